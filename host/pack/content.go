@@ -1,0 +1,125 @@
+// Package pack loads a shard's content folder: pack manifests, their order, and the templates in them.
+//
+// Loading touches nothing but the file system it is given, so it can run off the tick. The result is
+// never changed afterwards, and any goroutine may read it.
+package pack
+
+import (
+	"io/fs"
+
+	"moongate/host/dice"
+)
+
+// Content is everything that the packs in use define. Ids are lower case.
+type Content struct {
+	Packs   []*Pack // in load order: a pack comes after those it depends on
+	Items   map[string]*Item
+	Mobiles map[string]*Mobile
+	Maps    []*Map // by rising Index
+}
+
+// Pack is one folder of content with a pack.toml.
+type Pack struct {
+	Name         string
+	Version      string
+	Description  string
+	Dir          string   // the path to show in messages, such as "content/base"
+	FS           fs.FS    // rooted at the pack's folder
+	Terrain      string   // "builtin", "uo", or "" for both
+	Dependencies []string // names of packs, sorted
+	Overrides    []string // names of the Lua hooks that this pack replaces on purpose
+	Lua          []string // every .lua file below lua/, as sorted paths in FS; lib/ and tests included
+}
+
+// Item is an item template, with its parent's values and the defaults filled in.
+type Item struct {
+	ID          string
+	Name        string // the id, with spaces, when none is given
+	Pack        string
+	File        string // the path to show in messages
+	Line        int
+	Category    string
+	Description string
+	Graphic     uint16
+	Hue         dice.Roll
+	GoldValue   dice.Roll
+	Weight      float64 // stones, for one of a stack
+	Stackable   bool
+	Movable     bool
+	Container   bool
+	Contents    []string // ids of the items that a new container holds
+	Gump        uint16   // the container's window; 0 unless Container
+	MaxItems    int      // 0 unless Container
+	MaxWeight   int      // stones; 0 is no limit
+	Layer       Layer    // LayerNone if it cannot be worn
+	ScriptID    string   // "" for no script
+	LootTables  []string
+	Tags        []string
+	Params      map[string]any // string, float64, bool, []any or map[string]any
+}
+
+// Mobile is a creature template, with its parent's values and the defaults filled in.
+type Mobile struct {
+	ID           string
+	Name         string // the title, or else the id with spaces, when none is given
+	Title        string // "" when it serves as the name
+	Pack         string
+	File         string // the path to show in messages
+	Line         int
+	Category     string
+	Description  string
+	AI           string // a temperament; "" for none
+	Brain        string // a Lua brain; "" for none
+	Strength     int
+	Dexterity    int
+	Intelligence int
+	Hits         int
+	MaxHits      int
+	Mana         int
+	Stamina      int
+	Level        int
+	Attack       int
+	Defense      int
+	Exp          int
+	MinDamage    int
+	MaxDamage    int
+	ArmorRating  int
+	Fame         int
+	Karma        int
+	Notoriety    int            // 1 innocent, 2 ally, 3 attackable, 4 criminal, 5 enemy, 6 murderer, 7 invulnerable
+	Skills       map[string]int // in tenths. Keys here and in the next three are snake_case.
+	Sounds       map[string]int
+	Resistances  map[string]int
+	DamageTypes  map[string]int
+	Variants     []Variant // at least one
+	LootTables   []string
+	Tags         []string
+	Params       map[string]any // string, float64, bool, []any or map[string]any
+}
+
+// Variant is one look that a mobile can be born with.
+type Variant struct {
+	Name      string
+	Weight    int // its share of spawns; at least 1
+	Body      uint16
+	Hue       dice.Roll
+	HairStyle uint16 // an item graphic; 0 for none
+	HairHue   dice.Roll
+	Equipment []Equipment
+}
+
+// Equipment is one thing that a new mobile wears.
+type Equipment struct {
+	Template string // always a key of Content.Items
+	Layer    Layer  // never LayerNone
+}
+
+// Map names a map file. Reading the file is the terrain's business.
+type Map struct {
+	ID    string
+	Name  string
+	Index int    // the facet number
+	File  string // the map file's path, to show in messages
+	Path  string // the map file's path in Pack.FS
+	Pack  *Pack
+}
