@@ -1,0 +1,84 @@
+package vm
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// checkEvery is how many instructions pass between looks at the clock. It is
+// small because one instruction can be slow: t[1e6] = 1 fills an array.
+const checkEvery = 64
+
+// budget is what the outermost running call may still spend. Everything that
+// the call starts draws on it, and once it is spent it stays spent.
+type budget struct {
+	slice    int // instructions until the next check
+	reserve  int // instructions after those
+	epoch    time.Time
+	deadline time.Duration // since epoch
+	spent    error
+	stop     chan struct{} // closed
+}
+
+func (b *budget) init() {
+	b.epoch = time.Now()
+	b.stop = make(chan struct{})
+	close(b.stop)
+}
+
+func (s *State) refill() {
+	b := &s.budget
+	b.slice = min(checkEvery, s.opts.Instructions)
+	b.reserve = s.opts.Instructions - b.slice
+	b.deadline = time.Since(b.epoch) + min(s.opts.Time, 1<<62)
+	b.spent = nil
+}
+
+// nextSlice is called when the slice is overdrawn, and reports whether the call may go on.
+func (s *State) nextSlice() bool {
+	b := &s.budget
+	if b.spent != nil {
+		return false
+	}
+	b.reserve += b.slice
+	switch {
+	case b.reserve < 0:
+		b.spent = fmt.Errorf("script ran too long: over its budget of %d instructions", s.opts.Instructions)
+	case time.Since(b.epoch) > b.deadline:
+		b.spent = fmt.Errorf("script ran too long: over its budget of %v", s.opts.Time)
+	default:
+		b.slice = min(checkEvery, b.reserve)
+		b.reserve -= b.slice
+		return true
+	}
+	b.slice = -1
+	return false
+}
+
+// Charge counts work that a Go function does for a script as so many
+// instructions (about 10 ns each), and raises a Lua error if the budget is spent.
+func (s *State) Charge(L *lua.LState, instructions int) {
+	if s.threads.depth == 0 {
+		return
+	}
+	if s.budget.slice -= instructions; s.budget.slice < 0 && !s.nextSlice() {
+		L.RaiseError("%v", s.budget.spent)
+	}
+}
+
+// Done makes a thread the context of its own LState. gopher-lua calls it before
+// every instruction, which is what lets it count them.
+func (t *thread) Done() <-chan struct{} {
+	s := t.state
+	if s.budget.slice--; s.budget.slice >= 0 || s.nextSlice() {
+		return nil
+	}
+	return s.budget.stop
+}
+
+func (t *thread) Err() error                  { return errors.Join(t.state.budget.spent) }
+func (t *thread) Deadline() (time.Time, bool) { return time.Time{}, false }
+func (t *thread) Value(any) any               { return nil }

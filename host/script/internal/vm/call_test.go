@@ -1,0 +1,27 @@
+package vm
+
+import (
+	"testing"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+func TestWaitInsidePcall(t *testing.T) {
+	s := New(Options{})
+	s.L.Register("wait", s.Suspend)
+	chunk, err := Compile("t.lua", []byte(`local ok, a, b = pcall(function() local a, b = wait() return a, b end) return a + wait(), b`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, task, err := s.Call(s.Load(chunk, nil))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, again, err := task.Resume(lua.LNumber(1)); again != task {
+		t.Fatal(again, err)
+	}
+	got, _, err := task.Resume(lua.LNumber(2))
+	if err != nil || got[0] != lua.LNumber(3) || got[1] != lua.LNil {
+		t.Fatal(got, err)
+	}
+}

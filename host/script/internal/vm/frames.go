@@ -1,0 +1,107 @@
+package vm
+
+import (
+	"reflect"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// gopher-lua exports no way to learn a frame's program counter or how many
+// results its caller wants, and suspending safely needs both. This file reads
+// them by reflection. Nothing private is ever written.
+var (
+	frameField, frameType = field(reflect.TypeFor[*lua.LState](), "currentFrame")
+
+	parentField, _    = field(frameType, "Parent")
+	fnField, _        = field(frameType, "Fn")
+	pcField, _        = field(frameType, "Pc")
+	nretField, _      = field(frameType, "NRet")
+	tailCallsField, _ = field(frameType, "TailCall")
+)
+
+func field(pointer reflect.Type, name string) (int, reflect.Type) {
+	f, ok := pointer.Elem().FieldByName(name)
+	if !ok {
+		panic("vm: this version of gopher-lua has no " + pointer.Elem().Name() + "." + name)
+	}
+	return f.Index[0], f.Type
+}
+
+// frame is a live call frame, or none if it is not valid.
+type frame struct{ v reflect.Value }
+
+func topFrame(L *lua.LState) frame {
+	return frame{reflect.ValueOf(L).Elem().Field(frameField).Elem()}
+}
+
+func (f frame) valid() bool      { return f.v.IsValid() }
+func (f frame) caller() frame    { return frame{f.v.Field(parentField).Elem()} }
+func (f frame) wanted() int      { return int(f.v.Field(nretField).Int()) }
+func (f frame) tailCalled() bool { return f.v.Field(tailCallsField).Int() > 0 }
+
+func (f frame) function() *lua.LFunction {
+	return (*lua.LFunction)(f.v.Field(fnField).UnsafePointer())
+}
+
+func (f frame) site() site {
+	return site{f.function().Proto, max(int(f.v.Field(pcField).Int())-1, 0), f.tailCalled()}
+}
+
+// site is the instruction that a frame is running. proto is nil in a Go function.
+type site struct {
+	proto      *lua.FunctionProto
+	pc         int
+	tailCalled bool
+}
+
+// inScript is false for Go functions and for the loop at the bottom of each thread.
+func (s site) inScript() bool { return s.proto != nil && s.proto.SourceName != loopName }
+func (s site) line() int      { return s.proto.DbgSourcePositions[s.pc] }
+func (s site) op() int        { return instruction(s.proto.Code[s.pc]).op() }
+
+// instruction decodes gopher-lua's bytecode.
+type instruction uint32
+
+func (i instruction) op() int  { return int(i >> 26) }
+func (i instruction) a() int   { return int(i>>18) & 0xff }
+func (i instruction) b() int   { return int(i) & 0x1ff }
+func (i instruction) c() int   { return int(i>>9) & 0x1ff }
+func (i instruction) bx() int  { return int(i) & 0x3ffff }
+func (i instruction) sbx() int { return i.bx() - 0x3ffff>>1 }
+
+// barrier names what keeps the Go function now running on L from yielding, or
+// returns "". A yield unwinds the Go stack, so every frame below must have been
+// entered by a plain call from Lua.
+func barrier(L *lua.LState) string {
+	for f := topFrame(L).caller(); f.valid(); f = f.caller() {
+		at := f.site()
+		if at.proto == nil {
+			return "a callback of a built-in function, such as table.sort or string.gsub"
+		}
+		switch at.op() {
+		case lua.OP_CALL, lua.OP_TAILCALL:
+		case lua.OP_TFORLOOP:
+			return "the iterator of a for loop"
+		default:
+			return "a metamethod"
+		}
+	}
+	return ""
+}
+
+// Where returns the file and line of the script that called the Go function now
+// running on L, or "" and 0 if no script did.
+func Where(L *lua.LState) (file string, line int) {
+	for {
+		for f := topFrame(L); f.valid(); f = f.caller() {
+			if at := f.site(); at.inScript() {
+				return at.proto.SourceName, at.line()
+			}
+		}
+		t, ok := L.Context().(*thread)
+		if !ok || t.parent == nil {
+			return "", 0
+		}
+		L = t.parent.L
+	}
+}
