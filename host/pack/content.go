@@ -6,6 +6,7 @@ package pack
 
 import (
 	"io/fs"
+	"strings"
 
 	"moongate/host/dice"
 )
@@ -17,6 +18,14 @@ type Content struct {
 	Mobiles map[string]*Mobile
 	Maps    []*Map // by rising Index
 }
+
+// Item returns the item template with this id, in any case, or nil.
+func (c *Content) Item(id string) *Item { return c.Items[normalID(id)] }
+
+// Mobile returns the mobile template with this id, in any case, or nil.
+func (c *Content) Mobile(id string) *Mobile { return c.Mobiles[normalID(id)] }
+
+func normalID(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
 
 // Pack is one folder of content with a pack.toml.
 type Pack struct {

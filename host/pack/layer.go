@@ -3,6 +3,8 @@ package pack
 import (
 	"strconv"
 	"strings"
+
+	"moongate/host/internal/textfile"
 )
 
 // Layer is a place on a mobile where one item is worn. The numbers are Ultima Online's.
@@ -65,13 +67,13 @@ func (l Layer) String() string {
 
 // ParseLayer reads a layer's number or name: "one_handed", "OneHanded" and "1" are the same.
 func ParseLayer(text string) (Layer, bool) {
-	if n, ok := parseNumber(text); ok {
-		if n < 0 || n > float64(LayerBank) || n != float64(int(n)) {
+	if n, ok := (&textfile.Value{Text: text}).Int(); ok {
+		if n < 0 || n > int64(LayerBank) {
 			return LayerNone, false
 		}
 		return Layer(n), true
 	}
-	key := fold(text)
+	key := textfile.Fold(text)
 	for l, name := range layerNames {
 		if key == strings.ReplaceAll(name, "_", "") {
 			return Layer(l), true

@@ -1,0 +1,75 @@
+// Package config reads moongate.toml and the --set flags that override it.
+//
+// A new key is one field below, with a default in Default if zero is not it. Its tags are `key`, its
+// name; `doc`, shown when a value is refused; and optionally `check`, one of the rules in checks.go,
+// or `min` and `max` for a number.
+package config
+
+import (
+	"log/slog"
+	"runtime"
+)
+
+// FileName is the name of the settings file in a shard's folder.
+const FileName = "moongate.toml"
+
+// Config is a shard's settings, one field per section.
+type Config struct {
+	Shard    Shard    `key:"shard"`
+	Network  Network  `key:"network"`
+	Accounts Accounts `key:"accounts"`
+	UO       UO       `key:"uo"`
+	World    World    `key:"world"`
+	Log      Log      `key:"log"`
+}
+
+// Shard is how the shard presents itself.
+type Shard struct {
+	Name string `key:"name" check:"shard_name" doc:"It is the name that players see in the server list."`
+}
+
+// Network is where the shard listens, and what it lets clients do.
+type Network struct {
+	UO                 string `key:"uo" check:"listen" doc:"It is where Ultima Online clients connect."`
+	Sync               string `key:"sync" check:"listen" doc:"It is where syncnet clients connect over TCP."`
+	HTTP               string `key:"http" check:"listen" doc:"It is where browsers connect."`
+	PublicAddress      string `key:"public_address" check:"public" doc:"It is where Ultima Online clients are sent after the server list."`
+	SendWorkers        int    `key:"send_workers" min:"0" max:"1024" doc:"It is how many threads help the tick to send updates."`
+	AllowDebugCommands bool   `key:"allow_debug_commands" doc:"It lets staff use cheats."`
+}
+
+// Accounts is who may log in.
+type Accounts struct {
+	AutoCreate bool `key:"auto_create" doc:"It lets a login with a new name make an account."`
+}
+
+// UO is the owner's Ultima Online installation.
+type UO struct {
+	// Directory is absolute, or "" for the built-in map.
+	Directory string `key:"directory" check:"path" doc:"It is the folder with your Ultima Online client's files."`
+}
+
+// World is the simulation.
+type World struct {
+	Seed int64 `key:"seed" doc:"It seeds the dice; 0 picks a new seed at each start."`
+}
+
+// Log is what goes to standard error.
+type Log struct {
+	Level slog.Level `key:"level" check:"log_level" doc:"It is the least serious kind of message that is logged."`
+}
+
+// Default returns the settings of a shard with no moongate.toml.
+func Default() Config {
+	return Config{
+		Shard: Shard{Name: "Moongate"},
+		Network: Network{
+			UO:          "127.0.0.1:2593",
+			Sync:        "127.0.0.1:2594",
+			HTTP:        "127.0.0.1:8088",
+			SendWorkers: runtime.GOMAXPROCS(0) - 1,
+		},
+		Accounts: Accounts{AutoCreate: true},
+		Log:      Log{Level: slog.LevelInfo},
+	}
+}

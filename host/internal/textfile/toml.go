@@ -1,0 +1,165 @@
+package textfile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"moongate/host/diag"
+)
+
+// maxTOML is far below MaxSize because finding a key's line costs a pass over the file.
+const maxTOML = 128 << 10
+
+// ParseTOML reads a TOML document as an Object. Pass its error to Problem.
+func ParseTOML(text string) (*Value, error) {
+	if len(text) > maxTOML {
+		return nil, fmt.Errorf("the file is larger than the limit of %d KiB for TOML", maxTOML>>10)
+	}
+	if tooDeep(text) {
+		return nil, fmt.Errorf("values are nested deeper than the limit of %d", MaxDepth)
+	}
+	var top map[string]toml.Primitive
+	meta, err := toml.Decode(text, &top)
+	if err != nil {
+		return nil, tomlProblem(text, err)
+	}
+	return tomlReader{&meta, text}.table(top, 0), nil
+}
+
+type tomlReader struct {
+	meta *toml.MetaData
+	text string
+}
+
+// probe refuses every value. The library tells where a key is only in an error.
+type probe struct{ value any }
+
+func (p *probe) UnmarshalTOML(value any) error {
+	p.value = value
+	return errors.ErrUnsupported
+}
+
+func (r tomlReader) table(keys map[string]toml.Primitive, line int) *Value {
+	v := &Value{Kind: Object, Line: line}
+	for key, raw := range keys {
+		child := r.value(raw)
+		v.Fields = append(v.Fields, Field{Key: key, Line: child.Line, Value: child})
+	}
+	slices.SortFunc(v.Fields, func(a, b Field) int { return cmp.Or(a.Line-b.Line, cmp.Compare(a.Key, b.Key)) })
+	if v.Line == 0 && len(v.Fields) > 0 { // a table that only a dotted key implies
+		v.Line = v.Fields[0].Line
+	}
+	return v
+}
+
+func (r tomlReader) value(raw toml.Primitive) *Value {
+	var found probe
+	failure, _ := errors.AsType[toml.ParseError](r.meta.PrimitiveDecode(raw, &found))
+	at := failure.Position
+	var keys map[string]toml.Primitive
+	if _, ok := found.value.(map[string]any); ok && r.meta.PrimitiveDecode(raw, &keys) == nil {
+		return r.table(keys, at.Line)
+	}
+	v := plainValue(found.value, at.Line)
+	if f, ok := found.value.(float64); ok && at.Start+at.Len <= len(r.text) {
+		// Keep the digits as written, or version 1.10 would turn into 1.1.
+		written := r.text[at.Start : at.Start+at.Len]
+		if n, err := strconv.ParseFloat(written, 64); err == nil && n == f {
+			v.Text = written
+		}
+	}
+	return v
+}
+
+// plainValue converts decoded data, all of which is put on one line.
+func plainValue(data any, line int) *Value {
+	v := &Value{Line: line}
+	switch data := data.(type) {
+	case bool:
+		v.Kind, v.Text = Bool, fmt.Sprint(data)
+	case int64, float64:
+		v.Kind, v.Text = Number, fmt.Sprint(data)
+	case []any:
+		v.Kind = List
+		for _, item := range data {
+			v.Items = append(v.Items, plainValue(item, line))
+		}
+	case []map[string]any:
+		v.Kind = List
+		for _, item := range data {
+			v.Items = append(v.Items, plainValue(item, line))
+		}
+	case map[string]any:
+		v.Kind = Object
+		for key, item := range data {
+			v.Fields = append(v.Fields, Field{Key: key, Line: line, Value: plainValue(item, line)})
+		}
+		slices.SortFunc(v.Fields, func(a, b Field) int { return cmp.Compare(a.Key, b.Key) })
+	default:
+		v.Kind, v.Text = String, fmt.Sprint(data)
+	}
+	return v
+}
+
+var tomlProse = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*`)
+
+// tooDeep looks before parsing, because the library's cost grows with the square of the depth.
+func tooDeep(text string) bool {
+	brackets, dots := 0, 0
+	for _, c := range tomlProse.ReplaceAllString(text, "") {
+		switch c {
+		case '[', '{':
+			brackets++
+		case ']', '}':
+			brackets--
+		case '.':
+			dots++
+		case '\n', ',':
+			dots = 0
+		}
+		if brackets+dots > MaxDepth {
+			return true
+		}
+	}
+	return false
+}
+
+// tomlProblem adds a hint for the mistakes that people make most.
+func tomlProblem(text string, err error) error {
+	failure, ok := errors.AsType[toml.ParseError](err)
+	if !ok {
+		return err
+	}
+	p := diag.Problem{Line: failure.Position.Line, Message: failure.Message}
+	lines := strings.Split(text, "\n")
+	if p.Line < 1 || p.Line > len(lines) {
+		return p
+	}
+	line := strings.TrimSpace(lines[p.Line-1])
+	key, value, assigns := strings.Cut(line, "=")
+	value = strings.TrimSpace(value)
+	switch {
+	case strings.Contains(p.Message, "already been defined"):
+		p.Hint = "Keep one of the two."
+	case strings.ContainsAny(line, "“”„‘’"):
+		p.Hint = curlyQuotesHint
+	case strings.Contains(value, `\`):
+		p.Hint = `Put a Windows path in single quotes, as in 'C:\Games\UO', or write it with /.`
+	case strings.HasPrefix(line, "//"), strings.HasPrefix(line, ";"), strings.HasPrefix(line, "--"):
+		p.Hint = "A comment starts with # in TOML."
+	case strings.EqualFold(value, "true"), strings.EqualFold(value, "false"):
+		p.Hint = "Write true and false in lower case."
+	case assigns && value != "" && !strings.ContainsAny(value, `"'[{#`):
+		p.Hint = fmt.Sprintf("Text needs quotes: %.60s = %.80q", strings.TrimSpace(key), value)
+	default:
+		p.Hint = `A line is [section], key = "text", key = 5, key = true or a # comment.`
+	}
+	return p
+}

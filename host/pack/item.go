@@ -1,0 +1,97 @@
+package pack
+
+import (
+	"cmp"
+	"math"
+
+	"moongate/host/internal/textfile"
+)
+
+const (
+	defaultGump     = 0x3C // the backpack's window
+	defaultMaxItems = 125
+)
+
+//moongate:loader 20
+func loadItems(l *loader) {
+	entries := l.take("item")
+	items := inherit(l, entries, "base_item", Item{Movable: true, Weight: 1}, readItem)
+	for _, e := range entries {
+		item := items.done[e]
+		item.ID, item.Pack, item.File, item.Line = e.id, e.pack.Name, e.at.file, e.at.line
+		item.Name = cmp.Or(item.Name, e.defaultName())
+		if item.Container {
+			item.Gump, item.MaxItems = cmp.Or(item.Gump, defaultGump), cmp.Or(item.MaxItems, defaultMaxItems)
+		} else {
+			item.Gump, item.MaxItems, item.MaxWeight, item.Contents = 0, 0, 0, nil
+		}
+		if item.Graphic == 0 && e.get(graphicKey) == nil && items.mustBeWhole(e) {
+			l.warn(e.at, `Give it a graphic, such as "itemId": "0x0F0C".`, "item %q has no itemId, so players cannot see it", e.id)
+		}
+		if item.Container && item.Stackable {
+			l.fail(e.placeOf(stackableKey), "Merging two would lose what is in one of them.", "item %q cannot be both a container and stackable", e.id)
+		}
+		l.content.Items[e.id] = &item
+	}
+	for _, e := range entries {
+		item := l.content.Items[e.id]
+		var contents []string
+		for _, id := range item.Contents {
+			if inside := l.itemFor(e.placeOf(containerKey), id); inside != nil {
+				contents = append(contents, inside.ID)
+			}
+		}
+		item.Contents = contents
+	}
+}
+
+const (
+	graphicKey   = "itemId|graphic"
+	stackableKey = "stackable|isStackable"
+	containerKey = "container|isContainer"
+)
+
+func readItem(e *entry, item *Item) {
+	e.text("name", &item.Name)
+	e.text("category", &item.Category)
+	e.text("description", &item.Description)
+	e.graphic(graphicKey, &item.Graphic)
+	e.roll("hue", &item.Hue, math.MaxUint16)
+	e.roll("goldValue", &item.GoldValue, maxAmount)
+	e.amount("weight", &item.Weight)
+	e.flag(stackableKey, &item.Stackable)
+	e.flag("isMovable|movable", &item.Movable)
+	e.layer("layer", &item.Layer)
+	e.reference("scriptId|script", &item.ScriptID)
+	e.texts("lootTables", &item.LootTables)
+	e.texts("tags", &item.Tags)
+	e.params(&item.Params)
+	readContainer(e, item)
+}
+
+// readContainer takes any field that only a container has to mean that the item is one, unless
+// "container" is false.
+func readContainer(e *entry, item *Item) {
+	var layout string
+	e.reference("containerLayoutId", &layout)
+	e.graphic("gumpId|gump", &item.Gump)
+	e.whole("maxItems", &item.MaxItems, 0, math.MaxUint16)
+	e.whole("weightMax|maxWeight", &item.MaxWeight, 0, maxAmount)
+	if layout != "" || e.get("gumpId|gump") != nil && item.Gump != 0 || e.get("maxItems") != nil && item.MaxItems != 0 {
+		item.Container = true
+	}
+	if f := e.get(containerKey); f != nil && f.Value.Kind == textfile.List {
+		item.Container = e.texts(containerKey, &item.Contents)
+	} else {
+		e.flag(containerKey, &item.Container)
+	}
+}
+
+// itemFor follows a reference to an item template, and warns if it leads nowhere.
+func (l *loader) itemFor(at place, id string) *Item {
+	item := l.content.Item(id)
+	if item == nil && !l.unread {
+		l.warn(at, lines(guess(l, id, l.content.Items), "It was left out."), "no pack defines the item %.60q", id)
+	}
+	return item
+}

@@ -1,0 +1,111 @@
+package pack
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"path"
+
+	"moongate/host/diag"
+)
+
+//go:generate go run moongate/tools/bindgen
+
+// The values of Options.Terrain and Pack.Terrain.
+const (
+	TerrainBuiltin = "builtin"
+	TerrainUO      = "uo"
+)
+
+// Options describes the shard that content is loaded for.
+type Options struct {
+	Terrain string // TerrainBuiltin (the default) or TerrainUO; packs for the other kind are skipped
+	Dir     string // what to call the content folder in messages; "content" by default
+}
+
+// Load reads every pack in a content folder, and returns all the problems it finds, by file and line.
+// The content is never nil, but if the problems include an error it is incomplete and must not be run.
+func Load(fsys fs.FS, opts Options) (*Content, diag.List) {
+	l := &loader{
+		fsys:     fsys,
+		dir:      cmp.Or(opts.Dir, "content"),
+		terrain:  cmp.Or(opts.Terrain, TerrainBuiltin),
+		content:  &Content{Items: map[string]*Item{}, Mobiles: map[string]*Mobile{}},
+		entries:  map[string][]*entry{},
+		reported: map[diag.Problem]bool{},
+	}
+	l.content.Packs = l.order(l.readManifests())
+	for _, p := range l.content.Packs {
+		l.readFiles(p)
+	}
+	for _, step := range loaders() {
+		step.load(l)
+	}
+	l.reportUnknownTypes()
+	l.problems.Sort()
+	return l.content, l.problems
+}
+
+// loader is one run of Load. Each content type has a //moongate:loader function, which takes its
+// entries and may refer to what lower-numbered loaders put in content.
+type loader struct {
+	fsys     fs.FS
+	dir      string
+	terrain  string
+	content  *Content
+	entries  map[string][]*entry // by folded type, until a loader takes them
+	types    []string            // those taken so far
+	problems diag.List
+	reported map[diag.Problem]bool
+	unread   bool // a file or pack failed to load, so a name that is missing may well be in it
+	guesses  int
+}
+
+// place is a line of a file, as messages show it.
+type place struct {
+	file string
+	line int
+}
+
+func (p place) String() string { return fmt.Sprintf("%s:%d", p.file, p.line) }
+
+func (l *loader) display(name string) string { return path.Join(l.dir, name) }
+
+func (l *loader) fail(at place, hint, format string, args ...any) {
+	l.report(diag.Problem{File: at.file, Line: at.line, Message: fmt.Sprintf(format, args...), Hint: hint})
+}
+
+func (l *loader) warn(at place, hint, format string, args ...any) {
+	l.report(diag.Problem{File: at.file, Line: at.line, Severity: diag.Warning, Message: fmt.Sprintf(format, args...), Hint: hint})
+}
+
+// report drops repeats, which arise when one field is applied to several variants.
+func (l *loader) report(p diag.Problem) {
+	if !l.reported[p] {
+		l.reported[p] = true
+		l.problems = append(l.problems, p)
+	}
+}
+
+// maxGuesses stops thousands of dangling names from each being compared with thousands of ids.
+const maxGuesses = 200
+
+// guess returns a "did you mean" line, or "".
+func guess[T any](l *loader, word string, known map[string]T) string {
+	if l.guesses++; l.guesses > maxGuesses {
+		return ""
+	}
+	names := make([]string, 0, len(known))
+	for name := range known {
+		names = append(names, name)
+	}
+	return diag.DidYouMean(word, names)
+}
+
+// lines joins two sentences of a hint, the first of which may be empty.
+func lines(first, second string) string {
+	if first == "" {
+		return second
+	}
+	return first + "\n" + second
+}

@@ -1,0 +1,127 @@
+package pack
+
+import (
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"moongate/host/internal/textfile"
+)
+
+const manifestName = "pack.toml"
+
+var (
+	versionPattern  = regexp.MustCompile(`^[vV]?\d+(\.\d+)*([-+][0-9A-Za-z.+-]+)?$`)
+	packNamePattern = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_.' -]*$`)
+)
+
+// manifest is a pack, with what only ordering needs to know about it.
+type manifest struct {
+	*Pack
+	at      place  // of its name
+	needsAt place  // of its dependencies
+	skipped string // why it is not in use, if it is not
+}
+
+// readManifests reads the pack.toml of each folder.
+func (l *loader) readManifests() []*manifest {
+	children, err := fs.ReadDir(l.fsys, ".")
+	if err != nil {
+		l.fail(place{file: l.dir}, "It should be a folder with one folder per pack in it.", "cannot read the content folder: %v", err)
+	}
+	var found []*manifest
+	for _, child := range children {
+		name := child.Name()
+		if textfile.Ignored(name) {
+			continue
+		}
+		at := place{file: l.display(name)}
+		switch info, err := fs.Stat(l.fsys, name); {
+		case err != nil:
+			l.warn(at, "It was skipped.", "cannot read this: %v", err)
+		case info.IsDir():
+			if m := l.readManifest(name); m != nil {
+				found = append(found, m)
+			}
+		case textfile.HasExt(name, ".json"), textfile.HasExt(name, ".lua"), textfile.HasExt(name, ".toml"):
+			l.warn(at, "Move it into a pack's folder, such as "+l.display("base")+".", "this file is in no pack, so it is not loaded")
+		case textfile.HasExt(name, ".zip"):
+			l.warn(at, "Unzip it into a folder of its own.", "a zip file is not loaded")
+		}
+	}
+	return found
+}
+
+func (l *loader) readManifest(folder string) *manifest {
+	p := &Pack{Dir: l.display(folder)}
+	var err error
+	if p.FS, err = fs.Sub(l.fsys, folder); err == nil {
+		_, err = fs.ReadDir(p.FS, ".")
+	}
+	if err != nil {
+		l.unreadable(p.Dir, err)
+		return nil
+	}
+	name, ok := textfile.Find(p.FS, manifestName)
+	if !ok {
+		l.warn(place{file: p.Dir}, missingManifestHint(p, folder), "this folder has no %s, so it is not loaded", manifestName)
+		return nil
+	}
+	file := path.Join(p.Dir, name)
+	var root *textfile.Value
+	text, err := textfile.Read(p.FS, name)
+	if err == nil {
+		root, err = textfile.ParseTOML(text)
+	}
+	if err != nil {
+		l.unreadable(file, err)
+		return nil
+	}
+	root.Line = 1
+	return l.decodeManifest(p, l.newObject(file, root), folder)
+}
+
+func missingManifestHint(p *Pack, folder string) string {
+	for _, pattern := range []string{manifestName + ".*", "*/" + manifestName} {
+		if near, _ := fs.Glob(p.FS, pattern); len(near) > 0 {
+			return "Should " + path.Join(p.Dir, near[0]) + " be " + path.Join(p.Dir, manifestName) + "?"
+		}
+	}
+	return `Create one with two lines: name = "` + folder + `" and version = "0.1.0".`
+}
+
+func (l *loader) decodeManifest(p *Pack, o *object, folder string) *manifest {
+	m := &manifest{Pack: p, at: o.placeOf("name"), needsAt: o.placeOf("dependencies")}
+	if !o.text("name", &p.Name) {
+		o.require("name", `Add a line such as name = "`+folder+`", above any [section].`)
+	} else if !packNamePattern.MatchString(p.Name) {
+		l.fail(m.at, "Use letters, digits, spaces, _ and -.", "%.60q cannot be a pack's name", p.Name)
+	}
+	if !o.text("version", &p.Version) {
+		o.require("version", `Add a line such as version = "0.1.0", above any [section].`)
+	} else if !versionPattern.MatchString(p.Version) {
+		l.fail(o.placeOf("version"), `Write numbers with dots, such as "0.1.0".`, "%.60q is not a version", p.Version)
+	}
+	enabled := true
+	o.flag("enabled", &enabled)
+	o.text("description", &p.Description)
+	o.choice("terrain", &p.Terrain, TerrainBuiltin, TerrainUO)
+	o.texts("dependencies", &p.Dependencies)
+	o.texts("overrides", &p.Overrides)
+	o.allow("author", "authors", "license", "homepage")
+	o.finish()
+
+	slices.Sort(p.Dependencies)
+	p.Dependencies = slices.Compact(p.Dependencies)
+	if strings.TrimSpace(p.Name) == "" {
+		p.Name = folder // so that the problems in its files are found in the same run
+	}
+	if !enabled {
+		m.skipped = "it says enabled = false"
+	} else if p.Terrain != "" && p.Terrain != l.terrain {
+		m.skipped = `it says terrain = "` + p.Terrain + `" and this shard's is "` + l.terrain + `"`
+	}
+	return m
+}

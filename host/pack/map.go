@@ -1,0 +1,56 @@
+package pack
+
+import (
+	"cmp"
+	"io/fs"
+	"math"
+	"path"
+	"slices"
+
+	"moongate/host/diag"
+	"moongate/host/internal/textfile"
+)
+
+//moongate:loader 10
+func loadMaps(l *loader) {
+	byIndex := map[int]*entry{}
+	for _, e := range l.take("map") {
+		m := &Map{ID: e.id, Name: e.defaultName(), Pack: e.pack}
+		e.text("name", &m.Name)
+		e.allow("description")
+		e.whole("index", &m.Index, 0, math.MaxUint8)
+		found := findMapFile(e, m)
+		e.finish()
+		if first := byIndex[m.Index]; first != nil {
+			l.fail(e.placeOf("index"), `Give one of them another "index", or switch its pack off.`,
+				"map %q has index %d, as does map %q at %s", e.id, m.Index, first.id, first.at)
+		} else if found {
+			byIndex[m.Index] = e
+			l.content.Maps = append(l.content.Maps, m)
+		}
+	}
+	slices.SortFunc(l.content.Maps, func(a, b *Map) int { return a.Index - b.Index })
+}
+
+// findMapFile looks beside the JSON file first, and then from the top of the pack.
+func findMapFile(e *entry, m *Map) bool {
+	var name string
+	if !e.text("file", &name) {
+		e.require("file", `Name the map's file, such as "file": "`+e.id+`.map".`)
+		return false
+	}
+	for _, dir := range []string{e.dir, "."} {
+		if found, ok := textfile.Find(e.pack.FS, dir+"/"+name); ok {
+			m.Path, m.File = found, path.Join(e.pack.Dir, found)
+			return true
+		}
+	}
+	var beside []string
+	children, _ := fs.ReadDir(e.pack.FS, e.dir)
+	for _, child := range children {
+		beside = append(beside, child.Name())
+	}
+	e.l.fail(e.placeOf("file"), cmp.Or(diag.DidYouMean(name, beside), "The path starts at this file's folder, and stays inside the pack."),
+		"the map file %.100q is not in %s", name, e.pack.Dir)
+	return false
+}

@@ -1,0 +1,62 @@
+package pack
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// order returns the packs in use by name, except that a pack's dependencies move ahead of it.
+func (l *loader) order(manifests []*manifest) []*Pack {
+	s := sorter{loader: l, byName: map[string]*manifest{}, placed: map[*manifest]bool{}}
+	for _, m := range manifests {
+		key := normalID(m.Name)
+		switch first := s.byName[key]; {
+		case first == nil, first.skipped != "" && m.skipped == "":
+			s.byName[key] = m
+		case m.skipped == "":
+			l.fail(m.at, "Rename one of them, or set enabled = false in it.", "the pack name %q is already used at %s", m.Name, first.at)
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(s.byName)) {
+		if m := s.byName[key]; m.skipped == "" {
+			s.visit(m)
+		}
+	}
+	return s.packs
+}
+
+type sorter struct {
+	*loader
+	byName map[string]*manifest
+	placed map[*manifest]bool
+	trail  []string // the packs being visited, each needing the next
+	packs  []*Pack
+}
+
+func (s *sorter) visit(m *manifest) {
+	if s.placed[m] {
+		return
+	}
+	s.trail = append(s.trail, m.Name)
+	for i, name := range m.Dependencies {
+		needed := s.byName[normalID(name)]
+		switch {
+		case needed == nil:
+			s.fail(m.needsAt, lines(guess(s.loader, name, s.byName), "Put that pack in "+s.dir+", or take it off the list."),
+				"pack %q depends on %q, which was not found", m.Name, name)
+		case needed.skipped != "":
+			s.fail(m.needsAt, "See "+needed.at.file+".", "pack %q depends on %q, which is off: %s", m.Name, name, needed.skipped)
+		case slices.Contains(s.trail, needed.Name):
+			circle := s.trail[slices.Index(s.trail, needed.Name):]
+			s.fail(m.needsAt, "Remove one of these dependencies.",
+				"packs depend on each other in a circle: %s -> %s", strings.Join(circle, " -> "), needed.Name)
+		default:
+			m.Dependencies[i] = needed.Name
+			s.visit(needed)
+		}
+	}
+	s.trail = s.trail[:len(s.trail)-1]
+	s.placed[m] = true
+	s.packs = append(s.packs, m.Pack)
+}

@@ -1,0 +1,83 @@
+package pack
+
+import (
+	"maps"
+
+	"moongate/host/internal/textfile"
+)
+
+// params reads a template's values for scripts over the inherited ones. A null removes one.
+func (o *object) params(to *map[string]any) {
+	child := o.child("params")
+	if child == nil {
+		return
+	}
+	params := make(map[string]any, len(*to)+len(child.fields))
+	maps.Copy(params, *to)
+	seen := map[string]int{}
+	for _, f := range child.fields {
+		if line, repeated := seen[f.Key]; repeated {
+			o.l.fail(o.line(f.Line), "Keep one of the two.", "the param %q is also given on line %d", f.Key, line)
+		}
+		seen[f.Key] = f.Line
+		if params[f.Key] = o.param(f.Value); params[f.Key] == nil {
+			delete(params, f.Key)
+		}
+	}
+	*to = params
+}
+
+// param unwraps the typed form, {"type": "string", "value": "300"}. Anything else is plain data.
+func (o *object) param(v *textfile.Value) any {
+	if len(v.Fields) != 2 {
+		return plain(v)
+	}
+	typed := o.l.newObject(o.at.file, v)
+	kind, value := typed.get("type"), typed.get("value")
+	if kind == nil || value == nil {
+		return plain(v)
+	}
+	switch textfile.Fold(kind.Value.Text) {
+	case "string", "hue", "dice":
+		var text string
+		typed.text("value", &text)
+		return text
+	case "bool", "boolean":
+		var flag bool
+		typed.flag("value", &flag)
+		return flag
+	case "int", "integer", "number", "float", "double", "serial":
+		n, ok := value.Value.Float()
+		if !ok {
+			typed.wrong(value, value.Value, "a number", numberHint(value.Value))
+		}
+		return n
+	}
+	return plain(v)
+}
+
+func plain(v *textfile.Value) any {
+	switch v.Kind {
+	case textfile.Bool:
+		flag, _ := v.Bool()
+		return flag
+	case textfile.Number:
+		n, _ := v.Float()
+		return n
+	case textfile.String:
+		return v.Text
+	case textfile.List:
+		list := make([]any, len(v.Items))
+		for i, item := range v.Items {
+			list[i] = plain(item)
+		}
+		return list
+	case textfile.Object:
+		table := make(map[string]any, len(v.Fields))
+		for _, f := range v.Fields {
+			table[f.Key] = plain(f.Value)
+		}
+		return table
+	}
+	return nil
+}

@@ -1,0 +1,190 @@
+package pack
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"moongate/host/diag"
+	"moongate/host/dice"
+	"moongate/host/internal/textfile"
+)
+
+// maxAmount bounds the numbers that have no tighter limit of their own.
+const maxAmount = 1_000_000_000
+
+func (o *object) text(name string, to *string) bool {
+	f := o.get(name)
+	if f == nil {
+		return false
+	}
+	text, ok := f.Value.Scalar()
+	if !ok {
+		return o.wrong(f, f.Value, "text in quotes", "")
+	}
+	*to = strings.TrimSpace(text)
+	return true
+}
+
+// reference reads the name of something else, where "none" clears an inherited one.
+func (o *object) reference(name string, to *string) {
+	if o.text(name, to) && strings.EqualFold(*to, "none") {
+		*to = ""
+	}
+}
+
+func (o *object) texts(name string, to *[]string) bool {
+	f := o.get(name)
+	if f == nil {
+		return false
+	}
+	var texts []string
+	for _, v := range elements(f.Value) {
+		text, ok := v.Scalar()
+		if !ok {
+			return o.wrong(f, v, `a list of names such as ["a", "b"]`, "")
+		}
+		if text = strings.TrimSpace(text); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	*to = texts
+	return true
+}
+
+func (o *object) choice(name string, to *string, options ...string) {
+	var text string
+	if !o.text(name, &text) {
+		return
+	}
+	for _, option := range options {
+		if textfile.Fold(text) == textfile.Fold(option) {
+			*to = option
+			return
+		}
+	}
+	f := o.get(name)
+	o.wrong(f, f.Value, "one of "+strings.Join(options, ", "), diag.DidYouMean(text, options))
+}
+
+func (o *object) flag(name string, to *bool) bool {
+	f := o.get(name)
+	if f == nil {
+		return false
+	}
+	value, ok := f.Value.Bool()
+	if !ok {
+		return o.wrong(f, f.Value, "true or false", "")
+	}
+	*to = value
+	return true
+}
+
+func (o *object) whole(name string, to *int, low, high int) bool {
+	f := o.get(name)
+	return f != nil && o.wholeField(f, to, low, high)
+}
+
+func (o *object) wholeField(f *field, to *int, low, high int) bool {
+	n, ok := f.Value.Int()
+	if !ok || n < int64(low) || n > int64(high) {
+		return o.wrong(f, f.Value, fmt.Sprintf("a whole number from %d to %d", low, high), numberHint(f.Value))
+	}
+	*to = int(n)
+	return true
+}
+
+// graphic reads one of the client's 16-bit art numbers.
+func (o *object) graphic(name string, to *uint16) bool {
+	n := int(*to)
+	ok := o.whole(name, &n, 0, math.MaxUint16)
+	*to = uint16(n)
+	return ok
+}
+
+// decimalComma matches 0,5 but not 1,500, which may be a thousand and a half.
+var decimalComma = regexp.MustCompile(`^\s*(\d+,\d{1,2}|0,\d+)\s*$`)
+
+func (o *object) amount(name string, to *float64) {
+	f := o.get(name)
+	if f == nil {
+		return
+	}
+	v := *f.Value
+	if decimalComma.MatchString(v.Text) {
+		v.Text = strings.Replace(v.Text, ",", ".", 1)
+	}
+	if n, ok := v.Float(); ok && n >= 0 && n <= maxAmount {
+		*to = n
+	} else {
+		o.wrong(f, f.Value, fmt.Sprintf("a number from 0 to %d", maxAmount), numberHint(f.Value))
+	}
+}
+
+func numberHint(v *textfile.Value) string {
+	if _, ok := v.Float(); !ok && v.Text != "" {
+		if _, err := strconv.ParseUint(v.Text, 16, 16); err == nil {
+			return fmt.Sprintf(`If it is hexadecimal, write "0x%s".`, v.Text)
+		}
+	}
+	if v.Kind == textfile.String && strings.ContainsAny(v.Text, ",. '") {
+		return "Write a number with no thousands separator, and a dot before any decimals."
+	}
+	return ""
+}
+
+func (o *object) roll(name string, to *dice.Roll, high int) {
+	f := o.get(name)
+	if f == nil {
+		return
+	}
+	text := f.Value.Text
+	if n, ok := f.Value.Int(); ok {
+		text = strconv.FormatInt(n, 10)
+	}
+	wanted := fmt.Sprintf(`a number, "hue(5:55)" or "dice(1d8+8)" that stays within 0 to %d`, high)
+	if r, err := dice.Parse(text); err != nil && strings.ContainsAny(text, "(:") {
+		o.l.fail(o.line(f.Value.Line), "", "%q: %v", f.Key, err)
+	} else if err != nil || r.Min() < 0 || r.Max() > high {
+		o.wrong(f, f.Value, wanted, numberHint(f.Value))
+	} else {
+		*to = r
+	}
+}
+
+func (o *object) layer(name string, to *Layer) {
+	var text string
+	if !o.text(name, &text) {
+		return
+	}
+	if layer, ok := ParseLayer(text); ok {
+		*to = layer
+		return
+	}
+	f := o.get(name)
+	o.wrong(f, f.Value, "a layer", cmp.Or(diag.DidYouMean(text, layerNames[:]), "The layers are "+strings.Join(layerNames[:], ", ")+"."))
+}
+
+var wordBreak = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+
+// table reads named numbers, such as skills, over the inherited ones. Names become snake_case.
+func (o *object) table(name string, to *map[string]int) {
+	child := o.child(name)
+	if child == nil {
+		return
+	}
+	table := make(map[string]int, len(*to)+len(child.fields))
+	maps.Copy(table, *to)
+	for i, f := range child.fields {
+		var n int
+		if !isRemark(f.Key) && f.Value.Kind != textfile.Null && child.wholeField(&child.fields[i], &n, -maxAmount, maxAmount) {
+			words := strings.Fields(wordBreak.ReplaceAllString(f.Key, "$1 $2"))
+			table[strings.ToLower(strings.Join(words, "_"))] = n
+		}
+	}
+	*to = table
+}
