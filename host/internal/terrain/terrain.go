@@ -24,6 +24,8 @@ type Terrain struct {
 type Fixture struct {
 	Template string
 	At       geo.Point
+	File     string // with Line, the grid row that asks for it
+	Line     int
 }
 
 // Color is 0xRRGGBB.
