@@ -10,6 +10,7 @@ import (
 const (
 	defaultGump     = 0x3C // the backpack's window
 	defaultMaxItems = 125
+	maxSpawned      = 10_000 // items in one new container, at any depth
 )
 
 //moongate:loader 20
@@ -33,16 +34,34 @@ func loadItems(l *loader) {
 		}
 		l.content.Items[e.id] = &item
 	}
+	sizes := map[*Item]int{}
 	for _, e := range entries {
-		item := l.content.Items[e.id]
-		var contents []string
-		for _, id := range item.Contents {
-			if inside := l.itemFor(e.placeOf(containerKey), id); inside != nil {
-				contents = append(contents, inside.ID)
-			}
-		}
-		item.Contents = contents
+		l.linkContents(l.content.Items[e.id], items.byID, sizes)
 	}
+}
+
+// linkContents resolves what a new container holds, and returns how many items spawning it makes.
+// It refuses a box that holds itself, which would never finish spawning.
+func (l *loader) linkContents(item *Item, entries map[string]*entry, sizes map[*Item]int) int {
+	if size, seen := sizes[item]; seen || len(item.Contents) == 0 {
+		return max(size, 1)
+	}
+	at := entries[item.ID].placeOf(containerKey)
+	sizes[item] = maxSpawned + 1 // what an item finds if it meets itself below
+	size, listed := 1, item.Contents
+	item.Contents = nil
+	for _, id := range listed {
+		if inside := l.itemFor(at, id); inside != nil {
+			item.Contents = append(item.Contents, inside.ID)
+			size += l.linkContents(inside, entries, sizes)
+		}
+	}
+	if size > maxSpawned {
+		l.fail(at, "", "item %q contains itself, or more than the limit of %d items", item.ID, maxSpawned)
+		size = 1
+	}
+	sizes[item] = size
+	return size
 }
 
 const (
@@ -52,7 +71,7 @@ const (
 )
 
 func readItem(e *entry, item *Item) {
-	e.text("name", &item.Name)
+	e.label("name", &item.Name)
 	e.text("category", &item.Category)
 	e.text("description", &item.Description)
 	e.graphic(graphicKey, &item.Graphic)

@@ -57,7 +57,8 @@ type loader struct {
 	types    []string            // those taken so far
 	problems diag.List
 	reported map[diag.Problem]bool
-	unread   bool // a file or pack failed to load, so a name that is missing may well be in it
+	counts   [2]int // by severity
+	unread   bool   // a file or pack failed to load, so a name that is missing may well be in it
 	guesses  int
 }
 
@@ -79,10 +80,17 @@ func (l *loader) warn(at place, hint, format string, args ...any) {
 	l.report(diag.Problem{File: at.file, Line: at.line, Severity: diag.Warning, Message: fmt.Sprintf(format, args...), Hint: hint})
 }
 
+// maxProblems is how many errors, and how many warnings, are listed.
+const maxProblems = 10_000
+
 // report drops repeats, which arise when one field is applied to several variants.
 func (l *loader) report(p diag.Problem) {
+	if l.counts[p.Severity] >= maxProblems {
+		p = diag.Problem{File: l.dir, Severity: p.Severity, Message: fmt.Sprintf("only the first %d %ss are listed", maxProblems, p.Severity)}
+	}
 	if !l.reported[p] {
 		l.reported[p] = true
+		l.counts[p.Severity]++
 		l.problems = append(l.problems, p)
 	}
 }

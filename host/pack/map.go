@@ -16,7 +16,7 @@ func loadMaps(l *loader) {
 	byIndex := map[int]*entry{}
 	for _, e := range l.take("map") {
 		m := &Map{ID: e.id, Name: e.defaultName(), Pack: e.pack}
-		e.text("name", &m.Name)
+		e.label("name", &m.Name)
 		e.allow("description")
 		e.whole("index", &m.Index, 0, math.MaxUint8)
 		found := findMapFile(e, m)

@@ -65,8 +65,8 @@ func orDefault(stat, fallback int) int {
 }
 
 func readMobile(e *entry, m *mobileDraft) {
-	e.text("name", &m.Name)
-	e.text("title", &m.Title)
+	e.label("name", &m.Name)
+	e.label("title", &m.Title)
 	e.text("category", &m.Category)
 	e.text("description", &m.Description)
 	e.reference("ai", &m.AI)

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"moongate/host/diag"
 	"moongate/host/dice"
@@ -28,6 +29,14 @@ func (o *object) text(name string, to *string) bool {
 	}
 	*to = strings.TrimSpace(text)
 	return true
+}
+
+// label reads text that clients show on one line, where a zero byte would also end it early.
+func (o *object) label(name string, to *string) {
+	if o.text(name, to) && strings.ContainsFunc(*to, unicode.IsControl) {
+		f := o.get(name)
+		o.wrong(f, f.Value, "one line of plain text", `Write a backslash as \\.`)
+	}
 }
 
 // reference reads the name of something else, where "none" clears an inherited one.

@@ -74,7 +74,19 @@ func Decode(data []byte) (string, error) {
 	if strings.Contains(text, "\r") {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 	}
-	return text, nil
+	return unfence(text), nil
+}
+
+// unfence blanks the Markdown fence around text that was pasted from a forum or a chat.
+func unfence(text string) string {
+	if !strings.HasPrefix(text, "```") {
+		return text
+	}
+	_, rest, _ := strings.Cut(text, "\n")
+	if body, ok := strings.CutSuffix(strings.TrimRight(rest, " \n"), "```"); ok {
+		return "\n" + body
+	}
+	return text
 }
 
 // wideEncoding recognises a byte-order mark, or UTF-16 by the zero half of two ASCII characters.

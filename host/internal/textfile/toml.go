@@ -22,6 +22,7 @@ func ParseTOML(text string) (*Value, error) {
 	if len(text) > maxTOML {
 		return nil, fmt.Errorf("the file is larger than the limit of %d KiB for TOML", maxTOML>>10)
 	}
+	text = plainSpaces(text)
 	if tooDeep(text) {
 		return nil, fmt.Errorf("values are nested deeper than the limit of %d", MaxDepth)
 	}
@@ -108,7 +109,18 @@ func plainValue(data any, line int) *Value {
 	return v
 }
 
-var tomlProse = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*`)
+// tomlProse matches a string or a comment, and otherwise one of the odd spaces of web pages.
+var tomlProse = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*|[\x{A0}\x{200B}\x{202F}\x{3000}\x{FEFF}]`)
+
+// plainSpaces mends the spaces that look right in an editor but that TOML refuses.
+func plainSpaces(text string) string {
+	return tomlProse.ReplaceAllStringFunc(text, func(match string) string {
+		if strings.ContainsAny(match[:1], `"'#`) {
+			return match
+		}
+		return " "
+	})
+}
 
 // tooDeep looks before parsing, because the library's cost grows with the square of the depth.
 func tooDeep(text string) bool {
