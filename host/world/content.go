@@ -1,0 +1,90 @@
+package world
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"moongate/host/diag"
+	"moongate/host/geo"
+	"moongate/host/pack"
+)
+
+// kind stands between entities and their template, so that a reload swaps one pointer for all of them.
+type kind[T any] struct {
+	template *T // the last one known, if missing
+	missing  bool
+}
+
+// Content is the templates in force.
+func (w *World) Content() *pack.Content { return w.content }
+
+// Terrain is the maps in force.
+func (w *World) Terrain() Terrain { return w.terrain }
+
+// SetContent switches to other maps and templates. Existing entities follow their template's id.
+func (w *World) SetContent(terrain Terrain, content *pack.Content) {
+	oldTerrain, oldContent := w.terrain, w.content
+	w.OnUndo(func() { w.bind(oldTerrain, oldContent) })
+	w.bind(terrain, content)
+	w.OnCommit(func() { Emit(&w.bus, &ContentChanged{Terrain: terrain != oldTerrain}) })
+}
+
+func (w *World) bind(terrain Terrain, content *pack.Content) {
+	w.terrain, w.content = terrain, content
+	rebind(w.itemKinds, content.Items)
+	rebind(w.mobileKinds, content.Mobiles)
+	w.grid.fit(terrain.Maps())
+}
+
+func rebind[T any](kinds map[string]*kind[T], templates map[string]*T) {
+	for _, k := range kinds {
+		k.missing = true
+	}
+	for id, template := range templates {
+		if kinds[id] == nil {
+			kinds[id] = new(kind[T])
+		}
+		*kinds[id] = kind[T]{template: template}
+	}
+}
+
+func findKind[T any](kinds map[string]*kind[T], templates map[string]*T, what, id string) (*kind[T], error) {
+	if k := kinds[strings.ToLower(id)]; k != nil && !k.missing {
+		return k, nil
+	}
+	message := fmt.Sprintf("there is no %s template %q", what, id)
+	if hint := diag.DidYouMean(id, slices.Sorted(maps.Keys(templates))); hint != "" {
+		return nil, fmt.Errorf("%s. %s", message, hint)
+	}
+	return nil, fmt.Errorf("%s", message)
+}
+
+func (w *World) itemKind(id string) (*kind[pack.Item], error) {
+	return findKind(w.itemKinds, w.content.Items, "item", id)
+}
+
+// Map describes the map with that id.
+func (w *World) Map(id int) (geo.MapInfo, bool) {
+	for _, m := range w.terrain.Maps() {
+		if m.ID == id {
+			return m, true
+		}
+	}
+	return geo.MapInfo{}, false
+}
+
+// CheckPoint explains why nothing can be at p, or returns nil.
+func (w *World) CheckPoint(p geo.Point) error {
+	m, ok := w.Map(p.Map)
+	switch {
+	case !ok:
+		return fmt.Errorf("there is no map %d", p.Map)
+	case p.Z < geo.MinZ || p.Z > geo.MaxZ:
+		return fmt.Errorf("z must be from %d to %d, got %d", geo.MinZ, geo.MaxZ, p.Z)
+	case !m.Contains(p):
+		return fmt.Errorf("%d, %d is outside %s, which is %d by %d tiles", p.X, p.Y, m.Name, m.Width, m.Height)
+	}
+	return nil
+}

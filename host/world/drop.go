@@ -1,0 +1,83 @@
+package world
+
+import (
+	"moongate/host/geo"
+	"moongate/host/pack"
+)
+
+// armHeight is how far above their feet a player can set something down.
+const armHeight = 16
+
+// planDrop works out where an item dropped on onto (nil for the ground) ends up: at a location, or in a stack.
+func (w *World) planDrop(s *Session, it *Item, onto Entity, at geo.Point) (Location, *Item, Refusal) {
+	if onto == nil {
+		return w.planGroundDrop(s, it, at)
+	}
+	target, isItem := onto.(*Item)
+	if !isItem {
+		if target, at = s.mobile.Wearing(pack.LayerBackpack), Inside(nil).At; target == nil {
+			return Location{}, nil, NoRoom
+		}
+	}
+	if refusal := w.Reach(s, target); refusal != Allowed {
+		return Location{}, nil, refusal
+	}
+	switch {
+	case alike(it, target):
+		return Location{}, target, Allowed
+	case w.IsContainer(target):
+		return w.planContainerDrop(it, Location{Container: target, At: at})
+	case target.container != nil:
+		return w.planContainerDrop(it, target.Location())
+	case target.OnGround():
+		return w.planGroundDrop(s, it, target.Position())
+	}
+	return Location{}, nil, NoRoom
+}
+
+func (w *World) planContainerDrop(it *Item, to Location) (Location, *Item, Refusal) {
+	if to.At.X < 0 {
+		if stack := stackFor(it, to.Container); stack != nil {
+			return Location{}, stack, Allowed
+		}
+	}
+	to, err := w.settle(it, to)
+	if err != nil || !fits(it, to.Container) {
+		return Location{}, nil, NoRoom
+	}
+	return to, nil, Allowed
+}
+
+// fits reports whether container, and each one around it, has room for it and its contents.
+func fits(it, container *Item) bool {
+	adding := 1 + countInside(it)
+	for c := container; c != nil; c = c.container {
+		if limit := c.kind.template.MaxItems; limit > 0 && countInside(c)+adding > limit {
+			return false
+		}
+	}
+	return true
+}
+
+func countInside(container *Item) int {
+	n := 0
+	walkContents(container, func(*Item) bool { n++; return true })
+	return n
+}
+
+// planGroundDrop ignores the client's height: the item settles on the highest surface within arm's reach.
+func (w *World) planGroundDrop(s *Session, it *Item, at geo.Point) (Location, *Item, Refusal) {
+	here := s.mobile.Position()
+	at.Z, at.Map = min(here.Z+armHeight, geo.MaxZ), here.Map
+	if here.Distance(at) > ReachRange || w.CheckPoint(at) != nil {
+		return Location{}, nil, TooFar
+	}
+	at, ok := w.Resting(at, int(w.terrain.Tile(it.Graphic()).Height))
+	switch {
+	case !ok:
+		return Location{}, nil, NoRoom
+	case !w.SeesPoint(s.mobile, at):
+		return Location{}, nil, OutOfSight
+	}
+	return Ground(at), nil, Allowed
+}

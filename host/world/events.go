@@ -1,0 +1,109 @@
+package world
+
+// Hook names a moment in an item's life that its script can act on.
+type Hook string
+
+// The item hooks.
+const (
+	HookSingleClick Hook = "single_click"
+	HookDoubleClick Hook = "double_click"
+	HookLift        Hook = "lift"
+	HookDrop        Hook = "drop"
+	HookEquip       Hook = "equip"
+	HookUnequip     Hook = "unequip"
+	HookStepOn      Hook = "step_on"
+	HookCreate      Hook = "create"
+	HookDelete      Hook = "delete"
+)
+
+// Hooks lists every item hook.
+func Hooks() []Hook {
+	return []Hook{HookSingleClick, HookDoubleClick, HookLift, HookDrop, HookEquip, HookUnequip, HookStepOn, HookCreate, HookDelete}
+}
+
+// ItemHook is emitted for every item, scripted or not. Create and step_on come
+// just after the fact, the others just before it.
+type ItemHook struct {
+	Hook      Hook
+	Item      *Item
+	Player    *Mobile // who acts; for create and delete, the player who holds the item, or nil
+	Target    Entity  // what the item is dropped on; nil for the ground
+	Cancelled bool
+}
+
+// RunHook emits an ItemHook and reports whether the action may go ahead.
+// The hook may have moved or deleted anything, so callers check again what they rely on.
+func (w *World) RunHook(hook Hook, it *Item, player *Mobile, target Entity) bool {
+	return !Emit(&w.bus, &ItemHook{Hook: hook, Item: it, Player: player, Target: target}).Cancelled
+}
+
+// CharacterCreated is emitted for a new character, before it enters the world. Cancelling refuses the name.
+type CharacterCreated struct {
+	Player    *Mobile
+	Choices   Choices
+	Cancelled bool
+}
+
+// Login is emitted when a character has entered the world.
+type Login struct {
+	Player  *Mobile
+	Session *Session
+}
+
+// Logout is emitted just before a character leaves the world.
+type Logout struct {
+	Player  *Mobile
+	Session *Session
+}
+
+// Speech is emitted before others hear a player. Listeners may change all but Player.
+type Speech struct {
+	Player    *Mobile
+	Text      string
+	Kind      SpeechKind
+	Hue       uint16
+	Range     int
+	Cancelled bool
+}
+
+// Command is emitted for a line that a player began with a command prefix. Line has no prefix.
+type Command struct {
+	Session *Session
+	Line    string
+}
+
+// Completion asks listeners for ways to finish a command line. Line has no prefix.
+type Completion struct {
+	Session *Session
+	Line    string
+	Options []CompletionOption
+}
+
+// CompletionOption is one way to go on: the whole line without its prefix, and what it means.
+type CompletionOption struct {
+	Line string
+	Help string
+}
+
+// MobileUse is emitted when a player double-clicks a mobile. Cancelling keeps the paperdoll shut.
+type MobileUse struct {
+	Player, Target *Mobile
+	Cancelled      bool
+}
+
+// Offer is emitted when a player drops an item on someone else. Unless a listener moves the item, it goes back.
+type Offer struct {
+	Player, Target *Mobile
+	Item           *Item
+}
+
+// MobileAdded is emitted once a new monster's spawn has been committed.
+type MobileAdded struct{ Mobile *Mobile }
+
+// MobileRemoved is emitted once a mobile's deletion has been committed, just before its slot is freed.
+type MobileRemoved struct{ Mobile *Mobile }
+
+// ContentChanged is emitted once SetContent has been committed.
+type ContentChanged struct {
+	Terrain bool // the maps changed too
+}

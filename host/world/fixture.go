@@ -1,0 +1,46 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"moongate/host/geo"
+)
+
+// Fixture is an item that content asks to have on the map, such as a door.
+type Fixture struct {
+	ID       string // stable across reloads and restarts
+	Template string
+	At       geo.Point
+}
+
+// SyncFixtures makes the fixtures that are missing and deletes those no longer wanted.
+// One that exists is left as the game has it. The error lists those that could not be made.
+func (w *World) SyncFixtures(wanted []Fixture) error {
+	var problems []error
+	placed := make(map[string]*Item, len(wanted))
+	for _, f := range wanted {
+		if it := w.fixtures[f.ID]; it != nil && !it.deleted {
+			placed[f.ID] = it
+			continue
+		}
+		it, err := w.SpawnItem(f.Template, Ground(f.At), 1)
+		if err != nil {
+			problems = append(problems, fmt.Errorf("at %s: %w", f.At, err))
+		} else if it != nil {
+			it.more().fixture = f.ID
+			it.flags |= pinned
+			placed[f.ID] = it
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(w.fixtures)) {
+		if it := w.fixtures[id]; placed[id] == nil {
+			w.mayDelete(it)
+			w.destroy(it)
+		}
+	}
+	assign(w, &w.fixtures, placed)
+	return errors.Join(problems...)
+}

@@ -1,0 +1,149 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"moongate/host/pack"
+)
+
+// backpackTemplate is what a mobile is handed when it first needs somewhere to put things.
+const backpackTemplate = "backpack"
+
+// maxGiven bounds the items or stacks that one Give makes.
+const maxGiven = 1000
+
+// Equipment lists what the mobile wears. The slice is its own: copy it before changing the world.
+func (m *Mobile) Equipment() []*Item {
+	if m.extra == nil {
+		return nil
+	}
+	return m.extra.worn
+}
+
+// Wearing returns the item on a layer, or nil.
+func (m *Mobile) Wearing(layer pack.Layer) *Item {
+	for _, it := range m.Equipment() {
+		if it.layer == layer {
+			return it
+		}
+	}
+	return nil
+}
+
+// Carries reports whether the item is worn, dragged or in the backpack, at any depth.
+func (m *Mobile) Carries(it *Item) bool {
+	top := it.outermost()
+	return !it.deleted && top.mobile == m && isBelonging(top.layer)
+}
+
+// Load is the weight of all that the mobile carries.
+func (m *Mobile) Load() float64 {
+	total := 0.0
+	for _, it := range m.Equipment() {
+		if isBelonging(it.layer) {
+			total += it.Weight()
+		}
+	}
+	return total
+}
+
+// Packed yields everything in the backpack, at any depth. Collect it first if the loop changes the world.
+func (m *Mobile) Packed() iter.Seq[*Item] {
+	return func(yield func(*Item) bool) {
+		if backpack := m.Wearing(pack.LayerBackpack); backpack != nil {
+			walkContents(backpack, yield)
+		}
+	}
+}
+
+func walkContents(container *Item, yield func(*Item) bool) bool {
+	for _, it := range container.Contents() {
+		if !yield(it) || !walkContents(it, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Backpack returns the mobile's backpack, making one on first use.
+func (w *World) Backpack(m *Mobile) (*Item, error) {
+	if backpack := m.Wearing(pack.LayerBackpack); backpack != nil {
+		return backpack, nil
+	}
+	backpack, err := w.SpawnItem(backpackTemplate, WornBy(m, pack.LayerBackpack), 1)
+	if err == nil && backpack == nil {
+		err = errors.New("its create hook refused")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s has no backpack, and none could be made: %w", m.Name(), err)
+	}
+	return backpack, nil
+}
+
+// Give puts count of a template in the backpack, topping up stacks, and returns the last item that it touched.
+func (w *World) Give(m *Mobile, template string, count int) (*Item, error) {
+	k, err := w.itemKind(template)
+	if err != nil {
+		return nil, err
+	}
+	each := 1
+	if k.template.Stackable {
+		each = MaxAmount
+	}
+	if count < 1 || count > each*maxGiven {
+		return nil, fmt.Errorf("the count of %q must be from 1 to %d, got %d", template, each*maxGiven, count)
+	}
+	backpack, err := w.Backpack(m)
+	if err != nil {
+		return nil, err
+	}
+	var last *Item
+	for ; count > 0; count -= each {
+		if last, err = w.SpawnItem(template, Inside(backpack), min(count, each)); err != nil || last == nil {
+			return nil, err
+		}
+		if stack := stackFor(last, backpack); stack != nil && last.container == backpack {
+			w.merge(last, stack)
+			last = stack
+		}
+	}
+	return last, nil
+}
+
+// Count adds up the backpack's items of a template.
+func (m *Mobile) Count(template string) int {
+	total := 0
+	for it := range m.Packed() {
+		if strings.EqualFold(it.kind.template.ID, template) {
+			total += it.Amount()
+		}
+	}
+	return total
+}
+
+// CheckItemTemplate explains that there is no such template, with a suggestion, or returns nil.
+func (w *World) CheckItemTemplate(template string) error {
+	_, err := w.itemKind(template)
+	return err
+}
+
+var errNotEnough = errors.New("not enough")
+
+// Take removes count of a template from the backpack: all of them or, returning false, none.
+func (w *World) Take(m *Mobile, template string, count int) bool {
+	return w.Try(func() error {
+		for _, it := range slices.Collect(m.Packed()) {
+			if n := min(count, it.Amount()); strings.EqualFold(it.kind.template.ID, template) && w.Consume(it, n) {
+				count -= n
+			}
+		}
+		if count > 0 {
+			return errNotEnough
+		}
+		return nil
+	}) == nil
+}

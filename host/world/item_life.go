@@ -1,0 +1,174 @@
+package world
+
+import (
+	"slices"
+
+	"moongate/host/pack"
+)
+
+// SpawnItem makes one item or stack. It returns nil and no error if the item's create hook refuses.
+func (w *World) SpawnItem(template string, to Location, amount int) (*Item, error) {
+	k, err := w.itemKind(template)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkAmount(k.template, amount); err != nil {
+		return nil, err
+	}
+	it := &Item{kind: k, amount: uint16(amount)}
+	if hue := k.template.Hue; hue.Min() != hue.Max() {
+		it.hue, it.flags = uint16(hue.Roll(w.rand)), dyed
+	}
+	if err := w.addItem(it, to); err != nil {
+		return nil, err
+	}
+	if !w.RunHook(HookCreate, it, it.playerHolding(), nil) {
+		w.destroy(it)
+	}
+	if it.deleted {
+		return nil, nil
+	}
+	return it, nil
+}
+
+func (w *World) addItem(it *Item, to Location) error {
+	if w.lastItem == lastItemSerial {
+		return errNoSerials
+	}
+	it.serial = w.lastItem + 1
+	to, err := w.settle(it, to)
+	if err != nil {
+		return err
+	}
+	w.lastItem++
+	w.items[it.serial] = it
+	if w.recording() {
+		w.OnUndo(func() {
+			it.deleted = true
+			delete(w.items, it.serial)
+		})
+	}
+	w.place(it, to)
+	w.markUnsaved(it)
+	w.outlet.Items = append(w.outlet.Items, ItemChange{Item: it, New: true})
+	return nil
+}
+
+// DeleteItem removes an item and all that is in it, and reports whether it is gone.
+// The item's delete hook may refuse; those of its contents run but cannot.
+func (w *World) DeleteItem(it *Item) bool {
+	if w.mayDelete(it) {
+		w.destroy(it)
+	}
+	return it.deleted
+}
+
+func (w *World) mayDelete(it *Item) bool {
+	if it.deleted || it.deleting {
+		return true
+	}
+	it.deleting = true
+	defer func() { it.deleting = false }()
+	return w.RunHook(HookDelete, it, it.playerHolding(), nil)
+}
+
+// destroyAll deletes the items that list returns, after telling their scripts.
+func (w *World) destroyAll(list func() []*Item) {
+	for _, it := range slices.Clone(list()) {
+		w.mayDelete(it)
+	}
+	// Read afresh: a hook may have rescued an item or put in another.
+	for items := list(); len(items) > 0; items = list() {
+		w.destroy(items[len(items)-1])
+	}
+}
+
+func (w *World) destroy(it *Item) {
+	if len(it.Contents()) > 0 {
+		w.destroyAll(it.Contents)
+	}
+	if it.deleted {
+		return
+	}
+	w.snatch(it)
+	w.CloseContainer(it)
+	w.touchItem(it)
+	w.unplace(it)
+	it.deleted = true
+	delete(w.items, it.serial)
+	if w.recording() {
+		w.OnUndo(func() {
+			it.deleted = false
+			w.items[it.serial] = it
+		})
+	}
+}
+
+func (it *Item) playerHolding() *Mobile {
+	if m := it.Holder(); m != nil && m.IsPlayer() {
+		return m
+	}
+	return nil
+}
+
+// Consume takes count from a stack, deleting it when none is left.
+// It takes nothing and returns false if the stack is too small or its delete hook refuses.
+func (w *World) Consume(it *Item, count int) bool {
+	switch {
+	case it.deleted || count < 1 || count > it.Amount():
+		return false
+	case count == it.Amount():
+		return w.DeleteItem(it)
+	}
+	w.resize(it, it.Amount()-count)
+	return true
+}
+
+// split leaves keep in a stack and returns the rest as a new one in the same place.
+func (w *World) split(it *Item, keep int) (*Item, error) {
+	rest := &Item{kind: it.kind, amount: it.amount - uint16(keep), graphic: it.graphic, hue: it.hue, flags: it.flags}
+	if it.extra != nil {
+		rest.extra = &itemExtra{name: it.extra.name, vars: it.extra.vars.copyFor(rest)}
+	}
+	if err := w.addItem(rest, it.Location()); err != nil {
+		return nil, err
+	}
+	w.resize(it, keep)
+	return rest, nil
+}
+
+// merge adds one stack to another that it is alike.
+func (w *World) merge(it, onto *Item) {
+	w.resize(onto, onto.Amount()+it.Amount())
+	w.destroy(it)
+}
+
+// alike reports whether two stacks could become one with nothing lost.
+func alike(a, b *Item) bool {
+	return a != b && !a.deleted && !b.deleted && a.kind == b.kind && a.kind.template.Stackable &&
+		a.Amount()+b.Amount() <= MaxAmount && a.Graphic() == b.Graphic() && a.Hue() == b.Hue() &&
+		a.Name() == b.Name() && a.Movable() == b.Movable() && a.Is(Invisible) == b.Is(Invisible) &&
+		len(a.Contents())+len(b.Contents()) == 0 && a.varsIfAny().equal(b.varsIfAny())
+}
+
+func (it *Item) varsIfAny() *Table {
+	if it.extra == nil {
+		return nil
+	}
+	return it.extra.vars
+}
+
+// stackFor finds a stack directly in container that it could join.
+func stackFor(it, container *Item) *Item {
+	if it.kind.template.Stackable {
+		for _, other := range container.Contents() {
+			if alike(it, other) {
+				return other
+			}
+		}
+	}
+	return nil
+}
+
+// isBelonging reports whether a layer holds what a mobile has with it, unlike a bank box or a shop's stock.
+func isBelonging(layer pack.Layer) bool { return layer <= pack.LayerMount }

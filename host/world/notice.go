@@ -1,0 +1,119 @@
+package world
+
+import "moongate/host/geo"
+
+// Notice is something to tell a client, in no protocol's terms: a pointer to
+// one of the structs below, or to one of the host's own.
+type Notice any
+
+// Entered says that the session now plays Mobile.
+type Entered struct{ Mobile *Mobile }
+
+// Placed tells players where they really are. Their pending steps are void, and they count steps from 0 again.
+type Placed struct{ Mobile *Mobile }
+
+// Closed is the last notice of a session. Reason is for the player, and may be empty.
+type Closed struct{ Reason string }
+
+// Message is a chat line from the shard itself. Hue 0 is the client's usual colour.
+type Message struct {
+	Text string
+	Hue  uint16
+}
+
+// SpeechKind is the manner in which text appears over something.
+type SpeechKind uint8
+
+// The kinds of speech.
+const (
+	Say SpeechKind = iota
+	Emote
+	Whisper
+	Yell
+	Label // a name shown on a click
+)
+
+// Range is how far such speech carries unless a rule says otherwise.
+func (k SpeechKind) Range() int {
+	switch k {
+	case Whisper:
+		return 1
+	case Yell:
+		return ViewRange
+	}
+	return 15
+}
+
+// Spoken is text over an item or a mobile.
+type Spoken struct {
+	Speaker Serial
+	Name    string
+	Graphic uint16 // the body, for a mobile
+	Kind    SpeechKind
+	Hue     uint16
+	Text    string
+}
+
+// Opened shows a container's window and contents.
+type Opened struct{ Container *Item }
+
+// Paperdoll shows what a mobile wears.
+type Paperdoll struct {
+	Mobile *Mobile
+	Own    bool
+}
+
+// Lifted confirms that the item is on the player's cursor.
+type Lifted struct{ Item *Item }
+
+// DragEnded clears the player's cursor: because the item was dropped, if Refusal is Allowed.
+// The sender follows it with the item's true state.
+type DragEnded struct {
+	Item    Serial
+	Refusal Refusal
+}
+
+// Cursor asks the player to pick a target.
+type Cursor struct {
+	ID     uint32
+	Ground bool // bare ground may be picked too
+	Intent CursorIntent
+}
+
+// CursorIntent colours a target cursor.
+type CursorIntent uint8
+
+// The intents of a target cursor. Withdrawn takes the cursor away.
+const (
+	Neutral CursorIntent = iota
+	Harmful
+	Helpful
+	Withdrawn
+)
+
+// Tell sends a chat line to a player. It does nothing for other mobiles.
+func (w *World) Tell(m *Mobile, text string) { w.Post(m.Session(), &Message{Text: text}) }
+
+// Speak shows text over e to the players within radius.
+func (w *World) Speak(e Entity, kind SpeechKind, hue uint16, radius int, text string) {
+	if m, ok := e.(*Mobile); !ok || m.InWorld() {
+		w.PostAround(e.Position(), radius, spoken(e, kind, hue, text))
+	}
+}
+
+// Label shows text over e to one session only.
+func (w *World) Label(to *Session, e Entity, text string) { w.Post(to, spoken(e, Label, 0, text)) }
+
+func spoken(e Entity, kind SpeechKind, hue uint16, text string) *Spoken {
+	n := &Spoken{Speaker: e.Serial(), Name: e.Name(), Kind: kind, Hue: hue, Text: text}
+	switch e := e.(type) {
+	case *Mobile:
+		n.Graphic = e.Body()
+	case *Item:
+		n.Graphic = e.Graphic()
+	}
+	return n
+}
+
+// InView is the tiles that someone at p sees.
+func InView(p geo.Point) geo.Rect { return geo.Around(p, ViewRange) }

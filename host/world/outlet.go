@@ -1,0 +1,130 @@
+package world
+
+import "moongate/host/geo"
+
+// Outlet is what has happened since the sender last looked, oldest first.
+type Outlet struct {
+	Mobiles []MobileChange
+	Items   []ItemChange
+	Notices []Posted
+}
+
+// Aspect says which side of a mobile changed.
+type Aspect uint8
+
+// The aspects of a mobile.
+const (
+	Appeared Aspect = iota // came onto the map
+	Vanished               // left it
+	Stepped                // moved one tile, or turned
+	Jumped                 // was teleported
+	Restyled               // name, body, hue, flags or notoriety
+	Dressed                // what it wears
+	Hurt                   // hits or their maximum
+	Trained                // any other stat
+)
+
+// MobileChange is one change to a mobile. Each step has its own, so that onlookers miss none.
+type MobileChange struct {
+	Mobile    *Mobile
+	from, to  spot
+	Aspect    Aspect
+	Facing    geo.Direction
+	Running   bool
+	WasHidden bool
+}
+
+// From is where the mobile was before the change.
+func (c *MobileChange) From() geo.Point { return c.from.point() }
+
+// To is where the change left it.
+func (c *MobileChange) To() geo.Point { return c.to.point() }
+
+// ItemChange says that an item's place or look changed, or that it was made or deleted.
+type ItemChange struct {
+	Item *Item
+	From Location
+	New  bool // From means nothing
+}
+
+// Posted is a notice with its audience: one session, or else the players in an area.
+type Posted struct {
+	Notice Notice
+	To     *Session
+	Area   geo.Rect
+}
+
+// Post sends a notice to one session. A nil or ended session is allowed, and hears nothing.
+func (w *World) Post(to *Session, n Notice) {
+	if to != nil && !to.ended {
+		w.outlet.Notices = append(w.outlet.Notices, Posted{Notice: n, To: to})
+	}
+}
+
+// PostAround sends a notice to every player within radius of p who has p in view.
+func (w *World) PostAround(p geo.Point, radius int, n Notice) {
+	w.outlet.Notices = append(w.outlet.Notices, Posted{Notice: n, Area: geo.Around(p, min(radius, ViewRange))})
+}
+
+// Drain hands read everything pending and forgets it. It is called outside any
+// transaction, and read must neither keep the slices nor change the world.
+func (w *World) Drain(read func(*Outlet)) {
+	o := &w.outlet
+	defer func() { o.Mobiles, o.Items, o.Notices = recycle(o.Mobiles), recycle(o.Items), recycle(o.Notices) }()
+	read(o)
+}
+
+// recycle empties a buffer, but does not hold on to one that a mass spawn has blown up.
+func recycle[T any](s []T) []T {
+	if cap(s) > 1<<17 {
+		return nil
+	}
+	return truncate(s, 0)
+}
+
+// touchMobile is called just before a change that leaves the mobile where it is.
+func (w *World) touchMobile(m *Mobile, aspect Aspect) {
+	w.markUnsaved(m)
+	w.logMobile(m, aspect, m.at)
+}
+
+func (w *World) logMobile(m *Mobile, aspect Aspect, from spot) {
+	if m.InWorld() {
+		w.outlet.Mobiles = append(w.outlet.Mobiles, MobileChange{
+			Mobile: m, from: from, to: m.at, Aspect: aspect,
+			Facing: m.facing, Running: m.running, WasHidden: m.Is(Hidden),
+		})
+	}
+}
+
+// touchItem is called just before an item's look or place changes.
+func (w *World) touchItem(it *Item) {
+	w.markUnsaved(it)
+	w.outlet.Items = append(w.outlet.Items, ItemChange{Item: it, From: it.Location()})
+	if it.Worn() {
+		w.logMobile(it.mobile, Dressed, it.mobile.at)
+	}
+}
+
+// Saved is anything that has vars and a place in the save: an entity, an account or a pack's data.
+type Saved interface {
+	unsavedMark() *bool
+	varsSlot() **Table
+}
+
+func (w *World) markUnsaved(s Saved) {
+	if mark := s.unsavedMark(); !*mark {
+		*mark = true
+		w.unsaved = append(w.unsaved, s)
+	}
+}
+
+// TakeUnsaved returns what has changed or been deleted since the last call, each once.
+func (w *World) TakeUnsaved() []Saved {
+	list := w.unsaved
+	w.unsaved = nil
+	for _, s := range list {
+		*s.unsavedMark() = false
+	}
+	return list
+}

@@ -1,0 +1,105 @@
+// Package world holds a shard's entities and the only ways to change them.
+//
+// One goroutine owns a World, so nothing here takes a lock. Every mutator marks
+// what it changed for the sender and the saver and, between Begin and Commit,
+// records how to undo it. The package knows no protocol and no Lua: it speaks
+// inward through events on the Bus and outward through notices.
+package world
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"moongate/host/geo"
+	"moongate/host/pack"
+)
+
+// TickLength is how much simulation time one tick covers.
+const TickLength = 100 * time.Millisecond
+
+// ViewRange is how many tiles a player sees in each direction.
+const ViewRange = 18
+
+// Terrain is the ground and everything fixed on it.
+type Terrain interface {
+	Maps() []geo.MapInfo
+	Tile(graphic uint16) geo.Tile
+	// Start is where new characters begin.
+	Start() geo.Point
+	Step(from geo.Point, d geo.Direction, o geo.Obstacles) (geo.Point, bool)
+	Stand(p geo.Point, o geo.Obstacles) (z int, ok bool)
+	Rest(p geo.Point, height int, o geo.Obstacles) (z int, ok bool)
+	Sight(a, b geo.Point, o geo.Obstacles) bool
+	// Builtin reports whether the maps come from a pack, not from client files.
+	Builtin() bool
+}
+
+// World is one simulated world.
+type World struct {
+	bus     Bus
+	rand    *rand.Rand
+	tick    uint64
+	timers  wheel
+	journal journal
+	outlet  Outlet
+	unsaved []Saved
+
+	terrain     Terrain
+	content     *pack.Content
+	itemKinds   map[string]*kind[pack.Item]
+	mobileKinds map[string]*kind[pack.Mobile]
+	grid        grid
+
+	items      map[Serial]*Item
+	mobiles    map[Serial]*Mobile
+	lastItem   Serial
+	lastMobile Serial
+	slots      []*Mobile
+	freeSlots  []int32
+	fixtures   map[string]*Item
+
+	accounts map[string]*Account
+	sessions map[SessionID]*Session
+	kicked   []*Session
+	packVars map[string]*packData
+}
+
+// New makes an empty world. The same seed and the same inputs give the same history.
+func New(terrain Terrain, content *pack.Content, seed uint64) *World {
+	w := &World{
+		rand:        rand.New(rand.NewPCG(seed, 0)),
+		itemKinds:   map[string]*kind[pack.Item]{},
+		mobileKinds: map[string]*kind[pack.Mobile]{},
+		items:       map[Serial]*Item{},
+		mobiles:     map[Serial]*Mobile{},
+		lastItem:    firstItemSerial - 1,
+		lastMobile:  firstMobileSerial - 1,
+		fixtures:    map[string]*Item{},
+		accounts:    map[string]*Account{},
+		sessions:    map[SessionID]*Session{},
+		packVars:    map[string]*packData{},
+	}
+	w.bind(terrain, content)
+	return w
+}
+
+// Bus carries this world's events.
+func (w *World) Bus() *Bus { return &w.bus }
+
+// Rand is the world's seeded source of chance. Rolls are not undone.
+func (w *World) Rand() *rand.Rand { return w.rand }
+
+// Tick counts the ticks that the world has lived.
+func (w *World) Tick() uint64 { return w.tick }
+
+// Now is simulation time: how long the world has lived.
+func (w *World) Now() time.Duration { return time.Duration(w.tick) * TickLength }
+
+// Advance moves the clock on by one tick and fires the timers that fall due.
+func (w *World) Advance() {
+	w.tick++
+	w.timers.fire(w.tick)
+}
+
+// Counts returns how many items and mobiles exist, offline characters and their belongings included.
+func (w *World) Counts() (items, mobiles int) { return len(w.items), len(w.mobiles) }
