@@ -1,0 +1,164 @@
+package intent
+
+import (
+	"strconv"
+
+	"moongate/host/geo"
+	"moongate/host/world"
+)
+
+// known returns the entity with that serial if the client can rightly know of it, or nil.
+func (p *Processor) known(c *client, serial world.Serial) world.Entity {
+	if e := p.World.Entity(serial); e != nil && p.World.Perceives(c.session, e) {
+		return e
+	}
+	return nil
+}
+
+func (Look) phase() phase { return playing }
+
+func (in Look) apply(p *Processor, c *client) {
+	switch e := p.known(c, in.Serial).(type) {
+	case *world.Mobile:
+		p.World.Label(c.session, e, e.Name())
+	case *world.Item:
+		if !p.World.RunHook(world.HookSingleClick, e, c.session.Mobile(), nil) || e.Deleted() {
+			return
+		}
+		label := e.Name()
+		if e.Amount() > 1 {
+			label += " (" + strconv.Itoa(e.Amount()) + ")"
+		}
+		p.World.Label(c.session, e, label)
+	}
+}
+
+func (Use) phase() phase { return playing }
+
+func (in Use) apply(p *Processor, c *client) {
+	switch e := p.known(c, in.Serial).(type) {
+	case *world.Mobile:
+		used := world.Emit(p.World.Bus(), &world.MobileUse{Player: c.session.Mobile(), Target: e})
+		if !used.Cancelled && (e.IsPlayer() || isPerson(e.Body())) {
+			AskPaperdoll(in).apply(p, c)
+		}
+	case *world.Item:
+		p.use(c, e)
+	}
+}
+
+func (p *Processor) use(c *client, it *world.Item) {
+	if refusal := p.World.Reach(c.session, it); refusal != world.Allowed {
+		p.World.Tell(c.session.Mobile(), refusal.Text())
+		return
+	}
+	if p.World.RunHook(world.HookDoubleClick, it, c.session.Mobile(), nil) && !it.Deleted() && p.World.IsContainer(it) {
+		p.World.OpenContainer(c.session, it)
+	}
+}
+
+// isPerson reports whether clients have a paperdoll for a body: human, elf or gargoyle.
+func isPerson(body uint16) bool {
+	switch body {
+	case 0x190, 0x191, 0x25D, 0x25E, 0x29A, 0x29B:
+		return true
+	}
+	return false
+}
+
+func (OpenDoor) phase() phase { return playing }
+
+func (OpenDoor) apply(p *Processor, c *client) {
+	m := c.session.Mobile()
+	for it := range p.World.ItemsIn(geo.Around(m.Position().Next(m.Facing()), 0)) {
+		if p.World.Terrain().Tile(it.Graphic()).Flags&geo.Door != 0 && p.World.Reach(c.session, it) == world.Allowed {
+			p.use(c, it)
+			return
+		}
+	}
+}
+
+func (AskPaperdoll) phase() phase { return playing }
+
+func (in AskPaperdoll) apply(p *Processor, c *client) {
+	if m, ok := p.known(c, in.Serial).(*world.Mobile); ok {
+		p.reply(c, &world.Paperdoll{Mobile: m, Own: m == c.session.Mobile()})
+	}
+}
+
+func (AskStatus) phase() phase { return playing }
+
+func (in AskStatus) apply(p *Processor, c *client) {
+	if m, ok := p.known(c, in.Serial).(*world.Mobile); ok {
+		p.reply(c, &StatusAsked{Mobile: m})
+	}
+}
+
+func (AskName) phase() phase { return playing }
+
+func (in AskName) apply(p *Processor, c *client) {
+	if m, ok := p.known(c, in.Serial).(*world.Mobile); ok {
+		p.reply(c, &Named{Mobile: m})
+	}
+}
+
+func (AskViewRange) phase() phase { return playing }
+
+func (AskViewRange) apply(p *Processor, c *client) { p.reply(c, &ViewRange{Tiles: world.ViewRange}) }
+
+// terrainRange is how far from the player a chunk's middle may be.
+const terrainRange = 96
+
+func (AskTerrain) phase() phase { return playing }
+
+func (in AskTerrain) apply(p *Processor, c *client) {
+	corner := geo.Point{X: in.ChunkX * ChunkSize, Y: in.ChunkY * ChunkSize, Map: in.Map}
+	middle := geo.Point{X: corner.X + ChunkSize/2, Y: corner.Y + ChunkSize/2, Map: in.Map}
+	if p.World.CheckPoint(corner) == nil && c.session.Mobile().Position().Distance(middle) <= terrainRange {
+		p.reply(c, (*TerrainChunk)(&in))
+	}
+}
+
+func (SetWarMode) phase() phase { return playing }
+
+func (in SetWarMode) apply(p *Processor, c *client) {
+	p.World.SetMobileFlag(c.session.Mobile(), world.WarMode, in.On)
+	p.reply(c, &WarMode{On: in.On})
+}
+
+func (PickTarget) phase() phase { return playing }
+
+func (in PickTarget) apply(p *Processor, c *client) {
+	p.World.AnswerTarget(c.session, in.Cursor, in.target(p, c))
+}
+
+func (in PickTarget) target(p *Processor, c *client) *world.Target {
+	if in.Cancelled {
+		return nil
+	}
+	if in.Serial != 0 {
+		if e := p.World.Entity(in.Serial); e != nil {
+			return &world.Target{Entity: e, At: e.Position()}
+		}
+		return nil
+	}
+	at := geo.Point{X: in.X, Y: in.Y, Z: in.Z, Map: c.session.Mobile().Position().Map}
+	if tile := p.World.Terrain().Tile(in.Graphic); in.OnTop && in.Graphic != 0 && tile.Flags&geo.Surface != 0 {
+		at.Z -= int(tile.Height)
+	}
+	return &world.Target{At: at, Graphic: in.Graphic}
+}
+
+func (Lift) phase() phase { return playing }
+
+func (in Lift) apply(p *Processor, c *client) { p.World.Lift(c.session, in.Serial, in.Amount) }
+
+func (Drop) phase() phase { return playing }
+
+func (in Drop) apply(p *Processor, c *client) {
+	p.World.Drop(c.session, in.Serial, in.Onto, geo.Point{X: in.X, Y: in.Y})
+}
+
+func (Equip) phase() phase { return playing }
+
+func (in Equip) apply(p *Processor, c *client) { p.World.Equip(c.session, in.Serial, in.Wearer) }

@@ -1,0 +1,127 @@
+// Package intent is what clients can ask for, in no protocol's terms, and the
+// code that applies those requests to the world.
+//
+// Inbound code turns packets into intents and hands them to a Sink. Answers go
+// the other way as notices, which only outbound code encodes.
+package intent
+
+import (
+	"moongate/host/geo"
+	"moongate/host/world"
+)
+
+// Intent is one request. Its numbers are unchecked: the world checks them.
+type Intent interface {
+	// phase is the stage of a session in which the request makes sense.
+	phase() phase
+	apply(p *Processor, c *client)
+}
+
+// Sink takes one session's intents, in order. It blocks while the world is behind.
+type Sink func(Intent)
+
+// Login checks a password. The answer is Worlds or LoginRefused.
+type Login struct{ Account, Password string }
+
+// ChooseWorld picks from Worlds. The answer is Ticket.
+type ChooseWorld struct{ Index int }
+
+// Redeem spends a Ticket, on the same connection or a new one. The answer is Characters or LoginRefused.
+type Redeem struct {
+	Key     uint32
+	Account string
+}
+
+// CreateCharacter makes a character and plays it. The answer is world.Entered or CharacterRefused.
+type CreateCharacter struct{ Choices world.Choices }
+
+// DeleteCharacter deletes by index in Characters. The answer is Characters, after CharacterRefused on failure.
+type DeleteCharacter struct{ Index int }
+
+// Play enters the world, by index in Characters. The answer is world.Entered or CharacterRefused.
+type Play struct{ Index int }
+
+// Refuse has the session refused and closed, for a reason that inbound code found, such as an old client.
+type Refuse struct{ Reason LoginReason }
+
+// Ping is answered with Pong, after all that came before it.
+type Ping struct{ Token uint32 }
+
+// Logout is answered with LoggedOut, and then the session ends.
+type Logout struct{}
+
+// Walk is a turn, if the player faces another way, or else a step. Seq counts from 0 after
+// each world.Entered or world.Placed, and wraps from 255 to 1. The answer is StepAccepted,
+// or StepDenied and world.Placed, or world.Placed alone if the step set off a teleport.
+type Walk struct {
+	Direction geo.Direction
+	Running   bool
+	Seq       uint8
+}
+
+// Resync asks for the player's true position and everything in view.
+type Resync struct{}
+
+// Say is speech, or a command if it starts with one of the prefixes.
+type Say struct {
+	Text string
+	Kind world.SpeechKind
+	Hue  uint16
+}
+
+// Complete asks for ways to finish a command line, prefix included. The answer is Completions.
+type Complete struct{ Text string }
+
+// Look is a single click.
+type Look struct{ Serial world.Serial }
+
+// Use is a double click.
+type Use struct{ Serial world.Serial }
+
+// OpenDoor uses the door in front of the player.
+type OpenDoor struct{}
+
+// AskPaperdoll is answered with world.Paperdoll.
+type AskPaperdoll struct{ Serial world.Serial }
+
+// AskStatus is answered with StatusAsked.
+type AskStatus struct{ Serial world.Serial }
+
+// AskName is answered with Named.
+type AskName struct{ Serial world.Serial }
+
+// AskViewRange is answered with ViewRange.
+type AskViewRange struct{}
+
+// AskTerrain is answered with TerrainChunk, if the chunk is near the player and on their map.
+type AskTerrain struct{ Map, ChunkX, ChunkY int }
+
+// SetWarMode is answered with WarMode.
+type SetWarMode struct{ On bool }
+
+// Lift is answered with world.Lifted or world.DragEnded.
+type Lift struct {
+	Serial world.Serial
+	Amount int
+}
+
+// Drop is answered with world.DragEnded. Onto is 0 for the ground at X, Y. For a
+// container, X and Y are a pixel in its window, or -1 for anywhere.
+type Drop struct {
+	Serial, Onto world.Serial
+	X, Y         int
+}
+
+// Equip is answered with world.DragEnded.
+type Equip struct{ Serial, Wearer world.Serial }
+
+// PickTarget answers a world.Cursor: with an entity if Serial is not 0, or else with a place.
+type PickTarget struct {
+	Cursor    uint32
+	Cancelled bool
+	Serial    world.Serial
+	X, Y, Z   int
+	Graphic   uint16 // of a fixed object; 0 for bare ground
+	// OnTop says that Z includes the height of Graphic if that is a surface, as UO clients report it.
+	OnTop bool
+}

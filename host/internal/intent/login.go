@@ -1,0 +1,128 @@
+package intent
+
+import (
+	"errors"
+	"strings"
+
+	"moongate/host/world"
+)
+
+func (Login) phase() phase { return anonymous }
+
+func (in Login) apply(p *Processor, c *client) {
+	c.checking = true
+	p.Accounts.Authenticate(in.Account, in.Password, func(who Identity, refused *LoginRefused) {
+		c.checking = false
+		if refused != nil {
+			p.Log.Info("login refused", "account", in.Account, "reason", refused.Reason.Text())
+			p.refuse(c, refused.Reason)
+		} else {
+			c.phase, c.identity = vouched, who
+			p.reply(c, &Worlds{Names: []string{p.ShardName}})
+		}
+		p.Answer(c.session)
+		p.resume(c)
+	})
+}
+
+func (Refuse) phase() phase { return anyPhase }
+
+func (in Refuse) apply(p *Processor, c *client) { p.refuse(c, in.Reason) }
+
+func (p *Processor) refuse(c *client, reason LoginReason) {
+	p.reply(c, &LoginRefused{Reason: reason})
+	p.World.EndSession(c.session, "")
+}
+
+func (ChooseWorld) phase() phase { return vouched }
+
+func (in ChooseWorld) apply(p *Processor, c *client) {
+	if in.Index != 0 {
+		p.refuse(c, BadTicket)
+		return
+	}
+	c.phase = anonymous // one password buys one ticket
+	p.reply(c, &Ticket{Key: p.tickets.issue(c.identity, p.World.Now())})
+}
+
+func (Redeem) phase() phase { return anonymous }
+
+func (in Redeem) apply(p *Processor, c *client) {
+	who, ok := p.tickets.redeem(in.Key)
+	if !ok || !strings.EqualFold(who.Name, strings.TrimSpace(in.Account)) {
+		p.Log.Info("login refused", "account", in.Account, "reason", "unknown, spent or expired relay key")
+		p.refuse(c, BadTicket)
+		return
+	}
+	c.phase = choosing
+	p.World.SignIn(c.session, who.Name, who.Role)
+	p.listCharacters(c, false)
+}
+
+func (p *Processor) listCharacters(c *client, update bool) {
+	start := p.World.Terrain().Start()
+	startMap, _ := p.World.Map(start.Map)
+	list := &Characters{Role: c.session.Role(), Start: start, StartName: startMap.Name, Update: update}
+	for _, m := range c.session.Account().Characters() {
+		list.Names = append(list.Names, m.Name())
+	}
+	p.reply(c, list)
+}
+
+// character finds a character by its index in the list, or refuses.
+func (p *Processor) character(c *client, index int, deleting bool) *world.Mobile {
+	if list := c.session.Account().Characters(); index >= 0 && index < len(list) {
+		return list[index]
+	}
+	p.reply(c, &CharacterRefused{Reason: NoSuchCharacter, Text: "There is no such character.", Deleting: deleting})
+	return nil
+}
+
+func (CreateCharacter) phase() phase { return choosing }
+
+func (in CreateCharacter) apply(p *Processor, c *client) {
+	m, err := p.World.CreateCharacter(c.session.Account(), in.Choices)
+	if err != nil {
+		p.reply(c, refusalFor(err, false))
+		return
+	}
+	p.enter(c, m)
+}
+
+func (DeleteCharacter) phase() phase { return choosing }
+
+func (in DeleteCharacter) apply(p *Processor, c *client) {
+	if m := p.character(c, in.Index, true); m != nil {
+		if err := p.World.DeleteCharacter(m); err != nil {
+			p.reply(c, refusalFor(err, true))
+		} else {
+			p.Log.Info("character deleted", "account", c.session.Account().Name(), "character", m.Name())
+		}
+	}
+	p.listCharacters(c, true)
+}
+
+func refusalFor(err error, deleting bool) *CharacterRefused {
+	text := err.Error()
+	refused := &CharacterRefused{Reason: CannotNow, Text: strings.ToUpper(text[:1]) + text[1:] + ".", Deleting: deleting}
+	if errors.Is(err, world.ErrBadName) {
+		refused.Reason = BadName
+	} else if errors.Is(err, world.ErrNoFreeSlot) {
+		refused.Reason = NoFreeSlot
+	}
+	return refused
+}
+
+func (Play) phase() phase { return choosing }
+
+func (in Play) apply(p *Processor, c *client) {
+	if m := p.character(c, in.Index, false); m != nil {
+		p.enter(c, m)
+	}
+}
+
+func (p *Processor) enter(c *client, m *world.Mobile) {
+	c.phase = playing
+	p.Log.Info("entered the world", "account", c.session.Account().Name(), "character", m.Name(), "client", c.session.Client())
+	p.World.Enter(c.session, m)
+}

@@ -1,0 +1,162 @@
+package intent
+
+import (
+	"fmt"
+	"log/slog"
+	"slices"
+
+	"moongate/host/world"
+)
+
+// phase is a set of the stages that a session passes through.
+type phase uint8
+
+const (
+	anonymous phase = 1 << iota
+	vouched         // its password was right
+	choosing        // at the character list
+	playing
+	anyPhase = anonymous | vouched | choosing | playing
+)
+
+// maxBacklog bounds the requests that wait behind a password check or an early step.
+const maxBacklog = 2048
+
+// Accounts checks passwords.
+type Accounts interface {
+	// Authenticate returns at once, and calls done later on the world's goroutine.
+	Authenticate(name, password string, done func(Identity, *LoginRefused))
+}
+
+// Identity is an account that has proved itself.
+type Identity struct {
+	Name string
+	Role world.Role
+}
+
+// Options are a Processor's collaborators.
+type Options struct {
+	World     *world.World
+	Accounts  Accounts
+	ShardName string
+	Log       *slog.Logger
+	// Answer is called after each request, to pass on the notices that it caused.
+	Answer func(*world.Session)
+}
+
+// Processor applies intents to a world, on that world's goroutine. Each session's are applied in order.
+type Processor struct {
+	Options
+	clients map[world.SessionID]*client
+	stalled []*client // those whose next request is a step that came too early
+	tickets tickets
+}
+
+// client is what the processor keeps for a session.
+type client struct {
+	session  *world.Session
+	phase    phase
+	identity Identity
+	backlog  []Intent
+	checking bool // a password check is under way
+	stalled  bool
+	pace     pace
+}
+
+// NewProcessor makes a processor with no sessions.
+func NewProcessor(o Options) *Processor {
+	return &Processor{Options: o, clients: map[world.SessionID]*client{}, tickets: tickets{byKey: map[uint32]ticket{}}}
+}
+
+// Open starts a session.
+func (p *Processor) Open(id world.SessionID, kind string) *world.Session {
+	c := &client{session: p.World.OpenSession(id, kind), phase: anonymous}
+	p.clients[id] = c
+	return c.session
+}
+
+// Close ends a session whose connection has gone.
+func (p *Processor) Close(id world.SessionID) {
+	if c := p.clients[id]; c != nil {
+		delete(p.clients, id)
+		p.World.EndSession(c.session, "")
+	}
+}
+
+// CloseAll ends every session, with a reason for the players.
+func (p *Processor) CloseAll(reason string) {
+	for _, c := range p.clients {
+		p.World.Kick(c.session, reason)
+	}
+	p.World.EndKicked()
+}
+
+// Apply carries out a request, or keeps it until those before it are done.
+func (p *Processor) Apply(id world.SessionID, in Intent) {
+	c := p.clients[id]
+	switch {
+	case c == nil || c.session.Ended():
+	case len(c.backlog) >= maxBacklog:
+		p.Log.Warn("dropped a client that sends requests faster than they can be answered", "session", id)
+		p.World.EndSession(c.session, "Too many requests.")
+	case c.checking || len(c.backlog) > 0:
+		c.backlog = append(c.backlog, in)
+		p.limitEarlySteps(c)
+	case !p.attempt(c, in):
+		c.backlog = append(c.backlog, in)
+	}
+}
+
+// Tick lets through the steps whose time has come.
+func (p *Processor) Tick() {
+	stalled := p.stalled
+	p.stalled = nil
+	for _, c := range stalled {
+		c.stalled = false
+		p.resume(c)
+	}
+	p.tickets.expire(p.World.Now())
+}
+
+func (p *Processor) resume(c *client) {
+	for len(c.backlog) > 0 && !c.checking && !c.session.Ended() {
+		// Taken off first, so that a request which panics is not tried for ever.
+		in := c.backlog[0]
+		c.backlog = c.backlog[1:]
+		if !p.attempt(c, in) {
+			c.backlog = slices.Insert(c.backlog, 0, in)
+			return
+		}
+	}
+}
+
+// attempt applies a request, unless it is a step that must wait for a later tick.
+func (p *Processor) attempt(c *client, in Intent) bool {
+	if in.phase()&c.phase == 0 {
+		p.Log.Debug("ignored a request out of phase", "session", c.session.ID(), "request", fmt.Sprintf("%T", in))
+		return true
+	}
+	if step, ok := in.(Walk); ok && c.pace.early(c.session, step, p.World.Now()) {
+		if !c.stalled {
+			c.stalled = true
+			p.stalled = append(p.stalled, c)
+		}
+		return false
+	}
+	in.apply(p, c)
+	p.Answer(c.session)
+	return true
+}
+
+func (p *Processor) reply(c *client, n world.Notice) { p.World.Post(c.session, n) }
+
+func (Ping) phase() phase { return anyPhase }
+
+func (in Ping) apply(p *Processor, c *client) { p.reply(c, &Pong{Token: in.Token}) }
+
+func (Logout) phase() phase { return anyPhase }
+
+func (Logout) apply(p *Processor, c *client) {
+	p.reply(c, &LoggedOut{})
+	p.World.EndSession(c.session, "")
+}

@@ -1,0 +1,115 @@
+package intent
+
+import (
+	"moongate/host/geo"
+	"moongate/host/world"
+)
+
+// The types in this file are notices that answer an intent. They are posted as pointers.
+
+// LoginReason is why a login failed.
+type LoginReason uint8
+
+// The reasons for refusing a login.
+const (
+	BadCredentials LoginReason = iota // wrong name or password
+	BadAccountName                    // a name or password that no account can have
+	Blocked
+	BadTicket
+	Busy
+	Unsupported // the client is too old or too new
+)
+
+// Text is the reason in words for the player.
+func (r LoginReason) Text() string {
+	return [...]string{
+		BadCredentials: "Wrong account name or password.",
+		BadAccountName: "An account needs a password, and a name of up to 30 letters, digits, spaces and . _ - @ signs.",
+		Blocked:        "This account is blocked.",
+		BadTicket:      "The login has expired. Please log in again.",
+		Busy:           "The shard is busy. Please try again in a moment.",
+		Unsupported:    "This version of the client is not supported.",
+	}[r]
+}
+
+// LoginRefused is followed by world.Closed.
+type LoginRefused struct{ Reason LoginReason }
+
+// Worlds lists where an account can play.
+type Worlds struct{ Names []string }
+
+// Ticket admits an account to a world, once and soon. Key is never 0 and its top byte never 0xEF.
+type Ticket struct{ Key uint32 }
+
+// Characters lists an account's characters.
+type Characters struct {
+	Names     []string // at most world.MaxCharacters
+	Role      world.Role
+	Start     geo.Point
+	StartName string // the name of the map that Start is on
+	Update    bool   // it answers DeleteCharacter
+}
+
+// CharacterReason is why a character cannot be made, played or deleted.
+type CharacterReason uint8
+
+// The reasons for CharacterRefused.
+const (
+	NoSuchCharacter CharacterReason = iota
+	BadName
+	NoFreeSlot
+	CannotNow
+)
+
+// CharacterRefused leaves the session at the character list.
+type CharacterRefused struct {
+	Reason   CharacterReason
+	Text     string
+	Deleting bool
+}
+
+// Pong answers Ping.
+type Pong struct{ Token uint32 }
+
+// LoggedOut answers Logout.
+type LoggedOut struct{}
+
+// StepAccepted says that the client guessed right, and where that leaves the player.
+type StepAccepted struct {
+	Seq       uint8
+	At        geo.Point
+	Notoriety uint8
+}
+
+// StepDenied is always followed by world.Placed.
+type StepDenied struct {
+	Seq    uint8
+	Mobile *world.Mobile
+}
+
+// Resynced follows the world.Placed that answers Resync. The sender resends the player and all in view.
+type Resynced struct{}
+
+// StatusAsked has the sender show a mobile's status: in full if it is the player's own.
+type StatusAsked struct{ Mobile *world.Mobile }
+
+// Named answers AskName.
+type Named struct{ Mobile *world.Mobile }
+
+// ViewRange answers AskViewRange.
+type ViewRange struct{ Tiles int }
+
+// WarMode answers SetWarMode.
+type WarMode struct{ On bool }
+
+// ChunkSize is the width and height of a TerrainChunk, in tiles.
+const ChunkSize = 16
+
+// TerrainChunk has outbound code describe the tiles from ChunkX*ChunkSize, ChunkY*ChunkSize.
+type TerrainChunk struct{ Map, ChunkX, ChunkY int }
+
+// Completions answers Complete. Each option's Line starts with the prefix that was typed.
+type Completions struct {
+	Text    string
+	Options []world.CompletionOption
+}
