@@ -1,0 +1,60 @@
+// Package web serves the browser client. Its source is in client/, and the
+// built bundle in dist/ is committed, so that running a shard needs only Go.
+package web
+
+import (
+	"embed"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+)
+
+//go:embed dist
+var bundle embed.FS
+
+// policy lets a page run the bundle and talk to its own shard, and nothing else.
+// Trusted Types make the browser refuse any string that would be parsed as markup.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+
+// Handler serves the bundle. A folder's address gives its index.html.
+func Handler() http.Handler { return http.HandlerFunc(serve) }
+
+func serve(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Content-Security-Policy", policy)
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Referrer-Policy", "no-referrer")
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		header.Set("Allow", "GET, HEAD")
+		http.Error(w, "method not allowed", http.StatusMethodNotAllowed)
+		return
+	}
+	name, found := locate(r.URL.Path)
+	if !found {
+		http.NotFound(w, r)
+		return
+	}
+	header.Set("Cache-Control", "no-cache")
+	if strings.HasPrefix(name, "dist/assets/") {
+		// An asset's name holds a hash of its content.
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	if path.Ext(name) == ".js" {
+		// Go asks the Windows registry for types, and it may call a script plain text.
+		header.Set("Content-Type", "text/javascript; charset=utf-8")
+	}
+	http.ServeFileFS(w, r, bundle, name)
+}
+
+// locate finds the file for an address. It never names a folder, which would be listed.
+func locate(address string) (string, bool) {
+	name := path.Join("dist", path.Clean("/"+address))
+	for _, candidate := range []string{name, name + "/index.html"} {
+		if info, err := fs.Stat(bundle, candidate); err == nil && !info.IsDir() {
+			return candidate, true
+		}
+	}
+	return "", false
+}
