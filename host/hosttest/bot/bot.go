@@ -1,0 +1,168 @@
+// Package bot plays a shard through a real socket, with one interface for every protocol.
+//
+// A Bot has no goroutine of its own: it reads only inside its methods, so its View changes only there.
+package bot
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"moongate/host/internal/intent"
+	"moongate/host/world"
+)
+
+// Protocol is a way to reach a shard.
+type Protocol string
+
+// The protocols that a bot speaks.
+const (
+	UO        Protocol = "uo"
+	Sync      Protocol = "syncnet"
+	WebSocket Protocol = "websocket" // syncnet, as a browser carries it
+)
+
+// patience is how long a bot waits for an answer. It only ever runs out when something is broken.
+const patience = 30 * time.Second
+
+// driver is one protocol's half of a bot.
+type driver interface {
+	// send writes the packets for a request. It reconnects where the protocol does so.
+	send(v *View, in intent.Intent) error
+	// receive applies the next message to the view. Anything malformed is an error.
+	receive(v *View, deadline time.Time) error
+	close() error
+}
+
+// Bot is one client.
+type Bot struct {
+	View
+	driver driver
+}
+
+// Refusal is the shard's reason for turning down a login or a character.
+type Refusal string
+
+func (r Refusal) Error() string { return "refused: " + string(r) }
+
+// Dial connects to a host:port: the shard's UO, syncnet or HTTP listener, as the protocol needs.
+func Dial(protocol Protocol, address string) (*Bot, error) {
+	var d driver
+	var err error
+	switch protocol {
+	case UO:
+		d, err = dialUO(address)
+	case Sync, WebSocket:
+		d, err = dialSync(address, protocol == WebSocket)
+	default:
+		err = fmt.Errorf("there is no protocol %q", protocol)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &Bot{driver: d, View: View{Mobiles: map[world.Serial]*Mobile{}, Items: map[world.Serial]*Item{}}}, nil
+}
+
+// Close drops the connection without logging out.
+func (b *Bot) Close() error { return b.driver.close() }
+
+// Await reads until done reports true. It fails when the connection ends.
+func (b *Bot) Await(done func() bool) error {
+	deadline := time.Now().Add(patience)
+	for !done() {
+		if err := b.driver.receive(&b.View, deadline); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Sync returns once the view holds all that the shard had sent, and the answers to all requests so far.
+func (b *Bot) Sync() error {
+	before := b.pongs
+	if err := b.send(intent.Ping{Token: uint32(uint8(before))}); err != nil {
+		return err
+	}
+	return b.Await(func() bool { return b.pongs > before })
+}
+
+func (b *Bot) send(in intent.Intent) error { return b.driver.send(&b.View, in) }
+
+// do sends a request and waits until the shard has dealt with it.
+func (b *Bot) do(in intent.Intent) error {
+	if err := b.send(in); err != nil {
+		return err
+	}
+	return b.Sync()
+}
+
+// ask sends a request that is either answered or refused.
+func (b *Bot) ask(in intent.Intent, answered func() bool) error {
+	b.refusal = ""
+	if err := b.send(in); err != nil {
+		return err
+	}
+	if err := b.Await(func() bool { return answered() || b.refusal != "" }); err != nil || b.refusal == "" {
+		return err
+	}
+	return Refusal(b.refusal)
+}
+
+// Login goes as far as the character list.
+func (b *Bot) Login(account, password string) error {
+	if err := b.ask(intent.Login{Account: account, Password: password}, func() bool { return b.Worlds != nil }); err != nil {
+		return err
+	}
+	if err := b.ask(intent.ChooseWorld{}, func() bool { return b.ticket != 0 }); err != nil {
+		return err
+	}
+	return b.ask(intent.Redeem{Key: b.ticket, Account: account}, func() bool { return b.lists > 0 })
+}
+
+// Create makes a character with a plain choice of stats, and enters the world.
+func (b *Bot) Create(name string) error {
+	choices := world.Choices{Name: name, Race: "human", Strength: 45, Dexterity: 25, Intelligence: 20}
+	return b.ask(intent.CreateCharacter{Choices: choices}, func() bool { return b.ready })
+}
+
+// Play enters the world, by index in Characters.
+func (b *Bot) Play(index int) error {
+	return b.ask(intent.Play{Index: index}, func() bool { return b.ready })
+}
+
+// Delete deletes a character, by index in Characters.
+func (b *Bot) Delete(index int) error {
+	before := b.lists
+	return b.ask(intent.DeleteCharacter{Index: index}, func() bool { return b.lists > before })
+}
+
+// Join logs in and plays the account's first character, making one of the account's name if there is none.
+func (b *Bot) Join(account, password string) error {
+	if err := b.Login(account, password); err != nil {
+		return err
+	}
+	if len(b.Characters) > 0 {
+		return b.Play(0)
+	}
+	return b.Create(account)
+}
+
+// Logout leaves the world, and returns when the shard has closed the connection.
+func (b *Bot) Logout() error {
+	if err := b.send(intent.Logout{}); err != nil {
+		return err
+	}
+	return b.AwaitClose()
+}
+
+// AwaitClose reads until the shard ends the connection.
+func (b *Bot) AwaitClose() error {
+	err := b.Await(func() bool { return false })
+	if timeout, ok := errors.AsType[interface {
+		error
+		Timeout() bool
+	}](err); ok && timeout.Timeout() {
+		return fmt.Errorf("the shard kept the connection open: %w", err)
+	}
+	return nil
+}
