@@ -70,9 +70,21 @@ func generate(dir string, opt options) (map[string][]byte, error) {
 	g.packets()
 	g.loaders()
 	g.listeners()
-	files := map[string][]byte{}
+	lua := g.lua()
 	if err := g.err(); err != nil {
 		return nil, err
+	}
+	files := map[string][]byte{}
+	if opt.docs != "" {
+		files[opt.docs] = lua.reference()
+	}
+	if opt.stubs != "" {
+		if !filepath.IsLocal(opt.stubs) {
+			return nil, fmt.Errorf("-stubs %s: Go can embed only a file inside the package's folder", opt.stubs)
+		}
+		files[opt.stubs] = lua.stubs()
+		g.out.imports["embed"] = "_"
+		g.out.line("//go:embed %q\nvar luaStubs string", filepath.ToSlash(opt.stubs))
 	}
 	files[outputName], err = g.out.bytes()
 	return files, err

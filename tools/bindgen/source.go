@@ -24,6 +24,7 @@ type source struct {
 	files   []*ast.File
 	info    *types.Info
 	docs    map[token.Pos]string // comments on types and fields, by the position of the name
+	marks   map[token.Pos]string // a type's "type" or "event" directive, in imports too
 	listed  map[string]*listing
 	checked map[string]*types.Package
 }
@@ -51,6 +52,7 @@ func load(dir string) (*source, error) {
 		fset:    token.NewFileSet(),
 		info:    &types.Info{Defs: map[*ast.Ident]types.Object{}},
 		docs:    map[token.Pos]string{},
+		marks:   map[token.Pos]string{},
 		listed:  map[string]*listing{},
 		checked: map[string]*types.Package{"unsafe": types.Unsafe},
 	}
@@ -107,6 +109,7 @@ func (s *source) keepDocs(f *ast.File) {
 			for _, spec := range n.Specs {
 				if t, ok := spec.(*ast.TypeSpec); ok {
 					s.docs[t.Name.Pos()] = strings.TrimSpace(typeDoc(n, t).Text())
+					s.keepMark(t.Name.Pos(), typeDoc(n, t))
 				}
 			}
 		case *ast.Field:
@@ -116,6 +119,17 @@ func (s *source) keepDocs(f *ast.File) {
 		}
 		return true
 	})
+}
+
+func (s *source) keepMark(pos token.Pos, doc *ast.CommentGroup) {
+	if doc == nil {
+		return
+	}
+	for _, c := range doc.List {
+		if strings.HasPrefix(c.Text, prefix+"type ") || strings.HasPrefix(c.Text, prefix+"event ") {
+			s.marks[pos] = strings.TrimPrefix(c.Text, prefix)
+		}
+	}
 }
 
 func typeDoc(decl *ast.GenDecl, spec *ast.TypeSpec) *ast.CommentGroup {
