@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -81,4 +82,17 @@ func ParseLayer(text string) (Layer, bool) {
 	}
 	l, ok := layerAliases[key]
 	return l, ok
+}
+
+// MarshalText writes the layer as String does.
+func (l Layer) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+
+// UnmarshalText reads what ParseLayer does.
+func (l *Layer) UnmarshalText(text []byte) error {
+	layer, ok := ParseLayer(string(text))
+	if !ok {
+		return fmt.Errorf("%q is not one of the layers: %s", text, strings.Join(layerNames[1:], ", "))
+	}
+	*l = layer
+	return nil
 }

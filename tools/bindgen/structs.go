@@ -99,6 +99,10 @@ func (b *binder) plainData(t types.Type) (string, error) {
 		inner, err := b.plainData(elem)
 		return containerType(stem, inner), err
 	}
+	if m, ok := t.Underlying().(*types.Map); ok && types.Identical(m.Key(), types.Typ[types.Int]) {
+		inner, err := b.plainData(m.Elem())
+		return "table<integer, " + inner + ">", err
+	}
 	if i, ok := t.Underlying().(*types.Interface); ok && i.Empty() {
 		return "any", nil
 	}

@@ -19,6 +19,8 @@ import (
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"moongate/host/script/internal/stdlib"
 )
 
 // MaxArrayIndex is the first integer key that a table hashes. Smaller keys
@@ -74,6 +76,7 @@ type State struct {
 	Globals *lua.LTable
 
 	opts    Options
+	library *stdlib.Library
 	budget  budget
 	threads threads
 	tasks   map[*Task]struct{}
@@ -93,10 +96,9 @@ func New(opts Options) *State {
 	s := &State{L: L, Globals: L.G.Global, opts: opts.withDefaults(), tasks: map[*Task]struct{}{}}
 	s.budget.init()
 	s.initThreads()
-	for _, open := range []lua.LGFunction{lua.OpenBase, lua.OpenTable, lua.OpenString, lua.OpenMath} {
-		L.Push(L.NewFunction(open))
-		L.Call(0, 0)
-	}
+	s.library = stdlib.Open(L, stdlib.Host{
+		Charge: s.Charge, MaxString: s.opts.MaxString, Print: s.opts.Print, Random: s.opts.Random, Now: s.opts.Now,
+	})
 	s.openControl()
 	return s
 }

@@ -1,0 +1,103 @@
+package bindings
+
+import (
+	"errors"
+
+	"moongate/host/geo"
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// entityModule is what items and mobiles have in common.
+//
+//moongate:module entity
+type entityModule struct{ World *world.World }
+
+// get returns the item or mobile with that id, or nil.
+//
+//moongate:func get
+func (m *entityModule) get(id int) world.Entity { return m.World.Entity(serialOf(id)) }
+
+// serialOf turns a number that no serial can be into one that nothing has.
+func serialOf(id int) world.Serial {
+	if int(world.Serial(id)) != id {
+		return 0
+	}
+	return world.Serial(id)
+}
+
+// id is its serial, which is never used again.
+//
+//moongate:get Entity.id always
+func (*entityModule) id(e world.Entity) world.Serial { return e.Serial() }
+
+// deleted is true once it is gone. Then only this, id and name can be used.
+//
+//moongate:get Entity.deleted always
+func (*entityModule) deleted(e world.Entity) bool { return e.Deleted() }
+
+// isItem is true for an item, and false for a mobile.
+//
+//moongate:get Entity.is_item
+func (*entityModule) isItem(e world.Entity) bool { return e.Serial().IsItem() }
+
+// name is its own name, or else its template's.
+//
+//moongate:get Entity.name always
+func (*entityModule) name(e world.Entity) string { return e.Name() }
+
+//moongate:get Entity.x
+func (*entityModule) x(e world.Entity) int { return e.Position().X }
+
+//moongate:get Entity.y
+func (*entityModule) y(e world.Entity) int { return e.Position().Y }
+
+//moongate:get Entity.z
+func (*entityModule) z(e world.Entity) int { return e.Position().Z }
+
+// mapID is the number of its map. A carried item has the place of whoever carries it.
+//
+//moongate:get Entity.map
+func (*entityModule) mapID(e world.Entity) int { return e.Position().Map }
+
+// place is a copy of x, y, z and map.
+//
+//moongate:get Entity.place
+func (*entityModule) place(e world.Entity) script.Place { return script.Place{At: e.Position()} }
+
+// vars is plain data that stays with it.
+//
+//moongate:get Entity.vars
+func (*entityModule) vars(e world.Entity) *world.Table { return world.Vars(e) }
+
+// distance counts the steps to a place. One on another map is further than any range.
+//
+//moongate:method Entity.distance
+func (*entityModule) distance(e world.Entity, to script.Place) int {
+	return e.Position().Distance(to.At)
+}
+
+// sees returns whether nothing blocks the line of sight to a place.
+//
+//moongate:method Entity.sees
+func (m *entityModule) sees(e world.Entity, place script.Place) bool {
+	if place.Entity != nil {
+		return m.World.InSight(e, place.Entity)
+	}
+	return m.World.CheckPoint(place.At) == nil && m.World.SeesPoint(e, place.At)
+}
+
+// say shows text over it, to the players nearby.
+//
+//moongate:method Entity.say
+func (m *entityModule) say(e world.Entity, text string, hue script.Opt[uint16]) {
+	m.World.Speak(e, world.Say, hue.Value, world.Say.Range(), text)
+}
+
+// around is the area of a search.
+func around(place script.Place, radius int32) (geo.Rect, error) {
+	if radius < 0 {
+		return geo.Nowhere(), errors.New("the radius must be 0 or more")
+	}
+	return geo.Around(place.At, int(radius)), nil
+}

@@ -1,0 +1,84 @@
+package bindings
+
+import (
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// eventsModule lets scripts hear what happens in the world, and tell each other.
+//
+//moongate:module events
+type eventsModule struct{ World *world.World }
+
+// on calls fn with the event each time it happens, until the next reload.
+// Handlers of higher priority (default 0) run first, and equals in the order added.
+//
+//moongate:func on
+func (*eventsModule) on(c *script.Call, name string, fn *script.Func, priority script.Opt[int]) (*script.Handler, error) {
+	return script.On(c, name, priority.Or(0), fn)
+}
+
+// define declares an event of the scripts' own, for events.emit.
+//
+//moongate:func define
+func (*eventsModule) define(c *script.Call, name string) error { return script.DefineEvent(c, name) }
+
+// emit runs the handlers of an event from events.define, which get fields and may change it.
+// It returns false if one of them cancelled the event.
+//
+//moongate:func emit
+func (*eventsModule) emit(c *script.Call, name string, fields script.Opt[*script.Table]) (bool, error) {
+	return script.Emit(c, name, fields.Value)
+}
+
+// handler is a function that listens to an event.
+//
+//moongate:type Handler
+type handler = script.Handler
+
+// remove stops the handler, and returns whether it was listening.
+//
+//moongate:method Handler.remove
+func (*eventsModule) remove(h *handler) bool { return h.Remove() }
+
+// characterCreated happens when a player has made a character, before it enters the world. Cancelling refuses its name.
+//
+//moongate:event character_created
+type characterCreated = world.CharacterCreated
+
+// login happens when a character has entered the world.
+//
+//moongate:event login
+type login = world.Login
+
+// replyToLogin sends the player a chat line.
+//
+//moongate:method LoginEvent.reply
+func (m *eventsModule) replyToLogin(e *login, text string) { tell(m.World, e.Session, text, 0) }
+
+// logout happens just before a character leaves the world.
+//
+//moongate:event logout
+type logout = world.Logout
+
+// speech happens before others hear a player. Its kind is "say", "emote", "whisper" or "yell".
+//
+//moongate:event speech text kind hue range
+type speech = world.Speech
+
+// replyToSpeech sends the speaker a chat line.
+//
+//moongate:method SpeechEvent.reply
+func (m *eventsModule) replyToSpeech(e *speech, text string) {
+	tell(m.World, e.Player.Session(), text, 0)
+}
+
+// mobileUse happens when a player double-clicks a mobile. Cancelling keeps the paperdoll shut.
+//
+//moongate:event mobile_use
+type mobileUse = world.MobileUse
+
+// offer happens when a player drops an item on someone else. Unless a handler moves the item, it goes back.
+//
+//moongate:event offer
+type offer = world.Offer

@@ -1,0 +1,87 @@
+package bindings
+
+import (
+	"strings"
+
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// sessionModule finds who is connected.
+//
+//moongate:module session
+type sessionModule struct{ World *world.World }
+
+// tell sends a chat line for each line of text, since clients show no line breaks.
+func tell(w *world.World, to *world.Session, text string, hue uint16) {
+	for line := range strings.Lines(text) {
+		w.Post(to, &world.Message{Text: strings.TrimRight(line, "\r\n"), Hue: hue})
+	}
+}
+
+// all lists the sessions that are in the world, oldest first.
+//
+//moongate:func all
+func (m *sessionModule) all() []*world.Session { return m.World.Players() }
+
+// id is unique until the shard stops.
+//
+//moongate:get Session.id
+func (*sessionModule) id(s *world.Session) world.SessionID { return s.ID() }
+
+// client is the kind of program that the player uses.
+//
+//moongate:get Session.client
+func (*sessionModule) client(s *world.Session) string { return s.Client() }
+
+// role is "player", "gm" or "admin".
+//
+//moongate:get Session.role
+func (*sessionModule) role(s *world.Session) string { return s.Role().String() }
+
+// player is the character being played, or nil once the session has ended.
+//
+//moongate:get Session.player
+func (*sessionModule) player(s *world.Session) *world.Mobile { return s.Mobile() }
+
+// owner is the account that has logged in.
+//
+//moongate:get Session.account
+func (*sessionModule) owner(s *world.Session) *account { return s.Account() }
+
+// ended is true once the player has left or been kicked.
+//
+//moongate:get Session.ended
+func (*sessionModule) ended(s *world.Session) bool { return s.Ended() }
+
+// kick disconnects the player, who is shown the reason.
+//
+//moongate:method Session.kick
+func (m *sessionModule) kick(s *world.Session, reason script.Opt[string]) {
+	m.World.Kick(s, reason.Value)
+}
+
+// account is a player's account.
+//
+//moongate:type Account
+type account = world.Account
+
+// accountName is what the player logs in with.
+//
+//moongate:get Account.name
+func (*sessionModule) accountName(a *account) string { return a.Name() }
+
+// accountRole is "player", "gm" or "admin".
+//
+//moongate:get Account.role
+func (*sessionModule) accountRole(a *account) string { return a.Role().String() }
+
+// characters is its characters, oldest first.
+//
+//moongate:get Account.characters
+func (*sessionModule) characters(a *account) []*world.Mobile { return a.Characters() }
+
+// accountVars is plain data that stays with the account.
+//
+//moongate:get Account.vars
+func (*sessionModule) accountVars(a *account) *world.Table { return world.Vars(a) }

@@ -1,0 +1,53 @@
+package bindings
+
+import (
+	"moongate/host/diag"
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// Shard is what scripts may ask of the host.
+type Shard interface {
+	Name() string
+	// CheatsAllowed is network.allow_debug_commands.
+	CheatsAllowed() bool
+	// Reload reads the scripts and content again. It returns at once, and calls done later, on the world's goroutine.
+	Reload(done func(summary string, problems diag.List))
+}
+
+// shardModule is the running server as a whole.
+//
+//moongate:module shard
+type shardModule struct {
+	World *world.World
+	Shard Shard
+}
+
+// name returns the shard's name.
+//
+//moongate:func name
+func (m *shardModule) name() string { return m.Shard.Name() }
+
+// reloadResult is how a reload went.
+type reloadResult struct {
+	OK       bool     // False if there were errors, so that the old scripts and content are still in use.
+	Summary  string   // One line for staff.
+	Problems []string // Each error and warning, with its file and line.
+}
+
+// reload reads the scripts and content again, as saving a file does.
+//
+//moongate:func reload
+func (m *shardModule) reload(c *script.Call) *script.Wait[reloadResult] {
+	wait := script.Suspend[reloadResult](c)
+	m.World.OnCommit(func() {
+		m.Shard.Reload(func(summary string, problems diag.List) {
+			result := reloadResult{OK: !problems.HasErrors(), Summary: summary}
+			for _, p := range problems {
+				result.Problems = append(result.Problems, p.String())
+			}
+			wait.Resume(result)
+		})
+	})
+	return wait
+}

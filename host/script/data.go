@@ -1,0 +1,197 @@
+package script
+
+import (
+	"cmp"
+	"encoding"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	lua "github.com/yuin/gopher-lua"
+	luar "layeh.com/gopher-luar"
+
+	"moongate/host/world"
+)
+
+// FromData copies plain data for Lua. Slices and maps become tables, and a
+// struct a read-only record. Entities inside it become handles, since luar
+// would let a script reach everything that they point at.
+func FromData[T any](c *Call, data T) Value {
+	switch x := any(data).(type) {
+	case nil:
+		return lua.LNil
+	case *Table:
+		return FromTable(c, x)
+	case Value:
+		return x
+	case *Func:
+		return FromFunc(c, x)
+	case *world.Table:
+		return FromVars(c, x)
+	case Place:
+		return FromPlace(c, x)
+	case time.Duration:
+		return FromSeconds(c, x)
+	case interface{ optional() (any, bool) }:
+		if value, set := x.optional(); set {
+			return FromData(c, value)
+		}
+		return lua.LNil
+	}
+	return fromReflected(c, reflect.ValueOf(data))
+}
+
+func fromReflected(c *Call, v reflect.Value) Value {
+	if v.Kind() == reflect.Pointer && v.IsNil() {
+		return lua.LNil
+	}
+	if k := c.rt.registry.byType[v.Type()]; k != nil {
+		return c.rt.handles.intern(v.Interface(), k.meta)
+	}
+	if x, ok := v.Interface().(encoding.TextMarshaler); ok {
+		return FromText(c, x)
+	}
+	switch v.Kind() {
+	case reflect.Pointer:
+		return FromData(c, v.Elem().Interface())
+	case reflect.Slice, reflect.Array:
+		t := c.l.CreateTable(v.Len(), 0)
+		for i := range v.Len() {
+			t.RawSetInt(i+1, FromData(c, v.Index(i).Interface()))
+		}
+		return t
+	case reflect.Map:
+		t, keys := c.l.CreateTable(0, v.Len()), v.MapKeys()
+		slices.SortFunc(keys, compareKeys)
+		for _, key := range keys {
+			t.RawSet(FromData(c, key.Interface()), FromData(c, v.MapIndex(key).Interface()))
+		}
+		return t
+	case reflect.Struct:
+		r := &record{layout: c.rt.layoutOf(v.Type()), copy: v, proxy: luar.New(c.l, v.Interface())}
+		return &lua.LUserData{Value: r, Metatable: c.rt.tableMeta}
+	case reflect.Func, reflect.Chan, reflect.UnsafePointer:
+		return lua.LNil
+	}
+	return luar.New(c.l, v.Interface())
+}
+
+func compareKeys(a, b reflect.Value) int {
+	if a.CanInt() {
+		return cmp.Compare(a.Int(), b.Int())
+	}
+	return cmp.Compare(a.String(), b.String())
+}
+
+// record is a copy of a struct. Scalars are read through luar's proxy, which
+// is kept from the script because it would also offer the struct's methods.
+// Other fields are copied as they are read.
+type record struct {
+	layout *layout
+	copy   reflect.Value
+	proxy  Value
+}
+
+// layout is the fields of a struct that Lua can see.
+type layout struct {
+	names  []string
+	fields []reflect.StructField
+	index  map[string]int // under both spellings
+}
+
+func (rt *Runtime) layoutOf(t reflect.Type) *layout {
+	if l := rt.layouts[t]; l != nil {
+		return l
+	}
+	l := &layout{index: map[string]int{}}
+	l.add(t, nil)
+	rt.layouts[t] = l
+	return l
+}
+
+func (l *layout) add(t reflect.Type, path []int) {
+	for f := range t.Fields() {
+		name, _, _ := strings.Cut(f.Tag.Get("lua"), ",")
+		f.Index = slices.Concat(path, f.Index)
+		switch {
+		case name == "-" || !f.IsExported():
+		case f.Anonymous && f.Type.Kind() == reflect.Struct:
+			l.add(f.Type, f.Index)
+		default:
+			name = cmp.Or(name, snake(f.Name))
+			l.index[name], l.index[pascal(name)] = len(l.names), len(l.names)
+			l.names, l.fields = append(l.names, name), append(l.fields, f)
+		}
+	}
+}
+
+func (r *record) get(c *Call, key Value) Value {
+	i, ok := r.layout.index[key.String()]
+	if !ok {
+		c.fail(choices(snake(key.String()), r.layout.names), "there is no field %q", key.String())
+	}
+	f := r.layout.fields[i]
+	if predeclared := f.Type.PkgPath() == "" && f.Type.Name() != ""; predeclared && len(f.Index) == 1 {
+		return c.l.GetField(r.proxy, f.Name)
+	}
+	return FromData(c, r.copy.FieldByIndex(f.Index).Interface())
+}
+
+func (r *record) set(c *Call, key, _ Value) {
+	c.fail("", "cannot assign %q: this is a read-only copy of the host's data", key.String())
+}
+
+func (r *record) length() int { return 0 }
+
+func (r *record) next(c *Call, key Value) (Value, Value) {
+	i := 0
+	if key != lua.LNil {
+		i = r.layout.index[key.String()] + 1
+	}
+	for _, name := range r.layout.names[i:] {
+		if v := r.get(c, lua.LString(name)); v != lua.LNil {
+			return lua.LString(name), v
+		}
+	}
+	return lua.LNil, lua.LNil
+}
+
+// tableLike is userdata that scripts use as they would a table.
+type tableLike interface {
+	get(c *Call, key Value) Value
+	set(c *Call, key, value Value)
+	length() int
+	next(c *Call, key Value) (Value, Value)
+}
+
+func (rt *Runtime) tableMetatable() *lua.LTable {
+	self := func(c *Call) tableLike { return unwrap(c.Arg(1)).(tableLike) }
+	meta := rt.metatable("table", map[string]func(*Call) int{
+		"__index": func(c *Call) int { return c.Return(self(c).get(c, c.Arg(2))) },
+		"__len":   func(c *Call) int { return c.Return(lua.LNumber(self(c).length())) },
+		"__next":  func(c *Call) int { return c.Return(self(c).next(c, c.Arg(2))) },
+		"__eq":    func(c *Call) int { return c.Return(lua.LBool(sameVars(c.Arg(1), c.Arg(2)))) },
+		"__newindex": func(c *Call) int {
+			self(c).set(c, c.Arg(2), c.Arg(3))
+			return 0
+		},
+	})
+	meta.RawSetString("__type", lua.LString("table"))
+	return meta
+}
+
+// snake turns "ScriptID" into "script_id", as tools/bindgen does for the stubs.
+func snake(name string) string {
+	var out []rune
+	r := []rune(name)
+	for i, c := range r {
+		startsWord := i > 0 && unicode.IsUpper(c) && (!unicode.IsUpper(r[i-1]) || i+1 < len(r) && unicode.IsLower(r[i+1]))
+		if startsWord {
+			out = append(out, '_')
+		}
+		out = append(out, unicode.ToLower(c))
+	}
+	return string(out)
+}

@@ -1,0 +1,132 @@
+package script
+
+import (
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"moongate/host/script/internal/vm"
+)
+
+// maxStrikes is how many times in a row a function may blow its budget before
+// it is switched off, since each time stalls the shard.
+const maxStrikes = 3
+
+// Func is a Lua function that Go can keep and call. It belongs to one load of
+// the scripts: keep it through Define or a timer, which know about reloads.
+type Func struct {
+	state   *state
+	fn      *lua.LFunction
+	strikes int
+}
+
+// Result is how a call ended.
+type Result struct {
+	Value   Value // the first that it returned; Lua's nil if there is none
+	Waiting bool  // it has reached a wait, and will go on by itself
+	// Err is why it did not finish. What it did has been undone, and the
+	// error has been reported.
+	Err error
+}
+
+// Refused reports whether the function returned false.
+func (r Result) Refused() bool { return r.Value == lua.LFalse }
+
+// Strings returns the strings in the list that the function returned.
+func (r Result) Strings() (list []string) {
+	if t, ok := r.Value.(*Table); ok {
+		for i := 1; i <= t.Len(); i++ {
+			if s, ok := t.RawGetInt(i).(lua.LString); ok {
+				list = append(list, string(s))
+			}
+		}
+	}
+	return list
+}
+
+// Where returns the file and line at which f is defined.
+func (f *Func) Where() (file string, line int) {
+	if f.fn == nil || f.fn.Proto == nil {
+		return "", 0
+	}
+	return f.fn.Proto.SourceName, f.fn.Proto.LineDefined
+}
+
+func (f *Func) place() string {
+	file, line := f.Where()
+	return fmt.Sprintf("%s:%d", file, line)
+}
+
+// Pack names the pack that defines f; "" is the shard's own lua folder.
+func (f *Func) Pack() string {
+	file, _ := f.Where()
+	return f.state.packOf(file)
+}
+
+// Call runs f as one transaction, or as a savepoint if a script is already
+// running. Arguments may be anything that a bound function can return.
+func (f *Func) Call(args ...any) Result {
+	if err := f.unusable(); err != nil {
+		return Result{Value: lua.LNil, Err: err}
+	}
+	c := f.state.rt.begin(f)
+	values := make([]Value, len(args))
+	for i, arg := range args {
+		values[i] = FromData(c, arg)
+	}
+	return c.finish(f.state.vm.Call(f.fn, values...))
+}
+
+// call is Call for an argument that is already Lua's.
+func (f *Func) call(arg Value) Result {
+	if err := f.unusable(); err != nil {
+		return Result{Value: lua.LNil, Err: err}
+	}
+	c := f.state.rt.begin(f)
+	return c.finish(f.state.vm.Call(f.fn, arg))
+}
+
+func (f *Func) unusable() error {
+	switch {
+	case f.state.closed:
+		return fmt.Errorf("the function at %s is from before a reload", f.place())
+	case f.strikes >= maxStrikes:
+		return fmt.Errorf("the function at %s is switched off until the next reload", f.place())
+	}
+	return nil
+}
+
+// finish ends the transaction of a run.
+func (c *Call) finish(values []Value, task *vm.Task, err error) Result {
+	rt, f := c.rt, c.fn
+	result := Result{Value: lua.LNil, Waiting: task != nil}
+	if len(values) > 0 {
+		result.Value = values[0]
+	}
+	if err != nil {
+		result.Err = f.failed(failureOf(err), rt.depth == 1)
+	} else {
+		f.strikes = 0
+	}
+	rt.end(c, err)
+	rt.settle()
+	return result
+}
+
+func (f *Func) failed(failure Failure, outermost bool) Failure {
+	if failure.File == "" {
+		failure.File, failure.Line = f.Where()
+	}
+	// A nested call shares its caller's budget, so it may not be the one to blame.
+	if failure.OverBudget && outermost {
+		f.strikes++
+	}
+	f.state.report(failure)
+	if f.strikes == maxStrikes {
+		var off Failure
+		off.File, off.Line = f.Where()
+		off.Message = fmt.Sprintf("this function ran over its budget %d times in a row, and is switched off until the next reload", maxStrikes)
+		f.state.report(off)
+	}
+	return failure
+}

@@ -1,0 +1,183 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"moongate/host/diag"
+	"moongate/host/script/internal/stdlib"
+	"moongate/host/script/internal/vm"
+	"moongate/host/world"
+)
+
+// Options configures a Runtime.
+type Options struct {
+	World *world.World
+	// Modules are the generated Register functions of the packages to bind.
+	Modules []func(*Registry)
+	// Services fill the exported fields of modules, by type: the first that
+	// fits is taken. The World and the Runtime are always among them.
+	Services []any
+	// Report gets what goes wrong after a load. It is called outside any
+	// transaction, so what it sends to players is not undone.
+	Report func(Failure)
+	// Print gets the lines of Lua's print. They are dropped if it is nil.
+	Print func(line string)
+	// Random feeds math.random, and Now feeds os.time. Both may be nil.
+	Random rand.Source
+	Now    func() time.Time
+}
+
+// Failure is an error in a running script.
+type Failure struct {
+	diag.Problem
+	Traceback  string // one "file:line: in ..." a line, innermost first
+	OverBudget bool   // the call ran out of instructions, time or memory
+	OverMemory bool   // scripts hold too much memory; loading the program again frees it
+	// Count is how often this has happened since the last load. Repeats are
+	// folded: only the 1st, 10th, 100th and so on are reported.
+	Count int
+}
+
+// Runtime runs the scripts of one world.
+type Runtime struct {
+	opts      Options
+	world     *world.World
+	registry  *Registry
+	handles   handles
+	layouts   map[reflect.Type]*layout
+	tableMeta *lua.LTable // of vars and records
+
+	live    *state   // nil before the first load
+	retired []*state // oldest first
+
+	frames   []*Call // reused, one for each depth of nested calls
+	depth    int
+	failures []Failure // waiting for the outermost transaction to end
+}
+
+// New binds the modules to a world. No script runs until Load. It fails if a
+// module needs a service that is missing, or two claim one name.
+func New(opts Options) (*Runtime, error) {
+	rt := &Runtime{opts: opts, world: opts.World, layouts: map[reflect.Type]*layout{}}
+	rt.registry = newRegistry(rt)
+	rt.tableMeta = rt.tableMetatable()
+	for _, register := range opts.Modules {
+		register(rt.registry)
+	}
+	if err := rt.registry.finish(); err != nil {
+		return nil, err
+	}
+	rt.listen(rt.registry.Bus())
+	return rt, nil
+}
+
+// Close ends every sleeping call and timer. No script runs afterwards, until another Load.
+func (rt *Runtime) Close() {
+	for len(rt.retired) > 0 {
+		rt.retired[0].close()
+	}
+	if rt.live != nil {
+		rt.live.close()
+		rt.live = nil
+	}
+}
+
+// Counts says what the loaded scripts amount to: "file", "item hook", "event
+// handler", and each kind given to Define.
+func (rt *Runtime) Counts() map[string]int {
+	counts := map[string]int{}
+	if s := rt.live; s != nil {
+		counts["file"] = len(s.program.main) + len(s.program.libs)
+		counts["item hook"] = len(s.hooks)
+		for _, list := range s.handlers {
+			counts["event handler"] += len(list)
+		}
+		for kind, definitions := range s.definitions {
+			counts[kind] = len(definitions)
+		}
+	}
+	return counts
+}
+
+// Eval runs a piece of Lua as a call of its own, among the loaded scripts, and
+// returns what it returns as text. Errors give name as their file. An error
+// before the first wait is returned, as a Failure, and not reported.
+func (rt *Runtime) Eval(name, text string) ([]string, error) {
+	s := rt.live
+	if s == nil {
+		return nil, errors.New("no scripts are loaded")
+	}
+	chunk, err := vm.Compile(name, []byte(text))
+	if err != nil {
+		return nil, failureOf(err)
+	}
+	var out []string
+	show := s.vm.L.NewFunction(func(L *lua.LState) int {
+		for i := 1; i <= L.GetTop(); i++ {
+			out = append(out, stdlib.ToString(L, L.Get(i)))
+		}
+		return 0
+	})
+	f := s.open(&unit{Source{Name: name}, chunk})
+	f.scratch = true
+	glue, _ := vm.Compile("eval", []byte("local show, run = ...; show(run())"))
+	c := rt.begin(&Func{state: s})
+	_, _, err = s.vm.Call(s.vm.Load(glue, nil), show, s.vm.Load(chunk, f.env))
+	rt.end(c, err)
+	if err != nil {
+		return nil, failureOf(err)
+	}
+	return out, nil
+}
+
+// report queues a failure, folding repeats.
+func (s *state) report(f Failure) {
+	key := f.Where()
+	if !f.OverBudget { // the line at which a budget runs out says enough
+		key += f.Message
+	}
+	if len(s.repeats) >= maxRepeats {
+		clear(s.repeats)
+	}
+	s.repeats[key]++
+	f.Count = s.repeats[key]
+	n := f.Count
+	for n%10 == 0 {
+		n /= 10
+	}
+	if n != 1 {
+		return
+	}
+	if f.Count > 1 {
+		f.Message += fmt.Sprintf(" (%d times since the last load)", f.Count)
+	}
+	s.rt.failures = append(s.rt.failures, f)
+}
+
+// maxRepeats bounds the table of errors seen, whose texts may hold serials.
+const maxRepeats = 4096
+
+// settle does what must wait until no script is running.
+func (rt *Runtime) settle() {
+	if rt.depth > 0 {
+		return
+	}
+	for i := len(rt.retired) - 1; i >= 0; i-- {
+		if i < len(rt.retired) && len(rt.retired[i].pending) == 0 {
+			rt.retired[i].close()
+		}
+	}
+	failures := rt.failures
+	rt.failures = nil
+	for _, f := range failures {
+		if rt.opts.Report != nil {
+			rt.opts.Report(f)
+		}
+	}
+}

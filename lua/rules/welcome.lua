@@ -1,0 +1,6 @@
+-- What players read when they enter the world.
+
+---@param e LoginEvent
+events.on("login", function(e)
+  e:reply(("Welcome to %s, %s. Type .help to see what you can do."):format(shard.name(), e.player.name))
+end)
