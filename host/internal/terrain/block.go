@@ -1,7 +1,7 @@
 package terrain
 
 import (
-	"sort"
+	"math/bits"
 
 	"moongate/host/geo"
 	"moongate/host/internal/terrain/tiles"
@@ -23,6 +23,7 @@ type facet struct {
 // block is 8 x 8 tiles. It holds no pointers, so the collector never scans a map.
 type block struct {
 	open        uint64 // per cell: level, walkable land and no physical static
+	slope       uint64 // the same, but not level
 	corners     [cornersWide * cornersWide]int8
 	staticCount uint16
 	firstStatic uint32 // into Terrain.statics, where the block's are sorted by cell, then z
@@ -38,12 +39,13 @@ func (c cell) corner() uint { return uint(c + c/side) }
 
 func (b *block) isOpen(c cell) bool { return b.open>>(c%64)&1 != 0 }
 
+func (b *block) isSlope(c cell) bool { return b.slope>>(c%64)&1 != 0 }
+
 func (b *block) z(c cell) int { return int(b.corners[c.corner()]) }
 
-// cornersOf goes clockwise from the north-west.
-func (b *block) cornersOf(c cell) [4]int {
+func (b *block) cornersOf(c cell) (nw, ne, se, sw int) {
 	z := b.corners[c.corner():]
-	return [4]int{int(z[0]), int(z[1]), int(z[cornersWide+1]), int(z[cornersWide])}
+	return int(z[0]), int(z[1]), int(z[cornersWide+1]), int(z[cornersWide])
 }
 
 // locate finds a tile. The block is nil off the map.
@@ -67,7 +69,11 @@ func (t *Terrain) staticsAt(b *block, c cell) []tiles.Static {
 		return nil
 	}
 	all := t.staticsOf(b)
-	first := sort.Search(len(all), func(i int) bool { return cell(all[i].Cell) >= c })
+	// Each occupied cell before this one has at least one static.
+	first := bits.OnesCount64(b.occupied & (1<<c - 1))
+	for cell(all[first].Cell) < c {
+		first++
+	}
 	end := first
 	for end < len(all) && cell(all[end].Cell) == c {
 		end++

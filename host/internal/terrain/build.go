@@ -93,10 +93,15 @@ func (b *builder) addBlock(here, east []tiles.Block) uint32 {
 		out.corners[row*cornersWide+side] = east[y].Cells.Z(first)
 	}
 	for c := range cell(side * side) {
-		id, z := here[0].Cells.ID(int(c)), out.z(c)
+		id := here[0].Cells.ID(int(c))
+		nw, ne, se, sw := out.cornersOf(c)
 		out.ids[c] = id
-		if out.cornersOf(c) == [4]int{z, z, z, z} && !isHole(id) && b.land(id).Flags&geo.Impassable == 0 {
+		switch kind := b.land(id); {
+		case isHole(id) || kind.Flags&geo.Impassable != 0:
+		case nw == ne && nw == se && nw == sw:
 			out.open |= 1 << c
+		case !kind.Level:
+			out.slope |= 1 << c
 		}
 	}
 	b.addStatics(&out, here[0].Statics)
@@ -122,6 +127,7 @@ func (b *builder) addStatics(out *block, list []tiles.Static) {
 		out.occupied |= 1 << s.Cell
 		if b.item(s.Graphic).Flags&geo.Physical != 0 {
 			out.open &^= 1 << s.Cell
+			out.slope &^= 1 << s.Cell
 		}
 		const prime = 0x100000001B3
 		hash = (hash + 1 ^ uint64(s.Graphic)<<16 ^ uint64(s.Cell)<<8 ^ uint64(uint8(s.Z))) * prime

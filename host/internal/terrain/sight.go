@@ -30,17 +30,18 @@ func (t *Terrain) Sight(a, b geo.Point, o geo.Obstacles) bool {
 		return true
 	}
 	dx, dy, dz = dx/length, dy/length, dz/length
+	x, y, z := float64(a.X), float64(a.Y), float64(a.Z)
 	for i := 0.0; i < length; i++ {
-		if t.hides(sample(a.X, dx, i), sample(a.Y, dy, i), sample(a.Z, dz, i), &target, o) {
+		if t.hides(sample(x, dx, i), sample(y, dy, i), sample(z, dz, i), &target, o) {
 			return false
 		}
 	}
 	return !t.hides(b.X, b.Y, b.Z, &target, o)
 }
 
-func sample(start int, slope, distance float64) int {
+func sample(start, slope, distance float64) int {
 	// The inner conversion forbids a fused multiply-add, so every processor rounds alike.
-	return int(math.RoundToEven(float64(start) + float64(slope*distance)))
+	return int(math.RoundToEven(start + float64(slope*distance)))
 }
 
 // hides reports whether something opaque touches the span from z to z+1 on a tile.

@@ -31,6 +31,11 @@ func itemPiece(flags geo.TileFlags, z int8, height uint8) piece {
 	return p
 }
 
+// landPiece is walkable land with the given corners.
+func landPiece(nw, ne, se, sw int) piece {
+	return piece{geo.Surface | geo.Bridge, min(nw, ne, se, sw), tiles.Middle(nw, ne, se, sw), max(nw, ne, se, sw)}
+}
+
 // isHole reports whether a land id is one that the client leaves out, such as a cave mouth.
 func isHole(id uint16) bool { return id == 0x0002 || id == 0x01DB || id >= 0x01AE && id <= 0x01B5 }
 
@@ -45,18 +50,13 @@ type stack struct {
 
 func (s *stack) fill(t *Terrain, b *block, c cell, items []geo.Piece) {
 	s.terrain, s.statics, s.items = t, t.staticsAt(b, c), items
-	kind, z := t.land(b.ids[c]), b.cornersOf(c)
+	kind := t.land(b.ids[c])
+	nw, ne, se, sw := b.cornersOf(c)
 	if kind.Level {
-		z = [4]int{z[0], z[0], z[0], z[0]}
+		ne, se, sw = nw, nw, nw
 	}
-	s.corners = z
-
-	// Shifts, because the client rounds down below zero too.
-	stand := (z[0] + z[2]) >> 1
-	if abs(z[0]-z[2]) > abs(z[1]-z[3]) {
-		stand = (z[1] + z[3]) >> 1
-	}
-	s.land = piece{geo.Surface | geo.Bridge, min(z[0], z[1], z[2], z[3]), stand, max(z[0], z[1], z[2], z[3])}
+	s.corners[0], s.corners[1], s.corners[2], s.corners[3] = nw, ne, se, sw
+	s.land = landPiece(nw, ne, se, sw)
 	if isHole(b.ids[c]) {
 		s.land.flags = 0
 	} else if kind.Flags&geo.Impassable != 0 {
@@ -72,8 +72,10 @@ func (s *stack) at(i int) piece {
 		return s.land
 	case i <= len(s.statics):
 		static := s.statics[i-1]
-		tile := s.terrain.item(static.Graphic)
-		return itemPiece(tile.Flags, static.Z, tile.Height)
+		if items := s.terrain.catalog.Items; int(static.Graphic) < len(items) {
+			return itemPiece(items[static.Graphic].Flags, static.Z, items[static.Graphic].Height)
+		}
+		return piece{}
 	}
 	item := s.items[i-1-len(s.statics)]
 	return itemPiece(item.Flags, item.Z, item.Height)

@@ -32,10 +32,17 @@ func (t *Terrain) enter(from *geo.Point, x, y int, o geo.Obstacles) (int, bool) 
 	if b == nil {
 		return 0, false
 	}
-	// Bare level ground within a plain step is a floor whatever the walker is leaving.
-	if z := b.z(c); b.isOpen(c) && z <= from.Z+climb && max(z, from.Z)+personHeight <= sky &&
+	// Bare ground that begins within a plain step is a floor whatever the walker is leaving.
+	var land piece
+	if b.isOpen(c) {
+		z := b.z(c)
+		land = piece{geo.Surface, z, z, z}
+	} else if b.isSlope(c) {
+		land = landPiece(b.cornersOf(c))
+	}
+	if land.flags != 0 && land.base <= from.Z+climb && max(land.top, from.Z)+personHeight <= sky &&
 		len(itemsAt(o, from.Map, x, y)) == 0 {
-		return z, true
+		return land.stand, true
 	}
 	return t.clamber(*from, geo.Point{X: x, Y: y, Map: from.Map}, o)
 }

@@ -54,11 +54,7 @@ func (m *Map) index(x, y int) int {
 // ground is the height of a tile's middle, where a walker's feet are.
 func (m *Map) ground(x, y int) int {
 	z := func(dx, dy int) int { return int(m.heights[m.index(x+dx, y+dy)]) }
-	a, b := z(0, 0)-z(1, 1), z(1, 0)-z(0, 1)
-	if a*a > b*b {
-		return (z(1, 0) + z(0, 1)) >> 1
-	}
-	return (z(0, 0) + z(1, 1)) >> 1
+	return tiles.Middle(z(0, 0), z(1, 0), z(1, 1), z(0, 1))
 }
 
 // Catalog merges the maps' legends. A number means one thing in the whole world, so they

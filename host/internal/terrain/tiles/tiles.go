@@ -49,6 +49,15 @@ func (c *Cells) Set(i int, id uint16, z int8) {
 	c[3*i], c[3*i+1], c[3*i+2] = byte(id), byte(id>>8), byte(z)
 }
 
+// Middle is the height of a walker's feet on land with the given corners: the mean of the flatter diagonal.
+func Middle(nw, ne, se, sw int) int {
+	// Shifts, because the client rounds down below zero too.
+	if (nw-se)*(nw-se) > (ne-sw)*(ne-sw) {
+		return (ne + sw) >> 1
+	}
+	return (nw + se) >> 1
+}
+
 // Static is a fixed item in a block.
 type Static struct {
 	Graphic uint16
