@@ -45,6 +45,8 @@ type ItemChange struct {
 	Item *Item
 	From Location
 	New  bool // From means nothing
+
+	WasInvisible bool
 }
 
 // Posted is a notice with its audience: one session, or else the players in an area.
@@ -100,7 +102,7 @@ func (w *World) logMobile(m *Mobile, aspect Aspect, from spot) {
 // touchItem is called just before an item's look or place changes.
 func (w *World) touchItem(it *Item) {
 	w.markUnsaved(it)
-	w.outlet.Items = append(w.outlet.Items, ItemChange{Item: it, From: it.Location()})
+	w.outlet.Items = append(w.outlet.Items, ItemChange{Item: it, From: it.Location(), WasInvisible: it.Is(Invisible)})
 	if it.Worn() {
 		w.logMobile(it.mobile, Dressed, it.mobile.at)
 	}

@@ -1,0 +1,104 @@
+package send
+
+import (
+	"errors"
+	"io"
+	"sync"
+)
+
+// ErrOverflow ends an outbox whose client reads more slowly than the world talks.
+var ErrOverflow = errors.New("the client does not keep up with what it is sent")
+
+// keepCapacity is the largest buffer that an outbox holds on to between writes.
+const keepCapacity = 64 << 10
+
+// Outbox queues bytes for one connection. Push and Close never block.
+type Outbox struct {
+	limit int
+	wake  chan struct{}
+	ended chan struct{}
+
+	mu      sync.Mutex
+	queued  []byte
+	writing int // bytes that Pump has taken and not yet written
+	closed  bool
+	err     error
+}
+
+// NewOutbox makes an outbox that gives up on its client once limit bytes are waiting.
+func NewOutbox(limit int) *Outbox {
+	return &Outbox{limit: limit, wake: make(chan struct{}, 1), ended: make(chan struct{})}
+}
+
+// Push copies b to the queue.
+func (o *Outbox) Push(b []byte) {
+	o.mu.Lock()
+	switch {
+	case o.closed:
+	case o.writing+len(o.queued)+len(b) > o.limit:
+		o.queued = nil
+		o.end(ErrOverflow)
+	default:
+		o.queued = append(o.queued, b...)
+	}
+	o.mu.Unlock()
+	o.signal()
+}
+
+// Close lets what is queued go out, and takes no more.
+func (o *Outbox) Close() {
+	o.mu.Lock()
+	o.end(nil)
+	o.mu.Unlock()
+	o.signal()
+}
+
+func (o *Outbox) end(err error) {
+	if !o.closed {
+		o.closed, o.err = true, err
+		close(o.ended)
+	}
+}
+
+func (o *Outbox) signal() {
+	select {
+	case o.wake <- struct{}{}:
+	default:
+	}
+}
+
+// Ended is closed once the outbox takes no more. Pump may still be stuck in a write.
+func (o *Outbox) Ended() <-chan struct{} { return o.ended }
+
+// Err is ErrOverflow or a write's error if that is what ended the outbox.
+func (o *Outbox) Err() error {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.err
+}
+
+// Pump writes the queue to w until the outbox has ended and is empty, or a write fails.
+func (o *Outbox) Pump(w io.Writer) {
+	var batch []byte
+	for {
+		if cap(batch) > keepCapacity {
+			batch = nil
+		}
+		o.mu.Lock()
+		batch, o.queued = o.queued, batch[:0]
+		o.writing = len(batch)
+		closed := o.closed
+		o.mu.Unlock()
+		if len(batch) == 0 {
+			if closed {
+				return
+			}
+			<-o.wake
+		} else if _, err := w.Write(batch); err != nil {
+			o.mu.Lock()
+			o.end(err)
+			o.mu.Unlock()
+			return
+		}
+	}
+}

@@ -1,0 +1,92 @@
+// Package send gets bytes to many sockets without holding up a world: a pool
+// that shares out the work, and a bounded outbox for each connection.
+package send
+
+import (
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+)
+
+// chunksEach is how many chunks each hand should get, so that a slow one evens out.
+const chunksEach = 8
+
+// Pool is the process's sending goroutines, which all its worlds share.
+type Pool struct {
+	workers int
+	jobs    chan *job
+	running sync.WaitGroup
+}
+
+type job struct {
+	work         func(hand, from, to int)
+	total, chunk int
+	cursor       atomic.Int64
+	hands        atomic.Int32
+	helping      sync.WaitGroup
+	fault        atomic.Pointer[string]
+}
+
+// NewPool makes a pool that is idle until Start. With no workers, Run is a plain loop.
+func NewPool(workers int) *Pool { return &Pool{workers: workers, jobs: make(chan *job)} }
+
+// Hands is how many goroutines can work on one Run: the workers and the caller.
+func (p *Pool) Hands() int { return p.workers + 1 }
+
+// Start launches the workers.
+func (p *Pool) Start() {
+	for range p.workers {
+		p.running.Go(func() {
+			for j := range p.jobs {
+				j.drain(int(j.hands.Add(1)))
+				j.helping.Done()
+			}
+		})
+	}
+}
+
+// Stop ends the workers. Run must not be called afterwards.
+func (p *Pool) Stop() {
+	close(p.jobs)
+	p.running.Wait()
+}
+
+// Run covers 0 to total with calls of work, and returns when all are done. Calls that overlap in
+// time have different values of hand, below Hands. A panic in any of them is raised in the caller.
+func (p *Pool) Run(total int, work func(hand, from, to int)) {
+	if p.workers == 0 || total < 2 {
+		work(0, 0, total)
+		return
+	}
+	j := &job{work: work, total: total, chunk: max(total/(p.Hands()*chunksEach), 1)}
+	for range min(p.workers, total-1) {
+		j.helping.Add(1)
+		select {
+		case p.jobs <- j:
+		default:
+			j.helping.Done() // the others are busy with another world, which is not worth waiting for
+		}
+	}
+	j.drain(0)
+	j.helping.Wait()
+	if fault := j.fault.Load(); fault != nil {
+		panic(*fault)
+	}
+}
+
+func (j *job) drain(hand int) {
+	defer func() {
+		if r := recover(); r != nil {
+			j.fault.Store(new(fmt.Sprintf("%v\n%s", r, debug.Stack())))
+		}
+	}()
+	for {
+		to := int(j.cursor.Add(int64(j.chunk)))
+		from := to - j.chunk
+		if from >= j.total {
+			return
+		}
+		j.work(hand, from, min(to, j.total))
+	}
+}

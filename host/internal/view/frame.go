@@ -1,0 +1,185 @@
+package view
+
+import (
+	"moongate/host/geo"
+	"moongate/host/world"
+)
+
+// frame is what mobiles have done since the last tick where someone could see it.
+type frame struct {
+	tracks []track
+	index  map[*world.Mobile]int32
+	steps  []step
+
+	// Made by seal, and only read while the pool works.
+	cells   map[cell][]entry
+	spare   [][]entry
+	encoded []encodedTracks // by protocol
+}
+
+// track is all that one mobile has done.
+type track struct {
+	mobile              *world.Mobile
+	from                geo.Point
+	firstStep, lastStep int32 // in frame.steps, or noStep
+	stepCount           int32
+	wasThere, wasHidden bool
+	jumped, restyled    bool
+	hurt                bool
+}
+
+const noStep = -1
+
+type step struct {
+	Step
+	next int32
+}
+
+// entry files a track under a cell: the one where it ended, and the one where it began if that is another.
+type entry struct {
+	from, to geo.Point
+	mobile   *world.Mobile
+	track    int32
+	arrived  bool // in this cell, and is on the map
+	started  bool // in this cell, and was on the map
+	hidden   bool
+}
+
+type encodedTracks struct {
+	bytes []byte
+	spans []trackSpans // by track
+}
+
+// trackSpans is what someone who already knows the mobile is sent.
+type trackSpans struct{ steps, rest span }
+
+type span struct{ from, to int32 }
+
+func (s span) of(b []byte) []byte { return b[s.from:s.to] }
+
+func newFrame() frame { return frame{index: map[*world.Mobile]int32{}, cells: map[cell][]entry{}} }
+
+func (s *Sender) mobileChanged(c *world.MobileChange) {
+	if v := s.player(c.Mobile.Session()); v != nil {
+		s.selfChanged(v, c)
+	}
+	if c.Aspect == world.Trained {
+		return
+	}
+	index, tracked := s.frame.index[c.Mobile]
+	if !tracked {
+		// Whoever comes into view of an unwatched change finds the mobile by looking around.
+		if s.watched[cellOf(c.From())] == nil && s.watched[cellOf(c.To())] == nil {
+			return
+		}
+		index = s.frame.open(c)
+	}
+	s.frame.note(&s.frame.tracks[index], c)
+}
+
+func (s *Sender) selfChanged(v *viewer, c *world.MobileChange) {
+	switch c.Aspect {
+	case world.Stepped, world.Jumped:
+		v.kept = v.kept.Intersect(world.InView(c.To()))
+	case world.Restyled:
+		s.tell(v, &ShowMobile{Mobile: c.Mobile})
+		s.burdened(c.Mobile) // the status carries the name
+	case world.Hurt, world.Trained:
+		s.burdened(c.Mobile)
+	}
+}
+
+func (f *frame) open(c *world.MobileChange) int32 {
+	index := int32(len(f.tracks))
+	f.index[c.Mobile] = index
+	f.tracks = append(f.tracks, track{
+		mobile: c.Mobile, from: c.From(), firstStep: noStep, wasThere: c.Aspect != world.Appeared, wasHidden: c.WasHidden,
+	})
+	return index
+}
+
+func (f *frame) note(t *track, c *world.MobileChange) {
+	switch c.Aspect {
+	case world.Stepped:
+		at := int32(len(f.steps))
+		f.steps = append(f.steps, step{Step{Mobile: c.Mobile, To: c.To(), Facing: c.Facing, Running: c.Running}, noStep})
+		if t.firstStep == noStep {
+			t.firstStep = at
+		} else {
+			f.steps[t.lastStep].next = at
+		}
+		t.lastStep = at
+		t.stepCount++
+	case world.Appeared, world.Vanished, world.Jumped:
+		t.jumped = true
+	case world.Restyled, world.Dressed:
+		t.restyled = true
+	case world.Hurt:
+		t.hurt = true
+	}
+}
+
+// seal files the tracks by place, and encodes each once for each protocol.
+func (f *frame) seal(encoders []Encoder) {
+	for i := range f.tracks {
+		t := &f.tracks[i]
+		if t.jumped {
+			t.firstStep, t.stepCount = noStep, 0
+		}
+		e := entry{from: t.from, to: t.mobile.Position(), mobile: t.mobile, track: int32(i), hidden: t.mobile.Is(world.Hidden)}
+		e.started, e.arrived = t.wasThere, t.mobile.InWorld()
+		if start := cellOf(e.from); start != cellOf(e.to) {
+			left := e
+			left.arrived, e.started = false, false
+			f.file(start, left)
+		}
+		f.file(cellOf(e.to), e)
+	}
+	for len(f.encoded) < len(encoders) {
+		f.encoded = append(f.encoded, encodedTracks{})
+	}
+	for protocol, encoder := range encoders {
+		for i := range f.tracks {
+			f.encode(&f.encoded[protocol], encoder, &f.tracks[i])
+		}
+	}
+}
+
+func (f *frame) file(c cell, e entry) {
+	list := f.cells[c]
+	if last := len(f.spare) - 1; list == nil && last >= 0 {
+		list, f.spare = f.spare[last], f.spare[:last]
+	}
+	f.cells[c] = append(list, e)
+}
+
+func (f *frame) encode(out *encodedTracks, encoder Encoder, t *track) {
+	b := out.bytes
+	start := int32(len(b))
+	for i := t.firstStep; i != noStep; i = f.steps[i].next {
+		b = encoder.AppendStep(b, &f.steps[i].Step)
+	}
+	middle := int32(len(b))
+	if t.mobile.InWorld() && (t.jumped || t.restyled) {
+		b = encoder.Append(b, &ShowMobile{Mobile: t.mobile})
+	}
+	if t.mobile.InWorld() && t.hurt {
+		b = encoder.Append(b, &Health{Mobile: t.mobile, Percent: healthOf(t.mobile)})
+	}
+	out.bytes, out.spans = b, append(out.spans, trackSpans{span{start, middle}, span{middle, int32(len(b))}})
+}
+
+func (f *frame) reset() {
+	for _, list := range f.cells {
+		clear(list)
+		f.spare = append(f.spare, list[:0])
+	}
+	for i := range f.encoded {
+		f.encoded[i] = encodedTracks{f.encoded[i].bytes[:0], f.encoded[i].spans[:0]}
+	}
+	clear(f.cells)
+	clear(f.index)
+	clear(f.tracks)
+	clear(f.steps)
+	f.tracks, f.steps = f.tracks[:0], f.steps[:0]
+}

@@ -1,0 +1,151 @@
+package view
+
+import (
+	"moongate/host/geo"
+	"moongate/host/world"
+)
+
+// hand is the scratch space of one of the pool's goroutines.
+//
+// It keeps no list of what a client knows. That follows from three rectangles: the client was
+// shown all in sight, still has all in kept, and should now have all in view.
+type hand struct {
+	sender   *Sender
+	encoders []Encoder // by protocol
+
+	// The parts of one viewer's write. Hides come last, so that last words are heard.
+	out, shows, hides []byte
+
+	// shown caches, for one tick, the bytes that introduce an entity.
+	shown      map[shownKey]span
+	shownBytes []byte
+	hide       Hide
+
+	writes, entries uint64
+}
+
+type shownKey struct {
+	serial   world.Serial
+	protocol int32
+}
+
+func (h *hand) reset() {
+	clear(h.shown)
+	h.shownBytes = h.shownBytes[:0]
+}
+
+// update sends one viewer its tick. It changes nothing but the hand and the viewer.
+func (h *hand) update(v *viewer) {
+	encoder, view := h.encoders[v.protocol], world.InView(v.mobile.Position())
+	wasStaff := v.staff
+	if v.staff = v.session.Role() >= world.RoleGM; v.staff != wasStaff {
+		v.kept = geo.Nowhere()
+	}
+	h.shows, h.hides = h.shows[:0], h.hides[:0]
+
+	h.out = encoder.BeginSteps(append(h.out[:0], v.news...))
+	empty := len(h.out)
+	cells := cellsOf(view)
+	for c := range cells.except(cellsOf(geo.Nowhere())) {
+		h.followTracks(v, view, h.sender.frame.cells[c], wasStaff)
+	}
+	for c := range cellsOf(v.sight).except(cells) {
+		h.followTracks(v, view, h.sender.frame.cells[c], wasStaff)
+	}
+	if len(h.out) == empty {
+		h.out = h.out[:len(v.news)]
+	} else {
+		h.out = encoder.EndSteps(h.out, len(v.news))
+	}
+
+	if v.kept != view {
+		for _, strip := range outside(view, v.kept) {
+			h.lookAround(v, strip, true, wasStaff)
+		}
+		for _, strip := range outside(v.sight, view) {
+			h.lookAround(v, strip, false, wasStaff)
+		}
+	}
+	h.out = append(append(append(h.out, h.shows...), v.heard...), h.hides...)
+	v.news, v.heard, v.sight, v.kept = emptied(v.news), emptied(v.heard), view, view
+	if len(h.out) > 0 {
+		h.writes++
+		v.outbox.Push(h.out)
+	}
+}
+
+// followTracks deals with the mobiles that changed.
+func (h *hand) followTracks(v *viewer, view geo.Rect, entries []entry, wasStaff bool) {
+	f := &h.sender.frame
+	encoded := &f.encoded[v.protocol]
+	for i := range entries {
+		e := &entries[i]
+		if e.mobile == v.mobile {
+			continue
+		}
+		t := &f.tracks[e.track]
+		visible := view.Contains(e.to) && (!e.hidden || v.staff)
+		switch wasVisible := t.wasThere && (!t.wasHidden || wasStaff); {
+		case e.arrived && visible && wasVisible && v.kept.Contains(e.from):
+			spans := &encoded.spans[e.track]
+			h.out = append(h.out, spans.steps.of(encoded.bytes)...)
+			h.shows = append(h.shows, spans.rest.of(encoded.bytes)...)
+			h.entries += uint64(t.stepCount)
+		case e.arrived && visible:
+			h.show(v, e.mobile)
+		case e.started && wasVisible && v.sight.Contains(e.from) && !(visible && e.mobile.InWorld()):
+			h.forget(v, e.mobile)
+		}
+	}
+}
+
+// lookAround deals with what has not changed, in tiles that came into view or left it.
+func (h *hand) lookAround(v *viewer, strip geo.Rect, inView, wasStaff bool) {
+	see := func(e world.Entity, secret bool) {
+		if inView && (v.staff || !secret) {
+			h.show(v, e)
+		} else if (wasStaff || !secret) && v.sight.Contains(e.Position()) {
+			h.forget(v, e)
+		}
+	}
+	w := h.sender.world
+	for it := range w.ItemsIn(strip) {
+		see(it, it.Is(world.Invisible))
+	}
+	for m := range w.MobilesIn(strip) {
+		if _, tracked := h.sender.frame.index[m]; !tracked && m != v.mobile {
+			see(m, m.Is(world.Hidden))
+		}
+	}
+}
+
+func (h *hand) show(v *viewer, e world.Entity) {
+	key := shownKey{e.Serial(), int32(v.protocol)}
+	at, cached := h.shown[key]
+	if !cached {
+		at.from = int32(len(h.shownBytes))
+		h.shownBytes = introduce(h.shownBytes, h.encoders[v.protocol], e)
+		at.to = int32(len(h.shownBytes))
+		h.shown[key] = at
+	}
+	h.shows = append(h.shows, at.of(h.shownBytes)...)
+	h.entries++
+}
+
+func introduce(dst []byte, encoder Encoder, e world.Entity) []byte {
+	m, ok := e.(*world.Mobile)
+	if !ok {
+		return encoder.Append(dst, &ShowItem{Item: e.(*world.Item)})
+	}
+	dst = encoder.Append(dst, &ShowMobile{Mobile: m})
+	if percent := healthOf(m); percent < 100 {
+		dst = encoder.Append(dst, &Health{Mobile: m, Percent: percent})
+	}
+	return dst
+}
+
+func (h *hand) forget(v *viewer, e world.Entity) {
+	h.hide.Serial = e.Serial()
+	h.hides = h.encoders[v.protocol].Append(h.hides, &h.hide)
+	h.entries++
+}
