@@ -38,6 +38,8 @@ type Land struct {
 	Flags geo.TileFlags
 	Color Color
 	Name  string
+	Level bool // it lies flat at Z, whatever its other corners say
+	Hole  bool // clients leave it out, as at a cave mouth
 }
 
 // Static is an item that is part of the map.
@@ -83,7 +85,9 @@ func (t *Terrain) Land(mapID, x, y int) (Land, bool) {
 		return Land{}, false
 	}
 	kind := t.land(b.ids[c])
-	return Land{ID: b.ids[c], Z: b.z(c), Flags: kind.Flags, Color: kind.Color, Name: kind.Name}, true
+	return Land{
+		ID: b.ids[c], Z: b.z(c), Flags: kind.Flags, Color: kind.Color, Name: kind.Name, Level: kind.Level, Hole: isHole(b.ids[c]),
+	}, true
 }
 
 // AppendStatics appends the statics of a tile to dst, lowest first.

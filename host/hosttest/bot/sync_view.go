@@ -1,0 +1,158 @@
+package bot
+
+import (
+	"fmt"
+	"slices"
+
+	"moongate/host/geo"
+	"moongate/host/pack"
+	wire "moongate/host/wire/syncnet"
+	"moongate/host/world"
+)
+
+// applySync takes in the unpacked body of one frame.
+func (v *View) applySync(notice any) error {
+	switch n := notice.(type) {
+	case *wire.LoginRefusedT:
+		v.refusal = n.Text
+	case *wire.CharacterRefusedT:
+		v.refusal = n.Text
+	case *wire.WorldsT:
+		v.Worlds = []string{}
+		for _, w := range n.Worlds {
+			v.Worlds = append(v.Worlds, w.Name)
+		}
+	case *wire.TicketT:
+		v.ticket = n.Key
+	case *wire.CharactersT:
+		v.Characters = nil
+		for _, c := range n.Characters {
+			v.Characters = append(v.Characters, c.Name)
+		}
+		v.lists++
+	case *wire.EnteredT:
+		v.Self = world.Serial(n.Serial)
+	case *wire.ReadyT:
+		v.ready = true
+	case *wire.PongT:
+		v.pongs++
+	case *wire.ClosedT:
+		v.syncLine(0, n.Reason)
+	case *wire.ShowMapT:
+		v.changeMap(int(n.Id))
+	case *wire.PlacedT:
+		v.place(int(n.At.X), int(n.At.Y), int(n.At.Z), geo.Direction(n.Facing))
+	case *wire.StepAcceptedT:
+		v.Accepted++
+		if max(n.Seq+1, 1) == v.seq { // otherwise At is a guess from further on
+			v.At = v.syncPoint(n.At)
+		}
+	case *wire.StepDeniedT:
+		v.Denied++
+	case *wire.StepsT:
+		return v.syncSteps(n.Steps)
+	case *wire.MobileT:
+		v.syncMobile(n)
+	case *wire.ItemT:
+		v.syncItem(n)
+	case *wire.ContainerT:
+		v.syncHeldBy(world.Serial(n.Serial), n.Items)
+		v.Opened = append(v.Opened, world.Serial(n.Serial))
+	case *wire.HideT:
+		v.forget(world.Serial(n.Serial))
+	case *wire.HealthT:
+		if m := v.Mobiles[world.Serial(n.Serial)]; m != nil {
+			m.Health = int(n.Percent)
+		}
+	case *wire.StatusT:
+		v.Status = Status{
+			Name: v.Status.Name, Hits: int(n.Hits), MaxHits: int(n.MaxHits), Mana: int(n.Mana), MaxMana: int(n.MaxMana),
+			Stamina: int(n.Stamina), MaxStamina: int(n.MaxStamina), Gold: int(n.Gold), Weight: int(n.Weight),
+		}
+	case *wire.MessageT:
+		v.Lines = append(v.Lines, Line{Text: n.Text})
+	case *wire.SpokenT:
+		v.syncLine(n.Speaker, n.Text)
+	case *wire.CompletionsT:
+		for _, option := range n.Options {
+			v.completions = append(v.completions, option.Line)
+		}
+	case *wire.PaperdollT:
+		v.Dolls = append(v.Dolls, world.Serial(n.Serial))
+	case *wire.WarModeT:
+		v.WarMode = n.On
+	case *wire.DragEndedT:
+		if n.Refusal != wire.RefusalAllowed {
+			v.DragsUndone++
+		}
+		v.syncLine(0, n.Text)
+	case *wire.CursorT:
+		if v.Cursor = n.Id; n.Intent == wire.CursorIntentWithdrawn {
+			v.Cursor = 0
+		}
+	}
+	return nil
+}
+
+func (v *View) syncLine(speaker uint32, text string) {
+	if text != "" {
+		v.Lines = append(v.Lines, Line{Speaker: world.Serial(speaker), Text: text})
+	}
+}
+
+func (v *View) syncPoint(p *wire.PointT) geo.Point {
+	return geo.Point{X: int(p.X), Y: int(p.Y), Z: int(p.Z), Map: v.At.Map}
+}
+
+func (v *View) syncSteps(steps []*wire.StepT) error {
+	for _, s := range steps {
+		m := v.Mobiles[world.Serial(s.Serial)]
+		if m == nil {
+			return fmt.Errorf("a step by %v, who was never shown", world.Serial(s.Serial))
+		}
+		m.At, m.Facing = v.syncPoint(&wire.PointT{X: s.X, Y: s.Y, Z: s.Z}), geo.Direction(s.Facing)
+		v.StepsSeen++
+	}
+	return nil
+}
+
+func (v *View) syncMobile(n *wire.MobileT) {
+	serial := world.Serial(n.Serial)
+	v.Mobiles[serial] = &Mobile{
+		Serial: serial, Name: n.Name, Body: n.Body, Hue: n.Hue, At: v.syncPoint(n.At),
+		Facing: geo.Direction(n.Facing), Notoriety: int(n.Notoriety), Health: int(n.Health),
+	}
+	if serial == v.Self {
+		v.Status.Name, v.WarMode = n.Name, n.Flags&wire.MobileFlagsWarMode != 0
+	}
+	v.syncHeldBy(serial, n.Worn)
+}
+
+// syncHeldBy replaces what a mobile wears or a container holds. Those that stay keep their own contents.
+func (v *View) syncHeldBy(parent world.Serial, items []*wire.ItemT) {
+	for serial, it := range v.Items {
+		held := it.Container == parent || it.Wearer == parent
+		if held && !slices.ContainsFunc(items, func(n *wire.ItemT) bool { return n.Serial == uint32(serial) }) {
+			v.forget(serial)
+		}
+	}
+	for _, n := range items {
+		v.syncItem(n)
+	}
+}
+
+func (v *View) syncItem(n *wire.ItemT) {
+	it := &Item{Serial: world.Serial(n.Serial), Graphic: n.Graphic, Hue: n.Hue, Amount: int(n.Amount)}
+	switch n.Place {
+	case wire.PlaceGround:
+		it.At = v.syncPoint(n.At)
+	case wire.PlaceInside:
+		it.Container, it.At = world.Serial(n.Parent), geo.Point{X: int(n.At.X), Y: int(n.At.Y)}
+	case wire.PlaceWorn:
+		it.Wearer, it.Layer = world.Serial(n.Parent), pack.Layer(n.Layer)
+	default:
+		v.forget(it.Serial) // a View has no cursor
+		return
+	}
+	v.Items[it.Serial] = it
+}

@@ -1,0 +1,27 @@
+// Package syncnet is the gateway of Moongate's own protocol, over TCP and WebSocket alike.
+package syncnet
+
+import (
+	"log/slog"
+	"net"
+
+	"moongate/host/internal/gateway/syncnet/inbound"
+	"moongate/host/internal/gateway/syncnet/outbound"
+	"moongate/host/internal/intent"
+	"moongate/host/internal/transport"
+)
+
+// Options are the gateway's collaborators.
+type Options struct {
+	Log *slog.Logger
+}
+
+type gateway struct{ Options }
+
+// New makes the gateway.
+func New(o Options) transport.Gateway { return gateway{o} }
+
+func (g gateway) Serve(conn net.Conn, open transport.Opener) error {
+	log := g.Log.With("peer", conn.RemoteAddr().String())
+	return inbound.Read(conn, log, func() intent.Sink { return open("syncnet", outbound.Protocol{}) })
+}
