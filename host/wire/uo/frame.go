@@ -21,17 +21,26 @@ func NewReader(src io.Reader) *Reader {
 	return &Reader{Version: Version{7, 0, 104, 0}, src: bufio.NewReader(src)}
 }
 
+// Peek waits for the next packet's id, and leaves the packet unread.
+func (r *Reader) Peek() (id byte, err error) {
+	head, err := r.src.Peek(1)
+	if err != nil {
+		return 0, err
+	}
+	return head[0], nil
+}
+
 // Next returns a whole packet, id included, which is valid until the next call.
 // The error is io.EOF only if the stream ends between packets.
 func (r *Reader) Next() ([]byte, error) {
-	head, err := r.src.Peek(1)
+	id, err := r.Peek()
 	if err != nil {
 		return nil, err
 	}
-	id := head[0]
 	length := r.Version.Length(id)
 	if length == Variable {
-		if head, err = r.src.Peek(3); err != nil {
+		head, err := r.src.Peek(3)
+		if err != nil {
 			return nil, cutShort(id, err)
 		}
 		if length = int(binary.BigEndian.Uint16(head[1:])); length < 3 {

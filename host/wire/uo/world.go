@@ -89,21 +89,6 @@ func (p *GlobalLight) Fields(c *Codec) {
 	c.U8(&p.Darkness)
 }
 
-// PersonalLight (to the client) sets how much of the darkness the player sees through.
-type PersonalLight struct {
-	Serial uint32
-	Level  uint8
-}
-
-// ID is 0x4E.
-func (*PersonalLight) ID() byte { return 0x4E }
-
-// Fields implements Packet.
-func (p *PersonalLight) Fields(c *Codec) {
-	c.U32(&p.Serial)
-	c.U8(&p.Level)
-}
-
 // ViewRange (both ways) is the client's wish, and the range at which the server has it forget things.
 type ViewRange struct {
 	Tiles uint8
