@@ -22,6 +22,9 @@ func (w *World) SyncFixtures(wanted []Fixture) error {
 	var problems []error
 	placed := make(map[string]*Item, len(wanted))
 	for _, f := range wanted {
+		if placed[f.ID] != nil {
+			continue // a second one could never be removed
+		}
 		if it := w.fixtures[f.ID]; it != nil && !it.deleted {
 			placed[f.ID] = it
 			continue
@@ -37,8 +40,7 @@ func (w *World) SyncFixtures(wanted []Fixture) error {
 	}
 	for _, id := range slices.Sorted(maps.Keys(w.fixtures)) {
 		if it := w.fixtures[id]; placed[id] == nil {
-			w.mayDelete(it)
-			w.destroy(it)
+			w.deleteItem(it, true)
 		}
 	}
 	assign(w, &w.fixtures, placed)

@@ -141,7 +141,7 @@ func (w *World) Take(m *Mobile, template string, count int) bool {
 				count -= n
 			}
 		}
-		if count > 0 {
+		if count != 0 {
 			return errNotEnough
 		}
 		return nil

@@ -34,7 +34,7 @@ type Item struct {
 	hue       uint16
 	layer     pack.Layer
 	flags     ItemFlag
-	deleting  bool // its delete hook is running
+	deleting  bool // its delete hook has been called for a deletion that is under way
 	deleted   bool
 	unsaved   bool
 }

@@ -57,25 +57,35 @@ func (w *World) addItem(it *Item, to Location) error {
 // DeleteItem removes an item and all that is in it, and reports whether it is gone.
 // The item's delete hook may refuse; those of its contents run but cannot.
 func (w *World) DeleteItem(it *Item) bool {
-	if w.mayDelete(it) {
-		w.destroy(it)
-	}
+	w.deleteItem(it, false)
 	return it.deleted
 }
 
-func (w *World) mayDelete(it *Item) bool {
-	if it.deleted || it.deleting {
-		return true
+// deleteItem runs the delete hook, unless this deletion began inside it, and heeds it unless forced.
+func (w *World) deleteItem(it *Item, forced bool) {
+	if !it.deleted && !it.deleting {
+		it.deleting = true
+		defer func() { it.deleting = false }()
+		if !w.RunHook(HookDelete, it, it.playerHolding(), nil) && !forced {
+			return
+		}
 	}
-	it.deleting = true
-	defer func() { it.deleting = false }()
-	return w.RunHook(HookDelete, it, it.playerHolding(), nil)
+	w.destroy(it)
 }
 
 // destroyAll deletes the items that list returns, after telling their scripts.
 func (w *World) destroyAll(list func() []*Item) {
+	var told []*Item
+	defer func() {
+		for _, it := range told {
+			it.deleting = false // it may have been rescued, or its deletion may be undone
+		}
+	}()
 	for _, it := range slices.Clone(list()) {
-		w.mayDelete(it)
+		if !it.deleted && !it.deleting {
+			it.deleting, told = true, append(told, it)
+			w.RunHook(HookDelete, it, it.playerHolding(), nil)
+		}
 	}
 	// Read afresh: a hook may have rescued an item or put in another.
 	for items := list(); len(items) > 0; items = list() {

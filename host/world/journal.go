@@ -5,6 +5,7 @@ type journal struct {
 	depth int
 	undo  []func()
 	held  []func()
+	start Savepoint // of the outermost Begin
 }
 
 // Savepoint marks the state that Rollback returns to.
@@ -15,11 +16,14 @@ type Savepoint struct {
 
 // Begin starts recording changes. Calls nest, and each must be closed by Commit or Rollback.
 func (w *World) Begin() Savepoint {
-	w.journal.depth++
-	return Savepoint{
+	p := Savepoint{
 		undo: len(w.journal.undo), held: len(w.journal.held),
 		mobiles: len(w.outlet.Mobiles), items: len(w.outlet.Items), notices: len(w.outlet.Notices),
 	}
+	if w.journal.depth++; w.journal.depth == 1 {
+		w.journal.start = p
+	}
+	return p
 }
 
 // Commit keeps the changes since the matching Begin. The outermost one runs the held effects.
@@ -72,7 +76,7 @@ func (w *World) Try(fn func() error) error {
 // RollbackAll abandons every open transaction. It is for recovering from a panic.
 func (w *World) RollbackAll() {
 	if w.journal.depth > 0 {
-		w.Rollback(Savepoint{mobiles: len(w.outlet.Mobiles), items: len(w.outlet.Items), notices: len(w.outlet.Notices)})
+		w.Rollback(w.journal.start)
 		w.journal.depth = 0
 	}
 }

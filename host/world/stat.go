@@ -27,6 +27,9 @@ const (
 // Stat returns the mobile's own value, or else its template's.
 func (m *Mobile) Stat(s Stat) int {
 	if m.extra != nil && m.extra.ownStats&(1<<s) != 0 {
+		if s == Hits || s == Mana || s == Stamina {
+			return min(int(m.extra.stats[s]), m.Stat(s+1)) // a reload may have lowered the maximum
+		}
 		return int(m.extra.stats[s])
 	}
 	t := m.kind.template
@@ -70,14 +73,14 @@ func (w *World) SetStat(m *Mobile, s Stat, value int) {
 		aspect = Hurt
 	}
 	value = min(max(value, low), high)
-	if value == m.Stat(s) && m.extra != nil && m.extra.ownStats&(1<<s) != 0 {
+	if m.extra != nil && m.extra.ownStats&(1<<s) != 0 && value == int(m.extra.stats[s]) {
 		return
 	}
 	w.touchMobile(m, aspect)
 	extra := m.more()
 	assign(w, &extra.stats[s], int32(value))
 	assign(w, &extra.ownStats, extra.ownStats|1<<s)
-	if (s == MaxHits || s == MaxMana || s == MaxStamina) && m.Stat(s-1) > value {
-		w.SetStat(m, s-1, value)
+	if (s == MaxHits || s == MaxMana || s == MaxStamina) && int(extra.stats[s-1]) > value {
+		assign(w, &extra.stats[s-1], int32(value))
 	}
 }

@@ -59,7 +59,15 @@ func (wh *wheel) fire(now uint64) {
 			due = append(due, t)
 		}
 	}
-	for _, t := range due {
+	defer func() {
+		for _, t := range due { // left over only if a timer panicked
+			t.due = now + 1
+			wh.add(t)
+		}
+	}()
+	for len(due) > 0 {
+		t := due[0]
+		due = due[1:]
 		fn := t.fn
 		if fn == nil {
 			continue // cancelled by an earlier timer of this tick

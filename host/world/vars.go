@@ -16,6 +16,10 @@ type Value = any
 // MaxDepth is how deeply tables may nest.
 const MaxDepth = 32
 
+// maxCopied bounds the entries that one SetVar copies. Without it a few dozen
+// calls that store a table in itself would fill the memory.
+const maxCopied = 200_000
+
 // Table is plain data that the host owns, so that changes to it can be undone and saved.
 // Storing a table in another stores a copy, which rules out cycles and sharing.
 type Table struct {
@@ -107,8 +111,8 @@ func (w *World) SetVar(t *Table, key, value Value) error {
 		return nil
 	}
 	if nested, ok := value.(*Table); ok {
-		if t.depth+1+nested.height() > MaxDepth {
-			return fmt.Errorf("tables may nest %d deep at most", MaxDepth)
+		if _, err := nested.checkSize(t.depth+1, 0); err != nil {
+			return err
 		}
 		value = nested.copyAt(t.owner, t.depth+1)
 	}
@@ -171,15 +175,23 @@ func (t *Table) store(key, value Value) {
 	}
 }
 
-// height counts the levels of tables below t.
-func (t *Table) height() int {
-	below := 0
+// checkSize explains why t cannot be copied to a depth, or adds its entries, at all levels, to those counted.
+func (t *Table) checkSize(depth, counted int) (int, error) {
+	if depth > MaxDepth {
+		return 0, fmt.Errorf("tables may nest %d deep at most", MaxDepth)
+	}
+	if counted += len(t.entries); counted > maxCopied {
+		return 0, fmt.Errorf("a table that is stored in one go may have %d entries at most, those of inner tables included", maxCopied)
+	}
 	for _, v := range t.entries {
 		if nested, ok := v.(*Table); ok {
-			below = max(below, 1+nested.height())
+			var err error
+			if counted, err = nested.checkSize(depth+1, counted); err != nil {
+				return 0, err
+			}
 		}
 	}
-	return below
+	return counted, nil
 }
 
 // copyFor copies an entity's vars, which may be nil, for another entity.
