@@ -35,7 +35,7 @@ func TestClientLayouts(t *testing.T) {
 				t.Errorf("wall: %+v, colour %06X", got, w.Color(0x80))
 			}
 			for facet := range 2 {
-				if got, _ := w.Land(facet, 9, 18); got != (Land{0xA8, -5, geo.Impassable | geo.Wet, 0x0083FF, "water"}) {
+				if got, _ := w.Land(facet, 9, 18); got != (Land{ID: 0xA8, Z: -5, Flags: geo.Impassable | geo.Wet, Color: 0x0083FF, Name: "water", Level: true}) {
 					t.Errorf("water: %+v", got)
 				}
 				if s := w.AppendStatics(nil, facet, 3, 10); len(s) != 2 || s[0].Z != -1 || s[1].Z != 20 {
