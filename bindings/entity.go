@@ -2,6 +2,8 @@ package bindings
 
 import (
 	"errors"
+	"iter"
+	"slices"
 
 	"moongate/host/geo"
 	"moongate/host/script"
@@ -94,10 +96,14 @@ func (m *entityModule) say(e world.Entity, text string, hue script.Opt[uint16]) 
 	m.World.Speak(e, world.Say, hue.Value, world.Say.Range(), text)
 }
 
-// around is the area of a search.
-func around(place script.Place, radius int32) (geo.Rect, error) {
+// foundCost is about how many instructions it takes to hand a script one result of a search.
+const foundCost = 20
+
+func search[T any](c *script.Call, in func(geo.Rect) iter.Seq[T], place script.Place, radius int32) ([]T, error) {
 	if radius < 0 {
-		return geo.Nowhere(), errors.New("the radius must be 0 or more")
+		return nil, errors.New("the radius must be 0 or more")
 	}
-	return geo.Around(place.At, int(radius)), nil
+	found := slices.Collect(in(geo.Around(place.At, int(radius))))
+	c.Charge(foundCost * len(found))
+	return found, nil
 }

@@ -5,20 +5,42 @@ package bindings
 import (
 	_ "embed"
 	"log/slog"
+	"moongate/host/geo"
+	"moongate/host/pack"
 	"moongate/host/script"
 	"moongate/host/world"
 )
 
+// listen subscribes the listeners of r.
+func (r *commandModule) listen(bus *world.Bus) {
+	world.On(bus, r.dispatch)
+	world.On(bus, r.complete)
+}
+
 // Register gives a runtime the Lua modules, types and events of this package.
 func Register(r *script.Registry) {
-	script.Class[script.Handler](r, "Handler")
-	script.Class[world.CharacterCreated](r, "CharacterCreatedEvent")
-	script.Class[world.Login](r, "LoginEvent")
-	script.Class[world.Logout](r, "LogoutEvent")
-	script.Class[world.Speech](r, "SpeechEvent")
-	script.Class[world.MobileUse](r, "MobileUseEvent")
-	script.Class[world.Offer](r, "OfferEvent")
-	script.Class[world.Account](r, "Account")
+	script.Class[commandContext](r, "CommandContext")
+	script.Class[handler](r, "Handler")
+	script.Class[characterCreated](r, "CharacterCreatedEvent")
+	script.Class[login](r, "LoginEvent")
+	script.Class[logout](r, "LogoutEvent")
+	script.Class[speech](r, "SpeechEvent")
+	script.Class[mobileUse](r, "MobileUseEvent")
+	script.Class[offer](r, "OfferEvent")
+	script.Class[account](r, "Account")
+	script.Class[timer](r, "Timer")
+	mcommandModule := &commandModule{
+		World:   script.Need[*world.World](r, "bindings.commandModule.World"),
+		Scripts: script.Need[*script.Runtime](r, "bindings.commandModule.Scripts"),
+		Shard:   script.Need[Shard](r, "bindings.commandModule.Shard"),
+		Log:     script.Need[*slog.Logger](r, "bindings.commandModule.Log"),
+	}
+	r.Module(mcommandModule)
+	mcommandModule.listen(r.Bus())
+	mdiceModule := &diceModule{
+		World: script.Need[*world.World](r, "bindings.diceModule.World"),
+	}
+	r.Module(mdiceModule)
 	mentityModule := &entityModule{
 		World: script.Need[*world.World](r, "bindings.entityModule.World"),
 	}
@@ -27,10 +49,22 @@ func Register(r *script.Registry) {
 		World: script.Need[*world.World](r, "bindings.eventsModule.World"),
 	}
 	r.Module(meventsModule)
+	mitemModule := &itemModule{
+		World: script.Need[*world.World](r, "bindings.itemModule.World"),
+	}
+	r.Module(mitemModule)
 	mlogModule := &logModule{
 		Log: script.Need[*slog.Logger](r, "bindings.logModule.Log"),
 	}
 	r.Module(mlogModule)
+	mmobileModule := &mobileModule{
+		World: script.Need[*world.World](r, "bindings.mobileModule.World"),
+	}
+	r.Module(mmobileModule)
+	mpackModule := &packModule{
+		World: script.Need[*world.World](r, "bindings.packModule.World"),
+	}
+	r.Module(mpackModule)
 	msessionModule := &sessionModule{
 		World: script.Need[*world.World](r, "bindings.sessionModule.World"),
 	}
@@ -40,6 +74,16 @@ func Register(r *script.Registry) {
 		Shard: script.Need[Shard](r, "bindings.shardModule.Shard"),
 	}
 	r.Module(mshardModule)
+	mstateModule := &stateModule{}
+	r.Module(mstateModule)
+	mterrainModule := &terrainModule{
+		World: script.Need[*world.World](r, "bindings.terrainModule.World"),
+	}
+	r.Module(mterrainModule)
+	mtimerModule := &timerModule{
+		World: script.Need[*world.World](r, "bindings.timerModule.World"),
+	}
+	r.Module(mtimerModule)
 	r.Get("CharacterCreatedEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.CharacterCreated](c, "CharacterCreatedEvent.player").Player))
 	})
@@ -110,6 +154,57 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromObject[world.Item](c, script.Self[*world.Offer](c, "OfferEvent.item").Item))
 	})
 	script.Event[world.Offer](r, "offer", nil)
+	r.Func("command", "register", func(c *script.Call) int {
+		a0 := luaToBindingsCommandSpec(c, c.Arg(1), "command.register: argument 1 (spec)")
+		err := mcommandModule.register(c, a0)
+		c.Check("command.register", err)
+		return c.Return()
+	})
+	r.Func("command", "list", func(c *script.Call) int {
+		a0 := script.ToObject[world.Session](c, c.Arg(1), "command.list: argument 1 (session)")
+		r0 := mcommandModule.list(a0)
+		return c.Return(luaFromListBindingsCommandInfo(c, r0))
+	})
+	r.Get("CommandContext", "player", func(c *script.Call) int {
+		self := script.Self[*commandContext](c, "CommandContext.player")
+		r0 := mcommandModule.player(self)
+		return c.Return(script.FromObject[world.Mobile](c, r0))
+	})
+	r.Get("CommandContext", "session", func(c *script.Call) int {
+		self := script.Self[*commandContext](c, "CommandContext.session")
+		r0 := mcommandModule.session(self)
+		return c.Return(script.FromObject[world.Session](c, r0))
+	})
+	r.Method("CommandContext", "reply", func(c *script.Call) int {
+		self := script.Self[*commandContext](c, "CommandContext.reply")
+		a0 := script.ToString[string](c, c.Arg(2), "CommandContext.reply: argument 1 (text)")
+		mcommandModule.reply(self, a0)
+		return c.Return()
+	})
+	r.Func("dice", "roll", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "dice.roll: argument 1 (text)")
+		r0, err := mdiceModule.roll(a0)
+		c.Check("dice.roll", err)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Func("dice", "between", func(c *script.Call) int {
+		a0 := script.ToInt[int32](c, c.Arg(1), "dice.between: argument 1 (low)")
+		a1 := script.ToInt[int32](c, c.Arg(2), "dice.between: argument 2 (high)")
+		r0, err := mdiceModule.between(a0, a1)
+		c.Check("dice.between", err)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Func("dice", "chance", func(c *script.Call) int {
+		a0 := script.ToFloat[float64](c, c.Arg(1), "dice.chance: argument 1 (probability)")
+		r0 := mdiceModule.chance(a0)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Func("dice", "pick", func(c *script.Call) int {
+		a0 := luaToListScriptValue(c, c.Arg(1), "dice.pick: argument 1 (list)")
+		r0, err := mdiceModule.pick(a0)
+		c.Check("dice.pick", err)
+		return c.Return(script.FromValue(c, r0))
+	})
 	r.Func("entity", "get", func(c *script.Call) int {
 		a0 := script.ToInt[int](c, c.Arg(1), "entity.get: argument 1 (id)")
 		r0 := mentityModule.get(a0)
@@ -222,6 +317,177 @@ func Register(r *script.Registry) {
 		meventsModule.replyToSpeech(self, a0)
 		return c.Return()
 	})
+	r.Func("item", "get", func(c *script.Call) int {
+		a0 := script.ToInt[int](c, c.Arg(1), "item.get: argument 1 (id)")
+		r0 := mitemModule.get(a0)
+		return c.Return(luaFromScriptOptWorldItem(c, r0))
+	})
+	r.Func("item", "spawn", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "item.spawn: argument 1 (template)")
+		a1 := script.ToPlace(c, c.Arg(2), "item.spawn: argument 2 (place)")
+		a2 := luaToScriptOptInt(c, c.Arg(3), "item.spawn: argument 3 (amount)")
+		r0, err := mitemModule.spawn(a0, a1, a2)
+		c.Check("item.spawn", err)
+		return c.Return(script.FromObject[world.Item](c, r0))
+	})
+	r.Func("item", "consume", func(c *script.Call) int {
+		a0 := script.ToObject[world.Item](c, c.Arg(1), "item.consume: argument 1 (item)")
+		a1 := luaToScriptOptInt(c, c.Arg(2), "item.consume: argument 2 (count)")
+		r0, err := mitemModule.consume(a0, a1)
+		c.Check("item.consume", err)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Func("item", "near", func(c *script.Call) int {
+		a0 := script.ToPlace(c, c.Arg(1), "item.near: argument 1 (place)")
+		a1 := script.ToInt[int32](c, c.Arg(2), "item.near: argument 2 (radius)")
+		r0, err := mitemModule.near(c, a0, a1)
+		c.Check("item.near", err)
+		return c.Return(luaFromListWorldItem(c, r0))
+	})
+	r.Func("item", "template", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "item.template: argument 1 (id)")
+		r0 := mitemModule.findTemplate(a0)
+		return c.Return(luaFromScriptOptPackItem(c, r0))
+	})
+	r.Func("item", "templates", func(c *script.Call) int {
+		r0 := mitemModule.templates()
+		return c.Return(luaFromListString(c, r0))
+	})
+	r.Get("Item", "template", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.template")
+		r0 := mitemModule.template(self)
+		return c.Return(script.FromData[*pack.Item](c, r0))
+	})
+	r.Set("Item", "name", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.name")
+		a0 := script.ToString[string](c, c.Arg(3), "Item.name")
+		mitemModule.rename(self, a0)
+		return c.Return()
+	})
+	r.Get("Item", "name", func(c *script.Call) int {
+		self := script.SelfAlways[*world.Item](c, "Item.name")
+		r0 := mitemModule.name(self)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Get("Item", "amount", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.amount")
+		r0 := mitemModule.amount(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Item", "amount", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.amount")
+		a0 := script.ToInt[int](c, c.Arg(3), "Item.amount")
+		err := mitemModule.setAmount(self, a0)
+		c.Check("Item.amount", err)
+		return c.Return()
+	})
+	r.Get("Item", "graphic", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.graphic")
+		r0 := mitemModule.graphic(self)
+		return c.Return(script.FromInt[uint16](c, r0))
+	})
+	r.Set("Item", "graphic", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.graphic")
+		a0 := script.ToInt[uint16](c, c.Arg(3), "Item.graphic")
+		mitemModule.setGraphic(self, a0)
+		return c.Return()
+	})
+	r.Get("Item", "hue", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.hue")
+		r0 := mitemModule.hue(self)
+		return c.Return(script.FromInt[uint16](c, r0))
+	})
+	r.Set("Item", "hue", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.hue")
+		a0 := script.ToInt[uint16](c, c.Arg(3), "Item.hue")
+		mitemModule.setHue(self, a0)
+		return c.Return()
+	})
+	r.Get("Item", "movable", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.movable")
+		r0 := mitemModule.movable(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Set("Item", "movable", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.movable")
+		a0 := script.ToBool[bool](c, c.Arg(3), "Item.movable")
+		mitemModule.setMovable(self, a0)
+		return c.Return()
+	})
+	r.Get("Item", "invisible", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.invisible")
+		r0 := mitemModule.invisible(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Set("Item", "invisible", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.invisible")
+		a0 := script.ToBool[bool](c, c.Arg(3), "Item.invisible")
+		mitemModule.setInvisible(self, a0)
+		return c.Return()
+	})
+	r.Get("Item", "weight", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.weight")
+		r0 := mitemModule.weight(self)
+		return c.Return(script.FromFloat[float64](c, r0))
+	})
+	r.Get("Item", "container", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.container")
+		r0 := mitemModule.container(self)
+		return c.Return(luaFromScriptOptWorldItem(c, r0))
+	})
+	r.Get("Item", "holder", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.holder")
+		r0 := mitemModule.holder(self)
+		return c.Return(luaFromScriptOptWorldMobile(c, r0))
+	})
+	r.Get("Item", "on_ground", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.on_ground")
+		r0 := mitemModule.onGround(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Get("Item", "contents", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.contents")
+		r0 := mitemModule.contents(self)
+		return c.Return(luaFromListWorldItem(c, r0))
+	})
+	r.Method("Item", "move_to", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.move_to")
+		a0 := script.ToPlace(c, c.Arg(2), "Item.move_to: argument 1 (place)")
+		err := mitemModule.moveTo(self, a0)
+		c.Check("Item.move_to", err)
+		return c.Return()
+	})
+	r.Method("Item", "delete", func(c *script.Call) int {
+		self := script.SelfAlways[*world.Item](c, "Item.delete")
+		r0 := mitemModule.remove(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Get("ItemContext", "item", func(c *script.Call) int {
+		self := script.Self[*world.ItemHook](c, "ItemContext.item")
+		r0 := mitemModule.hookItem(self)
+		return c.Return(script.FromObject[world.Item](c, r0))
+	})
+	r.Get("ItemContext", "player", func(c *script.Call) int {
+		self := script.Self[*world.ItemHook](c, "ItemContext.player")
+		r0 := mitemModule.hookPlayer(self)
+		return c.Return(script.FromObject[world.Mobile](c, r0))
+	})
+	r.Get("ItemContext", "session", func(c *script.Call) int {
+		self := script.Self[*world.ItemHook](c, "ItemContext.session")
+		r0 := mitemModule.hookSession(self)
+		return c.Return(script.FromObject[world.Session](c, r0))
+	})
+	r.Get("ItemContext", "target", func(c *script.Call) int {
+		self := script.Self[*world.ItemHook](c, "ItemContext.target")
+		r0 := mitemModule.hookTarget(self)
+		return c.Return(luaFromScriptOptWorldEntity(c, r0))
+	})
+	r.Method("ItemContext", "reply", func(c *script.Call) int {
+		self := script.Self[*world.ItemHook](c, "ItemContext.reply")
+		a0 := script.ToString[string](c, c.Arg(2), "ItemContext.reply: argument 1 (text)")
+		mitemModule.reply(self, a0)
+		return c.Return()
+	})
 	r.Func("log", "debug", func(c *script.Call) int {
 		a0 := script.Rest(c, 1, "log.debug: each of parts", script.ToValue)
 		mlogModule.debug(c, a0...)
@@ -241,6 +507,380 @@ func Register(r *script.Registry) {
 		a0 := script.Rest(c, 1, "log.error: each of parts", script.ToValue)
 		mlogModule.failure(c, a0...)
 		return c.Return()
+	})
+	r.Func("mobile", "get", func(c *script.Call) int {
+		a0 := script.ToInt[int](c, c.Arg(1), "mobile.get: argument 1 (id)")
+		r0 := mmobileModule.get(a0)
+		return c.Return(luaFromScriptOptWorldMobile(c, r0))
+	})
+	r.Func("mobile", "spawn", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "mobile.spawn: argument 1 (template)")
+		a1 := script.ToPlace(c, c.Arg(2), "mobile.spawn: argument 2 (place)")
+		r0, err := mmobileModule.spawn(a0, a1)
+		c.Check("mobile.spawn", err)
+		return c.Return(script.FromObject[world.Mobile](c, r0))
+	})
+	r.Func("mobile", "near", func(c *script.Call) int {
+		a0 := script.ToPlace(c, c.Arg(1), "mobile.near: argument 1 (place)")
+		a1 := script.ToInt[int32](c, c.Arg(2), "mobile.near: argument 2 (radius)")
+		r0, err := mmobileModule.near(c, a0, a1)
+		c.Check("mobile.near", err)
+		return c.Return(luaFromListWorldMobile(c, r0))
+	})
+	r.Func("mobile", "template", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "mobile.template: argument 1 (id)")
+		r0 := mmobileModule.findTemplate(a0)
+		return c.Return(luaFromScriptOptPackMobile(c, r0))
+	})
+	r.Func("mobile", "templates", func(c *script.Call) int {
+		r0 := mmobileModule.templates()
+		return c.Return(luaFromListString(c, r0))
+	})
+	r.Get("Mobile", "template", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.template")
+		r0 := mmobileModule.template(self)
+		return c.Return(script.FromData[*pack.Mobile](c, r0))
+	})
+	r.Get("Mobile", "name", func(c *script.Call) int {
+		self := script.SelfAlways[*world.Mobile](c, "Mobile.name")
+		r0 := mmobileModule.name(self)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Set("Mobile", "name", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.name")
+		a0 := script.ToString[string](c, c.Arg(3), "Mobile.name")
+		mmobileModule.rename(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "body", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.body")
+		r0 := mmobileModule.body(self)
+		return c.Return(script.FromInt[uint16](c, r0))
+	})
+	r.Set("Mobile", "body", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.body")
+		a0 := script.ToInt[uint16](c, c.Arg(3), "Mobile.body")
+		mmobileModule.setBody(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "hue", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.hue")
+		r0 := mmobileModule.hue(self)
+		return c.Return(script.FromInt[uint16](c, r0))
+	})
+	r.Set("Mobile", "hue", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.hue")
+		a0 := script.ToInt[uint16](c, c.Arg(3), "Mobile.hue")
+		mmobileModule.setHue(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "facing", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.facing")
+		r0 := mmobileModule.facing(self)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Set("Mobile", "facing", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.facing")
+		a0 := script.ToString[string](c, c.Arg(3), "Mobile.facing")
+		err := mmobileModule.face(self, a0)
+		c.Check("Mobile.facing", err)
+		return c.Return()
+	})
+	r.Get("Mobile", "is_player", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.is_player")
+		r0 := mmobileModule.isPlayer(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Get("Mobile", "session", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.session")
+		r0 := mmobileModule.session(self)
+		return c.Return(luaFromScriptOptWorldSession(c, r0))
+	})
+	r.Get("Mobile", "account", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.account")
+		r0 := mmobileModule.owner(self)
+		return c.Return(luaFromScriptOptBindingsAccount(c, r0))
+	})
+	r.Method("Mobile", "tell", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.tell")
+		a0 := script.ToString[string](c, c.Arg(2), "Mobile.tell: argument 1 (text)")
+		a1 := luaToScriptOptUint16(c, c.Arg(3), "Mobile.tell: argument 2 (hue)")
+		mmobileModule.tell(self, a0, a1)
+		return c.Return()
+	})
+	r.Method("Mobile", "move_to", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.move_to")
+		a0 := script.ToPlace(c, c.Arg(2), "Mobile.move_to: argument 1 (place)")
+		err := mmobileModule.moveTo(self, a0)
+		c.Check("Mobile.move_to", err)
+		return c.Return()
+	})
+	r.Method("Mobile", "delete", func(c *script.Call) int {
+		self := script.SelfAlways[*world.Mobile](c, "Mobile.delete")
+		err := mmobileModule.remove(self)
+		c.Check("Mobile.delete", err)
+		return c.Return()
+	})
+	r.Method("Mobile", "give", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.give")
+		a0 := script.ToString[string](c, c.Arg(2), "Mobile.give: argument 1 (template)")
+		a1 := luaToScriptOptInt(c, c.Arg(3), "Mobile.give: argument 2 (count)")
+		r0, err := mmobileModule.give(self, a0, a1)
+		c.Check("Mobile.give", err)
+		return c.Return(script.FromObject[world.Item](c, r0))
+	})
+	r.Method("Mobile", "take", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.take")
+		a0 := script.ToString[string](c, c.Arg(2), "Mobile.take: argument 1 (template)")
+		a1 := luaToScriptOptInt(c, c.Arg(3), "Mobile.take: argument 2 (count)")
+		r0, err := mmobileModule.take(self, a0, a1)
+		c.Check("Mobile.take", err)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Method("Mobile", "count", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.count")
+		a0 := script.ToString[string](c, c.Arg(2), "Mobile.count: argument 1 (template)")
+		r0, err := mmobileModule.count(self, a0)
+		c.Check("Mobile.count", err)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Method("Mobile", "carries", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.carries")
+		a0 := script.ToObject[world.Item](c, c.Arg(2), "Mobile.carries: argument 1 (item)")
+		r0 := mmobileModule.carries(self, a0)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Get("Mobile", "backpack", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.backpack")
+		r0, err := mmobileModule.backpack(self)
+		c.Check("Mobile.backpack", err)
+		return c.Return(script.FromObject[world.Item](c, r0))
+	})
+	r.Get("Mobile", "equipment", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.equipment")
+		r0 := mmobileModule.equipment(self)
+		return c.Return(luaFromListWorldItem(c, r0))
+	})
+	r.Method("Mobile", "wearing", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.wearing")
+		a0 := script.ToText[pack.Layer](c, c.Arg(2), "Mobile.wearing: argument 1 (layer)")
+		r0 := mmobileModule.wearing(self, a0)
+		return c.Return(luaFromScriptOptWorldItem(c, r0))
+	})
+	r.Method("Mobile", "wear", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.wear")
+		a0 := script.ToString[string](c, c.Arg(2), "Mobile.wear: argument 1 (template)")
+		r0, err := mmobileModule.wear(self, a0)
+		c.Check("Mobile.wear", err)
+		return c.Return(script.FromObject[world.Item](c, r0))
+	})
+	r.Method("Mobile", "equip", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.equip")
+		a0 := script.ToObject[world.Item](c, c.Arg(2), "Mobile.equip: argument 1 (item)")
+		err := mmobileModule.equip(self, a0)
+		c.Check("Mobile.equip", err)
+		return c.Return()
+	})
+	r.Method("Mobile", "heal", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.heal")
+		a0 := script.ToInt[uint32](c, c.Arg(2), "Mobile.heal: argument 1 (amount)")
+		r0 := mmobileModule.heal(self, a0)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Get("Mobile", "hits", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.hits")
+		r0 := mmobileModule.hits(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "hits", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.hits")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.hits")
+		mmobileModule.setHits(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "max_hits", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.max_hits")
+		r0 := mmobileModule.maxHits(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "max_hits", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.max_hits")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.max_hits")
+		mmobileModule.setMaxHits(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "mana", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.mana")
+		r0 := mmobileModule.mana(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "mana", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.mana")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.mana")
+		mmobileModule.setMana(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "max_mana", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.max_mana")
+		r0 := mmobileModule.maxMana(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "max_mana", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.max_mana")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.max_mana")
+		mmobileModule.setMaxMana(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "stamina", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.stamina")
+		r0 := mmobileModule.stamina(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "stamina", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.stamina")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.stamina")
+		mmobileModule.setStamina(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "max_stamina", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.max_stamina")
+		r0 := mmobileModule.maxStamina(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "max_stamina", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.max_stamina")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.max_stamina")
+		mmobileModule.setMaxStamina(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "strength", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.strength")
+		r0 := mmobileModule.strength(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "strength", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.strength")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.strength")
+		mmobileModule.setStrength(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "dexterity", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.dexterity")
+		r0 := mmobileModule.dexterity(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "dexterity", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.dexterity")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.dexterity")
+		mmobileModule.setDexterity(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "intelligence", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.intelligence")
+		r0 := mmobileModule.intelligence(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "intelligence", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.intelligence")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.intelligence")
+		mmobileModule.setIntelligence(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "level", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.level")
+		r0 := mmobileModule.level(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "level", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.level")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.level")
+		mmobileModule.setLevel(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "attack", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.attack")
+		r0 := mmobileModule.attack(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "attack", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.attack")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.attack")
+		mmobileModule.setAttack(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "defense", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.defense")
+		r0 := mmobileModule.defense(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "defense", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.defense")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.defense")
+		mmobileModule.setDefense(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "exp", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.exp")
+		r0 := mmobileModule.exp(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "exp", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.exp")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.exp")
+		mmobileModule.setExp(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "notoriety", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.notoriety")
+		r0 := mmobileModule.notoriety(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "notoriety", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.notoriety")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.notoriety")
+		mmobileModule.setNotoriety(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "female", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.female")
+		r0 := mmobileModule.female(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Set("Mobile", "female", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.female")
+		a0 := script.ToBool[bool](c, c.Arg(3), "Mobile.female")
+		mmobileModule.setFemale(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "hidden", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.hidden")
+		r0 := mmobileModule.hidden(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Set("Mobile", "hidden", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.hidden")
+		a0 := script.ToBool[bool](c, c.Arg(3), "Mobile.hidden")
+		mmobileModule.setHidden(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "frozen", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.frozen")
+		r0 := mmobileModule.frozen(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Set("Mobile", "frozen", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.frozen")
+		a0 := script.ToBool[bool](c, c.Arg(3), "Mobile.frozen")
+		mmobileModule.setFrozen(self, a0)
+		return c.Return()
+	})
+	r.Func("pack", "name", func(c *script.Call) int {
+		r0 := mpackModule.name(c)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Func("pack", "vars", func(c *script.Call) int {
+		r0 := mpackModule.vars(c)
+		return c.Return(script.FromVars(c, r0))
 	})
 	r.Func("session", "all", func(c *script.Call) int {
 		r0 := msessionModule.all()
@@ -310,6 +950,77 @@ func Register(r *script.Registry) {
 		r0 := mshardModule.reload(c)
 		return script.Await(c, r0, script.FromData[reloadResult])
 	})
+	r.Func("state", "get", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "state.get: argument 1 (name)")
+		r0 := mstateModule.get(a0)
+		return c.Return(script.FromVars(c, r0))
+	})
+	r.Method("Mobile", "target", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.target")
+		a0 := luaToScriptOptBindingsTargetOptions(c, c.Arg(2), "Mobile.target: argument 1 (options)")
+		r0, err := mmobileModule.askTarget(c, self, a0)
+		c.Check("Mobile.target", err)
+		return script.Await(c, r0, luaFromScriptOptBindingsTarget)
+	})
+	r.Func("terrain", "standing", func(c *script.Call) int {
+		a0 := script.ToPlace(c, c.Arg(1), "terrain.standing: argument 1 (place)")
+		r0 := mterrainModule.standing(a0)
+		return c.Return(luaFromScriptOptScriptPlace(c, r0))
+	})
+	r.Func("terrain", "map", func(c *script.Call) int {
+		a0 := script.ToInt[int](c, c.Arg(1), "terrain.map: argument 1 (id)")
+		r0 := mterrainModule.info(a0)
+		return c.Return(luaFromScriptOptGeoMapInfo(c, r0))
+	})
+	r.Func("terrain", "start", func(c *script.Call) int {
+		r0 := mterrainModule.start()
+		return c.Return(script.FromPlace(c, r0))
+	})
+	r.Func("timer", "after", func(c *script.Call) int {
+		a0 := script.ToSeconds(c, c.Arg(1), "timer.after: argument 1 (seconds)")
+		a1 := script.ToFunc(c, c.Arg(2), "timer.after: argument 2 (fn)")
+		r0, err := mtimerModule.after(c, a0, a1)
+		c.Check("timer.after", err)
+		return c.Return(script.FromObject[script.Timer](c, r0))
+	})
+	r.Func("timer", "every", func(c *script.Call) int {
+		a0 := script.ToSeconds(c, c.Arg(1), "timer.every: argument 1 (seconds)")
+		a1 := script.ToFunc(c, c.Arg(2), "timer.every: argument 2 (fn)")
+		r0, err := mtimerModule.every(c, a0, a1)
+		c.Check("timer.every", err)
+		return c.Return(script.FromObject[script.Timer](c, r0))
+	})
+	r.Func("timer", "now", func(c *script.Call) int {
+		r0 := mtimerModule.now()
+		return c.Return(script.FromSeconds(c, r0))
+	})
+	r.Func("", "wait", func(c *script.Call) int {
+		a0 := script.ToSeconds(c, c.Arg(1), "wait: argument 1 (seconds)")
+		r0 := mtimerModule.wait(c, a0)
+		return script.Await(c, r0, script.FromNothing)
+	})
+	r.Get("Timer", "active", func(c *script.Call) int {
+		self := script.Self[*script.Timer](c, "Timer.active")
+		r0 := mtimerModule.active(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Method("Timer", "cancel", func(c *script.Call) int {
+		self := script.Self[*script.Timer](c, "Timer.cancel")
+		r0 := mtimerModule.cancel(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+}
+
+func luaFromListBindingsCommandInfo(c *script.Call, v []commandInfo) script.Value {
+	return script.FromSlice(c, v, script.FromData[commandInfo])
+}
+
+func luaFromListString(c *script.Call, v []string) script.Value {
+	return script.FromSlice(c, v, script.FromString[string])
+}
+
+func luaFromListWorldItem(c *script.Call, v []*world.Item) script.Value {
+	return script.FromSlice(c, v, script.FromObject[world.Item])
 }
 
 func luaFromListWorldMobile(c *script.Call, v []*world.Mobile) script.Value {
@@ -320,8 +1031,141 @@ func luaFromListWorldSession(c *script.Call, v []*world.Session) script.Value {
 	return script.FromSlice(c, v, script.FromObject[world.Session])
 }
 
+func luaFromScriptOptBindingsAccount(c *script.Call, v script.Opt[*account]) script.Value {
+	return script.FromOpt(c, v, script.FromObject[world.Account])
+}
+
+func luaFromScriptOptBindingsTarget(c *script.Call, v script.Opt[target]) script.Value {
+	return script.FromOpt(c, v, script.FromData[target])
+}
+
+func luaFromScriptOptGeoMapInfo(c *script.Call, v script.Opt[geo.MapInfo]) script.Value {
+	return script.FromOpt(c, v, script.FromData[geo.MapInfo])
+}
+
+func luaFromScriptOptPackItem(c *script.Call, v script.Opt[*pack.Item]) script.Value {
+	return script.FromOpt(c, v, script.FromData[*pack.Item])
+}
+
+func luaFromScriptOptPackMobile(c *script.Call, v script.Opt[*pack.Mobile]) script.Value {
+	return script.FromOpt(c, v, script.FromData[*pack.Mobile])
+}
+
+func luaFromScriptOptScriptPlace(c *script.Call, v script.Opt[script.Place]) script.Value {
+	return script.FromOpt(c, v, script.FromPlace)
+}
+
+func luaFromScriptOptWorldEntity(c *script.Call, v script.Opt[world.Entity]) script.Value {
+	return script.FromOpt(c, v, script.FromEntity)
+}
+
+func luaFromScriptOptWorldItem(c *script.Call, v script.Opt[*world.Item]) script.Value {
+	return script.FromOpt(c, v, script.FromObject[world.Item])
+}
+
+func luaFromScriptOptWorldMobile(c *script.Call, v script.Opt[*world.Mobile]) script.Value {
+	return script.FromOpt(c, v, script.FromObject[world.Mobile])
+}
+
+func luaFromScriptOptWorldSession(c *script.Call, v script.Opt[*world.Session]) script.Value {
+	return script.FromOpt(c, v, script.FromObject[world.Session])
+}
+
+func luaToBindingsCommandArg(c *script.Call, v script.Value, what string) (out commandArg) {
+	t := script.ToOptions(c, v, what, "name", "type", "optional", "default", "min", "max", "choices", "choices_from", "open")
+	if v, ok := t.Field("name", true); ok {
+		out.Name = script.ToString[string](c, v, what+", field name")
+	}
+	if v, ok := t.Field("type", false); ok {
+		out.Type = script.ToString[string](c, v, what+", field type")
+	}
+	if v, ok := t.Field("optional", false); ok {
+		out.Optional = script.ToBool[bool](c, v, what+", field optional")
+	}
+	if v, ok := t.Field("default", false); ok {
+		out.Default = script.ToValue(c, v, what+", field default")
+	}
+	if v, ok := t.Field("min", false); ok {
+		out.Min = luaToScriptOptFloat64(c, v, what+", field min")
+	}
+	if v, ok := t.Field("max", false); ok {
+		out.Max = luaToScriptOptFloat64(c, v, what+", field max")
+	}
+	if v, ok := t.Field("choices", false); ok {
+		out.Choices = luaToListString(c, v, what+", field choices")
+	}
+	if v, ok := t.Field("choices_from", false); ok {
+		out.ChoicesFrom = script.ToFunc(c, v, what+", field choices_from")
+	}
+	if v, ok := t.Field("open", false); ok {
+		out.Open = script.ToBool[bool](c, v, what+", field open")
+	}
+	return out
+}
+
+func luaToBindingsCommandSpec(c *script.Call, v script.Value, what string) (out commandSpec) {
+	t := script.ToOptions(c, v, what, "name", "help", "role", "cheat", "args", "run")
+	if v, ok := t.Field("name", true); ok {
+		out.Name = script.ToString[string](c, v, what+", field name")
+	}
+	if v, ok := t.Field("help", false); ok {
+		out.Help = script.ToString[string](c, v, what+", field help")
+	}
+	if v, ok := t.Field("role", false); ok {
+		out.Role = script.ToString[string](c, v, what+", field role")
+	}
+	if v, ok := t.Field("cheat", false); ok {
+		out.Cheat = script.ToBool[bool](c, v, what+", field cheat")
+	}
+	if v, ok := t.Field("args", false); ok {
+		out.Args = luaToScriptOptListBindingsCommandArg(c, v, what+", field args")
+	}
+	if v, ok := t.Field("run", true); ok {
+		out.Run = script.ToFunc(c, v, what+", field run")
+	}
+	return out
+}
+
+func luaToBindingsTargetOptions(c *script.Call, v script.Value, what string) (out targetOptions) {
+	t := script.ToOptions(c, v, what, "prompt", "ground", "intent")
+	if v, ok := t.Field("prompt", false); ok {
+		out.Prompt = script.ToString[string](c, v, what+", field prompt")
+	}
+	if v, ok := t.Field("ground", false); ok {
+		out.Ground = script.ToBool[bool](c, v, what+", field ground")
+	}
+	if v, ok := t.Field("intent", false); ok {
+		out.Intent = script.ToString[string](c, v, what+", field intent")
+	}
+	return out
+}
+
+func luaToListBindingsCommandArg(c *script.Call, v script.Value, what string) (out []commandArg) {
+	return script.ToSlice(c, v, what, luaToBindingsCommandArg)
+}
+
+func luaToListScriptValue(c *script.Call, v script.Value, what string) (out []script.Value) {
+	return script.ToSlice(c, v, what, script.ToValue)
+}
+
+func luaToListString(c *script.Call, v script.Value, what string) (out []string) {
+	return script.ToSlice(c, v, what, script.ToString[string])
+}
+
+func luaToScriptOptBindingsTargetOptions(c *script.Call, v script.Value, what string) (out script.Opt[targetOptions]) {
+	return script.ToOpt(c, v, what, luaToBindingsTargetOptions)
+}
+
+func luaToScriptOptFloat64(c *script.Call, v script.Value, what string) (out script.Opt[float64]) {
+	return script.ToOpt(c, v, what, script.ToFloat[float64])
+}
+
 func luaToScriptOptInt(c *script.Call, v script.Value, what string) (out script.Opt[int]) {
 	return script.ToOpt(c, v, what, script.ToInt[int])
+}
+
+func luaToScriptOptListBindingsCommandArg(c *script.Call, v script.Value, what string) (out script.Opt[[]commandArg]) {
+	return script.ToOpt(c, v, what, luaToListBindingsCommandArg)
 }
 
 func luaToScriptOptScriptTable(c *script.Call, v script.Value, what string) (out script.Opt[*script.Table]) {

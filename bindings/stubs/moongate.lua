@@ -21,6 +21,47 @@
 ---@field player Mobile
 ---@field Player Mobile
 
+---One argument of a command.
+---@class CommandArg
+---@field choices? string[] The words allowed, in any case. They are completed too.
+---@field choices_from? (fun(ctx: CommandContext): string[]) Works out the choices each time that they are needed.
+---@field default? any What run gets if it is left out. It makes the argument optional.
+---@field max? number The highest number allowed.
+---@field min? number The lowest number allowed.
+---@field name string What usage lines and errors call it.
+---@field open? boolean Lets other words through, so that the choices serve only for completion.
+---@field optional? boolean Lets it be left out, and then run gets nil.
+---@field type? string "word" (the default), "text" (the rest of the line), "integer", "number", "boolean" (on or off), "item_template", "mobile_template" or "player" (one who is online, as a handle).
+
+---Who typed a command.
+---@class CommandContext
+---@field player Mobile
+---@field Player Mobile
+---@field session Session
+---@field Session Session
+local CommandContext = {}
+
+---Sends them a chat line.
+---@param text string
+function CommandContext:reply(text) end
+
+---Describes a command.
+---@class CommandInfo
+---@field cheat boolean
+---@field help string
+---@field name string
+---@field role string
+---@field usage string Such as ".item <template> [count]".
+
+---One row of the table of commands.
+---@class CommandSpec
+---@field args? CommandArg[] Checked, converted and passed to run in order. Without this field, run gets each word as a string.
+---@field cheat? boolean Makes it need network.allow_debug_commands and at least the gm role.
+---@field help? string One sentence for .help and completion.
+---@field name string One word that starts with a letter. Players may type it in any case.
+---@field role? "player"|"gm"|"admin" The lowest that may use it. The default is "gm".
+---@field run (fun(ctx: CommandContext, ...: any))
+
 ---An item or a mobile. Handles are safe to keep, compare and use as table keys.
 ---@class Entity
 ---@field deleted boolean True once it is gone. Then only this, id and name can be used.
@@ -60,6 +101,13 @@ function Entity:say(text, hue) end
 ---@return boolean
 function Entity:sees(place) end
 
+---Names one map and gives its size in tiles.
+---@class GeoMapInfo
+---@field height integer
+---@field id integer
+---@field name string
+---@field width integer
+
 ---A function that listens to an event.
 ---@class Handler
 local Handler = {}
@@ -70,6 +118,55 @@ function Handler:remove() end
 
 ---A handle to an item.
 ---@class Item: Entity
+---@field amount integer The size of the stack.
+---@field Amount integer
+---@field container Item|nil The item that it is directly inside.
+---@field Container Item|nil
+---@field contents Item[] A new list of what is directly inside.
+---@field Contents Item[]
+---@field graphic integer What clients draw: at first, the template's itemId.
+---@field Graphic integer
+---@field holder Mobile|nil Who wears, carries or drags it.
+---@field Holder Mobile|nil
+---@field hue integer
+---@field Hue integer
+---@field invisible boolean True if only staff see it. Then it is never in the way.
+---@field Invisible boolean
+---@field movable boolean Whether players may lift it.
+---@field Movable boolean
+---@field name string Assigning: gives it a name of its own; "" returns to the template's.
+---@field Name string
+---@field on_ground boolean True if it lies on the map.
+---@field OnGround boolean
+---@field template PackItem A read-only copy of what the item was made from.
+---@field Template PackItem
+---@field weight number That of the whole stack and all inside it, in stones.
+---@field Weight number
+local Item = {}
+
+---Deletes it and all inside it. It returns false if its delete hook refuses.
+---@return boolean
+function Item:delete() end
+
+---Puts it inside place if that is a container, or else on the ground there. No hook runs.
+---@param place Place
+function Item:move_to(place) end
+
+---What an item hook is about.
+---@class ItemContext
+---@field item Item The item whose hook this is.
+---@field Item Item
+---@field player Mobile Who acts. For create and delete it is the player who holds the item, or nil.
+---@field Player Mobile
+---@field session Session That player's session, or nil.
+---@field Session Session
+---@field target Item|Mobile|nil Is, in a drop hook, what the item is dropped on; nil for the ground.
+---@field Target Item|Mobile|nil
+local ItemContext = {}
+
+---Sends a chat line to the player, if there is one.
+---@param text string
+function ItemContext:reply(text) end
 
 ---Happens when a character has entered the world.
 ---@class LoginEvent
@@ -92,6 +189,120 @@ function LoginEvent:reply(text) end
 
 ---A handle to a player's character, a monster or an NPC.
 ---@class Mobile: Entity
+---@field account Account|nil The account of a character; nil for a monster.
+---@field Account Account|nil
+---@field attack integer
+---@field Attack integer
+---@field backpack Item Made on first use.
+---@field Backpack Item
+---@field body integer The figure that clients draw.
+---@field Body integer
+---@field defense integer
+---@field Defense integer
+---@field dexterity integer
+---@field Dexterity integer
+---@field equipment Item[] A new list of what it wears.
+---@field Equipment Item[]
+---@field exp integer
+---@field Exp integer
+---@field facing string "north", "northeast", "east" and so on.
+---@field Facing string
+---@field female boolean
+---@field Female boolean
+---@field frozen boolean True if it cannot walk.
+---@field Frozen boolean
+---@field hidden boolean True if only staff see it.
+---@field Hidden boolean
+---@field hits integer Kept from 0 to max_hits.
+---@field Hits integer
+---@field hue integer The colour of its skin.
+---@field Hue integer
+---@field intelligence integer
+---@field Intelligence integer
+---@field is_player boolean True for a player's character, online or not.
+---@field IsPlayer boolean
+---@field level integer
+---@field Level integer
+---@field mana integer Kept from 0 to max_mana.
+---@field Mana integer
+---@field max_hits integer
+---@field MaxHits integer
+---@field max_mana integer
+---@field MaxMana integer
+---@field max_stamina integer
+---@field MaxStamina integer
+---@field name string Assigning: gives it a name of its own; "" returns to the template's.
+---@field Name string
+---@field notoriety integer 1 innocent, 2 ally, 3 attackable, 4 criminal, 5 enemy, 6 murderer or 7 invulnerable.
+---@field Notoriety integer
+---@field session Session|nil The session that plays it; nil for a monster or an offline character.
+---@field Session Session|nil
+---@field stamina integer Kept from 0 to max_stamina.
+---@field Stamina integer
+---@field strength integer
+---@field Strength integer
+---@field template PackMobile A read-only copy of what the mobile was made from.
+---@field Template PackMobile
+local Mobile = {}
+
+---Returns whether it wears the item or has it in its backpack.
+---@param item Item
+---@return boolean
+function Mobile:carries(item) end
+
+---Adds up the items of a template in its backpack, at any depth.
+---@param template string
+---@return integer
+function Mobile:count(template) end
+
+---Deletes a monster and all that it carries. A player's character cannot be deleted.
+function Mobile:delete() end
+
+---Moves an item onto its layer, which must be free. No hook runs.
+---@param item Item
+function Mobile:equip(item) end
+
+---Puts count (default 1) of a template in its backpack, topping up stacks, and returns the last item or stack.
+---@param template string
+---@param count? integer
+---@return Item
+function Mobile:give(template, count) end
+
+---Adds to its hits, up to the maximum, and returns how many it gained.
+---@param amount integer
+---@return integer
+function Mobile:heal(amount) end
+
+---Teleports it, whether or not it can stand there; see terrain.standing.
+---@param place Place
+function Mobile:move_to(place) end
+
+---Removes count (default 1) of a template from its backpack. If there are too few it takes none and returns false.
+---@param template string
+---@param count? integer
+---@return boolean
+function Mobile:take(template, count) end
+
+---Shows a player a target cursor, and returns what they pick within their view. Reach and
+---line of sight are for the script to check. It returns nil if they cancel, leave or get another cursor.
+---@param options? TargetOptions
+---@return Target|nil
+function Mobile:target(options) end
+
+---Sends a chat line to a player who is online, and does nothing for others.
+---@param text string
+---@param hue? integer
+function Mobile:tell(text, hue) end
+
+---Makes an item from a template and puts it on the template's layer, which must be free.
+---@param template string
+---@return Item
+function Mobile:wear(template) end
+
+---Returns the item on a layer, such as "helm", or nil.
+---@param layer string
+---@return Item|nil
+function Mobile:wearing(layer) end
 
 ---Happens when a player double-clicks a mobile. Cancelling keeps the paperdoll shut.
 ---@class MobileUseEvent
@@ -108,6 +319,85 @@ function LoginEvent:reply(text) end
 ---@field Player Mobile
 ---@field target Mobile
 ---@field Target Mobile
+
+---One thing that a new mobile wears.
+---@class PackEquipment
+---@field layer string never LayerNone
+---@field template string always a key of Content.Items
+
+---An item template, with its parent's values and the defaults filled in.
+---@class PackItem
+---@field category string
+---@field container boolean
+---@field contents string[] ids of the items that a new container holds
+---@field description string
+---@field file string the path to show in messages
+---@field gold_value string
+---@field graphic integer
+---@field gump integer the container's window; 0 unless Container
+---@field hue string
+---@field id string
+---@field layer string LayerNone if it cannot be worn
+---@field line integer
+---@field loot_tables string[]
+---@field max_items integer 0 unless Container
+---@field max_weight integer stones; 0 is no limit
+---@field movable boolean
+---@field name string the id, with spaces, when none is given
+---@field pack string
+---@field params table<string, any> string, float64, bool, []any or map[string]any
+---@field script_id string "" for no script
+---@field stackable boolean
+---@field tags string[]
+---@field weight number stones, for one of a stack
+
+---A creature template, with its parent's values and the defaults filled in.
+---@class PackMobile
+---@field ai string a temperament; "" for none
+---@field armor_rating integer
+---@field attack integer
+---@field brain string a Lua brain; "" for none
+---@field category string
+---@field damage_types table<string, integer>
+---@field defense integer
+---@field description string
+---@field dexterity integer
+---@field exp integer
+---@field fame integer
+---@field file string the path to show in messages
+---@field hits integer
+---@field id string
+---@field intelligence integer
+---@field karma integer
+---@field level integer
+---@field line integer
+---@field loot_tables string[]
+---@field mana integer
+---@field max_damage integer
+---@field max_hits integer
+---@field min_damage integer
+---@field name string the title, or else the id with spaces, when none is given
+---@field notoriety integer 1 innocent, 2 ally, 3 attackable, 4 criminal, 5 enemy, 6 murderer, 7 invulnerable
+---@field pack string
+---@field params table<string, any> string, float64, bool, []any or map[string]any
+---@field resistances table<string, integer>
+---@field skills table<string, integer> in tenths. Keys here and in the next three are snake_case.
+---@field sounds table<string, integer>
+---@field stamina integer
+---@field strength integer
+---@field tags string[]
+---@field title string "" when it serves as the name
+---@field variants PackVariant[] at least one
+
+---One look that a mobile can be born with.
+---@class PackVariant
+---@field body integer
+---@field equipment PackEquipment[]
+---@field hair_hue string
+---@field hair_style integer an item graphic; 0 for none
+---@field hue string
+---@field name string
+---@field weight integer its share of spawns; at least 1
 
 ---How a reload went.
 ---@class ReloadResult
@@ -153,6 +443,31 @@ local SpeechEvent = {}
 ---@param text string
 function SpeechEvent:reply(text) end
 
+---What a player picked. It can be used as a Place.
+---@class Target
+---@field item Item|nil
+---@field map integer
+---@field mobile Mobile|nil
+---@field x integer
+---@field y integer
+---@field z integer
+
+---Says what kind of cursor to show.
+---@class TargetOptions
+---@field ground? boolean Whether bare ground may be picked too.
+---@field intent? "neutral"|"harmful"|"helpful" Its colour.
+---@field prompt? string A chat line to show with it.
+
+---A call that is yet to come.
+---@class Timer
+---@field active boolean True if it will still fire.
+---@field Active boolean
+local Timer = {}
+
+---Stops it, and returns whether it was active.
+---@return boolean
+function Timer:cancel() end
+
 ---What a player asked for when making a character. Only the name is
 ---checked here: the rules decide what to grant of the rest.
 ---@class WorldChoices
@@ -171,6 +486,48 @@ function SpeechEvent:reply(text) end
 ---@field skills table<integer, integer> whole points by skill number
 ---@field skin_hue integer
 ---@field strength integer
+
+---Pauses this call, until the next tick at least. The shard goes on meanwhile.
+---@param seconds number
+function wait(seconds) end
+
+---The one table from which commands are run, explained and completed.
+---@class moongate.command
+command = {}
+
+---Describes the commands that a session may use now, sorted by name.
+---@param session Session
+---@return CommandInfo[]
+function command.list(session) end
+
+---Adds a command, until the next reload.
+---@param spec CommandSpec
+function command.register(spec) end
+
+---Draws on the world's seeded chance, so a test can repeat what happened.
+---@class moongate.dice
+dice = {}
+
+---Returns a whole number from low to high, both included.
+---@param low integer
+---@param high integer
+---@return integer
+function dice.between(low, high) end
+
+---Returns true with a probability from 0 to 1.
+---@param probability number
+---@return boolean
+function dice.chance(probability) end
+
+---Returns one entry of a list.
+---@param list any[]
+---@return any
+function dice.pick(list) end
+
+---Throws dice such as "2d6+1", picks from a range such as "5:55", or returns a whole number as it is.
+---@param text string
+---@return integer
+function dice.roll(text) end
 
 ---What items and mobiles have in common.
 ---@class moongate.entity
@@ -204,6 +561,45 @@ function events.emit(name, fields) end
 ---@return Handler
 function events.on(name, fn, priority) end
 
+---Finds, makes and uses up items.
+---@class moongate.item
+item = {}
+
+---Takes count (default 1) from a stack, and deletes it when none is left.
+---If the stack is too small it takes nothing and returns false.
+---@param item Item
+---@param count? integer
+---@return boolean
+function item.consume(item, count) end
+
+---Returns the item with that id, or nil.
+---@param id integer
+---@return Item|nil
+function item.get(id) end
+
+---Lists the items on the ground within radius steps of a place.
+---@param place Place
+---@param radius integer
+---@return Item[]
+function item.near(place, radius) end
+
+---Makes an item or a stack: inside place if that is a container, or else on the ground there.
+---It returns nil if the item's create hook refuses.
+---@param template string
+---@param place Place
+---@param amount? integer
+---@return Item
+function item.spawn(template, place, amount) end
+
+---Returns the item template with that id, or nil.
+---@param id string
+---@return PackItem|nil
+function item.template(id) end
+
+---Lists the ids of all item templates, sorted.
+---@return string[]
+function item.templates() end
+
 ---Writes to the shard's log. Each line names its file and line, and stays even if the call then fails.
 ---@class moongate.log
 log = {}
@@ -224,6 +620,48 @@ function log.info(...) end
 ---@param ... any
 function log.warn(...) end
 
+---Finds and makes players' characters, monsters and NPCs.
+---@class moongate.mobile
+mobile = {}
+
+---Returns the mobile with that id, or nil.
+---@param id integer
+---@return Mobile|nil
+function mobile.get(id) end
+
+---Lists the mobiles, players included, within radius steps of a place.
+---@param place Place
+---@param radius integer
+---@return Mobile[]
+function mobile.near(place, radius) end
+
+---Makes a monster, which behaves as its template's ai says.
+---@param template string
+---@param place Place
+---@return Mobile
+function mobile.spawn(template, place) end
+
+---Returns the mobile template with that id, or nil.
+---@param id string
+---@return PackMobile|nil
+function mobile.template(id) end
+
+---Lists the ids of all mobile templates, sorted.
+---@return string[]
+function mobile.templates() end
+
+---The pack that the calling file belongs to. The shard's own lua folder counts as the pack "".
+---@class moongate.pack
+pack = {}
+
+---Returns the pack's name.
+---@return string
+function pack.name() end
+
+---Returns the plain data that stays with the pack.
+---@return table<any, any>
+function pack.vars() end
+
 ---Finds who is connected.
 ---@class moongate.session
 session = {}
@@ -243,3 +681,51 @@ function shard.name() end
 ---Reads the scripts and content again, as saving a file does.
 ---@return ReloadResult
 function shard.reload() end
+
+---Keeps plain data, such as parties and queues, across reloads but not across restarts.
+---@class moongate.state
+state = {}
+
+---Returns the table of that name, which starts empty. All files and packs share the names.
+---@param name string
+---@return table<any, any>
+function state.get(name) end
+
+---Answers questions about the ground.
+---@class moongate.terrain
+terrain = {}
+
+---Describes the map with that number, or returns nil.
+---@param id integer
+---@return GeoMapInfo|nil
+function terrain.map(id) end
+
+---Returns the place at the height nearest its z where a person can stand, or nil if there is none.
+---@param place Place
+---@return Place|nil
+function terrain.standing(place) end
+
+---Returns where new characters begin.
+---@return Place
+function terrain.start() end
+
+---Runs code later. Time is the world's own, and moves in ticks of 0.1 s.
+---@class moongate.timer
+timer = {}
+
+---Calls fn once. If the scripts are reloaded meanwhile it still fires, on the
+---old code, unless a file's top level started it.
+---@param seconds number
+---@param fn function
+---@return Timer
+function timer.after(seconds, fn) end
+
+---Calls fn again and again, until it is cancelled or the scripts are reloaded.
+---@param seconds number
+---@param fn function
+---@return Timer
+function timer.every(seconds, fn) end
+
+---Returns how many seconds the world has lived.
+---@return number
+function timer.now() end

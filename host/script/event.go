@@ -67,7 +67,7 @@ func (h *Handler) Remove() bool {
 // misspelt one, in a handler or in an Emit, is noticed.
 func DefineEvent(c *Call, event string) error {
 	if c.rt.registry.events[event] {
-		return fmt.Errorf("%q is one of the host's events\nChoose another name.", event)
+		return diag.Problem{Message: fmt.Sprintf("%q is one of the host's events", event), Hint: "Choose another name."}
 	}
 	return Define(c, eventKind, event, Nothing{})
 }

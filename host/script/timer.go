@@ -3,6 +3,8 @@ package script
 import (
 	"errors"
 	"time"
+
+	"moongate/host/diag"
 )
 
 // maxPending bounds the timers and sleeping calls of one state.
@@ -40,7 +42,7 @@ func (c *Call) startTimer(t *Timer) (*Timer, error) {
 		return nil, errRetired
 	}
 	if len(s.pending) >= maxPending {
-		return nil, errors.New("too many timers are waiting\nLook for a timer that starts more than one other.")
+		return nil, diag.Problem{Message: "too many timers are waiting", Hint: "Look for a timer that starts more than one other."}
 	}
 	t.active, t.fromLoad = true, s.loading
 	s.track(t)

@@ -25,6 +25,10 @@ var special = map[string]struct{ to, from, lua string }{
 
 const supported = "Use a bool, number, string, time.Duration, handle, script.Place, *script.Func, script.Opt, struct, slice or map."
 
+func unsupported(t types.Type, why, hint string) error {
+	return fmt.Errorf("a %s %s\n  %s", short(t), why, hint)
+}
+
 // identify gives a named type's full name, without type arguments. It stops at
 // an alias that is special, since several of those stand for the same type.
 func identify(t types.Type) string {
@@ -129,9 +133,9 @@ func (b *binder) decoder(t types.Type) (converter, error) {
 		return b.options(t)
 	}
 	if isPointer(t) {
-		return converter{}, fmt.Errorf("a %s cannot come from Lua\n  For an optional value use script.Opt[%s]; for an object, mark its type with %stype.", short(t), short(deref(t)), prefix)
+		return converter{}, unsupported(t, "cannot come from Lua", fmt.Sprintf("For an optional value use script.Opt[%s]; for an object, mark its type with %stype.", short(deref(t)), prefix))
 	}
-	return converter{}, fmt.Errorf("a %s cannot come from Lua\n  %s", short(t), supported)
+	return converter{}, unsupported(t, "cannot come from Lua", supported)
 }
 
 // encoder finds or writes the function that makes a Lua value of a t.

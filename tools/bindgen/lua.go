@@ -177,7 +177,7 @@ func (b *binder) class(d directive) {
 		b.fail(d.pos, "there is already a Lua type named %s\n  Choose another name.", name)
 	default:
 		b.classes[name] = &section{name: name, goType: t, doc: luaDoc(d.obj.Name(), d.doc)}
-		b.out.line("%s[%s](r, %q)", b.script("Class"), b.out.typ(deref(t)), name)
+		b.out.line("%s[%s](r, %q)", b.script("Class"), d.obj.Name(), name)
 	}
 }
 

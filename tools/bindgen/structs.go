@@ -107,11 +107,11 @@ func (b *binder) plainData(t types.Type) (string, error) {
 		return "any", nil
 	}
 	if t = deref(t); !isNamedStruct(t) {
-		return "", fmt.Errorf("a %s cannot go to Lua\n  %s", short(t), supported)
+		return "", unsupported(t, "cannot go to Lua", supported)
 	}
 	fields := b.fieldsOf(t)
 	if len(fields) == 0 {
-		return "", fmt.Errorf("%s has no exported field for Lua to read\n  To pass it as an object, mark it with %stype.", short(t), prefix)
+		return "", unsupported(t, "has no exported field for Lua to read", "To pass it as an object, mark it with "+prefix+"type.")
 	}
 	s, fresh := b.table(t)
 	for i := 0; fresh && i < len(fields); i++ {

@@ -57,17 +57,7 @@ type site struct {
 // inScript is false for Go functions and for the loop at the bottom of each thread.
 func (s site) inScript() bool { return s.proto != nil && s.proto.SourceName != loopName }
 func (s site) line() int      { return s.proto.DbgSourcePositions[s.pc] }
-func (s site) op() int        { return instruction(s.proto.Code[s.pc]).op() }
-
-// instruction decodes gopher-lua's bytecode.
-type instruction uint32
-
-func (i instruction) op() int  { return int(i >> 26) }
-func (i instruction) a() int   { return int(i>>18) & 0xff }
-func (i instruction) b() int   { return int(i) & 0x1ff }
-func (i instruction) c() int   { return int(i>>9) & 0x1ff }
-func (i instruction) bx() int  { return int(i) & 0x3ffff }
-func (i instruction) sbx() int { return i.bx() - 0x3ffff>>1 }
+func (s site) op() int        { return int(s.proto.Code[s.pc] >> 26) }
 
 // barrier names what keeps the Go function now running on L from yielding, or
 // returns "". A yield unwinds the Go stack, so every frame below must have been

@@ -1,0 +1,196 @@
+package bindings
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"moongate/host/diag"
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// commandArg is one argument of a command.
+type commandArg struct {
+	// Name is what usage lines and errors call it.
+	Name string `lua:"name,required"`
+	// Type is "word" (the default), "text" (the rest of the line), "integer", "number", "boolean" (on or off),
+	// "item_template", "mobile_template" or "player" (one who is online, as a handle).
+	Type string
+	// Optional lets it be left out, and then run gets nil.
+	Optional bool
+	// Default is what run gets if it is left out. It makes the argument optional.
+	Default script.Value
+	// Min is the lowest number allowed.
+	Min script.Opt[float64]
+	// Max is the highest number allowed.
+	Max script.Opt[float64]
+	// Choices are the words allowed, in any case. They are completed too.
+	Choices []string
+	// ChoicesFrom works out the choices each time that they are needed.
+	ChoicesFrom *script.Func `type:"fun(ctx: CommandContext): string[]"`
+	// Open lets other words through, so that the choices serve only for completion.
+	Open bool
+}
+
+func argTypes() []string {
+	return []string{"word", "text", "integer", "number", "boolean", "item_template", "mobile_template", "player"}
+}
+
+func (a commandArg) optional() bool { return a.Optional || a.Default != nil }
+
+func (a commandArg) usage() string {
+	if a.optional() {
+		return "[" + a.Name + "]"
+	}
+	return "<" + a.Name + ">"
+}
+
+func checkArgs(args []commandArg) error {
+	for i, a := range args {
+		switch {
+		case a.Type != "" && !slices.Contains(argTypes(), a.Type):
+			hint := cmp.Or(diag.DidYouMean(a.Type, argTypes()), "Choose from: "+strings.Join(argTypes(), ", ")+".")
+			return diag.Problem{Message: fmt.Sprintf("the argument %q has the unknown type %q", a.Name, a.Type), Hint: hint}
+		case a.Type == "text" && i < len(args)-1:
+			return fmt.Errorf("the argument %q takes the rest of the line, so it must come last", a.Name)
+		case i > 0 && args[i-1].optional() && !a.optional():
+			return fmt.Errorf("the argument %q is required, so it cannot come after an optional one", a.Name)
+		}
+	}
+	return nil
+}
+
+// complaint is a sentence for the player who typed a command.
+type complaint string
+
+func (c complaint) Error() string { return string(c) }
+
+func complain(format string, args ...any) error {
+	return complaint(strings.TrimSpace(fmt.Sprintf(format, args...)))
+}
+
+// parse turns what follows a command's name into the arguments of its function.
+func (m *commandModule) parse(ctx *commandContext, cmd *command, rest string) (values []any, err error) {
+	if !cmd.Args.Set {
+		for _, word := range splitWords(rest) {
+			values = append(values, word)
+		}
+		return values, nil
+	}
+	for _, arg := range cmd.Args.Value {
+		if rest == "" {
+			if !arg.optional() {
+				return nil, complain("The %s is missing.", arg.Name)
+			}
+			values = append(values, arg.Default)
+			continue
+		}
+		word, after := nextWord(rest)
+		if arg.Type == "text" {
+			word, after = rest, ""
+		}
+		value, err := m.convert(ctx, arg, word)
+		if err != nil {
+			return nil, err
+		}
+		values, rest = append(values, value), after
+	}
+	if rest != "" {
+		return nil, complain("%.40q is more than this command takes.", rest)
+	}
+	return values, nil
+}
+
+func (m *commandModule) convert(ctx *commandContext, arg commandArg, word string) (any, error) {
+	switch arg.Type {
+	case "integer", "number":
+		return arg.number(word)
+	case "boolean":
+		on, ok := map[string]bool{"on": true, "yes": true, "true": true, "off": false, "no": false, "false": false}[strings.ToLower(word)]
+		if !ok {
+			return nil, complain("The %s must be on or off, not %.40q.", arg.Name, word)
+		}
+		return on, nil
+	case "player":
+		for _, player := range m.online(ctx) {
+			if strings.EqualFold(player.Name(), word) {
+				return player, nil
+			}
+		}
+		return nil, complain("Nobody named %.40q is online.", word)
+	}
+	choices, limited := m.choices(ctx, arg)
+	if i := slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(choice, word) }); i >= 0 {
+		return choices[i], nil
+	}
+	if !limited || arg.Open {
+		return word, nil
+	}
+	hint := diag.DidYouMean(word, choices)
+	if hint == "" && len(choices) > 0 && len(choices) <= maxListed {
+		hint = "Choose from: " + strings.Join(choices, ", ") + "."
+	}
+	return nil, complain("There is no %s %.40q. %s", arg.Name, word, hint)
+}
+
+// maxListed is how many choices fit in a chat line.
+const maxListed = 12
+
+func (a commandArg) number(word string) (float64, error) {
+	n, err := strconv.ParseFloat(word, 64)
+	if digits, hex := strings.CutPrefix(strings.ToLower(word), "0x"); hex {
+		var whole uint64
+		whole, err = strconv.ParseUint(digits, 16, 32)
+		n = float64(whole)
+	}
+	low, high := a.Min.Or(math.Inf(-1)), a.Max.Or(math.Inf(1))
+	if a.Type == "integer" {
+		low, high = a.Min.Or(math.MinInt32), a.Max.Or(math.MaxInt32)
+	}
+	switch {
+	case err != nil || math.IsNaN(n) || math.IsInf(n, 0):
+		return 0, complain("The %s must be a number, not %.40q.", a.Name, word)
+	case a.Type == "integer" && n != math.Trunc(n):
+		return 0, complain("The %s must be a whole number, not %.40q.", a.Name, word)
+	case n < low:
+		return 0, complain("The %s must be %.14g or more.", a.Name, low)
+	case n > high:
+		return 0, complain("The %s must be %.14g or less.", a.Name, high)
+	}
+	return n, nil
+}
+
+// choices lists the words that an argument can be, and reports whether it has such a list.
+func (m *commandModule) choices(ctx *commandContext, arg commandArg) (words []string, limited bool) {
+	switch {
+	case arg.ChoicesFrom != nil:
+		return arg.ChoicesFrom.Call(ctx).Strings(), true
+	case arg.Type == "item_template":
+		return slices.Sorted(maps.Keys(m.World.Content().Items)), true
+	case arg.Type == "mobile_template":
+		return slices.Sorted(maps.Keys(m.World.Content().Mobiles)), true
+	case arg.Type == "boolean":
+		return []string{"on", "off"}, true
+	case arg.Type == "player":
+		for _, player := range m.online(ctx) {
+			words = append(words, player.Name())
+		}
+		return words, true
+	}
+	return arg.Choices, arg.Choices != nil
+}
+
+// online lists the players that the caller may know of: only staff can name one who is hidden.
+func (m *commandModule) online(ctx *commandContext) (players []*world.Mobile) {
+	for _, s := range m.World.Players() {
+		if !s.Mobile().Is(world.Hidden) || s == ctx.session || ctx.session.Role() >= world.RoleGM {
+			players = append(players, s.Mobile())
+		}
+	}
+	return players
+}

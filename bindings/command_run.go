@@ -1,0 +1,113 @@
+package bindings
+
+import (
+	"fmt"
+	"strings"
+
+	"moongate/host/diag"
+	"moongate/host/world"
+)
+
+// maxCompletions keeps an answer small however many templates there are.
+const maxCompletions = 50
+
+//moongate:listener
+func (m *commandModule) dispatch(e *world.Command) {
+	s := e.Session
+	ctx := &commandContext{s, s.Mobile()}
+	log := func(outcome string) {
+		m.Log.Info("command", "account", s.Account().Name(), "character", ctx.player.Name(), "line", e.Line, "outcome", outcome)
+	}
+	name, rest := nextWord(e.Line)
+	switch cmd := m.find(name); {
+	case cmd == nil:
+		log("unknown")
+		m.reply(ctx, m.unknown(s, name))
+	case s.Role() < cmd.role:
+		log("refused: needs the role " + cmd.role.String())
+		m.reply(ctx, m.unknown(s, name))
+	case !m.allows(s, cmd):
+		log("refused: cheats are off")
+		m.reply(ctx, "Cheats are disabled on this shard: network.allow_debug_commands is off in moongate.toml.")
+	default:
+		args, err := m.parse(ctx, cmd, rest)
+		if err != nil {
+			log("bad arguments")
+			m.reply(ctx, fmt.Sprintf("%v\nUsage: %s", err, cmd.usage()))
+			return
+		}
+		log("run")
+		m.run(ctx, cmd, args)
+	}
+}
+
+func (m *commandModule) run(ctx *commandContext, cmd *command, args []any) {
+	err := cmd.Run.Call(append([]any{ctx}, args...)...).Err
+	switch {
+	case err == nil:
+	case ctx.session.Role() >= world.RoleGM:
+		m.reply(ctx, "The command failed, and was undone: "+err.Error())
+	default:
+		m.reply(ctx, "The command failed, and was undone.")
+	}
+}
+
+// unknown is the same for a command above the caller's role, so that players cannot probe for staff's.
+func (m *commandModule) unknown(s *world.Session, name string) string {
+	var names []string
+	for _, info := range m.list(s) {
+		names = append(names, info.Name)
+	}
+	if near := diag.Suggest(name, names); near != "" {
+		return fmt.Sprintf("Unknown command. Did you mean .%s?", near)
+	}
+	return "Unknown command. Type .help for those that you can use."
+}
+
+//moongate:listener
+func (m *commandModule) complete(e *world.Completion) {
+	last := strings.LastIndexByte(e.Line, ' ') + 1
+	before, typed := e.Line[:last], strings.ToLower(e.Line[last:])
+	offer := func(word, help string) {
+		if strings.HasPrefix(strings.ToLower(word), strings.TrimPrefix(typed, `"`)) && len(e.Options) < maxCompletions {
+			if strings.Contains(word, " ") {
+				word = `"` + word + `"`
+			}
+			e.Options = append(e.Options, world.CompletionOption{Line: before + word, Help: help})
+		}
+	}
+	words := splitWords(before)
+	if len(words) == 0 {
+		for _, info := range m.list(e.Session) {
+			offer(info.Name, info.Help)
+		}
+		return
+	}
+	if cmd := m.find(words[0]); m.allows(e.Session, cmd) && len(words) <= len(cmd.Args.Value) {
+		choices, _ := m.choices(&commandContext{e.Session, e.Session.Mobile()}, cmd.Args.Value[len(words)-1])
+		for _, choice := range choices {
+			offer(choice, cmd.usage())
+		}
+	}
+}
+
+// nextWord cuts off one word, or all that is between double quotes.
+func nextWord(line string) (word, rest string) {
+	line = strings.TrimSpace(line)
+	if inside, quoted := strings.CutPrefix(line, `"`); quoted {
+		if word, rest, closed := strings.Cut(inside, `"`); closed {
+			return word, strings.TrimSpace(rest)
+		}
+	}
+	word, rest, _ = strings.Cut(line, " ")
+	return word, strings.TrimSpace(rest)
+}
+
+func splitWords(line string) (words []string) {
+	for rest := strings.TrimSpace(line); rest != ""; {
+		var word string
+		word, rest = nextWord(rest)
+		words = append(words, word)
+	}
+	return words
+}

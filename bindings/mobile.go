@@ -1,0 +1,132 @@
+package bindings
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"moongate/host/geo"
+	"moongate/host/pack"
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// mobileModule finds and makes players' characters, monsters and NPCs.
+//
+//moongate:module mobile
+type mobileModule struct{ World *world.World }
+
+// get returns the mobile with that id, or nil.
+//
+//moongate:func get
+func (m *mobileModule) get(id int) script.Opt[*world.Mobile] {
+	return orNil(m.World.Mobile(serialOf(id)))
+}
+
+// spawn makes a monster, which behaves as its template's ai says.
+//
+//moongate:func spawn
+func (m *mobileModule) spawn(template string, place script.Place) (*world.Mobile, error) {
+	return m.World.SpawnMobile(template, place.At)
+}
+
+// near lists the mobiles, players included, within radius steps of a place.
+//
+//moongate:func near
+func (m *mobileModule) near(c *script.Call, place script.Place, radius int32) ([]*world.Mobile, error) {
+	return search(c, m.World.MobilesIn, place, radius)
+}
+
+// findTemplate returns the mobile template with that id, or nil.
+//
+//moongate:func template
+func (m *mobileModule) findTemplate(id string) script.Opt[*pack.Mobile] {
+	return orNil(m.World.Content().Mobile(id))
+}
+
+// templates lists the ids of all mobile templates, sorted.
+//
+//moongate:func templates
+func (m *mobileModule) templates() []string {
+	return slices.Sorted(maps.Keys(m.World.Content().Mobiles))
+}
+
+// template is a read-only copy of what the mobile was made from.
+//
+//moongate:get Mobile.template
+func (*mobileModule) template(mob *world.Mobile) *pack.Mobile { return mob.Template() }
+
+//moongate:get Mobile.name always
+func (*mobileModule) name(mob *world.Mobile) string { return mob.Name() }
+
+// rename gives it a name of its own; "" returns to the template's.
+//
+//moongate:set Mobile.name
+func (m *mobileModule) rename(mob *world.Mobile, name string) { m.World.SetMobileName(mob, name) }
+
+// body is the figure that clients draw.
+//
+//moongate:get Mobile.body
+func (*mobileModule) body(mob *world.Mobile) uint16 { return mob.Body() }
+
+//moongate:set Mobile.body
+func (m *mobileModule) setBody(mob *world.Mobile, body uint16) { m.World.SetBody(mob, body) }
+
+// hue is the colour of its skin.
+//
+//moongate:get Mobile.hue
+func (*mobileModule) hue(mob *world.Mobile) uint16 { return mob.Hue() }
+
+//moongate:set Mobile.hue
+func (m *mobileModule) setHue(mob *world.Mobile, hue uint16) { m.World.SetMobileHue(mob, hue) }
+
+// facing is "north", "northeast", "east" and so on.
+//
+//moongate:get Mobile.facing
+func (*mobileModule) facing(mob *world.Mobile) string { return mob.Facing().String() }
+
+//moongate:set Mobile.facing
+func (m *mobileModule) face(mob *world.Mobile, direction string) error {
+	d, ok := geo.ParseDirection(direction)
+	if !ok {
+		return fmt.Errorf(`%q is not a direction, such as "north" or "southwest"`, direction)
+	}
+	m.World.Face(mob, d)
+	return nil
+}
+
+// isPlayer is true for a player's character, online or not.
+//
+//moongate:get Mobile.is_player
+func (*mobileModule) isPlayer(mob *world.Mobile) bool { return mob.IsPlayer() }
+
+// session is the session that plays it; nil for a monster or an offline character.
+//
+//moongate:get Mobile.session
+func (*mobileModule) session(mob *world.Mobile) script.Opt[*world.Session] {
+	return orNil(mob.Session())
+}
+
+// owner is the account of a character; nil for a monster.
+//
+//moongate:get Mobile.account
+func (*mobileModule) owner(mob *world.Mobile) script.Opt[*account] { return orNil(mob.Account()) }
+
+// tell sends a chat line to a player who is online, and does nothing for others.
+//
+//moongate:method Mobile.tell
+func (m *mobileModule) tell(mob *world.Mobile, text string, hue script.Opt[uint16]) {
+	tell(m.World, mob.Session(), text, hue.Value)
+}
+
+// moveTo teleports it, whether or not it can stand there; see terrain.standing.
+//
+//moongate:method Mobile.move_to
+func (m *mobileModule) moveTo(mob *world.Mobile, place script.Place) error {
+	return m.World.Teleport(mob, place.At)
+}
+
+// remove deletes a monster and all that it carries. A player's character cannot be deleted.
+//
+//moongate:method Mobile.delete always
+func (m *mobileModule) remove(mob *world.Mobile) error { return m.World.DeleteMobile(mob) }

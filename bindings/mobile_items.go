@@ -1,0 +1,70 @@
+package bindings
+
+import (
+	"moongate/host/pack"
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// give puts count (default 1) of a template in its backpack, topping up stacks, and returns the last item or stack.
+//
+//moongate:method Mobile.give
+func (m *mobileModule) give(mob *world.Mobile, template string, count script.Opt[int]) (*world.Item, error) {
+	return m.World.Give(mob, template, count.Or(1))
+}
+
+// take removes count (default 1) of a template from its backpack. If there are too few it takes none and returns false.
+//
+//moongate:method Mobile.take
+func (m *mobileModule) take(mob *world.Mobile, template string, count script.Opt[int]) (bool, error) {
+	if err := m.World.CheckItemTemplate(template); err != nil {
+		return false, err
+	}
+	if err := checkCount(count.Or(1)); err != nil {
+		return false, err
+	}
+	return m.World.Take(mob, template, count.Or(1)), nil
+}
+
+// count adds up the items of a template in its backpack, at any depth.
+//
+//moongate:method Mobile.count
+func (m *mobileModule) count(mob *world.Mobile, template string) (int, error) {
+	return mob.Count(template), m.World.CheckItemTemplate(template)
+}
+
+// carries returns whether it wears the item or has it in its backpack.
+//
+//moongate:method Mobile.carries
+func (*mobileModule) carries(mob *world.Mobile, item *world.Item) bool { return mob.Carries(item) }
+
+// backpack is made on first use.
+//
+//moongate:get Mobile.backpack
+func (m *mobileModule) backpack(mob *world.Mobile) (*world.Item, error) { return m.World.Backpack(mob) }
+
+// equipment is a new list of what it wears.
+//
+//moongate:get Mobile.equipment
+func (*mobileModule) equipment(mob *world.Mobile) []*world.Item { return mob.Equipment() }
+
+// wearing returns the item on a layer, such as "helm", or nil.
+//
+//moongate:method Mobile.wearing
+func (*mobileModule) wearing(mob *world.Mobile, layer pack.Layer) script.Opt[*world.Item] {
+	return orNil(mob.Wearing(layer))
+}
+
+// wear makes an item from a template and puts it on the template's layer, which must be free.
+//
+//moongate:method Mobile.wear
+func (m *mobileModule) wear(mob *world.Mobile, template string) (*world.Item, error) {
+	return m.World.SpawnItem(template, world.WornBy(mob, 0), 1)
+}
+
+// equip moves an item onto its layer, which must be free. No hook runs.
+//
+//moongate:method Mobile.equip
+func (m *mobileModule) equip(mob *world.Mobile, item *world.Item) error {
+	return m.World.Move(item, world.WornBy(mob, 0))
+}

@@ -1,0 +1,50 @@
+package bindings
+
+import (
+	"fmt"
+
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// targetOptions says what kind of cursor to show.
+type targetOptions struct {
+	Prompt string // A chat line to show with it.
+	Ground bool   // Whether bare ground may be picked too.
+	Intent string `type:"\"neutral\"|\"harmful\"|\"helpful\""` // Its colour.
+}
+
+// target is what a player picked. It can be used as a Place.
+type target struct {
+	Item         script.Opt[*world.Item]
+	Mobile       script.Opt[*world.Mobile]
+	X, Y, Z, Map int
+}
+
+func targetOf(t *world.Target) script.Opt[target] {
+	if t == nil {
+		return script.Opt[target]{}
+	}
+	item, _ := t.Entity.(*world.Item)
+	mobile, _ := t.Entity.(*world.Mobile)
+	return script.Some(target{orNil(item), orNil(mobile), t.At.X, t.At.Y, t.At.Z, t.At.Map})
+}
+
+// askTarget shows a player a target cursor, and returns what they pick within their view. Reach and
+// line of sight are for the script to check. It returns nil if they cancel, leave or get another cursor.
+//
+//moongate:method Mobile.target
+func (m *mobileModule) askTarget(c *script.Call, mob *world.Mobile, options script.Opt[targetOptions]) (*script.Wait[script.Opt[target]], error) {
+	o, s := options.Value, mob.Session()
+	intent, ok := map[string]world.CursorIntent{"": world.Neutral, "neutral": world.Neutral, "harmful": world.Harmful, "helpful": world.Helpful}[o.Intent]
+	if !ok {
+		return nil, fmt.Errorf(`the intent must be "neutral", "harmful" or "helpful", got %q`, o.Intent)
+	}
+	if s == nil || s.Ended() {
+		return nil, nil
+	}
+	wait := script.Suspend[script.Opt[target]](c)
+	wait.OnAbandon(func() { m.World.CancelTarget(s) })
+	tell(m.World, s, o.Prompt, 0)
+	return wait, m.World.AskTarget(s, o.Ground, intent, func(t *world.Target) { wait.Resume(targetOf(t)) })
+}
