@@ -6,6 +6,8 @@ package bot
 import (
 	"errors"
 	"fmt"
+	"io"
+	"net"
 	"time"
 
 	"moongate/host/internal/intent"
@@ -157,12 +159,16 @@ func (b *Bot) Logout() error {
 
 // AwaitClose reads until the shard ends the connection.
 func (b *Bot) AwaitClose() error {
-	err := b.Await(func() bool { return false })
-	if timeout, ok := errors.AsType[interface {
-		error
-		Timeout() bool
-	}](err); ok && timeout.Timeout() {
-		return fmt.Errorf("the shard kept the connection open: %w", err)
+	if err := b.Await(func() bool { return false }); !Disconnected(err) {
+		return err
 	}
 	return nil
+}
+
+// Disconnected reports whether an error is the end of the connection, rather than a timeout or a fault in the protocol.
+func Disconnected(err error) bool {
+	if broken, ok := errors.AsType[*net.OpError](err); ok {
+		return !broken.Timeout()
+	}
+	return errors.Is(err, io.EOF) || errors.Is(err, net.ErrClosed)
 }

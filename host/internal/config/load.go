@@ -183,3 +183,8 @@ func (l *loader) checkListenersDiffer() {
 		taken[address] = k
 	}
 }
+
+// OnlyInFlags reports whether every problem lies in a --set flag, and none in the file.
+func OnlyInFlags(problems diag.List) bool {
+	return !slices.ContainsFunc(problems, func(p diag.Problem) bool { return !strings.HasPrefix(p.File, "--set ") })
+}

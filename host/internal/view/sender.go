@@ -116,6 +116,9 @@ func (s *Sender) Tick() {
 	s.Answer(nil) // for those not yet in the world
 }
 
+// Players counts the viewers who are in the world.
+func (s *Sender) Players() int { return len(s.playing) }
+
 // Totals counts what the ticks have sent: writes, and entries about other mobiles within them.
 func (s *Sender) Totals() (writes, entries uint64) {
 	for _, h := range s.hands {

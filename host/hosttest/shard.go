@@ -1,0 +1,177 @@
+// Package hosttest runs a whole shard for a test: real sockets and real files, with a clock that the test steps by hand.
+package hosttest
+
+import (
+	"bytes"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"moongate/bindings"
+	"moongate/content"
+	"moongate/host/diag"
+	"moongate/host/hosttest/bot"
+	"moongate/host/internal/account"
+	"moongate/host/internal/config"
+	"moongate/host/internal/console"
+	"moongate/host/internal/shard"
+	"moongate/host/script"
+	"moongate/host/world"
+	"moongate/lua"
+)
+
+// Password is that of the account "admin", and of every account that Join makes.
+const Password = "open sesame"
+
+// Options vary a test's shard. The zero value is the shipped game, with cheats on and seeded dice.
+type Options struct {
+	// Files are written over the shipped lua/ and content/, by their path in the shard's folder.
+	Files map[string]string
+	// Set overrides settings, as --set does.
+	Set []string
+	// Modules are bound as well as the shipped ones.
+	Modules []func(*script.Registry)
+	// Watch reloads when a file changes, and RealClock ticks at 10 Hz.
+	Watch, RealClock bool
+}
+
+// Shard is a running shard that stops when its test ends.
+type Shard struct {
+	// Dir is the shard's folder.
+	Dir string
+
+	t       testing.TB
+	shard   *shard.Shard
+	log     syncBuffer
+	players []*Player
+}
+
+// Start fails the test if the shard does not start.
+func Start(t testing.TB, opts Options) *Shard {
+	t.Helper()
+	s := &Shard{Dir: t.TempDir(), t: t}
+	for name, files := range map[string]fs.FS{"lua": lua.Files, "content": content.Files} {
+		s.must(os.CopyFS(filepath.Join(s.Dir, name), files))
+	}
+	for name, text := range opts.Files {
+		s.Write(name, text)
+	}
+	c, err := config.Load(s.Dir, append([]string{
+		"network.uo=127.0.0.1:0", "network.sync=127.0.0.1:0", "network.http=127.0.0.1:0",
+		"network.allow_debug_commands=true", "world.seed=1",
+	}, opts.Set...))
+	s.must(err)
+	s.shard = shard.New(shard.Options{
+		Dir: s.Dir, Config: c, Log: console.NewLogger(&s.log, slog.LevelInfo),
+		Modules:       append([]func(*script.Registry){bindings.Register}, opts.Modules...),
+		AdminPassword: Password, PasswordCost: account.Cost{MemoryKiB: 8, Passes: 1},
+		HandStepped: !opts.RealClock, Watch: opts.Watch,
+	})
+	s.must(s.shard.Start())
+	t.Cleanup(func() {
+		s.Stop()
+		if strings.Contains(s.Log(), shard.PanicMessage) {
+			t.Error("the shard panicked")
+		}
+		if t.Failed() {
+			t.Log("the shard's log:\n" + s.Log())
+		}
+	})
+	return s
+}
+
+func (s *Shard) must(err error) {
+	s.t.Helper()
+	if err != nil {
+		s.t.Fatal(err)
+	}
+}
+
+// Stop shuts the shard down as Ctrl-C does.
+func (s *Shard) Stop() { s.shard.Stop() }
+
+// Address is the host:port for a protocol.
+func (s *Shard) Address(protocol bot.Protocol) string {
+	g := s.shard.Greeting()
+	return map[bot.Protocol]string{bot.UO: g.UO, bot.Sync: g.Sync, bot.WebSocket: g.HTTP}[protocol]
+}
+
+// URL is the root of the HTTP listener, with no final slash.
+func (s *Shard) URL() string { return "http://" + s.shard.Greeting().HTTP }
+
+// Tick runs n ticks, and then has every player read what they were sent.
+func (s *Shard) Tick(n int) {
+	s.t.Helper()
+	s.shard.Step(n)
+	s.Sync()
+}
+
+// Advance is Tick for a length of simulation time.
+func (s *Shard) Advance(d time.Duration) {
+	s.t.Helper()
+	s.Tick(int(d / world.TickLength))
+}
+
+// Sync has every player read what they were sent. One whose connection has ended is left out from then on.
+func (s *Shard) Sync() {
+	s.t.Helper()
+	for _, p := range s.players {
+		p.sync()
+	}
+}
+
+// Do runs work on the world's goroutine, where it must not call t.Fatal.
+func (s *Shard) Do(work func(*world.World)) {
+	s.shard.Do(func(w *world.World, _ *script.Runtime) { work(w) })
+}
+
+// Eval runs Lua among the loaded scripts, and returns what it returns, joined by spaces.
+func (s *Shard) Eval(code string) string {
+	s.t.Helper()
+	var values []string
+	var err error
+	s.shard.Do(func(_ *world.World, scripts *script.Runtime) { values, err = scripts.Eval("eval", code) })
+	s.must(err)
+	return strings.Join(values, " ")
+}
+
+// Write saves a file, by its path in the shard's folder.
+func (s *Shard) Write(name, text string) {
+	s.t.Helper()
+	name = filepath.Join(s.Dir, filepath.FromSlash(name))
+	s.must(os.MkdirAll(filepath.Dir(name), 0o777))
+	s.must(os.WriteFile(name, []byte(text), 0o666))
+}
+
+// Reload reads the shard's files again, and returns their problems.
+func (s *Shard) Reload() diag.List {
+	s.t.Helper()
+	problems := s.shard.Reload()
+	s.Sync()
+	return problems
+}
+
+// Log is all that the shard has logged.
+func (s *Shard) Log() string { return s.log.String() }
+
+type syncBuffer struct {
+	mu     sync.Mutex
+	buffer bytes.Buffer
+}
+
+func (b *syncBuffer) Write(p []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.buffer.Write(p)
+}
+
+func (b *syncBuffer) String() string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.buffer.String()
+}

@@ -1,0 +1,99 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"moongate/host/diag"
+	"moongate/host/internal/config"
+)
+
+// stubFolder is outside lua/, where every file is loaded.
+const stubFolder = "stubs"
+
+const editorSettings = `{
+  "runtime.version": "LuaJIT",
+  "runtime.path": ["lua/lib/?.lua", "?.lua"],
+  "workspace.library": ["` + stubFolder + `"]
+}
+`
+
+func (p *program) initCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "init [DIR]", Short: "Write a shard that you can edit", Args: cobra.MaximumNArgs(1), RunE: verb(p.init),
+		Long: "Write a shard that you can edit: moongate.toml, lua/, content/ and editor stubs.\nIt never replaces a file.",
+	}
+}
+
+func (p *program) init(_ context.Context, args []string) error {
+	dir := p.dir
+	if len(args) == 1 {
+		dir = args[0]
+	}
+	files, err := p.starterFiles()
+	if err != nil {
+		return err
+	}
+	// All are checked first, so that a refusal leaves the folder as it was.
+	for _, name := range []string{config.FileName, "lua", "content"} {
+		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+			return diag.Problem{
+				File: filepath.Join(dir, name), Message: "already exists, so nothing was written",
+				Hint: "Give init a new or empty folder, and copy what you need from there.",
+			}
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if err := createFile(filepath.Join(dir, filepath.FromSlash(name)), files[name]); err != nil {
+			return err
+		}
+	}
+	fmt.Fprintf(p.stdout, "Wrote a shard to %s. Run it with:\n  moongate --dir %q\n", dir, dir)
+	return nil
+}
+
+func (p *program) starterFiles() (map[string][]byte, error) {
+	files := map[string][]byte{config.FileName: []byte(p.Config), ".luarc.json": []byte(editorSettings)}
+	for name, text := range p.Stubs {
+		files[path.Join(stubFolder, name)] = []byte(text)
+	}
+	for folder, fsys := range map[string]fs.FS{"lua": p.Lua, "content": p.Content} {
+		if fsys == nil {
+			continue
+		}
+		err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && path.Ext(name) != ".go" {
+				files[path.Join(folder, name)], err = fs.ReadFile(fsys, name)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+// createFile leaves a file that exists as it is.
+func createFile(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return errors.Join(err, file.Close())
+}

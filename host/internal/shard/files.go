@@ -1,0 +1,157 @@
+package shard
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"moongate/host/ai"
+	"moongate/host/diag"
+	"moongate/host/internal/terrain"
+	"moongate/host/internal/textfile"
+	"moongate/host/pack"
+	"moongate/host/script"
+)
+
+// The folders of a shard that are reloaded.
+const (
+	luaFolder     = "lua"
+	contentFolder = "content"
+)
+
+// files reads a shard's folders, off the tick. It keeps the last reading, so that a part
+// whose files are as they were is the same object again and costs the world nothing.
+type files struct {
+	opts     Options
+	compiler script.Compiler
+
+	last          release
+	contentDigest digest
+	mapDigest     digest
+	warnings      diag.List // about the last content
+	mapWarnings   diag.List
+}
+
+// release is one consistent reading of the folders.
+type release struct {
+	terrain *terrain.Terrain
+	content *pack.Content
+	program *script.Program
+}
+
+type digest [sha256.Size]byte
+
+// folder is the shard's own folder of that name if there is one, and else the built-in one.
+func (f *files) folder(name string, builtin fs.FS) fs.FS {
+	dir := filepath.Join(f.opts.Dir, name)
+	if _, err := os.Lstat(dir); errors.Is(err, fs.ErrNotExist) && builtin != nil {
+		return builtin
+	}
+	return os.DirFS(dir)
+}
+
+// read returns all the problems that it can find. The release is of no use if any is an error.
+func (f *files) read(afresh bool) (release, diag.List) {
+	next, problems := f.readContent(afresh)
+	sources, unread := script.Sources(f.folder(luaFolder, f.opts.Lua), next.content)
+	program, uncompiled := f.compiler.Compile(sources)
+	next.program = program
+	return next, append(append(problems, unread...), uncompiled...)
+}
+
+func (f *files) readContent(afresh bool) (release, diag.List) {
+	folder := f.folder(contentFolder, f.opts.Content)
+	sum := digestOf(folder)
+	if !afresh && f.last.content != nil && sum == f.contentDigest {
+		return f.last, append(diag.List{}, f.warnings...)
+	}
+	options := pack.Options{Terrain: pack.TerrainBuiltin}
+	if f.opts.Config.UO.Directory != "" {
+		options.Terrain = pack.TerrainUO
+	}
+	content, problems := pack.Load(folder, options)
+	next := release{content: content}
+	if problems = append(problems, ai.Check(content)...); problems.HasErrors() {
+		return next, problems
+	}
+	var found diag.List
+	next.terrain, found = f.readTerrain(content)
+	if problems = append(problems, found...); !problems.HasErrors() {
+		f.last, f.contentDigest, f.warnings = next, sum, append(diag.List{}, problems...)
+	}
+	return next, problems
+}
+
+func (f *files) readTerrain(content *pack.Content) (*terrain.Terrain, diag.List) {
+	if dir := f.opts.Config.UO.Directory; dir != "" {
+		if f.last.terrain != nil {
+			return f.last.terrain, nil // client files are read once
+		}
+		t, err := terrain.LoadClient(dir)
+		if err != nil {
+			problem, ok := errors.AsType[diag.Problem](err)
+			if !ok {
+				problem.Message = err.Error()
+			}
+			return nil, diag.List{problem}
+		}
+		return t, nil
+	}
+	h := sha256.New()
+	for _, m := range content.Maps {
+		fmt.Fprintln(h, m.Index, m.Name, m.File)
+		copyFile(h, m.Pack.FS, m.Path)
+	}
+	sum := digest(h.Sum(nil))
+	if f.last.terrain != nil && sum == f.mapDigest {
+		return f.last.terrain, f.mapWarnings
+	}
+	t, problems := terrain.LoadPacks(content.Maps)
+	if !problems.HasErrors() {
+		f.mapDigest, f.mapWarnings = sum, problems
+	}
+	return t, problems
+}
+
+// digestOf covers the names of a folder's files, and the bytes of all but scripts, which are read at every reload.
+func digestOf(folder fs.FS) digest {
+	h := sha256.New()
+	var walk func(dir string, depth int)
+	walk = func(dir string, depth int) {
+		entries, err := fs.ReadDir(folder, dir)
+		fmt.Fprintln(h, dir, err)
+		for _, entry := range entries {
+			name := filepath.ToSlash(filepath.Join(dir, entry.Name()))
+			info, err := fs.Stat(folder, name) // follows links, as the pack loader does
+			switch {
+			case textfile.Ignored(entry.Name()) || err != nil:
+			case info.IsDir() && depth < maxFolderDepth:
+				walk(name, depth+1)
+			case textfile.HasExt(name, ".lua"):
+				fmt.Fprintln(h, name)
+			case info.Mode().IsRegular():
+				fmt.Fprintln(h, name, info.Size())
+				copyFile(h, folder, name)
+			}
+		}
+	}
+	walk(".", 0)
+	return digest(h.Sum(nil))
+}
+
+// maxFolderDepth ends a loop of links.
+const maxFolderDepth = 16
+
+// copyFile leaves it to the loader to report a file that cannot be read.
+func copyFile(to io.Writer, fsys fs.FS, name string) {
+	file, err := fsys.Open(name)
+	if err == nil {
+		defer file.Close()
+		_, err = io.Copy(to, file)
+	}
+	fmt.Fprintln(to, err)
+}

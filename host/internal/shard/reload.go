@@ -1,0 +1,174 @@
+package shard
+
+import (
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"moongate/host/diag"
+	"moongate/host/internal/watch"
+	"moongate/host/world"
+)
+
+// reloader reads the shard's files on its own goroutine, and has the world's goroutine swap them in.
+type reloader struct {
+	shard   *Shard
+	watcher *watch.Watcher
+	wake    chan struct{}
+	quit    chan struct{}
+	running sync.WaitGroup
+
+	mu     sync.Mutex
+	askers []func(summary string, problems diag.List)
+}
+
+func newReloader(s *Shard) *reloader {
+	return &reloader{shard: s, wake: make(chan struct{}, 1), quit: make(chan struct{})}
+}
+
+func (r *reloader) watch() error {
+	if !r.shard.opts.Watch {
+		return nil
+	}
+	dir := r.shard.opts.Dir
+	r.watcher = watch.New(watch.Options{
+		Dirs: []string{filepath.Join(dir, luaFolder), filepath.Join(dir, contentFolder)}, Log: r.shard.log, Changed: r.nudge,
+	})
+	return r.watcher.Start()
+}
+
+func (r *reloader) unwatch() {
+	if r.watcher != nil {
+		r.watcher.Stop()
+	}
+}
+
+func (r *reloader) start() {
+	r.running.Go(func() {
+		for {
+			select {
+			case <-r.quit:
+				return
+			case <-r.wake:
+				r.reload()
+			}
+		}
+	})
+}
+
+func (r *reloader) stop() {
+	close(r.quit)
+	r.running.Wait()
+}
+
+// nudge asks for a reload and never blocks. Requests that come while one is waiting share it.
+func (r *reloader) nudge() {
+	select {
+	case r.wake <- struct{}{}:
+	default:
+	}
+}
+
+// ask is nudge for someone who wants the outcome, which comes on the world's goroutine.
+func (r *reloader) ask(done func(summary string, problems diag.List)) {
+	r.mu.Lock()
+	r.askers = append(r.askers, done)
+	r.mu.Unlock()
+	r.nudge()
+}
+
+func (r *reloader) reload() {
+	r.mu.Lock()
+	askers := r.askers
+	r.askers = nil
+	r.mu.Unlock()
+
+	s, began := r.shard, time.Now()
+	next, problems := s.files.read(len(askers) > 0)
+	s.loop.Call(func() {
+		if !problems.HasErrors() {
+			problems = append(problems, s.install(next)...)
+		}
+		summary := "Reload failed; the shard keeps running the old code and content."
+		if !problems.HasErrors() {
+			summary = fmt.Sprintf("Reloaded in %d ms: %s.", time.Since(began).Milliseconds(), describe(s.scripts.Counts()))
+		}
+		s.metrics.reloaded(!problems.HasErrors())
+		s.announce(summary, problems)
+		for _, done := range askers {
+			done(summary, problems)
+		}
+	})
+}
+
+// Reload reads the shard's files again, and waits for the outcome. The world's goroutine must not call it.
+func (s *Shard) Reload() diag.List {
+	outcome := make(chan diag.List, 1)
+	s.reloads.ask(func(_ string, problems diag.List) { outcome <- problems })
+	select {
+	case problems := <-outcome:
+		s.loop.Call(func() {}) // so that staff have been told
+		return problems
+	case <-s.reloads.quit:
+		return diag.List{{Message: "the shard has stopped"}}
+	}
+}
+
+// install puts a release in force, all of it or none.
+func (s *Shard) install(next release) (problems diag.List) {
+	if s.world.Try(func() error {
+		if next.content != s.world.Content() {
+			s.world.SetContent(next.terrain, next.content)
+		}
+		problems = s.scripts.Load(next.program, next.content)
+		return problems.Err()
+	}) != nil {
+		return problems
+	}
+	return append(problems, s.placeFixtures(next)...)
+}
+
+// placeFixtures comes after the scripts have loaded, so that create hooks run.
+func (s *Shard) placeFixtures(next release) (problems diag.List) {
+	var wanted []world.Fixture
+	missing := map[string]bool{}
+	for _, f := range next.terrain.Fixtures() {
+		if err := s.world.CheckItemTemplate(f.Template); err == nil {
+			id := fmt.Sprintf("map/%d/%d,%d,%d/%s", f.At.Map, f.At.X, f.At.Y, f.At.Z, f.Template)
+			wanted = append(wanted, world.Fixture{ID: id, Template: f.Template, At: f.At})
+		} else if !missing[f.Template] {
+			missing[f.Template] = true
+			problems = append(problems, diag.Problem{File: f.File, Line: f.Line, Severity: diag.Warning, Message: err.Error()})
+		}
+	}
+	if err := s.world.SyncFixtures(wanted); err != nil {
+		problems = append(problems, diag.Problem{Severity: diag.Warning, Message: "some of the map's items were not placed", Hint: err.Error()})
+	}
+	return problems
+}
+
+// describe turns counts into "3 commands, 1 file".
+func describe(counts map[string]int) string {
+	var parts []string
+	for _, kind := range slices.Sorted(maps.Keys(counts)) {
+		if n := counts[kind]; n == 1 {
+			parts = append(parts, "1 "+kind)
+		} else {
+			parts = append(parts, fmt.Sprintf("%d %ss", n, kind))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// control is the shard as the bindings see it.
+type control struct{ shard *Shard }
+
+func (c control) Name() string { return c.shard.opts.Config.Shard.Name }
+
+func (c control) CheatsAllowed() bool { return c.shard.opts.Config.Network.AllowDebugCommands }
+
+func (c control) Reload(done func(summary string, problems diag.List)) { c.shard.reloads.ask(done) }

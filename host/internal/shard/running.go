@@ -1,0 +1,78 @@
+package shard
+
+import (
+	"crypto/rand"
+	"fmt"
+	"strings"
+	"time"
+
+	"moongate/host/internal/intent"
+	"moongate/host/internal/view"
+	"moongate/host/world"
+)
+
+// PanicMessage begins the log record of a panic on the world's goroutine.
+const PanicMessage = "the host has a bug; the shard goes on"
+
+// tick is one beat of the world.
+func (s *Shard) tick() {
+	began := time.Now()
+	s.world.Advance()
+	s.intents.Tick()
+	s.monsters.Tick()
+	s.sender.Tick()
+	s.world.EndKicked()
+	s.world.TakeUnsaved()
+	s.metrics.ticked(s, time.Since(began))
+}
+
+// settle follows every tick and every piece of work between ticks.
+func (s *Shard) settle() {
+	s.world.EndKicked()
+	s.sender.Answer(nil)
+}
+
+func (s *Shard) panicked(cause any, stack []byte) {
+	s.world.RollbackAll()
+	s.metrics.panics.Inc()
+	s.log.Error(fmt.Sprintf("%s: %v\n%s", PanicMessage, cause, stack))
+}
+
+// sessions carries connections' requests to the world's goroutine.
+type sessions struct{ *Shard }
+
+func (s sessions) Open(id world.SessionID, client string, protocol view.Protocol, outbox view.Outbox) {
+	s.loop.Post(func() { s.sender.Attach(s.intents.Open(id, client), protocol, outbox) })
+}
+
+func (s sessions) Apply(id world.SessionID, in intent.Intent) {
+	s.loop.Post(func() { s.intents.Apply(id, in) })
+}
+
+func (s sessions) Close(id world.SessionID) { s.loop.Post(func() { s.intents.Close(id) }) }
+
+func (s *Shard) endSessions() {
+	s.loop.Call(func() { s.intents.CloseAll("The shard is shutting down.") })
+	s.transport.Stop()
+}
+
+func (s *Shard) createAdmin() error {
+	password := s.opts.AdminPassword
+	if password == "" {
+		// ClassicUO's password box takes 16 characters.
+		password = strings.ToLower(rand.Text()[:16])
+		s.greeting.AdminPassword = password
+	}
+	if _, err := s.accounts.Add("admin", password, world.RoleAdmin); err != nil {
+		return fmt.Errorf("cannot make the admin account: %w", err)
+	}
+	return nil
+}
+
+// warnOfIsle explains why a UO client, which draws the map from its own files, walks into walls that it cannot see.
+func (s *Shard) warnOfIsle(e *world.Login) {
+	if e.Session.Client() == "uo" && s.world.Terrain().Builtin() {
+		s.world.Tell(e.Player, "This shard is on its built-in map, so the map that your client draws will differ from it.")
+		s.world.Tell(e.Player, "To play on your client's map, set uo.directory in moongate.toml to the client's folder and restart the shard.")
+	}
+}

@@ -1,0 +1,178 @@
+// Package shard wires a world to its scripts, its files and its listeners, and starts and stops them in order.
+package shard
+
+import (
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"moongate/host/ai"
+	"moongate/host/internal/account"
+	"moongate/host/internal/config"
+	"moongate/host/internal/intent"
+	"moongate/host/internal/send"
+	"moongate/host/internal/tick"
+	"moongate/host/internal/transport"
+	"moongate/host/internal/view"
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// Options are all that a shard is made from.
+type Options struct {
+	Dir     string
+	Config  config.Config
+	Log     *slog.Logger
+	Modules []func(*script.Registry)
+	// Lua and Content stand in for the folders of those names when Dir has none.
+	Lua, Content fs.FS
+	// AdminPassword is for the admin account, if it has to be made; "" picks a random one.
+	AdminPassword string
+	PasswordCost  account.Cost
+	// HandStepped stops the clock, so that the world ticks only in Step.
+	HandStepped bool
+	// Watch reloads when a file changes.
+	Watch bool
+}
+
+// Shard is one world and all that serves it.
+type Shard struct {
+	opts Options
+	log  *slog.Logger
+
+	files     *files
+	reloads   *reloader
+	loop      *tick.Loop
+	pool      *send.Pool
+	accounts  *account.Book
+	logins    *account.Checker
+	transport *transport.Server
+	metrics   *metrics
+
+	// These belong to the loop's goroutine once it runs.
+	world    *world.World
+	scripts  *script.Runtime
+	monsters *ai.System
+	intents  *intent.Processor
+	sender   *view.Sender
+
+	started  []service
+	greeting Greeting
+}
+
+// Greeting is what the owner needs to know to join a shard that has started.
+type Greeting struct {
+	UO, Sync, HTTP string // the addresses listened on
+	// AdminPassword is set only if this start made it up.
+	AdminPassword string
+}
+
+// service is something that runs from start until stop.
+type service struct {
+	name  string
+	start func() error
+	stop  func()
+}
+
+// New makes the core services that need no file. Nothing runs until Start.
+func New(opts Options) *Shard {
+	s := &Shard{opts: opts, log: opts.Log, files: &files{opts: opts}, pool: send.NewPool(opts.Config.Network.SendWorkers)}
+	period := world.TickLength
+	if opts.HandStepped {
+		period = 0
+	}
+	s.loop = tick.New(tick.Options{Period: period, Tick: s.tick, Settle: s.settle, Panicked: s.panicked})
+	s.reloads = newReloader(s)
+	s.accounts = account.NewBook(opts.PasswordCost)
+	s.logins = account.NewChecker(s.accounts, opts.Config.Accounts.AutoCreate, s.loop.Post)
+	s.transport = transport.NewServer(sessions{s}, s.log)
+	s.metrics = newMetrics()
+	return s
+}
+
+// Start runs the hosted services in order. If one fails, those before it are stopped again.
+func (s *Shard) Start() error {
+	ports := &listeners{shard: s}
+	for _, next := range []service{
+		{"ports", ports.bind, ports.close},              // first, so that a busy port is found before a long load
+		{"watcher", s.reloads.watch, s.reloads.unwatch}, // before the load, so that no edit falls between the two
+		{"world", s.createWorld, func() { s.scripts.Close() }},
+		{"accounts", s.createAdmin, func() {}},
+		{"send pool", infallible(s.pool.Start), s.pool.Stop},
+		{"tick", infallible(s.loop.Start), s.loop.Stop},
+		{"reloads", infallible(s.reloads.start), s.reloads.stop},
+		{"logins", infallible(s.logins.Start), s.logins.Stop},
+		{"sessions", infallible(func() {}), s.endSessions},
+		{"listeners", infallible(ports.serve), ports.close},
+	} {
+		if err := next.start(); err != nil {
+			s.Stop()
+			return err
+		}
+		s.log.Debug("started", "service", next.name)
+		s.started = append(s.started, next)
+	}
+	return nil
+}
+
+func infallible(start func()) func() error {
+	return func() error {
+		start()
+		return nil
+	}
+}
+
+// Stop ends the services in the reverse of the order that they started in.
+func (s *Shard) Stop() {
+	for _, last := range slices.Backward(s.started) {
+		last.stop()
+		s.log.Debug("stopped", "service", last.name)
+	}
+	s.started = nil
+}
+
+// Greeting is valid after Start.
+func (s *Shard) Greeting() Greeting { return s.greeting }
+
+// Step runs n ticks now.
+func (s *Shard) Step(n int) { s.loop.Step(n) }
+
+// Do runs work on the world's goroutine, between ticks, and waits for it.
+func (s *Shard) Do(work func(*world.World, *script.Runtime)) {
+	s.loop.Call(func() { work(s.world, s.scripts) })
+}
+
+// createWorld reads the shard's files, and makes the core services that depend on them.
+func (s *Shard) createWorld() error {
+	first, problems := s.files.read(true)
+	if problems.HasErrors() {
+		return problems
+	}
+	seed := uint64(s.opts.Config.World.Seed)
+	if seed == 0 {
+		seed = rand.Uint64()
+	}
+	s.world = world.New(first.terrain, first.content, seed)
+	s.monsters = ai.New(s.world)
+	s.sender = view.NewSender(s.world, s.pool)
+	s.intents = intent.NewProcessor(intent.Options{
+		World: s.world, Accounts: s.logins, ShardName: s.opts.Config.Shard.Name, Log: s.log, Answer: s.sender.Answer,
+	})
+	var err error
+	s.scripts, err = script.New(script.Options{
+		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}},
+		Report: s.scriptFailed, Print: func(line string) { s.log.Info(line) }, Random: s.world.Rand(), Now: time.Now,
+	})
+	if err != nil {
+		return fmt.Errorf("the Go modules cannot be bound: %w", err)
+	}
+	world.On(s.world.Bus(), s.warnOfIsle)
+	if problems = append(problems, s.install(first)...); problems.HasErrors() {
+		return problems
+	}
+	s.logProblems(problems)
+	return nil
+}

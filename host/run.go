@@ -1,0 +1,59 @@
+package host
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"moongate/host/internal/account"
+	"moongate/host/internal/console"
+	"moongate/host/internal/shard"
+)
+
+const adminPasswordVariable = "MOONGATE_ADMIN_PASSWORD"
+
+func (p *program) runCommand() *cobra.Command {
+	return &cobra.Command{Use: "run", Short: "Run the shard", Args: cobra.NoArgs, RunE: verb(p.run)}
+}
+
+// run has three phases: the config, the core services, and the hosted services.
+func (p *program) run(ctx context.Context, _ []string) error {
+	c, err := p.config()
+	if err != nil {
+		return err
+	}
+	log := console.NewLogger(p.stderr, c.Log.Level)
+	s := shard.New(shard.Options{
+		Dir: p.dir, Config: c, Log: log, Modules: p.Modules, Lua: p.Lua, Content: p.Content,
+		AdminPassword: os.Getenv(adminPasswordVariable), PasswordCost: account.StandardCost(), Watch: true,
+	})
+	if err := s.Start(); err != nil {
+		return err
+	}
+	p.greet(c.Shard.Name, s.Greeting())
+	<-ctx.Done()
+	log.Info("stopping")
+	s.Stop()
+	log.Info("stopped")
+	return nil
+}
+
+func (p *program) greet(name string, g shard.Greeting) {
+	text := fmt.Sprintf("%s is running. Ctrl-C stops it.\n", name)
+	text += fmt.Sprintf("  Browser    http://%s/\n  ClassicUO  %s\n  syncnet    %s\n", dialable(g.HTTP), dialable(g.UO), dialable(g.Sync))
+	if g.AdminPassword != "" {
+		text += fmt.Sprintf("  Log in as admin with the password %s\n  It is shown only this once.\n", g.AdminPassword)
+	}
+	fmt.Fprint(p.stdout, text)
+}
+
+// dialable turns "every address" into one that the owner can click.
+func dialable(address string) string {
+	if host, port, err := net.SplitHostPort(address); err == nil && net.ParseIP(host).IsUnspecified() {
+		return net.JoinHostPort("127.0.0.1", port)
+	}
+	return address
+}
