@@ -35,7 +35,7 @@ type reloadResult struct {
 	Problems []string // Each error and warning, with its file and line.
 }
 
-// reload reads the scripts and content again, as saving a file does.
+// reload reads the scripts and content again, as saving a file does. Staff who are online are told how it went.
 //
 //moongate:func reload
 func (m *shardModule) reload(c *script.Call) *script.Wait[reloadResult] {

@@ -678,7 +678,7 @@ shard = {}
 ---@return string
 function shard.name() end
 
----Reads the scripts and content again, as saving a file does.
+---Reads the scripts and content again, as saving a file does. Staff who are online are told how it went.
 ---@return ReloadResult
 function shard.reload() end
 

@@ -3,10 +3,7 @@ command.register {
   help = "Loads the scripts and content again, as saving a file does.",
   args = {},
   run = function(ctx)
-    local result = shard.reload()
-    ctx:reply(result.summary)
-    for _, problem in ipairs(result.problems) do
-      ctx:reply(problem)
-    end
+    ctx:reply("Reloading...")
+    shard.reload() -- the shard tells all staff how it went
   end,
 }
