@@ -129,6 +129,5 @@ func failureOf(err error) Failure {
 		Problem:    diag.Problem{File: e.File, Line: e.Line, Message: e.Message, Hint: e.Hint},
 		Traceback:  e.Traceback,
 		OverBudget: e.OverBudget,
-		OverMemory: e.OverMemory,
 	}
 }

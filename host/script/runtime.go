@@ -37,8 +37,7 @@ type Options struct {
 type Failure struct {
 	diag.Problem
 	Traceback  string // one "file:line: in ..." a line, innermost first
-	OverBudget bool   // the call ran out of instructions, time or memory
-	OverMemory bool   // scripts hold too much memory; loading the program again frees it
+	OverBudget bool   // the call ran out of instructions or time
 	// Count is how often this has happened since the last load. Repeats are
 	// folded: only the 1st, 10th, 100th and so on are reported.
 	Count int

@@ -13,7 +13,6 @@ func (s *State) coCreate(L *lua.LState) int {
 }
 
 func (s *State) coWrap(L *lua.LState) int {
-	// The coroutine is a Lua upvalue so that a memory census finds it.
 	L.Push(L.NewClosure(resumeWrapped, s.newCoroutine(L, roleWrapped).L))
 	return 1
 }

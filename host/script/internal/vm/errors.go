@@ -17,11 +17,8 @@ type Error struct {
 	Traceback string // one "file:line: in ..." a line, innermost first
 	// Value is what the script raised; nil for a compile error.
 	Value lua.LValue
-	// OverBudget is set if the call ran out of instructions, time or memory.
+	// OverBudget is set if the call ran out of instructions or time.
 	OverBudget bool
-	// OverMemory is set if scripts keep more than Options.Memory alive. Only
-	// replacing the State is sure to free it.
-	OverMemory bool
 }
 
 // Error returns "file:line: message", without the hint and the traceback.

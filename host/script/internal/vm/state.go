@@ -1,6 +1,6 @@
 // Package vm is the one way Lua is compiled and run in Moongate. It mends
-// gopher-lua's departures from Lua 5.1, sandboxes the library, and runs every
-// call under a budget. It knows nothing of the game.
+// gopher-lua's protected calls and coroutines, sandboxes the library, and runs
+// every call under a budget. It knows nothing of the game.
 //
 // Compile is safe on any goroutine. A State and its Tasks belong to one.
 //
@@ -40,8 +40,6 @@ type Options struct {
 	MaxString    int           // bytes in one string [16 MiB]
 	MaxDepth     int           // calls, pcalls and coroutines inside one another [100]
 	MaxTasks     int           // suspended calls [10,000]
-	MaxThreads   int           // unfinished coroutines that scripts made [10,000]
-	Memory       int           // estimated bytes that scripts keep alive [256 MiB]
 
 	Print  func(line string) // gets print's line, with no newline [dropped]
 	Random rand.Source       // feeds math.random until a script seeds its own [random]
@@ -54,8 +52,6 @@ func (o Options) withDefaults() Options {
 	o.MaxString = cmp.Or(o.MaxString, 16<<20)
 	o.MaxDepth = cmp.Or(o.MaxDepth, 100)
 	o.MaxTasks = cmp.Or(o.MaxTasks, 10_000)
-	o.MaxThreads = cmp.Or(o.MaxThreads, 10_000)
-	o.Memory = cmp.Or(o.Memory, 256<<20)
 	if o.Print == nil {
 		o.Print = func(string) {}
 	}
@@ -76,7 +72,6 @@ type State struct {
 	Globals *lua.LTable
 
 	opts    Options
-	library *stdlib.Library
 	budget  budget
 	threads threads
 	tasks   map[*Task]struct{}
@@ -96,7 +91,7 @@ func New(opts Options) *State {
 	s := &State{L: L, Globals: L.G.Global, opts: opts.withDefaults(), tasks: map[*Task]struct{}{}}
 	s.budget.init()
 	s.initThreads()
-	s.library = stdlib.Open(L, stdlib.Host{
+	stdlib.Open(L, stdlib.Host{
 		Charge: s.Charge, MaxString: s.opts.MaxString, Print: s.opts.Print, Random: s.opts.Random, Now: s.opts.Now,
 	})
 	s.openControl()
