@@ -163,7 +163,7 @@ func uoPoint(v *View, x, y uint16, z int8) geo.Point {
 }
 
 func uoMove(v *View, m *Mobile, p *uo.MobileMoved) {
-	m.Body, m.Hue, m.Notoriety = p.Body, p.Hue, int(p.Notoriety)
+	m.Body, m.Hue, m.Notoriety = p.Body, p.Hue&^uo.PartialHue, int(p.Notoriety)
 	m.At, m.Facing = uoPoint(v, p.X, p.Y, p.Z), geo.Direction(p.Facing&7)
 }
 

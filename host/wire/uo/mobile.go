@@ -9,6 +9,9 @@ const (
 	MobileHidden    = 0x80
 )
 
+// PartialHue is the bit of a hue that has it tint only the grey parts of a picture.
+const PartialHue = 0x8000
+
 // MobileMoved (to the client) updates a mobile that the client knows.
 type MobileMoved struct {
 	Serial           uint32

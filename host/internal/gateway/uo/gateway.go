@@ -77,7 +77,7 @@ func (g gateway) serveLogin(conn net.Conn, src *bufio.Reader, open transport.Ope
 // It has no words for the reason, so those go to the log.
 func (g gateway) turnAway(conn net.Conn, open transport.Opener, why string) error {
 	g.Log.Warn(fmt.Sprintf("refused an Ultima Online client because %s: set it to version %s or later, with encryption off", why, wire.Oldest()),
-		"peer", conn.RemoteAddr().String())
+		"from", conn.RemoteAddr().String())
 	open(Client, outbound.Login{Log: g.Log})(intent.Refuse{Reason: intent.Unsupported})
 	_, err := io.Copy(io.Discard, conn) // until the refusal is written and the session closed
 	return err

@@ -22,8 +22,16 @@ func (e *gameEncoder) AppendStep(dst []byte, s *view.Step) []byte {
 func standing(m *world.Mobile, at geo.Point, facing geo.Direction) wire.MobileMoved {
 	return wire.MobileMoved{
 		Serial: uint32(m.Serial()), Body: m.Body(), X: uint16(at.X), Y: uint16(at.Y), Z: int8(at.Z),
-		Facing: uint8(facing), Hue: m.Hue(), Flags: flags(m), Notoriety: uint8(m.Stat(world.Notoriety)),
+		Facing: uint8(facing), Hue: skin(m), Flags: flags(m), Notoriety: uint8(m.Stat(world.Notoriety)),
 	}
+}
+
+// skin marks a human skin tone as a partial hue, which leaves eyes and underclothes their own colours.
+func skin(m *world.Mobile) uint16 {
+	if hue := m.Hue(); hue >= 1002 && hue <= 1058 {
+		return hue | wire.PartialHue
+	}
+	return m.Hue()
 }
 
 func flags(m *world.Mobile) uint8 {
@@ -42,7 +50,7 @@ func bit(on bool, flag uint8) uint8 {
 func (e *gameEncoder) place(m *world.Mobile) {
 	at := m.Position()
 	e.put(&wire.PlacePlayer{
-		Serial: uint32(m.Serial()), Body: m.Body(), Hue: m.Hue(), Flags: flags(m),
+		Serial: uint32(m.Serial()), Body: m.Body(), Hue: skin(m), Flags: flags(m),
 		X: uint16(at.X), Y: uint16(at.Y), Z: int8(at.Z), Facing: uint8(m.Facing()),
 	})
 }
