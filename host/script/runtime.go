@@ -129,6 +129,7 @@ func (rt *Runtime) Eval(name, text string) ([]string, error) {
 	c := rt.begin(&Func{state: s})
 	_, _, err = s.vm.Call(s.vm.Load(glue, nil), show, s.vm.Load(chunk, f.env))
 	rt.end(c, err)
+	rt.settle()
 	if err != nil {
 		return nil, failureOf(err)
 	}

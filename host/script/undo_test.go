@@ -47,6 +47,9 @@ func TestANestedHookIsASavepoint(t *testing.T) {
 	s := start(t, files{"content/base/wand.json": wand, "lua/x.lua": `
 function on_item_items_magic_wand_create() state.get("t").inner = 1; error("oops") end`})
 	s.expect(`local t = state.get("t"); t.outer = 1; return item.spawn("wand", {x=1, y=1}), t.outer, t.inner`, "nil 1 nil")
+	if len(s.failures) != 1 {
+		t.Error(s.failures)
+	}
 }
 
 func TestACaughtErrorUndoesNothing(t *testing.T) {
