@@ -1,0 +1,78 @@
+package send
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+)
+
+func TestPoolCoversEachIndexOnceForEveryCaller(t *testing.T) {
+	for _, workers := range []int{0, 1, 5} {
+		pool := NewPool(workers)
+		pool.Start()
+		var callers sync.WaitGroup
+		for _, total := range []int{0, 1, 7, 1000} {
+			callers.Go(func() {
+				visits, busy := make([]int, total), make([]atomic.Bool, pool.Hands())
+				pool.Run(total, func(hand, from, to int) {
+					if busy[hand].Swap(true) {
+						t.Errorf("hand %d is in use twice", hand)
+					}
+					for i := from; i < to; i++ {
+						visits[i]++
+					}
+					busy[hand].Store(false)
+				})
+				for i, n := range visits {
+					if n != 1 {
+						t.Errorf("%d workers visited %d of %d %d times", workers, i, total, n)
+					}
+				}
+			})
+		}
+		callers.Wait()
+		pool.Stop()
+	}
+}
+
+func TestPoolRaisesAPanicInItsCaller(t *testing.T) {
+	pool := NewPool(2)
+	pool.Start()
+	defer pool.Stop()
+	defer func() {
+		if cause, _ := recover().(string); !strings.Contains(cause, "boom") {
+			t.Errorf("recovered %q", cause)
+		}
+	}()
+	pool.Run(100, func(int, int, int) { panic("boom") })
+}
+
+func TestOutboxDeliversInOrderBeforeClosing(t *testing.T) {
+	outbox := NewOutbox(100)
+	outbox.Push([]byte("one "))
+	outbox.Push([]byte("two"))
+	outbox.Close()
+	outbox.Push([]byte(" late"))
+	var got bytes.Buffer
+	if outbox.Pump(&got); got.String() != "one two" || outbox.Err() != nil {
+		t.Errorf("wrote %q, error %v", got.String(), outbox.Err())
+	}
+}
+
+func TestOutboxGivesUpOnAStalledReader(t *testing.T) {
+	outbox := NewOutbox(100)
+	reader, writer := io.Pipe()
+	defer reader.Close()
+	go outbox.Pump(writer)
+	for range 11 {
+		outbox.Push(make([]byte, 10))
+	}
+	<-outbox.Ended()
+	if !errors.Is(outbox.Err(), ErrOverflow) {
+		t.Errorf("error %v", outbox.Err())
+	}
+}
