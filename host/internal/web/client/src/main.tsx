@@ -1,0 +1,5 @@
+import { render } from "preact";
+import { App } from "./ui/App";
+import "./ui/style.css";
+
+render(<App />, document.body.appendChild(document.createElement("main")));

@@ -1,0 +1,45 @@
+import { ByteBuffer, SIZE_PREFIX_LENGTH } from "flatbuffers";
+import { ServerFrame } from "../wire/syncnet";
+
+export interface Listener {
+  opened(): void;
+  /** Gets the frames that one WebSocket message completed. */
+  received(frames: ServerFrame[]): void;
+  closed(): void;
+}
+
+/** The syncnet stream of the shard that served the page. A message may hold any part of any number of frames. */
+export class Connection {
+  private readonly socket: WebSocket;
+  private rest = new Uint8Array();
+
+  constructor(listener: Listener) {
+    this.socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/sync`);
+    this.socket.binaryType = "arraybuffer";
+    this.socket.onopen = () => listener.opened();
+    this.socket.onclose = () => listener.closed();
+    this.socket.onmessage = (event: MessageEvent<ArrayBuffer>) => listener.received(this.split(new Uint8Array(event.data)));
+  }
+
+  send(frame: Uint8Array): void {
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(frame);
+  }
+
+  private split(message: Uint8Array): ServerFrame[] {
+    const bytes = new Uint8Array(this.rest.length + message.length);
+    bytes.set(this.rest);
+    bytes.set(message, this.rest.length);
+    const view = new DataView(bytes.buffer);
+    const frames: ServerFrame[] = [];
+    let at = 0;
+    while (at + SIZE_PREFIX_LENGTH <= bytes.length) {
+      const start = at + SIZE_PREFIX_LENGTH;
+      const end = start + view.getUint32(at, true);
+      if (end > bytes.length) break;
+      frames.push(ServerFrame.getRootAsServerFrame(new ByteBuffer(bytes.subarray(start, end))));
+      at = end;
+    }
+    this.rest = bytes.subarray(at);
+    return frames;
+  }
+}

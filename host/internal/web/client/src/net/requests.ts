@@ -1,0 +1,124 @@
+import { Builder, type Offset } from "flatbuffers";
+import type { Point } from "../game/model";
+import * as wire from "../wire/syncnet";
+
+const { Request } = wire;
+
+/** What a new character looks like. The shard's rules choose the rest. */
+export interface Looks {
+  name: string;
+  female: boolean;
+  skinHue: number;
+  shirtHue: number;
+  pantsHue: number;
+  hairHue: number;
+}
+
+const shortHair = 0x203b;
+const longHair = 0x203c;
+
+/** Encodes requests; syncnet.fbs says what each one does. */
+export class Requests {
+  constructor(private readonly write: (frame: Uint8Array) => void) {}
+
+  private send(kind: wire.Request, body: (b: Builder) => Offset): void {
+    const b = new Builder(64);
+    b.finishSizePrefixed(wire.ClientFrame.createClientFrame(b, kind, body(b)));
+    this.write(b.asUint8Array());
+  }
+
+  hello(): void {
+    this.send(Request.Hello, (b) => wire.Hello.createHello(b, wire.Protocol.Version));
+  }
+
+  login(account: string, password: string): void {
+    this.send(Request.Login, (b) => wire.Login.createLogin(b, b.createString(account), b.createString(password)));
+  }
+
+  chooseWorld(index: number): void {
+    this.send(Request.ChooseWorld, (b) => wire.ChooseWorld.createChooseWorld(b, index));
+  }
+
+  redeem(key: number, account: string): void {
+    this.send(Request.Redeem, (b) => wire.Redeem.createRedeem(b, key, b.createString(account)));
+  }
+
+  createCharacter(looks: Looks): void {
+    this.send(Request.CreateCharacter, (b) => {
+      const table = wire.CreateCharacter;
+      const name = b.createString(looks.name);
+      table.startCreateCharacter(b);
+      table.addName(b, name);
+      table.addFemale(b, looks.female);
+      table.addSkinHue(b, looks.skinHue);
+      table.addShirtHue(b, looks.shirtHue);
+      table.addPantsHue(b, looks.pantsHue);
+      table.addHair(b, looks.female ? longHair : shortHair);
+      table.addHairHue(b, looks.hairHue);
+      return table.endCreateCharacter(b);
+    });
+  }
+
+  deleteCharacter(index: number): void {
+    this.send(Request.DeleteCharacter, (b) => wire.DeleteCharacter.createDeleteCharacter(b, index));
+  }
+
+  play(index: number): void {
+    this.send(Request.Play, (b) => wire.Play.createPlay(b, index));
+  }
+
+  ping(): void {
+    this.send(Request.Ping, (b) => wire.Ping.createPing(b, 0));
+  }
+
+  logout(): void {
+    this.send(Request.Logout, (b) => wire.Logout.createLogout(b));
+  }
+
+  walk(direction: wire.Direction, running: boolean, seq: number): void {
+    this.send(Request.Walk, (b) => wire.Walk.createWalk(b, direction, running, seq));
+  }
+
+  say(text: string): void {
+    this.send(Request.Say, (b) => wire.Say.createSay(b, b.createString(text), wire.SpeechKind.Say, 0));
+  }
+
+  complete(text: string): void {
+    this.send(Request.Complete, (b) => wire.Complete.createComplete(b, b.createString(text)));
+  }
+
+  look(serial: number): void {
+    this.send(Request.Look, (b) => wire.Look.createLook(b, serial));
+  }
+
+  use(serial: number): void {
+    this.send(Request.Use, (b) => wire.Use.createUse(b, serial));
+  }
+
+  askTerrain(map: number, x: number, y: number): void {
+    this.send(Request.AskTerrain, (b) => wire.AskTerrain.createAskTerrain(b, map, x, y));
+  }
+
+  lift(serial: number, amount: number): void {
+    this.send(Request.Lift, (b) => wire.Lift.createLift(b, serial, amount));
+  }
+
+  drop(serial: number, onto: number, x = -1, y = -1): void {
+    this.send(Request.Drop, (b) => wire.Drop.createDrop(b, serial, onto, x, y));
+  }
+
+  equip(serial: number, wearer: number): void {
+    this.send(Request.Equip, (b) => wire.Equip.createEquip(b, serial, wearer));
+  }
+
+  pickTarget(cursor: number, serial: number, at?: Point): void {
+    this.send(Request.PickTarget, (b) => {
+      const table = wire.PickTarget;
+      table.startPickTarget(b);
+      table.addCursor(b, cursor);
+      table.addSerial(b, serial);
+      if (at) table.addAt(b, wire.Point.createPoint(b, at.x, at.y, at.z));
+      return table.endPickTarget(b);
+    });
+  }
+}

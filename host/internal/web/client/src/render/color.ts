@@ -1,0 +1,40 @@
+import { noise } from "./iso";
+
+/** 0xRRGGBB. */
+export type Color = number;
+
+/** A CSS colour, darker for a light below 1 and brighter above. */
+export function shade(color: Color, light = 1, alpha = 1): string {
+  const channel = (shift: number) => Math.min(Math.round(((color >> shift) & 0xff) * light), 255);
+  return `rgb(${channel(16)} ${channel(8)} ${channel(0)} / ${alpha})`;
+}
+
+function hsl(degrees: number, saturation: number, lightness: number): Color {
+  const channel = (n: number) => {
+    const k = (n + degrees / 30) % 12;
+    const swing = saturation * Math.min(lightness, 1 - lightness);
+    return Math.round(255 * (lightness - swing * Math.max(Math.min(k - 3, 9 - k, 1), -1)));
+  };
+  return (channel(0) << 16) | (channel(8) << 8) | channel(4);
+}
+
+/** Some colour that is always the same for a number. */
+export function anyColor(n: number): Color {
+  return hsl(noise(n, 0) * 360, 0.4, 0.45);
+}
+
+/**
+ * Stands in for an Ultima Online hue, whose true table is in the client's files.
+ * Dyes come in ten saturations of twenty tints of five shades; skin and hair have ranges of their own.
+ */
+export function hueColor(hue: number, plain: Color): Color {
+  const n = hue & 0x3fff;
+  if (n < 2) return n === 1 ? 0x202024 : plain;
+  if (n <= 1001) {
+    const dye = n - 2;
+    return hsl(240 + 18 * Math.floor((dye % 100) / 5), 0.62 - 0.05 * Math.floor(dye / 100), 0.32 + 0.08 * (dye % 5));
+  }
+  if (n <= 1058) return hsl(26, 0.5, 0.78 - (0.48 * (n - 1002)) / 56);
+  if (n >= 1102 && n <= 1149) return hsl(14 + (30 * (n - 1102)) / 47, 0.55, 0.12 + (0.5 * (n - 1102)) / 47);
+  return anyColor(n);
+}

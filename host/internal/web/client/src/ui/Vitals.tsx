@@ -1,0 +1,49 @@
+import type { Game } from "../game/game";
+import { distance, type Gauge, type Mobile } from "../game/model";
+import { nameColor } from "../render/labels";
+
+const nearbyShown = 6;
+
+function Bar({ name, gauge: [value, max] }: { name: string; gauge: Gauge }) {
+  return (
+    <div class={`bar ${name}`} role="meter" aria-label={name} aria-valuenow={value} aria-valuemax={max}>
+      <div style={{ width: `${(100 * value) / Math.max(max, 1)}%` }} />
+      <span>{value} / {max}</span>
+    </div>
+  );
+}
+
+export function Vitals({ game: { world, walker, status } }: { game: Game }) {
+  const { x, y, z } = walker.motion.at;
+  return (
+    <section class="panel">
+      <h2>{world.player?.name}</h2>
+      {status && (
+        <>
+          <Bar name="hits" gauge={status.hits} />
+          <Bar name="mana" gauge={status.mana} />
+          <Bar name="stamina" gauge={status.stamina} />
+          <p class="hint">{status.gold} gold · {status.weight} stones</p>
+        </>
+      )}
+      <p class="hint">{world.terrain.map.name} · <span id="place">{`${x}, ${y}, ${z}`}</span></p>
+    </section>
+  );
+}
+
+export function Nearby({ game }: { game: Game }) {
+  const away = (mobile: Mobile) => distance(mobile.motion.at, game.walker.motion.at);
+  const others = [...game.world.mobiles.values()].filter((m) => m.serial !== game.world.self).sort((a, b) => away(a) - away(b));
+  if (others.length === 0) return null;
+  return (
+    <section class="panel" id="nearby">
+      <h2>Nearby</h2>
+      {others.slice(0, nearbyShown).map((mobile) => (
+        <button key={mobile.serial} style={{ color: nameColor(mobile) }} onClick={() => game.click(mobile.serial)}>
+          {mobile.name} <span class="hint">{away(mobile)}</span>
+        </button>
+      ))}
+      {others.length > nearbyShown && <p class="hint">and {others.length - nearbyShown} more</p>}
+    </section>
+  );
+}
