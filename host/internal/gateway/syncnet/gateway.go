@@ -22,6 +22,6 @@ type gateway struct{ Options }
 func New(o Options) transport.Gateway { return gateway{o} }
 
 func (g gateway) Serve(conn net.Conn, open transport.Opener) error {
-	log := g.Log.With("peer", conn.RemoteAddr().String())
+	log := g.Log.With("from", conn.RemoteAddr().String())
 	return inbound.Read(conn, log, func() intent.Sink { return open("syncnet", outbound.Protocol{}) })
 }
