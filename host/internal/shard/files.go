@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"moongate/host/ai"
 	"moongate/host/diag"
@@ -28,6 +29,7 @@ const (
 type files struct {
 	opts     Options
 	compiler script.Compiler
+	builtin  map[string]bool // the folders that the last reading did not find
 
 	last          release
 	contentDigest digest
@@ -43,20 +45,36 @@ type release struct {
 	program *script.Program
 }
 
+func newFiles(opts Options) *files { return &files{opts: opts, builtin: map[string]bool{}} }
+
 type digest [sha256.Size]byte
 
 // folder is the shard's own folder of that name if there is one, and else the built-in one.
 func (f *files) folder(name string, builtin fs.FS) fs.FS {
 	dir := filepath.Join(f.opts.Dir, name)
-	if _, err := os.Lstat(dir); errors.Is(err, fs.ErrNotExist) && builtin != nil {
+	_, err := os.Lstat(dir)
+	missing := errors.Is(err, fs.ErrNotExist) && builtin != nil
+	if missing && !f.builtin[name] {
+		f.opts.Log.Info(fmt.Sprintf("There is no folder %s, so the built-in one is used.", dir))
+	} else if !missing && f.builtin[name] {
+		f.opts.Log.Info(fmt.Sprintf("The folder %s now replaces all of the built-in one.", dir))
+	}
+	if f.builtin[name] = missing; missing {
 		return builtin
 	}
 	return os.DirFS(dir)
 }
 
 // read returns all the problems that it can find. The release is of no use if any is an error.
-func (f *files) read(afresh bool) (release, diag.List) {
-	next, problems := f.readContent(afresh)
+func (f *files) read(afresh bool) (next release, problems diag.List) {
+	// This runs outside the loop's guard, and a file that trips up a parser must cost one reload, not the shard.
+	defer func() {
+		if cause := recover(); cause != nil {
+			f.opts.Log.Error(fmt.Sprintf("%s: %v\n%s", PanicMessage, cause, debug.Stack()))
+			problems = diag.List{{Message: fmt.Sprintf("the host failed while reading the shard's files: %v", cause)}}
+		}
+	}()
+	next, problems = f.readContent(afresh)
 	sources, unread := script.Sources(f.folder(luaFolder, f.opts.Lua), next.content)
 	program, uncompiled := f.compiler.Compile(sources)
 	next.program = program

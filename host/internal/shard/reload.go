@@ -129,7 +129,18 @@ func (s *Shard) install(next release) (problems diag.List) {
 	}) != nil {
 		return problems
 	}
+	s.rescuePlayers()
 	return append(problems, s.placeFixtures(next)...)
+}
+
+// rescuePlayers takes to the start those whose map has shrunk or gone, where they could not take a step.
+func (s *Shard) rescuePlayers() {
+	for _, session := range s.world.Players() {
+		m := session.Mobile()
+		if s.world.CheckPoint(m.Position()) != nil && s.world.Teleport(m, s.world.Terrain().Start()) == nil {
+			s.world.Tell(m, "The place where you stood is no longer on the map, so you are back at the start.")
+		}
+	}
 }
 
 // placeFixtures comes after the scripts have loaded, so that create hooks run.

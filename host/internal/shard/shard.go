@@ -79,7 +79,7 @@ type service struct {
 
 // New makes the core services that need no file. Nothing runs until Start.
 func New(opts Options) *Shard {
-	s := &Shard{opts: opts, log: opts.Log, files: &files{opts: opts}, pool: send.NewPool(opts.Config.Network.SendWorkers)}
+	s := &Shard{opts: opts, log: opts.Log, files: newFiles(opts), pool: send.NewPool(opts.Config.Network.SendWorkers)}
 	period := world.TickLength
 	if opts.HandStepped {
 		period = 0
