@@ -9,7 +9,9 @@ import (
 
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
+	"moongate/host/pack"
 	"moongate/host/wire/uo"
+	"moongate/host/world"
 )
 
 func TestUORelayNamesAnAddressThatTheClientCanReach(t *testing.T) {
@@ -162,5 +164,24 @@ func TestUOStepNumbersWrapAndReset(t *testing.T) {
 	}
 	if got := uoIDs(c.ask(&uo.Resync{})); !bytes.HasPrefix(got, []byte{0x20, 0x78}) {
 		t.Errorf("resync got % X", got)
+	}
+}
+
+func TestUOWhatOutgrowsAPacketStillArrives(t *testing.T) {
+	s := hosttest.Start(t, hosttest.Options{})
+	p := s.Join(bot.UO, "alice")
+	want := len(p.Backpack()) + uo.MaxContents
+	s.Do(func(w *world.World) {
+		m := w.Mobile(p.Self)
+		w.Tell(m, strings.Repeat("龍", 100_000))
+		for range uo.MaxContents {
+			if _, err := w.SpawnItem("dagger", world.Inside(m.Wearing(pack.LayerBackpack)), 1); err != nil {
+				t.Error(err)
+				return
+			}
+		}
+	})
+	if got := len(p.Backpack()); got != want || !p.Heard("龍龍...") {
+		t.Errorf("%d of %d items arrived, and the long line: %v", got, want, p.Heard("龍"))
 	}
 }

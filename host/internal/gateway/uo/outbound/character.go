@@ -12,6 +12,8 @@ const (
 	// listFlags asks for the logout handshake, seven slots and elves. Tooltips stay off, so a click asks for a name.
 	listFlags = 0x2 | 0x40 | 0x80 | 0x100 | 0x1000
 	lastFacet = 5
+	// aboutBritain is the cliloc that describes the start on a client's own map. Without one, ClassicUO shows an error there.
+	aboutBritain = 1075074
 )
 
 func (e *gameEncoder) characters(n *intent.Characters) {
@@ -23,7 +25,7 @@ func (e *gameEncoder) characters(n *intent.Characters) {
 	}
 	e.put(&wire.Features{Flags: features})
 	e.put(&wire.CharacterList{Slots: slots, Flags: listFlags, Cities: []wire.City{{
-		Name: n.StartName, Building: n.StartName,
+		Name: n.StartName, Building: n.StartName, Description: aboutBritain,
 		X: uint32(n.Start.X), Y: uint32(n.Start.Y), Z: int32(n.Start.Z), Facet: uint32(min(n.Start.Map, lastFacet)),
 	}}})
 }
