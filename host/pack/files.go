@@ -1,9 +1,6 @@
 package pack
 
 import (
-	"fmt"
-	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -13,35 +10,14 @@ import (
 
 // readFiles gathers a pack's JSON entries and lists its Lua.
 func (l *loader) readFiles(p *Pack) {
-	l.walk(p, ".", nil)
-	slices.Sort(p.Lua)
-}
-
-// walk differs from fs.WalkDir in following links, as people expect of a folder they linked in.
-func (l *loader) walk(p *Pack, name string, above []fs.FileInfo) {
-	info, err := fs.Stat(p.FS, name)
-	switch {
-	case err != nil:
-		l.unreadable(path.Join(p.Dir, name), err)
-		return
-	case !info.IsDir():
-		l.readFile(p, name)
-		return
-	case slices.ContainsFunc(above, func(parent fs.FileInfo) bool { return os.SameFile(parent, info) }):
-		return
-	case len(above) > textfile.MaxDepth:
-		l.unreadable(path.Join(p.Dir, name), fmt.Errorf("folders are nested deeper than the limit of %d", textfile.MaxDepth))
-		return
-	}
-	children, err := fs.ReadDir(p.FS, name)
-	if err != nil {
-		l.unreadable(path.Join(p.Dir, name), err)
-	}
-	for _, child := range children {
-		if !textfile.Ignored(child.Name()) {
-			l.walk(p, path.Join(name, child.Name()), append(above, info))
+	textfile.Walk(p.FS, func(name string, err error) {
+		if err != nil {
+			l.unreadable(path.Join(p.Dir, name), err)
+		} else {
+			l.readFile(p, name)
 		}
-	}
+	})
+	slices.Sort(p.Lua)
 }
 
 func (l *loader) readFile(p *Pack, name string) {

@@ -43,18 +43,12 @@ func Sources(lua fs.FS, content *pack.Content) (sources []Source, problems diag.
 		}
 		sources = append(sources, Source{Name: path.Join(dir, name), Pack: pack, Text: text})
 	}
-	_ = fs.WalkDir(lua, ".", func(name string, entry fs.DirEntry, err error) error { // the callback keeps every error
-		switch {
-		case err != nil:
+	textfile.Walk(lua, func(name string, err error) {
+		if err != nil {
 			fail(path.Join("lua", name), err)
-		case name != "." && textfile.Ignored(entry.Name()):
-			if entry.IsDir() {
-				return fs.SkipDir
-			}
-		case !entry.IsDir() && textfile.HasExt(name, ".lua"):
+		} else if textfile.HasExt(name, ".lua") {
 			read(lua, name, "lua", "")
 		}
-		return nil
 	})
 	for _, p := range content.Packs {
 		for _, name := range p.Lua {

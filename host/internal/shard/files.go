@@ -138,31 +138,21 @@ func (f *files) readTerrain(content *pack.Content) (*terrain.Terrain, diag.List)
 // digestOf covers the names of a folder's files, and the bytes of all but scripts, which are read at every reload.
 func digestOf(folder fs.FS) digest {
 	h := sha256.New()
-	var walk func(dir string, depth int)
-	walk = func(dir string, depth int) {
-		entries, err := fs.ReadDir(folder, dir)
-		fmt.Fprintln(h, dir, err)
-		for _, entry := range entries {
-			name := filepath.ToSlash(filepath.Join(dir, entry.Name()))
-			info, err := fs.Stat(folder, name) // follows links, as the pack loader does
-			switch {
-			case textfile.Ignored(entry.Name()) || err != nil:
-			case info.IsDir() && depth < maxFolderDepth:
-				walk(name, depth+1)
-			case textfile.HasExt(name, ".lua"):
-				fmt.Fprintln(h, name)
-			case info.Mode().IsRegular():
-				fmt.Fprintln(h, name, info.Size())
-				copyFile(h, folder, name)
-			}
+	packs, _ := fs.ReadDir(folder, ".") // an empty pack folder earns a warning, and Walk reports only files
+	for _, entry := range packs {
+		if entry.IsDir() {
+			fmt.Fprintln(h, entry.Name())
 		}
 	}
-	walk(".", 0)
+	textfile.Walk(folder, func(name string, err error) {
+		fmt.Fprintln(h, name, err)
+		if info, err := fs.Stat(folder, name); err == nil && info.Mode().IsRegular() && !textfile.HasExt(name, ".lua") {
+			fmt.Fprintln(h, info.Size())
+			copyFile(h, folder, name)
+		}
+	})
 	return digest(h.Sum(nil))
 }
-
-// maxFolderDepth ends a loop of links.
-const maxFolderDepth = 16
 
 // copyFile leaves it to the loader to report a file that cannot be read.
 func copyFile(to io.Writer, fsys fs.FS, name string) {

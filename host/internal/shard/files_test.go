@@ -1,6 +1,7 @@
 package shard
 
 import (
+	"errors"
 	"io/fs"
 	"log/slog"
 	"os"
@@ -35,5 +36,20 @@ func TestTheLogSaysWhenAFolderIsBuiltIn(t *testing.T) {
 	f.read(false)
 	if strings.Count(log.String(), "built-in one is used") != 2 || strings.Count(log.String(), "lua now replaces") != 1 {
 		t.Errorf("log:\n%s", &log)
+	}
+}
+
+func TestAFolderLinkedIntoLuaIsLoaded(t *testing.T) {
+	dir, mod := t.TempDir(), t.TempDir()
+	scripts := filepath.Join(dir, luaFolder)
+	if err := errors.Join(os.Mkdir(scripts, 0o777), os.WriteFile(filepath.Join(mod, "a.lua"), []byte("(("), 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	if err := errors.Join(os.Symlink(mod, filepath.Join(scripts, "mod")), os.Symlink(scripts, filepath.Join(mod, "loop"))); err != nil {
+		t.Skip("links cannot be made here:", err)
+	}
+	f := newFiles(Options{Dir: dir, Log: slog.New(slog.DiscardHandler), Content: content.Files})
+	if _, problems := f.read(true); len(problems) != 1 || problems[0].File != "lua/mod/a.lua" {
+		t.Errorf("want the syntax error of lua/mod/a.lua, got: %v", problems)
 	}
 }
