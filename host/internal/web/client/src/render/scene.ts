@@ -160,10 +160,14 @@ export class Scene {
   private labels(now: number): void {
     const { world, journal, status } = this.game;
     const recent = journal.filter((line) => line.speaker !== 0 && stillShown(line, now));
+    // Mobiles can share a tile, as all new characters do, so their names are stacked.
+    const names = new Map<string, number>();
     for (const { serial, feet, height } of this.spots) {
       const mobile = world.mobiles.get(serial);
-      const [x, y] = [feet[0], feet[1] - height];
+      const below = mobile ? (names.get(feet.join()) ?? 0) : 0;
+      const [x, y] = [feet[0], feet[1] - height - 15 * below];
       if (mobile) {
+        names.set(feet.join(), below + 1);
         const own = serial === world.self && status;
         paintName(this.pen, mobile, own ? (100 * own.hits[0]) / own.hits[1] : mobile.health, [x, y]);
       }
