@@ -94,7 +94,8 @@ func (s *Sender) contentChanged(e *world.ContentChanged) {
 		}
 		s.refresh(v)
 		for it := range v.mobile.Packed() {
-			if s.sees(v, it) {
+			// ClassicUO closes the window of a container that it is shown again.
+			if s.sees(v, it) && !v.session.SeesInside(it) {
 				s.tell(v, &ShowItem{Item: it})
 			}
 		}
