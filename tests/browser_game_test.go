@@ -2,10 +2,12 @@ package tests
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
 
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
@@ -17,7 +19,7 @@ func TestBrowserPlaysAndMods(t *testing.T) {
 	findChromium(t)
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Watch: true, RealClock: true})
-	uo := &hosttest.Player{Bot: s.Dial(bot.UO)}
+	uo := s.Dial(bot.UO)
 	await := func(done func() bool) {
 		t.Helper()
 		if err := uo.Await(done); err != nil {
@@ -57,7 +59,9 @@ func TestBrowserPlaysAndMods(t *testing.T) {
 	b.say(".tp " + fmt.Sprint(uo.At.X+2, uo.At.Y))
 	b.sees("#place", fmt.Sprintf("%d, %d, ", uo.At.X+2, uo.At.Y))
 	b.say("Hail, Iolo! ☾")
-	await(func() bool { return uo.Heard("Hail, Iolo! ☾") })
+	await(func() bool {
+		return slices.ContainsFunc(uo.Lines, func(l bot.Line) bool { return l.Text == "Hail, Iolo! ☾" })
+	})
 	if err := uo.Say("<b>Well</b> met"); err != nil {
 		t.Fatal(err)
 	}
@@ -94,10 +98,17 @@ func TestBrowserPlaysAndMods(t *testing.T) {
 		return len(uo.Select(func(it *bot.Item) bool { return it.OnGround() && it.Graphic == 0x0F52 })) == 1
 	})
 
+	// Up and to the right is north. A held pointer leads the player there, and opens the bank's door on the way.
+	b.say(".tp 150 175")
+	b.sees("#place", "150, 175, 0")
+	b.page.Mouse.MustMoveTo(550+200, 350-100).MustDown(proto.InputMouseButtonLeft)
+	b.sees("#place", "150, 169, 0")
+	b.page.Mouse.MustUp(proto.InputMouseButtonLeft)
+
 	b.press("Log out")
 	b.login("admin", hosttest.Password)
 	b.press("Avery")
-	b.sees("#place", fmt.Sprintf("%d, %d, ", uo.At.X+2, uo.At.Y))
+	b.sees("#place", "150, 169, 0")
 	s.Stop()
 	b.sees("#login .problem", "shard")
 }

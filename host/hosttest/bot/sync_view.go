@@ -123,7 +123,7 @@ func (v *View) syncMobile(n *wire.MobileT) {
 		Facing: geo.Direction(n.Facing), Notoriety: int(n.Notoriety), Health: int(n.Health),
 	}
 	if serial == v.Self {
-		v.Status.Name, v.WarMode = n.Name, n.Flags&wire.MobileFlagsWarMode != 0
+		v.Status.Name, v.WarMode = n.Name, wire.MobileFlags(n.Flags)&wire.MobileFlagsWarMode != 0
 	}
 	v.syncHeldBy(serial, n.Worn)
 }

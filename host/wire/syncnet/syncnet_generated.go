@@ -5603,20 +5603,20 @@ func StepsEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 
 // / Introduces an item, or replaces its look and place. What it contains stays.
 type ItemT struct {
-	Serial    uint32    `json:"serial"`
-	Name      string    `json:"name"`
-	Template  string    `json:"template"`
-	Graphic   uint16    `json:"graphic"`
-	Hue       uint16    `json:"hue"`
-	Amount    uint16    `json:"amount"`
-	Flags     ItemFlags `json:"flags"`
-	Place     Place     `json:"place"`
-	Parent    uint32    `json:"parent"`
-	At        *PointT   `json:"at"`
-	Layer     byte      `json:"layer"`
-	TileFlags TileFlags `json:"tile_flags"`
-	Height    byte      `json:"height"`
-	Color     uint32    `json:"color"`
+	Serial    uint32  `json:"serial"`
+	Name      string  `json:"name"`
+	Template  string  `json:"template"`
+	Graphic   uint16  `json:"graphic"`
+	Hue       uint16  `json:"hue"`
+	Amount    uint16  `json:"amount"`
+	Flags     uint16  `json:"flags"`
+	Place     Place   `json:"place"`
+	Parent    uint32  `json:"parent"`
+	At        *PointT `json:"at"`
+	Layer     byte    `json:"layer"`
+	TileFlags uint32  `json:"tile_flags"`
+	Height    byte    `json:"height"`
+	Color     uint32  `json:"color"`
 }
 
 func (t *ItemT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -5777,16 +5777,18 @@ func (rcv *Item) MutateAmount(n uint16) bool {
 	return rcv._tab.MutateUint16Slot(14, n)
 }
 
-func (rcv *Item) Flags() ItemFlags {
+// / ItemFlags.
+func (rcv *Item) Flags() uint16 {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
 	if o != 0 {
-		return ItemFlags(rcv._tab.GetUint16(o + rcv._tab.Pos))
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
 	}
 	return 0
 }
 
-func (rcv *Item) MutateFlags(n ItemFlags) bool {
-	return rcv._tab.MutateUint16Slot(16, uint16(n))
+// / ItemFlags.
+func (rcv *Item) MutateFlags(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(16, n)
 }
 
 func (rcv *Item) Place() Place {
@@ -5844,18 +5846,18 @@ func (rcv *Item) MutateLayer(n byte) bool {
 	return rcv._tab.MutateByteSlot(24, n)
 }
 
-// / With height, how it bears on walking while it lies on the ground.
-func (rcv *Item) TileFlags() TileFlags {
+// / TileFlags. With height, how it bears on walking while it lies on the ground.
+func (rcv *Item) TileFlags() uint32 {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
 	if o != 0 {
-		return TileFlags(rcv._tab.GetUint32(o + rcv._tab.Pos))
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
 	}
 	return 0
 }
 
-// / With height, how it bears on walking while it lies on the ground.
-func (rcv *Item) MutateTileFlags(n TileFlags) bool {
-	return rcv._tab.MutateUint32Slot(26, uint32(n))
+// / TileFlags. With height, how it bears on walking while it lies on the ground.
+func (rcv *Item) MutateTileFlags(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(26, n)
 }
 
 func (rcv *Item) Height() byte {
@@ -5905,8 +5907,8 @@ func ItemAddHue(builder *flatbuffers.Builder, hue uint16) {
 func ItemAddAmount(builder *flatbuffers.Builder, amount uint16) {
 	builder.PrependUint16Slot(5, amount, 1)
 }
-func ItemAddFlags(builder *flatbuffers.Builder, flags ItemFlags) {
-	builder.PrependUint16Slot(6, uint16(flags), 0)
+func ItemAddFlags(builder *flatbuffers.Builder, flags uint16) {
+	builder.PrependUint16Slot(6, flags, 0)
 }
 func ItemAddPlace(builder *flatbuffers.Builder, place Place) {
 	builder.PrependByteSlot(7, byte(place), 0)
@@ -5920,8 +5922,8 @@ func ItemAddAt(builder *flatbuffers.Builder, at flatbuffers.UOffsetT) {
 func ItemAddLayer(builder *flatbuffers.Builder, layer byte) {
 	builder.PrependByteSlot(10, layer, 0)
 }
-func ItemAddTileFlags(builder *flatbuffers.Builder, tileFlags TileFlags) {
-	builder.PrependUint32Slot(11, uint32(tileFlags), 0)
+func ItemAddTileFlags(builder *flatbuffers.Builder, tileFlags uint32) {
+	builder.PrependUint32Slot(11, tileFlags, 0)
 }
 func ItemAddHeight(builder *flatbuffers.Builder, height byte) {
 	builder.PrependByteSlot(12, height, 0)
@@ -5936,17 +5938,17 @@ func ItemEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 // / Introduces a mobile, or replaces all that is known of it and of what it wears.
 // / For the player's own, ignore at and facing.
 type MobileT struct {
-	Serial    uint32      `json:"serial"`
-	Name      string      `json:"name"`
-	Template  string      `json:"template"`
-	Body      uint16      `json:"body"`
-	Hue       uint16      `json:"hue"`
-	At        *PointT     `json:"at"`
-	Facing    Direction   `json:"facing"`
-	Flags     MobileFlags `json:"flags"`
-	Notoriety Notoriety   `json:"notoriety"`
-	Health    byte        `json:"health"`
-	Worn      []*ItemT    `json:"worn"`
+	Serial    uint32    `json:"serial"`
+	Name      string    `json:"name"`
+	Template  string    `json:"template"`
+	Body      uint16    `json:"body"`
+	Hue       uint16    `json:"hue"`
+	At        *PointT   `json:"at"`
+	Facing    Direction `json:"facing"`
+	Flags     uint16    `json:"flags"`
+	Notoriety Notoriety `json:"notoriety"`
+	Health    byte      `json:"health"`
+	Worn      []*ItemT  `json:"worn"`
 }
 
 func (t *MobileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -6131,16 +6133,18 @@ func (rcv *Mobile) MutateFacing(n Direction) bool {
 	return rcv._tab.MutateByteSlot(16, byte(n))
 }
 
-func (rcv *Mobile) Flags() MobileFlags {
+// / MobileFlags.
+func (rcv *Mobile) Flags() uint16 {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
 	if o != 0 {
-		return MobileFlags(rcv._tab.GetUint16(o + rcv._tab.Pos))
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
 	}
 	return 0
 }
 
-func (rcv *Mobile) MutateFlags(n MobileFlags) bool {
-	return rcv._tab.MutateUint16Slot(18, uint16(n))
+// / MobileFlags.
+func (rcv *Mobile) MutateFlags(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(18, n)
 }
 
 func (rcv *Mobile) Notoriety() Notoriety {
@@ -6213,8 +6217,8 @@ func MobileAddAt(builder *flatbuffers.Builder, at flatbuffers.UOffsetT) {
 func MobileAddFacing(builder *flatbuffers.Builder, facing Direction) {
 	builder.PrependByteSlot(6, byte(facing), 0)
 }
-func MobileAddFlags(builder *flatbuffers.Builder, flags MobileFlags) {
-	builder.PrependUint16Slot(7, uint16(flags), 0)
+func MobileAddFlags(builder *flatbuffers.Builder, flags uint16) {
+	builder.PrependUint16Slot(7, flags, 0)
 }
 func MobileAddNotoriety(builder *flatbuffers.Builder, notoriety Notoriety) {
 	builder.PrependByteSlot(8, byte(notoriety), 0)
@@ -7937,13 +7941,13 @@ func CursorEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 
 // / A sort of land or of static.
 type TileKindT struct {
-	Graphic uint16    `json:"graphic"`
-	Name    string    `json:"name"`
-	Color   uint32    `json:"color"`
-	Flags   TileFlags `json:"flags"`
-	Height  byte      `json:"height"`
-	Level   bool      `json:"level"`
-	Hole    bool      `json:"hole"`
+	Graphic uint16 `json:"graphic"`
+	Name    string `json:"name"`
+	Color   uint32 `json:"color"`
+	Flags   uint32 `json:"flags"`
+	Height  byte   `json:"height"`
+	Level   bool   `json:"level"`
+	Hole    bool   `json:"hole"`
 }
 
 func (t *TileKindT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -8055,16 +8059,18 @@ func (rcv *TileKind) MutateColor(n uint32) bool {
 	return rcv._tab.MutateUint32Slot(8, n)
 }
 
-func (rcv *TileKind) Flags() TileFlags {
+// / TileFlags.
+func (rcv *TileKind) Flags() uint32 {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
 	if o != 0 {
-		return TileFlags(rcv._tab.GetUint32(o + rcv._tab.Pos))
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
 	}
 	return 0
 }
 
-func (rcv *TileKind) MutateFlags(n TileFlags) bool {
-	return rcv._tab.MutateUint32Slot(10, uint32(n))
+// / TileFlags.
+func (rcv *TileKind) MutateFlags(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(10, n)
 }
 
 // / Of a static.
@@ -8121,8 +8127,8 @@ func TileKindAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 func TileKindAddColor(builder *flatbuffers.Builder, color uint32) {
 	builder.PrependUint32Slot(2, color, 0)
 }
-func TileKindAddFlags(builder *flatbuffers.Builder, flags TileFlags) {
-	builder.PrependUint32Slot(3, uint32(flags), 0)
+func TileKindAddFlags(builder *flatbuffers.Builder, flags uint32) {
+	builder.PrependUint32Slot(3, flags, 0)
 }
 func TileKindAddHeight(builder *flatbuffers.Builder, height byte) {
 	builder.PrependByteSlot(4, height, 0)

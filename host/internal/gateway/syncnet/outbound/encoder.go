@@ -79,9 +79,9 @@ func vector[T any](e *encoder, list []T, write func(T) offset) offset {
 	return e.b.CreateVectorOfTables(e.tables)
 }
 
-func flagIf[T ~uint16](on bool, flag T) T {
+func flagIf[T ~uint16](on bool, flag T) uint16 {
 	if on {
-		return flag
+		return uint16(flag)
 	}
 	return 0
 }

@@ -92,7 +92,7 @@ func TestMobileShowsOnlyWhatAnyoneMaySee(t *testing.T) {
 	}
 	want := &wire.ItemT{
 		Serial: uint32(backpack.Serial()), Name: "a box", Template: "box", Graphic: 0x0E75, Amount: 1, At: &wire.PointT{},
-		Flags: wire.ItemFlagsMovable | wire.ItemFlagsContainer, Place: wire.PlaceWorn, Parent: got.Serial, Layer: uint8(pack.LayerBackpack),
+		Flags: uint16(wire.ItemFlagsMovable | wire.ItemFlagsContainer), Place: wire.PlaceWorn, Parent: got.Serial, Layer: uint8(pack.LayerBackpack),
 	}
 	if !reflect.DeepEqual(got.Worn, []*wire.ItemT{want}) {
 		t.Errorf("it wears %d things, starting with %+v", len(got.Worn), got.Worn[0])
@@ -114,7 +114,7 @@ func TestChunkAtTheEdgeOfTheMap(t *testing.T) {
 	if c.Corners[2*17+1] != 4 || c.Corners[1*17+2] != 0 {
 		t.Errorf("the corners are %v", c.Corners)
 	}
-	wall := wire.TileKindT{Graphic: 0x80, Name: "wall", Color: 0xD0CBC0, Height: 20, Flags: wire.TileFlagsWall | wire.TileFlagsImpassable}
+	wall := wire.TileKindT{Graphic: 0x80, Name: "wall", Color: 0xD0CBC0, Height: 20, Flags: uint32(geo.Wall | geo.Impassable)}
 	if s := c.Statics[0]; s.X != 1 || s.Y != 2 || *c.Kinds[s.Kind] != wall {
 		t.Errorf("the static is %+v, a %+v", s, c.Kinds[s.Kind])
 	}

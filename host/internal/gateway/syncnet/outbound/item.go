@@ -17,7 +17,7 @@ func (e *encoder) item(it *world.Item) offset {
 	wire.ItemAddName(b, name)
 	wire.ItemAddTemplate(b, template)
 	wire.ItemAddParent(b, uint32(parent))
-	wire.ItemAddTileFlags(b, wire.TileFlags(tile.Flags))
+	wire.ItemAddTileFlags(b, uint32(tile.Flags))
 	if scenery, ok := e.world.Terrain().(scenery); ok {
 		wire.ItemAddColor(b, uint32(scenery.Color(it.Graphic())))
 	}

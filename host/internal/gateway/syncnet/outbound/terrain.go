@@ -110,7 +110,7 @@ func (e *encoder) tileKind(kind tileKind) offset {
 	wire.TileKindStart(b)
 	wire.TileKindAddName(b, name)
 	wire.TileKindAddColor(b, uint32(kind.color))
-	wire.TileKindAddFlags(b, wire.TileFlags(kind.flags))
+	wire.TileKindAddFlags(b, uint32(kind.flags))
 	wire.TileKindAddGraphic(b, kind.graphic)
 	wire.TileKindAddHeight(b, kind.height)
 	wire.TileKindAddLevel(b, kind.level)

@@ -54,7 +54,7 @@ const tree: Painter = (pen, { color, height }, seed) => {
   for (let i = 0; i < 7; i++) {
     const angle = (i / 6) * 2 * Math.PI + seed;
     const out = i < 6 ? 15 + 4 * noise(i, seed) : 0;
-    pen.ball(color + 0x0a1404, Math.cos(angle) * out, top + Math.sin(angle) * out * 0.75, 17, 15);
+    pen.ball(color | 0x101000, Math.cos(angle) * out, top + Math.sin(angle) * out * 0.75, 17, 15);
   }
 };
 
@@ -166,9 +166,11 @@ export class Scenery {
 
   sprite(terrain: Terrain, kind: TileKind, x: number, y: number): Sprite {
     const paint = this.painter(kind);
-    const variant = this.joins(kind)
-      ? neighbours.reduce((mask, [dx, dy], i) => (terrain.tile(x + dx, y + dy)?.statics.some((s) => this.joins(s.kind)) ? mask | (1 << i) : mask), 0)
-      : Math.floor(noise(x, y) * 4);
+    const alike = ([dx, dy]: readonly [number, number]) => terrain.tile(x + dx, y + dy)?.statics.some((s) => this.painter(s.kind) === paint);
+    const variant =
+      paint === wall || paint === fence
+        ? neighbours.reduce((mask, side, i) => (alike(side) ? mask | (1 << i) : mask), 0)
+        : Math.floor(noise(x, y) * 4);
     const key = `${kind.graphic} ${kind.name} ${kind.color} ${kind.flags} ${kind.height} ${variant}`;
     let sprite = this.sprites.get(key);
     if (!sprite) {
@@ -177,11 +179,6 @@ export class Scenery {
       this.sprites.set(key, sprite);
     }
     return sprite;
-  }
-
-  private joins(kind: TileKind): boolean {
-    const paint = this.painter(kind);
-    return paint === wall || paint === fence;
   }
 
   private painter(kind: TileKind): Painter {

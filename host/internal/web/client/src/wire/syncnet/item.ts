@@ -4,10 +4,8 @@
 
 import * as flatbuffers from 'flatbuffers';
 
-import { ItemFlags } from '../syncnet/item-flags.js';
 import { Place } from '../syncnet/place.js';
 import { Point } from '../syncnet/point.js';
-import { TileFlags } from '../syncnet/tile-flags.js';
 
 
 /**
@@ -68,9 +66,12 @@ amount():number {
   return offset ? this.bb!.readUint16(this.bb_pos + offset) : 1;
 }
 
-flags():ItemFlags {
+/**
+ * ItemFlags.
+ */
+flags():number {
   const offset = this.bb!.__offset(this.bb_pos, 16);
-  return offset ? this.bb!.readUint16(this.bb_pos + offset) : ItemFlags.Movable;
+  return offset ? this.bb!.readUint16(this.bb_pos + offset) : 0;
 }
 
 place():Place {
@@ -103,11 +104,11 @@ layer():number {
 }
 
 /**
- * With height, how it bears on walking while it lies on the ground.
+ * TileFlags. With height, how it bears on walking while it lies on the ground.
  */
-tileFlags():TileFlags {
+tileFlags():number {
   const offset = this.bb!.__offset(this.bb_pos, 26);
-  return offset ? this.bb!.readUint32(this.bb_pos + offset) : TileFlags.Wall;
+  return offset ? this.bb!.readUint32(this.bb_pos + offset) : 0;
 }
 
 height():number {
@@ -151,8 +152,8 @@ static addAmount(builder:flatbuffers.Builder, amount:number) {
   builder.addFieldInt16(5, amount, 1);
 }
 
-static addFlags(builder:flatbuffers.Builder, flags:ItemFlags) {
-  builder.addFieldInt16(6, flags, ItemFlags.Movable);
+static addFlags(builder:flatbuffers.Builder, flags:number) {
+  builder.addFieldInt16(6, flags, 0);
 }
 
 static addPlace(builder:flatbuffers.Builder, place:Place) {
@@ -171,8 +172,8 @@ static addLayer(builder:flatbuffers.Builder, layer:number) {
   builder.addFieldInt8(10, layer, 0);
 }
 
-static addTileFlags(builder:flatbuffers.Builder, tileFlags:TileFlags) {
-  builder.addFieldInt32(11, tileFlags, TileFlags.Wall);
+static addTileFlags(builder:flatbuffers.Builder, tileFlags:number) {
+  builder.addFieldInt32(11, tileFlags, 0);
 }
 
 static addHeight(builder:flatbuffers.Builder, height:number) {

@@ -6,7 +6,6 @@ import * as flatbuffers from 'flatbuffers';
 
 import { Direction } from '../syncnet/direction.js';
 import { Item } from '../syncnet/item.js';
-import { MobileFlags } from '../syncnet/mobile-flags.js';
 import { Notoriety } from '../syncnet/notoriety.js';
 import { Point } from '../syncnet/point.js';
 
@@ -72,9 +71,12 @@ facing():Direction {
   return offset ? this.bb!.readUint8(this.bb_pos + offset) : Direction.North;
 }
 
-flags():MobileFlags {
+/**
+ * MobileFlags.
+ */
+flags():number {
   const offset = this.bb!.__offset(this.bb_pos, 18);
-  return offset ? this.bb!.readUint16(this.bb_pos + offset) : MobileFlags.Player;
+  return offset ? this.bb!.readUint16(this.bb_pos + offset) : 0;
 }
 
 notoriety():Notoriety {
@@ -132,8 +134,8 @@ static addFacing(builder:flatbuffers.Builder, facing:Direction) {
   builder.addFieldInt8(6, facing, Direction.North);
 }
 
-static addFlags(builder:flatbuffers.Builder, flags:MobileFlags) {
-  builder.addFieldInt16(7, flags, MobileFlags.Player);
+static addFlags(builder:flatbuffers.Builder, flags:number) {
+  builder.addFieldInt16(7, flags, 0);
 }
 
 static addNotoriety(builder:flatbuffers.Builder, notoriety:Notoriety) {

@@ -4,9 +4,6 @@
 
 import * as flatbuffers from 'flatbuffers';
 
-import { TileFlags } from '../syncnet/tile-flags.js';
-
-
 /**
  * A sort of land or of static.
  */
@@ -51,9 +48,12 @@ color():number {
   return offset ? this.bb!.readUint32(this.bb_pos + offset) : 0;
 }
 
-flags():TileFlags {
+/**
+ * TileFlags.
+ */
+flags():number {
   const offset = this.bb!.__offset(this.bb_pos, 10);
-  return offset ? this.bb!.readUint32(this.bb_pos + offset) : TileFlags.Wall;
+  return offset ? this.bb!.readUint32(this.bb_pos + offset) : 0;
 }
 
 /**
@@ -96,8 +96,8 @@ static addColor(builder:flatbuffers.Builder, color:number) {
   builder.addFieldInt32(2, color, 0);
 }
 
-static addFlags(builder:flatbuffers.Builder, flags:TileFlags) {
-  builder.addFieldInt32(3, flags, TileFlags.Wall);
+static addFlags(builder:flatbuffers.Builder, flags:number) {
+  builder.addFieldInt32(3, flags, 0);
 }
 
 static addHeight(builder:flatbuffers.Builder, height:number) {
@@ -117,7 +117,7 @@ static endTileKind(builder:flatbuffers.Builder):flatbuffers.Offset {
   return offset;
 }
 
-static createTileKind(builder:flatbuffers.Builder, graphic:number, nameOffset:flatbuffers.Offset, color:number, flags:TileFlags, height:number, level:boolean, hole:boolean):flatbuffers.Offset {
+static createTileKind(builder:flatbuffers.Builder, graphic:number, nameOffset:flatbuffers.Offset, color:number, flags:number, height:number, level:boolean, hole:boolean):flatbuffers.Offset {
   TileKind.startTileKind(builder);
   TileKind.addGraphic(builder, graphic);
   TileKind.addName(builder, nameOffset);
