@@ -59,7 +59,8 @@ func startChromium(t *testing.T) string {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		_ = cmd.Process.Kill()
+		// It has been asked to close. Killed at once, it would leave children that write to the profile.
+		defer time.AfterFunc(10*time.Second, func() { _ = cmd.Process.Kill() }).Stop()
 		_ = cmd.Wait()
 	})
 	defer time.AfterFunc(browserPatience, func() { _ = stderr.Close() }).Stop()
