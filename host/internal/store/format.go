@@ -1,0 +1,100 @@
+// Package store keeps a world in a SQLite file: it loads it, and commits snapshots of what changed off the tick.
+package store
+
+import "moongate/host/internal/store/sqlitefile"
+
+// Format is that of a world's file. To change it, add a step and a fixture in tests/testdata/saves.
+func Format() sqlitefile.Format {
+	return sqlitefile.Format{Name: "world save", ID: 0x4D475731, Steps: []sqlitefile.Step{sqlitefile.Script(version1)}}
+}
+
+// The comments inside are stored with the schema, for owners who read it with sqlite3.
+const version1 = `
+CREATE TABLE world (
+  id          TEXT NOT NULL,    -- random, and the same in all of this world's backups
+  tick        INTEGER NOT NULL, -- the clock, in tenths of a second
+  saved_at    INTEGER NOT NULL, -- Unix milliseconds
+  last_item   INTEGER NOT NULL,
+  last_mobile INTEGER NOT NULL,
+  last_timer  INTEGER NOT NULL
+) STRICT;
+INSERT INTO world VALUES (lower(hex(randomblob(16))), 0, 0, 0, 0, 0);
+
+CREATE TABLE templates (
+  id   INTEGER PRIMARY KEY,
+  type TEXT NOT NULL, -- item or mobile
+  name TEXT NOT NULL, -- its id in the packs
+  look TEXT NOT NULL, -- JSON: enough to show its entities if the pack goes
+  UNIQUE (type, name)
+) STRICT;
+
+CREATE TABLE items (
+  serial   INTEGER PRIMARY KEY,
+  template INTEGER NOT NULL,
+  parent   INTEGER NOT NULL, -- a container, a mobile, or 0 for the ground
+  layer    INTEGER NOT NULL, -- on a mobile; 0 there is its cursor
+  x INTEGER NOT NULL, y INTEGER NOT NULL, z INTEGER NOT NULL, map INTEGER NOT NULL,
+  amount   INTEGER NOT NULL,
+  graphic  INTEGER NOT NULL, -- 0 follows the template
+  hue      INTEGER NOT NULL,
+  flags    INTEGER NOT NULL, -- 1 invisible, 2 immovable, 4 movable, 8 has its own hue
+  name     TEXT,
+  fixture  TEXT,             -- the id of the content that placed it
+  vars     TEXT              -- JSON
+) STRICT;
+
+CREATE TABLE mobiles (
+  serial    INTEGER PRIMARY KEY,
+  template  INTEGER NOT NULL,
+  x INTEGER NOT NULL, y INTEGER NOT NULL, z INTEGER NOT NULL, map INTEGER NOT NULL,
+  home_x INTEGER NOT NULL, home_y INTEGER NOT NULL, home_z INTEGER NOT NULL, home_map INTEGER NOT NULL,
+  facing    INTEGER NOT NULL,
+  body      INTEGER NOT NULL,
+  hue       INTEGER NOT NULL,
+  flags     INTEGER NOT NULL, -- 1 female, 2 hidden, 4 frozen, 8 war mode
+  name      TEXT,
+  stats     TEXT,             -- JSON: those that differ from the template's
+  vars      TEXT,
+  account   TEXT,             -- a character's owner
+  character TEXT              -- a character's id, unique across worlds
+) STRICT;
+
+CREATE TABLE account_vars (name TEXT PRIMARY KEY, role TEXT NOT NULL, vars TEXT) STRICT;
+
+CREATE TABLE packs (
+  name    TEXT PRIMARY KEY, -- '' is the shard's own lua folder
+  version TEXT NOT NULL,    -- the one that its data was last migrated to
+  vars    TEXT
+) STRICT;
+
+CREATE TABLE timers (
+  id      INTEGER PRIMARY KEY,
+  handler TEXT NOT NULL,
+  key     TEXT NOT NULL,
+  due     INTEGER NOT NULL, -- a tick
+  period  INTEGER NOT NULL, -- ticks; 0 for once
+  args    TEXT
+) STRICT;
+
+CREATE TABLE ledger (
+  id       INTEGER PRIMARY KEY,
+  time     INTEGER NOT NULL, -- Unix seconds
+  item     INTEGER NOT NULL,
+  template INTEGER NOT NULL,
+  action   TEXT NOT NULL,
+  amount   INTEGER NOT NULL,
+  other    INTEGER NOT NULL, -- the other stack of a split or merge
+  source   TEXT NOT NULL,    -- who or what had it before
+  holder   TEXT NOT NULL,    -- and after
+  player   TEXT NOT NULL,    -- whose action it was
+  script   TEXT NOT NULL     -- the file and line that did it
+) STRICT;
+CREATE INDEX ledger_by_item ON ledger (item);
+
+CREATE VIEW item_list AS
+  SELECT serial, templates.name AS template, amount, parent, layer, x, y, z, map, items.name, vars
+  FROM items JOIN templates ON templates.id = items.template;
+CREATE VIEW mobile_list AS
+  SELECT serial, templates.name AS template, mobiles.name, account, character, x, y, z, map, stats, vars
+  FROM mobiles JOIN templates ON templates.id = mobiles.template;
+`
