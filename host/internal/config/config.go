@@ -20,6 +20,7 @@ type Config struct {
 	Accounts Accounts `key:"accounts"`
 	UO       UO       `key:"uo"`
 	World    World    `key:"world"`
+	Save     Save     `key:"save"`
 	Log      Log      `key:"log"`
 }
 
@@ -54,6 +55,14 @@ type World struct {
 	Seed int64 `key:"seed" doc:"It seeds the dice; 0 picks a new seed at each start."`
 }
 
+// Save is how much of the past is kept under save/.
+type Save struct {
+	SnapshotMinutes int `key:"snapshot_minutes" min:"0" max:"525600" doc:"It is the time between automatic snapshots; 0 turns them off."`
+	SnapshotsKept   int `key:"snapshots_kept" min:"1" max:"10000" doc:"It is how many automatic snapshots are kept."`
+	LedgerDays      int `key:"ledger_days" min:"1" max:"36500" doc:"It is how long the item ledger remembers."`
+	LedgerRows      int `key:"ledger_rows" min:"1" max:"2000000000" doc:"It is the most entries that the item ledger holds."`
+}
+
 // Log is what goes to standard error.
 type Log struct {
 	Level slog.Level `key:"level" check:"log_level" doc:"It is the least serious kind of message that is logged."`
@@ -70,6 +79,7 @@ func Default() Config {
 			SendWorkers: runtime.GOMAXPROCS(0) - 1,
 		},
 		Accounts: Accounts{AutoCreate: true},
+		Save:     Save{SnapshotMinutes: 60, SnapshotsKept: 24, LedgerDays: 90, LedgerRows: 2_000_000},
 		Log:      Log{Level: slog.LevelInfo},
 	}
 }
