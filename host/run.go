@@ -36,7 +36,9 @@ func (p *program) run(ctx context.Context, _ []string) error {
 	p.greet(c.Shard.Name, s.Greeting())
 	<-ctx.Done()
 	log.Info("stopping")
-	s.Stop()
+	if err := s.Stop(); err != nil {
+		return err
+	}
 	log.Info("stopped")
 	return nil
 }

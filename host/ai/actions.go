@@ -42,11 +42,10 @@ func (s *System) patrol(t *thought) {
 
 // home is where a monster at ease belongs. One that was carried off, or never found its way back, settles where it is.
 func (s *System) home(t *thought) geo.Point {
-	memory := &s.memories[t.slot]
-	if t.at.Distance(memory.home.point()) > t.profile.leash {
-		memory.home = placeOf(t.at)
+	if t.at.Distance(t.self.Home()) > t.profile.leash {
+		s.world.SetHome(t.self, t.at)
 	}
-	return memory.home.point()
+	return t.self.Home()
 }
 
 func (s *System) engage(t *thought) {
@@ -71,7 +70,7 @@ func (s *System) giveUp(t *thought) {
 
 func (s *System) goHome(t *thought) {
 	memory := &s.memories[t.slot]
-	home := memory.home.point()
+	home := t.self.Home()
 	// No chase ends twice the leash away, so a monster that far off has been teleported.
 	if distance := t.at.Distance(home); distance <= t.profile.roam || distance > 2*t.profile.leash || s.now > memory.deadline {
 		s.setMood(int(t.slot), atEase)
@@ -85,6 +84,7 @@ func (s *System) stride(t *thought, goal geo.Point) {
 	if memory := &s.memories[t.slot]; s.now >= memory.nextStep {
 		memory.nextStep = s.now + t.profile.strideTicks
 		s.approach(t, goal)
+		s.world.MarkUnsaved(t.self) // only a patrol's steps may go unsaved
 	}
 }
 

@@ -52,7 +52,7 @@ func (s *System) senseTargets() {
 	for _, i := range s.batch.hunters.take() {
 		t := &s.batch.thoughts[i]
 		memory := &s.memories[t.slot]
-		if t.at.Distance(memory.home.point()) > t.profile.leash {
+		if t.at.Distance(t.self.Home()) > t.profile.leash {
 			t.mask |= strayed
 		}
 		t.other = s.world.Mobile(memory.target)

@@ -40,7 +40,6 @@ type mind struct {
 // memory is the cold component: only a monster that moves or hunts reads it.
 // It has no pointers, so the collector never scans the array.
 type memory struct {
-	home     place
 	target   world.Serial
 	nextStep uint32 // the first tick on which it may move again
 	deadline uint32 // the tick on which it stops looking for its target, or for the way home
@@ -110,7 +109,7 @@ func (s *System) adopt(m *world.Mobile) {
 		return
 	}
 	if s.schedule[slot] == never {
-		s.memories[slot] = memory{home: placeOf(m.Position())}
+		s.memories[slot] = memory{}
 	} else if s.minds[slot].profile == uint16(index) {
 		return
 	}

@@ -46,6 +46,7 @@ type Shard struct {
 	Dir string
 
 	t       testing.TB
+	opts    Options
 	shard   *shard.Shard
 	log     syncBuffer
 	players []*Player
@@ -54,13 +55,21 @@ type Shard struct {
 // Start fails the test if the shard does not start.
 func Start(t testing.TB, opts Options) *Shard {
 	t.Helper()
-	s := &Shard{Dir: t.TempDir(), t: t}
+	s := &Shard{Dir: t.TempDir(), t: t, opts: opts}
 	for name, files := range map[string]fs.FS{"lua": lua.Files, "content": content.Files} {
 		s.must(os.CopyFS(filepath.Join(s.Dir, name), files))
 	}
 	for name, text := range opts.Files {
 		s.Write(name, text)
 	}
+	t.Cleanup(s.cleanUp)
+	s.start()
+	return s
+}
+
+func (s *Shard) start() {
+	s.t.Helper()
+	opts := s.opts
 	c, err := config.Load(s.Dir, append([]string{
 		"network.uo=127.0.0.1:0", "network.sync=127.0.0.1:0", "network.http=127.0.0.1:0",
 		"network.allow_debug_commands=true", "world.seed=1",
@@ -70,20 +79,36 @@ func Start(t testing.TB, opts Options) *Shard {
 		Dir: s.Dir, Config: c, Log: console.NewLogger(&s.log, slog.LevelInfo),
 		Modules:       append([]func(*script.Registry){bindings.Register}, opts.Modules...),
 		AdminPassword: Password, PasswordCost: account.Cost{MemoryKiB: 8, Passes: 1},
-		HandStepped: !opts.RealClock, Watch: opts.Watch,
+		HandStepped: !opts.RealClock, Watch: opts.Watch, SavePatience: time.Nanosecond,
 	})
 	s.must(s.shard.Start())
-	t.Cleanup(func() {
-		s.Stop()
-		if strings.Contains(s.Log(), shard.PanicMessage) {
-			t.Error("the shard panicked")
-		}
-		if t.Failed() {
-			t.Log("the shard's log:\n" + s.Log())
-		}
-	})
-	return s
 }
+
+func (s *Shard) cleanUp() {
+	if s.shard != nil {
+		s.Stop()
+	}
+	if strings.Contains(s.Log(), shard.PanicMessage) {
+		s.t.Error("the shard panicked")
+	}
+	if s.t.Failed() {
+		s.t.Log("the shard's log:\n" + s.Log())
+	}
+}
+
+// Restart drops every player, stops the shard if it is running, and starts it on the same folder, at new addresses.
+func (s *Shard) Restart() {
+	s.t.Helper()
+	for _, p := range s.players {
+		_ = p.Close()
+	}
+	s.players = nil
+	s.Stop()
+	s.start()
+}
+
+// Save waits until the world as it is now is on disk.
+func (s *Shard) Save() error { return s.shard.Save() }
 
 func (s *Shard) must(err error) {
 	s.t.Helper()
@@ -93,7 +118,11 @@ func (s *Shard) must(err error) {
 }
 
 // Stop shuts the shard down as Ctrl-C does.
-func (s *Shard) Stop() { s.shard.Stop() }
+func (s *Shard) Stop() {
+	if err := s.shard.Stop(); err != nil {
+		s.t.Error(err)
+	}
+}
 
 // Address is the host:port for a protocol.
 func (s *Shard) Address(protocol bot.Protocol) string {

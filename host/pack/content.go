@@ -17,6 +17,10 @@ type Content struct {
 	Items   map[string]*Item
 	Mobiles map[string]*Mobile
 	Maps    []*Map // by rising Index
+
+	// FormerItems and FormerMobiles lead from an id that is no longer in use to the template that claims its entities.
+	FormerItems   map[string]*Item
+	FormerMobiles map[string]*Mobile
 }
 
 // Item returns the item template with this id, in any case, or nil.

@@ -16,6 +16,7 @@ const (
 //moongate:loader 20
 func loadItems(l *loader) {
 	entries := l.take("item")
+	former := l.formerIDs(entries)
 	items := inherit(l, entries, "base_item", Item{Movable: true, Weight: 1}, readItem)
 	for _, e := range entries {
 		item := items.done[e]
@@ -34,6 +35,7 @@ func loadItems(l *loader) {
 		}
 		l.content.Items[e.id] = &item
 	}
+	l.content.FormerItems = resolveFormer(former, l.content.Items)
 	sizes := map[*Item]int{}
 	for _, e := range entries {
 		l.linkContents(l.content.Items[e.id], items.byID, sizes)

@@ -26,6 +26,7 @@ type mobileDraft struct {
 //moongate:loader 30
 func loadMobiles(l *loader) {
 	entries := l.take("mobile")
+	former := l.formerIDs(entries)
 	blank := mobileDraft{look: Variant{Weight: 1}, Mobile: Mobile{
 		Strength: defaultStat, Dexterity: defaultStat, Intelligence: defaultStat,
 		Hits: unset, Mana: unset, Stamina: unset, Level: 1, Notoriety: attackable,
@@ -55,6 +56,7 @@ func loadMobiles(l *loader) {
 		}
 		l.content.Mobiles[e.id] = &m
 	}
+	l.content.FormerMobiles = resolveFormer(former, l.content.Mobiles)
 }
 
 func orDefault(stat, fallback int) int {

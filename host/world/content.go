@@ -28,6 +28,7 @@ func (w *World) SetContent(terrain Terrain, content *pack.Content) {
 	oldTerrain, oldContent := w.terrain, w.content
 	w.OnUndo(func() { w.bind(oldTerrain, oldContent) })
 	w.bind(terrain, content)
+	w.followRenames()
 	w.OnCommit(func() { Emit(&w.bus, &ContentChanged{Terrain: terrain != oldTerrain}) })
 }
 
@@ -48,6 +49,69 @@ func rebind[T any](kinds map[string]*kind[T], templates map[string]*T) {
 		}
 		*kinds[id] = kind[T]{template: template}
 	}
+}
+
+// followRenames moves the entities of each former id to the new one, in the save too, so that the former id can be dropped later.
+func (w *World) followRenames() {
+	if len(w.content.FormerItems) > 0 && anyMissing(w.itemKinds) {
+		for _, it := range w.items {
+			w.renameItem(it)
+		}
+	}
+	if len(w.content.FormerMobiles) > 0 && anyMissing(w.mobileKinds) {
+		for m := range w.Mobiles() {
+			w.renameMobile(m)
+		}
+	}
+}
+
+func (w *World) renameItem(it *Item) {
+	if !it.kind.missing {
+		return
+	}
+	if t := w.content.FormerItems[it.kind.template.ID]; t != nil {
+		assign(w, &it.kind, w.itemKinds[t.ID])
+		w.markUnsaved(it)
+	}
+}
+
+func (w *World) renameMobile(m *Mobile) {
+	if !m.kind.missing {
+		return
+	}
+	if t := w.content.FormerMobiles[m.kind.template.ID]; t != nil {
+		assign(w, &m.kind, w.mobileKinds[t.ID])
+		w.markUnsaved(m)
+	}
+}
+
+// Inert counts the entities whose template is not loaded, by "item ID" or "mobile ID".
+func (w *World) Inert() map[string]int {
+	counts := map[string]int{}
+	if anyMissing(w.itemKinds) {
+		for _, it := range w.items {
+			if it.Inert() {
+				counts["item "+it.kind.template.ID]++
+			}
+		}
+	}
+	if anyMissing(w.mobileKinds) {
+		for m := range w.Mobiles() {
+			if m.Inert() {
+				counts["mobile "+m.kind.template.ID]++
+			}
+		}
+	}
+	return counts
+}
+
+func anyMissing[T any](kinds map[string]*kind[T]) bool {
+	for _, k := range kinds {
+		if k.missing {
+			return true
+		}
+	}
+	return false
 }
 
 func findKind[T any](kinds map[string]*kind[T], templates map[string]*T, what, id string) (*kind[T], error) {

@@ -138,9 +138,7 @@ func (w *World) putBack(s *Session) {
 	if usable && w.Move(d.item, d.origin) == nil {
 		return
 	}
-	if backpack := m.Wearing(pack.LayerBackpack); backpack == nil || w.Move(d.item, Inside(backpack)) != nil {
-		w.relocate(d.item, Ground(m.Position()))
-	}
+	w.stow(d.item, m)
 }
 
 // Equip puts the dragged item on the player, on the layer that the item belongs on.

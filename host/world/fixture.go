@@ -46,3 +46,11 @@ func (w *World) SyncFixtures(wanted []Fixture) error {
 	assign(w, &w.fixtures, placed)
 	return errors.Join(problems...)
 }
+
+// Fixture returns the item placed for a fixture's id, or nil.
+func (w *World) Fixture(id string) *Item {
+	if it := w.fixtures[id]; it != nil && !it.deleted {
+		return it
+	}
+	return nil
+}

@@ -152,7 +152,7 @@ func (w *World) SetAmount(it *Item, amount int) error {
 	if err := checkAmount(it.kind.template, amount); err != nil {
 		return err
 	}
-	w.resize(it, amount)
+	w.restock(it, amount)
 	return nil
 }
 
@@ -164,6 +164,14 @@ func checkAmount(t *pack.Item, amount int) error {
 		return fmt.Errorf("%q is not stackable, so its amount must be 1, got %d", t.ID, amount)
 	}
 	return nil
+}
+
+// restock is resize for a change that makes or uses up items, rather than moving them between stacks.
+func (w *World) restock(it *Item, amount int) {
+	if amount != it.Amount() {
+		w.record(it, LedgerEntry{Deed: Resized, Amount: amount - it.Amount(), Holder: keeperOf(it).String()})
+		w.resize(it, amount)
+	}
 }
 
 func (w *World) resize(it *Item, amount int) {

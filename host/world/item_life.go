@@ -1,6 +1,8 @@
 package world
 
 import (
+	"iter"
+	"maps"
 	"slices"
 
 	"moongate/host/pack"
@@ -22,6 +24,7 @@ func (w *World) SpawnItem(template string, to Location, amount int) (*Item, erro
 	if err := w.addItem(it, to); err != nil {
 		return nil, err
 	}
+	w.record(it, LedgerEntry{Deed: Created, Amount: amount, Holder: keeperOf(it).String()})
 	if !w.RunHook(HookCreate, it, it.playerHolding(), nil) {
 		w.destroy(it)
 	}
@@ -52,6 +55,17 @@ func (w *World) addItem(it *Item, to Location) error {
 	w.markUnsaved(it)
 	w.outlet.Items = append(w.outlet.Items, ItemChange{Item: it, New: true})
 	return nil
+}
+
+// Items yields every item by rising serial. The loop may change the world, and does not meet the items that it makes.
+func (w *World) Items() iter.Seq[*Item] {
+	return func(yield func(*Item) bool) {
+		for _, serial := range slices.Sorted(maps.Keys(w.items)) {
+			if it := w.items[serial]; it != nil && !yield(it) {
+				return
+			}
+		}
+	}
 }
 
 // DeleteItem removes an item and all that is in it, and reports whether it is gone.
@@ -97,9 +111,13 @@ func (w *World) destroy(it *Item) {
 	if len(it.Contents()) > 0 {
 		w.destroyAll(it.Contents)
 	}
-	if it.deleted {
-		return
+	if !it.deleted {
+		w.record(it, LedgerEntry{Deed: Destroyed, Amount: it.Amount(), Source: keeperOf(it).String()})
+		w.discard(it)
 	}
+}
+
+func (w *World) discard(it *Item) {
 	w.snatch(it)
 	w.CloseContainer(it)
 	w.touchItem(it)
@@ -130,7 +148,7 @@ func (w *World) Consume(it *Item, count int) bool {
 	case count == it.Amount():
 		return w.DeleteItem(it)
 	}
-	w.resize(it, it.Amount()-count)
+	w.restock(it, it.Amount()-count)
 	return true
 }
 
@@ -143,14 +161,20 @@ func (w *World) split(it *Item, keep int) (*Item, error) {
 	if err := w.addItem(rest, it.Location()); err != nil {
 		return nil, err
 	}
+	holder := keeperOf(it).String()
+	w.record(it, LedgerEntry{Deed: Split, Other: rest.serial, Amount: rest.Amount(), Holder: holder})
+	w.record(rest, LedgerEntry{Deed: SplitOff, Other: it.serial, Amount: rest.Amount(), Holder: holder})
 	w.resize(it, keep)
 	return rest, nil
 }
 
 // merge adds one stack to another that it is alike.
 func (w *World) merge(it, onto *Item) {
+	source, holder := keeperOf(it).String(), keeperOf(onto).String()
+	w.record(it, LedgerEntry{Deed: Merged, Other: onto.serial, Amount: it.Amount(), Source: source, Holder: holder})
+	w.record(onto, LedgerEntry{Deed: Absorbed, Other: it.serial, Amount: it.Amount(), Source: source, Holder: holder})
 	w.resize(onto, onto.Amount()+it.Amount())
-	w.destroy(it)
+	w.discard(it)
 }
 
 // alike reports whether two stacks could become one with nothing lost.

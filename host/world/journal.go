@@ -10,14 +10,14 @@ type journal struct {
 
 // Savepoint marks the state that Rollback returns to.
 type Savepoint struct {
-	undo, held              int
+	undo, held, ledger      int
 	mobiles, items, notices int
 }
 
 // Begin starts recording changes. Calls nest, and each must be closed by Commit or Rollback.
 func (w *World) Begin() Savepoint {
 	p := Savepoint{
-		undo: len(w.journal.undo), held: len(w.journal.held),
+		undo: len(w.journal.undo), held: len(w.journal.held), ledger: len(w.ledger.pending),
 		mobiles: len(w.outlet.Mobiles), items: len(w.outlet.Items), notices: len(w.outlet.Notices),
 	}
 	if w.journal.depth++; w.journal.depth == 1 {
@@ -51,6 +51,7 @@ func (w *World) Rollback(p Savepoint) {
 	}
 	j.undo = truncate(j.undo, p.undo)
 	j.held = truncate(j.held, p.held)
+	w.ledger.pending = truncate(w.ledger.pending, p.ledger)
 	w.outlet.Mobiles = truncate(w.outlet.Mobiles, p.mobiles)
 	w.outlet.Items = truncate(w.outlet.Items, p.items)
 	w.outlet.Notices = truncate(w.outlet.Notices, p.notices)
@@ -75,6 +76,7 @@ func (w *World) Try(fn func() error) error {
 
 // RollbackAll abandons every open transaction. It is for recovering from a panic.
 func (w *World) RollbackAll() {
+	w.ledger.actor = nil
 	if w.journal.depth > 0 {
 		w.Rollback(w.journal.start)
 		w.journal.depth = 0

@@ -128,9 +128,11 @@ func (w *World) settleWorn(it *Item, to Location) (Location, error) {
 
 // relocate is the one mutator of an existing item's place.
 func (w *World) relocate(it *Item, to Location) {
+	from := keeperOf(it)
 	w.touchItem(it)
 	w.unplace(it)
 	w.place(it, to)
+	w.recordMove(it, from)
 }
 
 func (w *World) place(it *Item, to Location) {

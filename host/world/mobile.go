@@ -28,7 +28,7 @@ type Mobile struct {
 	serial      Serial
 	slot        int32
 	sectorIndex int32
-	at          spot
+	at, home    spot
 	body, hue   uint16
 	flags       MobileFlag
 	facing      geo.Direction
@@ -78,6 +78,15 @@ func (m *Mobile) Inert() bool { return m.kind.missing && !m.IsPlayer() }
 
 // Position is where the mobile stands.
 func (m *Mobile) Position() geo.Point { return m.at.point() }
+
+// Home is where a monster belongs: where it was spawned, unless SetHome has moved it.
+func (m *Mobile) Home() geo.Point { return m.home.point() }
+
+// SetHome changes where a monster belongs.
+func (w *World) SetHome(m *Mobile, p geo.Point) {
+	w.markUnsaved(m)
+	assign(w, &m.home, spotOf(p))
+}
 
 // Facing is the way it looks.
 func (m *Mobile) Facing() geo.Direction { return m.facing }

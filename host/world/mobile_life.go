@@ -18,7 +18,7 @@ func (w *World) SpawnMobile(template string, p geo.Point) (*Mobile, error) {
 		return nil, err
 	}
 	variant := w.pickVariant(k.template)
-	m := &Mobile{kind: k, at: spotOf(p), body: variant.Body, hue: uint16(variant.Hue.Roll(w.rand))}
+	m := &Mobile{kind: k, at: spotOf(p), home: spotOf(p), body: variant.Body, hue: uint16(variant.Hue.Roll(w.rand))}
 	m.facing = geo.Direction(w.rand.IntN(8))
 	if err := w.addMobile(m); err != nil {
 		return nil, err

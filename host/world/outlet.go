@@ -107,26 +107,3 @@ func (w *World) touchItem(it *Item) {
 		w.logMobile(it.mobile, Dressed, it.mobile.at)
 	}
 }
-
-// Saved is anything that has vars and a place in the save: an entity, an account or a pack's data.
-type Saved interface {
-	unsavedMark() *bool
-	varsSlot() **Table
-}
-
-func (w *World) markUnsaved(s Saved) {
-	if mark := s.unsavedMark(); !*mark {
-		*mark = true
-		w.unsaved = append(w.unsaved, s)
-	}
-}
-
-// TakeUnsaved returns what has changed or been deleted since the last call, each once.
-func (w *World) TakeUnsaved() []Saved {
-	list := w.unsaved
-	w.unsaved = nil
-	for _, s := range list {
-		*s.unsavedMark() = false
-	}
-	return list
-}

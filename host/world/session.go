@@ -131,6 +131,7 @@ func (w *World) EndSession(s *Session, reason string) {
 		w.Post(s, &Closed{Reason: reason})
 	}
 	s.ended = true
+	defer w.SetActor(w.SetActor(s))
 	if m := s.mobile; m != nil {
 		w.putBack(s)
 		w.CancelTarget(s)

@@ -1,6 +1,9 @@
 package world
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 // Stat is a number that clients show or rules share. What it does is up to the rules.
 type Stat uint8
@@ -23,6 +26,27 @@ const (
 	Notoriety // 1 innocent, 2 ally, 3 attackable, 4 criminal, 5 enemy, 6 murderer, 7 invulnerable
 	statCount
 )
+
+// String is the stat's name in saves.
+func (s Stat) String() string {
+	return [statCount]string{
+		"hits", "max_hits", "mana", "max_mana", "stamina", "max_stamina",
+		"strength", "dexterity", "intelligence", "level", "attack", "defense", "exp", "notoriety",
+	}[s]
+}
+
+// MarshalText makes a stat its name in JSON.
+func (s Stat) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText is the inverse of MarshalText.
+func (s *Stat) UnmarshalText(name []byte) error {
+	for *s = range statCount {
+		if s.String() == string(name) {
+			return nil
+		}
+	}
+	return fmt.Errorf("there is no stat %q", name)
+}
 
 // Stat returns the mobile's own value, or else its template's.
 func (m *Mobile) Stat(s Stat) int {

@@ -33,6 +33,7 @@ type Table struct {
 // packData is a pack's vars.
 type packData struct {
 	name    string
+	version string
 	vars    *Table
 	unsaved bool
 }
@@ -53,11 +54,24 @@ func Vars(owner Saved) *Table {
 }
 
 // PackVars is the saved table of a pack.
-func (w *World) PackVars(pack string) *Table {
+func (w *World) PackVars(pack string) *Table { return Vars(w.packData(pack)) }
+
+// PackVersion is the version of a pack that the saved data suits, or "" if the pack is new to this world.
+func (w *World) PackVersion(pack string) string { return w.packData(pack).version }
+
+// SetPackVersion records that the saved data suits a version of a pack.
+func (w *World) SetPackVersion(pack, version string) {
+	if p := w.packData(pack); p.version != version {
+		assign(w, &p.version, version)
+		w.markUnsaved(p)
+	}
+}
+
+func (w *World) packData(pack string) *packData {
 	if w.packVars[pack] == nil {
 		w.packVars[pack] = &packData{name: pack}
 	}
-	return Vars(w.packVars[pack])
+	return w.packVars[pack]
 }
 
 // Get returns the value under key, or nil.
@@ -65,6 +79,9 @@ func (t *Table) Get(key Value) Value { return t.entries[key] }
 
 // Len is the length of the list part: how many of the keys 1, 2, 3... are present in a row.
 func (t *Table) Len() int { return t.length }
+
+// Size is how many keys the table has.
+func (t *Table) Size() int { return len(t.entries) }
 
 // Keys lists the keys in a fixed order: numbers, strings, serials, then booleans.
 func (t *Table) Keys() []Value { return slices.SortedFunc(maps.Keys(t.entries), compareKeys) }

@@ -43,6 +43,8 @@ type World struct {
 	journal journal
 	outlet  Outlet
 	unsaved []Saved
+	alarms  alarms
+	ledger  ledger
 
 	terrain     Terrain
 	content     *pack.Content
@@ -78,6 +80,7 @@ func New(terrain Terrain, content *pack.Content, seed uint64) *World {
 		accounts:    map[string]*Account{},
 		sessions:    map[SessionID]*Session{},
 		packVars:    map[string]*packData{},
+		alarms:      alarms{byID: map[int64]*Alarm{}, byKey: map[alarmKey]*Alarm{}},
 	}
 	w.bind(terrain, content)
 	return w

@@ -143,7 +143,9 @@ func (p *Processor) attempt(c *client, in Intent) bool {
 		}
 		return false
 	}
+	p.World.SetActor(c.session)
 	in.apply(p, c)
+	p.World.SetActor(nil)
 	p.Answer(c.session)
 	return true
 }

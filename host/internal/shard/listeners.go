@@ -73,10 +73,11 @@ func (l *listeners) serve() {
 	syncGateway := syncnet.New(syncnet.Options{Log: s.log})
 	uoGateway := uo.New(uo.Options{PublicAddress: s.opts.Config.Network.PublicAddress, Log: s.log})
 
+	s.metrics.watchSaves(s.saves.Status)
 	routes := http.NewServeMux()
 	routes.Handle("/", web.Handler())
 	routes.Handle("GET /sync", s.transport.WebSocket(syncGateway))
-	routes.HandleFunc("GET /health", s.metrics.serveHealth)
+	routes.HandleFunc("GET /health", s.serveHealth)
 	if l.http.Addr().(*net.TCPAddr).IP.IsLoopback() {
 		routes.Handle("GET /metrics", s.metrics.handler())
 	} else {

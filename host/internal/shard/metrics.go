@@ -1,7 +1,6 @@
 package shard
 
 import (
-	"encoding/json"
 	"net/http"
 	"sync/atomic"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"moongate/host/internal/store"
 	"moongate/host/world"
 )
 
@@ -88,13 +88,14 @@ func (m *metrics) handler() http.Handler {
 	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
 }
 
-// serveHealth can always say yes: HTTP is the last service to start and the first to stop.
-func (m *metrics) serveHealth(w http.ResponseWriter, _ *http.Request) {
-	w.Header().Set("Content-Type", "application/json")
-	w.Header().Set("Cache-Control", "no-store")
-	_ = json.NewEncoder(w).Encode(struct {
-		Status  string `json:"status"`
-		Tick    uint64 `json:"tick"`
-		Players uint64 `json:"players"`
-	}{"ok", m.ticks.Load(), m.players.Load()})
+// watchSaves publishes a saver's status.
+func (m *metrics) watchSaves(status func() store.Status) {
+	factory := promauto.With(m.registry)
+	gauge := func(name, help string, value func(store.Status) float64) {
+		factory.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return value(status()) })
+	}
+	gauge("moongate_save_age_seconds", "The age of what is on disk.", func(s store.Status) float64 { return time.Since(s.SavedAt).Seconds() })
+	gauge("moongate_save_pause_max_seconds", "The longest that a snapshot has held up the world.", func(s store.Status) float64 { return s.Pause.Seconds() })
+	factory.NewCounterFunc(prometheus.CounterOpts{Name: "moongate_save_records_total", Help: "Entities and other records written."},
+		func() float64 { return float64(status().Records) })
 }

@@ -114,7 +114,7 @@ func (s *Shard) Reload() diag.List {
 		s.loop.Call(func() {}) // so that staff have been told
 		return problems
 	case <-s.reloads.quit:
-		return diag.List{{Message: "the shard has stopped"}}
+		return diag.List{{Message: errStopped.Error()}}
 	}
 }
 
@@ -130,7 +130,8 @@ func (s *Shard) install(next release) (problems diag.List) {
 		return problems
 	}
 	s.rescuePlayers()
-	return append(problems, s.placeFixtures(next)...)
+	problems = append(problems, s.placeFixtures(next)...)
+	return append(problems, s.reportInert()...)
 }
 
 // rescuePlayers takes to the start those whose map has shrunk or gone, where they could not take a step.
@@ -148,8 +149,8 @@ func (s *Shard) placeFixtures(next release) (problems diag.List) {
 	var wanted []world.Fixture
 	missing := map[string]bool{}
 	for _, f := range next.terrain.Fixtures() {
-		if err := s.world.CheckItemTemplate(f.Template); err == nil {
-			id := fmt.Sprintf("map/%d/%d,%d,%d/%s", f.At.Map, f.At.X, f.At.Y, f.At.Z, f.Template)
+		id := fmt.Sprintf("map/%d/%d,%d,%d/%s", f.At.Map, f.At.X, f.At.Y, f.At.Z, f.Template)
+		if err := s.world.CheckItemTemplate(f.Template); err == nil || s.world.Fixture(id) != nil {
 			wanted = append(wanted, world.Fixture{ID: id, Template: f.Template, At: f.At})
 		} else if !missing[f.Template] {
 			missing[f.Template] = true

@@ -22,7 +22,7 @@ func (s *Shard) tick() {
 	s.monsters.Tick()
 	s.sender.Tick()
 	s.world.EndKicked()
-	s.world.TakeUnsaved()
+	s.saves.Tick()
 	s.metrics.ticked(s, time.Since(began))
 }
 
@@ -30,6 +30,7 @@ func (s *Shard) tick() {
 func (s *Shard) settle() {
 	s.world.EndKicked()
 	s.sender.Answer(nil)
+	s.saves.Settle()
 }
 
 func (s *Shard) panicked(cause any, stack []byte) {

@@ -2,10 +2,12 @@
 package shard
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -14,6 +16,7 @@ import (
 	"moongate/host/internal/config"
 	"moongate/host/internal/intent"
 	"moongate/host/internal/send"
+	"moongate/host/internal/store"
 	"moongate/host/internal/tick"
 	"moongate/host/internal/transport"
 	"moongate/host/internal/view"
@@ -36,6 +39,8 @@ type Options struct {
 	HandStepped bool
 	// Watch reloads when a file changes.
 	Watch bool
+	// SavePatience is how long Stop keeps trying a failing disk; 0 is a minute.
+	SavePatience time.Duration
 }
 
 // Shard is one world and all that serves it.
@@ -51,6 +56,7 @@ type Shard struct {
 	logins    *account.Checker
 	transport *transport.Server
 	metrics   *metrics
+	saves     *saves
 
 	// These belong to the loop's goroutine once it runs.
 	world    *world.World
@@ -60,7 +66,9 @@ type Shard struct {
 	sender   *view.Sender
 
 	started  []service
+	running  bool // every service has started
 	greeting Greeting
+	first    release // until the scripts have loaded
 }
 
 // Greeting is what the owner needs to know to join a shard that has started.
@@ -69,6 +77,8 @@ type Greeting struct {
 	// AdminPassword is set only if this start made it up.
 	AdminPassword string
 }
+
+var errStopped = errors.New("the shard has stopped")
 
 // service is something that runs from start until stop.
 type service struct {
@@ -90,6 +100,7 @@ func New(opts Options) *Shard {
 	s.logins = account.NewChecker(s.accounts, opts.Config.Accounts.AutoCreate, s.loop.Post)
 	s.transport = transport.NewServer(sessions{s}, s.log)
 	s.metrics = newMetrics()
+	s.saves = &saves{shard: s, folder: filepath.Join(opts.Dir, store.Folder)}
 	return s
 }
 
@@ -97,9 +108,12 @@ func New(opts Options) *Shard {
 func (s *Shard) Start() error {
 	ports := &listeners{shard: s}
 	for _, next := range []service{
-		{"ports", ports.bind, ports.close},              // first, so that a busy port is found before a long load
+		{"ports", ports.bind, ports.close}, // first, so that a busy port is found before a long load
+		{"save folder", s.saves.lock, func() { s.saves.unlock() }},
 		{"watcher", s.reloads.watch, s.reloads.unwatch}, // before the load, so that no edit falls between the two
 		{"world", s.createWorld, func() { s.scripts.Close() }},
+		{"save", s.saves.load, s.saves.close},
+		{"scripts", s.loadScripts, func() {}},
 		{"accounts", s.createAdmin, func() {}},
 		{"send pool", infallible(s.pool.Start), s.pool.Stop},
 		{"tick", infallible(s.loop.Start), s.loop.Stop},
@@ -109,12 +123,13 @@ func (s *Shard) Start() error {
 		{"listeners", infallible(ports.serve), ports.close},
 	} {
 		if err := next.start(); err != nil {
-			s.Stop()
+			_ = s.Stop() // it has nothing to lose yet
 			return err
 		}
 		s.log.Debug("started", "service", next.name)
 		s.started = append(s.started, next)
 	}
+	s.running = true
 	return nil
 }
 
@@ -125,13 +140,14 @@ func infallible(start func()) func() error {
 	}
 }
 
-// Stop ends the services in the reverse of the order that they started in.
-func (s *Shard) Stop() {
+// Stop ends the services in the reverse of the order that they started in. It fails if the last changes could not be saved.
+func (s *Shard) Stop() error {
 	for _, last := range slices.Backward(s.started) {
 		last.stop()
 		s.log.Debug("stopped", "service", last.name)
 	}
 	s.started = nil
+	return s.saves.lost
 }
 
 // Greeting is valid after Start.
@@ -170,7 +186,15 @@ func (s *Shard) createWorld() error {
 		return fmt.Errorf("the Go modules cannot be bound: %w", err)
 	}
 	world.On(s.world.Bus(), s.warnOfIsle)
-	if problems = append(problems, s.install(first)...); problems.HasErrors() {
+	s.first = first
+	s.logProblems(problems)
+	return nil
+}
+
+// loadScripts comes after the save has loaded, since their top levels and migrations may read it.
+func (s *Shard) loadScripts() error {
+	problems := s.install(s.first)
+	if s.first = (release{}); problems.HasErrors() {
 		return problems
 	}
 	s.logProblems(problems)

@@ -1,0 +1,136 @@
+package world
+
+import (
+	"fmt"
+	"time"
+)
+
+// Deed is what happened to an item.
+type Deed string
+
+// The deeds that the ledger records.
+const (
+	Created    Deed = "created"
+	SplitOff   Deed = "split_off" // made of part of Other
+	Split      Deed = "split"     // gave up Amount to make Other
+	Merged     Deed = "merged"    // ended by joining Other
+	Absorbed   Deed = "absorbed"  // gained Amount from Other
+	Resized    Deed = "resized"   // by Amount, which is negative when some was used up
+	HandedOver Deed = "handed_over"
+	Destroyed  Deed = "destroyed"
+)
+
+// LedgerEntry is one line of an item's history.
+type LedgerEntry struct {
+	Tick        uint64
+	Time        time.Time // set once it is saved
+	Item, Other Serial
+	Template    string
+	Deed        Deed
+	Amount      int
+	// Source and Holder are who or what had the item before and after: a mobile, a container on the ground, or the ground.
+	Source, Holder string
+	// Player is whose request led to it, and Script the file and line that did it. Either may be "".
+	Player, Script string
+}
+
+// String is a line for staff.
+func (e LedgerEntry) String() string {
+	what := fmt.Sprintf("%d %s", e.Amount, e.Template)
+	text := map[Deed]string{
+		Created:    fmt.Sprintf("created: %s, with %s", what, e.Holder),
+		SplitOff:   fmt.Sprintf("split off %s: %s, with %s", e.Other, what, e.Holder),
+		Split:      fmt.Sprintf("split: %s left behind as %s", what, e.Other),
+		Merged:     fmt.Sprintf("merged into %s: %s, from %s to %s", e.Other, what, e.Source, e.Holder),
+		Absorbed:   fmt.Sprintf("merged with %s: gained %s, from %s", e.Other, what, e.Source),
+		Resized:    fmt.Sprintf("resized by %+d, with %s", e.Amount, e.Holder),
+		HandedOver: fmt.Sprintf("handed over: %s, from %s to %s", what, e.Source, e.Holder),
+		Destroyed:  fmt.Sprintf("destroyed: %s, with %s", what, e.Source),
+	}[e.Deed]
+	if e.Player != "" {
+		text += ", by " + e.Player
+	}
+	if e.Script != "" {
+		text += ", at " + e.Script
+	}
+	return e.Time.Format(time.DateTime) + " " + text
+}
+
+// maxPendingLedger bounds the entries that wait for a snapshot, which a failing disk can put off for ever.
+const maxPendingLedger = 2_000_000
+
+type ledger struct {
+	pending []LedgerEntry
+	dropped int
+	actor   *Session
+	locate  func() string
+}
+
+// SetActor says whose request is being applied, for the ledger, and returns who it was. nil is nobody's.
+func (w *World) SetActor(s *Session) (before *Session) {
+	before, w.ledger.actor = w.ledger.actor, s
+	return before
+}
+
+// SetScriptLocator lets the ledger ask which file and line is running; "" if none is.
+func (w *World) SetScriptLocator(locate func() string) { w.ledger.locate = locate }
+
+func (w *World) record(it *Item, e LedgerEntry) {
+	l := &w.ledger
+	if len(l.pending) >= maxPendingLedger {
+		l.dropped++
+		return
+	}
+	e.Tick, e.Item, e.Template = w.tick, it.serial, it.kind.template.ID
+	if l.actor != nil && l.actor.mobile != nil {
+		e.Player = keeper{mobile: l.actor.mobile}.String()
+	} else if l.actor != nil && l.actor.account != nil {
+		e.Player = "account " + l.actor.account.name
+	}
+	if l.locate != nil {
+		e.Script = l.locate()
+	}
+	l.pending = append(l.pending, e)
+}
+
+// recordMove notes a change of keeper, for an item and all that is in it.
+func (w *World) recordMove(it *Item, from keeper) {
+	to := keeperOf(it)
+	if from.mobile == to.mobile && from.box == to.box {
+		return
+	}
+	source, holder := from.String(), to.String()
+	note := func(it *Item) bool {
+		w.record(it, LedgerEntry{Deed: HandedOver, Amount: it.Amount(), Source: source, Holder: holder})
+		return true
+	}
+	note(it)
+	walkContents(it, note)
+}
+
+// keeper is who has an item: a mobile, or else the outermost container, or else the ground.
+type keeper struct {
+	mobile *Mobile
+	box    *Item
+	at     spot
+}
+
+func keeperOf(it *Item) keeper {
+	switch top := it.outermost(); {
+	case top.mobile != nil:
+		return keeper{mobile: top.mobile}
+	case top != it:
+		return keeper{box: top}
+	}
+	return keeper{at: it.at}
+}
+
+func (k keeper) String() string {
+	switch {
+	case k.mobile != nil:
+		return k.mobile.Name() + " (" + k.mobile.serial.String() + ")"
+	case k.box != nil:
+		return k.box.Name() + " (" + k.box.serial.String() + ")"
+	}
+	return "the ground at " + k.at.point().String()
+}

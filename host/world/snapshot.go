@@ -1,0 +1,183 @@
+package world
+
+import (
+	"moongate/host/geo"
+	"moongate/host/pack"
+)
+
+// Snapshot is what has changed since the last one. It shares nothing that the world will change, so any goroutine may read it.
+type Snapshot struct {
+	Clock
+	Items      []ItemRecord
+	Mobiles    []MobileRecord
+	Accounts   []AccountRecord
+	Packs      []PackRecord
+	Alarms     []AlarmRecord
+	Gone       []Serial
+	GoneAlarms []int64
+	Ledger     []LedgerEntry
+	// LedgerDropped counts the entries that found no room while they waited.
+	LedgerDropped int
+}
+
+// Clock is a world's time and the last of each kind of number that it has given out.
+type Clock struct {
+	Tick                 uint64
+	LastItem, LastMobile Serial
+	LastAlarm            int64
+}
+
+// ItemRecord is all that is saved of an item.
+type ItemRecord struct {
+	Template *pack.Item
+	Serial   Serial
+	// Parent is a container, a mobile, or 0 for the ground. On a mobile, Layer 0 is its cursor.
+	Parent        Serial
+	Layer         pack.Layer
+	Flags         ItemFlag
+	Amount        uint16
+	Graphic, Hue  uint16
+	At            geo.Point
+	Name, Fixture string
+	Vars          *Table
+}
+
+// MobileRecord is all that is saved of a mobile.
+type MobileRecord struct {
+	Template  *pack.Mobile
+	Serial    Serial
+	Facing    geo.Direction
+	Flags     MobileFlag
+	Body, Hue uint16
+	At, Home  geo.Point
+	Name      string
+	Stats     map[Stat]int // those that no longer follow the template
+	Vars      *Table
+	// Account and Character are "" for a monster.
+	Account, Character string
+}
+
+// AccountRecord is what a world saves of an account.
+type AccountRecord struct {
+	Name string
+	Role Role
+	Vars *Table
+}
+
+// PackRecord is a pack's saved data.
+type PackRecord struct {
+	Name, Version string
+	Vars          *Table
+}
+
+// AlarmRecord is a saved alarm. Due and Period are in ticks.
+type AlarmRecord struct {
+	ID           int64
+	Handler, Key string
+	Due, Period  uint64
+	Args         *Table
+}
+
+// Saved is anything that has vars and a place in the save: an entity, an account, an alarm or a pack's data.
+type Saved interface {
+	unsavedMark() *bool
+	varsSlot() **Table
+}
+
+// MarkUnsaved has the next snapshot include something. Mutators do it themselves, except for a monster's steps.
+func (w *World) MarkUnsaved(s Saved) { w.markUnsaved(s) }
+
+func (w *World) markUnsaved(s Saved) {
+	if mark := s.unsavedMark(); !*mark {
+		*mark = true
+		w.unsaved = append(w.unsaved, s)
+	}
+}
+
+// TakeUnsaved returns what has changed or been deleted since the last call, each once.
+func (w *World) TakeUnsaved() []Saved {
+	list := w.unsaved
+	w.unsaved = nil
+	for _, s := range list {
+		*s.unsavedMark() = false
+	}
+	return list
+}
+
+// TakeSnapshot copies what has changed. It is called outside any transaction.
+func (w *World) TakeSnapshot() *Snapshot {
+	snap := &Snapshot{
+		Clock:  Clock{Tick: w.tick, LastItem: w.lastItem, LastMobile: w.lastMobile, LastAlarm: w.alarms.last},
+		Ledger: w.ledger.pending, LedgerDropped: w.ledger.dropped,
+	}
+	w.ledger.pending, w.ledger.dropped = nil, 0
+	changed := w.TakeUnsaved()
+	items := 0
+	for _, s := range changed {
+		if _, ok := s.(*Item); ok {
+			items++
+		}
+	}
+	snap.Items, snap.Mobiles = make([]ItemRecord, 0, items), make([]MobileRecord, 0, len(changed)-items)
+	for _, s := range changed {
+		if e, ok := s.(Entity); ok && e.Deleted() {
+			snap.Gone = append(snap.Gone, e.Serial())
+			continue
+		}
+		switch s := s.(type) {
+		case *Item:
+			snap.Items = append(snap.Items, s.record())
+		case *Mobile:
+			snap.Mobiles = append(snap.Mobiles, s.record())
+		case *Account:
+			snap.Accounts = append(snap.Accounts, AccountRecord{Name: s.name, Role: s.role, Vars: s.vars.copyFor(nil)})
+		case *packData:
+			snap.Packs = append(snap.Packs, PackRecord{Name: s.name, Version: s.version, Vars: s.vars.copyFor(nil)})
+		case *Alarm:
+			if s.stopped {
+				snap.GoneAlarms = append(snap.GoneAlarms, s.id)
+			} else {
+				snap.Alarms = append(snap.Alarms, AlarmRecord{ID: s.id, Handler: s.handler, Key: s.key, Due: s.due, Period: s.period, Args: s.args.copyFor(nil)})
+			}
+		}
+	}
+	return snap
+}
+
+func (it *Item) record() ItemRecord {
+	r := ItemRecord{
+		Template: it.kind.template, Serial: it.serial, Layer: it.layer, Flags: it.flags,
+		Amount: it.amount, Graphic: it.graphic, Hue: it.hue, At: it.at.point(),
+	}
+	if it.container != nil {
+		r.Parent = it.container.serial
+	} else if it.mobile != nil {
+		r.Parent = it.mobile.serial
+	}
+	if x := it.extra; x != nil {
+		r.Name, r.Fixture, r.Vars = x.name, x.fixture, x.vars.copyFor(nil)
+	}
+	return r
+}
+
+func (m *Mobile) record() MobileRecord {
+	r := MobileRecord{
+		Template: m.kind.template, Serial: m.serial, Facing: m.facing, Flags: m.flags,
+		Body: m.body, Hue: m.hue, At: m.at.point(), Home: m.home.point(),
+	}
+	if m.character != nil {
+		r.Account, r.Character = m.character.account.name, m.character.id
+	}
+	if x := m.extra; x != nil {
+		r.Name, r.Vars = x.name, x.vars.copyFor(nil)
+		for s := range statCount {
+			if x.ownStats&(1<<s) != 0 {
+				if r.Stats == nil {
+					r.Stats = map[Stat]int{}
+				}
+				r.Stats[s] = int(x.stats[s])
+			}
+		}
+	}
+	return r
+}
