@@ -4,6 +4,7 @@ import (
 	"errors"
 	"iter"
 	"slices"
+	"strings"
 
 	"moongate/host/geo"
 	"moongate/host/script"
@@ -37,6 +38,11 @@ func (*entityModule) id(e world.Entity) world.Serial { return e.Serial() }
 //
 //moongate:get Entity.deleted always
 func (*entityModule) deleted(e world.Entity) bool { return e.Deleted() }
+
+// inert is true while no pack has its template. It is kept, but runs no hooks and does not act.
+//
+//moongate:get Entity.inert
+func (*entityModule) inert(e world.Entity) bool { return e.(interface{ Inert() bool }).Inert() }
 
 // isItem is true for an item, and false for a mobile.
 //
@@ -106,4 +112,15 @@ func search[T any](c *script.Call, in func(geo.Rect) iter.Seq[T], place script.P
 	found := slices.Collect(in(geo.Around(place.At, int(radius))))
 	c.Charge(foundCost * len(found))
 	return found, nil
+}
+
+// visit returns a loop over those of all that have a template, or over every one if none is given.
+func visit[T world.Entity](c *script.Call, all iter.Seq[T], template script.Opt[string], templateOf func(T) string) script.Value {
+	var found []T
+	for e := range all {
+		if c.Charge(2); !template.Set || strings.EqualFold(templateOf(e), template.Value) {
+			found = append(found, e)
+		}
+	}
+	return script.Iterate(c, found)
 }

@@ -63,6 +63,14 @@ func (m *itemModule) near(c *script.Call, place script.Place, radius int32) ([]*
 	return search(c, m.World.ItemsIn, place, radius)
 }
 
+// all is for a loop over every item of a template, or of any, inert ones included: `for h in item.all(id) do`.
+// It searches the whole world, so it suits a migration and not a hook.
+//
+//moongate:func all
+func (m *itemModule) all(c *script.Call, template script.Opt[string]) script.Value {
+	return visit(c, m.World.Items(), template, func(e *world.Item) string { return e.Template().ID })
+}
+
 // findTemplate returns the item template with that id, or nil.
 //
 //moongate:func template

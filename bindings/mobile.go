@@ -37,6 +37,14 @@ func (m *mobileModule) near(c *script.Call, place script.Place, radius int32) ([
 	return search(c, m.World.MobilesIn, place, radius)
 }
 
+// all is for a loop over every mobile of a template, or of any, inert ones included: `for h in mobile.all(id) do`.
+// It searches the whole world, so it suits a migration and not a hook.
+//
+//moongate:func all
+func (m *mobileModule) all(c *script.Call, template script.Opt[string]) script.Value {
+	return visit(c, m.World.Mobiles(), template, func(e *world.Mobile) string { return e.Template().ID })
+}
+
 // findTemplate returns the mobile template with that id, or nil.
 //
 //moongate:func template

@@ -3,6 +3,7 @@ package script
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -66,6 +67,18 @@ func (rt *Runtime) native(fn func(*Call) int) *lua.LFunction {
 
 // Where returns the file and line that called this function.
 func (c *Call) Where() (file string, line int) { return vm.Where(c.l) }
+
+// locate gives the "file:line" that the innermost running script is at, or "".
+func (rt *Runtime) locate() string {
+	if rt.depth == 0 {
+		return ""
+	}
+	file, line := rt.frames[rt.depth-1].Where()
+	if file == "" {
+		return ""
+	}
+	return file + ":" + strconv.Itoa(line)
+}
 
 // Pack names the pack whose file called this function; "" is the shard's own lua folder.
 func (c *Call) Pack() string {

@@ -35,6 +35,7 @@ func (r Result) Refused() bool { return r.Value == lua.LFalse }
 // Strings returns the strings in the list that the function returned.
 func (r Result) Strings() (list []string) {
 	if t, ok := r.Value.(*Table); ok {
+		t = contentsOf(t)
 		for i := 1; i <= t.Len(); i++ {
 			if s, ok := t.RawGetInt(i).(lua.LString); ok {
 				list = append(list, string(s))

@@ -42,6 +42,9 @@ func (*shard) Name() string                   { return "Test" }
 func (*shard) CheatsAllowed() bool            { return true }
 func (*shard) Reload(func(string, diag.List)) {}
 
+func (*shard) Save(func(error))                                     {}
+func (*shard) Trace(world.Serial, func([]world.LedgerEntry, error)) {}
+
 func newShard(t *testing.T) *shard {
 	s := &shard{t: t, world: world.New(terrain.Flat(64, 64), &pack.Content{}, 1)}
 	var err error

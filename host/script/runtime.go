@@ -45,12 +45,13 @@ type Failure struct {
 
 // Runtime runs the scripts of one world.
 type Runtime struct {
-	opts      Options
-	world     *world.World
-	registry  *Registry
-	handles   handles
-	layouts   map[reflect.Type]*layout
-	tableMeta *lua.LTable // of vars and records
+	opts       Options
+	world      *world.World
+	registry   *Registry
+	handles    handles
+	layouts    map[reflect.Type]*layout
+	tableMeta  *lua.LTable // of vars and records
+	storedMeta *lua.LTable // the metamethods that all stored tables share
 
 	live    *state   // nil before the first load
 	retired []*state // oldest first
@@ -65,7 +66,7 @@ type Runtime struct {
 func New(opts Options) (*Runtime, error) {
 	rt := &Runtime{opts: opts, world: opts.World, layouts: map[reflect.Type]*layout{}}
 	rt.registry = newRegistry(rt)
-	rt.tableMeta = rt.tableMetatable()
+	rt.tableMeta, rt.storedMeta = rt.tableMetatable(), rt.storedMethods()
 	for _, register := range opts.Modules {
 		register(rt.registry)
 	}
@@ -73,6 +74,7 @@ func New(opts Options) (*Runtime, error) {
 		return nil, err
 	}
 	rt.listen(rt.registry.Bus())
+	rt.world.SetScriptLocator(rt.locate)
 	return rt, nil
 }
 

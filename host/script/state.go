@@ -50,8 +50,9 @@ type pending interface {
 	where() (file string, line int)
 }
 
-// Load runs the top level of every file in a fresh Lua state, as one
-// transaction. If the list has errors, all is as it was. Otherwise the new
+// Load runs the top level of every file in a fresh Lua state, and then the
+// packs' migrations, as one transaction.
+// If the list has errors, all is as it was. Otherwise the new
 // hooks, handlers, timers and definitions have replaced the old.
 //
 // Call it between ticks, with the content that the world is using.
@@ -77,12 +78,16 @@ func (rt *Runtime) Load(program *Program, content *pack.Content) diag.List {
 		s.checkHandlers()
 	}
 	s.loading = false
+	s.migrate()
 	err := s.problems.Err()
 	if err != nil {
 		rt.live = old
 		s.retired = true
-	} else if old != nil {
-		old.retire()
+	} else {
+		if old != nil {
+			old.retire()
+		}
+		rt.world.OnCommit(rt.world.WakeAlarms)
 	}
 	rt.end(c, err)
 	if err != nil {
@@ -166,7 +171,7 @@ func (s *state) expire(limit string) {
 		s.report(Failure{Problem: diag.Problem{
 			File: file, Line: line, Severity: diag.Warning,
 			Message: "old code was still waiting here, and was ended at the limit of " + limit,
-			Hint:    "Keep a long effect in vars or state, and let the loaded code drive it.",
+			Hint:    "Use a named timer for a long effect: see timer.start.",
 		}})
 	}
 	s.close()

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"moongate/host/world"
 )
 
 // Opt is a parameter, field or result that may be nil in Lua.
@@ -52,8 +54,16 @@ func Rest[T any](c *Call, first int, what string, to func(*Call, Value, string) 
 	return out
 }
 
-// ToTable checks that v is a table. Of a vars table or plain data, it gives a shallow copy.
+// ToTable checks that v is a table. Of a vars table, one that was stored in vars, or plain data, it gives a shallow copy.
 func ToTable(c *Call, v Value, what string) *Table {
+	if s := storedOf(v); s != nil {
+		t := c.l.CreateTable(0, 0)
+		for key, value := s.contents.Next(lua.LNil); key != lua.LNil; key, value = s.contents.Next(key) {
+			c.Charge(entryCost)
+			t.RawSet(key, value)
+		}
+		return t
+	}
 	if t, ok := v.(*Table); ok {
 		return t
 	}
@@ -165,4 +175,18 @@ func (o OptionTable) Field(key string, required bool) (Value, bool) {
 		o.c.fail("", "%s needs the key %q", o.what, key)
 	}
 	return v, v != lua.LNil
+}
+
+// Iterate returns a function for a for loop. It skips what is deleted before its turn.
+// Unlike a list, it has no limit on its length, and makes each handle only when asked.
+func Iterate[T world.Entity](c *Call, list []T) Value {
+	return c.rt.native(func(c *Call) int {
+		for len(list) > 0 {
+			e := list[0]
+			if list = list[1:]; !e.Deleted() {
+				return c.Return(FromEntity(c, e))
+			}
+		}
+		return c.Return(lua.LNil)
+	})
 }

@@ -25,13 +25,16 @@ func (v *varsView) get(c *Call, key Value) Value {
 	return lua.LNil
 }
 
-func (v *varsView) set(c *Call, key, value Value) {
+func (v *varsView) set(c *Call, key, value Value) { c.setVar(v.table, key, value) }
+
+func (c *Call) setVar(t *world.Table, key, value Value) {
 	what := "the field " + key.String()
 	k, ok := plainScalar(key)
 	if !ok || k == nil {
 		c.wrong(key, "a key of vars or state", "a string, a number, a boolean or a handle")
 	}
-	c.Check(what, c.rt.world.SetVar(v.table, k, ToPlain(c, value, what)))
+	c.Check(what, c.rt.world.SetVar(t, k, ToPlain(c, value, what)))
+	c.tie(value, t.Get(k))
 }
 
 func (v *varsView) next(c *Call, key Value) (Value, Value) {

@@ -1,5 +1,6 @@
--- An open door has swung off its tile. It keeps that tile in vars.doorway, and when to shut in vars.shut_at.
+-- An open door has swung off its tile. It keeps that tile in vars.doorway.
 
+local SHUT = "door.shut"
 local RETRY = 2 -- seconds, while someone stands in the doorway
 
 ---@param door Item
@@ -14,21 +15,22 @@ local function shut(door)
   door:move_to(doorway)
   door.graphic = door.template.graphic
   door.vars.doorway = nil
-  door.vars.shut_at = nil
+  timer.stop(SHUT, door)
   return true
 end
 
 ---@param door Item
 ---@param delay number
 local function shut_later(door, delay)
-  local due = timer.now() + delay
-  door.vars.shut_at = due
-  wait(delay)
-  -- If shut_at differs, someone has used the door meanwhile.
-  while not door.deleted and door.vars.shut_at == due and not shut(door) do
-    wait(RETRY)
-  end
+  timer.start { handler = SHUT, key = door, after = delay, args = { door } }
 end
+
+---@param door Item
+timer.define(SHUT, function(door)
+  if not door.deleted and door.vars.doorway and not shut(door) then
+    shut_later(door, RETRY)
+  end
+end)
 
 ---@param ctx ItemContext
 function on_item_items_door_double_click(ctx)

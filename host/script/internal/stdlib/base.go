@@ -78,7 +78,7 @@ func rawGet(L *lua.LState) int {
 
 func rawSet(L *lua.LState) int {
 	t := checkTable(L, 1)
-	if t.raw == nil {
+	if !t.direct() {
 		L.SetTable(t.value, L.CheckAny(2), L.CheckAny(3))
 	} else {
 		L.RawSet(t.raw, L.CheckAny(2), L.CheckAny(3))

@@ -2,6 +2,10 @@ package stdlib
 
 import lua "github.com/yuin/gopher-lua"
 
+// ContentsField, in the metatable of an empty table, names another that holds
+// its entries. The library reads from there, and writes through __newindex.
+const ContentsField = "__contents"
+
 // table is a table, which the library reads raw as Lua 5.1 does, or a proxy:
 // userdata that it reaches through metamethods.
 type table struct {
@@ -16,8 +20,18 @@ func checkTable(L *lua.LState, n int) table {
 	if !ok && !isProxy(L, v) {
 		wrongType(L, n, "table")
 	}
+	if ok {
+		if meta, ok := raw.Metatable.(*lua.LTable); ok {
+			if contents, ok := meta.RawGetString(ContentsField).(*lua.LTable); ok {
+				raw = contents
+			}
+		}
+	}
 	return table{L, v, raw}
 }
+
+// direct reports whether writes may go straight to raw.
+func (t table) direct() bool { return t.value == lua.LValue(t.raw) }
 
 func isProxy(L *lua.LState, v lua.LValue) bool {
 	if v.Type() != lua.LTUserData {
@@ -49,7 +63,7 @@ func (t table) get(i int) lua.LValue {
 }
 
 func (t table) set(i int, v lua.LValue) {
-	if t.raw != nil {
+	if t.direct() {
 		t.raw.RawSetInt(i, v)
 	} else {
 		t.L.SetTable(t.value, lua.LNumber(i), v)

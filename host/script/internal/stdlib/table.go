@@ -81,7 +81,7 @@ func (lib *Library) remove(L *lua.LState) int {
 	if at < 1 || at > last {
 		return 0
 	}
-	if t.raw != nil {
+	if t.direct() {
 		lib.host.Charge(L, (last-at)/32)
 		return results(L, t.raw.Remove(at))
 	}

@@ -1,6 +1,10 @@
 package vm
 
-import lua "github.com/yuin/gopher-lua"
+import (
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+)
 
 // Call runs fn under the budget. It returns the results if fn returned, a Task
 // if it suspended, or an *Error. The results are valid until the next call into
@@ -17,6 +21,14 @@ func (s *State) Call(fn lua.LValue, args ...lua.LValue) ([]lua.LValue, *Task, er
 func (s *State) CallSync(fn lua.LValue, args ...lua.LValue) ([]lua.LValue, error) {
 	results, _, err := s.drive(s.borrow(roleSync, fn), args)
 	return results, err
+}
+
+// CallLong is CallSync with a budget of its own, unless a call is already running.
+func (s *State) CallLong(fn lua.LValue, instructions int, limit time.Duration) error {
+	defer func(usual Options) { s.opts = usual }(s.opts)
+	s.opts.Instructions, s.opts.Time = instructions, limit
+	_, err := s.CallSync(fn)
+	return err
 }
 
 // Running reports whether a call is in progress.

@@ -1,0 +1,98 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"moongate/host/diag"
+	"moongate/host/world"
+)
+
+const alarmKind = "timer handler"
+
+// DefineAlarm names the function that the world's alarms of that handler call, until the next reload.
+func DefineAlarm(c *Call, handler string, fn *Func) error {
+	if handler == "" {
+		return errors.New("the handler's name is empty")
+	}
+	return Define(c, alarmKind, handler, fn)
+}
+
+// StartAlarm starts a saved timer. It holds no code, so a call from before a reload may start one too.
+func StartAlarm(c *Call, handler, key string, after, every time.Duration, args *world.Table) (*world.Alarm, error) {
+	switch _, known := Lookup[*Func](c.rt, alarmKind, handler); {
+	case c.Loading() && key == "":
+		return nil, diag.Problem{Message: "a timer that a file's top level starts needs a key", Hint: "Without one, each reload and restart would add another."}
+	case !c.Loading() && !known: // during a load, a later file may yet define it
+		hint := diag.DidYouMean(handler, c.rt.Names(alarmKind))
+		if hint == "" {
+			hint = fmt.Sprintf("Put timer.define(%q, function(...) end) at a file's top level.", handler)
+		}
+		return nil, diag.Problem{Message: fmt.Sprintf("there is no timer handler %q", handler), Hint: hint}
+	}
+	if args != nil {
+		for _, key := range args.Keys() {
+			if n, ok := key.(float64); !ok || n < 1 || n > maxAlarmArgs || n != float64(int(n)) {
+				return nil, diag.Problem{
+					Message: fmt.Sprintf("args must be a list of up to %d values, but has the key %v", maxAlarmArgs, key),
+					Hint:    "To pass a table, put it in the list: args = { { name = value } }.",
+				}
+			}
+		}
+	}
+	return c.rt.world.StartAlarm(handler, key, after, every, args), nil
+}
+
+const maxAlarmArgs = 100
+
+// runAlarm leaves an alarm unhandled, and so kept, unless its handler can run.
+//
+//moongate:listener
+func (rt *Runtime) runAlarm(e *world.AlarmDue) {
+	if rt.live == nil || e.Handled {
+		return
+	}
+	fn, ok := Lookup[*Func](rt, alarmKind, e.Alarm.Handler())
+	if !ok {
+		rt.live.report(Failure{Problem: diag.Problem{
+			Severity: diag.Warning,
+			Message:  fmt.Sprintf("a timer is due, but no script defines its handler %q", e.Alarm.Handler()),
+			Hint:     "The timer is kept, and fires once a reload defines the handler. To be rid of it, define one that cancels it.",
+		}})
+		rt.settle()
+		return
+	}
+	if e.Handled = fn.unusable() == nil; !e.Handled {
+		return
+	}
+	c := rt.begin(fn)
+	var values []Value
+	if args := e.Alarm.Args(); args != nil {
+		for _, key := range args.Keys() {
+			// A nil in the list leaves a gap in its keys.
+			for n, _ := key.(float64); len(values) < min(int(n), maxAlarmArgs); {
+				values = append(values, CopyPlain(c, args.Get(float64(len(values)+1))))
+			}
+		}
+	}
+	c.finish(fn.state.vm.Call(fn.fn, values...))
+}
+
+// CopyPlain is FromPlain with Lua's own tables, for data that a script may change without the host seeing it.
+func CopyPlain(c *Call, v world.Value) Value {
+	from, ok := v.(*world.Table)
+	if !ok {
+		return FromPlain(c, v)
+	}
+	if from == nil {
+		return lua.LNil
+	}
+	t := c.l.CreateTable(from.Len(), 0)
+	for _, key := range from.Keys() {
+		t.RawSet(FromPlain(c, key), CopyPlain(c, from.Get(key)))
+	}
+	return t
+}

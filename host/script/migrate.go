@@ -1,0 +1,119 @@
+package script
+
+import (
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/Masterminds/semver/v3"
+
+	"moongate/host/diag"
+	"moongate/host/pack"
+)
+
+// A migration may visit every entity of a large world, so its budget is far above a hook's.
+const (
+	migrationInstructions = 2_000_000_000
+	migrationTime         = time.Minute
+)
+
+const migrationKind = "migration"
+
+// migration brings a pack's saved data up to a version.
+type migration struct {
+	pack    string
+	version *semver.Version
+	fn      *Func
+}
+
+// DefineMigration has fn run, at the end of a load, when the calling file's pack first reaches version.
+func DefineMigration(c *Call, version string, fn *Func) error {
+	v, err := semver.NewVersion(version)
+	switch {
+	case !c.Loading():
+		return diag.Problem{Message: "a migration must be declared at a file's top level"}
+	case c.Pack() == "":
+		return diag.Problem{Message: "the shard's own lua folder has no version to migrate to", Hint: "Move this into the lua folder of a pack."}
+	case err != nil:
+		return diag.Problem{Message: fmt.Sprintf("%.60q is not a version", version), Hint: `Write up to three numbers with dots, such as "1.2.0".`}
+	}
+	return Define(c, migrationKind, c.Pack()+" "+v.String(), migration{c.Pack(), v, fn})
+}
+
+// migrate runs the migrations that are due, in the packs' order, and stops at the first that fails.
+func (s *state) migrate() {
+	for _, p := range s.content.Packs {
+		if !s.problems.HasErrors() {
+			s.migratePack(p)
+		}
+	}
+}
+
+func (s *state) migratePack(p *pack.Pack) {
+	w, steps := s.rt.world, s.migrationsOf(p.Name)
+	saved := w.PackVersion(p.Name)
+	if saved == "" { // a first install has no old data
+		saved = p.Version
+	}
+	from, to := packVersion(saved), packVersion(p.Version)
+	problem := diag.Problem{File: path.Join(p.Dir, "pack.toml")}
+	switch {
+	case len(steps) > 0 && (from == nil || to == nil):
+		problem.Message = fmt.Sprintf("migrations cannot be ordered between the versions %q and %q", saved, p.Version)
+		problem.Hint = `Write up to three numbers with dots, such as "1.2.0".`
+		s.problems = append(s.problems, problem)
+		return
+	case from != nil && to != nil && to.LessThan(from):
+		// The saved version stays, or the way back up would run its migrations twice.
+		problem.Severity = diag.Warning
+		problem.Message = fmt.Sprintf("the pack %s is at version %s, but its saved data is from %s", p.Name, p.Version, saved)
+		problem.Hint = "Migrations are not undone, and will not run again."
+		s.problems = append(s.problems, problem)
+		return
+	}
+	for _, m := range steps {
+		if m.version.GreaterThan(to) {
+			s.warn(m.fn, fmt.Sprintf("the migration to %s has not run, since the pack is at version %s", m.version, p.Version), "It runs when the version in pack.toml is raised.")
+		} else if m.version.GreaterThan(from) && !s.runMigration(m) {
+			return
+		}
+	}
+	if w.PackVersion(p.Name) != p.Version {
+		w.SetPackVersion(p.Name, p.Version)
+	}
+}
+
+// packVersion returns nil for a version that has no order. A pack.toml may give more than three numbers; the rest are ignored.
+func packVersion(text string) *semver.Version {
+	v, _ := semver.NewVersion(threeNumbers.ReplaceAllString(text, "$1"))
+	return v
+}
+
+var threeNumbers = regexp.MustCompile(`^[vV]?(\d+(?:\.\d+){0,2})(?:\.\d+)*`)
+
+func (s *state) migrationsOf(pack string) (steps []migration) {
+	for _, name := range s.rt.Names(migrationKind) {
+		if m, _ := Lookup[migration](s.rt, migrationKind, name); m.pack == pack {
+			steps = append(steps, m)
+		}
+	}
+	slices.SortStableFunc(steps, func(a, b migration) int { return a.version.Compare(b.version) })
+	return steps
+}
+
+func (s *state) runMigration(m migration) (ok bool) {
+	c := s.rt.begin(m.fn)
+	err := s.vm.CallLong(m.fn.fn, migrationInstructions, migrationTime)
+	s.rt.end(c, err)
+	if err != nil {
+		p := failureOf(err).Problem
+		if p.File == "" {
+			p.File, p.Line = m.fn.Where()
+		}
+		p.Message = fmt.Sprintf("the migration of %s to %s failed: %s", m.pack, m.version, p.Message)
+		s.problems = append(s.problems, p)
+	}
+	return err == nil
+}
