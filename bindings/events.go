@@ -27,7 +27,7 @@ func (*eventsModule) define(c *script.Call, name string) error { return script.D
 // It returns false if one of them cancelled the event.
 //
 //moongate:func emit
-func (*eventsModule) emit(c *script.Call, name string, fields script.Opt[*script.Table]) (bool, error) {
+func (*eventsModule) emit(c *script.Call, name string, fields script.Opt[script.Value]) (bool, error) {
 	return script.Emit(c, name, fields.Value)
 }
 

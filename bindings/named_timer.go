@@ -109,7 +109,7 @@ func (*timerModule) namedActive(t *namedTimer) bool { return t.Active() }
 //moongate:get NamedTimer.key
 func (*timerModule) key(t *namedTimer) string { return t.Key() }
 
-// args is a copy of its list of arguments, or nil.
+// args is a copy of its list of arguments.
 //
 //moongate:get NamedTimer.args
 func (*timerModule) args(c *script.Call, t *namedTimer) script.Value {

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"time"
 
-	lua "github.com/yuin/gopher-lua"
-
 	"moongate/host/diag"
 	"moongate/host/world"
 )
@@ -70,12 +68,11 @@ func (rt *Runtime) runAlarm(e *world.AlarmDue) {
 	}
 	c := rt.begin(fn)
 	var values []Value
-	if args := e.Alarm.Args(); args != nil {
-		for _, key := range args.Keys() {
-			// A nil in the list leaves a gap in its keys.
-			for n, _ := key.(float64); len(values) < min(int(n), maxAlarmArgs); {
-				values = append(values, CopyPlain(c, args.Get(float64(len(values)+1))))
-			}
+	args := e.Alarm.Args()
+	for _, key := range args.Keys() {
+		// A nil in the list leaves a gap in its keys.
+		for n, _ := key.(float64); len(values) < min(int(n), maxAlarmArgs); {
+			values = append(values, CopyPlain(c, args.Get(float64(len(values)+1))))
 		}
 	}
 	c.finish(fn.state.vm.Call(fn.fn, values...))
@@ -86,9 +83,6 @@ func CopyPlain(c *Call, v world.Value) Value {
 	from, ok := v.(*world.Table)
 	if !ok {
 		return FromPlain(c, v)
-	}
-	if from == nil {
-		return lua.LNil
 	}
 	t := c.l.CreateTable(from.Len(), 0)
 	for _, key := range from.Keys() {

@@ -74,7 +74,7 @@ func DefineEvent(c *Call, event string) error {
 
 // Emit runs the handlers of an event from DefineEvent, each as a savepoint, and
 // reports whether none cancelled it. They all get fields, and may change it.
-func Emit(c *Call, event string, fields *Table) (bool, error) {
+func Emit(c *Call, event string, fields Value) (bool, error) {
 	rt := c.rt
 	if rt.registry.events[event] {
 		return false, fmt.Errorf("only the host can emit %q", event)
@@ -85,19 +85,23 @@ func Emit(c *Call, event string, fields *Table) (bool, error) {
 	if fields == nil {
 		fields = c.l.CreateTable(0, 0)
 	}
+	own, isOwn := fields.(*Table)
+	if !isOwn {
+		own = ToTable(c, fields, "events.emit: fields") // only a check: a rollback restores vars
+	}
 	var before []Value // keys and values
 	for _, h := range rt.live.handlers[event] {
 		if h.removed {
 			continue
 		}
 		before = before[:0]
-		fields.ForEach(func(k, v Value) { before = append(before, k, v) })
+		contentsOf(own).ForEach(func(k, v Value) { before = append(before, k, v) })
 		result := h.fn.call(fields)
 		if result.Refused() {
 			return false, nil
 		}
 		if result.Err != nil {
-			restore(fields, before)
+			restore(contentsOf(own), before)
 		}
 	}
 	return true, nil

@@ -164,6 +164,9 @@ func (t *Table) replace(key, old, value Value) {
 	t.store(key, value)
 }
 
+// Detached reports whether the table has been replaced or removed in its parent.
+func (t *Table) Detached() bool { return t.detached }
+
 func setDetached(v Value, detached bool) {
 	if t, ok := v.(*Table); ok {
 		t.detached = detached
