@@ -9,6 +9,7 @@ import (
 	"moongate/host/pack"
 	"moongate/host/script"
 	"moongate/host/world"
+	"time"
 )
 
 // listen subscribes the listeners of r.
@@ -27,6 +28,7 @@ func Register(r *script.Registry) {
 	script.Class[speech](r, "SpeechEvent")
 	script.Class[mobileUse](r, "MobileUseEvent")
 	script.Class[offer](r, "OfferEvent")
+	script.Class[namedTimer](r, "NamedTimer")
 	script.Class[account](r, "Account")
 	script.Class[timer](r, "Timer")
 	mcommandModule := &commandModule{
@@ -65,6 +67,11 @@ func Register(r *script.Registry) {
 		World: script.Need[*world.World](r, "bindings.packModule.World"),
 	}
 	r.Module(mpackModule)
+	msaveModule := &saveModule{
+		World: script.Need[*world.World](r, "bindings.saveModule.World"),
+		Saves: script.Need[Saves](r, "bindings.saveModule.Saves"),
+	}
+	r.Module(msaveModule)
 	msessionModule := &sessionModule{
 		World: script.Need[*world.World](r, "bindings.sessionModule.World"),
 	}
@@ -220,6 +227,11 @@ func Register(r *script.Registry) {
 		r0 := mentityModule.deleted(self)
 		return c.Return(script.FromBool[bool](c, r0))
 	})
+	r.Get("Entity", "inert", func(c *script.Call) int {
+		self := script.Self[world.Entity](c, "Entity.inert")
+		r0 := mentityModule.inert(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
 	r.Get("Entity", "is_item", func(c *script.Call) int {
 		self := script.Self[world.Entity](c, "Entity.is_item")
 		r0 := mentityModule.isItem(self)
@@ -295,7 +307,7 @@ func Register(r *script.Registry) {
 	})
 	r.Func("events", "emit", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "events.emit: argument 1 (name)")
-		a1 := luaToScriptOptScriptTable(c, c.Arg(2), "events.emit: argument 2 (fields)")
+		a1 := luaToScriptOptScriptValue(c, c.Arg(2), "events.emit: argument 2 (fields)")
 		r0, err := meventsModule.emit(c, a0, a1)
 		c.Check("events.emit", err)
 		return c.Return(script.FromBool[bool](c, r0))
@@ -343,6 +355,11 @@ func Register(r *script.Registry) {
 		r0, err := mitemModule.near(c, a0, a1)
 		c.Check("item.near", err)
 		return c.Return(luaFromListWorldItem(c, r0))
+	})
+	r.Func("item", "all", func(c *script.Call) int {
+		a0 := luaToScriptOptString(c, c.Arg(1), "item.all: argument 1 (template)")
+		r0 := mitemModule.all(c, a0)
+		return c.Return(script.FromValue(c, r0))
 	})
 	r.Func("item", "template", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "item.template: argument 1 (id)")
@@ -526,6 +543,11 @@ func Register(r *script.Registry) {
 		r0, err := mmobileModule.near(c, a0, a1)
 		c.Check("mobile.near", err)
 		return c.Return(luaFromListWorldMobile(c, r0))
+	})
+	r.Func("mobile", "all", func(c *script.Call) int {
+		a0 := luaToScriptOptString(c, c.Arg(1), "mobile.all: argument 1 (template)")
+		r0 := mmobileModule.all(c, a0)
+		return c.Return(script.FromValue(c, r0))
 	})
 	r.Func("mobile", "template", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "mobile.template: argument 1 (id)")
@@ -874,6 +896,63 @@ func Register(r *script.Registry) {
 		mmobileModule.setFrozen(self, a0)
 		return c.Return()
 	})
+	r.Func("timer", "define", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "timer.define: argument 1 (handler)")
+		a1 := script.ToFunc(c, c.Arg(2), "timer.define: argument 2 (fn)")
+		err := mtimerModule.define(c, a0, a1)
+		c.Check("timer.define", err)
+		return c.Return()
+	})
+	r.Func("timer", "start", func(c *script.Call) int {
+		a0 := luaToBindingsTimerSpec(c, c.Arg(1), "timer.start: argument 1 (spec)")
+		r0, err := mtimerModule.start(c, a0)
+		c.Check("timer.start", err)
+		return c.Return(script.FromObject[world.Alarm](c, r0))
+	})
+	r.Func("timer", "find", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "timer.find: argument 1 (handler)")
+		a1 := script.ToValue(c, c.Arg(2), "timer.find: argument 2 (key)")
+		r0, err := mtimerModule.find(c, a0, a1)
+		c.Check("timer.find", err)
+		return c.Return(luaFromScriptOptBindingsNamedTimer(c, r0))
+	})
+	r.Func("timer", "stop", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "timer.stop: argument 1 (handler)")
+		a1 := script.ToValue(c, c.Arg(2), "timer.stop: argument 2 (key)")
+		r0, err := mtimerModule.stop(c, a0, a1)
+		c.Check("timer.stop", err)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Func("timer", "list", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "timer.list: argument 1 (handler)")
+		r0 := mtimerModule.list(c, a0)
+		return c.Return(luaFromListBindingsNamedTimer(c, r0))
+	})
+	r.Get("NamedTimer", "active", func(c *script.Call) int {
+		self := script.Self[*world.Alarm](c, "NamedTimer.active")
+		r0 := mtimerModule.namedActive(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Get("NamedTimer", "key", func(c *script.Call) int {
+		self := script.Self[*world.Alarm](c, "NamedTimer.key")
+		r0 := mtimerModule.key(self)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Get("NamedTimer", "args", func(c *script.Call) int {
+		self := script.Self[*world.Alarm](c, "NamedTimer.args")
+		r0 := mtimerModule.args(c, self)
+		return c.Return(script.FromValue(c, r0))
+	})
+	r.Get("NamedTimer", "remaining", func(c *script.Call) int {
+		self := script.Self[*world.Alarm](c, "NamedTimer.remaining")
+		r0 := mtimerModule.remaining(self)
+		return c.Return(script.FromSeconds(c, r0))
+	})
+	r.Method("NamedTimer", "cancel", func(c *script.Call) int {
+		self := script.Self[*world.Alarm](c, "NamedTimer.cancel")
+		r0 := mtimerModule.cancelNamed(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
 	r.Func("pack", "name", func(c *script.Call) int {
 		r0 := mpackModule.name(c)
 		return c.Return(script.FromString[string](c, r0))
@@ -881,6 +960,22 @@ func Register(r *script.Registry) {
 	r.Func("pack", "vars", func(c *script.Call) int {
 		r0 := mpackModule.vars(c)
 		return c.Return(script.FromVars(c, r0))
+	})
+	r.Func("pack", "migration", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "pack.migration: argument 1 (version)")
+		a1 := script.ToFunc(c, c.Arg(2), "pack.migration: argument 2 (fn)")
+		err := mpackModule.migration(c, a0, a1)
+		c.Check("pack.migration", err)
+		return c.Return()
+	})
+	r.Func("save", "now", func(c *script.Call) int {
+		r0 := msaveModule.now(c)
+		return script.Await(c, r0, script.FromData[saveResult])
+	})
+	r.Func("save", "trace", func(c *script.Call) int {
+		a0 := script.ToInt[int](c, c.Arg(1), "save.trace: argument 1 (id)")
+		r0 := msaveModule.trace(c, a0)
+		return script.Await(c, r0, script.FromData[traceResult])
 	})
 	r.Func("session", "all", func(c *script.Call) int {
 		r0 := msessionModule.all()
@@ -1015,6 +1110,10 @@ func luaFromListBindingsCommandInfo(c *script.Call, v []commandInfo) script.Valu
 	return script.FromSlice(c, v, script.FromData[commandInfo])
 }
 
+func luaFromListBindingsNamedTimer(c *script.Call, v []*namedTimer) script.Value {
+	return script.FromSlice(c, v, script.FromObject[world.Alarm])
+}
+
 func luaFromListString(c *script.Call, v []string) script.Value {
 	return script.FromSlice(c, v, script.FromString[string])
 }
@@ -1033,6 +1132,10 @@ func luaFromListWorldSession(c *script.Call, v []*world.Session) script.Value {
 
 func luaFromScriptOptBindingsAccount(c *script.Call, v script.Opt[*account]) script.Value {
 	return script.FromOpt(c, v, script.FromObject[world.Account])
+}
+
+func luaFromScriptOptBindingsNamedTimer(c *script.Call, v script.Opt[*namedTimer]) script.Value {
+	return script.FromOpt(c, v, script.FromObject[world.Alarm])
 }
 
 func luaFromScriptOptBindingsTarget(c *script.Call, v script.Opt[target]) script.Value {
@@ -1140,6 +1243,26 @@ func luaToBindingsTargetOptions(c *script.Call, v script.Value, what string) (ou
 	return out
 }
 
+func luaToBindingsTimerSpec(c *script.Call, v script.Value, what string) (out timerSpec) {
+	t := script.ToOptions(c, v, what, "handler", "after", "every", "key", "args")
+	if v, ok := t.Field("handler", true); ok {
+		out.Handler = script.ToString[string](c, v, what+", field handler")
+	}
+	if v, ok := t.Field("after", false); ok {
+		out.After = luaToScriptOptTimeDuration(c, v, what+", field after")
+	}
+	if v, ok := t.Field("every", false); ok {
+		out.Every = luaToScriptOptTimeDuration(c, v, what+", field every")
+	}
+	if v, ok := t.Field("key", false); ok {
+		out.Key = script.ToValue(c, v, what+", field key")
+	}
+	if v, ok := t.Field("args", false); ok {
+		out.Args = luaToScriptOptWorldTable(c, v, what+", field args")
+	}
+	return out
+}
+
 func luaToListBindingsCommandArg(c *script.Call, v script.Value, what string) (out []commandArg) {
 	return script.ToSlice(c, v, what, luaToBindingsCommandArg)
 }
@@ -1168,16 +1291,24 @@ func luaToScriptOptListBindingsCommandArg(c *script.Call, v script.Value, what s
 	return script.ToOpt(c, v, what, luaToListBindingsCommandArg)
 }
 
-func luaToScriptOptScriptTable(c *script.Call, v script.Value, what string) (out script.Opt[*script.Table]) {
-	return script.ToOpt(c, v, what, script.ToTable)
+func luaToScriptOptScriptValue(c *script.Call, v script.Value, what string) (out script.Opt[script.Value]) {
+	return script.ToOpt(c, v, what, script.ToValue)
 }
 
 func luaToScriptOptString(c *script.Call, v script.Value, what string) (out script.Opt[string]) {
 	return script.ToOpt(c, v, what, script.ToString[string])
 }
 
+func luaToScriptOptTimeDuration(c *script.Call, v script.Value, what string) (out script.Opt[time.Duration]) {
+	return script.ToOpt(c, v, what, script.ToSeconds)
+}
+
 func luaToScriptOptUint16(c *script.Call, v script.Value, what string) (out script.Opt[uint16]) {
 	return script.ToOpt(c, v, what, script.ToInt[uint16])
+}
+
+func luaToScriptOptWorldTable(c *script.Call, v script.Value, what string) (out script.Opt[*world.Table]) {
+	return script.ToOpt(c, v, what, script.ToVars)
 }
 
 //go:embed "stubs/moongate.lua"

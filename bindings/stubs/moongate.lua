@@ -68,6 +68,8 @@ function CommandContext:reply(text) end
 ---@field Deleted boolean
 ---@field id integer Its serial, which is never used again.
 ---@field Id integer
+---@field inert boolean True while no pack has its template. It is kept, but runs no hooks and does not act.
+---@field Inert boolean
 ---@field is_item boolean True for an item, and false for a mobile.
 ---@field IsItem boolean
 ---@field map integer The number of its map. A carried item has the place of whoever carries it.
@@ -311,6 +313,22 @@ function Mobile:wearing(layer) end
 ---@field target Mobile
 ---@field Target Mobile
 
+---A saved call that is yet to come.
+---@class NamedTimer
+---@field active boolean True if it will still fire.
+---@field Active boolean
+---@field args any A copy of its list of arguments.
+---@field Args any
+---@field key string Its key as text, or "".
+---@field Key string
+---@field remaining number The seconds until it next fires.
+---@field Remaining number
+local NamedTimer = {}
+
+---Stops it, and returns whether it was active.
+---@return boolean
+function NamedTimer:cancel() end
+
 ---Happens when a player drops an item on someone else. Unless a handler moves the item, it goes back.
 ---@class OfferEvent
 ---@field item Item
@@ -405,6 +423,11 @@ function Mobile:wearing(layer) end
 ---@field problems string[] Each error and warning, with its file and line.
 ---@field summary string One line for staff.
 
+---How a save went.
+---@class SaveResult
+---@field error string Why not. The changes are kept, and the shard tries again.
+---@field ok boolean True if all that happened before the call is on the disk.
+
 ---A handle to a player's connection.
 ---@class Session
 ---@field account Account The account that has logged in.
@@ -467,6 +490,20 @@ local Timer = {}
 ---Stops it, and returns whether it was active.
 ---@return boolean
 function Timer:cancel() end
+
+---Describes a named timer. It needs after, every or both.
+---@class TimerSpec
+---@field after? number The seconds until it first fires. The default is every.
+---@field args? any[] A list of plain data. The handler gets copies as its arguments.
+---@field every? number Makes it repeat, at that many seconds.
+---@field handler string A name from timer.define.
+---@field key? string|number|Entity Lets it be found again, and makes it replace the handler's timer of that key.
+
+---An item's history.
+---@class TraceResult
+---@field error string Why not.
+---@field lines string[] One for each thing that happened to the item, oldest first.
+---@field ok boolean False if the ledger could not be read.
 
 ---What a player asked for when making a character. Only the name is
 ---checked here: the rules decide what to grant of the rest.
@@ -549,7 +586,7 @@ function events.define(name) end
 ---Runs the handlers of an event from events.define, which get fields and may change it.
 ---It returns false if one of them cancelled the event.
 ---@param name string
----@param fields? table
+---@param fields? any
 ---@return boolean
 function events.emit(name, fields) end
 
@@ -564,6 +601,12 @@ function events.on(name, fn, priority) end
 ---Finds, makes and uses up items.
 ---@class moongate.item
 item = {}
+
+---For a loop over every item of a template, or of any, inert ones included: `for h in item.all(id) do`.
+---It searches the whole world, so it suits a migration and not a hook.
+---@param template? string
+---@return any
+function item.all(template) end
 
 ---Takes count (default 1) from a stack, and deletes it when none is left.
 ---If the stack is too small it takes nothing and returns false.
@@ -624,6 +667,12 @@ function log.warn(...) end
 ---@class moongate.mobile
 mobile = {}
 
+---For a loop over every mobile of a template, or of any, inert ones included: `for h in mobile.all(id) do`.
+---It searches the whole world, so it suits a migration and not a hook.
+---@param template? string
+---@return any
+function mobile.all(template) end
+
 ---Returns the mobile with that id, or nil.
 ---@param id integer
 ---@return Mobile|nil
@@ -654,6 +703,12 @@ function mobile.templates() end
 ---@class moongate.pack
 pack = {}
 
+---Declares, at a file's top level, how to bring the pack's saved data up to a version. fn runs
+---once, in the load in which the version in pack.toml reaches it, and never on a first install.
+---@param version string
+---@param fn function
+function pack.migration(version, fn) end
+
 ---Returns the pack's name.
 ---@return string
 function pack.name() end
@@ -661,6 +716,19 @@ function pack.name() end
 ---Returns the plain data that stays with the pack.
 ---@return table<any, any>
 function pack.vars() end
+
+---The world on disk. The shard saves by itself, about once a second.
+---@class moongate.save
+save = {}
+
+---Waits until all that has happened so far is on the disk. The shard goes on meanwhile.
+---@return SaveResult
+function save.now() end
+
+---Waits for the ledger's history of the item with that id, which may have been destroyed.
+---@param id integer
+---@return TraceResult
+function save.trace(id) end
 
 ---Finds who is connected.
 ---@class moongate.session
@@ -720,12 +788,39 @@ timer = {}
 ---@return Timer
 function timer.after(seconds, fn) end
 
+---Names a function for timer.start, until the next reload. All files and packs share the names.
+---@param handler string
+---@param fn function
+function timer.define(handler, fn) end
+
 ---Calls fn again and again, until it is cancelled or the scripts are reloaded.
 ---@param seconds number
 ---@param fn function
 ---@return Timer
 function timer.every(seconds, fn) end
 
+---Returns the named timer that was started with that handler and key, or nil.
+---@param handler string
+---@param key any
+---@return NamedTimer|nil
+function timer.find(handler, key) end
+
+---Returns a handler's named timers, oldest first.
+---@param handler string
+---@return NamedTimer[]
+function timer.list(handler) end
+
 ---Returns how many seconds the world has lived.
 ---@return number
 function timer.now() end
+
+---Starts a named timer, which is saved, and survives reloads and restarts.
+---@param spec TimerSpec
+---@return NamedTimer
+function timer.start(spec) end
+
+---Cancels the named timer of that handler and key, and returns whether there was one.
+---@param handler string
+---@param key any
+---@return boolean
+function timer.stop(handler, key) end
