@@ -49,7 +49,7 @@ func TestCheats(t *testing.T) {
 	hosttest.EachProtocol(t, func(t *testing.T, proto bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(proto, "admin")
-		if got := helpNames(p); got != ".help .item .reload .spawn .tp .where" {
+		if got := helpNames(p); got != ".help .item .reload .save .spawn .tp .trace .where" {
 			t.Error(got)
 		}
 		answers(t, p, ".help .SPAWN", ".spawn <template> [count] [radius]")
@@ -181,7 +181,7 @@ end}`}})
 		answers(t, p, line, want)
 	}
 	for line, want := range map[string]string{
-		".":                   ".help,.item,.quest,.reload,.spawn,.tp,.where",
+		".":                   ".help,.item,.quest,.reload,.save,.spawn,.tp,.trace,.where",
 		"[SP":                 "[spawn",
 		".item heal":          ".item healing_potion",
 		".help q":             ".help quest",

@@ -21,7 +21,7 @@ func TestVarsChangedInPlaceAreSaved(t *testing.T) {
 	s := hosttest.Start(t, hosttest.Options{})
 	p := s.Join(bot.Sync, "alice")
 	asPlayer(s, p, `local q = { kills = {} }; me.vars.q = q; wait(2); q.n = 1; table.insert(q.kills, me); me.vars.q.deep = { { 7 } }`)
-	s.Save()
+	p.Must(s.Save())
 	s.Advance(3 * time.Second)
 	s.Restart()
 	if got := asPlayer(s, p, `local q = me.vars.q; return q.n, q.kills[1] == me, q.deep[1][1]`); got != "1 true 7" {

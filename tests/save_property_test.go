@@ -200,7 +200,11 @@ func TestRandomHandlingConservesEveryItem(t *testing.T) {
 		r.Repeat(map[string]func(*rapid.T){
 			"": b.check, "drag": b.drag, "drag again": b.drag, "drag more": b.drag, "drag on": b.drag,
 			"meddle": b.meddle, "disconnect": b.disconnect,
-			"save": func(*rapid.T) { s.Save() },
+			"save": func(t *rapid.T) {
+				if err := s.Save(); err != nil {
+					t.Fatal(err)
+				}
+			},
 		})
 		s.Tick(2) // so that no script is still waiting
 		b.check(r)

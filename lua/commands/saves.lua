@@ -22,7 +22,7 @@ end
 
 command.register {
   name = "trace",
-  help = "Shows the history of an item that you pick, or of a serial, even a destroyed item's.",
+  help = "Shows the history of something that you pick, or of a serial, even a destroyed one.",
   args = { { name = "serial", type = "integer", optional = true, min = 0x40000000, max = 0x7FFFFFFF } },
   ---@param ctx CommandContext
   ---@param serial integer?
