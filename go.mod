@@ -17,6 +17,7 @@ require (
 	github.com/spf13/cobra v1.10.2
 	github.com/yuin/gopher-lua v1.1.2
 	golang.org/x/crypto v0.60.0
+	golang.org/x/term v0.48.0
 	golang.org/x/text v0.44.0
 	layeh.com/gopher-luar v1.0.11
 	modernc.org/sqlite v1.63.0

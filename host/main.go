@@ -41,13 +41,14 @@ const (
 func Main(opts Options) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
-	p := &program{Options: opts, stdout: os.Stdout, stderr: os.Stderr}
+	p := &program{Options: opts, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	os.Exit(p.execute(ctx, os.Args[1:]))
 }
 
 // program is one run of the command line.
 type program struct {
 	Options
+	stdin          io.Reader
 	stdout, stderr io.Writer
 	dir            string
 	sets           []string
@@ -81,7 +82,7 @@ func (p *program) execute(ctx context.Context, args []string) int {
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.PersistentFlags().StringVar(&p.dir, "dir", ".", "the shard's `folder`")
 	root.PersistentFlags().StringArrayVar(&p.sets, "set", nil, "override a setting, as `section.key=value` (repeatable)")
-	root.AddCommand(p.runCommand(), p.initCommand(), p.versionCommand())
+	root.AddCommand(p.runCommand(), p.initCommand(), p.checkCommand(), p.accountCommand(), p.backupCommand(), p.restoreCommand(), p.versionCommand())
 	root.SetArgs(args)
 	root.SetOut(p.stdout)
 	root.SetErr(p.stderr)

@@ -3,6 +3,7 @@ package diag
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -63,6 +64,17 @@ func (p Problem) Error() string { return p.String() }
 
 // List holds every problem that a load found.
 type List []Problem
+
+// ListOf returns the problems that an error carries, or else the error as one problem. It returns none for nil.
+func ListOf(err error) List {
+	if list, ok := errors.AsType[List](err); ok || err == nil {
+		return list
+	}
+	if problem, ok := errors.AsType[Problem](err); ok {
+		return List{problem}
+	}
+	return List{{Message: err.Error()}}
+}
 
 // HasErrors reports whether any problem is more than a warning.
 func (l List) HasErrors() bool {

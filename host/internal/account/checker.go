@@ -2,23 +2,43 @@ package account
 
 import (
 	"errors"
+	"log/slog"
 	"runtime"
 	"sync"
+	"time"
 
 	"moongate/host/internal/intent"
 )
 
-// maxWaiting is how many logins may queue for a hash. More are told that the shard is busy.
-const maxWaiting = 2048
+const (
+	// maxWaiting is how many logins may queue for a hash. More are told that the shard is busy.
+	maxWaiting = 2048
+	// pollPeriod is how often the book is asked for changes, which another process may have made.
+	pollPeriod = 250 * time.Millisecond
+)
 
-// Checker answers a world's logins from a few goroutines of its own.
+// CheckerOptions are a Checker's collaborators.
+type CheckerOptions struct {
+	Book       *Book
+	AutoCreate bool
+	Log        *slog.Logger
+	// Post queues work for the world's goroutine.
+	Post func(func())
+	// Changed hears there of an account that has changed, with the words for a session that this ends.
+	Changed func(who intent.Identity, farewell string)
+}
+
+// Checker answers a world's logins, and tells it of changes to accounts, from a few goroutines of its own.
 type Checker struct {
-	book       *Book
-	autoCreate bool
-	post       func(func())
-	waiting    chan login
-	stop       chan struct{}
-	running    sync.WaitGroup
+	CheckerOptions
+	waiting chan login
+	stop    chan struct{}
+	running sync.WaitGroup
+
+	// ordered is held from reading an account to posting it, so that a login cannot overtake a ban.
+	ordered  sync.Mutex
+	revision int64
+	failing  bool
 }
 
 type login struct {
@@ -26,9 +46,9 @@ type login struct {
 	done           func(intent.Identity, *intent.LoginRefused)
 }
 
-// NewChecker makes a checker that hands its answers to post, which queues them for the world's goroutine.
-func NewChecker(book *Book, autoCreate bool, post func(func())) *Checker {
-	return &Checker{book: book, autoCreate: autoCreate, post: post, waiting: make(chan login, maxWaiting), stop: make(chan struct{})}
+// NewChecker makes a checker that does nothing until Start.
+func NewChecker(o CheckerOptions) *Checker {
+	return &Checker{CheckerOptions: o, waiting: make(chan login, maxWaiting), stop: make(chan struct{})}
 }
 
 // Start launches the goroutines: few enough to leave the tick a core, and to bound the memory that hashes take.
@@ -36,6 +56,7 @@ func (c *Checker) Start() {
 	for range min(max(runtime.GOMAXPROCS(0)/2, 1), 4) {
 		c.running.Go(c.work)
 	}
+	c.running.Go(c.watch)
 }
 
 // Stop abandons the logins that are waiting.
@@ -49,7 +70,7 @@ func (c *Checker) Authenticate(name, password string, done func(intent.Identity,
 	select {
 	case c.waiting <- login{name, password, done}:
 	default:
-		go c.post(func() { done(intent.Identity{}, &intent.LoginRefused{Reason: intent.Busy}) })
+		go c.Post(func() { done(intent.Identity{}, &intent.LoginRefused{Reason: intent.Busy}) })
 	}
 }
 
@@ -59,18 +80,70 @@ func (c *Checker) work() {
 		case <-c.stop:
 			return
 		case l := <-c.waiting:
-			a, err := c.book.Verify(l.name, l.password, c.autoCreate)
-			c.post(func() { l.done(intent.Identity{Name: a.Name, Role: a.Role}, refusalFor(err)) })
+			c.answer(l)
 		}
 	}
 }
 
-func refusalFor(err error) *intent.LoginRefused {
+func (c *Checker) answer(l login) {
+	a, err := c.Book.Verify(l.name, l.password, c.AutoCreate)
+	c.ordered.Lock()
+	defer c.ordered.Unlock()
+	if err == nil {
+		a, err = c.Book.Confirm(a.Name, a.Epoch)
+	}
+	refused := c.refusalFor(err)
+	c.Post(func() { l.done(a.identity(), refused) })
+}
+
+func (c *Checker) refusalFor(err error) *intent.LoginRefused {
 	switch {
 	case err == nil:
 		return nil
-	case errors.Is(err, ErrBadName):
+	case errors.Is(err, ErrBadName), errors.Is(err, ErrBadPassword):
 		return &intent.LoginRefused{Reason: intent.BadAccountName}
+	case errors.Is(err, ErrBadCredentials):
+		return &intent.LoginRefused{Reason: intent.BadCredentials}
+	case errors.Is(err, ErrBanned):
+		return &intent.LoginRefused{Reason: intent.Blocked}
 	}
-	return &intent.LoginRefused{Reason: intent.BadCredentials}
+	c.Log.Error("A login was turned away. " + err.Error())
+	return &intent.LoginRefused{Reason: intent.Busy}
+}
+
+func (c *Checker) watch() {
+	ticker := time.NewTicker(pollPeriod)
+	defer ticker.Stop()
+	for {
+		c.poll() // the first brings the world up to date with what changed while it was down
+		select {
+		case <-c.stop:
+			return
+		case <-ticker.C:
+		}
+	}
+}
+
+func (c *Checker) poll() {
+	c.ordered.Lock()
+	defer c.ordered.Unlock()
+	changed, err := c.Book.changedAfter(c.revision)
+	if err != nil && !c.failing {
+		c.Log.Error("Bans and changes of role cannot reach the world. " + err.Error())
+	}
+	if c.failing = err != nil; c.failing {
+		return
+	}
+	for _, a := range changed {
+		c.revision = a.revision
+		farewell := "Your account has changed. Please log in again."
+		if a.Ban != nil {
+			farewell = "Your account is " + a.Ban.String()
+		}
+		c.Post(func() { c.Changed(a.identity(), farewell) })
+	}
+}
+
+func (a Account) identity() intent.Identity {
+	return intent.Identity{Name: a.Name, Role: a.Role, Epoch: a.Epoch}
 }

@@ -54,7 +54,7 @@ func (in Redeem) apply(p *Processor, c *client) {
 		p.refuse(c, BadTicket)
 		return
 	}
-	c.phase = choosing
+	c.phase, c.identity = choosing, who
 	p.World.SignIn(c.session, who.Name, who.Role)
 	p.listCharacters(c, false)
 }

@@ -32,6 +32,8 @@ type Accounts interface {
 type Identity struct {
 	Name string
 	Role world.Role
+	// Epoch rises when the account is banned or its password changes.
+	Epoch int64
 }
 
 // Options are a Processor's collaborators.

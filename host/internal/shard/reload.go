@@ -95,7 +95,7 @@ func (r *reloader) reload() {
 		}
 		summary := "Reload failed; the shard keeps running the old code and content."
 		if !problems.HasErrors() {
-			summary = fmt.Sprintf("Reloaded in %d ms: %s.", time.Since(began).Milliseconds(), describe(s.scripts.Counts()))
+			summary = fmt.Sprintf("Reloaded in %d ms: %s.", time.Since(began).Milliseconds(), Describe(s.scripts.Counts()))
 		}
 		s.metrics.reloaded(!problems.HasErrors())
 		s.announce(summary, problems)
@@ -163,8 +163,8 @@ func (s *Shard) placeFixtures(next release) (problems diag.List) {
 	return problems
 }
 
-// describe turns counts into "3 commands, 1 file".
-func describe(counts map[string]int) string {
+// Describe turns counts into "3 commands, 1 file".
+func Describe(counts map[string]int) string {
 	var parts []string
 	for _, kind := range slices.Sorted(maps.Keys(counts)) {
 		if n := counts[kind]; n == 1 {

@@ -60,6 +60,10 @@ func (s *Shard) logProblems(problems diag.List) {
 }
 
 func (s *Shard) scriptFailed(f script.Failure) {
+	if s.failures != nil {
+		*s.failures = append(*s.failures, f.Problem)
+		return
+	}
 	s.metrics.scriptErrors.Inc()
 	text := f.Problem.String()
 	if f.Traceback != "" {

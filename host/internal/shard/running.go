@@ -1,9 +1,7 @@
 package shard
 
 import (
-	"crypto/rand"
 	"fmt"
-	"strings"
 	"time"
 
 	"moongate/host/internal/intent"
@@ -55,19 +53,6 @@ func (s sessions) Close(id world.SessionID) { s.loop.Post(func() { s.intents.Clo
 func (s *Shard) endSessions() {
 	s.loop.Call(func() { s.intents.CloseAll("The shard is shutting down.") })
 	s.transport.Stop()
-}
-
-func (s *Shard) createAdmin() error {
-	password := s.opts.AdminPassword
-	if password == "" {
-		// ClassicUO's password box takes 16 characters.
-		password = strings.ToLower(rand.Text()[:16])
-		s.greeting.AdminPassword = password
-	}
-	if _, err := s.accounts.Add("admin", password, world.RoleAdmin); err != nil {
-		return fmt.Errorf("cannot make the admin account: %w", err)
-	}
-	return nil
 }
 
 // warnOfIsle explains why a UO client, which draws the map from its own files, walks into walls that it cannot see.

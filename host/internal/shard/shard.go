@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"moongate/host/ai"
+	"moongate/host/diag"
 	"moongate/host/internal/account"
 	"moongate/host/internal/config"
 	"moongate/host/internal/intent"
@@ -68,7 +69,8 @@ type Shard struct {
 	started  []service
 	running  bool // every service has started
 	greeting Greeting
-	first    release // until the scripts have loaded
+	failures *diag.List // where Check collects the errors of scripts, in place of the log
+	first    release    // until the scripts have loaded
 }
 
 // Greeting is what the owner needs to know to join a shard that has started.
@@ -96,8 +98,10 @@ func New(opts Options) *Shard {
 	}
 	s.loop = tick.New(tick.Options{Period: period, Tick: s.tick, Settle: s.settle, Panicked: s.panicked})
 	s.reloads = newReloader(s)
-	s.accounts = account.NewBook(opts.PasswordCost)
-	s.logins = account.NewChecker(s.accounts, opts.Config.Accounts.AutoCreate, s.loop.Post)
+	s.accounts = account.NewBook(filepath.Join(opts.Dir, store.Folder, account.File), opts.PasswordCost, time.Now)
+	s.logins = account.NewChecker(account.CheckerOptions{
+		Book: s.accounts, AutoCreate: opts.Config.Accounts.AutoCreate, Log: s.log, Post: s.loop.Post, Changed: s.accountChanged,
+	})
 	s.transport = transport.NewServer(sessions{s}, s.log)
 	s.metrics = newMetrics()
 	s.saves = &saves{shard: s, folder: filepath.Join(opts.Dir, store.Folder)}
@@ -106,18 +110,21 @@ func New(opts Options) *Shard {
 
 // Start runs the hosted services in order. If one fails, those before it are stopped again.
 func (s *Shard) Start() error {
-	ports := &listeners{shard: s}
+	ports, snapshots := &listeners{shard: s}, s.newSnapshots()
 	for _, next := range []service{
 		{"ports", ports.bind, ports.close}, // first, so that a busy port is found before a long load
 		{"save folder", s.saves.lock, func() { s.saves.unlock() }},
+		{"restore", s.finishRestore, func() {}},
+		{"accounts", s.openAccounts, s.accounts.Close},
 		{"watcher", s.reloads.watch, s.reloads.unwatch}, // before the load, so that no edit falls between the two
 		{"world", s.createWorld, func() { s.scripts.Close() }},
 		{"save", s.saves.load, s.saves.close},
 		{"scripts", s.loadScripts, func() {}},
-		{"accounts", s.createAdmin, func() {}},
+		{"admin", s.createAdmin, func() {}}, // nothing after this may fail
 		{"send pool", infallible(s.pool.Start), s.pool.Stop},
 		{"tick", infallible(s.loop.Start), s.loop.Stop},
 		{"reloads", infallible(s.reloads.start), s.reloads.stop},
+		{"snapshots", infallible(snapshots.Start), snapshots.Stop},
 		{"logins", infallible(s.logins.Start), s.logins.Stop},
 		{"sessions", infallible(func() {}), s.endSessions},
 		{"listeners", infallible(ports.serve), ports.close},
@@ -167,6 +174,12 @@ func (s *Shard) createWorld() error {
 	if problems.HasErrors() {
 		return problems
 	}
+	s.first = first
+	s.logProblems(problems)
+	return s.buildWorld(first)
+}
+
+func (s *Shard) buildWorld(first release) error {
 	seed := uint64(s.opts.Config.World.Seed)
 	if seed == 0 {
 		seed = rand.Uint64()
@@ -186,8 +199,6 @@ func (s *Shard) createWorld() error {
 		return fmt.Errorf("the Go modules cannot be bound: %w", err)
 	}
 	world.On(s.world.Bus(), s.warnOfIsle)
-	s.first = first
-	s.logProblems(problems)
 	return nil
 }
 

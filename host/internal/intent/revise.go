@@ -1,0 +1,30 @@
+package intent
+
+// Revise passes a change to an account on to its sessions and tickets. Those of an earlier epoch end, with farewell.
+func (p *Processor) Revise(who Identity, farewell string) {
+	if a := p.World.Account(who.Name); a != nil {
+		p.World.SetRole(a, who.Role)
+	}
+	for _, c := range p.clients {
+		if c.identity.Name == who.Name && !c.identity.follow(who) {
+			p.Log.Info("ended a session", "account", who.Name, "reason", farewell)
+			p.World.Kick(c.session, farewell)
+		}
+	}
+	for key, held := range p.tickets.byKey {
+		if held.who.Name != who.Name {
+			continue
+		}
+		if held.who.follow(who) {
+			p.tickets.byKey[key] = held
+		} else {
+			delete(p.tickets.byKey, key)
+		}
+	}
+}
+
+// follow takes on the account's new role, and reports whether the login still stands.
+func (id *Identity) follow(now Identity) bool {
+	id.Role = now.Role
+	return id.Epoch >= now.Epoch
+}
