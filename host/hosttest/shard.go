@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -70,10 +71,7 @@ func Start(t testing.TB, opts Options) *Shard {
 func (s *Shard) start() {
 	s.t.Helper()
 	opts := s.opts
-	c, err := config.Load(s.Dir, append([]string{
-		"network.uo=127.0.0.1:0", "network.sync=127.0.0.1:0", "network.http=127.0.0.1:0",
-		"network.allow_debug_commands=true", "world.seed=1",
-	}, opts.Set...))
+	c, err := config.Load(s.Dir, slices.Concat(freePorts(), []string{"network.allow_debug_commands=true", "world.seed=1"}, opts.Set))
 	s.must(err)
 	s.shard = shard.New(shard.Options{
 		Dir: s.Dir, Config: c, Log: console.NewLogger(&s.log, slog.LevelInfo),
@@ -172,9 +170,7 @@ func (s *Shard) Eval(code string) string {
 // Write saves a file, by its path in the shard's folder.
 func (s *Shard) Write(name, text string) {
 	s.t.Helper()
-	name = filepath.Join(s.Dir, filepath.FromSlash(name))
-	s.must(os.MkdirAll(filepath.Dir(name), 0o777))
-	s.must(os.WriteFile(name, []byte(text), 0o666))
+	WriteFile(s.t, s.Dir, name, text)
 }
 
 // Reload reads the shard's files again, and returns their problems.

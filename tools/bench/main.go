@@ -1,0 +1,54 @@
+// Bench runs the benchmarks behind docs/performance.md, by suite:
+//
+//	go run ./tools/bench            lists the suites
+//	go run ./tools/bench save ai    runs those
+//	go run ./tools/bench all
+//
+// Benchmarks of one part sit beside its code. Those of the whole process are in this folder.
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+)
+
+type suite struct {
+	name, about string
+	args        []string // for go test
+}
+
+func suites() []suite {
+	return []suite{
+		{"save", "start-up, memory and the pause for saving, at 100,000 and 1,000,000 items", []string{"-bench=Save", "-benchtime=1x", "moongate/tools/bench"}},
+		{"ai", "a tick of the monster loop", []string{"-bench=Tick", "-benchtime=100x", "moongate/host/ai"}},
+	}
+}
+
+func main() {
+	all, names := suites(), os.Args[1:]
+	unknown := slices.ContainsFunc(names, func(name string) bool {
+		return name != "all" && !slices.ContainsFunc(all, func(s suite) bool { return s.name == name })
+	})
+	if len(names) == 0 || unknown {
+		fmt.Fprintln(os.Stderr, "usage: go run ./tools/bench all|SUITE...")
+		for _, s := range all {
+			fmt.Fprintf(os.Stderr, "  %-8s %s\n", s.name, s.about)
+		}
+		os.Exit(2)
+	}
+	for _, s := range all {
+		if !slices.Contains(names, s.name) && !slices.Contains(names, "all") {
+			continue
+		}
+		cmd := exec.Command("go", append([]string{"test", "-run=^$", "-p=1", "-timeout=30m"}, s.args...)...)
+		cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
+		fmt.Println(strings.Join(cmd.Args, " "))
+		if err := cmd.Run(); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			os.Exit(1)
+		}
+	}
+}
