@@ -1,0 +1,243 @@
+package tests
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"moongate/host/hosttest"
+	"moongate/host/hosttest/bot"
+	"moongate/host/pack"
+)
+
+// A payment changes two backpacks, a character's vars, the pack's vars, a timer and a stack
+// of receipts. If any part of one were saved without the rest, .audit would show it.
+const crashMarket = `
+timer.define("receipt", function() end)
+
+command.register { name = "pay", role = "player", run = function(ctx)
+  local me, to = ctx.player, dice.pick(session.all()).player
+  local price = math.min(me:count("gold"), dice.between(1, 9))
+  if price > 0 and me:take("gold", price) then to:give("gold", price) end
+  me:give("receipt")
+  me.vars.paid = (me.vars.paid or 0) + 1
+  pack.vars().paid = (pack.vars().paid or 0) + 1
+  timer.start { handler = "receipt", key = me, after = 9999, args = { me.vars.paid } }
+  ctx:reply("paid " .. me.vars.paid)
+end }
+
+command.register { name = "paid", role = "player", run = function(ctx)
+  ctx:reply("paid " .. (ctx.player.vars.paid or 0))
+end }
+
+command.register { name = "audit", run = function(ctx)
+  local gold, daggers, receipts, paid, timed = 0, 0, 0, 0, 0
+  for it in item.all("gold") do gold = gold + it.amount end
+  for _ in item.all("dagger") do daggers = daggers + 1 end
+  for it in item.all("receipt") do receipts = receipts + it.amount end
+  for m in mobile.all() do paid = paid + (m.vars.paid or 0) end
+  for _, t in ipairs(timer.list("receipt")) do timed = timed + t.args[1] end
+  local total = pack.vars().paid or 0
+  ctx:reply(("%d gold, %d daggers; off by %d, %d, %d"):format(gold, daggers, receipts - total, paid - total, timed - total))
+end }`
+
+// shardProcess is the real program, running in a folder of the test's.
+type shardProcess struct {
+	cmd       *exec.Cmd
+	addresses map[bot.Protocol]string
+	log       bytes.Buffer
+}
+
+func launchShard(t *testing.T, binary, dir string) *shardProcess {
+	t.Helper()
+	p := &shardProcess{addresses: map[bot.Protocol]string{}}
+	p.cmd = exec.Command(binary, "--dir", dir, "--set", "network.uo=127.0.0.1:0", "--set", "network.sync=127.0.0.1:0", "--set", "network.http=127.0.0.1:0")
+	p.cmd.Env, p.cmd.Stderr = append(os.Environ(), "MOONGATE_ADMIN_PASSWORD="+hosttest.Password), &p.log
+	out, err := p.cmd.StdoutPipe()
+	if err == nil {
+		err = p.cmd.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(p.kill)
+	for lines := bufio.NewScanner(out); len(p.addresses) < 2 && lines.Scan(); {
+		if words := strings.Fields(lines.Text()); len(words) == 2 {
+			if protocol, ok := map[string]bot.Protocol{"ClassicUO": bot.UO, "syncnet": bot.Sync}[words[0]]; ok {
+				p.addresses[protocol] = words[1]
+			}
+		}
+	}
+	if len(p.addresses) < 2 {
+		p.kill()
+		t.Fatalf("the shard did not start:\n%s", &p.log)
+	}
+	return p
+}
+
+func (p *shardProcess) kill() {
+	_ = p.cmd.Process.Kill() // SIGKILL
+	_ = p.cmd.Wait()
+}
+
+func (p *shardProcess) join(t *testing.T, protocol bot.Protocol, name string) *bot.Bot {
+	t.Helper()
+	b, err := bot.Dial(protocol, p.addresses[protocol])
+	if err == nil {
+		t.Cleanup(func() { _ = b.Close() })
+		err = b.Join(name, hosttest.Password)
+	}
+	if err != nil {
+		t.Fatal(name, err)
+	}
+	return b
+}
+
+// askShard says a command, and waits for the next line that contains want.
+func askShard(b *bot.Bot, command, want string) (reply string, err error) {
+	b.Lines = nil
+	if err := b.Say(command); err != nil {
+		return "", err
+	}
+	err = b.Await(func() bool {
+		for _, line := range b.Lines {
+			if strings.Contains(line.Text, want) {
+				reply = line.Text
+			}
+		}
+		return reply != ""
+	})
+	return reply, err
+}
+
+// trader pays and drags as fast as it may, and notes when each payment was confirmed.
+type trader struct {
+	*bot.Bot
+	confirmed map[int]time.Time // by its count of payments
+	drags     int
+}
+
+func (tr *trader) paid(command string) (n int, err error) {
+	reply, err := askShard(tr.Bot, command, "paid ")
+	if err == nil {
+		_, err = fmt.Sscanf(reply, "paid %d", &n)
+	}
+	return n, err
+}
+
+// trade goes on until the connection fails.
+func (tr *trader) trade(dice *rand.Rand) error {
+	const goldGraphic, daggerGraphic = 0x0EED, 0x0F52
+	if err := tr.Await(func() bool { return tr.Worn(pack.LayerBackpack) != nil }); err != nil {
+		return err
+	}
+	backpack := tr.Worn(pack.LayerBackpack).Serial
+	err := tr.Use(backpack)
+	for err == nil {
+		goods := tr.Select(func(it *bot.Item) bool { return it.Graphic == goldGraphic || it.Graphic == daggerGraphic })
+		var it bot.Item
+		if len(goods) > 0 {
+			it = *goods[dice.IntN(len(goods))]
+			if err := tr.Lift(it.Serial, 1+dice.IntN(30)); err != nil {
+				return err
+			}
+		}
+		// Paying and pausing with the item on the cursor is what gets cursors into saves.
+		var n int
+		if n, err = tr.paid(".pay"); err != nil {
+			break
+		}
+		tr.confirmed[n] = time.Now()
+		time.Sleep(10 * time.Millisecond)
+		before := tr.DragsUndone
+		if it.OnGround() {
+			err = tr.DropOn(it.Serial, backpack)
+		} else {
+			err = tr.DropAt(it.Serial, tr.At)
+		}
+		if tr.DragsUndone == before {
+			tr.drags++
+		}
+	}
+	return err
+}
+
+func TestAKilledShardComesBackConsistent(t *testing.T) {
+	const mayLose = 2 * time.Second
+	dir, binary := filepath.Join(t.TempDir(), "shard"), filepath.Join(t.TempDir(), "moongate.exe")
+	run := func(name string, args ...string) {
+		t.Helper()
+		if out, err := exec.Command(name, args...).CombinedOutput(); err != nil {
+			t.Fatalf("%s %q: %v\n%s", name, args, err, out)
+		}
+	}
+	run("go", "build", "-buildvcs=false", "-o", binary, "moongate")
+	run(binary, "init", dir)
+	for name, text := range map[string]string{
+		"lua/market.lua":            crashMarket,
+		"content/base/receipt.json": `{ "type": "item", "id": "receipt", "itemId": "0x14F0", "stackable": true, "weight": 0 }`,
+	} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	seed := rand.Uint64()
+	t.Log("seed", seed)
+	dice := rand.New(rand.NewPCG(seed, 0))
+
+	var opening string
+	safe := make([]int, 4) // each trader's payments that are too old to be lost
+	// The kills fall around the first save, and then late enough for there to be payments that must have been kept.
+	// The last round only audits.
+	for round, least := range []time.Duration{500 * time.Millisecond, mayLose + 200*time.Millisecond, 0} {
+		shard := launchShard(t, binary, dir)
+		admin, traders := shard.join(t, bot.Sync, "admin"), make([]*trader, len(safe))
+		for i, name := range []string{"alice", "bob", "carol", "dave"} {
+			traders[i] = &trader{Bot: shard.join(t, []bot.Protocol{bot.UO, bot.Sync}[i%2], name), confirmed: map[int]time.Time{}}
+			n, err := traders[i].paid(".paid")
+			if err != nil || n < safe[i] {
+				t.Fatalf("round %d: %s has %d payments, but %d were confirmed %v before the kill (%v)", round, name, n, safe[i], mayLose, err)
+			}
+			safe[i] = n
+		}
+		audit, err := askShard(admin, ".audit", "off by")
+		if round == 0 && err == nil {
+			opening = audit
+			_, err = askShard(admin, ".save", "is saved")
+		}
+		if err != nil || audit != opening || !strings.HasSuffix(audit, "off by 0, 0, 0") {
+			t.Fatalf("round %d: the audit is %q, and was %q at first (%v)", round, audit, opening, err)
+		}
+		if least == 0 {
+			break
+		}
+		var trading sync.WaitGroup
+		for i, tr := range traders {
+			trading.Go(func() { _ = tr.trade(rand.New(rand.NewPCG(seed, uint64(i+1)))) })
+		}
+		time.Sleep(least + time.Duration(dice.Int64N(int64(time.Second))))
+		killed := time.Now()
+		shard.kill()
+		trading.Wait()
+		for i, tr := range traders {
+			if len(tr.confirmed) == 0 || least > mayLose && tr.drags == 0 {
+				t.Fatalf("round %d: trader %d made %d payments and %d drags\n%s", round, i, len(tr.confirmed), tr.drags, &shard.log)
+			}
+			for n, at := range tr.confirmed {
+				if killed.Sub(at) > mayLose {
+					safe[i] = max(safe[i], n)
+				}
+			}
+			t.Logf("round %d: trader %d made %d payments and %d drags; %d in all must be kept", round, i, len(tr.confirmed), tr.drags, safe[i])
+		}
+		run(binary, "check", "--save", "--dir", dir)
+	}
+}
