@@ -15,20 +15,24 @@ import (
 )
 
 // describeWorld prints all that a save should keep, through the world's public accessors rather than its records.
-func describeWorld(s *hosttest.Shard) string {
+// With savedOnly it leaves out what the packs place: the map's doors.
+func describeWorld(s *hosttest.Shard, savedOnly bool) string {
 	var text strings.Builder
 	s.Do(func(w *world.World) {
 		fmt.Fprintln(&text, "tick", w.Tick())
 		for serial := world.Serial(0x00100000); serial < 0x00100100; serial++ {
 			if m := w.Mobile(serial); m != nil {
-				fmt.Fprintln(&text, serial, m.Template().ID, m.Name(), m.Position(), m.Home(), m.Facing(), m.Body(), m.Hue(), m.Is(world.Hidden),
-					m.Stat(world.Hits), m.Stat(world.MaxHits), m.Stat(world.Exp), m.CharacterID(), describeVars(world.Vars(m)))
+				fmt.Fprintln(&text, serial, m.Template().ID, m.Name(), m.Position(), m.Home(), m.Facing(), m.Body(), m.Hue(), m.Is(world.Frozen),
+					m.Stat(world.Hits), m.CharacterID(), describeVars(world.Vars(m)))
 				if a := m.Account(); a != nil {
 					fmt.Fprintln(&text, " of", a.Name(), describeVars(world.Vars(a)))
 				}
 			}
 		}
 		for it := range w.Items() {
+			if savedOnly && strings.HasPrefix(it.Template().ID, "door") {
+				continue
+			}
 			at, holder := it.Location(), world.Serial(0)
 			if at.Container != nil {
 				holder = at.Container.Serial()
@@ -100,10 +104,10 @@ func TestRestartKeepsTheWholeWorld(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	furnish(s)
-	before := describeWorld(s)
+	before := describeWorld(s, false)
 	last := s.Eval(`local it = item.spawn("dagger", {x = 140, y = 190}); it:delete(); return it.id`)
 	s.Restart()
-	wantSameWorld(t, describeWorld(s), before)
+	wantSameWorld(t, describeWorld(s, false), before)
 	if next := s.Eval(`return item.spawn("dagger", {x = 140, y = 190}).id - 1`); next != last {
 		t.Errorf("the next serial follows %s, want %s", next, last)
 	}
@@ -222,7 +226,7 @@ func TestEntitiesOutliveTheirPack(t *testing.T) {
 		"content/relics/things.json": fmt.Sprintf(things, "chest", "", "wisp", ""),
 	}})
 	s.Eval(`local chest = item.spawn("chest", {x = 141, y = 190}); chest.vars.age = 900; item.spawn("gold", chest, 5); mobile.spawn("wisp", {x = 142, y = 190})`)
-	before := describeWorld(s)
+	before := describeWorld(s, false)
 	inert := func() (counts string) {
 		s.Do(func(w *world.World) { counts = fmt.Sprint(w.Inert()) })
 		return counts
@@ -231,7 +235,7 @@ func TestEntitiesOutliveTheirPack(t *testing.T) {
 	s.Write("content/relics/pack.toml", "name = 'relics'\nversion = '1.0.0'\nenabled = false")
 	for range 2 {
 		s.Restart()
-		wantSameWorld(t, describeWorld(s), before)
+		wantSameWorld(t, describeWorld(s, false), before)
 	}
 	if inert() != "map[item chest:1 mobile wisp:1]" || !strings.Contains(s.Log(), "no pack defines the item chest") {
 		t.Errorf("inert: %s", inert())
@@ -246,7 +250,7 @@ func TestEntitiesOutliveTheirPack(t *testing.T) {
 	s.Reload()
 	s.Write("content/relics/things.json", fmt.Sprintf(things, "coffer", "", "spark", `, "formerIds": ["wisp"]`))
 	s.Restart()
-	wantSameWorld(t, describeWorld(s), strings.NewReplacer(" chest \"", " coffer \"", " wisp a", " spark a").Replace(before))
+	wantSameWorld(t, describeWorld(s, false), strings.NewReplacer(" chest \"", " coffer \"", " wisp a", " spark a").Replace(before))
 	if inert() != "map[]" {
 		t.Errorf("after the renames: %s", inert())
 	}

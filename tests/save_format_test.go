@@ -1,0 +1,74 @@
+package tests
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"moongate/host/hosttest"
+	"moongate/host/hosttest/bot"
+)
+
+var newSave = flag.String("new-save", "", "write a save of today's format to testdata/saves/`NAME`, which must not exist")
+
+// A save in testdata/saves is never made again: every later build must open it whole.
+func TestEverySaveFormatOpensWhole(t *testing.T) {
+	if *newSave != "" {
+		writeSaveFixture(t, filepath.Join("testdata", "saves", *newSave))
+	}
+	folders, _ := filepath.Glob("testdata/saves/*")
+	if len(folders) == 0 {
+		t.Fatal("there are no saves to open")
+	}
+	for _, folder := range folders {
+		t.Run(filepath.Base(folder), func(t *testing.T) {
+			t.Parallel()
+			want, err := os.ReadFile(filepath.Join(folder, "world.txt"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			s := hosttest.Start(t, hosttest.Options{Files: saveFiles(t, folder)})
+			// Today's packs may place more, so what was saved must be there, but need not be all.
+			got := describeWorld(s, true)
+			for line := range strings.Lines(string(want)) {
+				if !strings.Contains(got, line) {
+					t.Errorf("the world lacks\n%sand has\n%s", line, linesStarting(got, line[:min(len(line), 10)]))
+				}
+			}
+			wantRefusal(t, "a wrong password", s.Dial(bot.Sync).Login("Zoë", "guess"))
+			if p := s.Join(bot.Sync, "Zoë"); p.At != offset(start, 2, 0) || p.Status.Gold != 100 {
+				t.Errorf("the character is at %v with %+v", p.At, p.Status)
+			}
+			if rows := queryText(t, openWorldFile(t, s), "SELECT count(*) FROM ledger WHERE action = 'destroyed' AND script LIKE 'eval:%'"); rows != "1" {
+				t.Errorf("the ledger has %s rows for the destroyed dagger", rows)
+			}
+		})
+	}
+}
+
+func linesStarting(text, prefix string) (found string) {
+	for line := range strings.Lines(text) {
+		if strings.HasPrefix(line, prefix) {
+			found += line
+		}
+	}
+	return found
+}
+
+func writeSaveFixture(t *testing.T, folder string) {
+	s := hosttest.Start(t, hosttest.Options{})
+	furnish(s)
+	want := describeWorld(s, true)
+	s.Stop()
+	if err := os.Mkdir(folder, 0o777); err != nil {
+		t.Fatal(err)
+	}
+	hosttest.WriteFile(t, folder, "world.txt", want)
+	for name, data := range saveFiles(t, filepath.Join(s.Dir, "save")) {
+		if strings.HasSuffix(name, ".db") {
+			hosttest.WriteFile(t, folder, filepath.Base(name), data)
+		}
+	}
+}
