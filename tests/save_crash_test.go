@@ -1,13 +1,8 @@
 package tests
 
 import (
-	"bufio"
-	"bytes"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -48,58 +43,6 @@ command.register { name = "audit", run = function(ctx)
   local total = pack.vars().paid or 0
   ctx:reply(("%d gold, %d daggers; off by %d, %d, %d"):format(gold, daggers, receipts - total, paid - total, timed - total))
 end }`
-
-// shardProcess is the real program, running in a folder of the test's.
-type shardProcess struct {
-	cmd       *exec.Cmd
-	addresses map[bot.Protocol]string
-	log       bytes.Buffer
-}
-
-func launchShard(t *testing.T, binary, dir string) *shardProcess {
-	t.Helper()
-	p := &shardProcess{addresses: map[bot.Protocol]string{}}
-	p.cmd = exec.Command(binary, "--dir", dir, "--set", "network.uo=127.0.0.1:0", "--set", "network.sync=127.0.0.1:0", "--set", "network.http=127.0.0.1:0")
-	p.cmd.Env, p.cmd.Stderr = append(os.Environ(), "MOONGATE_ADMIN_PASSWORD="+hosttest.Password), &p.log
-	out, err := p.cmd.StdoutPipe()
-	if err == nil {
-		err = p.cmd.Start()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(p.kill)
-	for lines := bufio.NewScanner(out); len(p.addresses) < 2 && lines.Scan(); {
-		if words := strings.Fields(lines.Text()); len(words) == 2 {
-			if protocol, ok := map[string]bot.Protocol{"ClassicUO": bot.UO, "syncnet": bot.Sync}[words[0]]; ok {
-				p.addresses[protocol] = words[1]
-			}
-		}
-	}
-	if len(p.addresses) < 2 {
-		p.kill()
-		t.Fatalf("the shard did not start:\n%s", &p.log)
-	}
-	return p
-}
-
-func (p *shardProcess) kill() {
-	_ = p.cmd.Process.Kill() // SIGKILL
-	_ = p.cmd.Wait()
-}
-
-func (p *shardProcess) join(t *testing.T, protocol bot.Protocol, name string) *bot.Bot {
-	t.Helper()
-	b, err := bot.Dial(protocol, p.addresses[protocol])
-	if err == nil {
-		t.Cleanup(func() { _ = b.Close() })
-		err = b.Join(name, hosttest.Password)
-	}
-	if err != nil {
-		t.Fatal(name, err)
-	}
-	return b
-}
 
 // askShard says a command, and waits for the next line that contains want.
 func askShard(b *bot.Bot, command, want string) (reply string, err error) {
@@ -172,23 +115,11 @@ func (tr *trader) trade(dice *rand.Rand) error {
 
 func TestAKilledShardComesBackConsistent(t *testing.T) {
 	const mayLose = 2 * time.Second
-	dir, binary := filepath.Join(t.TempDir(), "shard"), filepath.Join(t.TempDir(), "moongate.exe")
-	run := func(name string, args ...string) {
-		t.Helper()
-		if out, err := exec.Command(name, args...).CombinedOutput(); err != nil {
-			t.Fatalf("%s %q: %v\n%s", name, args, err, out)
-		}
-	}
-	run("go", "build", "-buildvcs=false", "-o", binary, "moongate")
-	run(binary, "init", dir)
-	for name, text := range map[string]string{
+	program := hosttest.Build(t)
+	dir := program.Init(map[string]string{
 		"lua/market.lua":            crashMarket,
 		"content/base/receipt.json": `{ "type": "item", "id": "receipt", "itemId": "0x14F0", "stackable": true, "weight": 0 }`,
-	} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
+	})
 	seed := rand.Uint64()
 	t.Log("seed", seed)
 	dice := rand.New(rand.NewPCG(seed, 0))
@@ -198,10 +129,10 @@ func TestAKilledShardComesBackConsistent(t *testing.T) {
 	// The kills fall around the first save, and then late enough for there to be payments that must have been kept.
 	// The last round only audits.
 	for round, least := range []time.Duration{500 * time.Millisecond, mayLose + 200*time.Millisecond, 0} {
-		shard := launchShard(t, binary, dir)
-		admin, traders := shard.join(t, bot.Sync, "admin"), make([]*trader, len(safe))
+		shard := program.Launch(dir)
+		admin, traders := shard.Join(bot.Sync, "admin"), make([]*trader, len(safe))
 		for i, name := range []string{"alice", "bob", "carol", "dave"} {
-			traders[i] = &trader{Bot: shard.join(t, []bot.Protocol{bot.UO, bot.Sync}[i%2], name), confirmed: map[int]time.Time{}}
+			traders[i] = &trader{Bot: shard.Join([]bot.Protocol{bot.UO, bot.Sync}[i%2], name), confirmed: map[int]time.Time{}}
 			n, err := traders[i].paid(".paid")
 			if err != nil || n < safe[i] {
 				t.Fatalf("round %d: %s has %d payments, but %d were confirmed %v before the kill (%v)", round, name, n, safe[i], mayLose, err)
@@ -225,11 +156,11 @@ func TestAKilledShardComesBackConsistent(t *testing.T) {
 		}
 		time.Sleep(least + time.Duration(dice.Int64N(int64(time.Second))))
 		killed := time.Now()
-		shard.kill()
+		shard.Kill()
 		trading.Wait()
 		for i, tr := range traders {
 			if len(tr.confirmed) == 0 || least > mayLose && tr.drags == 0 {
-				t.Fatalf("round %d: trader %d made %d payments and %d drags\n%s", round, i, len(tr.confirmed), tr.drags, &shard.log)
+				t.Fatalf("round %d: trader %d made %d payments and %d drags\n%s", round, i, len(tr.confirmed), tr.drags, shard.Log())
 			}
 			for n, at := range tr.confirmed {
 				if killed.Sub(at) > mayLose {
@@ -238,6 +169,6 @@ func TestAKilledShardComesBackConsistent(t *testing.T) {
 			}
 			t.Logf("round %d: trader %d made %d payments and %d drags; %d in all must be kept", round, i, len(tr.confirmed), tr.drags, safe[i])
 		}
-		run(binary, "check", "--save", "--dir", dir)
+		program.Run("check", "--save", "--dir", dir)
 	}
 }
