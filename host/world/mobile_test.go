@@ -158,3 +158,12 @@ func TestTargetsAreChecked(t *testing.T) {
 		expect(t, name, fmt.Sprint(answers), fmt.Sprint([]bool{c.ok}))
 	}
 }
+
+func TestARoleThatChangedBetweenLoginsIsSaved(t *testing.T) {
+	s := newScene(t)
+	s.TakeSnapshot()
+	s.SignIn(s.OpenSession(99, "test"), s.ann.account.name, RoleGM)
+	if saved := s.TakeSnapshot().Accounts; len(saved) != 1 || saved[0].Role != RoleGM {
+		t.Errorf("saved %v", saved)
+	}
+}

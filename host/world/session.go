@@ -88,7 +88,8 @@ func (w *World) SignIn(s *Session, name string, role Role) {
 	if a.session != nil {
 		w.EndSession(a.session, "Your account has logged in somewhere else.")
 	}
-	a.role, a.session, s.account = role, s, a
+	w.SetRole(a, role)
+	a.session, s.account = s, a
 }
 
 // Enter brings one of the session's characters into the world.
