@@ -16,7 +16,7 @@ type Fixture struct {
 	At       geo.Point
 }
 
-// SyncFixtures makes the fixtures that are missing and deletes those no longer wanted.
+// SyncFixtures makes the fixtures that are missing and deletes those no longer wanted, once they are empty and on the ground.
 // One that exists is left as the game has it. The error lists those that could not be made.
 func (w *World) SyncFixtures(wanted []Fixture) error {
 	var problems []error
@@ -39,7 +39,11 @@ func (w *World) SyncFixtures(wanted []Fixture) error {
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(w.fixtures)) {
-		if it := w.fixtures[id]; placed[id] == nil {
+		switch it := w.fixtures[id]; {
+		case placed[id] != nil || it.deleted:
+		case len(it.Contents()) > 0 || !it.OnGround():
+			placed[id] = it // editing a map, or turning off its pack, must not cost players their things
+		default:
 			w.deleteItem(it, true)
 		}
 	}

@@ -153,3 +153,20 @@ func TestFixtures(t *testing.T) {
 	after, _ := s.Counts()
 	expect(t, "items", after, before)
 }
+
+func TestAnUnwantedFixtureKeepsWhatPlayersOwn(t *testing.T) {
+	s := newScene(t)
+	wanted := []Fixture{{"chest", "bag", at(1, 1)}, {"prize", "apple", at(2, 2)}}
+	s.must(s.SyncFixtures(wanted))
+	chest, prize := s.Fixture("chest"), s.Fixture("prize")
+	s.must(s.Move(s.gold, Inside(chest)))
+	s.must(s.Move(prize, Inside(s.pack)))
+	s.must(s.SyncFixtures(nil))
+	expect(t, "the stored gold is deleted", s.gold.Deleted(), false)
+	expect(t, "the carried prize is deleted", prize.Deleted(), false)
+	s.must(s.SyncFixtures(wanted))
+	expect(t, "the same ones when the map is back", s.Fixture("chest") == chest && s.Fixture("prize") == prize, true)
+	s.must(s.Move(s.gold, Inside(s.pack)))
+	s.must(s.SyncFixtures(nil))
+	expect(t, "the emptied chest is deleted", chest.Deleted(), true)
+}
