@@ -20,12 +20,17 @@ const MaxDepth = 32
 // calls that store a table in itself would fill the memory.
 const maxCopied = 200_000
 
+// maxWeight bounds one owner's data, so that its JSON always fits in a row of the save.
+const maxWeight = 64 << 20
+
 // Table is plain data that the host owns, so that changes to it can be undone and saved.
 // Storing a table in another stores a copy, which rules out cycles and sharing.
 type Table struct {
 	entries  map[Value]Value
-	length   int   // keys 1 to length are all present
-	owner    Saved // nil if it is not saved
+	length   int    // keys 1 to length are all present
+	owner    Saved  // nil if it is not saved
+	root     *Table // nil for the outermost table
+	weight   int    // roughly its bytes, at all levels; kept for the outermost table, and 0 until first needed
 	depth    int
 	detached bool // it was replaced in its parent, so a write would go nowhere
 }
@@ -131,14 +136,45 @@ func (w *World) SetVar(t *Table, key, value Value) error {
 		if _, err := nested.checkSize(t.depth+1, 0); err != nil {
 			return err
 		}
-		value = nested.copyAt(t.owner, t.depth+1)
 	}
+	root := cmp.Or(t.root, t)
+	if root.weight == 0 {
+		root.weight = weigh(root)
+	}
+	growth := weighEntry(key, value) - weighEntry(key, old)
+	if growth > 0 && root.weight+growth > maxWeight {
+		return fmt.Errorf("that would be more than the limit of %d MiB of data in one place", maxWeight>>20)
+	}
+	if nested, ok := value.(*Table); ok {
+		value = nested.copyAt(t.owner, root, t.depth+1)
+	}
+	assign(w, &root.weight, root.weight+growth)
 	t.replace(key, old, value)
 	w.OnUndo(func() { t.replace(key, value, old) })
 	if t.owner != nil {
 		w.markUnsaved(t.owner)
 	}
 	return nil
+}
+
+func weighEntry(key, value Value) int {
+	if value == nil {
+		return 0
+	}
+	return weigh(key) + weigh(value)
+}
+
+func weigh(v Value) int {
+	weight := 16
+	switch v := v.(type) {
+	case string:
+		weight += len(v)
+	case *Table:
+		for key, value := range v.entries {
+			weight += weighEntry(key, value)
+		}
+	}
+	return weight
 }
 
 func checkEntry(key, value Value) error {
@@ -219,14 +255,14 @@ func (t *Table) copyFor(owner Saved) *Table {
 	if t == nil {
 		return nil
 	}
-	return t.copyAt(owner, 0)
+	return t.copyAt(owner, nil, 0)
 }
 
-func (t *Table) copyAt(owner Saved, depth int) *Table {
-	c := &Table{entries: maps.Clone(t.entries), length: t.length, owner: owner, depth: depth}
+func (t *Table) copyAt(owner Saved, root *Table, depth int) *Table {
+	c := &Table{entries: maps.Clone(t.entries), length: t.length, owner: owner, root: root, depth: depth}
 	for key, v := range c.entries {
 		if nested, ok := v.(*Table); ok {
-			c.entries[key] = nested.copyAt(owner, depth+1)
+			c.entries[key] = nested.copyAt(owner, cmp.Or(root, c), depth+1)
 		}
 	}
 	return c

@@ -88,3 +88,16 @@ func TestASplitStackHasItsOwnVars(t *testing.T) {
 	s.must(s.SetVar(Vars(s.gold), "mint", "Yew"))
 	expect(t, "the rest", Vars(s.pack.Contents()[0]).Get("mint"), Value("Britain"))
 }
+
+func TestVarsAreBoundedInBytes(t *testing.T) {
+	s := newScene(t)
+	vars, megabyte := Vars(s.gold), string(make([]byte, 1<<20))
+	s.must(s.SetVar(vars, "list", NewTable()))
+	list := vars.Get("list").(*Table)
+	for i := range 63 {
+		s.must(s.SetVar(list, float64(i), megabyte))
+	}
+	s.mustFail(s.SetVar(vars, "more", megabyte), "that would be more than the limit of 64 MiB of data in one place")
+	s.must(s.SetVar(vars, "list", nil))
+	s.must(s.SetVar(vars, "more", megabyte))
+}

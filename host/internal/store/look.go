@@ -40,15 +40,22 @@ type mobileLook struct {
 	Mana      int    `json:"mana"`
 	Stamina   int    `json:"stamina"`
 	Notoriety int    `json:"notoriety"`
+
+	Title        string `json:"title,omitempty"`
+	Strength     int    `json:"strength"`
+	Dexterity    int    `json:"dexterity"`
+	Intelligence int    `json:"intelligence"`
+	Level        int    `json:"level"`
 }
 
 func lookOfMobile(t *pack.Mobile) mobileLook {
-	return mobileLook{t.Name, t.Pack, t.Variants[0].Body, t.Hits, t.Mana, t.Stamina, t.Notoriety}
+	return mobileLook{t.Name, t.Pack, t.Variants[0].Body, t.Hits, t.Mana, t.Stamina, t.Notoriety, t.Title, t.Strength, t.Dexterity, t.Intelligence, t.Level}
 }
 
 func (l mobileLook) template(id string) *pack.Mobile {
 	return &pack.Mobile{
 		ID: id, Name: l.Name, Pack: l.Pack, Hits: l.Hits, Mana: l.Mana, Stamina: l.Stamina, Notoriety: l.Notoriety,
+		Title: l.Title, Strength: l.Strength, Dexterity: l.Dexterity, Intelligence: l.Intelligence, Level: l.Level,
 		Variants: []pack.Variant{{Body: l.Body, Weight: 1}},
 	}
 }

@@ -136,10 +136,10 @@ func (s *Saver) begin() {
 	if s.writing {
 		return
 	}
-	s.writing, s.lastTick, s.lastStart = true, s.world.Tick(), time.Now()
 	if s.current == nil {
 		s.current = s.take()
 	}
+	s.writing, s.lastTick, s.lastStart = true, s.world.Tick(), time.Now()
 	c := s.current
 	s.running.Go(func() {
 		err := s.commit(c)
