@@ -1,6 +1,6 @@
 std = "luajit"
 max_line_length = 120
-exclude_files = { "bindings/stubs/", "**/node_modules/" }
+exclude_files = { "**/stubs/", "**/node_modules/" }
 
 -- The host's modules, read from the generated stubs so that there is no second list to keep.
 read_globals = {}
@@ -10,3 +10,5 @@ end
 
 -- Item hooks are globals that the host looks up by name.
 ignore = { "111/on_item_.*" }
+
+files["**/*_test.lua"] = { read_globals = { "test" } }

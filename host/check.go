@@ -99,13 +99,17 @@ func (r *checkReport) add(err error) {
 	}
 }
 
-func (p *program) printReport(r checkReport) {
-	for _, problem := range r.Problems {
+func (p *program) printProblems(problems diag.List) {
+	for _, problem := range problems {
 		if problem.Severity == diag.Warning {
 			problem.Message = "warning: " + problem.Message
 		}
 		fmt.Fprintln(p.stdout, problem)
 	}
+}
+
+func (p *program) printReport(r checkReport) {
+	p.printProblems(r.Problems)
 	if len(r.Loaded) > 0 {
 		fmt.Fprintf(p.stdout, "Loaded %s.\n", shard.Describe(r.Loaded))
 	}

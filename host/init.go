@@ -15,6 +15,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/internal/config"
+	"moongate/host/internal/luatest"
 )
 
 // stubFolder is outside lua/, where every file is loaded.
@@ -23,7 +24,9 @@ const stubFolder = "stubs"
 const editorSettings = `{
   "runtime.version": "LuaJIT",
   "runtime.path": ["lua/lib/?.lua", "?.lua"],
-  "workspace.library": ["` + stubFolder + `"]
+  "runtime.builtin": { "io": "disable", "debug": "disable", "ffi": "disable", "jit": "disable" },
+  "workspace.library": ["` + stubFolder + `"],
+  "diagnostics.disable": ["lowercase-global"]
 }
 `
 
@@ -63,6 +66,7 @@ func (p *program) init(_ context.Context, args []string) error {
 
 func (p *program) starterFiles() (map[string][]byte, error) {
 	files := map[string][]byte{config.FileName: []byte(p.Config), ".luarc.json": []byte(editorSettings)}
+	files[path.Join(stubFolder, "test.lua")] = []byte(luatest.Stubs())
 	for name, text := range p.Stubs {
 		files[path.Join(stubFolder, name)] = []byte(text)
 	}

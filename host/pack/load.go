@@ -21,6 +21,8 @@ const (
 type Options struct {
 	Terrain string // TerrainBuiltin (the default) or TerrainUO; packs for the other kind are skipped
 	Dir     string // what to call the content folder in messages; "content" by default
+	// Enable names packs to load even if they say enabled = false.
+	Enable []string
 }
 
 // Load reads every pack in a content folder, and returns all the problems it finds, by file and line.
@@ -30,6 +32,7 @@ func Load(fsys fs.FS, opts Options) (*Content, diag.List) {
 		fsys:     fsys,
 		dir:      cmp.Or(opts.Dir, "content"),
 		terrain:  cmp.Or(opts.Terrain, TerrainBuiltin),
+		enable:   opts.Enable,
 		content:  &Content{Items: map[string]*Item{}, Mobiles: map[string]*Mobile{}},
 		entries:  map[string][]*entry{},
 		reported: map[diag.Problem]bool{},
@@ -52,6 +55,7 @@ type loader struct {
 	fsys     fs.FS
 	dir      string
 	terrain  string
+	enable   []string
 	content  *Content
 	entries  map[string][]*entry // by folded type, until a loader takes them
 	types    []string            // those taken so far

@@ -118,7 +118,7 @@ func (l *loader) decodeManifest(p *Pack, o *object, folder string) *manifest {
 	if strings.TrimSpace(p.Name) == "" {
 		p.Name = folder // so that the problems in its files are found in the same run
 	}
-	if !enabled {
+	if !enabled && !slices.Contains(l.enable, m.Name) {
 		m.skipped = "it says enabled = false"
 	} else if p.Terrain != "" && p.Terrain != l.terrain {
 		m.skipped = `it says terrain = "` + p.Terrain + `" and this shard's is "` + l.terrain + `"`

@@ -12,6 +12,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -21,6 +22,7 @@ import (
 const outputName = "registry_gen.go"
 
 type options struct {
+	title string // of the reference
 	docs  string // where to write the Lua reference
 	stubs string // where to write the LuaLS stubs
 }
@@ -29,6 +31,7 @@ func main() {
 	var opt options
 	flag.StringVar(&opt.docs, "docs", "", "write the Lua reference (Markdown) to this `file`")
 	flag.StringVar(&opt.stubs, "stubs", "", "write the LuaLS stubs to this `file`, inside the package's folder, and embed them")
+	flag.StringVar(&opt.title, "title", "", "the `heading` of the reference (default \"Lua reference\")")
 	flag.Parse()
 	if err := run(".", opt); err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -76,7 +79,7 @@ func generate(dir string, opt options) (map[string][]byte, error) {
 	}
 	files := map[string][]byte{}
 	if opt.docs != "" {
-		files[opt.docs] = lua.reference()
+		files[opt.docs] = lua.reference(cmp.Or(opt.title, "Lua reference"))
 	}
 	if opt.stubs != "" {
 		if !filepath.IsLocal(opt.stubs) {

@@ -87,7 +87,7 @@ func (f *files) readContent(afresh bool) (release, diag.List) {
 	if !afresh && f.last.content != nil && sum == f.contentDigest {
 		return f.last, append(diag.List{}, f.warnings...)
 	}
-	options := pack.Options{Terrain: pack.TerrainBuiltin}
+	options := pack.Options{Terrain: pack.TerrainBuiltin, Enable: f.opts.EnablePacks}
 	if f.opts.Config.UO.Directory != "" {
 		options.Terrain = pack.TerrainUO
 	}

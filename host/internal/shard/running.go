@@ -15,13 +15,18 @@ const PanicMessage = "the host has a bug; the shard goes on"
 // tick is one beat of the world.
 func (s *Shard) tick() {
 	began := time.Now()
-	s.world.Advance()
-	s.intents.Tick()
-	s.monsters.Tick()
+	s.simulate()
 	s.sender.Tick()
 	s.world.EndKicked()
 	s.saves.Tick()
 	s.metrics.ticked(s, time.Since(began))
+}
+
+// simulate is the part of a tick that a headless world has too.
+func (s *Shard) simulate() {
+	s.world.Advance()
+	s.intents.Tick()
+	s.monsters.Tick()
 }
 
 // settle follows every tick and every piece of work between ticks.

@@ -33,6 +33,8 @@ type Options struct {
 	Modules []func(*script.Registry)
 	// Lua and Content stand in for the folders of those names when Dir has none.
 	Lua, Content fs.FS
+	// EnablePacks are loaded even if they say enabled = false.
+	EnablePacks []string
 	// AdminPassword is for the admin account, if it has to be made; "" picks a random one.
 	AdminPassword string
 	PasswordCost  account.Cost
@@ -179,7 +181,7 @@ func (s *Shard) createWorld() error {
 	return s.buildWorld(first)
 }
 
-func (s *Shard) buildWorld(first release) error {
+func (s *Shard) buildWorld(first release, adjust ...func(*script.Options)) error {
 	seed := uint64(s.opts.Config.World.Seed)
 	if seed == 0 {
 		seed = rand.Uint64()
@@ -190,12 +192,15 @@ func (s *Shard) buildWorld(first release) error {
 	s.intents = intent.NewProcessor(intent.Options{
 		World: s.world, Accounts: s.logins, ShardName: s.opts.Config.Shard.Name, Log: s.log, Answer: s.sender.Answer,
 	})
-	var err error
-	s.scripts, err = script.New(script.Options{
+	options := script.Options{
 		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}},
 		Report: s.scriptFailed, Print: func(line string) { s.log.Info(line) }, Random: s.world.Rand(), Now: time.Now,
-	})
-	if err != nil {
+	}
+	for _, change := range adjust {
+		change(&options)
+	}
+	var err error
+	if s.scripts, err = script.New(options); err != nil {
 		return fmt.Errorf("the Go modules cannot be bound: %w", err)
 	}
 	world.On(s.world.Bus(), s.warnOfIsle)

@@ -1,0 +1,117 @@
+package luatest
+
+import (
+	"slices"
+
+	"moongate/host/internal/intent"
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// screen is what a fake client remembers of its notices. Each new kind of window is a field here,
+// a case in see, and a method in actions.go that answers it.
+type screen struct {
+	journal []string
+	ticket  uint32
+	refusal string // of a character
+	cursor  *world.Cursor
+	held    *world.Item
+	dropped bool  // how the last drag ended
+	step    uint8 // the number of the next
+	stepped bool  // the last has been answered
+}
+
+func (r *run) deliver(posted world.Posted) {
+	for _, p := range r.players {
+		if posted.To == p.session || posted.To == nil && p.session.Mobile() != nil && posted.Area.Contains(p.session.Mobile().Position()) {
+			p.see(posted.Notice)
+		}
+	}
+}
+
+func (p *player) see(notice world.Notice) {
+	switch n := notice.(type) {
+	case *intent.Ticket:
+		p.ticket = n.Key
+	case *intent.CharacterRefused:
+		p.refusal = n.Text
+	case *world.Entered:
+		p.mobile = n.Mobile
+	case *world.Closed:
+		p.read(n.Reason)
+		p.cursor, p.held = nil, nil
+	case *world.Message:
+		p.read(n.Text)
+	case *world.Spoken:
+		if n.Kind == world.Label {
+			p.read(n.Text)
+		} else {
+			p.read(n.Name + ": " + n.Text)
+		}
+	case *world.Cursor:
+		if n.Intent != world.Withdrawn {
+			p.cursor = n
+		} else if p.cursor != nil && p.cursor.ID == n.ID {
+			p.cursor = nil
+		}
+	case *world.Lifted:
+		p.held = n.Item
+	case *world.DragEnded:
+		p.read(n.Refusal.Text())
+		p.held, p.dropped = nil, n.Refusal == world.Allowed
+	case *intent.StepAccepted:
+		p.step, p.stepped = max(n.Seq+1, 1), true
+	case *world.Placed:
+		p.step, p.stepped = 0, true
+	}
+}
+
+func (p *player) read(line string) {
+	if line != "" {
+		p.journal = append(p.journal, line)
+		p.run.note(p.account + " reads: " + line)
+	}
+}
+
+// reading returns the lines that arrive during work.
+func (p *player) reading(work func()) []string {
+	from := len(p.journal)
+	work()
+	return slices.Clone(p.journal[min(from, len(p.journal)):])
+}
+
+// lines returns all that it has read: chat lines, labels, refusals, and speech as "Name: text".
+//
+//moongate:method TestPlayer.journal
+func (p *player) lines(c *script.Call) *script.Wait[[]string] {
+	return request(p.run, c, func() []string { return p.journal })
+}
+
+// heard returns whether a line of its journal contains text.
+//
+//moongate:method TestPlayer.heard
+func (p *player) heard(c *script.Call, text string) *script.Wait[bool] {
+	return request(p.run, c, func() bool { return hasText(p.journal, text) })
+}
+
+// forget empties its journal.
+//
+//moongate:method TestPlayer.forget
+func (p *player) forget(c *script.Call) *script.Wait[script.Nothing] {
+	return request(p.run, c, func() script.Nothing {
+		p.journal = nil
+		return script.Nothing{}
+	})
+}
+
+// targeting is true while it has a target cursor.
+//
+//moongate:get TestPlayer.targeting
+func (p *player) targeting() bool { return p.cursor != nil }
+
+// holding is the item that it has lifted.
+//
+//moongate:get TestPlayer.holding
+func (p *player) holding() script.Opt[*world.Item] {
+	return script.Opt[*world.Item]{Value: p.held, Set: p.held != nil}
+}

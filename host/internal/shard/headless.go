@@ -1,0 +1,152 @@
+package shard
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"time"
+
+	"moongate/host/diag"
+	"moongate/host/internal/intent"
+	"moongate/host/pack"
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// Game is one reading of a shard's files, which any number of headless worlds can share.
+type Game struct {
+	opts    Options
+	release release
+	// Sources are all its scripts, tests included.
+	Sources []script.Source
+}
+
+// ReadGame returns nil if the problems include an error.
+func ReadGame(opts Options) (*Game, diag.List) {
+	f := newFiles(opts)
+	first, problems := f.read(true)
+	if problems.HasErrors() {
+		return nil, problems
+	}
+	for _, name := range opts.EnablePacks {
+		if !slices.ContainsFunc(first.content.Packs, func(p *pack.Pack) bool { return p.Name == name }) {
+			return nil, append(problems, diag.Problem{File: contentFolder, Message: fmt.Sprintf("there is no pack named %q for this kind of map", name)})
+		}
+	}
+	sources, _ := script.Sources(f.folder(luaFolder, opts.Lua), first.content) // read has reported its problems
+	return &Game{opts: opts, release: first, Sources: sources}, problems
+}
+
+// With returns the game with one more script, which loads last.
+func (g Game) With(extra script.Source) (_ *Game, err error) {
+	g.release.program, err = g.release.program.With(extra)
+	return &g, err
+}
+
+// HeadlessOptions are what sets one headless world apart from another.
+type HeadlessOptions struct {
+	Seed   int64 // 0 picks one
+	Cheats bool
+	Log    *slog.Logger
+	// Epoch is the date on which the world's clock starts.
+	Epoch time.Time
+	// Modules and Services are bound as well as the shard's own.
+	Modules  []func(*script.Registry)
+	Services []any
+	Accounts intent.Accounts
+	Report   func(script.Failure)
+	Print    func(line string)
+	// Notice gets what the clients would have been sent.
+	Notice func(world.Posted)
+}
+
+// Headless is a world with no save, no ports and no goroutine: its user steps it.
+type Headless struct {
+	World   *world.World
+	Scripts *script.Runtime
+	Intents *intent.Processor
+
+	shard   *Shard
+	release release
+	notice  func(world.Posted)
+	queued  []func() // what scripts have asked of the host
+}
+
+// Start makes a fresh world and loads the scripts into it. It returns nil if the problems include an error.
+func (g *Game) Start(o HeadlessOptions) (*Headless, diag.List) {
+	opts := g.opts
+	opts.Log, opts.Modules = o.Log, slices.Concat(opts.Modules, o.Modules)
+	opts.Config.World.Seed, opts.Config.Network.AllowDebugCommands = o.Seed, o.Cheats
+	s := New(opts)
+	h := &Headless{shard: s, release: g.release, notice: o.Notice}
+	err := s.buildWorld(g.release, func(scripts *script.Options) {
+		scripts.Services = slices.Concat([]any{offline{control{s}, h}}, o.Services, scripts.Services)
+		scripts.Report, scripts.Print = o.Report, o.Print
+		scripts.Now = func() time.Time { return o.Epoch.Add(s.world.Now()) }
+	})
+	if err != nil {
+		return nil, diag.ListOf(err)
+	}
+	h.World, h.Scripts, h.Intents = s.world, s.scripts, s.intents
+	h.Intents.Accounts, h.Intents.Answer = o.Accounts, func(*world.Session) { h.drain() }
+	problems := s.install(g.release)
+	if problems.HasErrors() {
+		h.Scripts.Close()
+		return nil, problems
+	}
+	return h, problems
+}
+
+// Tick is one beat of the world.
+func (h *Headless) Tick() {
+	h.shard.simulate()
+	h.Settle()
+}
+
+// Settle does what a shard does between two pieces of work. No script may be running.
+func (h *Headless) Settle() {
+	queued := h.queued
+	h.queued = nil
+	for _, work := range queued {
+		work()
+	}
+	h.World.EndKicked()
+	h.drain()
+}
+
+func (h *Headless) drain() {
+	h.World.Drain(func(o *world.Outlet) {
+		for _, posted := range o.Notices {
+			h.notice(posted)
+		}
+	})
+}
+
+// offline is the shard as the bindings of a headless world see it.
+type offline struct {
+	control
+	headless *Headless
+}
+
+var errNoSave = errors.New("a headless world has no save")
+
+func (o offline) later(work func()) { o.headless.queued = append(o.headless.queued, work) }
+
+func (o offline) Save(done func(error)) { o.later(func() { done(errNoSave) }) }
+
+func (o offline) Trace(_ world.Serial, done func([]world.LedgerEntry, error)) {
+	o.later(func() { done(nil, errNoSave) })
+}
+
+// Reload loads the same files again, so that a test can see what outlasts a reload.
+func (o offline) Reload(done func(summary string, problems diag.List)) {
+	o.later(func() {
+		summary, problems := "Reloaded.", o.shard.install(o.headless.release)
+		if problems.HasErrors() {
+			summary = "Reload failed."
+		}
+		o.shard.announce(summary, problems)
+		done(summary, problems)
+	})
+}
