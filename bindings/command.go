@@ -65,6 +65,7 @@ func (*commandModule) register(c *script.Call, spec commandSpec) error {
 	if err := checkArgs(spec.Args.Value); err != nil {
 		return err
 	}
+	spec.Run.SetLabel("command ." + spec.Name)
 	return script.Define(c, commandKind, spec.Name, &command{spec, role})
 }
 
@@ -114,8 +115,16 @@ type commandContext struct {
 	player  *world.Mobile // kept apart, since the session forgets it when it ends
 }
 
+// player is their character. A console has none, and there reading this ends the command with an explanation;
+// session.player is nil instead.
+//
 //moongate:get CommandContext.player
-func (*commandModule) player(ctx *commandContext) *world.Mobile { return ctx.player }
+func (*commandModule) player(ctx *commandContext) (*world.Mobile, error) {
+	if ctx.player == nil {
+		return nil, script.Refusal("That command needs a character, so it works only in the game.")
+	}
+	return ctx.player, nil
+}
 
 //moongate:get CommandContext.session
 func (*commandModule) session(ctx *commandContext) *world.Session { return ctx.session }

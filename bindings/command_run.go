@@ -1,10 +1,12 @@
 package bindings
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"moongate/host/diag"
+	"moongate/host/script"
 	"moongate/host/world"
 )
 
@@ -15,8 +17,15 @@ const maxCompletions = 50
 func (m *commandModule) dispatch(e *world.Command) {
 	s := e.Session
 	ctx := &commandContext{s, s.Mobile()}
+	character, done := "", e.Done
+	if ctx.player != nil {
+		character = ctx.player.Name()
+	}
+	if done == nil {
+		done = func() {}
+	}
 	log := func(outcome string) {
-		m.Log.Info("command", "account", s.Account().Name(), "character", ctx.player.Name(), "line", e.Line, "outcome", outcome)
+		m.Log.Info("command", "account", s.Operator(), "character", character, "line", e.Line, "outcome", outcome)
 	}
 	name, rest := nextWord(e.Line)
 	switch cmd := m.find(name); {
@@ -34,17 +43,23 @@ func (m *commandModule) dispatch(e *world.Command) {
 		if err != nil {
 			log("bad arguments")
 			m.reply(ctx, fmt.Sprintf("%v\nUsage: %s", err, cmd.usage()))
-			return
+			break
 		}
 		log("run")
-		m.run(ctx, cmd, args)
+		cmd.Run.Start(func(err error) {
+			m.explain(ctx, err)
+			done()
+		}, append([]any{ctx}, args...)...)
+		return
 	}
+	done()
 }
 
-func (m *commandModule) run(ctx *commandContext, cmd *command, args []any) {
-	err := cmd.Run.Call(append([]any{ctx}, args...)...).Err
-	switch {
+func (m *commandModule) explain(ctx *commandContext, err error) {
+	switch refusal, refused := errors.AsType[script.Refusal](err); {
 	case err == nil:
+	case refused:
+		m.reply(ctx, string(refusal))
 	case ctx.session.Role() >= world.RoleGM:
 		m.reply(ctx, "The command failed, and was undone: "+err.Error())
 	default:

@@ -51,6 +51,11 @@ func Register(r *script.Registry) {
 		World: script.Need[*world.World](r, "bindings.eventsModule.World"),
 	}
 	r.Module(meventsModule)
+	minspectModule := &inspectModule{
+		World:   script.Need[*world.World](r, "bindings.inspectModule.World"),
+		Scripts: script.Need[*script.Runtime](r, "bindings.inspectModule.Scripts"),
+	}
+	r.Module(minspectModule)
 	mitemModule := &itemModule{
 		World: script.Need[*world.World](r, "bindings.itemModule.World"),
 	}
@@ -174,7 +179,8 @@ func Register(r *script.Registry) {
 	})
 	r.Get("CommandContext", "player", func(c *script.Call) int {
 		self := script.Self[*commandContext](c, "CommandContext.player")
-		r0 := mcommandModule.player(self)
+		r0, err := mcommandModule.player(self)
+		c.Check("CommandContext.player", err)
 		return c.Return(script.FromObject[world.Mobile](c, r0))
 	})
 	r.Get("CommandContext", "session", func(c *script.Call) int {
@@ -328,6 +334,35 @@ func Register(r *script.Registry) {
 		a0 := script.ToString[string](c, c.Arg(2), "SpeechEvent.reply: argument 1 (text)")
 		meventsModule.replyToSpeech(self, a0)
 		return c.Return()
+	})
+	r.Func("inspect", "profile", func(c *script.Call) int {
+		r0 := minspectModule.profile()
+		return c.Return(luaFromListBindingsHandlerTiming(c, r0))
+	})
+	r.Func("inspect", "reset_profile", func(c *script.Call) int {
+		minspectModule.resetProfile()
+		return c.Return()
+	})
+	r.Func("inspect", "hooks", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "inspect.hooks: argument 1 (script_id)")
+		r0 := minspectModule.hooks(a0)
+		return c.Return(luaFromListBindingsBoundFunction(c, r0))
+	})
+	r.Func("inspect", "handlers", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "inspect.handlers: argument 1 (event)")
+		r0 := minspectModule.handlers(a0)
+		return c.Return(luaFromListBindingsBoundFunction(c, r0))
+	})
+	r.Func("inspect", "events", func(c *script.Call) int {
+		r0 := minspectModule.events()
+		return c.Return(luaFromListString(c, r0))
+	})
+	r.Func("inspect", "eval", func(c *script.Call) int {
+		a0 := script.ToObject[world.Session](c, c.Arg(1), "inspect.eval: argument 1 (session)")
+		a1 := script.ToString[string](c, c.Arg(2), "inspect.eval: argument 2 (code)")
+		r0, err := minspectModule.eval(c, a0, a1)
+		c.Check("inspect.eval", err)
+		return script.Await(c, r0, script.FromNothing)
 	})
 	r.Func("item", "get", func(c *script.Call) int {
 		a0 := script.ToInt[int](c, c.Arg(1), "item.get: argument 1 (id)")
@@ -1106,8 +1141,16 @@ func Register(r *script.Registry) {
 	})
 }
 
+func luaFromListBindingsBoundFunction(c *script.Call, v []boundFunction) script.Value {
+	return script.FromSlice(c, v, script.FromData[boundFunction])
+}
+
 func luaFromListBindingsCommandInfo(c *script.Call, v []commandInfo) script.Value {
 	return script.FromSlice(c, v, script.FromData[commandInfo])
+}
+
+func luaFromListBindingsHandlerTiming(c *script.Call, v []handlerTiming) script.Value {
+	return script.FromSlice(c, v, script.FromData[handlerTiming])
 }
 
 func luaFromListBindingsNamedTimer(c *script.Call, v []*namedTimer) script.Value {

@@ -39,12 +39,12 @@ func (*sessionModule) client(s *world.Session) string { return s.Client() }
 //moongate:get Session.role
 func (*sessionModule) role(s *world.Session) string { return s.Role().String() }
 
-// player is the character being played, or nil once the session has ended.
+// player is the character being played, or nil on a console and once the session has ended.
 //
 //moongate:get Session.player
 func (*sessionModule) player(s *world.Session) *world.Mobile { return s.Mobile() }
 
-// owner is the account that has logged in.
+// owner is the account that has logged in, or nil on a console.
 //
 //moongate:get Session.account
 func (*sessionModule) owner(s *world.Session) *account { return s.Account() }

@@ -34,6 +34,9 @@ func (p *program) run(ctx context.Context, _ []string) error {
 		return err
 	}
 	p.greet(c.Shard.Name, s.Greeting())
+	if p.stdin != nil {
+		go console.Serve(p.stdin, p.stdout, s.Type) // a read cannot be interrupted, so it ends with the process
+	}
 	<-ctx.Done()
 	log.Info("stopping")
 	if err := s.Stop(); err != nil {
@@ -44,7 +47,7 @@ func (p *program) run(ctx context.Context, _ []string) error {
 }
 
 func (p *program) greet(name string, g shard.Greeting) {
-	text := fmt.Sprintf("%s is running. Ctrl-C stops it.\n", name)
+	text := fmt.Sprintf("%s is running. Type help for commands; Ctrl-C stops it.\n", name)
 	text += fmt.Sprintf("  Browser    http://%s/\n  ClassicUO  %s\n  syncnet    %s\n", dialable(g.HTTP), dialable(g.UO), dialable(g.Sync))
 	if g.AdminPassword != "" {
 		text += fmt.Sprintf("  Log in as admin with the password %s\n  It is shown only this once.\n", g.AdminPassword)

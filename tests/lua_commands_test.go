@@ -49,7 +49,7 @@ func TestCheats(t *testing.T) {
 	hosttest.EachProtocol(t, func(t *testing.T, proto bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(proto, "admin")
-		if got := helpNames(p); got != ".help .item .reload .save .spawn .tp .trace .where" {
+		if got := helpNames(p); got != ".help .hooks .item .lua .profile .reload .save .spawn .tp .trace .where" {
 			t.Error(got)
 		}
 		answers(t, p, ".help .SPAWN", ".spawn <template> [count] [radius]")

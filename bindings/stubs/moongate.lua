@@ -14,6 +14,14 @@
 ---@field vars table<any, any> Plain data that stays with the account.
 ---@field Vars table<any, any>
 
+---A function that an item hook or an event calls.
+---@class BoundFunction
+---@field file string
+---@field line integer
+---@field name string Of the hook or the event.
+---@field off boolean True if it is switched off for running over its budget.
+---@field priority integer
+
 ---Happens when a player has made a character, before it enters the world. Cancelling refuses its name.
 ---@class CharacterCreatedEvent
 ---@field choices WorldChoices
@@ -35,7 +43,7 @@
 
 ---Who typed a command.
 ---@class CommandContext
----@field player Mobile
+---@field player Mobile Their character. A console has none, and there reading this ends the command with an explanation; session.player is nil instead.
 ---@field Player Mobile
 ---@field session Session
 ---@field Session Session
@@ -117,6 +125,17 @@ local Handler = {}
 ---Stops the handler, and returns whether it was listening.
 ---@return boolean
 function Handler:remove() end
+
+---What one handler has cost.
+---@class HandlerTiming
+---@field failures integer
+---@field file string
+---@field handler string Such as "event login".
+---@field line integer
+---@field longest number
+---@field pack string Empty for the shard's own lua folder.
+---@field runs integer Each stretch between waits counts as one.
+---@field total number Without the time of other handlers that it set off.
 
 ---A handle to an item.
 ---@class Item: Entity
@@ -430,7 +449,7 @@ function NamedTimer:cancel() end
 
 ---A handle to a player's connection.
 ---@class Session
----@field account Account The account that has logged in.
+---@field account Account The account that has logged in, or nil on a console.
 ---@field Account Account
 ---@field client string The kind of program that the player uses.
 ---@field Client string
@@ -438,7 +457,7 @@ function NamedTimer:cancel() end
 ---@field Ended boolean
 ---@field id integer Unique until the shard stops.
 ---@field Id integer
----@field player Mobile The character being played, or nil once the session has ended.
+---@field player Mobile The character being played, or nil on a console and once the session has ended.
 ---@field Player Mobile
 ---@field role string "player", "gm" or "admin".
 ---@field Role string
@@ -597,6 +616,37 @@ function events.emit(name, fields) end
 ---@param priority? integer
 ---@return Handler
 function events.on(name, fn, priority) end
+
+---Looks into the running scripts, for staff's tools.
+---@class moongate.inspect
+inspect = {}
+
+---Runs code that an admin typed as a call of its own, and waits for it to end.
+---They get what it prints and returns, or its error. In the code, me is their character.
+---@param session Session
+---@param code string
+function inspect.eval(session, code) end
+
+---Lists the names of all events.
+---@return string[]
+function inspect.events() end
+
+---Lists the handlers of an event, in the order in which they run.
+---@param event string
+---@return BoundFunction[]
+function inspect.handlers(event) end
+
+---Lists the item hooks of a script id.
+---@param script_id string
+---@return BoundFunction[]
+function inspect.hooks(script_id) end
+
+---Lists the handlers that have run since the last reload or reset, the costliest first.
+---@return HandlerTiming[]
+function inspect.profile() end
+
+---Starts the profile's counts again.
+function inspect.reset_profile() end
 
 ---Finds, makes and uses up items.
 ---@class moongate.item

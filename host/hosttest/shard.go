@@ -3,6 +3,7 @@ package hosttest
 
 import (
 	"bytes"
+	"context"
 	"io/fs"
 	"log/slog"
 	"os"
@@ -165,6 +166,21 @@ func (s *Shard) Eval(code string) string {
 	s.shard.Do(func(_ *world.World, scripts *script.Runtime) { values, err = scripts.Eval("eval", code) })
 	s.must(err)
 	return strings.Join(values, " ")
+}
+
+// Console runs a command as a role with no character, and returns the replies once it has ended.
+func (s *Shard) Console(role world.Role, line string) []string {
+	s.t.Helper()
+	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	defer cancel()
+	replies, err := s.shard.Run(ctx, shard.Operator{Name: "test", Role: role, Client: "test"}, line)
+	s.must(err)
+	return replies
+}
+
+// Complete lists the ways in which a role with no character can finish a command line.
+func (s *Shard) Complete(role world.Role, line string) []world.CompletionOption {
+	return s.shard.Complete(shard.Operator{Role: role}, line)
 }
 
 // Write saves a file, by its path in the shard's folder.

@@ -16,6 +16,7 @@ func DefineAlarm(c *Call, handler string, fn *Func) error {
 	if handler == "" {
 		return errors.New("the handler's name is empty")
 	}
+	fn.label = "timer " + handler
 	return Define(c, alarmKind, handler, fn)
 }
 

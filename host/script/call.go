@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -28,6 +29,10 @@ type Call struct {
 	fn    *Func       // what the host called to start this run
 	l     *lua.LState // the thread whose arguments are being read
 	start world.Savepoint
+
+	began, nested time.Duration // for the profile
+	then          func(error)   // see Func.Start
+	refusal       Refusal       // the last that was raised
 }
 
 // begin opens a transaction, or a savepoint inside one, for a run of fn.
@@ -37,6 +42,7 @@ func (rt *Runtime) begin(fn *Func) *Call {
 	}
 	c := rt.frames[rt.depth]
 	c.fn, c.l = fn, fn.state.vm.L
+	c.began, c.nested, c.refusal = time.Since(rt.epoch), 0, ""
 	rt.depth++
 	c.start = rt.world.Begin()
 	return c
@@ -44,7 +50,7 @@ func (rt *Runtime) begin(fn *Func) *Call {
 
 // end releases c first, because a commit runs held effects, which may be calls too.
 func (rt *Runtime) end(c *Call, err error) {
-	c.fn, c.l = nil, nil
+	c.fn, c.l, c.then = nil, nil, nil
 	rt.depth--
 	if err != nil {
 		rt.world.Rollback(c.start)
@@ -124,6 +130,7 @@ func (c *Call) Check(name string, err error) {
 	if err == nil {
 		return
 	}
+	c.refusal, _ = errors.AsType[Refusal](err)
 	message, hint, _ := strings.Cut(err.Error(), "\n")
 	if p, ok := errors.AsType[diag.Problem](err); ok {
 		hint = p.Hint

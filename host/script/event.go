@@ -34,6 +34,7 @@ func On(c *Call, event string, priority int, fn *Func) (*Handler, error) {
 	if !s.loading && !c.rt.knowsEvent(event) { // during a load, a later file may yet define it
 		return nil, c.rt.unknownEvent(event)
 	}
+	fn.label = "event " + event
 	h := &Handler{fn: fn, event: event, priority: priority}
 	list := s.handlers[event]
 	at := len(list)
@@ -156,8 +157,7 @@ func (rt *Runtime) knowsEvent(event string) bool {
 }
 
 func (rt *Runtime) unknownEvent(event string) diag.Problem {
-	names := slices.AppendSeq(rt.Names(eventKind), maps.Keys(rt.registry.events))
-	return diag.Problem{Message: fmt.Sprintf("there is no event %q", event), Hint: choices(event, names)}
+	return diag.Problem{Message: fmt.Sprintf("there is no event %q", event), Hint: choices(event, rt.Events())}
 }
 
 func (s *state) checkHandlers() {

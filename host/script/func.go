@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -17,7 +18,11 @@ const maxStrikes = 3
 type Func struct {
 	state   *state
 	fn      *lua.LFunction
+	label   string
+	used    *usage // nil until it is needed
 	strikes int
+	oneShot bool // made for a single call, so its strikes go to its source
+	typed   bool // typed in by hand: its errors are for the typist alone
 }
 
 // Result is how a call ended.
@@ -66,11 +71,18 @@ func (f *Func) Pack() string {
 
 // Call runs f as one transaction, or as a savepoint if a script is already
 // running. Arguments may be anything that a bound function can return.
-func (f *Func) Call(args ...any) Result {
+func (f *Func) Call(args ...any) Result { return f.Start(nil, args...) }
+
+// Start is Call, and also calls then once f has ended, however often it waits first, with the Err of its last run.
+func (f *Func) Start(then func(error), args ...any) Result {
 	if err := f.unusable(); err != nil {
+		if then != nil {
+			then(err)
+		}
 		return Result{Value: lua.LNil, Err: err}
 	}
 	c := f.state.rt.begin(f)
+	c.then = then
 	values := make([]Value, len(args))
 	for i, arg := range args {
 		values[i] = FromData(c, arg)
@@ -91,39 +103,59 @@ func (f *Func) unusable() error {
 	switch {
 	case f.state.closed:
 		return fmt.Errorf("the function at %s is from before a reload", f.place())
-	case f.strikes >= maxStrikes:
+	case *f.strikeCount() >= maxStrikes:
 		return fmt.Errorf("the function at %s is switched off until the next reload", f.place())
 	}
 	return nil
 }
 
+func (f *Func) strikeCount() *int {
+	if f.oneShot {
+		return &f.usage().strikes
+	}
+	return &f.strikes
+}
+
 // finish ends the transaction of a run.
 func (c *Call) finish(values []Value, task *vm.Task, err error) Result {
-	rt, f := c.rt, c.fn
+	rt, f, then := c.rt, c.fn, c.then
 	result := Result{Value: lua.LNil, Waiting: task != nil}
 	if len(values) > 0 {
 		result.Value = values[0]
 	}
+	c.account(err != nil)
 	if err != nil {
-		result.Err = f.failed(failureOf(err), rt.depth == 1)
-	} else {
-		f.strikes = 0
+		result.Err = c.failed(failureOf(err))
+	} else if !result.Waiting { // it may yet run away after the wait
+		*f.strikeCount() = 0
 	}
 	rt.end(c, err)
+	if then != nil && !result.Waiting {
+		failure := result.Err
+		rt.held = append(rt.held, func() { then(failure) })
+	}
 	rt.settle()
 	return result
 }
 
-func (f *Func) failed(failure Failure, outermost bool) Failure {
+func (c *Call) failed(failure Failure) error {
+	f := c.fn
+	if c.refusal != "" && strings.HasSuffix(failure.Message, string(c.refusal)) {
+		return c.refusal
+	}
+	if f.typed {
+		return failure
+	}
 	if failure.File == "" {
 		failure.File, failure.Line = f.Where()
 	}
-	// A nested call shares its caller's budget, so it may not be the one to blame.
-	if failure.OverBudget && outermost {
-		f.strikes++
-	}
 	f.state.report(failure)
-	if f.strikes == maxStrikes {
+	// A nested call shares its caller's budget, so it may not be the one to blame.
+	if !failure.OverBudget || c.rt.depth > 1 {
+		return failure
+	}
+	strikes := f.strikeCount()
+	if *strikes++; *strikes == maxStrikes {
 		var off Failure
 		off.File, off.Line = f.Where()
 		off.Message = fmt.Sprintf("this function ran over its budget %d times in a row, and is switched off until the next reload", maxStrikes)

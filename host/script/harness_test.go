@@ -29,7 +29,7 @@ type files map[string]string
 
 // shard is a runtime on flat ground, with no network.
 type shard struct {
-	t        *testing.T
+	t        testing.TB
 	world    *world.World
 	rt       *script.Runtime
 	compiler script.Compiler
@@ -45,12 +45,12 @@ func (*shard) Reload(func(string, diag.List)) {}
 func (*shard) Save(func(error))                                     {}
 func (*shard) Trace(world.Serial, func([]world.LedgerEntry, error)) {}
 
-func newShard(t *testing.T) *shard {
+func newShard(t testing.TB, modules ...func(*script.Registry)) *shard {
 	s := &shard{t: t, world: world.New(terrain.Flat(64, 64), &pack.Content{}, 1)}
 	var err error
 	s.rt, err = script.New(script.Options{
 		World:    s.world,
-		Modules:  []func(*script.Registry){bindings.Register},
+		Modules:  append([]func(*script.Registry){bindings.Register}, modules...),
 		Services: []any{slog.New(slog.NewTextHandler(&s.log, nil)), s},
 		Report:   func(f script.Failure) { s.failures = append(s.failures, f) },
 		Print:    func(line string) { s.printed = append(s.printed, line) },
@@ -62,7 +62,7 @@ func newShard(t *testing.T) *shard {
 	return s
 }
 
-func start(t *testing.T, f files) *shard {
+func start(t testing.TB, f files) *shard {
 	t.Helper()
 	s := newShard(t)
 	s.mustLoad(f)

@@ -2,7 +2,6 @@ package script
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"time"
@@ -58,13 +57,16 @@ type Runtime struct {
 
 	frames   []*Call // reused, one for each depth of nested calls
 	depth    int
-	failures []Failure // waiting for the outermost transaction to end
+	failures []Failure       // waiting for the outermost transaction to end
+	held     []func()        // likewise, and whether it commits or not
+	recent   []RecentFailure // oldest first
+	epoch    time.Time       // calls are timed from it, which reads only the monotonic clock
 }
 
 // New binds the modules to a world. No script runs until Load. It fails if a
 // module needs a service that is missing, or two claim one name.
 func New(opts Options) (*Runtime, error) {
-	rt := &Runtime{opts: opts, world: opts.World, layouts: map[reflect.Type]*layout{}}
+	rt := &Runtime{opts: opts, world: opts.World, epoch: time.Now(), layouts: map[reflect.Type]*layout{}}
 	rt.registry = newRegistry(rt)
 	rt.tableMeta, rt.storedMeta = rt.tableMetatable(), rt.storedMethods()
 	for _, register := range opts.Modules {
@@ -138,33 +140,6 @@ func (rt *Runtime) Eval(name, text string) ([]string, error) {
 	return out, nil
 }
 
-// report queues a failure, folding repeats.
-func (s *state) report(f Failure) {
-	key := f.Where()
-	if !f.OverBudget { // the line at which a budget runs out says enough
-		key += f.Message
-	}
-	if len(s.repeats) >= maxRepeats {
-		clear(s.repeats)
-	}
-	s.repeats[key]++
-	f.Count = s.repeats[key]
-	n := f.Count
-	for n%10 == 0 {
-		n /= 10
-	}
-	if n != 1 {
-		return
-	}
-	if f.Count > 1 {
-		f.Message += fmt.Sprintf(" (%d times since the last load)", f.Count)
-	}
-	s.rt.failures = append(s.rt.failures, f)
-}
-
-// maxRepeats bounds the table of errors seen, whose texts may hold serials.
-const maxRepeats = 4096
-
 // settle does what must wait until no script is running.
 func (rt *Runtime) settle() {
 	if rt.depth > 0 {
@@ -181,5 +156,10 @@ func (rt *Runtime) settle() {
 		if rt.opts.Report != nil {
 			rt.opts.Report(f)
 		}
+	}
+	held := rt.held
+	rt.held = nil
+	for _, effect := range held {
+		effect()
 	}
 }

@@ -35,6 +35,7 @@ type state struct {
 	pending     map[pending]int // with the order in which they began
 	begun       int
 	repeats     map[string]int
+	usages      map[usageKey]*usage
 
 	loading, retired, closed bool
 	problems                 diag.List // of the load
@@ -114,6 +115,7 @@ func (rt *Runtime) newState(program *Program, content *pack.Content) *state {
 		definitions: map[string]map[string]definition{},
 		pending:     map[pending]int{},
 		repeats:     map[string]int{},
+		usages:      map[usageKey]*usage{},
 		loading:     true,
 	}
 	rt.registry.install(s)

@@ -25,6 +25,7 @@ type Timer struct {
 // that a file's top level started, since the new top level starts its own;
 // any other still fires, on the old code.
 func After(c *Call, d time.Duration, fn *Func) (*Timer, error) {
+	fn.label, fn.oneShot = "timer.after", true
 	return c.startTimer(&Timer{fn: fn, delay: d})
 }
 
@@ -33,6 +34,7 @@ func Every(c *Call, d time.Duration, fn *Func) (*Timer, error) {
 	if d <= 0 {
 		return nil, errors.New("the interval must be more than 0 seconds")
 	}
+	fn.label = "timer.every"
 	return c.startTimer(&Timer{fn: fn, delay: d, repeats: true})
 }
 

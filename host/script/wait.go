@@ -1,10 +1,13 @@
 package script
 
 import (
+	"errors"
 	"time"
 
 	"moongate/host/script/internal/vm"
 )
+
+var errAbandoned = errors.New("it was still waiting when its code was retired")
 
 // Nothing is the result of a Wait that has none.
 type Nothing struct{}
@@ -14,6 +17,7 @@ type Nothing struct{}
 type Wait[T any] struct {
 	fn       *Func
 	task     *vm.Task
+	then     func(error)
 	encode   func(*Call, T) Value // nil until the script sleeps
 	early    T
 	done     bool
@@ -24,7 +28,7 @@ type Wait[T any] struct {
 // (a file's top level, a sort comparator), Suspend raises that error in the
 // script and does not return, so call it before changing anything.
 func Suspend[T any](c *Call) *Wait[T] {
-	w := &Wait[T]{fn: c.fn, task: c.fn.state.vm.Task(c.l)}
+	w := &Wait[T]{fn: c.fn, then: c.then, task: c.fn.state.vm.Task(c.l)}
 	c.rt.world.OnUndo(func() {
 		w.cleanups = nil // what they would clean up is being undone as well
 		w.drop()
@@ -62,6 +66,7 @@ func (w *Wait[T]) Resume(value T) {
 		w.done, w.cleanups = true, nil
 		delete(s.pending, w)
 		c := s.rt.begin(w.fn)
+		c.then = w.then
 		if _, nothing := any(value).(Nothing); nothing {
 			c.finish(w.task.Resume())
 		} else {
@@ -101,6 +106,9 @@ func (w *Wait[T]) drop() {
 	delete(w.fn.state.pending, w)
 	if w.encode != nil {
 		w.task.Abandon()
+		if rt := w.fn.state.rt; w.then != nil {
+			rt.held = append(rt.held, func() { w.then(errAbandoned) })
+		}
 	}
 	for _, cleanup := range w.cleanups {
 		cleanup()

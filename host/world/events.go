@@ -70,6 +70,8 @@ type Speech struct {
 type Command struct {
 	Session *Session
 	Line    string
+	// Done, if set, is called once the command has ended, waits included.
+	Done func()
 }
 
 // Completion asks listeners for ways to finish a command line. Line has no prefix.

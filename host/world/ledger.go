@@ -84,8 +84,8 @@ func (w *World) record(it *Item, e LedgerEntry) {
 	e.Tick, e.Item, e.Template = w.tick, it.serial, it.kind.template.ID
 	if l.actor != nil && l.actor.mobile != nil {
 		e.Player = keeper{mobile: l.actor.mobile}.String()
-	} else if l.actor != nil && l.actor.account != nil {
-		e.Player = "account " + l.actor.account.name
+	} else if l.actor != nil && l.actor.Operator() != "" {
+		e.Player = "account " + l.actor.Operator()
 	}
 	if l.locate != nil {
 		e.Script = l.locate()

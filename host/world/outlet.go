@@ -58,7 +58,9 @@ type Posted struct {
 
 // Post sends a notice to one session. A nil or ended session is allowed, and hears nothing.
 func (w *World) Post(to *Session, n Notice) {
-	if to != nil && !to.ended {
+	if to != nil && to.console != nil {
+		to.console.post(w, n)
+	} else if to != nil && !to.ended {
 		w.outlet.Notices = append(w.outlet.Notices, Posted{Notice: n, To: to})
 	}
 }

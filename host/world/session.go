@@ -15,6 +15,7 @@ type Session struct {
 	client   string
 	account  *Account
 	mobile   *Mobile
+	console  *console
 	drag     drag
 	open     []*Item
 	cursor   cursor
@@ -38,6 +39,9 @@ func (s *Session) Mobile() *Mobile { return s.mobile }
 
 // Role is the account's rank, and a player's before login.
 func (s *Session) Role() Role {
+	if s.console != nil {
+		return s.console.role
+	}
 	if s.account == nil {
 		return RolePlayer
 	}
@@ -106,7 +110,7 @@ func (w *World) Enter(s *Session, m *Mobile) {
 
 // Kick has a session ended at the next EndKicked, with a reason for the player.
 func (w *World) Kick(s *Session, reason string) {
-	if s.Ended() {
+	if s.Ended() || s.console != nil {
 		return
 	}
 	w.Post(s, &Closed{Reason: reason})

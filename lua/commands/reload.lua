@@ -3,7 +3,13 @@ command.register {
   help = "Loads the scripts and content again, as saving a file does.",
   args = {},
   run = function(ctx)
-    ctx:reply("Reloading...")
-    shard.reload() -- the shard tells all staff how it went
+    local result = shard.reload()
+    -- The shard itself tells the staff who are in the game, and its terminal.
+    if not ctx.session.player and ctx.session.client ~= "terminal" then
+      for _, problem in ipairs(result.problems) do
+        ctx:reply(problem)
+      end
+      ctx:reply(result.summary)
+    end
   end,
 }

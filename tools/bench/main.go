@@ -23,6 +23,7 @@ type suite struct {
 func suites() []suite {
 	return []suite{
 		{"save", "start-up, memory and the pause for saving, at 100,000 and 1,000,000 items", []string{"-bench=Save", "-benchtime=1x", "moongate/tools/bench"}},
+		{"lua", "save-to-live, the dispatch of an item hook, and a generated call against luar", []string{"-bench=Lua", "-benchtime=3s", "moongate/tools/bench", "moongate/host/script"}},
 		{"ai", "a tick of the monster loop", []string{"-bench=Tick", "-benchtime=100x", "moongate/host/ai"}},
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -31,11 +32,11 @@ type files struct {
 	compiler script.Compiler
 	builtin  map[string]bool // the folders that the last reading did not find
 
-	last          release
-	contentDigest digest
-	mapDigest     digest
-	warnings      diag.List // about the last content
-	mapWarnings   diag.List
+	last        release
+	contentSums map[string]digest
+	mapDigest   digest
+	warnings    diag.List // about the last content
+	mapWarnings diag.List
 }
 
 // release is one consistent reading of the folders.
@@ -43,6 +44,7 @@ type release struct {
 	terrain *terrain.Terrain
 	content *pack.Content
 	program *script.Program
+	sums    map[string]digest // of each file, by its path
 }
 
 func newFiles(opts Options) *files { return &files{opts: opts, builtin: map[string]bool{}} }
@@ -74,17 +76,21 @@ func (f *files) read(afresh bool) (next release, problems diag.List) {
 			problems = diag.List{{Message: fmt.Sprintf("the host failed while reading the shard's files: %v", cause)}}
 		}
 	}()
-	next, problems = f.readContent(afresh)
+	content := f.folder(contentFolder, f.opts.Content)
+	sums := digestsOf(content)
+	next, problems = f.readContent(content, sums, afresh)
 	sources, unread := script.Sources(f.folder(luaFolder, f.opts.Lua), next.content)
 	program, uncompiled := f.compiler.Compile(sources)
-	next.program = program
+	next.program, next.sums = program, maps.Clone(sums)
+	delete(next.sums, listing)
+	for _, source := range sources {
+		next.sums[source.Name] = sha256.Sum256([]byte(source.Text))
+	}
 	return next, append(append(problems, unread...), uncompiled...)
 }
 
-func (f *files) readContent(afresh bool) (release, diag.List) {
-	folder := f.folder(contentFolder, f.opts.Content)
-	sum := digestOf(folder)
-	if !afresh && f.last.content != nil && sum == f.contentDigest {
+func (f *files) readContent(folder fs.FS, sums map[string]digest, afresh bool) (release, diag.List) {
+	if !afresh && f.last.content != nil && maps.Equal(sums, f.contentSums) {
 		return f.last, append(diag.List{}, f.warnings...)
 	}
 	options := pack.Options{Terrain: pack.TerrainBuiltin, Enable: f.opts.EnablePacks}
@@ -99,7 +105,7 @@ func (f *files) readContent(afresh bool) (release, diag.List) {
 	var found diag.List
 	next.terrain, found = f.readTerrain(content)
 	if problems = append(problems, found...); !problems.HasErrors() {
-		f.last, f.contentDigest, f.warnings = next, sum, append(diag.List{}, problems...)
+		f.last, f.contentSums, f.warnings = next, sums, append(diag.List{}, problems...)
 	}
 	return next, problems
 }
@@ -135,9 +141,12 @@ func (f *files) readTerrain(content *pack.Content) (*terrain.Terrain, diag.List)
 	return t, problems
 }
 
-// digestOf covers the names of a folder's files, and the bytes of all but scripts, which are read at every reload.
-func digestOf(folder fs.FS) digest {
-	h := sha256.New()
+// listing is the key of the digest of a folder's names.
+const listing = "."
+
+// digestsOf covers the names of the content's files, and the bytes of all but scripts, which are read at every reload.
+func digestsOf(folder fs.FS) map[string]digest {
+	h, sums := sha256.New(), map[string]digest{}
 	packs, _ := fs.ReadDir(folder, ".") // an empty pack folder earns a warning, and Walk reports only files
 	for _, entry := range packs {
 		if entry.IsDir() {
@@ -147,11 +156,13 @@ func digestOf(folder fs.FS) digest {
 	textfile.Walk(folder, func(name string, err error) {
 		fmt.Fprintln(h, name, err)
 		if info, err := fs.Stat(folder, name); err == nil && info.Mode().IsRegular() && !textfile.HasExt(name, ".lua") {
-			fmt.Fprintln(h, info.Size())
-			copyFile(h, folder, name)
+			file := sha256.New()
+			copyFile(file, folder, name)
+			sums[contentFolder+"/"+name] = digest(file.Sum(nil))
 		}
 	})
-	return digest(h.Sum(nil))
+	sums[listing] = digest(h.Sum(nil))
+	return sums
 }
 
 // copyFile leaves it to the loader to report a file that cannot be read.

@@ -22,6 +22,10 @@ type reloader struct {
 	quit    chan struct{}
 	running sync.WaitGroup
 
+	// The last reload that was asked for, unless another has come since.
+	askedAt   time.Time
+	askedSums map[string]digest
+
 	mu     sync.Mutex
 	askers []func(summary string, problems diag.List)
 }
@@ -89,13 +93,17 @@ func (r *reloader) reload() {
 
 	s, began := r.shard, time.Now()
 	next, problems := s.files.read(len(askers) > 0)
+	if r.echoes(next, len(askers) > 0) {
+		return
+	}
 	s.loop.Call(func() {
+		before, files := s.inventory(), changedFiles(s.inForce, next.sums)
 		if !problems.HasErrors() {
 			problems = append(problems, s.install(next)...)
 		}
 		summary := "Reload failed; the shard keeps running the old code and content."
 		if !problems.HasErrors() {
-			summary = fmt.Sprintf("Reloaded in %d ms: %s.", time.Since(began).Milliseconds(), Describe(s.scripts.Counts()))
+			summary = fmt.Sprintf("Reloaded in %d ms: %s.", time.Since(began).Milliseconds(), describeChanges(files, before, s.inventory()))
 		}
 		s.metrics.reloaded(!problems.HasErrors())
 		s.announce(summary, problems)
@@ -103,6 +111,20 @@ func (r *reloader) reload() {
 			done(summary, problems)
 		}
 	})
+}
+
+// echoTime is how long after a save the watcher may take to report it.
+const echoTime = 3 * time.Second
+
+// echoes reports whether the watcher is only catching up with a save that a reload on request has just read.
+func (r *reloader) echoes(next release, asked bool) bool {
+	if asked {
+		r.askedAt, r.askedSums = time.Now(), next.sums
+		return false
+	}
+	last := r.askedAt
+	r.askedAt = time.Time{}
+	return time.Since(last) < echoTime && maps.Equal(next.sums, r.askedSums)
 }
 
 // Reload reads the shard's files again, and waits for the outcome. The world's goroutine must not call it.
@@ -129,6 +151,7 @@ func (s *Shard) install(next release) (problems diag.List) {
 	}) != nil {
 		return problems
 	}
+	s.inForce = next.sums
 	s.rescuePlayers()
 	problems = append(problems, s.placeFixtures(next)...)
 	return append(problems, s.reportInert()...)

@@ -69,7 +69,8 @@ type Shard struct {
 	sender   *view.Sender
 
 	started  []service
-	running  bool // every service has started
+	inForce  map[string]digest // the files of the release that is installed
+	running  bool              // every service has started
 	greeting Greeting
 	failures *diag.List // where Check collects the errors of scripts, in place of the log
 	first    release    // until the scripts have loaded

@@ -1,0 +1,102 @@
+package shard
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"moongate/host/world"
+)
+
+// Operator is somebody who runs commands from outside the game, with no character.
+type Operator struct {
+	Name   string // for the log
+	Role   world.Role
+	Client string // what scripts see as session.client
+}
+
+func (o Operator) session(hear func(string)) *world.Session {
+	return world.ConsoleSession(o.Client, o.Name, o.Role, hear)
+}
+
+// unprefixed drops the character that players type before a command.
+func unprefixed(line string) string {
+	line = strings.TrimLeftFunc(line, unicode.IsSpace)
+	if line != "" && strings.ContainsRune(".[/", rune(line[0])) {
+		return line[1:]
+	}
+	return line
+}
+
+// Run runs a command line, with or without its prefix, and returns the replies once it has ended, waits included.
+// If ctx ends first, it returns those so far with ctx's error, and the command goes on.
+// The world's goroutine must not call it.
+func (s *Shard) Run(ctx context.Context, who Operator, line string) ([]string, error) {
+	var mu sync.Mutex
+	var replies []string
+	var err error
+	ended := make(chan struct{})
+	session := who.session(func(line string) {
+		mu.Lock()
+		defer mu.Unlock()
+		if ctx.Err() == nil {
+			replies = append(replies, line)
+		}
+	})
+	if !s.loop.Call(func() { s.command(session, line, func() { close(ended) }) }) {
+		return nil, errStopped
+	}
+	select {
+	case <-ended:
+	case <-ctx.Done():
+		err = ctx.Err()
+	case <-s.reloads.quit:
+		err = errStopped
+	}
+	mu.Lock()
+	defer mu.Unlock()
+	return slices.Clone(replies), err
+}
+
+func (s *Shard) command(session *world.Session, line string, done func()) {
+	defer s.world.SetActor(s.world.SetActor(session))
+	world.Emit(s.world.Bus(), &world.Command{Session: session, Line: strings.TrimSpace(unprefixed(line)), Done: done})
+}
+
+// Complete lists the ways to finish a command line. The world's goroutine must not call it.
+func (s *Shard) Complete(who Operator, line string) []world.CompletionOption {
+	e := &world.Completion{Session: who.session(func(string) {}), Line: unprefixed(line)}
+	if !s.loop.Call(func() { world.Emit(s.world.Bus(), e) }) {
+		return nil
+	}
+	return e.Options
+}
+
+// Type runs a line from the shard's own terminal, as an admin: a command, or else Lua. Whoever is there can edit
+// the scripts anyway, so Lua needs no cheats. reply and done are called on the world's goroutine.
+func (s *Shard) Type(line string, reply func(string), done func()) {
+	session := Operator{Name: "(terminal)", Role: world.RoleAdmin, Client: "terminal"}.session(reply)
+	s.loop.Post(func() {
+		code, isLua := s.luaIn(line)
+		if !isLua {
+			s.command(session, line, done)
+			return
+		}
+		s.log.Info("command", "account", session.Operator(), "line", line, "outcome", "run as Lua")
+		s.scripts.Interact(code, nil, reply, done)
+	})
+}
+
+// luaIn takes a lone word for a command even if there is none, so that a misspelt one gets a suggestion.
+func (s *Shard) luaIn(line string) (code string, isLua bool) {
+	word, rest, _ := strings.Cut(unprefixed(line), " ")
+	switch word = strings.ToLower(word); {
+	case word == "lua" && rest != "":
+		return rest, true
+	case unprefixed(line) != line, slices.Contains(s.scripts.Names("command"), word):
+		return "", false
+	}
+	return line, strings.ContainsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) })
+}
