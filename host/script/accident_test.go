@@ -10,10 +10,10 @@ events.on("echo", function() events.emit("echo") end)`})
 	for _, code := range []string{`item.spawn("wand", {x=1, y=1})`, `events.emit("echo")`} {
 		s.failures = nil
 		_, err := s.rt.Eval("eval", code)
-		if err == nil && len(s.failures) != 1 {
-			t.Error(code, s.failures)
+		if err != nil || len(s.failures) != 1 {
+			t.Fatal(code, err, s.failures)
 		}
-		t.Log(err, s.failures)
+		mentions(t, s.failures[0].Message, "nested too deeply")
 	}
 	s.expect(`return #item.near({x=1, y=1}, 1)`, "0")
 }

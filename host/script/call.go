@@ -50,6 +50,9 @@ func (rt *Runtime) begin(fn *Func) *Call {
 
 // end releases c first, because a commit runs held effects, which may be calls too.
 func (rt *Runtime) end(c *Call, err error) {
+	if rt.depth == 1 || c.fn.fn == nil { // the chain began here, or in a file's top level
+		rt.runaway = nil
+	}
 	c.fn, c.l, c.then = nil, nil, nil
 	rt.depth--
 	if err != nil {

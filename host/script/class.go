@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"moongate/host/diag"
+	"moongate/host/world"
 )
 
 // class is a userdata type. Classes and their objects belong to the runtime,
@@ -122,25 +123,39 @@ func unwrap(v Value) any {
 // that handles compare equal and work as table keys. The references are weak,
 // so an entity that scripts have forgotten costs nothing.
 type handles struct {
-	byObject map[any]weak.Pointer[lua.LUserData]
+	byObject map[identity]weak.Pointer[lua.LUserData]
 	sweepAt  int
 }
 
+// identity is a serial or an address, and not a pointer: a timer leads to its Lua state and so to its own
+// userdata, which would then never go. While the userdata lives it holds the object, so the address is not reused.
+type identity struct {
+	meta *lua.LTable
+	id   uintptr
+}
+
+// intern takes a pointer or a serial.
 func (h *handles) intern(object any, meta *lua.LTable) Value {
-	if ud := h.byObject[object].Value(); ud != nil {
+	key := identity{meta: meta}
+	if serial, ok := object.(world.Serial); ok {
+		key.id = uintptr(serial)
+	} else {
+		key.id = reflect.ValueOf(object).Pointer()
+	}
+	if ud := h.byObject[key].Value(); ud != nil {
 		return ud
 	}
 	if len(h.byObject) >= h.sweepAt {
-		kept := map[any]weak.Pointer[lua.LUserData]{}
-		for object, ref := range h.byObject {
+		kept := map[identity]weak.Pointer[lua.LUserData]{}
+		for key, ref := range h.byObject {
 			if ref.Value() != nil {
-				kept[object] = ref
+				kept[key] = ref
 			}
 		}
 		h.byObject, h.sweepAt = kept, max(2*len(kept), 1024)
 	}
 	ud := &lua.LUserData{Value: object, Metatable: meta}
-	h.byObject[object] = weak.Make(ud)
+	h.byObject[key] = weak.Make(ud)
 	return ud
 }
 

@@ -75,7 +75,7 @@ func (f *Func) Call(args ...any) Result { return f.Start(nil, args...) }
 
 // Start is Call, and also calls then once f has ended, however often it waits first, with the Err of its last run.
 func (f *Func) Start(then func(error), args ...any) Result {
-	if err := f.unusable(); err != nil {
+	if err := f.admit(); err != nil {
 		if then != nil {
 			then(err)
 		}
@@ -92,11 +92,31 @@ func (f *Func) Start(then func(error), args ...any) Result {
 
 // call is Call for an argument that is already Lua's.
 func (f *Func) call(arg Value) Result {
-	if err := f.unusable(); err != nil {
+	if err := f.admit(); err != nil {
 		return Result{Value: lua.LNil, Err: err}
 	}
 	c := f.state.rt.begin(f)
 	return c.finish(f.state.vm.Call(f.fn, arg))
+}
+
+// maxDepth is how deep hooks and events may trigger each other.
+const maxDepth = 50
+
+// admit says why f may not run now. Past maxDepth the whole chain fails, or all but its last link would stand.
+func (f *Func) admit() error {
+	rt := f.state.rt
+	if rt.depth >= maxDepth && rt.runaway == nil {
+		var failure Failure
+		failure.File, failure.Line = f.Where()
+		failure.Message = fmt.Sprintf("hooks and events are nested too deeply: they triggered each other %d times", maxDepth)
+		failure.Hint = "Look for one that causes what it handles. The whole chain was undone."
+		f.state.report(failure)
+		rt.runaway = failure
+	}
+	if rt.runaway != nil {
+		return rt.runaway
+	}
+	return f.unusable()
 }
 
 func (f *Func) unusable() error {
@@ -124,7 +144,10 @@ func (c *Call) finish(values []Value, task *vm.Task, err error) Result {
 		result.Value = values[0]
 	}
 	c.account(err != nil)
-	if err != nil {
+	if rt.runaway != nil && !result.Waiting {
+		err = rt.runaway
+		result = Result{Value: lua.LNil, Err: err}
+	} else if err != nil {
 		result.Err = c.failed(failureOf(err))
 	} else if !result.Waiting { // it may yet run away after the wait
 		*f.strikeCount() = 0

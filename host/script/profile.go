@@ -38,7 +38,10 @@ func (f *Func) usage() *usage {
 	if f.used != nil {
 		return f.used
 	}
-	key := usageKey{f.fn.Proto, f.label}
+	key := usageKey{label: f.label}
+	if f.fn != nil { // Eval has none
+		key.proto = f.fn.Proto
+	}
 	if f.used = f.state.usages[key]; f.used == nil {
 		file, line := f.Where()
 		f.used = &usage{Timing: Timing{Handler: cmp.Or(f.label, "function"), Pack: f.Pack(), File: file, Line: line}}

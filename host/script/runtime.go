@@ -57,6 +57,7 @@ type Runtime struct {
 
 	frames   []*Call // reused, one for each depth of nested calls
 	depth    int
+	runaway  error           // set while a chain of calls that went too deep unwinds
 	failures []Failure       // waiting for the outermost transaction to end
 	held     []func()        // likewise, and whether it commits or not
 	recent   []RecentFailure // oldest first

@@ -84,7 +84,7 @@ end
 
 command.register {
   name = "hooks",
-  help = "Shows the functions bound to an item that you pick, an item template or an event.",
+  help = "Shows the functions bound to something that you pick, a template or an event.",
   args = { { name = "name", optional = true, choices_from = inspect.events, open = true } },
   ---@param name? string
   run = function(ctx, name)

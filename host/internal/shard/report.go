@@ -65,11 +65,15 @@ func (s *Shard) scriptFailed(f script.Failure) {
 		return
 	}
 	s.metrics.scriptErrors.Inc()
+	log := s.log.Error
+	if f.Severity == diag.Warning {
+		log = s.log.Warn
+	}
 	text := f.Problem.String()
 	if f.Traceback != "" {
 		text += "\n    " + strings.ReplaceAll(strings.TrimSpace(f.Traceback), "\n", "\n    ")
 	}
-	s.log.Error(text)
+	log(text)
 	s.tellProblem(f.Problem)
 }
 
