@@ -2,8 +2,13 @@ package tests
 
 import (
 	"fmt"
+	"io/fs"
+	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,18 +16,69 @@ import (
 	"moongate/host/hosttest/bot"
 )
 
-func TestTheManualsLuaExamples(t *testing.T) {
-	files := map[string]string{}
-	for _, page := range []string{"modding", "commands"} {
-		text, err := os.ReadFile("../docs/" + page + ".md")
-		if err != nil {
-			t.Fatal(err)
-		}
-		for i, block := range regexp.MustCompile("(?s)```(lua|json)\n(.*?)```").FindAllStringSubmatch(string(text), -1) {
-			folder := map[string]string{"lua": "lua", "json": "content/base"}[block[1]]
-			files[fmt.Sprintf("%s/%s%d.%s", folder, page, i, block[1])] = block[2]
+// goModulesPage has examples that need a program of their own.
+const goModulesPage = "../docs/go-modules.md"
+
+// codeBlocks returns a page's fenced blocks in one language, indented ones included.
+func codeBlocks(t *testing.T, page, language string) (blocks []string) {
+	text, err := os.ReadFile(page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	fenced := regexp.MustCompile("(?ism)^[ \t>]*(?:```+|~~~+) *" + language + `\b[^\n]*\n(.*?)^[ \t>]*(?:` + "```|~~~)")
+	for _, block := range fenced.FindAllStringSubmatch(string(text), -1) {
+		blocks = append(blocks, block[1])
+	}
+	return blocks
+}
+
+// examplesOf makes a pack of a page's Lua, and of the templates that it shows.
+func examplesOf(t *testing.T, page string) map[string]string {
+	name := strings.ToLower(strings.TrimSuffix(filepath.Base(page), ".md"))
+	folder := "content/" + name + "/"
+	files := map[string]string{folder + "pack.toml": fmt.Sprintf("name = %q\nversion = \"1\"\ndependencies = [\"base\"]", name)}
+	for i, block := range codeBlocks(t, page, "json") {
+		if strings.Contains(block, `"type"`) {
+			files[fmt.Sprintf("%s%d.json", folder, i)] = block
 		}
 	}
+	for i, block := range codeBlocks(t, page, "lua") {
+		file := fmt.Sprintf("%slua/example%d", folder, i+1)
+		if strings.Contains(block, "test.case") {
+			file += "_test"
+		}
+		files[file+".lua"] = block
+	}
+	return files
+}
+
+// Each page's Lua must load with no warning, and its tests must pass. What its handlers do is for a scenario like the next.
+func TestEveryPagesLuaRuns(t *testing.T) {
+	pages, _ := filepath.Glob("../*.md")
+	err := filepath.WalkDir("../docs", func(name string, _ fs.DirEntry, err error) error {
+		if filepath.Ext(name) == ".md" && filepath.ToSlash(name) != goModulesPage {
+			pages = append(pages, name)
+		}
+		return err
+	})
+	pages = slices.DeleteFunc(pages, func(page string) bool { return len(codeBlocks(t, page, "lua")) == 0 })
+	if err != nil || len(pages) == 0 {
+		t.Fatal("no page has Lua:", err)
+	}
+	program := hosttest.Build(t)
+	for _, page := range pages {
+		t.Log(page)
+		files := examplesOf(t, page)
+		files["lua/example_test.lua"] = `test.case("a player can stay an hour", function() test.player(); test.advance(3600) end)`
+		if out := program.Run("test", "--dir", program.Init(files), "example"); strings.Contains(out, "warning") {
+			t.Errorf("%s:\n%s", page, out)
+		}
+	}
+}
+
+func TestTheManualsLuaExamples(t *testing.T) {
+	files := examplesOf(t, "../docs/modding.md")
+	maps.Copy(files, examplesOf(t, "../docs/commands.md"))
 	s := hosttest.Start(t, hosttest.Options{Files: files})
 	if problems := s.Reload(); len(problems) > 0 {
 		t.Error(problems)
