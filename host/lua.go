@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -34,6 +35,9 @@ func (p *program) lua(ctx context.Context, args []string) error {
 			err = failed.Err
 		}
 		return diag.Problem{File: name, Message: "cannot be read: " + err.Error()}
+	}
+	if strings.HasPrefix(text, "#") { // a #! line, which the lua program skips too
+		text = "--" + text
 	}
 	return luatest.RunScript(ctx, files, script.Source{Name: name, Text: text}, p.stdout)
 }

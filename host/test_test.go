@@ -35,25 +35,26 @@ func TestTheShippedGamesLuaTests(t *testing.T) {
 
 func TestHowLuaTestsFail(t *testing.T) {
 	for body, want := range map[string]string{
-		`test.equal(1, 2, "gold")`:                                      "lua/a_test.lua:2: test.equal: gold: expected 2, got 1",
-		`test.equal({a = {1, 2}}, {a = {1, "2"}})`:                      `at ["a"][2], expected "2", got 2`,
-		`test.equal({1, 2}, {1})`:                                       "at [2], expected nil, got 2",
-		`local a, b = {}, {}; a.x = a; b.x = b; test.equal(a, b)`:       "hold themselves",
-		`test.between(5, 1, 4)`:                                         "expected 1 to 4, got 5",
-		`test.contains({"a"}, "b")`:                                     `expected "b", got {"a"}`,
-		`wait(5); assert(false, "late")`:                                "late",
-		`test.player():say("boom")`:                                     "lua/game.lua:1: bang",
-		`timer.after(1, function() error("tick") end); test.advance(2)`: "lua/a_test.lua:2: tick",
-		`test.expect_error("bang")`:                                     `expected a script error with "bang"`,
-		`test.player().mobile:target()`:                                 "lua/a_test.lua:2: still waiting",
-		`while true do end`:                                             "ran too long",
-		`test.player { name = "?" }`:                                    "that name is not allowed",
-		`test.player():target(nil)`:                                     "has no target cursor",
-		`test.player():equip()`:                                         "holds nothing",
-		`local p = test.player(); p:log_out(); p:say("hi")`:             "is not online",
-		`test.player():walk("up")`:                                      "is not a direction",
-		`print("clue"); error("x")`:                                     "| clue",
-		`end end`:                                                       "FAIL lua/a_test.lua does not load",
+		`test.equal(1, 2, "gold")`:                                                   "lua/a_test.lua:2: test.equal: gold: expected 2, got 1",
+		`test.equal({a = {1, 2}}, {a = {1, "2"}})`:                                   `at ["a"][2], expected "2", got 2`,
+		`test.equal({1, 2}, {1})`:                                                    "at [2], expected nil, got 2",
+		`local a, b = {}, {}; a.x = a; b.x = b; test.equal(a, b)`:                    "hold themselves",
+		`test.between(5, 1, 4)`:                                                      "expected 1 to 4, got 5",
+		`test.contains({"a"}, "b")`:                                                  `expected "b", got {"a"}`,
+		`wait(5); assert(false, "late")`:                                             "late",
+		`test.player():say("boom")`:                                                  "lua/game.lua:1: bang",
+		`timer.after(1, function() error("tick") end); test.advance(2)`:              "lua/a_test.lua:2: tick",
+		`test.expect_error("bang"); local p = test.player(); p:say("a"); p:say("b")`: "lua/game.lua:1: bang",
+		`test.expect_error("bang")`:                                                  `expected a script error with "bang"`,
+		`test.player().mobile:target()`:                                              "lua/a_test.lua:2: still waiting",
+		`while true do end`:                                                          "ran too long",
+		`test.player { name = "?" }`:                                                 "that name is not allowed",
+		`test.player():target(nil)`:                                                  "has no target cursor",
+		`test.player():equip()`:                                                      "holds nothing",
+		`local p = test.player(); p:log_out(); p:say("hi")`:                          "is not online",
+		`test.player():walk("up")`:                                                   "is not a direction",
+		`print("clue"); error("x")`:                                                  "| clue",
+		`end end`:                                                                    "FAIL lua/a_test.lua does not load",
 	} {
 		dir := shardWith(t, map[string]string{
 			"lua/game.lua":   `events.on("speech", function() error("bang") end)`,
@@ -82,9 +83,13 @@ end`})
 			Name     string
 			Failures []struct{ Message string }
 		}
-	}) { out := expectRun(t, append([]string{"test", "--json", "--dir", dir}, args...), exitFailure); if err := json.Unmarshal([]byte(out), &report); err != nil {
-		t.Fatal(err, out)
-	}; return report }
+	}) {
+		out := expectRun(t, append([]string{"test", "--json", "--dir", dir}, args...), exitFailure)
+		if err := json.Unmarshal([]byte(out), &report); err != nil {
+			t.Fatal(err, out)
+		}
+		return report
+	}
 	both, one := run().Tests, run("--seed", "2", "ANT").Tests
 	if len(both) != 2 || both[0].Name != "zebra" || both[0].Failures[0] != both[1].Failures[0] {
 		t.Fatal(both)
@@ -140,7 +145,7 @@ func TestTheLuaCommand(t *testing.T) {
 	dir := shardWith(t, map[string]string{
 		"lua/noisy.lua":   `print("loading"); timer.every(1, function() end)`,
 		"lua/lib/two.lua": "return 2",
-		"good.lua":        `n = require("lib.two"); timer.after(90, function() print("last") end); pcall(wait, 60); print(n, timer.now())`,
+		"good.lua":        "#!/usr/bin/env moongate\n" + `n = require("lib.two"); timer.after(90, function() print("last") end); pcall(wait, 60); print(n, timer.now())`,
 		"late.lua":        "print('first')\nwait(1)\nerror('oops')",
 		"syntax.lua":      "\nx = = 1",
 		"escape.lua":      "io.open('x')",

@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -32,13 +33,15 @@ func codeBlocks(t *testing.T, page, language string) (blocks []string) {
 	return blocks
 }
 
-// examplesOf makes a pack of a page's Lua, and of the templates that it shows.
+// examplesOf makes a pack of a page's Lua, and of the single templates there that the Lua names.
 func examplesOf(t *testing.T, page string) map[string]string {
 	name := strings.ToLower(strings.TrimSuffix(filepath.Base(page), ".md"))
 	folder := "content/" + name + "/"
 	files := map[string]string{folder + "pack.toml": fmt.Sprintf("name = %q\nversion = \"1\"\ndependencies = [\"base\"]", name)}
+	scripts := strings.Join(codeBlocks(t, page, "lua"), "")
 	for i, block := range codeBlocks(t, page, "json") {
-		if strings.Contains(block, `"type"`) {
+		var template struct{ ID string }
+		if json.Unmarshal([]byte(block), &template) == nil && template.ID != "" && strings.Contains(scripts, template.ID) {
 			files[fmt.Sprintf("%s%d.json", folder, i)] = block
 		}
 	}
@@ -95,5 +98,18 @@ func TestTheManualsLuaExamples(t *testing.T) {
 	got := asPlayer(s, p, fmt.Sprintf(`return me:count("gold"), me.vars.wishes, me:count("cloak") + me:count("healing_potion"), item.get(%d).name`, stone))
 	if got != "90 1 3 a lucky stone" || !p.Heard("Time passes.") {
 		t.Error(got, p.Lines)
+	}
+}
+
+func TestTheManualsMigration(t *testing.T) {
+	files := examplesOf(t, "../docs/packs.md")
+	manifest := "content/packs/pack.toml"
+	files[manifest] = "name = \"packs\"\nversion = \"0.1.0\""
+	s := hosttest.Start(t, hosttest.Options{Files: files})
+	id := s.Eval(`local potion = item.spawn("bog_potion", terrain.start()); potion.vars.charges = 3; return potion.id`)
+	s.Write(manifest, strings.Replace(files[manifest], "0.1.0", "0.2.0", 1))
+	problems := s.Reload()
+	if got := s.Eval("return item.get(" + id + ").vars.doses"); got != "3" {
+		t.Error(got, problems)
 	}
 }

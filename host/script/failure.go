@@ -60,7 +60,7 @@ func (s *state) report(f Failure) {
 	for n%10 == 0 {
 		n /= 10
 	}
-	if n != 1 {
+	if n != 1 && !s.rt.opts.ReportRepeats {
 		return
 	}
 	if f.Count > 1 {

@@ -25,6 +25,8 @@ type Options struct {
 	// Report gets what goes wrong after a load. It is called outside any
 	// transaction, so what it sends to players is not undone.
 	Report func(Failure)
+	// ReportRepeats turns off the folding of failures that repeat.
+	ReportRepeats bool
 	// Print gets the lines of Lua's print. They are dropped if it is nil.
 	Print func(line string)
 	// Random feeds math.random, and Now feeds os.time. Both may be nil.

@@ -82,7 +82,7 @@ func (g *Game) Start(o HeadlessOptions) (*Headless, diag.List) {
 	h := &Headless{shard: s, release: g.release, notice: o.Notice}
 	err := s.buildWorld(g.release, func(scripts *script.Options) {
 		scripts.Services = slices.Concat([]any{offline{control{s}, h}}, o.Services, scripts.Services)
-		scripts.Report, scripts.Print = o.Report, o.Print
+		scripts.Report, scripts.ReportRepeats, scripts.Print = o.Report, true, o.Print
 		scripts.Now = func() time.Time { return o.Epoch.Add(s.world.Now()) }
 	})
 	if err != nil {
@@ -90,6 +90,7 @@ func (g *Game) Start(o HeadlessOptions) (*Headless, diag.List) {
 	}
 	h.World, h.Scripts, h.Intents = s.world, s.scripts, s.intents
 	h.Intents.Accounts, h.Intents.Answer = o.Accounts, func(*world.Session) { h.drain() }
+	h.Intents.Log = slog.New(slog.DiscardHandler) // so that the log is what scripts wrote
 	problems := s.install(g.release)
 	if problems.HasErrors() {
 		h.Scripts.Close()
