@@ -66,6 +66,11 @@ func (*commandModule) register(c *script.Call, spec commandSpec) error {
 		return err
 	}
 	spec.Run.SetLabel("command ." + spec.Name)
+	for _, arg := range spec.Args.Value {
+		if arg.ChoicesFrom != nil {
+			arg.ChoicesFrom.SetLabel("choices of ." + spec.Name)
+		}
+	}
 	return script.Define(c, commandKind, spec.Name, &command{spec, role})
 }
 

@@ -2,8 +2,11 @@ package script
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"path"
+	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
@@ -28,6 +31,8 @@ func (s Source) inner() string {
 	_, name, _ := strings.Cut(strings.TrimPrefix(s.Name, "content/"), "/lua/")
 	return name
 }
+
+func (s Source) stem() string { return strings.TrimSuffix(s.inner(), path.Ext(s.Name)) }
 
 // Sources reads the scripts of a shard in the order in which they load: its
 // lua folder by name, then each pack's.
@@ -86,22 +91,16 @@ func (c *Compiler) Compile(sources []Source) (*Program, diag.List) {
 	program := &Program{libs: map[libName]*unit{}}
 	cache := make(map[Source]*unit, len(sources))
 	var problems diag.List
-	for _, s := range sources {
-		stem := strings.TrimSuffix(s.inner(), path.Ext(s.Name))
-		if strings.HasSuffix(stem, "_test") {
+	sources = slices.DeleteFunc(slices.Clone(sources), func(s Source) bool { return strings.HasSuffix(s.stem(), "_test") })
+	units, errs := c.compileAll(sources)
+	for i, s := range sources {
+		if errs[i] != nil {
+			problems = append(problems, failureOf(errs[i]).Problem)
 			continue
 		}
-		u := c.cache[s]
-		if u == nil {
-			chunk, err := vm.Compile(s.Name, []byte(s.Text))
-			if err != nil {
-				problems = append(problems, failureOf(err).Problem)
-				continue
-			}
-			u = &unit{s, chunk}
-		}
+		u := units[i]
 		cache[s] = u
-		if name, ok := strings.CutPrefix(stem, "lib/"); ok {
+		if name, ok := strings.CutPrefix(s.stem(), "lib/"); ok {
 			program.libs[libName{s.Pack, strings.ReplaceAll(name, "/", ".")}] = u
 		} else {
 			program.main = append(program.main, u)
@@ -112,6 +111,31 @@ func (c *Compiler) Compile(sources []Source) (*Program, diag.List) {
 		return nil, problems
 	}
 	return program, nil
+}
+
+// compileAll uses every core, since a checkout may change every file at once.
+func (c *Compiler) compileAll(sources []Source) ([]*unit, []error) {
+	units, errs := make([]*unit, len(sources)), make([]error, len(sources))
+	slots := make(chan struct{}, runtime.GOMAXPROCS(0))
+	var running sync.WaitGroup
+	for i, s := range sources {
+		if units[i] = c.cache[s]; units[i] != nil {
+			continue
+		}
+		slots <- struct{}{}
+		running.Go(func() {
+			defer func() {
+				if cause := recover(); cause != nil { // the caller's guard does not reach this goroutine
+					errs[i] = fmt.Errorf("the host failed while compiling %s: %v", s.Name, cause)
+				}
+				<-slots
+			}()
+			chunk, err := vm.Compile(s.Name, []byte(s.Text))
+			units[i], errs[i] = &unit{s, chunk}, err
+		})
+	}
+	running.Wait()
+	return units, errs
 }
 
 func failureOf(err error) Failure {

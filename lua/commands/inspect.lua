@@ -82,10 +82,15 @@ local function show_handlers(ctx, event)
   end
 end
 
+---@return string[]
+local function event_names()
+  return inspect.events()
+end
+
 command.register {
   name = "hooks",
   help = "Shows the functions bound to something that you pick, a template or an event.",
-  args = { { name = "name", optional = true, choices_from = inspect.events, open = true } },
+  args = { { name = "name", optional = true, choices_from = event_names, open = true } },
   ---@param name? string
   run = function(ctx, name)
     if not name then
