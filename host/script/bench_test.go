@@ -57,4 +57,5 @@ timer.define("loop", function() for _ = 1, %[1]d do end end)`, calls)})
 		b.ReportMetric(spent[name]/float64(b.N)/calls, name+"-ns")
 	}
 	b.ReportMetric(spent["luar"]/spent["generated"], "times-cheaper")
+	b.ReportMetric((spent["luar"]-spent["loop"])/(spent["generated"]-spent["loop"]), "times-less-loop")
 }

@@ -53,6 +53,7 @@ type Runtime struct {
 	layouts    map[reflect.Type]*layout
 	tableMeta  *lua.LTable // of vars and records
 	storedMeta *lua.LTable // the metamethods that all stored tables share
+	small      [256]Value  // whole numbers, boxed once so that returning one allocates nothing
 
 	live    *state   // nil before the first load
 	retired []*state // oldest first
@@ -70,6 +71,9 @@ type Runtime struct {
 // module needs a service that is missing, or two claim one name.
 func New(opts Options) (*Runtime, error) {
 	rt := &Runtime{opts: opts, world: opts.World, epoch: time.Now(), layouts: map[reflect.Type]*layout{}}
+	for n := range rt.small {
+		rt.small[n] = lua.LNumber(n)
+	}
 	rt.registry = newRegistry(rt)
 	rt.tableMeta, rt.storedMeta = rt.tableMetatable(), rt.storedMethods()
 	for _, register := range opts.Modules {

@@ -105,7 +105,12 @@ func ToFunc(c *Call, v Value, what string) *Func {
 }
 
 // FromInt returns n as a Lua number.
-func FromInt[T integer](_ *Call, n T) Value { return lua.LNumber(n) }
+func FromInt[T integer](c *Call, n T) Value {
+	if uint64(n) < uint64(len(c.rt.small)) {
+		return c.rt.small[n]
+	}
+	return lua.LNumber(n)
+}
 
 // FromFloat returns n as a Lua number.
 func FromFloat[T ~float32 | ~float64](_ *Call, n T) Value { return lua.LNumber(n) }
