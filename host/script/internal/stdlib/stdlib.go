@@ -37,7 +37,7 @@ type Library struct {
 type functions = map[string]lua.LGFunction
 
 // Open installs the library in L's globals.
-func Open(L *lua.LState, host Host) {
+func Open(L *lua.LState, host Host) *Library {
 	lib := &Library{host: host, random: rand.New(host.Random), started: host.Now(), patterns: map[string]*pattern.Pattern{}}
 	module := func(name string, funcs functions) *lua.LTable {
 		t := L.CreateTable(0, len(funcs))
@@ -50,6 +50,7 @@ func Open(L *lua.LState, host Host) {
 	module("bit", bitFunctions())
 	setMathConstants(module("math", lib.mathFunctions()))
 	L.SetMetatable(lua.LString(""), stringMetatable(L, module("string", lib.stringFunctions())))
+	return lib
 }
 
 // allocate is called before a string grows to size bytes, added of them new.

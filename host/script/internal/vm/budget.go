@@ -20,6 +20,7 @@ type budget struct {
 	epoch    time.Time
 	deadline time.Duration // since epoch
 	spent    error
+	hint     string        // for spent
 	stop     chan struct{} // closed
 }
 
@@ -32,6 +33,9 @@ func (b *budget) init() {
 func (s *State) refill() {
 	b := &s.budget
 	b.slice = min(checkEvery, s.opts.Instructions)
+	if s.memory.work += checkEvery; s.memory.work >= lookEvery {
+		b.slice = 0 // or calls too short to use up a slice would never be looked at
+	}
 	b.reserve = s.opts.Instructions - b.slice
 	b.deadline = time.Since(b.epoch) + min(s.opts.Time, 1<<62)
 	b.spent = nil
@@ -44,11 +48,15 @@ func (s *State) nextSlice() bool {
 		return false
 	}
 	b.reserve += b.slice
+	b.hint = "Look for a loop that never ends, or spread the work out with wait()."
 	switch {
 	case b.reserve < 0:
 		b.spent = fmt.Errorf("script ran too long: over its budget of %d instructions", s.opts.Instructions)
 	case time.Since(b.epoch) > b.deadline:
 		b.spent = fmt.Errorf("script ran too long: over its budget of %v", s.opts.Time)
+	case s.outOfMemory(checkEvery - b.slice):
+		b.spent = fmt.Errorf("scripts keep too much memory: over the limit of %d MB", s.opts.MaxMemory>>20)
+		b.hint = s.memory.hint
 	default:
 		b.slice = min(checkEvery, b.reserve)
 		b.reserve -= b.slice
@@ -61,7 +69,7 @@ func (s *State) nextSlice() bool {
 // Charge counts work that a Go function does for a script as so many
 // instructions (about 10 ns each), and raises a Lua error if the budget is spent.
 func (s *State) Charge(L *lua.LState, instructions int) {
-	if s.threads.depth == 0 {
+	if !s.Running() {
 		return
 	}
 	if s.budget.slice -= instructions; s.budget.slice < 0 && !s.nextSlice() {

@@ -32,7 +32,7 @@ func (s *State) CallLong(fn lua.LValue, instructions int, limit time.Duration) e
 }
 
 // Running reports whether a call is in progress.
-func (s *State) Running() bool { return s.threads.depth > 0 }
+func (s *State) Running() bool { return len(s.threads.running) > 0 }
 
 func (s *State) drive(t *thread, args []lua.LValue) ([]lua.LValue, *Task, error) {
 	if s.closed {

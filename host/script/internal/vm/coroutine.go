@@ -1,10 +1,22 @@
 package vm
 
-import lua "github.com/yuin/gopher-lua"
+import (
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+)
 
 func (s *State) newCoroutine(L *lua.LState, r role) *thread {
-	co := s.newThread(r, L.CheckFunction(1))
-	return co
+	fn := L.CheckFunction(1)
+	if s.memory.coroutines >= s.opts.MaxCoroutines {
+		// The count includes those that were dropped unfinished.
+		if s.memory.coroutines = s.takeCensus().coroutines; s.memory.coroutines >= s.opts.MaxCoroutines {
+			raise(L, fmt.Sprintf("too many coroutines: over the limit of %d", s.opts.MaxCoroutines), "Let them finish, or stop keeping them.")
+		}
+	}
+	s.memory.coroutines++
+	s.Charge(L, 200)
+	return s.newThread(r, fn)
 }
 
 func (s *State) coCreate(L *lua.LState) int {
@@ -13,6 +25,7 @@ func (s *State) coCreate(L *lua.LState) int {
 }
 
 func (s *State) coWrap(L *lua.LState) int {
+	// The coroutine is a Lua upvalue so that a census finds it.
 	L.Push(L.NewClosure(resumeWrapped, s.newCoroutine(L, roleWrapped).L))
 	return 1
 }
@@ -71,12 +84,14 @@ func coStatus(L *lua.LState) int {
 	return 1
 }
 
+func (t *thread) isCoroutine() bool { return t.role == roleCoroutine || t.role == roleWrapped }
+
 // coroutine returns the script's coroutine that t is part of, or nil.
 func (t *thread) coroutine() *thread {
 	for t.role == rolePcall {
 		t = t.parent
 	}
-	if t.role == roleCoroutine || t.role == roleWrapped {
+	if t.isCoroutine() {
 		return t
 	}
 	return nil

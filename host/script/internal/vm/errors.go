@@ -17,7 +17,7 @@ type Error struct {
 	Traceback string // one "file:line: in ..." a line, innermost first
 	// Value is what the script raised; nil for a compile error.
 	Value lua.LValue
-	// OverBudget is set if the call ran out of instructions or time.
+	// OverBudget is set if the call ran out of instructions, time or memory.
 	OverBudget bool
 }
 
@@ -44,7 +44,7 @@ func raise(L *lua.LState, message, hint string) {
 func onError(L *lua.LState) {
 	t, value := threadOf(L), L.Get(-1)
 	if text, ok := value.(lua.LString); ok {
-		value = lua.LString(strings.TrimPrefix(string(text), loopName+":1: "))
+		value = lua.LString(strings.TrimPrefix(explain(L, string(text)), loopName+":1: "))
 	}
 	t.trace = appendTrace(t.trace, L)
 	panic(&lua.ApiError{Type: lua.ApiErrorRun, Object: value})
@@ -57,7 +57,7 @@ func (t *thread) fail(value lua.LValue) {
 		t.trace = appendTrace(nil, t.L)
 		text := value.String()
 		if text == "lua callstack overflow" {
-			text, t.hint = "stack overflow", "Look for a function that calls itself without end."
+			text, t.hint = "stack overflow", recursionHint
 		} else {
 			text = "internal error: " + text
 		}
@@ -79,7 +79,7 @@ func appendTrace(trace []site, L *lua.LState) []site {
 // report describes the failure of t, which is the root of a call.
 func (t *thread) report() *Error {
 	e := &Error{Value: t.values[0], Hint: t.hint, Traceback: traceback(t.trace)}
-	e.Message = e.Value.String()
+	e.Message = errorText(e.Value)
 	for _, at := range t.trace {
 		if at.inScript() {
 			e.File, e.Line = at.proto.SourceName, at.line()
@@ -89,10 +89,14 @@ func (t *thread) report() *Error {
 	// The message knows better after error(text, 2), or an error caught and raised again.
 	if file, line, rest, ok := cutPosition(e.Message); ok {
 		e.File, e.Line, e.Message = file, line, rest
+		// Each assert or error that passes a message on adds its own line again.
+		for again := fmt.Sprintf("%s:%d: ", file, line); strings.HasPrefix(e.Message, again); {
+			e.Message = e.Message[len(again):]
+		}
 	}
 	if t.state.budget.spent != nil {
 		e.OverBudget = true
-		e.Hint = "Look for a loop that never ends, or spread the work out with wait()."
+		e.Hint = t.state.budget.hint
 	}
 	return e
 }
@@ -106,14 +110,4 @@ func cutPosition(message string) (file string, line int, rest string, ok bool) {
 	}
 	line, err := strconv.Atoi(head[colon+1:])
 	return head[:colon], line, rest, err == nil
-}
-
-func traceback(trace []site) string {
-	var lines []string
-	for _, at := range trace {
-		if at.inScript() {
-			lines = append(lines, fmt.Sprintf("%s:%d", at.proto.SourceName, at.line()))
-		}
-	}
-	return strings.Join(lines, "\n")
 }

@@ -4,6 +4,8 @@ import (
 	"reflect"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"moongate/host/script/internal/codegen"
 )
 
 // gopher-lua exports no way to learn a frame's program counter or how many
@@ -57,7 +59,9 @@ type site struct {
 // inScript is false for Go functions and for the loop at the bottom of each thread.
 func (s site) inScript() bool { return s.proto != nil && s.proto.SourceName != loopName }
 func (s site) line() int      { return s.proto.DbgSourcePositions[s.pc] }
-func (s site) op() int        { return int(s.proto.Code[s.pc] >> 26) }
+func (s site) op() int        { return s.instruction().Op() }
+
+func (s site) instruction() codegen.Instruction { return codegen.Instruction(s.proto.Code[s.pc]) }
 
 // barrier names what keeps the Go function now running on L from yielding, or
 // returns "". A yield unwinds the Go stack, so every frame below must have been

@@ -1,6 +1,6 @@
 // Package vm is the one way Lua is compiled and run in Moongate. It mends
-// gopher-lua's protected calls and coroutines, sandboxes the library, and runs
-// every call under a budget. It knows nothing of the game.
+// gopher-lua's compiler, protected calls and coroutines, sandboxes the library,
+// and runs every call under a budget. It knows nothing of the game.
 //
 // Compile is safe on any goroutine. A State and its Tasks belong to one.
 //
@@ -35,11 +35,13 @@ const maxFrames = 1000
 
 // Options configures a State. A zero field takes the default in brackets.
 type Options struct {
-	Instructions int           // per call [5 million]
-	Time         time.Duration // per call, by the wall clock [250 ms]
-	MaxString    int           // bytes in one string [16 MiB]
-	MaxDepth     int           // calls, pcalls and coroutines inside one another [100]
-	MaxTasks     int           // suspended calls [10,000]
+	Instructions  int           // per call [5 million]
+	Time          time.Duration // per call, by the wall clock [250 ms]
+	MaxString     int           // bytes in one string [16 MiB]
+	MaxDepth      int           // calls, pcalls and coroutines inside one another [100]
+	MaxTasks      int           // suspended calls [10,000]
+	MaxCoroutines int           // unfinished ones that scripts can still reach [10,000]
+	MaxMemory     int           // estimated bytes that scripts keep alive [256 MiB]
 
 	Print  func(line string) // gets print's line, with no newline [dropped]
 	Random rand.Source       // feeds math.random until a script seeds its own [random]
@@ -52,6 +54,8 @@ func (o Options) withDefaults() Options {
 	o.MaxString = cmp.Or(o.MaxString, 16<<20)
 	o.MaxDepth = cmp.Or(o.MaxDepth, 100)
 	o.MaxTasks = cmp.Or(o.MaxTasks, 10_000)
+	o.MaxCoroutines = cmp.Or(o.MaxCoroutines, 10_000)
+	o.MaxMemory = cmp.Or(o.MaxMemory, 256<<20)
 	if o.Print == nil {
 		o.Print = func(string) {}
 	}
@@ -72,6 +76,8 @@ type State struct {
 	Globals *lua.LTable
 
 	opts    Options
+	library *stdlib.Library
+	memory  memory
 	budget  budget
 	threads threads
 	tasks   map[*Task]struct{}
@@ -90,8 +96,9 @@ func New(opts Options) *State {
 	})
 	s := &State{L: L, Globals: L.G.Global, opts: opts.withDefaults(), tasks: map[*Task]struct{}{}}
 	s.budget.init()
+	s.memory.init(s.opts.MaxMemory)
 	s.initThreads()
-	stdlib.Open(L, stdlib.Host{
+	s.library = stdlib.Open(L, stdlib.Host{
 		Charge: s.Charge, MaxString: s.opts.MaxString, Print: s.opts.Print, Random: s.opts.Random, Now: s.opts.Now,
 	})
 	s.openControl()

@@ -72,7 +72,7 @@ type threads struct {
 	loop              *lua.LFunction
 	arguments, finish *lua.LFunction
 	idle              []*thread
-	depth             int
+	running           []*thread // outermost first
 }
 
 func (s *State) initThreads() {
@@ -163,19 +163,23 @@ func (t *thread) park(why outcome) int {
 // run starts or resumes t with t.values, and leaves its outcome and values there.
 func (t *thread) run() {
 	ts := &t.state.threads
-	if ts.depth >= t.state.opts.MaxDepth {
+	if len(ts.running) >= t.state.opts.MaxDepth {
 		t.abandon()
 		t.outcome = failed
 		t.set(lua.LString("stack overflow: calls are nested too deeply"))
 		t.hint = "Look for a hook that triggers itself, or a function that calls itself through pcall or a coroutine."
 		return
 	}
-	ts.depth++
+	ts.running = append(ts.running, t)
 	if t.child == nil || t.runChild() {
 		t.enter()
 	}
-	ts.depth--
+	ts.running[len(ts.running)-1] = nil
+	ts.running = ts.running[:len(ts.running)-1]
 	t.dead = t.outcome == returned || t.outcome == failed
+	if t.dead && t.isCoroutine() {
+		t.state.memory.coroutines--
+	}
 }
 
 // runChild resumes the thread that t is parked on, and reports whether t can go on.
