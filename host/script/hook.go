@@ -70,6 +70,7 @@ func (s *state) collectHooks(f *file) {
 		if !ok {
 			continue
 		}
+		s.vm.Hold(fn)
 		h := hook{&Func{state: s, fn: fn, label: name}, f}
 		switch old, taken := s.hooks[name]; {
 		case !taken || s.overrides(f.Pack, old.file.Pack, name):

@@ -55,6 +55,8 @@ type Runtime struct {
 	storedMeta *lua.LTable // the metamethods that all stored tables share
 	small      [256]Value  // whole numbers, boxed once so that returning one allocates nothing
 
+	relief *world.Timer // frees the memory of a state that keeps too much
+
 	live    *state   // nil before the first load
 	retired []*state // oldest first
 
@@ -157,6 +159,7 @@ func (rt *Runtime) settle() {
 			rt.retired[i].close()
 		}
 	}
+	rt.relieveMemory()
 	failures := rt.failures
 	rt.failures = nil
 	for _, f := range failures {

@@ -101,6 +101,7 @@ func ToFunc(c *Call, v Value, what string) *Func {
 	if !ok {
 		c.wrong(v, what, "a function")
 	}
+	c.fn.state.vm.Hold(fn)
 	return &Func{state: c.fn.state, fn: fn}
 }
 

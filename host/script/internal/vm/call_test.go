@@ -25,3 +25,17 @@ func TestWaitInsidePcall(t *testing.T) {
 		t.Fatal(got, err)
 	}
 }
+
+func BenchmarkCall(b *testing.B) {
+	s := New(Options{})
+	chunk, err := Compile("t.lua", []byte(`local n = ... return n + 1`))
+	if err != nil {
+		b.Fatal(err)
+	}
+	fn := s.Load(chunk, nil)
+	for b.Loop() {
+		if _, _, err := s.Call(fn, lua.LNumber(1)); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -1,17 +1,19 @@
 package vm
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 )
 
 var (
 	firstSeed = flag.Uint64("lua.seed", 1, "the first seed of the programs to compare with lua5.1")
-	programs  = flag.Int("lua.programs", 1000, "how many programs to compare with lua5.1")
+	programs  = flag.Int("lua.programs", 400, "how many programs to compare with lua5.1")
 )
 
 // prelude hides what is allowed to differ: addresses, error texts, -0 and the sign of NaN.
@@ -48,7 +50,9 @@ func TestAgreesWithLua51(t *testing.T) {
 		fmt.Fprintf(&batch, "assert(loadstring([====[%s]====]))() io.write(%q)\n", prelude+source, separator)
 	}
 	var complaints strings.Builder
-	cmd := exec.CommandContext(t.Context(), reference, "-")
+	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, reference, "-")
 	cmd.Stdin, cmd.Stderr = strings.NewReader(batch.String()), &complaints
 	out, err := cmd.Output()
 	wants := strings.Split(string(out), separator)

@@ -23,7 +23,7 @@ var grammar = map[string][]string{
 		"for <name> = <small>, <small> do <loop> end", "for <name> = 3, '1', -1.5 do <loop> end",
 		"for <name>, <name> in ipairs({<number>, 'v', <number>}) do <loop> end",
 		"for <name>, <name>, <name> in function(_, i) if i < 2 then return i + 1, <value> end end, nil, 0 do <loop> end",
-		"do local n = 0 while n < 3 and <value> do n = n + 1; <loop> end end",
+		"do local n = 0 while n < 3 and (<value>) do n = n + 1; <loop> end end",
 		"do local n = 0 repeat n = n + 1; local <name> = <value>; <loop> until n > 2 or <value> end",
 		"try(function(...) <block> if <value> then error('x') end return <values> end, <values>)",
 		"show(xpcall(function(...) <block> error({}) end, function() return a end))",

@@ -51,6 +51,9 @@ func (s *State) Hold(fn *lua.LFunction) {
 // Only dropping the State is sure to free it.
 func (s *State) OverMemory() bool { return s.memory.over }
 
+// Reprieve clears OverMemory until a census next finds the limit broken.
+func (s *State) Reprieve() { s.memory.over = false }
+
 // outOfMemory notes some work, and reports whether it is now that the limit is found broken.
 func (s *State) outOfMemory(instructions int) bool {
 	m := &s.memory
