@@ -116,7 +116,7 @@ func (f *function) compile(e *ast.FunctionExpr, method bool) (*lua.FunctionProto
 	p.LineDefined, p.LastLineDefined = e.Line(), e.LastLine()
 	p.NumParameters, p.NumUpvalues = uint8(params), uint8(len(g.upvalues))
 	p.NumUsedRegisters = uint8(g.frame + 2) // a tail call drops the last one
-	p.IsVarArg = 0 // the dummy is a main chunk, whose calls would each make an "arg" table
+	p.IsVarArg = 0                          // the dummy is a main chunk, whose calls would each make an "arg" table
 	if g.vararg {
 		p.IsVarArg = lua.VarArgIsVarArg
 	}
