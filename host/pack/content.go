@@ -18,6 +18,10 @@ type Content struct {
 	Mobiles map[string]*Mobile
 	Maps    []*Map // by rising Index
 
+	Regions   map[string]*Region
+	Weathers  map[string]*Weather
+	Locations map[string]*Location
+
 	// FormerItems and FormerMobiles lead from an id that is no longer in use to the template that claims its entities.
 	FormerItems   map[string]*Item
 	FormerMobiles map[string]*Mobile

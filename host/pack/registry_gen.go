@@ -12,6 +12,9 @@ func loaders() []struct {
 		load func(l *loader)
 	}{
 		{"loadMaps", loadMaps},
+		{"loadWeathers", loadWeathers},
+		{"loadRegions", loadRegions},
+		{"loadLocations", loadLocations},
 		{"loadItems", loadItems},
 		{"loadMobiles", loadMobiles},
 	}

@@ -1,0 +1,132 @@
+package pack
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"moongate/host/geo"
+	"moongate/host/internal/textfile"
+)
+
+const (
+	defaultPriority = 50
+	// MaxDarkness is the light level at which nothing can be seen.
+	MaxDarkness = 30
+)
+
+// Region is a part of one map. What it does not say about weather, music, light and params is its parent's.
+type Region struct {
+	ID       string
+	Name     string // "" for an unnamed region
+	Pack     string
+	File     string // the path to show in messages
+	Line     int
+	Map      int
+	Parent   *Region
+	Depth    int // how many ancestors
+	Priority int
+	Area     []Box
+	Go       *Spot  // where travellers arrive, or nil
+	Weather  string // a key of Content.Weathers, or ""
+	Music    []int  // track numbers
+	Darkness int    // 0 to MaxDarkness, or -1 to follow the time of day
+	Params   map[string]any
+}
+
+// Box is a rectangle of tiles and a range of heights, all ends included.
+type Box struct {
+	geo.Rect
+	MinZ, MaxZ int
+}
+
+// Contains reports whether p lies in b.
+func (b Box) Contains(p geo.Point) bool { return b.Rect.Contains(p) && p.Z >= b.MinZ && p.Z <= b.MaxZ }
+
+// Region returns the region with this id, in any case, or nil.
+func (c *Content) Region(id string) *Region { return c.Regions[normalID(id)] }
+
+//moongate:loader 14
+func loadRegions(l *loader) {
+	entries := l.take("region")
+	l.content.Regions = make(map[string]*Region, len(entries))
+	regions := inherit(l, entries, "parent", Region{Priority: defaultPriority, Darkness: -1}, readRegion)
+	for _, e := range entries {
+		r := regions.done[e]
+		l.content.Regions[e.id] = &r
+	}
+	for _, e := range entries {
+		r := l.content.Regions[e.id]
+		if r.Parent == nil {
+			continue
+		}
+		if r.Parent = l.content.Regions[r.Parent.ID]; r.Parent.Map != r.Map {
+			l.fail(e.placeOf("map"), `Leave "map" out to use the parent's.`,
+				"region %q is on map %d, but its parent %q is on map %d", r.ID, r.Map, r.Parent.ID, r.Parent.Map)
+		}
+	}
+}
+
+// readRegion is given a copy of the parent, or a blank with no id.
+func readRegion(e *entry, r *Region) {
+	if r.ID != "" {
+		r.Parent, r.Depth = &Region{ID: r.ID}, r.Depth+1
+	}
+	r.ID, r.Pack, r.File, r.Line = e.id, e.pack.Name, e.at.file, e.at.line
+	r.Name, r.Area, r.Go = "", nil, nil
+	e.label("name", &r.Name)
+	e.allow("description")
+	e.facet(&r.Map)
+	e.whole("priority", &r.Priority, -maxAmount, maxAmount)
+	e.whole("darkness|light", &r.Darkness, -1, MaxDarkness)
+	e.tracks("music", &r.Music)
+	e.params(&r.Params)
+	if spot, ok := e.spot("go|goLocation", r.Map); ok {
+		r.Go = &spot
+	}
+	e.reference("weather", &r.Weather)
+	if r.Weather = normalID(r.Weather); r.Weather != "" && e.l.content.Weathers[r.Weather] == nil {
+		if !e.l.unread {
+			e.l.warn(e.placeOf("weather"), lines(guess(e.l, r.Weather, e.l.content.Weathers), "The region has no weather of its own."),
+				"no pack defines the weather %.60q", r.Weather)
+		}
+		r.Weather = ""
+	}
+	area := e.get("area")
+	if area == nil {
+		e.require("area", `List its rectangles, such as "area": [{"x1": 10, "y1": 10, "x2": 19, "y2": 19}].`)
+		return
+	}
+	for _, v := range elements(area.Value) {
+		if v.Kind != textfile.Object {
+			e.wrong(area, v, `a list of rectangles such as {"x1": 10, "y1": 10, "x2": 19, "y2": 19}`, "")
+			continue
+		}
+		r.Area = append(r.Area, readBox(e.l.newObject(e.at.file, v), r.Map))
+	}
+}
+
+// readBox takes the corners in either order.
+func readBox(o *object, facet int) Box {
+	var n [4]int
+	for i, name := range []string{"x1", "y1", "x2", "y2"} {
+		if !o.whole(name, &n[i], 0, math.MaxUint16) {
+			o.require(name, "A rectangle has x1, y1, x2 and y2.")
+		}
+	}
+	z1, z2 := geo.MinZ, geo.MaxZ
+	o.whole("z1", &z1, math.MinInt16, math.MaxInt16)
+	o.whole("z2", &z2, math.MinInt16, math.MaxInt16)
+	o.finish()
+	return Box{
+		Rect: geo.Rect{MinX: min(n[0], n[2]), MinY: min(n[1], n[3]), MaxX: max(n[0], n[2]), MaxY: max(n[1], n[3]), Map: facet},
+		MinZ: min(z1, z2), MaxZ: max(z1, z2),
+	}
+}
+
+// SortRegions puts first the region that decides where they overlap: by priority, then depth, then id.
+func SortRegions(regions []*Region) {
+	slices.SortFunc(regions, func(a, b *Region) int {
+		return cmp.Or(b.Priority-a.Priority, b.Depth-a.Depth, cmp.Compare(a.ID, b.ID))
+	})
+}
