@@ -18,6 +18,10 @@ type Content struct {
 	Mobiles map[string]*Mobile
 	Maps    []*Map // by rising Index
 
+	Spawners    []*Spawner
+	Teleporters []*Teleporter
+	Decorations []*Decoration
+
 	Regions   map[string]*Region
 	Weathers  map[string]*Weather
 	Locations map[string]*Location

@@ -17,5 +17,8 @@ func loaders() []struct {
 		{"loadLocations", loadLocations},
 		{"loadItems", loadItems},
 		{"loadMobiles", loadMobiles},
+		{"loadSpawners", loadSpawners},
+		{"loadTeleporters", loadTeleporters},
+		{"loadDecorations", loadDecorations},
 	}
 }

@@ -1,0 +1,101 @@
+package pack
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"moongate/host/diag"
+	"moongate/host/geo"
+	"moongate/host/internal/textfile"
+)
+
+// Site is a tile that a file names.
+type Site struct {
+	geo.Point
+	Grounded bool // it gives no height, so the ground decides
+	Line     int
+}
+
+// siteMaps reads one map or a list of them, each by number or by name. Without the field it returns map 0.
+func (o *object) siteMaps(name string) []int {
+	f := o.get(name)
+	if f == nil {
+		return []int{0}
+	}
+	names, numbers := []string{}, []int{}
+	for _, m := range o.l.content.Maps {
+		names, numbers = append(names, m.ID, m.Name), append(numbers, m.Index, m.Index)
+	}
+	names, numbers = append(names, "felucca", "trammel", "ilshenar", "malas", "tokuno", "termur"), append(numbers, 0, 1, 2, 3, 4, 5)
+	var found []int
+	for _, v := range elements(f.Value) {
+		named := slices.IndexFunc(names, func(name string) bool { return textfile.Fold(name) == textfile.Fold(v.Text) })
+		if n, ok := v.Int(); ok && n >= 0 && n <= math.MaxUint8 {
+			found = append(found, int(n))
+		} else if named >= 0 {
+			found = append(found, numbers[named])
+		} else {
+			o.wrong(f, v, "a map's name, or its number from 0 to 255", diag.DidYouMean(v.Text, names))
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+func (o *object) siteMap(name string, otherwise int) int {
+	f := o.get(name)
+	if f == nil {
+		return otherwise
+	}
+	if f.Value.Kind == textfile.List {
+		o.wrong(f, f.Value, "one map", "")
+	}
+	return cmp.Or(o.siteMaps(name)...)
+}
+
+// site reads a field that must be there.
+func (o *object) site(name string, mapID int) (Site, bool) {
+	f := o.get(name)
+	if f == nil {
+		key, _, _ := strings.Cut(name, "|")
+		o.require(name, `Give a tile, such as "`+key+`": [120, 96].`)
+		return Site{}, false
+	}
+	return o.siteOf(f, f.Value, mapID)
+}
+
+// siteOf reads [x, y], [x, y, z] or {"x": , "y": , "z": }.
+func (o *object) siteOf(f *field, v *textfile.Value, mapID int) (Site, bool) {
+	s := Site{Point: geo.Point{Map: mapID}, Line: v.Line}
+	if v.Kind == textfile.Object {
+		child := o.l.newObject(o.at.file, v)
+		x, y := child.whole("x", &s.X, 0, math.MaxInt16), child.whole("y", &s.Y, 0, math.MaxInt16)
+		s.Grounded = !child.whole("z", &s.Z, geo.MinZ, geo.MaxZ)
+		child.require("x", "")
+		child.require("y", "")
+		child.finish()
+		return s, x && y
+	}
+	ok := len(v.Items) == 2 || len(v.Items) == 3
+	var n [3]int64
+	for i := 0; ok && i < len(v.Items); i++ {
+		n[i], ok = v.Items[i].Int()
+	}
+	if !ok || min(n[0], n[1]) < 0 || max(n[0], n[1]) > math.MaxInt16 || n[2] < geo.MinZ || n[2] > geo.MaxZ {
+		return s, o.wrong(f, v, "[x, y] or [x, y, z]", "x and y are whole numbers from 0 to 32767, and z from -128 to 127.")
+	}
+	s.X, s.Y, s.Z, s.Grounded = int(n[0]), int(n[1]), int(n[2]), len(v.Items) == 2
+	return s, true
+}
+
+// CurrentItem returns the item template that has this id, or had it, or nil.
+func (c *Content) CurrentItem(id string) *Item {
+	return cmp.Or(c.Item(id), c.FormerItems[normalID(id)])
+}
+
+// CurrentMobile returns the mobile template that has this id, or had it, or nil.
+func (c *Content) CurrentMobile(id string) *Mobile {
+	return cmp.Or(c.Mobile(id), c.FormerMobiles[normalID(id)])
+}

@@ -1,0 +1,170 @@
+package pack
+
+import (
+	"cmp"
+	"math"
+	"regexp"
+	"strconv"
+	"time"
+
+	"moongate/host/geo"
+	"moongate/host/internal/textfile"
+)
+
+// Spawner keeps an area stocked with creatures or items.
+type Spawner struct {
+	ID                 string
+	Name               string
+	File               string // the path to show in messages
+	At                 Site
+	Count              int // how many it keeps; no more than its entries allow
+	MinDelay, MaxDelay time.Duration
+	Area               []geo.Rect // where they appear: its region, its bounds or its home range
+	MinZ, MaxZ         int
+	WalkingRange       int // how far its creatures may roam from where they appeared
+	Team               int
+	Entries            []SpawnEntry // without those whose names dangle
+	Params             map[string]any
+}
+
+// SpawnEntry is one thing that a spawner makes.
+type SpawnEntry struct {
+	Template string // a key of Content.Items if Item, and else of Content.Mobiles
+	Item     bool
+	Weight   int // its share of spawns; at least 1
+	Max      int // how many of it there may be at once
+	Amount   int // the size of an item's stack
+}
+
+const maxSpawnCount = 1_000_000
+
+//moongate:loader 80
+func loadSpawners(l *loader) {
+	for _, e := range l.take("spawner") {
+		s := &Spawner{ID: e.id, Name: e.defaultName(), File: e.at.file, Count: 1, MinZ: geo.MinZ, MaxZ: geo.MaxZ}
+		var located bool
+		s.At, located = e.site("location", e.siteMap("map", 0))
+		e.label("name", &s.Name)
+		e.allow("description")
+		e.whole("count", &s.Count, 0, maxSpawnCount)
+		e.whole("team", &s.Team, 0, maxAmount)
+		e.params(&s.Params)
+		readSpawnDelays(e, s)
+		readSpawnArea(e, s)
+		readSpawnEntries(e, s)
+		e.finish()
+		if located {
+			l.content.Spawners = append(l.content.Spawners, s)
+		}
+	}
+}
+
+func readSpawnDelays(e *entry, s *Spawner) {
+	low, high := e.spawnDelay("minDelay", &s.MinDelay), e.spawnDelay("maxDelay", &s.MaxDelay)
+	switch {
+	case !low && !high:
+		s.MinDelay, s.MaxDelay = 5*time.Minute, 10*time.Minute
+	case !low:
+		s.MinDelay = s.MaxDelay
+	case !high:
+		s.MaxDelay = s.MinDelay
+	case s.MinDelay > s.MaxDelay:
+		s.MinDelay, s.MaxDelay = s.MaxDelay, s.MinDelay
+	}
+}
+
+// clockDelay matches hours:minutes:seconds, with any days before a dot.
+var clockDelay = regexp.MustCompile(`^(?:(\d+)\.)?(\d+):(\d\d?):(\d\d?(?:\.\d+)?)$`)
+
+func (o *object) spawnDelay(name string, to *time.Duration) bool {
+	f := o.get(name)
+	if f == nil {
+		return false
+	}
+	seconds, ok := f.Value.Float()
+	if parts := clockDelay.FindStringSubmatch(f.Value.Text); parts != nil {
+		seconds, ok = 0, true
+		for i, unit := range []float64{86400, 3600, 60, 1} {
+			n, _ := strconv.ParseFloat(parts[i+1], 64)
+			seconds += n * unit
+		}
+	} else if d, err := time.ParseDuration(f.Value.Text); err == nil {
+		seconds, ok = d.Seconds(), true
+	}
+	if !ok || seconds < 0 || seconds > maxAmount {
+		return o.wrong(f, f.Value, `a number of seconds, or a time such as "5m" or "00:05:00"`, "")
+	}
+	*to = time.Duration(seconds * float64(time.Second))
+	return true
+}
+
+func readSpawnArea(e *entry, s *Spawner) {
+	home := 4
+	e.whole("homeRange", &home, 0, math.MaxInt16)
+	s.Area, s.WalkingRange = []geo.Rect{geo.Around(s.At.Point, home)}, home
+	e.whole("walkingRange", &s.WalkingRange, 0, math.MaxInt16)
+	if bounds := e.child("bounds|spawnBounds"); bounds != nil {
+		a, _ := bounds.site("start", s.At.Map)
+		b, _ := bounds.site("end", s.At.Map)
+		bounds.finish()
+		s.Area[0] = geo.Rect{MinX: min(a.X, b.X), MinY: min(a.Y, b.Y), MaxX: max(a.X, b.X), MaxY: max(a.Y, b.Y), Map: s.At.Map}
+		if !a.Grounded && !b.Grounded {
+			s.MinZ, s.MaxZ = min(a.Z, b.Z), max(a.Z, b.Z)
+		}
+	}
+	var region string
+	e.text("region", &region)
+}
+
+func readSpawnEntries(e *entry, s *Spawner) {
+	f := e.get("entries")
+	if f == nil {
+		e.require("entries", `List what it makes, such as "entries": ["orc"].`)
+		return
+	}
+	room := 0
+	for _, v := range elements(f.Value) {
+		if entry, ok := readSpawnEntry(e, f, v, s.Count); ok && entry.Weight > 0 && entry.Max > 0 {
+			s.Entries, room = append(s.Entries, entry), room+entry.Max
+		}
+	}
+	s.Count = min(s.Count, room)
+}
+
+// readSpawnEntry reads a template's id, or an object. An id that does not say which it is may be a mobile's or an item's.
+func readSpawnEntry(e *entry, f *field, v *textfile.Value, count int) (SpawnEntry, bool) {
+	entry, l := SpawnEntry{Weight: 100, Max: count, Amount: 1}, e.l
+	var mobile, item string
+	either, scalar := v.Scalar()
+	if v.Kind == textfile.Object {
+		o := l.newObject(e.at.file, v)
+		o.text("mobile", &mobile)
+		o.text("item", &item)
+		o.text("name|template", &either)
+		o.whole("weight|probability", &entry.Weight, 0, 1_000_000)
+		o.whole("max|maxCount", &entry.Max, 0, maxAmount)
+		o.whole("amount", &entry.Amount, 1, 60_000)
+		o.finish()
+	} else if !scalar {
+		return entry, e.wrong(f, v, "a list of template ids or objects", "")
+	}
+	id, at := cmp.Or(mobile, item, either), e.line(v.Line)
+	m, it := l.content.CurrentMobile(id), l.content.CurrentItem(id)
+	switch {
+	case id == "" || mobile != "" && item != "":
+		l.fail(at, `Write {"mobile": "orc"} or {"item": "gold"}.`, "an entry names one mobile or one item")
+	case m != nil && item == "":
+		entry.Template = m.ID
+	case it != nil && mobile == "":
+		entry.Template, entry.Item = it.ID, true
+		if entry.Amount > 1 && !it.Stackable {
+			l.warn(at, "They appear one at a time.", "%q is not stackable, so its amount must be 1", it.ID)
+			entry.Amount = 1
+		}
+	case item != "":
+		l.itemFor(at, id)
+	case !l.unread:
+		l.warn(at, lines(guess(l, id, l.content.Mobiles), "It was left out."), "no pack defines the mobile %.60q", id)
+	}
+	return entry, entry.Template != ""
+}
