@@ -45,6 +45,9 @@ func explain(L *lua.LState, text string) string {
 		if op == lua.OP_CALL || op == lua.OP_TAILCALL || op == lua.OP_TFORLOOP {
 			message = "attempt to call " + name(a)
 		}
+		if (op == lua.OP_CALL || op == lua.OP_TAILCALL) && value(a) == lua.LNil {
+			threadOf(L).hint = misspelt(L, top, a)
+		}
 		if op == lua.OP_TFORLOOP && value(a).Type() == lua.LTTable {
 			threadOf(L).hint = "To loop over a table, write pairs(t) or ipairs(t)."
 		}

@@ -64,6 +64,26 @@ func TestErrorsNameTheVariable(t *testing.T) {
 	}
 }
 
+func TestAMisspeltFunctionGetsASuggestion(t *testing.T) {
+	for code, want := range map[string]string{
+		`string.fromat("%d", 1 < 2 and math.floor(1))`:                        `Did you mean "format"?`,
+		`return ("x"):uper()`:                                                 `Did you mean "upper"?`,
+		`local m = math; m.flor(1)`:                                           `Did you mean "floor"?`,
+		`local t = table; (function() t.isnert({}, 1) end)()`:                 `Did you mean "insert"?`,
+		`local lib = {text = {wrap = print}}; lib.text.warp()`:                `Did you mean "wrap"?`,
+		`setmetatable({}, {__index = {greet = print}}):gret()`:                `Did you mean "greet"?`,
+		`local t = {}; setmetatable(t, {__index = {}}); t.count = 1 t.cont()`: "",
+		`os.exit()`:                    "",
+		`local f = string.fromat; f()`: "",
+		`pcall(function() math.flor() end) error("other")`: "",
+	} {
+		_, err := run(Options{}, code)
+		if e, ok := errors.AsType[*Error](err); !ok || e.Hint != want {
+			t.Errorf("%s\ngot  %#v\nwant %s", code, err, want)
+		}
+	}
+}
+
 func TestTraceback(t *testing.T) {
 	_, err := run(Options{}, "local function inner()\nerror('x')\nend\ncoroutine.wrap(function()\ninner()\nend)()")
 	const want = "t.lua:2: in function 'inner'\nt.lua:5: in the function at line 4\nt.lua:4: in the top level"
