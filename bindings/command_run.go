@@ -56,11 +56,14 @@ func (m *commandModule) dispatch(e *world.Command) {
 }
 
 func (m *commandModule) explain(ctx *commandContext, err error) {
+	// Staff in the world have just heard a reported failure, along with all the others.
+	failure, _ := errors.AsType[script.Failure](err)
+	heard := failure.Reported && ctx.player != nil
 	switch refusal, refused := errors.AsType[script.Refusal](err); {
 	case err == nil:
 	case refused:
 		m.reply(ctx, string(refusal))
-	case ctx.session.Role() >= world.RoleGM:
+	case ctx.session.Role() >= world.RoleGM && !heard:
 		m.reply(ctx, "The command failed, and was undone: "+err.Error())
 	default:
 		m.reply(ctx, "The command failed, and was undone.")

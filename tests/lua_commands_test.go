@@ -216,3 +216,16 @@ end}`}})
 		logged(t, s, "lua/mine.lua:5")
 	})
 }
+
+func TestStaffHearTheirOwnCommandsErrorOnce(t *testing.T) {
+	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
+		"lua/boom.lua": `command.register { name = "boom", run = function() string.fromat("x") end }`,
+	}})
+	p := s.Join(bot.UO, "admin")
+	for range 2 { // the second failure is folded, so only the reply can name it
+		reply := answers(t, p, ".boom", "was undone", `Did you mean "format"?`)
+		if n := strings.Count(reply, "lua/boom.lua:1"); n != 1 {
+			t.Errorf("heard the error %d times:\n%s", n, reply)
+		}
+	}
+}

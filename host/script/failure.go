@@ -44,8 +44,8 @@ func (rt *Runtime) remember(key string, f Failure) {
 	rt.recent = append(rt.recent, entry)
 }
 
-// report queues a failure, folding repeats.
-func (s *state) report(f Failure) {
+// report queues a failure, folding repeats. It returns false for one that it folded.
+func (s *state) report(f Failure) bool {
 	key := f.Where()
 	if !f.OverBudget { // the line at which a budget runs out says enough
 		key += withoutNumbers(f.Message)
@@ -61,12 +61,14 @@ func (s *state) report(f Failure) {
 		n /= 10
 	}
 	if n != 1 && !s.rt.opts.ReportRepeats {
-		return
+		return false
 	}
 	if f.Count > 1 {
 		f.Message += fmt.Sprintf(" (%d times since the last load)", f.Count)
 	}
+	f.Reported = true
 	s.rt.failures = append(s.rt.failures, f)
+	return true
 }
 
 // withoutNumbers makes one error of those that differ only in a serial, a count or a coordinate.

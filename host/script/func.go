@@ -110,7 +110,7 @@ func (f *Func) admit() error {
 		failure.File, failure.Line = f.Where()
 		failure.Message = fmt.Sprintf("hooks and events are nested too deeply: they triggered each other %d times", maxDepth)
 		failure.Hint = "Look for one that causes what it handles. The whole chain was undone."
-		f.state.report(failure)
+		failure.Reported = f.state.report(failure)
 		rt.runaway = failure
 	}
 	if rt.runaway != nil {
@@ -172,7 +172,7 @@ func (c *Call) failed(failure Failure) error {
 	if failure.File == "" {
 		failure.File, failure.Line = f.Where()
 	}
-	f.state.report(failure)
+	failure.Reported = f.state.report(failure)
 	// A nested call shares its caller's budget, so it may not be the one to blame.
 	if !failure.OverBudget || c.rt.depth > 1 {
 		return failure

@@ -42,6 +42,8 @@ type Failure struct {
 	// Count is how often this has happened since the last load. Repeats are
 	// folded: only the 1st, 10th, 100th and so on are reported.
 	Count int
+	// Reported is set if this occurrence was not folded away.
+	Reported bool
 }
 
 // Runtime runs the scripts of one world.
