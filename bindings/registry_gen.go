@@ -64,6 +64,10 @@ func Register(r *script.Registry) {
 		Log: script.Need[*slog.Logger](r, "bindings.logModule.Log"),
 	}
 	r.Module(mlogModule)
+	mlootModule := &lootModule{
+		World: script.Need[*world.World](r, "bindings.lootModule.World"),
+	}
+	r.Module(mlootModule)
 	mmobileModule := &mobileModule{
 		World: script.Need[*world.World](r, "bindings.mobileModule.World"),
 	}
@@ -559,6 +563,23 @@ func Register(r *script.Registry) {
 		a0 := script.Rest(c, 1, "log.error: each of parts", script.ToValue)
 		mlogModule.failure(c, a0...)
 		return c.Return()
+	})
+	r.Func("loot", "roll", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "loot.roll: argument 1 (id)")
+		r0, err := mlootModule.roll(c, a0)
+		c.Check("loot.roll", err)
+		return c.Return(luaFromListWorldLoot(c, r0))
+	})
+	r.Func("loot", "spawn", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "loot.spawn: argument 1 (id)")
+		a1 := script.ToPlace(c, c.Arg(2), "loot.spawn: argument 2 (place)")
+		r0, err := mlootModule.spawn(c, a0, a1)
+		c.Check("loot.spawn", err)
+		return c.Return(luaFromListWorldItem(c, r0))
+	})
+	r.Func("loot", "tables", func(c *script.Call) int {
+		r0 := mlootModule.tables()
+		return c.Return(luaFromListString(c, r0))
 	})
 	r.Func("mobile", "get", func(c *script.Call) int {
 		a0 := script.ToInt[int](c, c.Arg(1), "mobile.get: argument 1 (id)")
@@ -1163,6 +1184,10 @@ func luaFromListString(c *script.Call, v []string) script.Value {
 
 func luaFromListWorldItem(c *script.Call, v []*world.Item) script.Value {
 	return script.FromSlice(c, v, script.FromObject[world.Item])
+}
+
+func luaFromListWorldLoot(c *script.Call, v []world.Loot) script.Value {
+	return script.FromSlice(c, v, script.FromData[world.Loot])
 }
 
 func luaFromListWorldMobile(c *script.Call, v []*world.Mobile) script.Value {

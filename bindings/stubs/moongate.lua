@@ -357,6 +357,13 @@ function NamedTimer:cancel() end
 ---@field target Mobile
 ---@field Target Mobile
 
+---The part of a container's window where items show, in pixels. It is zero if unknown.
+---@class PackBounds
+---@field height integer
+---@field width integer
+---@field x integer
+---@field y integer
+
 ---One thing that a new mobile wears.
 ---@class PackEquipment
 ---@field layer string never LayerNone
@@ -364,6 +371,7 @@ function NamedTimer:cancel() end
 
 ---An item template, with its parent's values and the defaults filled in.
 ---@class PackItem
+---@field bounds PackBounds
 ---@field category string
 ---@field container boolean
 ---@field contents string[] ids of the items that a new container holds
@@ -375,6 +383,7 @@ function NamedTimer:cancel() end
 ---@field hue string
 ---@field id string
 ---@field layer string LayerNone if it cannot be worn
+---@field layout string the id of its container layout; "" for none
 ---@field line integer
 ---@field loot_tables string[]
 ---@field max_items integer 0 unless Container
@@ -542,6 +551,11 @@ function Timer:cancel() end
 ---@field skills table<integer, integer> whole points by skill number
 ---@field skin_hue integer
 ---@field strength integer
+
+---Some of one item that a loot table gave.
+---@class WorldLoot
+---@field amount integer
+---@field template string
 
 ---Pauses this call, until the next tick at least. The shard goes on meanwhile.
 ---@param seconds number
@@ -712,6 +726,26 @@ function log.info(...) end
 ---Logs something that the shard's owner should look at.
 ---@param ... any
 function log.warn(...) end
+
+---Rolls the packs' loot tables.
+---@class moongate.loot
+loot = {}
+
+---Rolls a loot table and lists what came up, making nothing.
+---@param id string
+---@return WorldLoot[]
+function loot.roll(id) end
+
+---Rolls a loot table and makes what came up: inside place if that is a container, or else on the
+---ground there. It returns the new items.
+---@param id string
+---@param place Place
+---@return Item[]
+function loot.spawn(id, place) end
+
+---Lists the ids of all loot tables, sorted.
+---@return string[]
+function loot.tables() end
 
 ---Finds and makes players' characters, monsters and NPCs.
 ---@class moongate.mobile

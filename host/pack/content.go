@@ -13,6 +13,9 @@ import (
 
 // Content is everything that the packs in use define. Ids are lower case.
 type Content struct {
+	LootTables       map[string]*LootTable
+	ContainerLayouts map[string]*ContainerLayout
+
 	Packs   []*Pack // in load order: a pack comes after those it depends on
 	Items   map[string]*Item
 	Mobiles map[string]*Mobile
@@ -70,10 +73,12 @@ type Item struct {
 	Container   bool
 	Contents    []string // ids of the items that a new container holds
 	Gump        uint16   // the container's window; 0 unless Container
-	MaxItems    int      // 0 unless Container
-	MaxWeight   int      // stones; 0 is no limit
-	Layer       Layer    // LayerNone if it cannot be worn
-	ScriptID    string   // "" for no script
+	Layout      string   // the id of its container layout; "" for none
+	Bounds      Bounds
+	MaxItems    int    // 0 unless Container
+	MaxWeight   int    // stones; 0 is no limit
+	Layer       Layer  // LayerNone if it cannot be worn
+	ScriptID    string // "" for no script
 	LootTables  []string
 	Tags        []string
 	Params      map[string]any // string, float64, bool, []any or map[string]any

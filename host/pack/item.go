@@ -10,7 +10,6 @@ import (
 const (
 	defaultGump     = 0x3C // the backpack's window
 	defaultMaxItems = 125
-	maxSpawned      = 10_000 // items in one new container, at any depth
 )
 
 //moongate:loader 20
@@ -23,7 +22,7 @@ func loadItems(l *loader) {
 		item.ID, item.Pack, item.File, item.Line = e.id, e.pack.Name, e.at.file, e.at.line
 		item.Name = cmp.Or(item.Name, e.defaultName())
 		if item.Container {
-			item.Gump, item.MaxItems = cmp.Or(item.Gump, defaultGump), cmp.Or(item.MaxItems, defaultMaxItems)
+			l.applyLayout(&item)
 		} else {
 			item.Gump, item.MaxItems, item.MaxWeight, item.Contents = 0, 0, 0, nil
 		}
@@ -36,34 +35,17 @@ func loadItems(l *loader) {
 		l.content.Items[e.id] = &item
 	}
 	l.content.FormerItems = resolveFormer(former, l.content.Items)
-	sizes := map[*Item]int{}
+	l.items = items.byID
 	for _, e := range entries {
-		l.linkContents(l.content.Items[e.id], items.byID, sizes)
-	}
-}
-
-// linkContents resolves what a new container holds, and returns how many items spawning it makes.
-// It refuses a box that holds itself, which would never finish spawning.
-func (l *loader) linkContents(item *Item, entries map[string]*entry, sizes map[*Item]int) int {
-	if size, seen := sizes[item]; seen || len(item.Contents) == 0 {
-		return max(size, 1)
-	}
-	at := entries[item.ID].placeOf(containerKey)
-	sizes[item] = maxSpawned + 1 // what an item finds if it meets itself below
-	size, listed := 1, item.Contents
-	item.Contents = nil
-	for _, id := range listed {
-		if inside := l.itemFor(at, id); inside != nil {
-			item.Contents = append(item.Contents, inside.ID)
-			size += l.linkContents(inside, entries, sizes)
+		item := l.content.Items[e.id]
+		listed := item.Contents
+		item.Contents = nil
+		for _, id := range listed {
+			if inside := l.itemFor(e.placeOf(containerKey), id); inside != nil {
+				item.Contents = append(item.Contents, inside.ID)
+			}
 		}
 	}
-	if size > maxSpawned {
-		l.fail(at, "", "item %q contains itself, or more than the limit of %d items", item.ID, maxSpawned)
-		size = 1
-	}
-	sizes[item] = size
-	return size
 }
 
 const (
@@ -84,7 +66,7 @@ func readItem(e *entry, item *Item) {
 	e.flag("isMovable|movable", &item.Movable)
 	e.layer("layer", &item.Layer)
 	e.reference("scriptId|script", &item.ScriptID)
-	e.texts("lootTables", &item.LootTables)
+	e.texts(lootTablesKey, &item.LootTables)
 	e.texts("tags", &item.Tags)
 	e.params(&item.Params)
 	readContainer(e, item)
@@ -93,12 +75,11 @@ func readItem(e *entry, item *Item) {
 // readContainer takes any field that only a container has to mean that the item is one, unless
 // "container" is false.
 func readContainer(e *entry, item *Item) {
-	var layout string
-	e.reference("containerLayoutId", &layout)
+	hasLayout := readLayout(e, item)
 	e.graphic("gumpId|gump", &item.Gump)
 	e.whole("maxItems", &item.MaxItems, 0, math.MaxUint16)
 	e.whole("weightMax|maxWeight", &item.MaxWeight, 0, maxAmount)
-	if layout != "" || e.get("gumpId|gump") != nil && item.Gump != 0 || e.get("maxItems") != nil && item.MaxItems != 0 {
+	if hasLayout || e.get("gumpId|gump") != nil && item.Gump != 0 || e.get("maxItems") != nil && item.MaxItems != 0 {
 		item.Container = true
 	}
 	if f := e.get(containerKey); f != nil && f.Value.Kind == textfile.List {

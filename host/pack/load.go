@@ -64,6 +64,9 @@ type loader struct {
 	counts   [2]int // by severity
 	unread   bool   // a file or pack failed to load, so a name that is missing may well be in it
 	guesses  int
+
+	items   map[string]*entry           // by id
+	layouts map[uint16]*ContainerLayout // by graphic
 }
 
 // place is a line of a file, as messages show it.

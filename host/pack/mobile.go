@@ -47,6 +47,7 @@ func loadMobiles(l *loader) {
 		if m.MinDamage > m.MaxDamage {
 			l.fail(e.placeOf("minDamage"), "", "mobile %q has a minDamage of %d, above its maxDamage of %d", e.id, m.MinDamage, m.MaxDamage)
 		}
+		m.LootTables = l.lootTablesFor(e.placeOf(lootTablesKey), m.LootTables)
 		m.Variants = slices.Clone(m.Variants)
 		for i, v := range m.Variants {
 			if v.Body == 0 && mobiles.mustBeWhole(e) {
@@ -93,7 +94,7 @@ func readMobile(e *entry, m *mobileDraft) {
 	e.table("sounds", &m.Sounds)
 	e.table("resistances", &m.Resistances)
 	e.table("damageTypes", &m.DamageTypes)
-	e.texts("lootTables", &m.LootTables)
+	e.texts(lootTablesKey, &m.LootTables)
 	e.texts("tags", &m.Tags)
 	e.params(&m.Params)
 	readNotoriety(e.object, &m.Notoriety)

@@ -102,8 +102,8 @@ func TestMoongateSamplesLoadAsTheyAre(t *testing.T) {
 		t.Fatal(err)
 	}
 	c, problems := pack.Load(os.DirFS(dir), pack.Options{})
-	same(t, []int{len(c.Items), len(c.Mobiles)}, []int{21, 7})
-	elsewhere := regexp.MustCompile(`no pack defines the item|unknown type "loot"`)
+	same(t, []int{len(c.Items), len(c.Mobiles), len(c.LootTables)}, []int{21, 7, 4})
+	elsewhere := regexp.MustCompile(`no pack defines the (item|container layout)|no item has the tag`)
 	for _, p := range problems {
 		if !elsewhere.MatchString(p.Message) {
 			t.Error(p)

@@ -24,7 +24,7 @@ func (w *World) planDrop(s *Session, it *Item, onto Entity, at geo.Point) (Locat
 	}
 	switch {
 	case alike(it, target):
-		return Location{}, target, Allowed
+		return planMerge(it, target)
 	case w.IsContainer(target):
 		return w.planContainerDrop(it, Location{Container: target, At: at})
 	case target.container != nil:
@@ -38,14 +38,32 @@ func (w *World) planDrop(s *Session, it *Item, onto Entity, at geo.Point) (Locat
 func (w *World) planContainerDrop(it *Item, to Location) (Location, *Item, Refusal) {
 	if to.At.X < 0 {
 		if stack := stackFor(it, to.Container); stack != nil {
-			return Location{}, stack, Allowed
+			return planMerge(it, stack)
 		}
 	}
 	to, err := w.settle(it, to)
-	if err != nil || !fits(it, to.Container) {
+	if err != nil || !fits(it, to.Container) || !bears(it, to.Container) {
 		return Location{}, nil, NoRoom
 	}
 	return to, nil, Allowed
+}
+
+func planMerge(it, stack *Item) (Location, *Item, Refusal) {
+	if !bears(it, stack.container) {
+		return Location{}, nil, NoRoom
+	}
+	return Location{}, stack, Allowed
+}
+
+// bears reports whether container, and each one around it, can take its weight as well.
+func bears(it, container *Item) bool {
+	const slack = 1e-6 // fifty coins of 0.02 are one stone
+	for c := container; c != nil; c = c.container {
+		if t := c.kind.template; t.MaxWeight > 0 && c.Weight()-t.Weight+it.Weight() > float64(t.MaxWeight)+slack {
+			return false
+		}
+	}
+	return true
 }
 
 // fits reports whether container, and each one around it, has room for it and its contents.

@@ -25,7 +25,11 @@ func (w *World) SpawnItem(template string, to Location, amount int) (*Item, erro
 		return nil, err
 	}
 	w.record(it, LedgerEntry{Deed: Created, Amount: amount, Holder: keeperOf(it).String()})
-	if !w.RunHook(HookCreate, it, it.playerHolding(), nil) {
+	if err := w.stock(it); err != nil && !it.deleted {
+		w.destroy(it)
+		return nil, err
+	}
+	if !it.deleted && !w.RunHook(HookCreate, it, it.playerHolding(), nil) {
 		w.destroy(it)
 	}
 	if it.deleted {

@@ -103,10 +103,16 @@ func (w *World) settleInside(it *Item, to Location) (Location, error) {
 	case box.Within(it):
 		return to, errors.New("a container cannot go inside itself")
 	}
-	x, y := to.At.X, to.At.Y
+	x, y, b := to.At.X, to.At.Y, to.Container.kind.template.Bounds
+	known := b.Width > 0 && b.Height > 0
+	if !known {
+		b = pack.Bounds{X: windowLeft, Y: windowTop, Width: windowWidth, Height: windowHeight}
+	}
 	if x < 0 || y < 0 || x > windowLimit || y > windowLimit {
 		// Scattered by serial, not by dice, so that giving an item does not disturb a seeded test's rolls.
-		x, y = windowLeft+int(it.serial)*37%windowWidth, windowTop+int(it.serial)*23%windowHeight
+		x, y = b.X+int(it.serial)*37%b.Width, b.Y+int(it.serial)*23%b.Height
+	} else if known {
+		x, y = min(max(x, b.X), b.X+b.Width-1), min(max(y, b.Y), b.Y+b.Height-1)
 	}
 	return Location{Container: to.Container, At: geo.Point{X: x, Y: y}}, nil
 }

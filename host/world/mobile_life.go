@@ -30,7 +30,22 @@ func (w *World) SpawnMobile(template string, p geo.Point) (*Mobile, error) {
 		// A dangling or clashing entry was reported when the pack loaded; the monster goes without.
 		_, _ = w.SpawnItem(worn.Template, WornBy(m, worn.Layer), 1)
 	}
+	w.growHair(m, variant)
 	return m, nil
+}
+
+// hairTemplate is the item that a mobile's hairStyle gives a graphic to.
+const hairTemplate = "hair"
+
+func (w *World) growHair(m *Mobile, look *pack.Variant) {
+	if look.HairStyle == 0 {
+		return
+	}
+	// It fails if the equipment has hair of its own, which wins.
+	if hair, _ := w.SpawnItem(hairTemplate, WornBy(m, pack.LayerHair), 1); hair != nil {
+		w.SetGraphic(hair, look.HairStyle)
+		w.SetItemHue(hair, uint16(look.HairHue.Roll(w.rand)))
+	}
 }
 
 func (w *World) pickVariant(t *pack.Mobile) *pack.Variant {
