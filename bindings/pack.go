@@ -1,6 +1,12 @@
 package bindings
 
 import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"moongate/host/diag"
 	"moongate/host/script"
 	"moongate/host/world"
 )
@@ -26,4 +32,33 @@ func (m *packModule) vars(c *script.Call) *world.Table { return m.World.PackVars
 //moongate:func migration
 func (*packModule) migration(c *script.Call, version string, fn *script.Func) error {
 	return script.DefineMigration(c, version, fn)
+}
+
+// setting returns one of the settings in the pack's pack.toml, or the shard owner's value for it.
+// With a pack's name, it reads that pack's.
+//
+//moongate:func setting
+func (m *packModule) setting(c *script.Call, name string, from script.Opt[string]) (script.Value, error) {
+	p := m.World.Content().Pack(from.Or(c.Pack()))
+	if p == nil {
+		return nil, fmt.Errorf("no pack named %q is on\nOutside a pack, give the pack's name as the second argument", from.Value)
+	}
+	value, ok := p.Settings[name]
+	if !ok {
+		return nil, diag.Problem{
+			Message: fmt.Sprintf("pack %q has no setting %.60q", p.Name, name),
+			Hint:    cmp.Or(diag.DidYouMean(name, slices.Collect(maps.Keys(p.Settings))), "Declare it under [settings] in its pack.toml."),
+		}
+	}
+	return script.FromData(c, value), nil
+}
+
+// version returns the version of the pack with that name, or nil if it is not on.
+//
+//moongate:func version
+func (m *packModule) version(name string) script.Opt[string] {
+	if p := m.World.Content().Pack(name); p != nil {
+		return script.Some(p.Version)
+	}
+	return script.Opt[string]{}
 }

@@ -39,6 +39,8 @@ func Register(r *script.Registry) {
 	}
 	r.Module(mcommandModule)
 	mcommandModule.listen(r.Bus())
+	mdataModule := &dataModule{}
+	r.Module(mdataModule)
 	mdiceModule := &diceModule{
 		World: script.Need[*world.World](r, "bindings.diceModule.World"),
 	}
@@ -196,6 +198,42 @@ func Register(r *script.Registry) {
 		self := script.Self[*commandContext](c, "CommandContext.reply")
 		a0 := script.ToString[string](c, c.Arg(2), "CommandContext.reply: argument 1 (text)")
 		mcommandModule.reply(self, a0)
+		return c.Return()
+	})
+	r.Func("data", "declare", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "data.declare: argument 1 (kind)")
+		a1 := luaToScriptOptMapStringString(c, c.Arg(2), "data.declare: argument 2 (fields)")
+		err := mdataModule.declare(c, a0, a1)
+		c.Check("data.declare", err)
+		return c.Return()
+	})
+	r.Func("data", "list", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "data.list: argument 1 (kind)")
+		r0, err := mdataModule.list(c, a0)
+		c.Check("data.list", err)
+		return c.Return(luaFromListScriptValue(c, r0))
+	})
+	r.Func("data", "get", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "data.get: argument 1 (kind)")
+		a1 := script.ToString[string](c, c.Arg(2), "data.get: argument 2 (id)")
+		r0, err := mdataModule.get(c, a0, a1)
+		c.Check("data.get", err)
+		return c.Return(script.FromValue(c, r0))
+	})
+	r.Func("data", "warn", func(c *script.Call) int {
+		a0 := script.ToTable(c, c.Arg(1), "data.warn: argument 1 (entry)")
+		a1 := script.ToString[string](c, c.Arg(2), "data.warn: argument 2 (message)")
+		a2 := luaToScriptOptString(c, c.Arg(3), "data.warn: argument 3 (field)")
+		err := mdataModule.warn(c, a0, a1, a2)
+		c.Check("data.warn", err)
+		return c.Return()
+	})
+	r.Func("data", "reject", func(c *script.Call) int {
+		a0 := script.ToTable(c, c.Arg(1), "data.reject: argument 1 (entry)")
+		a1 := script.ToString[string](c, c.Arg(2), "data.reject: argument 2 (message)")
+		a2 := luaToScriptOptString(c, c.Arg(3), "data.reject: argument 3 (field)")
+		err := mdataModule.reject(c, a0, a1, a2)
+		c.Check("data.reject", err)
 		return c.Return()
 	})
 	r.Func("dice", "roll", func(c *script.Call) int {
@@ -1024,6 +1062,18 @@ func Register(r *script.Registry) {
 		c.Check("pack.migration", err)
 		return c.Return()
 	})
+	r.Func("pack", "setting", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "pack.setting: argument 1 (name)")
+		a1 := luaToScriptOptString(c, c.Arg(2), "pack.setting: argument 2 (from)")
+		r0, err := mpackModule.setting(c, a0, a1)
+		c.Check("pack.setting", err)
+		return c.Return(script.FromValue(c, r0))
+	})
+	r.Func("pack", "version", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "pack.version: argument 1 (name)")
+		r0 := mpackModule.version(a0)
+		return c.Return(luaFromScriptOptString(c, r0))
+	})
 	r.Func("save", "now", func(c *script.Call) int {
 		r0 := msaveModule.now(c)
 		return script.Await(c, r0, script.FromData[saveResult])
@@ -1178,6 +1228,10 @@ func luaFromListBindingsNamedTimer(c *script.Call, v []*namedTimer) script.Value
 	return script.FromSlice(c, v, script.FromObject[world.Alarm])
 }
 
+func luaFromListScriptValue(c *script.Call, v []script.Value) script.Value {
+	return script.FromSlice(c, v, script.FromValue)
+}
+
 func luaFromListString(c *script.Call, v []string) script.Value {
 	return script.FromSlice(c, v, script.FromString[string])
 }
@@ -1224,6 +1278,10 @@ func luaFromScriptOptPackMobile(c *script.Call, v script.Opt[*pack.Mobile]) scri
 
 func luaFromScriptOptScriptPlace(c *script.Call, v script.Opt[script.Place]) script.Value {
 	return script.FromOpt(c, v, script.FromPlace)
+}
+
+func luaFromScriptOptString(c *script.Call, v script.Opt[string]) script.Value {
+	return script.FromOpt(c, v, script.FromString[string])
 }
 
 func luaFromScriptOptWorldEntity(c *script.Call, v script.Opt[world.Entity]) script.Value {
@@ -1343,6 +1401,10 @@ func luaToListString(c *script.Call, v script.Value, what string) (out []string)
 	return script.ToSlice(c, v, what, script.ToString[string])
 }
 
+func luaToMapStringString(c *script.Call, v script.Value, what string) (out map[string]string) {
+	return script.ToMap(c, v, what, script.ToString[string])
+}
+
 func luaToScriptOptBindingsTargetOptions(c *script.Call, v script.Value, what string) (out script.Opt[targetOptions]) {
 	return script.ToOpt(c, v, what, luaToBindingsTargetOptions)
 }
@@ -1357,6 +1419,10 @@ func luaToScriptOptInt(c *script.Call, v script.Value, what string) (out script.
 
 func luaToScriptOptListBindingsCommandArg(c *script.Call, v script.Value, what string) (out script.Opt[[]commandArg]) {
 	return script.ToOpt(c, v, what, luaToListBindingsCommandArg)
+}
+
+func luaToScriptOptMapStringString(c *script.Call, v script.Value, what string) (out script.Opt[map[string]string]) {
+	return script.ToOpt(c, v, what, luaToMapStringString)
 }
 
 func luaToScriptOptScriptValue(c *script.Call, v script.Value, what string) (out script.Opt[script.Value]) {

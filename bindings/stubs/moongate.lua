@@ -574,6 +574,40 @@ function command.list(session) end
 ---@param spec CommandSpec
 function command.register(spec) end
 
+---Reads the entries that packs hold for scripts, such as recipes. An entry is a fresh table with its
+---`type`, `id`, `pack`, `file` and `line`, and its own values in `fields`.
+---@class moongate.data
+data = {}
+
+---Makes a type of entry known, at a file's top level. fields gives each field's type, as in
+---`{ result = "item", skill = "number?" }`; without it any field goes.
+---@param kind string
+---@param fields? table<string, string>
+function data.declare(kind, fields) end
+
+---Returns the entry with that id, or nil.
+---@param kind string
+---@param id string
+---@return any
+function data.get(kind, id) end
+
+---Returns the entries of a declared type, in the order of the packs and their files.
+---@param kind string
+---@return any[]
+function data.list(kind) end
+
+---Warn for a mistake: the script carries on, so that it can find more, but the load fails.
+---@param entry table
+---@param message string
+---@param field? string
+function data.reject(entry, message, field) end
+
+---Reports, while the scripts load, something doubtful at an entry's line, or at that of one of its fields.
+---@param entry table
+---@param message string
+---@param field? string
+function data.warn(entry, message, field) end
+
 ---Draws on the world's seeded chance, so a test can repeat what happened.
 ---@class moongate.dice
 dice = {}
@@ -797,9 +831,21 @@ function pack.migration(version, fn) end
 ---@return string
 function pack.name() end
 
+---Returns one of the settings in the pack's pack.toml, or the shard owner's value for it.
+---With a pack's name, it reads that pack's.
+---@param name string
+---@param from? string
+---@return any
+function pack.setting(name, from) end
+
 ---Returns the plain data that stays with the pack.
 ---@return table<any, any>
 function pack.vars() end
+
+---Returns the version of the pack with that name, or nil if it is not on.
+---@param name string
+---@return string|nil
+function pack.version(name) end
 
 ---The world on disk. The shard saves by itself, about once a second.
 ---@class moongate.save

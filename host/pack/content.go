@@ -13,9 +13,6 @@ import (
 
 // Content is everything that the packs in use define. Ids are lower case.
 type Content struct {
-	LootTables       map[string]*LootTable
-	ContainerLayouts map[string]*ContainerLayout
-
 	Packs   []*Pack // in load order: a pack comes after those it depends on
 	Items   map[string]*Item
 	Mobiles map[string]*Mobile
@@ -29,6 +26,13 @@ type Content struct {
 	Weathers  map[string]*Weather
 	Locations map[string]*Location
 
+	LootTables       map[string]*LootTable
+	ContainerLayouts map[string]*ContainerLayout
+	Data             map[string]*Data    // the types that packs declare, by TypeKey
+	Found            []*Pack             // every pack, those that are off included, by folder
+	types            []string            // those that the host reads
+	unclaimed        map[string][]*entry // the entries of other types, by TypeKey
+
 	// FormerItems and FormerMobiles lead from an id that is no longer in use to the template that claims its entities.
 	FormerItems   map[string]*Item
 	FormerMobiles map[string]*Mobile
@@ -40,19 +44,32 @@ func (c *Content) Item(id string) *Item { return c.Items[normalID(id)] }
 // Mobile returns the mobile template with this id, in any case, or nil.
 func (c *Content) Mobile(id string) *Mobile { return c.Mobiles[normalID(id)] }
 
+// Pack returns the pack in use that has this name, in any case, or nil.
+func (c *Content) Pack(name string) *Pack {
+	for _, p := range c.Packs {
+		if strings.EqualFold(p.Name, name) {
+			return p
+		}
+	}
+	return nil
+}
+
 func normalID(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
 
-// Pack is one folder of content with a pack.toml.
+// Pack is one folder or zip of content with a pack.toml.
 type Pack struct {
 	Name         string
 	Version      string
 	Description  string
-	Dir          string   // the path to show in messages, such as "content/base"
-	FS           fs.FS    // rooted at the pack's folder
-	Terrain      string   // "builtin", "uo", or "" for both
-	Dependencies []string // names of packs, sorted
-	Overrides    []string // names of the Lua hooks that this pack replaces on purpose
-	Lua          []string // every .lua file below lua/, as sorted paths in FS; lib/ and tests included
+	Dir          string         // the path to show in messages, such as "content/base"
+	FS           fs.FS          // rooted at the pack's folder
+	Terrain      string         // "builtin", "uo", or "" for both
+	Dependencies []string       // names of the packs that it loads after, sorted; optional ones only if they are on
+	Overrides    []string       // names of the Lua hooks that this pack replaces on purpose
+	Lua          []string       // every .lua file below lua/, as sorted paths in FS; lib/ and tests included
+	Settings     map[string]any // string, float64 or bool, with the owner's values in force
+	Off          string         // why it is not in use; "" if it is
+	types        []dataType
 }
 
 // Item is an item template, with its parent's values and the defaults filled in.

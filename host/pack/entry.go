@@ -1,23 +1,22 @@
 package pack
 
 import (
-	"cmp"
 	"fmt"
 	"path"
 	"strings"
 	"unicode"
 
-	"moongate/host/diag"
 	"moongate/host/internal/textfile"
 )
 
 // entry is one top-level JSON object: a template, a map, and so on.
 type entry struct {
 	*object
-	pack *Pack
-	dir  string // the folder of its file, in pack.FS
-	kind string // its type, as written
-	id   string
+	pack   *Pack
+	dir    string // the folder of its file, in pack.FS
+	kind   string // its type, as written
+	id     string
+	typeAt place
 }
 
 func (l *loader) addEntry(p *Pack, name string, v *textfile.Value) {
@@ -31,18 +30,19 @@ func (l *loader) addEntry(p *Pack, name string, v *textfile.Value) {
 		e.require("type", `Say what it is, such as "type": "item". A file holds one such object, or a [list] of them.`)
 		return
 	}
+	e.typeAt = e.placeOf("type")
 	key := textfile.Fold(e.kind)
 	l.entries[key] = append(l.entries[key], e)
 }
 
-// take claims the entries of one type. It leaves out, and reports, those without an id of their own.
+// take claims the entries of one type, with their patches applied. It leaves out, and reports, those without an id of their own.
 func (l *loader) take(kind string) []*entry {
 	key := textfile.Fold(kind)
 	all := l.entries[key]
 	delete(l.entries, key)
 	l.types = append(l.types, kind)
 
-	var taken []*entry
+	var taken, patches []*entry
 	seen := make(map[string]*entry, len(all))
 	for _, e := range all {
 		if !e.text("id", &e.id) {
@@ -50,8 +50,10 @@ func (l *loader) take(kind string) []*entry {
 			continue
 		}
 		e.kind, e.id = kind, normalID(e.id)
-		if first := seen[e.id]; first != nil {
-			l.fail(e.placeOf("id"), "Rename or remove one of them.", "%s %q of pack %q is already defined by pack %q at %s",
+		if patch, _ := e.isPatch(); patch {
+			patches = append(patches, e)
+		} else if first := seen[e.id]; first != nil {
+			l.fail(e.placeOf("id"), "Rename or remove one of them.\nTo change the first, give this one \"patch\": true.", "%s %q of pack %q is already defined by pack %q at %s",
 				kind, e.id, e.pack.Name, first.pack.Name, first.placeOf("id"))
 		} else if e.id == "" || strings.ContainsFunc(e.id, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }) {
 			l.fail(e.placeOf("id"), "An id is one word, so that it can be typed in a command. Join words with _.", "%.60q cannot be an id", e.id)
@@ -60,16 +62,10 @@ func (l *loader) take(kind string) []*entry {
 			taken = append(taken, e)
 		}
 	}
-	return taken
-}
-
-func (l *loader) reportUnknownTypes() {
-	for _, entries := range l.entries {
-		for _, e := range entries {
-			hint := cmp.Or(diag.DidYouMean(e.kind, l.types), "The types are "+strings.Join(l.types, ", ")+".")
-			l.warn(e.placeOf("type"), lines(hint, "This entry was skipped."), "unknown type %.60q", e.kind)
-		}
+	for _, patch := range patches {
+		l.applyPatch(patch, seen)
 	}
+	return taken
 }
 
 // defaultName makes "healing potion" of healing_potion.

@@ -7,6 +7,7 @@ import (
 	"path"
 
 	"moongate/host/diag"
+	"moongate/host/internal/textfile"
 )
 
 //go:generate go run moongate/tools/bindgen
@@ -23,20 +24,16 @@ type Options struct {
 	Dir     string // what to call the content folder in messages; "content" by default
 	// Enable names packs to load even if they say enabled = false.
 	Enable []string
+	// Overrides are the owner's settings for packs. A later one wins.
+	Overrides []Override
+	// ScriptTypes leaves it to the caller to ask for UnknownTypes, once the scripts have declared theirs.
+	ScriptTypes bool
 }
 
 // Load reads every pack in a content folder, and returns all the problems it finds, by file and line.
 // The content is never nil, but if the problems include an error it is incomplete and must not be run.
 func Load(fsys fs.FS, opts Options) (*Content, diag.List) {
-	l := &loader{
-		fsys:     fsys,
-		dir:      cmp.Or(opts.Dir, "content"),
-		terrain:  cmp.Or(opts.Terrain, TerrainBuiltin),
-		enable:   opts.Enable,
-		content:  &Content{Items: map[string]*Item{}, Mobiles: map[string]*Mobile{}},
-		entries:  map[string][]*entry{},
-		reported: map[diag.Problem]bool{},
-	}
+	l := newLoader(fsys, opts)
 	l.content.Packs = l.order(l.readManifests())
 	for _, p := range l.content.Packs {
 		l.readFiles(p)
@@ -44,10 +41,31 @@ func Load(fsys fs.FS, opts Options) (*Content, diag.List) {
 	for _, step := range loaders() {
 		step.load(l)
 	}
-	l.reportUnknownTypes()
+	l.loadData()
+	l.reportStrayOverrides()
+	if !opts.ScriptTypes {
+		l.problems = append(l.problems, l.content.UnknownTypes(nil)...)
+	}
 	l.problems.Sort()
 	return l.content, l.problems
 }
+
+func newLoader(fsys fs.FS, opts Options) *loader {
+	return &loader{
+		fsys:     fsys,
+		dir:      cmp.Or(opts.Dir, "content"),
+		terrain:  cmp.Or(opts.Terrain, TerrainBuiltin),
+		opts:     opts,
+		content:  &Content{Items: map[string]*Item{}, Mobiles: map[string]*Mobile{}},
+		entries:  map[string][]*entry{},
+		reported: map[diag.Problem]bool{},
+	}
+}
+
+// noFiles is the folder of a loader that is handed its entries.
+type noFiles struct{}
+
+func (noFiles) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }
 
 // loader is one run of Load. Each content type has a //moongate:loader function, which takes its
 // entries and may refer to what lower-numbered loaders put in content.
@@ -55,7 +73,7 @@ type loader struct {
 	fsys     fs.FS
 	dir      string
 	terrain  string
-	enable   []string
+	opts     Options
 	content  *Content
 	entries  map[string][]*entry // by folded type, until a loader takes them
 	types    []string            // those taken so far
@@ -67,6 +85,8 @@ type loader struct {
 
 	items   map[string]*entry           // by id
 	layouts map[uint16]*ContainerLayout // by graphic
+	origins []origin                    // of the values that patches brought in
+	probed  map[*textfile.Value]*object // what was read; nil except for Schemas
 }
 
 // place is a line of a file, as messages show it.

@@ -17,15 +17,15 @@ var (
 	packNamePattern = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_.' -]*$`)
 )
 
-// manifest is a pack, with what only ordering needs to know about it.
+// manifest is a pack, with what only loading needs to know about it.
 type manifest struct {
 	*Pack
-	at      place  // of its name
-	needsAt place  // of its dependencies
-	skipped string // why it is not in use, if it is not
+	at       place // of its name
+	needs    []dependency
+	settings map[string]*setting // by folded name
 }
 
-// readManifests reads the pack.toml of each folder.
+// readManifests reads the pack.toml of each folder and zip.
 func (l *loader) readManifests() []*manifest {
 	children, err := fs.ReadDir(l.fsys, ".")
 	if err != nil {
@@ -41,23 +41,25 @@ func (l *loader) readManifests() []*manifest {
 		switch info, err := fs.Stat(l.fsys, name); {
 		case err != nil:
 			l.warn(at, "It was skipped.", "cannot read this: %v", err)
-		case info.IsDir():
-			if m := l.readManifest(name); m != nil {
-				found = append(found, m)
+		case info.IsDir(), textfile.HasExt(name, ".zip"):
+			if m := l.readManifest(name, !info.IsDir()); m != nil {
+				found, l.content.Found = append(found, m), append(l.content.Found, m.Pack)
 			}
 		case textfile.HasExt(name, ".json"), textfile.HasExt(name, ".lua"), textfile.HasExt(name, ".toml"):
 			l.warn(at, "Move it into a pack's folder, such as "+l.display("base")+".", "this file is in no pack, so it is not loaded")
-		case textfile.HasExt(name, ".zip"):
-			l.warn(at, "Unzip it into a folder of its own.", "a zip file is not loaded")
 		}
 	}
 	return found
 }
 
-func (l *loader) readManifest(folder string) *manifest {
+func (l *loader) readManifest(folder string, zipped bool) *manifest {
 	p := &Pack{Dir: l.display(folder)}
 	var err error
-	if p.FS, err = fs.Sub(l.fsys, folder); err == nil {
+	if zipped {
+		var top string
+		p.FS, top, err = openZip(l.fsys, folder)
+		p.Dir = path.Join(p.Dir, top)
+	} else if p.FS, err = fs.Sub(l.fsys, folder); err == nil {
 		_, err = fs.ReadDir(p.FS, ".")
 	}
 	if err != nil {
@@ -93,7 +95,7 @@ func missingManifestHint(p *Pack, folder string) string {
 }
 
 func (l *loader) decodeManifest(p *Pack, o *object, folder string) *manifest {
-	m := &manifest{Pack: p, at: o.placeOf("name"), needsAt: o.placeOf("dependencies")}
+	m := &manifest{Pack: p, at: o.placeOf("name")}
 	if !o.text("name", &p.Name) {
 		o.require("name", `Add a line such as name = "`+folder+`", above any [section].`)
 	} else if !packNamePattern.MatchString(p.Name) {
@@ -108,20 +110,25 @@ func (l *loader) decodeManifest(p *Pack, o *object, folder string) *manifest {
 	o.flag("enabled", &enabled)
 	o.text("description", &p.Description)
 	o.choice("terrain", &p.Terrain, TerrainBuiltin, TerrainUO)
-	o.texts("dependencies", &p.Dependencies)
+	m.readDependencies(o, "dependencies", false)
+	m.readDependencies(o, "optional_dependencies", true)
+	m.readSettings(o)
+	m.readTypes(o)
 	o.texts("overrides", &p.Overrides)
 	o.allow("author", "authors", "license", "homepage")
 	o.finish()
 
-	slices.Sort(p.Dependencies)
-	p.Dependencies = slices.Compact(p.Dependencies)
 	if strings.TrimSpace(p.Name) == "" {
 		p.Name = folder // so that the problems in its files are found in the same run
 	}
-	if !enabled && !slices.Contains(l.enable, m.Name) {
-		m.skipped = "it says enabled = false"
-	} else if p.Terrain != "" && p.Terrain != l.terrain {
-		m.skipped = `it says terrain = "` + p.Terrain + `" and this shard's is "` + l.terrain + `"`
+	if !enabled {
+		m.Off = "it says enabled = false"
+	}
+	if l.override(m); slices.Contains(l.opts.Enable, m.Name) {
+		m.Off = ""
+	}
+	if m.Off == "" && p.Terrain != "" && p.Terrain != l.terrain {
+		m.Off = `it says terrain = "` + p.Terrain + `" and this shard's is "` + l.terrain + `"`
 	}
 	return m
 }

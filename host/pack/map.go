@@ -39,6 +39,8 @@ func findMapFile(e *entry, m *Map) bool {
 		e.require("file", `Name the map's file, such as "file": "`+e.id+`.map".`)
 		return false
 	}
+	e = e.author("file") // a patch's file is in the patch's pack
+	m.Pack = e.pack
 	for _, dir := range []string{e.dir, "."} {
 		if found, ok := textfile.Find(e.pack.FS, dir+"/"+name); ok {
 			m.Path, m.File = found, path.Join(e.pack.Dir, found)

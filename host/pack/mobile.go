@@ -107,7 +107,7 @@ var notorieties = []string{"innocent", "ally", "attackable", "criminal", "enemy"
 var notorietyAliases = map[string]string{"friend": "ally", "canbeattacked": "attackable", "animal": "attackable", "murdered": "murderer"}
 
 func readNotoriety(o *object, to *int) {
-	f := o.get("notoriety")
+	f := o.want("notoriety", &shape{Examples: notorieties})
 	if f == nil {
 		return
 	}

@@ -18,6 +18,7 @@ type object struct {
 	at     place
 	fields []field
 	asked  []string
+	shapes map[string]*shape // kept only for Schemas
 }
 
 type field struct {
@@ -27,11 +28,19 @@ type field struct {
 }
 
 func (l *loader) newObject(file string, v *textfile.Value) *object {
-	o := &object{l: l, at: place{file, v.Line}, fields: make([]field, len(v.Fields))}
-	for i, f := range v.Fields {
-		o.fields[i] = field{Field: f, folded: textfile.Fold(f.Key)}
+	o := &object{l: l, at: l.placeIn(file, v.Line)}
+	o.setFields(v.Fields)
+	if l.probed != nil {
+		o.shapes, l.probed[v] = map[string]*shape{}, o
 	}
 	return o
+}
+
+func (o *object) setFields(fields []textfile.Field) {
+	o.fields = make([]field, len(fields))
+	for i, f := range fields {
+		o.fields[i] = field{Field: f, folded: textfile.Fold(f.Key)}
+	}
 }
 
 // get finds a field and marks it as known.
@@ -49,8 +58,10 @@ func (o *object) get(name string) *field {
 			if f.Value.Kind == textfile.Null {
 				continue
 			}
-			if found == nil {
+			if found == nil || f.Line < min(found.Line, 0) { // a patch wins, whichever spelling it uses
 				found = f
+			} else if found.Line < 0 {
+				continue
 			} else if _, scalar := f.Value.Scalar(); !scalar || f.Value.Text != found.Value.Text {
 				o.l.fail(o.line(f.Line), "Keep one of the two.", "%q is also given as %q on line %d", f.Key, found.Key, found.Line)
 			}
@@ -59,7 +70,7 @@ func (o *object) get(name string) *field {
 	return found
 }
 
-func (o *object) line(n int) place { return place{o.at.file, n} }
+func (o *object) line(n int) place { return o.l.placeIn(o.at.file, n) }
 
 // placeOf returns where a field is, or where the object is if it has no such field.
 func (o *object) placeOf(name string) place {

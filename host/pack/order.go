@@ -12,14 +12,14 @@ func (l *loader) order(manifests []*manifest) []*Pack {
 	for _, m := range manifests {
 		key := normalID(m.Name)
 		switch first := s.byName[key]; {
-		case first == nil, first.skipped != "" && m.skipped == "":
+		case first == nil, first.Off != "" && m.Off == "":
 			s.byName[key] = m
-		case m.skipped == "":
+		case m.Off == "":
 			l.fail(m.at, "Rename one of them, or set enabled = false in it.", "the pack name %q is already used at %s", m.Name, first.at)
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.byName)) {
-		if m := s.byName[key]; m.skipped == "" {
+		if m := s.byName[key]; m.Off == "" {
 			s.visit(m)
 		}
 	}
@@ -39,20 +39,26 @@ func (s *sorter) visit(m *manifest) {
 		return
 	}
 	s.trail = append(s.trail, m.Name)
-	for i, name := range m.Dependencies {
+	for _, d := range m.needs {
+		name := d.name
 		needed := s.byName[normalID(name)]
 		switch {
+		case d.optional && (needed == nil || needed.Off != ""):
 		case needed == nil:
-			s.fail(m.needsAt, lines(guess(s.loader, name, s.byName), "Put that pack in "+s.dir+", or take it off the list."),
+			s.fail(d.at, lines(guess(s.loader, name, s.byName), "Put that pack in "+s.dir+", or take it off the list."),
 				"pack %q depends on %q, which was not found", m.Name, name)
-		case needed.skipped != "":
-			s.fail(m.needsAt, "See "+needed.at.file+".", "pack %q depends on %q, which is off: %s", m.Name, name, needed.skipped)
+		case needed.Off != "":
+			s.fail(d.at, "See "+needed.at.file+".", "pack %q depends on %q, which is off: %s", m.Name, name, needed.Off)
 		case slices.Contains(s.trail, needed.Name):
 			circle := s.trail[slices.Index(s.trail, needed.Name):]
-			s.fail(m.needsAt, "Remove one of these dependencies.",
+			s.fail(d.at, "Remove one of these dependencies.",
 				"packs depend on each other in a circle: %s -> %s", strings.Join(circle, " -> "), needed.Name)
 		default:
-			m.Dependencies[i] = needed.Name
+			if !d.admits(needed.Version) {
+				s.fail(d.at, "Install a version that fits, or widen the range.",
+					"pack %q needs %q %s, but %s has version %s", m.Name, name, d.versions, needed.Dir, needed.Version)
+			}
+			m.Dependencies = slices.Compact(append(m.Dependencies, needed.Name))
 			s.visit(needed)
 		}
 	}

@@ -19,7 +19,7 @@ import (
 const maxAmount = 1_000_000_000
 
 func (o *object) text(name string, to *string) bool {
-	f := o.get(name)
+	f := o.want(name, &shape{Type: []string{"string", "number", "null"}})
 	if f == nil {
 		return false
 	}
@@ -47,7 +47,7 @@ func (o *object) reference(name string, to *string) {
 }
 
 func (o *object) texts(name string, to *[]string) bool {
-	f := o.get(name)
+	f := o.want(name, &shape{Type: []string{"array", "string", "null"}})
 	if f == nil {
 		return false
 	}
@@ -66,22 +66,24 @@ func (o *object) texts(name string, to *[]string) bool {
 }
 
 func (o *object) choice(name string, to *string, options ...string) {
-	var text string
-	if !o.text(name, &text) {
-		return
+	if f := o.want(name, &shape{Examples: options}); f != nil {
+		o.chooseField(f, to, options)
 	}
+}
+
+func (o *object) chooseField(f *field, to *string, options []string) {
+	text := f.Value.Text
 	for _, option := range options {
 		if textfile.Fold(text) == textfile.Fold(option) {
 			*to = option
 			return
 		}
 	}
-	f := o.get(name)
 	o.wrong(f, f.Value, "one of "+strings.Join(options, ", "), diag.DidYouMean(text, options))
 }
 
 func (o *object) flag(name string, to *bool) bool {
-	f := o.get(name)
+	f := o.want(name, &shape{Type: []string{"boolean", "string", "null"}})
 	if f == nil {
 		return false
 	}
@@ -94,7 +96,7 @@ func (o *object) flag(name string, to *bool) bool {
 }
 
 func (o *object) whole(name string, to *int, low, high int) bool {
-	f := o.get(name)
+	f := o.want(name, &shape{Type: []string{"integer", "string", "null"}, Minimum: &low, Maximum: &high})
 	return f != nil && o.wholeField(f, to, low, high)
 }
 
@@ -118,16 +120,19 @@ func (o *object) graphic(name string, to *uint16) bool {
 // decimalComma matches 0,5 but not 1,500, which may be a thousand and a half.
 var decimalComma = regexp.MustCompile(`^\s*(\d+,\d{1,2}|0,\d+)\s*$`)
 
+func decimal(v *textfile.Value) (float64, bool) {
+	if decimalComma.MatchString(v.Text) {
+		v = &textfile.Value{Text: strings.Replace(v.Text, ",", ".", 1)}
+	}
+	return v.Float()
+}
+
 func (o *object) amount(name string, to *float64) {
-	f := o.get(name)
+	f := o.want(name, &shape{Type: []string{"number", "string", "null"}})
 	if f == nil {
 		return
 	}
-	v := *f.Value
-	if decimalComma.MatchString(v.Text) {
-		v.Text = strings.Replace(v.Text, ",", ".", 1)
-	}
-	if n, ok := v.Float(); ok && n >= 0 && n <= maxAmount {
+	if n, ok := decimal(f.Value); ok && n >= 0 && n <= maxAmount {
 		*to = n
 	} else {
 		o.wrong(f, f.Value, fmt.Sprintf("a number from 0 to %d", maxAmount), numberHint(f.Value))
@@ -147,7 +152,7 @@ func numberHint(v *textfile.Value) string {
 }
 
 func (o *object) roll(name string, to *dice.Roll, high int) {
-	f := o.get(name)
+	f := o.want(name, &shape{Type: []string{"integer", "string", "null"}, Examples: []string{"hue(5:55)", "dice(1d8+8)"}})
 	if f == nil {
 		return
 	}
@@ -166,15 +171,15 @@ func (o *object) roll(name string, to *dice.Roll, high int) {
 }
 
 func (o *object) layer(name string, to *Layer) {
-	var text string
-	if !o.text(name, &text) {
+	f := o.want(name, &shape{Examples: layerNames[:]})
+	if f == nil {
 		return
 	}
+	text := strings.TrimSpace(f.Value.Text)
 	if layer, ok := ParseLayer(text); ok {
 		*to = layer
 		return
 	}
-	f := o.get(name)
 	o.wrong(f, f.Value, "a layer", cmp.Or(diag.DidYouMean(text, layerNames[:]), "The layers are "+strings.Join(layerNames[:], ", ")+"."))
 }
 

@@ -3,7 +3,6 @@ package script
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"time"
 
@@ -57,7 +56,7 @@ func (s *state) migratePack(p *pack.Pack) {
 	if saved == "" { // a first install has no old data
 		saved = p.Version
 	}
-	from, to := packVersion(saved), packVersion(p.Version)
+	from, to := pack.ParseVersion(saved), pack.ParseVersion(p.Version)
 	problem := diag.Problem{File: path.Join(p.Dir, "pack.toml")}
 	switch {
 	case len(steps) > 0 && (from == nil || to == nil):
@@ -84,14 +83,6 @@ func (s *state) migratePack(p *pack.Pack) {
 		w.SetPackVersion(p.Name, p.Version)
 	}
 }
-
-// packVersion returns nil for a version that has no order. A pack.toml may give more than three numbers; the rest are ignored.
-func packVersion(text string) *semver.Version {
-	v, _ := semver.NewVersion(threeNumbers.ReplaceAllString(text, "$1"))
-	return v
-}
-
-var threeNumbers = regexp.MustCompile(`^[vV]?(\d+(?:\.\d+){0,2})(?:\.\d+)*`)
 
 func (s *state) migrationsOf(pack string) (steps []migration) {
 	for _, name := range s.rt.Names(migrationKind) {

@@ -77,6 +77,7 @@ func (rt *Runtime) Load(program *Program, content *pack.Content) diag.List {
 	if !s.problems.HasErrors() { // a file that stopped early would cause false warnings
 		s.checkHooks()
 		s.checkHandlers()
+		s.problems = append(s.problems, s.content.UnknownTypes(s.dataTypes())...)
 	}
 	s.loading = false
 	s.migrate()

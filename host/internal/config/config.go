@@ -8,6 +8,8 @@ package config
 import (
 	"log/slog"
 	"runtime"
+
+	"moongate/host/pack"
 )
 
 // FileName is the name of the settings file in a shard's folder.
@@ -22,6 +24,8 @@ type Config struct {
 	World    World    `key:"world"`
 	Save     Save     `key:"save"`
 	Log      Log      `key:"log"`
+	// Packs are the [packs.NAME] tables, and then the flags.
+	Packs []pack.Override
 }
 
 // Shard is how the shard presents itself.

@@ -4,6 +4,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -19,7 +20,7 @@ func shard(t *testing.T, text string) string {
 
 func TestNoFileMeansDefaultsWithoutCheats(t *testing.T) {
 	c, err := Load(t.TempDir(), nil)
-	if err != nil || c != Default() || c.Network.AllowDebugCommands {
+	if err != nil || !reflect.DeepEqual(c, Default()) || c.Network.AllowDebugCommands {
 		t.Errorf("got %+v, %v", c, err)
 	}
 	if _, err := Load(filepath.Join(t.TempDir(), "typo"), nil); err == nil {
@@ -30,7 +31,7 @@ func TestNoFileMeansDefaultsWithoutCheats(t *testing.T) {
 func TestShippedFileIsTheDefaultsWithCheats(t *testing.T) {
 	want := Default()
 	want.Network.AllowDebugCommands = true
-	if c, err := Load("../../..", nil); err != nil || c != want {
+	if c, err := Load("../../..", nil); err != nil || !reflect.DeepEqual(c, want) {
 		t.Errorf("got %+v, %v", c, err)
 	}
 }
@@ -46,7 +47,7 @@ func TestFileThenFlags(t *testing.T) {
 		World:   World{Seed: 9007199254740993},
 		Log:     Log{Level: slog.LevelWarn},
 	}
-	if err != nil || c != want {
+	if err != nil || !reflect.DeepEqual(c, want) {
 		t.Errorf("got  %+v, %v\nwant %+v", c, err, want)
 	}
 }

@@ -23,6 +23,9 @@ func (k *key) String() string { return k.section + "." + k.name }
 func keysOf(c *Config) []*key {
 	var keys []*key
 	for section, values := range reflect.ValueOf(c).Elem().Fields() {
+		if values.Kind() != reflect.Struct {
+			continue
+		}
 		for f, field := range values.Fields() {
 			keys = append(keys, &key{section: section.Tag.Get("key"), name: f.Tag.Get("key"), tag: f.Tag, field: field})
 		}

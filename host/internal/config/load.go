@@ -12,6 +12,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/internal/textfile"
+	"moongate/host/pack"
 )
 
 // Load returns the defaults, overlaid by dir's moongate.toml if there is one, and then by sets, each of
@@ -24,6 +25,7 @@ func Load(dir string, sets []string) (Config, error) {
 		l.readSet(set)
 	}
 	l.checkListenersDiffer()
+	c.Packs = l.packs
 	return c, l.problems.Err()
 }
 
@@ -36,6 +38,7 @@ type origin struct {
 
 type loader struct {
 	keys     []*key
+	packs    []pack.Override
 	problems diag.List
 }
 
@@ -98,7 +101,7 @@ func (l *loader) sections() []string {
 	for _, k := range l.keys {
 		names = append(names, k.section)
 	}
-	return slices.Compact(names)
+	return append(slices.Compact(names), packsSection)
 }
 
 func (l *loader) readSet(set string) {
@@ -117,6 +120,10 @@ func (l *loader) readSet(set string) {
 }
 
 func (l *loader) assign(name string, v *textfile.Value, at origin) {
+	if section, rest, ok := strings.Cut(name, "."); ok && textfile.Fold(section) == packsSection {
+		l.assignPack(rest, v, at)
+		return
+	}
 	i := slices.IndexFunc(l.keys, func(k *key) bool { return textfile.Fold(k.String()) == textfile.Fold(name) })
 	if i < 0 {
 		l.fail(at, l.keyHint(name, at), "unknown key %s", name)

@@ -93,7 +93,7 @@ func (f *files) readContent(folder fs.FS, sums map[string]digest, afresh bool) (
 	if !afresh && f.last.content != nil && maps.Equal(sums, f.contentSums) {
 		return f.last, append(diag.List{}, f.warnings...)
 	}
-	options := pack.Options{Terrain: pack.TerrainBuiltin, Enable: f.opts.EnablePacks}
+	options := pack.Options{Terrain: pack.TerrainBuiltin, Enable: f.opts.EnablePacks, Overrides: f.opts.Config.Packs, ScriptTypes: true}
 	if f.opts.Config.UO.Directory != "" {
 		options.Terrain = pack.TerrainUO
 	}

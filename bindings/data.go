@@ -1,0 +1,82 @@
+package bindings
+
+import (
+	"errors"
+
+	"moongate/host/diag"
+	"moongate/host/pack"
+	"moongate/host/script"
+)
+
+// dataModule reads the entries that packs hold for scripts, such as recipes. An entry is a fresh table with its
+// `type`, `id`, `pack`, `file` and `line`, and its own values in `fields`.
+//
+//moongate:module data
+type dataModule struct{}
+
+// entryCost is what copying one entry counts for in a script's budget.
+const entryCost = 300
+
+// declare makes a type of entry known, at a file's top level. fields gives each field's type, as in
+// `{ result = "item", skill = "number?" }`; without it any field goes.
+//
+//moongate:func declare
+func (*dataModule) declare(c *script.Call, kind string, fields script.Opt[map[string]string]) error {
+	return script.DeclareData(c, kind, fields.Value)
+}
+
+// list returns the entries of a declared type, in the order of the packs and their files.
+//
+//moongate:func list
+func (*dataModule) list(c *script.Call, kind string) ([]script.Value, error) {
+	data, err := script.LookupData(c, kind)
+	if err != nil {
+		return nil, err
+	}
+	list := make([]script.Value, len(data.Entries))
+	for i, e := range data.Entries {
+		list[i] = entryTable(c, data, e)
+	}
+	return list, nil
+}
+
+// get returns the entry with that id, or nil.
+//
+//moongate:func get
+func (*dataModule) get(c *script.Call, kind, id string) (script.Value, error) {
+	data, err := script.LookupData(c, kind)
+	if err != nil || data.Entry(id) == nil {
+		return script.FromData[any](c, nil), err
+	}
+	return entryTable(c, data, data.Entry(id)), nil
+}
+
+func entryTable(c *script.Call, data *pack.Data, e *pack.DataEntry) script.Value {
+	c.Charge(entryCost)
+	return script.FromData(c, map[string]any{"type": data.Type, "id": e.ID, "pack": e.Pack, "file": e.File, "line": e.Line, "fields": e.Fields})
+}
+
+// warn reports, while the scripts load, something doubtful at an entry's line, or at that of one of its fields.
+//
+//moongate:func warn
+func (*dataModule) warn(c *script.Call, entry *script.Table, message string, field script.Opt[string]) error {
+	return reportEntry(c, entry, field.Value, diag.Problem{Severity: diag.Warning, Message: message})
+}
+
+// reject is warn for a mistake: the script carries on, so that it can find more, but the load fails.
+//
+//moongate:func reject
+func (*dataModule) reject(c *script.Call, entry *script.Table, message string, field script.Opt[string]) error {
+	return reportEntry(c, entry, field.Value, diag.Problem{Severity: diag.Error, Message: message})
+}
+
+func reportEntry(c *script.Call, entry *script.Table, field string, p diag.Problem) error {
+	id := entry.RawGetString("id").String()
+	data, err := script.LookupData(c, entry.RawGetString("type").String())
+	if err != nil || data.Entry(id) == nil {
+		return errors.New("argument 1 must be an entry from data.list or data.get")
+	}
+	c.Charge(entryCost)
+	p.File, p.Line = data.Entry(id).Where(field)
+	return c.Report(p)
+}

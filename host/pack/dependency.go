@@ -1,0 +1,73 @@
+package pack
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+
+	"moongate/host/internal/textfile"
+)
+
+// dependency is a pack that must load before another.
+type dependency struct {
+	name     string
+	versions string // as written; "" for any
+	allowed  *semver.Constraints
+	optional bool
+	at       place
+}
+
+// readDependencies reads a list such as ["base", "swamp >= 1.2"], or a table of names and ranges.
+func (m *manifest) readDependencies(o *object, key string, optional bool) {
+	f := o.get(key)
+	if f == nil {
+		return
+	}
+	add := func(name, versions string, line int) {
+		d := dependency{name: strings.TrimSpace(name), versions: strings.TrimSpace(versions), optional: optional, at: o.line(line)}
+		if d.versions != "" && d.versions != "*" {
+			var err error
+			if d.allowed, err = semver.NewConstraint(d.versions); err != nil {
+				o.l.fail(d.at, `Write it like ">= 1.2", "^1.2" or ">= 1.2, < 3".`, "%.60q is not a range of versions", d.versions)
+			} else {
+				d.allowed.IncludePrerelease = true
+			}
+		}
+		if d.name != "" {
+			m.needs = append(m.needs, d)
+		}
+	}
+	for _, row := range f.Value.Fields {
+		if versions, ok := row.Value.Scalar(); ok {
+			add(row.Key, versions, row.Line)
+		} else {
+			o.wrong(&field{Field: row}, row.Value, `a range of versions such as ">= 1.2"`, "")
+		}
+	}
+	for _, v := range elements(f.Value) {
+		text, ok := v.Scalar()
+		if i := strings.IndexAny(text, "<>=!^~*@"); ok && i > 0 {
+			add(text[:i], strings.TrimPrefix(text[i:], "@"), v.Line)
+		} else if ok {
+			add(text, "", v.Line)
+		} else if f.Value.Kind != textfile.Object {
+			o.wrong(f, v, `a list of names such as ["a", "b >= 1.2"]`, "")
+		}
+	}
+	slices.SortStableFunc(m.needs, func(a, b dependency) int { return strings.Compare(normalID(a.name), normalID(b.name)) })
+}
+
+func (d dependency) admits(version string) bool {
+	v := ParseVersion(version)
+	return d.allowed == nil || v != nil && d.allowed.Check(v)
+}
+
+var threeNumbers = regexp.MustCompile(`^[vV]?(\d+(?:\.\d+){0,2})(?:\.\d+)*`)
+
+// ParseVersion returns nil for a version that has no order. A pack.toml may give more than three numbers; the rest are ignored.
+func ParseVersion(text string) *semver.Version {
+	v, _ := semver.NewVersion(threeNumbers.ReplaceAllString(text, "$1"))
+	return v
+}
