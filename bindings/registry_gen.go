@@ -29,8 +29,15 @@ func Register(r *script.Registry) {
 	script.Class[mobileUse](r, "MobileUseEvent")
 	script.Class[offer](r, "OfferEvent")
 	script.Class[namedTimer](r, "NamedTimer")
+	script.Class[region](r, "Region")
+	script.Class[regionEnter](r, "RegionEnterEvent")
+	script.Class[regionExit](r, "RegionExitEvent")
 	script.Class[account](r, "Account")
 	script.Class[timer](r, "Timer")
+	mambienceModule := &ambienceModule{
+		World: script.Need[*world.World](r, "bindings.ambienceModule.World"),
+	}
+	r.Module(mambienceModule)
 	mcommandModule := &commandModule{
 		World:   script.Need[*world.World](r, "bindings.commandModule.World"),
 		Scripts: script.Need[*script.Runtime](r, "bindings.commandModule.Scripts"),
@@ -78,6 +85,10 @@ func Register(r *script.Registry) {
 		World: script.Need[*world.World](r, "bindings.packModule.World"),
 	}
 	r.Module(mpackModule)
+	mregionModule := &regionModule{
+		World: script.Need[*world.World](r, "bindings.regionModule.World"),
+	}
+	r.Module(mregionModule)
 	msaveModule := &saveModule{
 		World: script.Need[*world.World](r, "bindings.saveModule.World"),
 		Saves: script.Need[Saves](r, "bindings.saveModule.Saves"),
@@ -172,6 +183,47 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromObject[world.Item](c, script.Self[*world.Offer](c, "OfferEvent.item").Item))
 	})
 	script.Event[world.Offer](r, "offer", nil)
+	r.Get("RegionEnterEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.RegionEnter](c, "RegionEnterEvent.player").Player))
+	})
+	r.Get("RegionEnterEvent", "region", func(c *script.Call) int {
+		return c.Return(script.FromObject[pack.Region](c, script.Self[*world.RegionEnter](c, "RegionEnterEvent.region").Region))
+	})
+	script.Event[world.RegionEnter](r, "region_enter", nil)
+	r.Get("RegionExitEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.RegionExit](c, "RegionExitEvent.player").Player))
+	})
+	r.Get("RegionExitEvent", "region", func(c *script.Call) int {
+		return c.Return(script.FromObject[pack.Region](c, script.Self[*world.RegionExit](c, "RegionExitEvent.region").Region))
+	})
+	script.Event[world.RegionExit](r, "region_exit", nil)
+	r.Func("ambience", "weather", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ambience.weather: argument 1 (player)")
+		a1 := script.ToString[string](c, c.Arg(2), "ambience.weather: argument 2 (kind)")
+		a2 := luaToScriptOptInt(c, c.Arg(3), "ambience.weather: argument 3 (intensity)")
+		a3 := luaToScriptOptInt8(c, c.Arg(4), "ambience.weather: argument 4 (temperature)")
+		err := mambienceModule.weather(a0, a1, a2, a3)
+		c.Check("ambience.weather", err)
+		return c.Return()
+	})
+	r.Func("ambience", "darkness", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ambience.darkness: argument 1 (player)")
+		a1 := script.ToInt[int](c, c.Arg(2), "ambience.darkness: argument 2 (level)")
+		err := mambienceModule.darkness(a0, a1)
+		c.Check("ambience.darkness", err)
+		return c.Return()
+	})
+	r.Func("ambience", "music", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ambience.music: argument 1 (player)")
+		a1 := luaToScriptOptUint8(c, c.Arg(2), "ambience.music: argument 2 (track)")
+		mambienceModule.music(a0, a1)
+		return c.Return()
+	})
+	r.Func("ambience", "of", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ambience.of: argument 1 (player)")
+		r0 := mambienceModule.of(a0)
+		return c.Return(script.FromData[surroundings](c, r0))
+	})
 	r.Func("command", "register", func(c *script.Call) int {
 		a0 := luaToBindingsCommandSpec(c, c.Arg(1), "command.register: argument 1 (spec)")
 		err := mcommandModule.register(c, a0)
@@ -1074,6 +1126,79 @@ func Register(r *script.Registry) {
 		r0 := mpackModule.version(a0)
 		return c.Return(luaFromScriptOptString(c, r0))
 	})
+	r.Func("region", "at", func(c *script.Call) int {
+		a0 := script.ToPlace(c, c.Arg(1), "region.at: argument 1 (place)")
+		r0 := mregionModule.at(a0)
+		return c.Return(luaFromListBindingsRegion(c, r0))
+	})
+	r.Func("region", "get", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "region.get: argument 1 (id)")
+		r0 := mregionModule.get(a0)
+		return c.Return(luaFromScriptOptBindingsRegion(c, r0))
+	})
+	r.Func("region", "ids", func(c *script.Call) int {
+		r0 := mregionModule.ids()
+		return c.Return(luaFromListString(c, r0))
+	})
+	r.Func("region", "locations", func(c *script.Call) int {
+		r0 := mregionModule.locations()
+		return c.Return(luaFromListBindingsNamedLocation(c, r0))
+	})
+	r.Func("region", "location", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "region.location: argument 1 (id)")
+		r0 := mregionModule.location(a0)
+		return c.Return(luaFromScriptOptBindingsNamedLocation(c, r0))
+	})
+	r.Get("Region", "id", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.id")
+		r0 := mregionModule.id(self)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Get("Region", "name", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.name")
+		r0 := mregionModule.name(self)
+		return c.Return(luaFromScriptOptString(c, r0))
+	})
+	r.Get("Region", "map", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.map")
+		r0 := mregionModule.facet(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Get("Region", "parent", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.parent")
+		r0 := mregionModule.parent(self)
+		return c.Return(luaFromScriptOptBindingsRegion(c, r0))
+	})
+	r.Get("Region", "priority", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.priority")
+		r0 := mregionModule.priority(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Get("Region", "go", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.go")
+		r0 := mregionModule.arrival(self)
+		return c.Return(luaFromScriptOptScriptPlace(c, r0))
+	})
+	r.Get("Region", "weather", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.weather")
+		r0 := mregionModule.weather(self)
+		return c.Return(luaFromScriptOptPackWeather(c, r0))
+	})
+	r.Get("Region", "music", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.music")
+		r0 := mregionModule.music(self)
+		return c.Return(luaFromListInt(c, r0))
+	})
+	r.Get("Region", "darkness", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.darkness")
+		r0 := mregionModule.darkness(self)
+		return c.Return(luaFromScriptOptInt(c, r0))
+	})
+	r.Get("Region", "data", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.data")
+		r0 := mregionModule.data(self)
+		return c.Return(script.FromData[*regionData](c, r0))
+	})
 	r.Func("save", "now", func(c *script.Call) int {
 		r0 := msaveModule.now(c)
 		return script.Await(c, r0, script.FromData[saveResult])
@@ -1224,8 +1349,20 @@ func luaFromListBindingsHandlerTiming(c *script.Call, v []handlerTiming) script.
 	return script.FromSlice(c, v, script.FromData[handlerTiming])
 }
 
+func luaFromListBindingsNamedLocation(c *script.Call, v []namedLocation) script.Value {
+	return script.FromSlice(c, v, script.FromData[namedLocation])
+}
+
 func luaFromListBindingsNamedTimer(c *script.Call, v []*namedTimer) script.Value {
 	return script.FromSlice(c, v, script.FromObject[world.Alarm])
+}
+
+func luaFromListBindingsRegion(c *script.Call, v []*region) script.Value {
+	return script.FromSlice(c, v, script.FromObject[pack.Region])
+}
+
+func luaFromListInt(c *script.Call, v []int) script.Value {
+	return script.FromSlice(c, v, script.FromInt[int])
 }
 
 func luaFromListScriptValue(c *script.Call, v []script.Value) script.Value {
@@ -1256,8 +1393,16 @@ func luaFromScriptOptBindingsAccount(c *script.Call, v script.Opt[*account]) scr
 	return script.FromOpt(c, v, script.FromObject[world.Account])
 }
 
+func luaFromScriptOptBindingsNamedLocation(c *script.Call, v script.Opt[namedLocation]) script.Value {
+	return script.FromOpt(c, v, script.FromData[namedLocation])
+}
+
 func luaFromScriptOptBindingsNamedTimer(c *script.Call, v script.Opt[*namedTimer]) script.Value {
 	return script.FromOpt(c, v, script.FromObject[world.Alarm])
+}
+
+func luaFromScriptOptBindingsRegion(c *script.Call, v script.Opt[*region]) script.Value {
+	return script.FromOpt(c, v, script.FromObject[pack.Region])
 }
 
 func luaFromScriptOptBindingsTarget(c *script.Call, v script.Opt[target]) script.Value {
@@ -1268,12 +1413,20 @@ func luaFromScriptOptGeoMapInfo(c *script.Call, v script.Opt[geo.MapInfo]) scrip
 	return script.FromOpt(c, v, script.FromData[geo.MapInfo])
 }
 
+func luaFromScriptOptInt(c *script.Call, v script.Opt[int]) script.Value {
+	return script.FromOpt(c, v, script.FromInt[int])
+}
+
 func luaFromScriptOptPackItem(c *script.Call, v script.Opt[*pack.Item]) script.Value {
 	return script.FromOpt(c, v, script.FromData[*pack.Item])
 }
 
 func luaFromScriptOptPackMobile(c *script.Call, v script.Opt[*pack.Mobile]) script.Value {
 	return script.FromOpt(c, v, script.FromData[*pack.Mobile])
+}
+
+func luaFromScriptOptPackWeather(c *script.Call, v script.Opt[*pack.Weather]) script.Value {
+	return script.FromOpt(c, v, script.FromData[*pack.Weather])
 }
 
 func luaFromScriptOptScriptPlace(c *script.Call, v script.Opt[script.Place]) script.Value {
@@ -1417,6 +1570,10 @@ func luaToScriptOptInt(c *script.Call, v script.Value, what string) (out script.
 	return script.ToOpt(c, v, what, script.ToInt[int])
 }
 
+func luaToScriptOptInt8(c *script.Call, v script.Value, what string) (out script.Opt[int8]) {
+	return script.ToOpt(c, v, what, script.ToInt[int8])
+}
+
 func luaToScriptOptListBindingsCommandArg(c *script.Call, v script.Value, what string) (out script.Opt[[]commandArg]) {
 	return script.ToOpt(c, v, what, luaToListBindingsCommandArg)
 }
@@ -1439,6 +1596,10 @@ func luaToScriptOptTimeDuration(c *script.Call, v script.Value, what string) (ou
 
 func luaToScriptOptUint16(c *script.Call, v script.Value, what string) (out script.Opt[uint16]) {
 	return script.ToOpt(c, v, what, script.ToInt[uint16])
+}
+
+func luaToScriptOptUint8(c *script.Call, v script.Value, what string) (out script.Opt[uint8]) {
+	return script.ToOpt(c, v, what, script.ToInt[uint8])
 }
 
 func luaToScriptOptWorldTable(c *script.Call, v script.Value, what string) (out script.Opt[*world.Table]) {

@@ -332,6 +332,13 @@ function Mobile:wearing(layer) end
 ---@field target Mobile
 ---@field Target Mobile
 
+---A place that a pack has named.
+---@class NamedLocation
+---@field category string It may be empty.
+---@field id string It is unique.
+---@field name string Several may share one.
+---@field place Place Where it is.
+
 ---A saved call that is yet to come.
 ---@class NamedTimer
 ---@field active boolean True if it will still fire.
@@ -368,6 +375,12 @@ function NamedTimer:cancel() end
 ---@class PackEquipment
 ---@field layer string never LayerNone
 ---@field template string always a key of Content.Items
+
+---One kind of weather. All its numbers are percentages.
+---@class PackFall
+---@field chance integer
+---@field max integer of its intensity
+---@field min integer of its intensity
 
 ---An item template, with its parent's values and the defaults filled in.
 ---@class PackItem
@@ -445,6 +458,68 @@ function NamedTimer:cancel() end
 ---@field name string
 ---@field weight integer its share of spawns; at least 1
 
+---A climate: how likely each kind of weather is. The rules that roll it are in Lua.
+---@class PackWeather
+---@field id string
+---@field max_temperature integer
+---@field min_temperature integer degrees Celsius
+---@field name string the id, with spaces, when none is given
+---@field params table<string, any>
+---@field rain PackFall
+---@field seconds integer between changes
+---@field snow PackFall
+---@field storm PackFall
+
+---A part of a map, as it was when it was asked for. Compare regions by id.
+---@class Region
+---@field darkness integer|nil From 0 to 30, or nil where it follows the time of day.
+---@field Darkness integer|nil
+---@field data RegionData A read-only copy of its area and params.
+---@field Data RegionData
+---@field go Place|nil Where travellers arrive, or nil.
+---@field Go Place|nil
+---@field id string Unique, and outlasts a reload.
+---@field Id string
+---@field map integer The number of its map.
+---@field Map integer
+---@field music integer[] Lists its track numbers.
+---@field Music integer[]
+---@field name string|nil Nil for an unnamed region.
+---@field Name string|nil
+---@field parent Region|nil The region that it is part of, or nil.
+---@field Parent Region|nil
+---@field priority integer Decides between regions that overlap: the higher wins.
+---@field Priority integer
+---@field weather PackWeather|nil A read-only copy of its climate, or nil.
+---@field Weather PackWeather|nil
+
+---@class RegionBox
+---@field x1 integer
+---@field x2 integer
+---@field y1 integer
+---@field y2 integer
+---@field z1 integer
+---@field z2 integer
+
+---The rest of what a pack says about a region.
+---@class RegionData
+---@field area RegionBox[]
+---@field params table<string, any>
+
+---Happens when a player has come into a region, the outermost first.
+---@class RegionEnterEvent
+---@field player Mobile
+---@field Player Mobile
+---@field region Region
+---@field Region Region
+
+---Happens when a player has left a region, the innermost first.
+---@class RegionExitEvent
+---@field player Mobile
+---@field Player Mobile
+---@field region Region
+---@field Region Region
+
 ---How a reload went.
 ---@class ReloadResult
 ---@field ok boolean False if there were errors, so that the old scripts and content are still in use.
@@ -493,6 +568,14 @@ local SpeechEvent = {}
 ---Sends the speaker a chat line.
 ---@param text string
 function SpeechEvent:reply(text) end
+
+---What a player has been shown.
+---@class Surroundings
+---@field darkness integer From 0 to 30.
+---@field intensity integer From 0 to 100.
+---@field music integer|nil The track that is playing.
+---@field temperature integer In degrees Celsius.
+---@field weather string One of "clear", "rain", "snow" and "storm".
 
 ---What a player picked. It can be used as a Place.
 ---@class Target
@@ -560,6 +643,32 @@ function Timer:cancel() end
 ---Pauses this call, until the next tick at least. The shard goes on meanwhile.
 ---@param seconds number
 function wait(seconds) end
+
+---Sets what one player sees and hears of their surroundings. Only changes are sent.
+---@class moongate.ambience
+ambience = {}
+
+---Goes from 0, which is full day, to 30.
+---@param player Mobile
+---@param level integer
+function ambience.darkness(player, level) end
+
+---Plays a track, or stops the music if there is none.
+---@param player Mobile
+---@param track? integer
+function ambience.music(player, track) end
+
+---Returns what the player was last shown.
+---@param player Mobile
+---@return Surroundings
+function ambience.of(player) end
+
+---Shows "clear", "rain", "snow" or "storm", at an intensity from 0 to 100 (default 50) and in degrees Celsius.
+---@param player Mobile
+---@param kind string
+---@param intensity? integer
+---@param temperature? integer
+function ambience.weather(player, kind, intensity, temperature) end
 
 ---The one table from which commands are run, explained and completed.
 ---@class moongate.command
@@ -846,6 +955,33 @@ function pack.vars() end
 ---@param name string
 ---@return string|nil
 function pack.version(name) end
+
+---Finds the regions, climates and named locations of the packs.
+---@class moongate.region
+region = {}
+
+---Lists the regions at a place, the deciding one first.
+---@param place Place
+---@return Region[]
+function region.at(place) end
+
+---Returns the region with that id, or nil.
+---@param id string
+---@return Region|nil
+function region.get(id) end
+
+---Lists the ids of all regions, sorted.
+---@return string[]
+function region.ids() end
+
+---Returns the named location with that id, or nil if there is none on the maps in use.
+---@param id string
+---@return NamedLocation|nil
+function region.location(id) end
+
+---Lists the named locations on the maps in use, by id.
+---@return NamedLocation[]
+function region.locations() end
 
 ---The world on disk. The shard saves by itself, about once a second.
 ---@class moongate.save

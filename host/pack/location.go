@@ -25,6 +25,9 @@ type Spot struct {
 	HasZ bool
 }
 
+// Location returns the named location with this id, in any case, or nil.
+func (c *Content) Location(id string) *Location { return c.Locations[normalID(id)] }
+
 //moongate:loader 16
 func loadLocations(l *loader) {
 	l.content.Locations = map[string]*Location{}

@@ -30,6 +30,9 @@ func (w *World) SetContent(terrain Terrain, content *pack.Content) {
 	w.bind(terrain, content)
 	w.followRenames()
 	w.OnCommit(func() { Emit(&w.bus, &ContentChanged{Terrain: terrain != oldTerrain}) })
+	for _, s := range w.Players() {
+		w.watchBorders(s.mobile)
+	}
 }
 
 func (w *World) bind(terrain Terrain, content *pack.Content) {
@@ -37,6 +40,7 @@ func (w *World) bind(terrain Terrain, content *pack.Content) {
 	rebind(w.itemKinds, content.Items)
 	rebind(w.mobileKinds, content.Mobiles)
 	w.grid.fit(terrain.Maps())
+	w.regions = indexRegions(content, terrain.Maps())
 }
 
 func rebind[T any](kinds map[string]*kind[T], templates map[string]*T) {

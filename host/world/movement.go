@@ -12,6 +12,7 @@ func (w *World) Step(m *Mobile, d geo.Direction, running bool) bool {
 		return false
 	}
 	w.Place(m.Session())
+	w.watchBorders(m)
 	return true
 }
 
@@ -44,6 +45,7 @@ func (w *World) Teleport(m *Mobile, p geo.Point) error {
 	}
 	w.shift(m, spotOf(p), m.facing, false, Jumped)
 	w.Place(m.Session())
+	w.watchBorders(m)
 	return nil
 }
 
@@ -86,6 +88,7 @@ func (w *World) Walk(s *Session, d geo.Direction, running bool) bool {
 	for _, it := range w.underfoot(m) {
 		refused := !it.deleted && !w.RunHook(HookStepOn, it, m, nil)
 		if s.placings != placings {
+			w.watchBorders(m)
 			return false
 		}
 		if refused {
@@ -93,7 +96,8 @@ func (w *World) Walk(s *Session, d geo.Direction, running bool) bool {
 			return false
 		}
 	}
-	return true
+	w.watchBorders(m)
+	return s.placings == placings
 }
 
 // underfoot lists the ground items that a mobile's body touches.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"moongate/host/pack"
 )
 
 // SessionID names one connection for the life of the process.
@@ -21,6 +23,9 @@ type Session struct {
 	cursor   cursor
 	cursors  uint32 // how many it has been offered
 	placings int
+	ambience Ambience
+	regions  []*pack.Region // those that it has been announced in, outermost first
+	crossing bool           // region events are being emitted
 	kicked   bool
 	ended    bool
 }
@@ -106,6 +111,7 @@ func (w *World) Enter(s *Session, m *Mobile) {
 	w.appear(m)
 	w.Post(s, &Entered{Mobile: m})
 	Emit(&w.bus, &Login{Player: m, Session: s})
+	w.watchBorders(m)
 }
 
 // Kick has a session ended at the next EndKicked, with a reason for the player.
@@ -140,6 +146,7 @@ func (w *World) EndSession(s *Session, reason string) {
 	if m := s.mobile; m != nil {
 		w.putBack(s)
 		w.CancelTarget(s)
+		w.crossBorders(s)
 		Emit(&w.bus, &Logout{Player: m, Session: s})
 		for _, container := range s.open {
 			container.extra.watchers = without(container.extra.watchers, s)

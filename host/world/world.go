@@ -51,6 +51,7 @@ type World struct {
 	itemKinds   map[string]*kind[pack.Item]
 	mobileKinds map[string]*kind[pack.Mobile]
 	grid        grid
+	regions     regionIndex
 
 	items      map[Serial]*Item
 	mobiles    map[Serial]*Mobile
@@ -102,6 +103,7 @@ func (w *World) Now() time.Duration { return time.Duration(w.tick) * TickLength 
 func (w *World) Advance() {
 	w.tick++
 	w.timers.fire(w.tick)
+	w.repeatWeather()
 }
 
 // Counts returns how many items and mobiles exist, offline characters and their belongings included.

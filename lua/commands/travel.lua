@@ -6,11 +6,16 @@ end
 
 command.register {
   name = "where",
-  help = "Shows your x, y, z and map.",
+  help = "Shows your x, y, z, map and region.",
   cheat = true,
   args = {},
   run = function(ctx)
-    ctx:reply("You are at " .. position(ctx.player) .. ".")
+    local names = {}
+    for _, r in ipairs(region.at(ctx.player)) do
+      names[#names + 1] = r.name
+    end
+    local within = names[1] and ", in " .. table.concat(names, ", ") or ""
+    ctx:reply("You are at " .. position(ctx.player) .. within .. ".")
   end,
 }
 
@@ -58,5 +63,82 @@ command.register {
       player:move_to(place)
     end
     ctx:reply(place and "You are now at " .. position(player) .. "." or tostring(refusal))
+  end,
+}
+
+---@param name string
+---@return string
+local function as_word(name)
+  return (name:lower():gsub("['\"]", ""):gsub("%s+", "_"))
+end
+
+---Lists named locations, regions that say where to arrive, and maps. A map is entered at its first known place.
+---@return { id: string, name: string, place: Place? }[]
+local function destinations()
+  local list = region.locations()
+  for _, id in ipairs(region.ids()) do
+    local r = region.get(id)
+    if r and r.go then
+      list[#list + 1] = { id = id, name = r.name or id, place = r.go }
+    end
+  end
+  local arrivals = { [terrain.start().map] = terrain.start() }
+  for _, known in ipairs(list) do
+    arrivals[known.place.map] = arrivals[known.place.map] or known.place
+  end
+  for id = 0, 255 do
+    local info = terrain.map(id)
+    if info then
+      local middle = { x = math.floor(info.width / 2), y = math.floor(info.height / 2), map = id }
+      list[#list + 1] = { id = as_word(info.name), name = tostring(id), place = arrivals[id] or terrain.standing(middle) }
+    end
+  end
+  return list
+end
+
+---An id wins over a name, and a name on the player's own map over one elsewhere.
+---@param word string
+---@param map integer
+local function find_destination(word, map)
+  local named
+  for _, known in ipairs(destinations()) do
+    if known.id == word then
+      return known
+    elseif as_word(known.name) == word then
+      local nearer = named and known.place and known.place.map == map and named.place.map ~= map
+      named = nearer and known or named or known
+    end
+  end
+  return named
+end
+
+command.register {
+  name = "goto",
+  help = "Takes you to a named place or a map.",
+  cheat = true,
+  args = {
+    {
+      name = "place",
+      type = "text",
+      open = true,
+      choices_from = function()
+        local ids = {}
+        for i, known in ipairs(destinations()) do
+          ids[i] = known.id
+        end
+        return ids
+      end,
+    },
+  },
+  run = function(ctx, text)
+    local found = find_destination(as_word(text), ctx.player.map)
+    if not found then
+      ctx:reply(('There is no place or map named "%s".'):format(text))
+    elseif not found.place then
+      ctx:reply("That map has no named place, and nobody can stand at its middle. Use .tp.")
+    else
+      ctx.player:move_to(found.place)
+      ctx:reply("You are now at " .. position(ctx.player) .. ".")
+    end
   end,
 }

@@ -22,3 +22,12 @@ test.case(".tp alone asks for a spot", function()
   gm:target(spot)
   test.equal(gm.mobile.y, spot.y)
 end)
+
+test.case(".goto finds places, regions and maps, and .where names the region", function()
+  local gm = test.player { role = "gm" }
+  test.contains(gm:command(".goto Mage's Tower"), "at 120, 198")
+  test.contains(gm:command(".goto farm"), "at 206, 178")
+  test.contains(gm:command(".where"), "in the farm, the isle.")
+  test.contains(gm:command(".goto the isle"), "at 140, 190")
+  test.contains(gm:command(".goto atlantis"), "There is no place")
+end)

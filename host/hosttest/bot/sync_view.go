@@ -79,6 +79,12 @@ func (v *View) applySync(notice any) error {
 		}
 	case *wire.PaperdollT:
 		v.Dolls = append(v.Dolls, world.Serial(n.Serial))
+	case *wire.WeatherT:
+		v.Weather = world.Weather{Kind: world.WeatherKind(n.Kind), Intensity: n.Intensity, Temperature: n.Temperature}
+	case *wire.LightT:
+		v.Light.Darkness = n.Darkness
+	case *wire.MusicT:
+		v.Music = world.Music{Playing: n.Playing, Track: n.Track}
 	case *wire.WarModeT:
 		v.WarMode = n.On
 	case *wire.DragEndedT:

@@ -83,7 +83,10 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 			}
 		})
 	case 0x20:
-		return on(d, frame, func(p *uo.PlacePlayer) { v.place(int(p.X), int(p.Y), int(p.Z), geo.Direction(p.Facing&7)) })
+		return on(d, frame, func(p *uo.PlacePlayer) {
+			v.Weather = world.Weather{} // as ClassicUO does
+			v.place(int(p.X), int(p.Y), int(p.Z), geo.Direction(p.Facing&7))
+		})
 	case 0x22:
 		v.Accepted++
 	case 0x21:
@@ -111,6 +114,12 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 		return on(d, frame, func(p *uo.Paperdoll) { v.Dolls = append(v.Dolls, world.Serial(p.Serial)) })
 	case 0x72:
 		return on(d, frame, func(p *uo.WarMode) { v.WarMode = p.On })
+	case 0x65:
+		return on(d, frame, v.uoWeather)
+	case 0x6D:
+		return on(d, frame, v.uoMusic)
+	case 0x4F:
+		return on(d, frame, func(p *uo.GlobalLight) { v.Light.Darkness = p.Darkness })
 	case 0x6C:
 		return on(d, frame, func(p *uo.Target) {
 			if v.Cursor = p.Cursor; p.Intent == uint8(world.Withdrawn) {
@@ -146,7 +155,7 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 		})
 	case 0x27:
 		v.DragsUndone++
-	case 0xBC, 0x4F, 0xC8, 0x98: // season, light, view range, name
+	case 0xBC, 0xC8, 0x98: // season, light, view range, name
 	default:
 		return fmt.Errorf("the bot does not know packet 0x%02X", frame[0])
 	}

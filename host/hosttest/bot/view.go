@@ -21,6 +21,8 @@ type View struct {
 	Status  Status
 	WarMode bool
 
+	world.Ambience // the weather, light and music
+
 	Mobiles map[world.Serial]*Mobile
 	Items   map[world.Serial]*Item
 	Opened  []world.Serial // containers, in the order that their windows opened

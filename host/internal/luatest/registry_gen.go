@@ -182,10 +182,29 @@ func Register(r *script.Registry) {
 		r0 := self.holding()
 		return c.Return(luaFromScriptOptWorldItem(c, r0))
 	})
+	r.Get("TestPlayer", "weather", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.weather")
+		r0 := self.weather()
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Get("TestPlayer", "darkness", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.darkness")
+		r0 := self.darkness()
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Get("TestPlayer", "music", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.music")
+		r0 := self.music()
+		return c.Return(luaFromScriptOptInt(c, r0))
+	})
 }
 
 func luaFromListString(c *script.Call, v []string) script.Value {
 	return script.FromSlice(c, v, script.FromString[string])
+}
+
+func luaFromScriptOptInt(c *script.Call, v script.Opt[int]) script.Value {
+	return script.FromOpt(c, v, script.FromInt[int])
 }
 
 func luaFromScriptOptWorldItem(c *script.Call, v script.Opt[*world.Item]) script.Value {

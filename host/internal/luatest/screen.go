@@ -13,6 +13,7 @@ import (
 type screen struct {
 	journal []string
 	ticket  uint32
+	sky     world.Ambience
 	refusal string // of a character
 	cursor  *world.Cursor
 	held    *world.Item
@@ -36,7 +37,13 @@ func (p *player) see(notice world.Notice) {
 	case *intent.CharacterRefused:
 		p.refusal = n.Text
 	case *world.Entered:
-		p.mobile = n.Mobile
+		p.mobile, p.sky = n.Mobile, world.Ambience{}
+	case *world.Weather:
+		p.sky.Weather = *n
+	case *world.Light:
+		p.sky.Light = *n
+	case *world.Music:
+		p.sky.Music = *n
 	case *world.Closed:
 		p.read(n.Reason)
 		p.cursor, p.held = nil, nil
@@ -114,4 +121,21 @@ func (p *player) targeting() bool { return p.cursor != nil }
 //moongate:get TestPlayer.holding
 func (p *player) holding() script.Opt[*world.Item] {
 	return script.Opt[*world.Item]{Value: p.held, Set: p.held != nil}
+}
+
+// weather is what it sees: "clear", "rain", "snow" or "storm".
+//
+//moongate:get TestPlayer.weather
+func (p *player) weather() string { return p.sky.Weather.Kind.String() }
+
+// darkness is how dark its screen is, from 0 to 30.
+//
+//moongate:get TestPlayer.darkness
+func (p *player) darkness() int { return int(p.sky.Light.Darkness) }
+
+// music is the track that it hears, or nil.
+//
+//moongate:get TestPlayer.music
+func (p *player) music() script.Opt[int] {
+	return script.Opt[int]{Value: int(p.sky.Music.Track), Set: p.sky.Music.Playing}
 }

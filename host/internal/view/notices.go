@@ -77,6 +77,9 @@ func (s *Sender) place(v *viewer, placed *world.Placed) {
 	s.tell(v, &ShowMap{Map: info})
 	s.tell(v, placed)
 	s.tell(v, &ShowMobile{Mobile: placed.Mobile})
+	if light := v.session.Ambience().Light; light.Darkness > 0 {
+		s.tell(v, &light) // a new map starts in daylight
+	}
 }
 
 // refresh has everything that the client knows sent again.

@@ -676,6 +676,36 @@ func (v Notoriety) String() string {
 	return "Notoriety(" + strconv.FormatInt(int64(v), 10) + ")"
 }
 
+type WeatherKind byte
+
+const (
+	WeatherKindClear WeatherKind = 0
+	WeatherKindRain  WeatherKind = 1
+	WeatherKindSnow  WeatherKind = 2
+	WeatherKindStorm WeatherKind = 3
+)
+
+var EnumNamesWeatherKind = map[WeatherKind]string{
+	WeatherKindClear: "Clear",
+	WeatherKindRain:  "Rain",
+	WeatherKindSnow:  "Snow",
+	WeatherKindStorm: "Storm",
+}
+
+var EnumValuesWeatherKind = map[string]WeatherKind{
+	"Clear": WeatherKindClear,
+	"Rain":  WeatherKindRain,
+	"Snow":  WeatherKindSnow,
+	"Storm": WeatherKindStorm,
+}
+
+func (v WeatherKind) String() string {
+	if s, ok := EnumNamesWeatherKind[v]; ok {
+		return s
+	}
+	return "WeatherKind(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
 type Refusal byte
 
 const (
@@ -786,6 +816,9 @@ const (
 	NoticeDragEnded        Notice = 28
 	NoticeCursor           Notice = 29
 	NoticeTerrainChunk     Notice = 30
+	NoticeWeather          Notice = 31
+	NoticeLight            Notice = 32
+	NoticeMusic            Notice = 33
 )
 
 var EnumNamesNotice = map[Notice]string{
@@ -820,6 +853,9 @@ var EnumNamesNotice = map[Notice]string{
 	NoticeDragEnded:        "DragEnded",
 	NoticeCursor:           "Cursor",
 	NoticeTerrainChunk:     "TerrainChunk",
+	NoticeWeather:          "Weather",
+	NoticeLight:            "Light",
+	NoticeMusic:            "Music",
 }
 
 var EnumValuesNotice = map[string]Notice{
@@ -854,6 +890,9 @@ var EnumValuesNotice = map[string]Notice{
 	"DragEnded":        NoticeDragEnded,
 	"Cursor":           NoticeCursor,
 	"TerrainChunk":     NoticeTerrainChunk,
+	"Weather":          NoticeWeather,
+	"Light":            NoticeLight,
+	"Music":            NoticeMusic,
 }
 
 func (v Notice) String() string {
@@ -933,6 +972,12 @@ func (t *NoticeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return t.Value.(*CursorT).Pack(builder)
 	case NoticeTerrainChunk:
 		return t.Value.(*TerrainChunkT).Pack(builder)
+	case NoticeWeather:
+		return t.Value.(*WeatherT).Pack(builder)
+	case NoticeLight:
+		return t.Value.(*LightT).Pack(builder)
+	case NoticeMusic:
+		return t.Value.(*MusicT).Pack(builder)
 	}
 	return 0
 }
@@ -1059,6 +1104,18 @@ func (rcv Notice) UnPack(table flatbuffers.Table) *NoticeT {
 		var x TerrainChunk
 		x.Init(table.Bytes, table.Pos)
 		return &NoticeT{Type: NoticeTerrainChunk, Value: x.UnPack()}
+	case NoticeWeather:
+		var x Weather
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeWeather, Value: x.UnPack()}
+	case NoticeLight:
+		var x Light
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeLight, Value: x.UnPack()}
+	case NoticeMusic:
+		var x Music
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeMusic, Value: x.UnPack()}
 	}
 	return nil
 }
@@ -7604,6 +7661,312 @@ func WarModeAddOn(builder *flatbuffers.Builder, on bool) {
 	builder.PrependBoolSlot(0, on, false)
 }
 func WarModeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / It lasts until the next. Intensity is a percentage, and temperature is in degrees Celsius.
+type WeatherT struct {
+	Kind        WeatherKind `json:"kind"`
+	Intensity   byte        `json:"intensity"`
+	Temperature int8        `json:"temperature"`
+}
+
+func (t *WeatherT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	WeatherStart(builder)
+	WeatherAddKind(builder, t.Kind)
+	WeatherAddIntensity(builder, t.Intensity)
+	WeatherAddTemperature(builder, t.Temperature)
+	return WeatherEnd(builder)
+}
+
+func (rcv *Weather) UnPackTo(t *WeatherT) {
+	t.Kind = rcv.Kind()
+	t.Intensity = rcv.Intensity()
+	t.Temperature = rcv.Temperature()
+}
+
+func (rcv *Weather) UnPack() *WeatherT {
+	if rcv == nil {
+		return nil
+	}
+	t := &WeatherT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Weather struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsWeather(buf []byte, offset flatbuffers.UOffsetT) *Weather {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Weather{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishWeatherBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsWeather(buf []byte, offset flatbuffers.UOffsetT) *Weather {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Weather{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedWeatherBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Weather) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Weather) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Weather) Kind() WeatherKind {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return WeatherKind(rcv._tab.GetByte(o + rcv._tab.Pos))
+	}
+	return 0
+}
+
+func (rcv *Weather) MutateKind(n WeatherKind) bool {
+	return rcv._tab.MutateByteSlot(4, byte(n))
+}
+
+func (rcv *Weather) Intensity() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Weather) MutateIntensity(n byte) bool {
+	return rcv._tab.MutateByteSlot(6, n)
+}
+
+func (rcv *Weather) Temperature() int8 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetInt8(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Weather) MutateTemperature(n int8) bool {
+	return rcv._tab.MutateInt8Slot(8, n)
+}
+
+func WeatherStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func WeatherAddKind(builder *flatbuffers.Builder, kind WeatherKind) {
+	builder.PrependByteSlot(0, byte(kind), 0)
+}
+func WeatherAddIntensity(builder *flatbuffers.Builder, intensity byte) {
+	builder.PrependByteSlot(1, intensity, 0)
+}
+func WeatherAddTemperature(builder *flatbuffers.Builder, temperature int8) {
+	builder.PrependInt8Slot(2, temperature, 0)
+}
+func WeatherEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / From 0, which is full day, to 30. It lasts until the next.
+type LightT struct {
+	Darkness byte `json:"darkness"`
+}
+
+func (t *LightT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	LightStart(builder)
+	LightAddDarkness(builder, t.Darkness)
+	return LightEnd(builder)
+}
+
+func (rcv *Light) UnPackTo(t *LightT) {
+	t.Darkness = rcv.Darkness()
+}
+
+func (rcv *Light) UnPack() *LightT {
+	if rcv == nil {
+		return nil
+	}
+	t := &LightT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Light struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsLight(buf []byte, offset flatbuffers.UOffsetT) *Light {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Light{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishLightBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsLight(buf []byte, offset flatbuffers.UOffsetT) *Light {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Light{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedLightBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Light) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Light) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Light) Darkness() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Light) MutateDarkness(n byte) bool {
+	return rcv._tab.MutateByteSlot(4, n)
+}
+
+func LightStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func LightAddDarkness(builder *flatbuffers.Builder, darkness byte) {
+	builder.PrependByteSlot(0, darkness, 0)
+}
+func LightEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Tracks are numbered as in Ultima Online.
+type MusicT struct {
+	Playing bool `json:"playing"`
+	Track   byte `json:"track"`
+}
+
+func (t *MusicT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	MusicStart(builder)
+	MusicAddPlaying(builder, t.Playing)
+	MusicAddTrack(builder, t.Track)
+	return MusicEnd(builder)
+}
+
+func (rcv *Music) UnPackTo(t *MusicT) {
+	t.Playing = rcv.Playing()
+	t.Track = rcv.Track()
+}
+
+func (rcv *Music) UnPack() *MusicT {
+	if rcv == nil {
+		return nil
+	}
+	t := &MusicT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Music struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsMusic(buf []byte, offset flatbuffers.UOffsetT) *Music {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Music{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishMusicBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsMusic(buf []byte, offset flatbuffers.UOffsetT) *Music {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Music{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedMusicBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Music) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Music) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Music) Playing() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Music) MutatePlaying(n bool) bool {
+	return rcv._tab.MutateBoolSlot(4, n)
+}
+
+func (rcv *Music) Track() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Music) MutateTrack(n byte) bool {
+	return rcv._tab.MutateByteSlot(6, n)
+}
+
+func MusicStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func MusicAddPlaying(builder *flatbuffers.Builder, playing bool) {
+	builder.PrependBoolSlot(0, playing, false)
+}
+func MusicAddTrack(builder *flatbuffers.Builder, track byte) {
+	builder.PrependByteSlot(1, track, 0)
+}
+func MusicEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 

@@ -21,14 +21,20 @@
 
 ---A fake client. What it does takes the path of a real client's requests, checks included.
 ---@class TestPlayer
+---@field darkness integer How dark its screen is, from 0 to 30.
+---@field Darkness integer
 ---@field holding Item|nil The item that it has lifted.
 ---@field Holding Item|nil
 ---@field mobile Mobile Its character, as the game's scripts see it.
 ---@field Mobile Mobile
+---@field music integer|nil The track that it hears, or nil.
+---@field Music integer|nil
 ---@field online boolean False once it has logged out or been kicked.
 ---@field Online boolean
 ---@field targeting boolean True while it has a target cursor.
 ---@field Targeting boolean
+---@field weather string What it sees: "clear", "rain", "snow" or "storm".
+---@field Weather string
 local TestPlayer = {}
 
 ---Single-clicks, and returns the lines that it then reads.

@@ -65,6 +65,12 @@ func (e *encoder) game(n world.Notice) (wire.Notice, offset) {
 		wire.CursorAddGround(b, n.Ground)
 		wire.CursorAddIntent(b, wire.CursorIntent(n.Intent))
 		return wire.NoticeCursor, wire.CursorEnd(b)
+	case *world.Weather:
+		return wire.NoticeWeather, e.weather(n)
+	case *world.Light:
+		return wire.NoticeLight, e.light(n)
+	case *world.Music:
+		return wire.NoticeMusic, e.music(n)
 	case *world.Message:
 		return wire.NoticeMessage, e.message(n)
 	case *world.Spoken:

@@ -58,11 +58,20 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 
 	case *world.Placed:
 		e.place(n.Mobile)
+		e.resumeWeather(n.Mobile)
 	case *intent.StepAccepted:
 		e.put(&wire.StepAccepted{Seq: n.Seq, Notoriety: n.Notoriety})
 	case *intent.StepDenied:
 		at := n.Mobile.Position()
 		e.put(&wire.StepDenied{Seq: n.Seq, X: uint16(at.X), Y: uint16(at.Y), Z: int8(at.Z), Facing: uint8(n.Mobile.Facing())})
+		e.resumeWeather(n.Mobile)
+
+	case *world.Weather:
+		e.weather(*n)
+	case *world.Light:
+		e.put(&wire.GlobalLight{Darkness: n.Darkness})
+	case *world.Music:
+		e.music(n)
 
 	case *view.ShowMobile:
 		e.showMobile(n.Mobile)

@@ -32,6 +32,9 @@ export class Game {
   /** The containers and paperdolls on show, by serial. */
   readonly windows = new Set<number>();
   selected = 0;
+  weather = { kind: "clear", intensity: 0 };
+  /** From 0 to 30. */
+  darkness = 0;
   cursor: { id: number; ground: boolean } | undefined;
 
   private readonly watchers = new Set<() => void>();

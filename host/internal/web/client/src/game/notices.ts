@@ -69,6 +69,10 @@ const surroundings: Row[] = [
     world.forget(n.serial());
     for (const serial of windows) if (!world.items.has(serial) && !world.mobiles.has(serial)) windows.delete(serial);
   }),
+  on(Notice.Weather, wire.Weather, (game, n) => {
+    game.weather = { kind: (wire.WeatherKind[n.kind()] ?? "clear").toLowerCase(), intensity: n.intensity() };
+  }),
+  on(Notice.Light, wire.Light, (game, n) => (game.darkness = n.darkness())),
   on(Notice.Health, wire.Health, ({ world }, n) => {
     const mobile = world.mobiles.get(n.serial());
     if (mobile) mobile.health = n.percent();

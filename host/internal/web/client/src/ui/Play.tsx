@@ -3,6 +3,7 @@ import type { Game } from "../game/game";
 import { Scene } from "../render/scene";
 import { Chat } from "./Chat";
 import { Controls } from "./controls";
+import { Sky } from "./Sky";
 import { Nearby, Vitals } from "./Vitals";
 import { Selection, Windows } from "./Windows";
 
@@ -35,6 +36,7 @@ export function Play({ game }: { game: Game }) {
   return (
     <div id="play" onMouseDown={keepFocus}>
       <View game={game} />
+      <Sky game={game} />
       <div class="side left">
         <Vitals game={game} />
         <Nearby game={game} />

@@ -14,10 +14,12 @@ import { Health } from '../syncnet/health.js';
 import { Hide } from '../syncnet/hide.js';
 import { Item } from '../syncnet/item.js';
 import { Lifted } from '../syncnet/lifted.js';
+import { Light } from '../syncnet/light.js';
 import { LoggedOut } from '../syncnet/logged-out.js';
 import { LoginRefused } from '../syncnet/login-refused.js';
 import { Message } from '../syncnet/message.js';
 import { Mobile } from '../syncnet/mobile.js';
+import { Music } from '../syncnet/music.js';
 import { Paperdoll } from '../syncnet/paperdoll.js';
 import { Placed } from '../syncnet/placed.js';
 import { Pong } from '../syncnet/pong.js';
@@ -31,6 +33,7 @@ import { Steps } from '../syncnet/steps.js';
 import { TerrainChunk } from '../syncnet/terrain-chunk.js';
 import { Ticket } from '../syncnet/ticket.js';
 import { WarMode } from '../syncnet/war-mode.js';
+import { Weather } from '../syncnet/weather.js';
 import { Worlds } from '../syncnet/worlds.js';
 
 
@@ -65,13 +68,16 @@ export enum Notice {
   Lifted = 27,
   DragEnded = 28,
   Cursor = 29,
-  TerrainChunk = 30
+  TerrainChunk = 30,
+  Weather = 31,
+  Light = 32,
+  Music = 33
 }
 
 export function unionToNotice(
   type: Notice,
-  accessor: (obj:CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|LoggedOut|LoginRefused|Message|Mobile|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Worlds) => CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|LoggedOut|LoginRefused|Message|Mobile|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Worlds|null
-): CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|LoggedOut|LoginRefused|Message|Mobile|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Worlds|null {
+  accessor: (obj:CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Weather|Worlds) => CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Weather|Worlds|null
+): CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Weather|Worlds|null {
   switch(Notice[type]) {
     case 'NONE': return null; 
     case 'LoginRefused': return accessor(new LoginRefused())! as LoginRefused;
@@ -104,15 +110,18 @@ export function unionToNotice(
     case 'DragEnded': return accessor(new DragEnded())! as DragEnded;
     case 'Cursor': return accessor(new Cursor())! as Cursor;
     case 'TerrainChunk': return accessor(new TerrainChunk())! as TerrainChunk;
+    case 'Weather': return accessor(new Weather())! as Weather;
+    case 'Light': return accessor(new Light())! as Light;
+    case 'Music': return accessor(new Music())! as Music;
     default: return null;
   }
 }
 
 export function unionListToNotice(
   type: Notice, 
-  accessor: (index: number, obj:CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|LoggedOut|LoginRefused|Message|Mobile|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Worlds) => CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|LoggedOut|LoginRefused|Message|Mobile|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Worlds|null, 
+  accessor: (index: number, obj:CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Weather|Worlds) => CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Weather|Worlds|null, 
   index: number
-): CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|LoggedOut|LoginRefused|Message|Mobile|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Worlds|null {
+): CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Weather|Worlds|null {
   switch(Notice[type]) {
     case 'NONE': return null; 
     case 'LoginRefused': return accessor(index, new LoginRefused())! as LoginRefused;
@@ -145,6 +154,9 @@ export function unionListToNotice(
     case 'DragEnded': return accessor(index, new DragEnded())! as DragEnded;
     case 'Cursor': return accessor(index, new Cursor())! as Cursor;
     case 'TerrainChunk': return accessor(index, new TerrainChunk())! as TerrainChunk;
+    case 'Weather': return accessor(index, new Weather())! as Weather;
+    case 'Light': return accessor(index, new Light())! as Light;
+    case 'Music': return accessor(index, new Music())! as Music;
     default: return null;
   }
 }

@@ -1,0 +1,162 @@
+package bindings
+
+import (
+	"maps"
+	"slices"
+
+	"moongate/host/geo"
+	"moongate/host/pack"
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// regionModule finds the regions, climates and named locations of the packs.
+//
+//moongate:module region
+type regionModule struct{ World *world.World }
+
+// at lists the regions at a place, the deciding one first.
+//
+//moongate:func at
+func (m *regionModule) at(place script.Place) []*region { return m.World.RegionsAt(nil, place.At) }
+
+// get returns the region with that id, or nil.
+//
+//moongate:func get
+func (m *regionModule) get(id string) script.Opt[*region] { return orNil(m.World.Content().Region(id)) }
+
+// ids lists the ids of all regions, sorted.
+//
+//moongate:func ids
+func (m *regionModule) ids() []string { return slices.Sorted(maps.Keys(m.World.Content().Regions)) }
+
+// namedLocation is a place that a pack has named.
+type namedLocation struct {
+	ID       string       // It is unique.
+	Name     string       // Several may share one.
+	Category string       // It may be empty.
+	Place    script.Place // Where it is.
+}
+
+// locations lists the named locations on the maps in use, by id.
+//
+//moongate:func locations
+func (m *regionModule) locations() (list []namedLocation) {
+	for _, id := range slices.Sorted(maps.Keys(m.World.Content().Locations)) {
+		if found := m.location(id); found.Set {
+			list = append(list, found.Value)
+		}
+	}
+	return list
+}
+
+// location returns the named location with that id, or nil if there is none on the maps in use.
+//
+//moongate:func location
+func (m *regionModule) location(id string) script.Opt[namedLocation] {
+	loc := m.World.Content().Location(id)
+	if loc == nil {
+		return script.Opt[namedLocation]{}
+	}
+	place := m.ground(&loc.Spot)
+	return script.Opt[namedLocation]{Value: namedLocation{loc.ID, loc.Name, loc.Category, place.Value}, Set: place.Set}
+}
+
+// ground gives a spot its height.
+func (m *regionModule) ground(spot *pack.Spot) script.Opt[script.Place] {
+	if spot == nil || m.World.CheckPoint(spot.At) != nil {
+		return script.Opt[script.Place]{}
+	}
+	at := spot.At
+	if !spot.HasZ {
+		if standing, ok := m.World.Standing(at); ok {
+			at = standing
+		}
+	}
+	return script.Some(script.Place{At: at})
+}
+
+// region is a part of a map, as it was when it was asked for. Compare regions by id.
+//
+//moongate:type Region
+type region = pack.Region
+
+// id is unique, and outlasts a reload.
+//
+//moongate:get Region.id
+func (*regionModule) id(r *region) string { return r.ID }
+
+// name is nil for an unnamed region.
+//
+//moongate:get Region.name
+func (*regionModule) name(r *region) script.Opt[string] {
+	return script.Opt[string]{Value: r.Name, Set: r.Name != ""}
+}
+
+// facet is the number of its map.
+//
+//moongate:get Region.map
+func (*regionModule) facet(r *region) int { return r.Map }
+
+// parent is the region that it is part of, or nil.
+//
+//moongate:get Region.parent
+func (*regionModule) parent(r *region) script.Opt[*region] { return orNil(r.Parent) }
+
+// priority decides between regions that overlap: the higher wins.
+//
+//moongate:get Region.priority
+func (*regionModule) priority(r *region) int { return r.Priority }
+
+// arrival is where travellers arrive, or nil.
+//
+//moongate:get Region.go
+func (m *regionModule) arrival(r *region) script.Opt[script.Place] { return m.ground(r.Go) }
+
+// weather is a read-only copy of its climate, or nil.
+//
+//moongate:get Region.weather
+func (m *regionModule) weather(r *region) script.Opt[*pack.Weather] {
+	return orNil(m.World.Content().Weathers[r.Weather])
+}
+
+// music lists its track numbers.
+//
+//moongate:get Region.music
+func (*regionModule) music(r *region) []int { return r.Music }
+
+// darkness is from 0 to 30, or nil where it follows the time of day.
+//
+//moongate:get Region.darkness
+func (*regionModule) darkness(r *region) script.Opt[int] {
+	return script.Opt[int]{Value: r.Darkness, Set: r.Darkness >= 0}
+}
+
+// regionData is the rest of what a pack says about a region.
+type regionData struct {
+	Area   []regionBox
+	Params map[string]any
+}
+
+type regionBox struct{ X1, Y1, Z1, X2, Y2, Z2 int }
+
+// data is a read-only copy of its area and params.
+//
+//moongate:get Region.data
+func (*regionModule) data(r *region) *regionData {
+	data := &regionData{Params: r.Params}
+	for _, b := range r.Area {
+		data.Area = append(data.Area, regionBox{b.MinX, b.MinY, max(b.MinZ, geo.MinZ), b.MaxX, b.MaxY, min(b.MaxZ, geo.MaxZ)})
+	}
+	return data
+}
+
+// regionEnter happens when a player has come into a region, the outermost first.
+//
+//moongate:event region_enter
+type regionEnter = world.RegionEnter
+
+// regionExit happens when a player has left a region, the innermost first.
+//
+//moongate:event region_exit
+type regionExit = world.RegionExit

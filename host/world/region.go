@@ -1,0 +1,141 @@
+package world
+
+import (
+	"maps"
+	"slices"
+
+	"moongate/host/geo"
+	"moongate/host/pack"
+)
+
+// RegionEnter is emitted when a player has come into a region, once the move is committed.
+type RegionEnter struct {
+	Player *Mobile
+	Region *pack.Region
+}
+
+// RegionExit is emitted when a player has left a region, once the move is committed.
+type RegionExit struct {
+	Player *Mobile
+	Region *pack.Region
+}
+
+// regionCell is the side of the squares that regions are indexed by.
+const regionCell = 64
+
+type cellKey struct{ x, y, facet int32 }
+
+type regionBox struct {
+	pack.Box
+	region *pack.Region
+}
+
+// regionIndex lists the boxes that touch each cell, those of the deciding region first.
+type regionIndex map[cellKey][]regionBox
+
+func indexRegions(content *pack.Content, facets []geo.MapInfo) regionIndex {
+	index := regionIndex{}
+	regions := slices.Collect(maps.Values(content.Regions))
+	pack.SortRegions(regions)
+	for _, facet := range facets {
+		whole := geo.Rect{MaxX: facet.Width - 1, MaxY: facet.Height - 1, Map: facet.ID}
+		for _, r := range regions {
+			for _, box := range r.Area {
+				index.add(box.Intersect(whole), regionBox{box, r})
+			}
+		}
+	}
+	return index
+}
+
+func (index regionIndex) add(area geo.Rect, box regionBox) {
+	if area.Empty() {
+		return
+	}
+	for y := area.MinY / regionCell; y <= area.MaxY/regionCell; y++ {
+		for x := area.MinX / regionCell; x <= area.MaxX/regionCell; x++ {
+			key := cellKey{int32(x), int32(y), int32(area.Map)}
+			index[key] = append(index[key], box)
+		}
+	}
+}
+
+// RegionsAt appends to an empty dst the regions at p, the deciding one first.
+// Whoever is in a region is in its ancestors too, which come after it.
+func (w *World) RegionsAt(dst []*pack.Region, p geo.Point) []*pack.Region {
+	for _, box := range w.regions[cellKey{int32(p.X / regionCell), int32(p.Y / regionCell), int32(p.Map)}] {
+		if box.Contains(p) && !slices.Contains(dst, box.region) {
+			dst = insertRegion(dst, box.region)
+		}
+	}
+	for i := 0; i < len(dst); i++ {
+		if parent := dst[i].Parent; parent != nil && !slices.Contains(dst, parent) {
+			dst = append(dst, parent)
+		}
+	}
+	return dst
+}
+
+// insertRegion puts r last, or else ahead of its ancestors, whatever their priority.
+func insertRegion(list []*pack.Region, r *pack.Region) []*pack.Region {
+	at := len(list)
+	for ancestor := r.Parent; ancestor != nil; ancestor = ancestor.Parent {
+		if i := slices.Index(list, ancestor); i >= 0 {
+			at = min(at, i)
+		}
+	}
+	return slices.Insert(list, at, r)
+}
+
+// maxCrossings ends a game of catch between listeners that each send the player into the other's region.
+const maxCrossings = 1000
+
+// watchBorders has a player's regions brought up to date when the move can no longer be undone.
+func (w *World) watchBorders(m *Mobile) {
+	if s := m.Session(); s != nil {
+		w.OnCommit(func() { w.crossBorders(s) })
+	}
+}
+
+// crossBorders emits one event at a time and looks again, since a listener may move the player.
+func (w *World) crossBorders(s *Session) {
+	if s.crossing || s.mobile == nil {
+		return
+	}
+	s.crossing = true
+	defer func() { s.crossing = false }()
+	for range maxCrossings {
+		if s.mobile == nil || !w.crossOne(s) {
+			return
+		}
+	}
+}
+
+// crossOne leaves the innermost region that is due, or else enters the outermost. It compares ids, which outlast a reload.
+func (w *World) crossOne(s *Session) bool {
+	var now []*pack.Region
+	if !s.ended {
+		now = w.RegionsAt(make([]*pack.Region, 0, 8), s.mobile.Position())
+	}
+	for i, r := range slices.Backward(s.regions) {
+		at := findRegion(now, r.ID)
+		if at < 0 {
+			s.regions = slices.Delete(s.regions, i, i+1)
+			Emit(&w.bus, &RegionExit{Player: s.mobile, Region: r})
+			return true
+		}
+		s.regions[i] = now[at]
+	}
+	for _, r := range slices.Backward(now) {
+		if findRegion(s.regions, r.ID) < 0 {
+			s.regions = append(s.regions, r)
+			Emit(&w.bus, &RegionEnter{Player: s.mobile, Region: r})
+			return true
+		}
+	}
+	return false
+}
+
+func findRegion(list []*pack.Region, id string) int {
+	return slices.IndexFunc(list, func(r *pack.Region) bool { return r.ID == id })
+}

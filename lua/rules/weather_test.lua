@@ -1,0 +1,27 @@
+test.case("each region has its weather, light and music", function()
+  local gm = test.player { role = "gm" }
+  test.equal({ gm.weather, gm.darkness, gm.music }, { "clear", 0, 9 })
+  gm:command(".goto graveyard")
+  test.equal({ gm.weather, gm.darkness, gm.music }, { "rain", 0, 33 })
+  gm:command(".goto cave_hall")
+  test.equal({ gm.weather, gm.darkness, gm.music }, { "clear", 20, 26 })
+end)
+
+test.case("forced weather is shared, and passes", function()
+  local gm, other = test.player { role = "gm" }, test.player()
+  test.contains(gm:command(".weather snow 80"), "snow at 80%")
+  test.equal(other.weather, "snow")
+  test.advance(611)
+  test.equal(other.weather, "clear")
+end)
+
+test.case("night falls", function()
+  local gm = test.player { role = "gm" }
+  test.contains(gm:command(".time 25"), "Give a time")
+  test.contains(gm:command(".time 19:55"), "It is 19:55.")
+  test.equal(gm.darkness, 0)
+  test.advance(330)
+  test.equal(gm.darkness, 6)
+  gm:command(".time midnight")
+  test.equal(gm.darkness, 12)
+end)
