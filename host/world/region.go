@@ -70,7 +70,7 @@ func (w *World) RegionsAt(dst []*pack.Region, p geo.Point) []*pack.Region {
 	}
 	for i := 0; i < len(dst); i++ {
 		if parent := dst[i].Parent; parent != nil && !slices.Contains(dst, parent) {
-			dst = append(dst, parent)
+			dst = insertRegion(dst, parent)
 		}
 	}
 	return dst

@@ -90,7 +90,8 @@ local function destinations()
     local info = terrain.map(id)
     if info then
       local middle = { x = math.floor(info.width / 2), y = math.floor(info.height / 2), map = id }
-      list[#list + 1] = { id = as_word(info.name), name = tostring(id), place = arrivals[id] or terrain.standing(middle) }
+      local place = arrivals[id] or terrain.standing(middle)
+      list[#list + 1] = { id = as_word(info.name), name = tostring(id), place = place }
     end
   end
   return list

@@ -91,6 +91,7 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 		v.Accepted++
 	case 0x21:
 		v.Denied++
+		v.Weather = world.Weather{}
 	case 0x78:
 		return on(d, frame, func(p *uo.Mobile) { uoShowMobile(v, p) })
 	case 0x77:
@@ -155,7 +156,7 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 		})
 	case 0x27:
 		v.DragsUndone++
-	case 0xBC, 0xC8, 0x98: // season, light, view range, name
+	case 0xBC, 0xC8, 0x98: // season, view range, name
 	default:
 		return fmt.Errorf("the bot does not know packet 0x%02X", frame[0])
 	}

@@ -14,6 +14,8 @@ function on<T>(kind: wire.Notice, table: new () => T, handle: (game: Game, notic
 
 const { Notice } = wire;
 
+const weatherNames = ["clear", "rain", "snow", "storm"];
+
 const session: Row[] = [
   on(Notice.LoginRefused, wire.LoginRefused, (game, n) => {
     // This client comes from the shard, so another version means that the page is stale.
@@ -70,7 +72,7 @@ const surroundings: Row[] = [
     for (const serial of windows) if (!world.items.has(serial) && !world.mobiles.has(serial)) windows.delete(serial);
   }),
   on(Notice.Weather, wire.Weather, (game, n) => {
-    game.weather = { kind: (wire.WeatherKind[n.kind()] ?? "clear").toLowerCase(), intensity: n.intensity() };
+    game.weather = { kind: weatherNames[n.kind()] ?? "clear", intensity: n.intensity() };
   }),
   on(Notice.Light, wire.Light, (game, n) => (game.darkness = n.darkness())),
   on(Notice.Health, wire.Health, ({ world }, n) => {
