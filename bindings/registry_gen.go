@@ -103,6 +103,10 @@ func Register(r *script.Registry) {
 		Shard: script.Need[Shard](r, "bindings.shardModule.Shard"),
 	}
 	r.Module(mshardModule)
+	mspawnerModule := &spawnerModule{
+		World: script.Need[*world.World](r, "bindings.spawnerModule.World"),
+	}
+	r.Module(mspawnerModule)
 	mstateModule := &stateModule{}
 	r.Module(mstateModule)
 	mterrainModule := &terrainModule{
@@ -503,6 +507,12 @@ func Register(r *script.Registry) {
 		self := script.Self[*world.Item](c, "Item.template")
 		r0 := mitemModule.template(self)
 		return c.Return(script.FromData[*pack.Item](c, r0))
+	})
+	r.Method("Item", "param", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.param")
+		a0 := script.ToString[string](c, c.Arg(2), "Item.param: argument 1 (name)")
+		r0 := mitemModule.param(self, a0)
+		return c.Return(script.FromData[any](c, r0))
 	})
 	r.Set("Item", "name", func(c *script.Call) int {
 		self := script.Self[*world.Item](c, "Item.name")
@@ -1276,6 +1286,26 @@ func Register(r *script.Registry) {
 		r0 := mshardModule.reload(c)
 		return script.Await(c, r0, script.FromData[reloadResult])
 	})
+	r.Func("spawner", "get", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "spawner.get: argument 1 (id)")
+		r0 := mspawnerModule.get(a0)
+		return c.Return(luaFromScriptOptBindingsSpawnerInfo(c, r0))
+	})
+	r.Func("spawner", "members", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "spawner.members: argument 1 (id)")
+		r0 := mspawnerModule.members(c, a0)
+		return c.Return(luaFromListWorldEntity(c, r0))
+	})
+	r.Get("Entity", "spawner", func(c *script.Call) int {
+		self := script.Self[world.Entity](c, "Entity.spawner")
+		r0 := mspawnerModule.spawnerOf(self)
+		return c.Return(luaFromScriptOptString(c, r0))
+	})
+	r.Method("Entity", "release", func(c *script.Call) int {
+		self := script.Self[world.Entity](c, "Entity.release")
+		r0 := mspawnerModule.release(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
 	r.Func("state", "get", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "state.get: argument 1 (name)")
 		r0 := mstateModule.get(a0)
@@ -1373,6 +1403,10 @@ func luaFromListString(c *script.Call, v []string) script.Value {
 	return script.FromSlice(c, v, script.FromString[string])
 }
 
+func luaFromListWorldEntity(c *script.Call, v []world.Entity) script.Value {
+	return script.FromSlice(c, v, script.FromEntity)
+}
+
 func luaFromListWorldItem(c *script.Call, v []*world.Item) script.Value {
 	return script.FromSlice(c, v, script.FromObject[world.Item])
 }
@@ -1403,6 +1437,10 @@ func luaFromScriptOptBindingsNamedTimer(c *script.Call, v script.Opt[*namedTimer
 
 func luaFromScriptOptBindingsRegion(c *script.Call, v script.Opt[*region]) script.Value {
 	return script.FromOpt(c, v, script.FromObject[pack.Region])
+}
+
+func luaFromScriptOptBindingsSpawnerInfo(c *script.Call, v script.Opt[spawnerInfo]) script.Value {
+	return script.FromOpt(c, v, script.FromData[spawnerInfo])
 }
 
 func luaFromScriptOptBindingsTarget(c *script.Call, v script.Opt[target]) script.Value {

@@ -86,6 +86,8 @@ function CommandContext:reply(text) end
 ---@field Name string
 ---@field place Place A copy of x, y, z and map.
 ---@field Place Place
+---@field spawner string|nil The id of the spawner that it belongs to, or nil.
+---@field Spawner string|nil
 ---@field vars table<any, any> Plain data that stays with it.
 ---@field Vars table<any, any>
 ---@field x integer
@@ -100,6 +102,10 @@ local Entity = {}
 ---@param to Place
 ---@return integer
 function Entity:distance(to) end
+
+---Takes it from its spawner, which will make another and no longer remove this one. It returns false if it had none.
+---@return boolean
+function Entity:release() end
 
 ---Shows text over it, to the players nearby.
 ---@param text string
@@ -172,6 +178,11 @@ function Item:delete() end
 ---Puts it inside place if that is a container, or else on the ground there. No hook runs.
 ---@param place Place
 function Item:move_to(place) end
+
+---Returns one of its params: that of the decoration or teleporter which placed it, or else its template's.
+---@param name string
+---@return any
+function Item:param(name) end
 
 ---What an item hook is about.
 ---@class ItemContext
@@ -550,6 +561,21 @@ local Session = {}
 ---Disconnects the player, who is shown the reason.
 ---@param reason? string
 function Session:kick(reason) end
+
+---A copy of a spawner's rules and state.
+---@class SpawnerInfo
+---@field count integer how many it keeps
+---@field id string
+---@field map integer
+---@field name string
+---@field next_in number seconds until it makes another; 0 if none is due
+---@field params table<string, any>
+---@field spawned integer how many belong to it now
+---@field team integer
+---@field walking_range integer
+---@field x integer
+---@field y integer
+---@field z integer
 
 ---Happens before others hear a player. Its kind is "say", "emote", "whisper" or "yell".
 ---@class SpeechEvent
@@ -1015,6 +1041,20 @@ function shard.name() end
 ---Reads the scripts and content again, as saving a file does. Staff who are online are told how it went.
 ---@return ReloadResult
 function shard.reload() end
+
+---Looks at the spawners that packs define.
+---@class moongate.spawner
+spawner = {}
+
+---Describes the spawner with that id, or returns nil.
+---@param id string
+---@return SpawnerInfo|nil
+function spawner.get(id) end
+
+---Lists the monsters and items that belong to the spawner with that id, oldest first.
+---@param id string
+---@return (Item|Mobile)[]
+function spawner.members(id) end
 
 ---Keeps plain data, such as parties and queues, across reloads but not across restarts.
 ---@class moongate.state

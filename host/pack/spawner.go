@@ -5,6 +5,7 @@ import (
 	"math"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 
 	"moongate/host/geo"
@@ -19,9 +20,8 @@ type Spawner struct {
 	At                 Site
 	Count              int // how many it keeps; no more than its entries allow
 	MinDelay, MaxDelay time.Duration
-	Area               []geo.Rect // where they appear: its region, its bounds or its home range
-	MinZ, MaxZ         int
-	WalkingRange       int // how far its creatures may roam from where they appeared
+	Area               []Box // where they appear: its region, its bounds or its home range
+	WalkingRange       int   // how far its creatures may roam from where they appeared
 	Team               int
 	Entries            []SpawnEntry // without those whose names dangle
 	Params             map[string]any
@@ -41,7 +41,7 @@ const maxSpawnCount = 1_000_000
 //moongate:loader 80
 func loadSpawners(l *loader) {
 	for _, e := range l.take("spawner") {
-		s := &Spawner{ID: e.id, Name: e.defaultName(), File: e.at.file, Count: 1, MinZ: geo.MinZ, MaxZ: geo.MaxZ}
+		s := &Spawner{ID: e.id, Name: e.defaultName(), File: e.at.file, Count: 1}
 		var located bool
 		s.At, located = e.site("location", e.siteMap("map", 0))
 		e.label("name", &s.Name)
@@ -101,19 +101,43 @@ func (o *object) spawnDelay(name string, to *time.Duration) bool {
 func readSpawnArea(e *entry, s *Spawner) {
 	home := 4
 	e.whole("homeRange", &home, 0, math.MaxInt16)
-	s.Area, s.WalkingRange = []geo.Rect{geo.Around(s.At.Point, home)}, home
+	s.Area, s.WalkingRange = []Box{{geo.Around(s.At.Point, home), geo.MinZ, geo.MaxZ}}, home
 	e.whole("walkingRange", &s.WalkingRange, 0, math.MaxInt16)
 	if bounds := e.child("bounds|spawnBounds"); bounds != nil {
 		a, _ := bounds.site("start", s.At.Map)
 		b, _ := bounds.site("end", s.At.Map)
 		bounds.finish()
-		s.Area[0] = geo.Rect{MinX: min(a.X, b.X), MinY: min(a.Y, b.Y), MaxX: max(a.X, b.X), MaxY: max(a.Y, b.Y), Map: s.At.Map}
+		s.Area[0].Rect = geo.Rect{MinX: min(a.X, b.X), MinY: min(a.Y, b.Y), MaxX: max(a.X, b.X), MaxY: max(a.Y, b.Y), Map: s.At.Map}
 		if !a.Grounded && !b.Grounded {
-			s.MinZ, s.MaxZ = min(a.Z, b.Z), max(a.Z, b.Z)
+			s.Area[0].MinZ, s.Area[0].MaxZ = min(a.Z, b.Z), max(a.Z, b.Z)
 		}
 	}
 	var region string
-	e.text("region", &region)
+	if e.text("region", &region) {
+		s.Area = spawnRegion(e, region, s.At.Map)
+	}
+}
+
+// spawnRegion finds the area of a region on a map, by its id or else by its name.
+func spawnRegion(e *entry, name string, mapID int) []Box {
+	l := e.l
+	found := l.content.Region(name)
+	if found == nil || found.Map != mapID {
+		found = nil
+		for _, r := range l.content.Regions {
+			if r.Map == mapID && name != "" && strings.EqualFold(r.Name, name) && (found == nil || r.ID < found.ID) {
+				found = r
+			}
+		}
+	}
+	if found != nil && len(found.Area) > 0 {
+		return found.Area
+	}
+	if !l.unread {
+		l.warn(e.placeOf("region"), lines(guess(l, name, l.content.Regions), "The spawner makes nothing."),
+			"no pack defines a region %.60q with an area on map %d", name, mapID)
+	}
+	return nil
 }
 
 func readSpawnEntries(e *entry, s *Spawner) {

@@ -8,6 +8,7 @@ type Teleporter struct {
 	File     string // the path to show in messages
 	From, To Site
 	Back     bool // there is another at To, which leads to From
+	Hidden   bool // it names no graphic or template, so only staff see it
 	Look
 }
 
@@ -21,6 +22,7 @@ func loadTeleporters(l *loader) {
 		t.To, to = e.site("to", e.siteMap("toMap", mapID))
 		e.flag("back|twoWay", &t.Back)
 		t.Look = readPlacedLook(e)
+		t.Hidden = t.Template == "" && t.Graphic == 0
 		t.standIn(e, "placed_teleporter")
 		e.finish()
 		if from && to {

@@ -19,6 +19,7 @@ const (
 	pinned                         // not movable, whatever the template says
 	loosened                       // movable, whatever the template says
 	dyed                           // has a hue of its own
+	taken                          // a fixture that has been off the ground
 )
 
 // Item is a thing, or a stack of like things, in exactly one Location.
@@ -43,6 +44,8 @@ type Item struct {
 type itemExtra struct {
 	name     string
 	fixture  string
+	params   map[string]any // of its fixture
+	spawner  int32
 	vars     *Table
 	contents []*Item
 	watchers []*Session // those who have it open

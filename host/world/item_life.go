@@ -10,6 +10,11 @@ import (
 
 // SpawnItem makes one item or stack. It returns nil and no error if the item's create hook refuses.
 func (w *World) SpawnItem(template string, to Location, amount int) (*Item, error) {
+	return w.spawnItem(template, to, amount, func(*Item) {})
+}
+
+// spawnItem lets prepare finish the item before anything sees it.
+func (w *World) spawnItem(template string, to Location, amount int, prepare func(*Item)) (*Item, error) {
 	k, err := w.itemKind(template)
 	if err != nil {
 		return nil, err
@@ -21,6 +26,7 @@ func (w *World) SpawnItem(template string, to Location, amount int) (*Item, erro
 	if hue := k.template.Hue; hue.Min() != hue.Max() {
 		it.hue, it.flags = uint16(hue.Roll(w.rand)), dyed
 	}
+	prepare(it)
 	if err := w.addItem(it, to); err != nil {
 		return nil, err
 	}
@@ -122,6 +128,7 @@ func (w *World) destroy(it *Item) {
 }
 
 func (w *World) discard(it *Item) {
+	w.Release(it)
 	w.snatch(it)
 	w.CloseContainer(it)
 	w.touchItem(it)
@@ -177,6 +184,7 @@ func (w *World) merge(it, onto *Item) {
 	source, holder := keeperOf(it).String(), keeperOf(onto).String()
 	w.record(it, LedgerEntry{Deed: Merged, Other: onto.serial, Amount: it.Amount(), Source: source, Holder: holder})
 	w.record(onto, LedgerEntry{Deed: Absorbed, Other: it.serial, Amount: it.Amount(), Source: source, Holder: holder})
+	w.noteTaken(onto)
 	w.resize(onto, onto.Amount()+it.Amount())
 	w.discard(it)
 }

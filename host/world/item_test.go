@@ -138,35 +138,3 @@ func TestItemsFollowTheirTemplate(t *testing.T) {
 	s.SetContent(s.terrain, sceneContent())
 	expect(t, "inert with its template back", s.gold.Inert(), false)
 }
-
-func TestFixtures(t *testing.T) {
-	s := newScene(t)
-	wanted := []Fixture{{"a", "apple", at(1, 1)}, {"a", "apple", at(1, 1)}, {"b", "door", at(2, 2)}}
-	before, _ := s.Counts()
-	s.mustFail(s.SyncFixtures(append(wanted, Fixture{"c", "dor", at(3, 3)})), `at 3, 3, 0 on map 0: there is no item template "dor"`)
-	a := s.fixtures["a"]
-	expect(t, "movable", a.Movable(), false)
-	s.DeleteItem(s.fixtures["b"])
-	s.must(s.SyncFixtures(wanted))
-	expect(t, "one kept and one made again", s.fixtures["a"] == a && !s.fixtures["b"].Deleted(), true)
-	s.must(s.SyncFixtures(nil))
-	after, _ := s.Counts()
-	expect(t, "items", after, before)
-}
-
-func TestAnUnwantedFixtureKeepsWhatPlayersOwn(t *testing.T) {
-	s := newScene(t)
-	wanted := []Fixture{{"chest", "bag", at(1, 1)}, {"prize", "apple", at(2, 2)}}
-	s.must(s.SyncFixtures(wanted))
-	chest, prize := s.Fixture("chest"), s.Fixture("prize")
-	s.must(s.Move(s.gold, Inside(chest)))
-	s.must(s.Move(prize, Inside(s.pack)))
-	s.must(s.SyncFixtures(nil))
-	expect(t, "the stored gold is deleted", s.gold.Deleted(), false)
-	expect(t, "the carried prize is deleted", prize.Deleted(), false)
-	s.must(s.SyncFixtures(wanted))
-	expect(t, "the same ones when the map is back", s.Fixture("chest") == chest && s.Fixture("prize") == prize, true)
-	s.must(s.Move(s.gold, Inside(s.pack)))
-	s.must(s.SyncFixtures(nil))
-	expect(t, "the emptied chest is deleted", chest.Deleted(), true)
-}

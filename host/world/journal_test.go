@@ -32,7 +32,7 @@ func mutations() map[string]func(*scene) {
 		"Give":          func(s *scene) { s.Give(s.ann.mobile, "gold", 5) },
 		"Backpack":      func(s *scene) { s.Backpack(s.orc) },
 		"Take":          func(s *scene) { s.Take(s.ann.mobile, "gold", 100) },
-		"SyncFixtures":  func(s *scene) { s.SyncFixtures([]Fixture{{fmt.Sprint(s.lastItem), "door", at(12, 12)}}) },
+		"PlaceFixture":  func(s *scene) { s.PlaceFixture(fixture(fmt.Sprint(s.lastItem), "door", 12)) },
 		"SpawnMobile":   func(s *scene) { s.SpawnMobile("orc", at(16, 16)) },
 		"DeleteMobile":  func(s *scene) { s.DeleteMobile(s.orc) },
 		"Step":          func(s *scene) { s.Step(s.ann.mobile, geo.East, true) },

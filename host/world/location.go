@@ -139,6 +139,9 @@ func (w *World) relocate(it *Item, to Location) {
 	w.unplace(it)
 	w.place(it, to)
 	w.recordMove(it, from)
+	if !to.OnGround() {
+		w.noteTaken(it)
+	}
 }
 
 func (w *World) place(it *Item, to Location) {

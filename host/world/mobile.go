@@ -28,6 +28,7 @@ type Mobile struct {
 	serial      Serial
 	slot        int32
 	sectorIndex int32
+	spawner     int32 // its number; 0 for none
 	at, home    spot
 	body, hue   uint16
 	flags       MobileFlag

@@ -84,6 +84,7 @@ func (r *Restorer) Mobile(rec *MobileRecord) {
 	}
 	w.takeSlot(m)
 	w.mobiles[m.serial] = m
+	w.enlist(w.spawners.byNumber[rec.Spawner], m)
 	w.renameMobile(m)
 }
 
@@ -102,8 +103,9 @@ func (r *Restorer) Item(rec *ItemRecord) {
 		it.extra = &itemExtra{name: rec.Name, fixture: rec.Fixture, vars: rec.Vars.copyFor(it)}
 	}
 	if rec.Fixture != "" {
-		w.fixtures[rec.Fixture] = it
+		w.fixtures[it.FixtureID()] = it
 	}
+	w.enlist(w.spawners.byNumber[rec.Spawner], it)
 	w.items[it.serial] = it
 	r.items, r.parent = append(r.items, it), append(r.parent, rec.Parent)
 	w.renameItem(it)

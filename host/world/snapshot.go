@@ -8,14 +8,16 @@ import (
 // Snapshot is what has changed since the last one. It shares nothing that the world will change, so any goroutine may read it.
 type Snapshot struct {
 	Clock
-	Items      []ItemRecord
-	Mobiles    []MobileRecord
-	Accounts   []AccountRecord
-	Packs      []PackRecord
-	Alarms     []AlarmRecord
-	Gone       []Serial
-	GoneAlarms []int64
-	Ledger     []LedgerEntry
+	Items        []ItemRecord
+	Mobiles      []MobileRecord
+	Accounts     []AccountRecord
+	Packs        []PackRecord
+	Alarms       []AlarmRecord
+	Spawners     []SpawnerRecord
+	GoneSpawners []int32
+	Gone         []Serial
+	GoneAlarms   []int64
+	Ledger       []LedgerEntry
 	// LedgerDropped counts the entries that found no room while they waited.
 	LedgerDropped int
 }
@@ -39,6 +41,7 @@ type ItemRecord struct {
 	Graphic, Hue  uint16
 	At            geo.Point
 	Name, Fixture string
+	Spawner       int32
 	Vars          *Table
 }
 
@@ -50,6 +53,7 @@ type MobileRecord struct {
 	Flags     MobileFlag
 	Body, Hue uint16
 	At, Home  geo.Point
+	Spawner   int32
 	Name      string
 	Stats     map[Stat]int // those that no longer follow the template
 	Vars      *Table
@@ -133,6 +137,12 @@ func (w *World) TakeSnapshot() *Snapshot {
 			snap.Accounts = append(snap.Accounts, AccountRecord{Name: s.name, Role: s.role, Vars: s.vars.copyFor(nil)})
 		case *packData:
 			snap.Packs = append(snap.Packs, PackRecord{Name: s.name, Version: s.version, Vars: s.vars.copyFor(nil)})
+		case *Spawner:
+			if s.removed {
+				snap.GoneSpawners = append(snap.GoneSpawners, s.Number)
+			} else {
+				snap.Spawners = append(snap.Spawners, s.SpawnerRecord)
+			}
 		case *Alarm:
 			if s.stopped {
 				snap.GoneAlarms = append(snap.GoneAlarms, s.id)
@@ -155,7 +165,7 @@ func (it *Item) record() ItemRecord {
 		r.Parent = it.mobile.serial
 	}
 	if x := it.extra; x != nil {
-		r.Name, r.Fixture, r.Vars = x.name, x.fixture, x.vars.copyFor(nil)
+		r.Name, r.Fixture, r.Spawner, r.Vars = x.name, x.fixture, x.spawner, x.vars.copyFor(nil)
 	}
 	return r
 }
@@ -163,7 +173,7 @@ func (it *Item) record() ItemRecord {
 func (m *Mobile) record() MobileRecord {
 	r := MobileRecord{
 		Template: m.kind.template, Serial: m.serial, Facing: m.facing, Flags: m.flags,
-		Body: m.body, Hue: m.hue, At: m.at.point(), Home: m.home.point(),
+		Body: m.body, Hue: m.hue, At: m.at.point(), Home: m.home.point(), Spawner: m.spawner,
 	}
 	if m.character != nil {
 		r.Account, r.Character = m.character.account.name, m.character.id

@@ -60,6 +60,7 @@ type World struct {
 	slots      []*Mobile
 	freeSlots  []int32
 	fixtures   map[string]*Item
+	spawners   spawners
 
 	accounts map[string]*Account
 	sessions map[SessionID]*Session
@@ -78,6 +79,7 @@ func New(terrain Terrain, content *pack.Content, seed uint64) *World {
 		lastItem:    firstItemSerial - 1,
 		lastMobile:  firstMobileSerial - 1,
 		fixtures:    map[string]*Item{},
+		spawners:    spawners{byNumber: map[int32]*Spawner{}, byID: map[string]*Spawner{}},
 		accounts:    map[string]*Account{},
 		sessions:    map[SessionID]*Session{},
 		packVars:    map[string]*packData{},

@@ -1,4 +1,6 @@
--- An open door has swung off its tile. It keeps that tile in vars.doorway.
+-- An open door has swung off its tile. It keeps that tile in vars.doorway, and its shut graphic in vars.shut.
+
+local doors = require("doors")
 
 local SHUT = "door.shut"
 local RETRY = 2 -- seconds, while someone stands in the doorway
@@ -13,8 +15,11 @@ local function shut(door)
     end
   end
   door:move_to(doorway)
-  door.graphic = door.template.graphic
-  door.vars.doorway = nil
+  local graphic = door.vars.shut or door.template.graphic
+  if door.graphic == graphic + 1 then -- or else its decoration was edited while it stood open
+    door.graphic = graphic == door.template.graphic and 0 or graphic
+  end
+  door.vars.doorway, door.vars.shut = nil, nil
   timer.stop(SHUT, door)
   return true
 end
@@ -38,13 +43,16 @@ function on_item_items_door_double_click(ctx)
   if not door.on_ground then
     ctx:reply("A door must stand on the ground to open.")
   elseif not door.vars.doorway then
-    local template = door.template
-    local params = template.params
-    door.vars.doorway = door.place
-    door:move_to { x = door.x + (params.swingX or 0), y = door.y + (params.swingY or 0), z = door.z, map = door.map }
-    door.graphic = template.graphic + 1
-    if params.closesAfter then
-      shut_later(door, params.closesAfter)
+    local dx, dy = doors.swing(door)
+    door.vars.doorway, door.vars.shut = door.place, door.graphic
+    local to = { x = door.x + dx, y = door.y + dy, z = door.z, map = door.map }
+    local map = assert(terrain.map(door.map))
+    to.x, to.y = math.max(0, math.min(to.x, map.width - 1)), math.max(0, math.min(to.y, map.height - 1))
+    door:move_to(to)
+    door.graphic = door.graphic + 1
+    local delay = tonumber(door:param("closesAfter"))
+    if delay then
+      shut_later(door, delay)
     end
   elseif not shut(door) then
     ctx:reply("Someone is standing in the doorway.")

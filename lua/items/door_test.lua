@@ -42,3 +42,17 @@ test.case("it does not open in a backpack", function()
   local alice = test.player()
   test.contains(alice:use(alice.mobile:give("door_ew")), "must stand on the ground")
 end)
+
+test.case("it swings as its graphic says, and shuts to that graphic", function()
+  local alice = test.player()
+  local at = alice.mobile.place
+  for graphic, swing in pairs { [0x0677] = { 1, 1 }, [0x0843] = { 1, -1 }, [0x0318] = { -1, 0 }, [0x1FFB] = { 0, -1 } } do
+    local door = item.spawn("placed_door", { x = at.x, y = at.y - 1, z = at.z })
+    door.graphic = graphic
+    alice:use(door)
+    test.equal({ door.x - at.x, door.y - at.y + 1, door.graphic }, { swing[1], swing[2], graphic + 1 })
+    test.advance(20)
+    test.equal({ door.x, door.y, door.graphic }, { at.x, at.y - 1, graphic })
+    door:delete()
+  end
+end)

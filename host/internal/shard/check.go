@@ -26,6 +26,10 @@ func Check(opts Options) (loaded map[string]int, problems diag.List) {
 		"pack": len(first.content.Packs), "map": len(first.content.Maps),
 		"item template": len(first.content.Items), "mobile template": len(first.content.Mobiles),
 	}
+	loaded["spawner"], loaded["teleporter"] = len(first.content.Spawners), len(first.content.Teleporters)
+	for _, d := range first.content.Decorations {
+		loaded["decoration"] += len(d.Sites)
+	}
 	maps.Copy(loaded, s.scripts.Counts())
 	return loaded, append(problems, found...)
 }

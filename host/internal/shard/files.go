@@ -13,6 +13,7 @@ import (
 
 	"moongate/host/ai"
 	"moongate/host/diag"
+	"moongate/host/internal/placed"
 	"moongate/host/internal/terrain"
 	"moongate/host/internal/textfile"
 	"moongate/host/pack"
@@ -43,6 +44,7 @@ type files struct {
 type release struct {
 	terrain *terrain.Terrain
 	content *pack.Content
+	plan    *placed.Plan
 	program *script.Program
 	sums    map[string]digest // of each file, by its path
 }
@@ -105,6 +107,8 @@ func (f *files) readContent(folder fs.FS, sums map[string]digest, afresh bool) (
 	var found diag.List
 	next.terrain, found = f.readTerrain(content)
 	if problems = append(problems, found...); !problems.HasErrors() {
+		next.plan, found = placed.NewPlan(next.terrain, content)
+		problems = append(problems, found...)
 		f.last, f.contentSums, f.warnings = next, sums, append(diag.List{}, problems...)
 	}
 	return next, problems

@@ -11,7 +11,6 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/internal/watch"
-	"moongate/host/world"
 )
 
 // reloader reads the shard's files on its own goroutine, and has the world's goroutine swap them in.
@@ -153,7 +152,7 @@ func (s *Shard) install(next release) (problems diag.List) {
 	}
 	s.inForce = next.sums
 	s.rescuePlayers()
-	problems = append(problems, s.placeFixtures(next)...)
+	s.place(next)
 	return append(problems, s.reportInert()...)
 }
 
@@ -167,23 +166,14 @@ func (s *Shard) rescuePlayers() {
 	}
 }
 
-// placeFixtures comes after the scripts have loaded, so that create hooks run.
-func (s *Shard) placeFixtures(next release) (problems diag.List) {
-	var wanted []world.Fixture
-	missing := map[string]bool{}
-	for _, f := range next.terrain.Fixtures() {
-		id := fmt.Sprintf("map/%d/%d,%d,%d/%s", f.At.Map, f.At.X, f.At.Y, f.At.Z, f.Template)
-		if err := s.world.CheckItemTemplate(f.Template); err == nil || s.world.Fixture(id) != nil {
-			wanted = append(wanted, world.Fixture{ID: id, Template: f.Template, At: f.At})
-		} else if !missing[f.Template] {
-			missing[f.Template] = true
-			problems = append(problems, diag.Problem{File: f.File, Line: f.Line, Severity: diag.Warning, Message: err.Error()})
-		}
+// place comes after the scripts have loaded, so that create hooks run. In a running shard, ticks do what is left.
+func (s *Shard) place(next release) {
+	s.placed.Follow(next.plan)
+	if s.running {
+		s.placed.Tick()
+	} else {
+		s.placed.Finish()
 	}
-	if err := s.world.SyncFixtures(wanted); err != nil {
-		problems = append(problems, diag.Problem{Severity: diag.Warning, Message: "some of the map's items were not placed", Hint: err.Error()})
-	}
-	return problems
 }
 
 // Describe turns counts into "3 commands, 1 file".

@@ -26,6 +26,7 @@ func (s *Shard) tick() {
 func (s *Shard) simulate() {
 	s.world.Advance()
 	s.intents.Tick()
+	s.placed.Tick()
 	s.monsters.Tick()
 }
 

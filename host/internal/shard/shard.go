@@ -16,6 +16,7 @@ import (
 	"moongate/host/internal/account"
 	"moongate/host/internal/config"
 	"moongate/host/internal/intent"
+	"moongate/host/internal/placed"
 	"moongate/host/internal/send"
 	"moongate/host/internal/store"
 	"moongate/host/internal/tick"
@@ -65,6 +66,7 @@ type Shard struct {
 	world    *world.World
 	scripts  *script.Runtime
 	monsters *ai.System
+	placed   *placed.System
 	intents  *intent.Processor
 	sender   *view.Sender
 
@@ -189,6 +191,7 @@ func (s *Shard) buildWorld(first release, adjust ...func(*script.Options)) error
 	}
 	s.world = world.New(first.terrain, first.content, seed)
 	s.monsters = ai.New(s.world)
+	s.placed = placed.New(s.world, func(err error) { s.log.Warn("Something could not be placed: " + err.Error()) })
 	s.sender = view.NewSender(s.world, s.pool)
 	s.intents = intent.NewProcessor(intent.Options{
 		World: s.world, Accounts: s.logins, ShardName: s.opts.Config.Shard.Name, Log: s.log, Answer: s.sender.Answer,

@@ -26,13 +26,13 @@ func unpackPlace(n int64) geo.Point {
 }
 
 func (r *reader) loadItems() error {
-	var id, where, size, place int64
+	var id, where, size, place, spawner int64
 	var text sql.NullString
 	return each(r.tx, `SELECT serial | (template << 32), parent | (layer << 32) | (flags << 40), amount | (graphic << 16) | (hue << 32), `+
-		packedPlace("")+`, iif(coalesce(name, fixture, vars) IS NULL, NULL, json_array(hex(name), fixture, vars)) FROM items ORDER BY serial`,
-		[]any{&id, &where, &size, &place, &text}, func() (err error) {
+		packedPlace("")+`, iif(coalesce(name, fixture, vars) IS NULL, NULL, json_array(hex(name), fixture, vars)), spawner FROM items ORDER BY serial`,
+		[]any{&id, &where, &size, &place, &text, &spawner}, func() (err error) {
 			it := world.ItemRecord{
-				Serial: world.Serial(id), Template: r.items[id>>32],
+				Serial: world.Serial(id), Template: r.items[id>>32], Spawner: int32(spawner),
 				Parent: world.Serial(where), Layer: pack.Layer(where >> 32), Flags: world.ItemFlag(where >> 40),
 				Amount: uint16(size), Graphic: uint16(size >> 16), Hue: uint16(size >> 32), At: unpackPlace(place),
 			}
@@ -54,13 +54,13 @@ func (r *reader) loadItems() error {
 }
 
 func (r *reader) loadMobiles() error {
-	var id, look, place, home int64
+	var id, look, place, home, spawner int64
 	var text sql.NullString
 	return each(r.tx, `SELECT serial | (template << 32), body | (hue << 16) | (flags << 32) | (facing << 48), `+packedPlace("")+", "+packedPlace("home_")+
-		`, iif(coalesce(name, stats, vars, character) IS NULL, NULL, json_array(hex(name), stats, vars, account, character)) FROM mobiles ORDER BY serial`,
-		[]any{&id, &look, &place, &home, &text}, func() (err error) {
+		`, iif(coalesce(name, stats, vars, character) IS NULL, NULL, json_array(hex(name), stats, vars, account, character)), spawner FROM mobiles ORDER BY serial`,
+		[]any{&id, &look, &place, &home, &text, &spawner}, func() (err error) {
 			m := world.MobileRecord{
-				Serial: world.Serial(id), Template: r.mobiles[id>>32], At: unpackPlace(place), Home: unpackPlace(home),
+				Serial: world.Serial(id), Template: r.mobiles[id>>32], At: unpackPlace(place), Home: unpackPlace(home), Spawner: int32(spawner),
 				Body: uint16(look), Hue: uint16(look >> 16), Flags: world.MobileFlag(look >> 32), Facing: geo.Direction(look >> 48),
 			}
 			if m.Template == nil {

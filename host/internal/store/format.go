@@ -5,7 +5,7 @@ import "moongate/host/internal/store/sqlitefile"
 
 // Format is that of a world's file. To change it, add a step and a fixture in tests/testdata/saves.
 func Format() sqlitefile.Format {
-	return sqlitefile.Format{Name: "world save", ID: 0x4D475731, Steps: []sqlitefile.Step{sqlitefile.Script(version1)}}
+	return sqlitefile.Format{Name: "world save", ID: 0x4D475731, Steps: []sqlitefile.Step{sqlitefile.Script(version1), sqlitefile.Script(version2)}}
 }
 
 // The comments inside are stored with the schema, for owners who read it with sqlite3.
@@ -97,4 +97,16 @@ CREATE VIEW item_list AS
 CREATE VIEW mobile_list AS
   SELECT serial, templates.name AS template, mobiles.name, account, character, x, y, z, map, stats, vars
   FROM mobiles JOIN templates ON templates.id = mobiles.template;
+`
+
+const version2 = `
+CREATE TABLE spawners (
+  number  INTEGER PRIMARY KEY, -- what its items and mobiles have as their spawner
+  id      TEXT NOT NULL,       -- its id in the packs
+  due     INTEGER NOT NULL,    -- the tick of its next spawn, or 0
+  filling INTEGER NOT NULL,    -- 1 while it makes all that it lacks without waiting
+  stamp   TEXT NOT NULL        -- tells whether it has been edited
+) STRICT;
+ALTER TABLE items ADD COLUMN spawner INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE mobiles ADD COLUMN spawner INTEGER NOT NULL DEFAULT 0;
 `

@@ -86,7 +86,7 @@ func (r *reader) all(db *sql.DB) (err error) {
 		return err
 	}
 	defer r.tx.Rollback()
-	for _, part := range []func() error{r.clock, r.templates, r.accounts, r.packs, r.alarms, r.loadMobiles, r.loadItems} {
+	for _, part := range []func() error{r.clock, r.templates, r.accounts, r.packs, r.alarms, r.spawners, r.loadMobiles, r.loadItems} {
 		if err := part(); err != nil {
 			return err
 		}
@@ -165,4 +165,12 @@ func (r *reader) alarms() error {
 			r.restorer.Alarm(a)
 			return about("timer", a.ID, err)
 		})
+}
+
+func (r *reader) spawners() error {
+	var s world.SpawnerRecord
+	return each(r.tx, "SELECT number, id, due, filling, stamp FROM spawners", []any{&s.Number, &s.ID, &s.Due, &s.Filling, &s.Stamp}, func() error {
+		r.restorer.Spawner(s)
+		return nil
+	})
 }

@@ -42,6 +42,12 @@ func write(tx *sql.Tx, snap *world.Snapshot, takenAt time.Time, keep Retention) 
 	for _, id := range snap.GoneAlarms {
 		b.exec("DELETE FROM timers WHERE id = ?", id)
 	}
+	for _, s := range snap.Spawners {
+		b.exec("REPLACE INTO spawners VALUES (?, ?, ?, ?, ?)", s.Number, s.ID, s.Due, s.Filling, s.Stamp)
+	}
+	for _, number := range snap.GoneSpawners {
+		b.exec("DELETE FROM spawners WHERE number = ?", number)
+	}
 	b.ledger(snap, takenAt, keep)
 	return b.err
 }
@@ -77,7 +83,7 @@ func (b *batch) items(records []world.ItemRecord) {
 		r := &records[i]
 		return append(values, int64(r.Serial), b.itemTemplate(r.Template), int64(r.Parent), int64(r.Layer),
 			int64(r.At.X), int64(r.At.Y), int64(r.At.Z), int64(r.At.Map),
-			int64(r.Amount), int64(r.Graphic), int64(r.Hue), int64(r.Flags), orNull(r.Name), orNull(r.Fixture), encodeVars(r.Vars))
+			int64(r.Amount), int64(r.Graphic), int64(r.Hue), int64(r.Flags), orNull(r.Name), orNull(r.Fixture), encodeVars(r.Vars), int64(r.Spawner))
 	})
 }
 
@@ -90,7 +96,7 @@ func (b *batch) mobiles(records []world.MobileRecord) {
 		}
 		return append(values, int64(r.Serial), b.mobileTemplate(r.Template), r.At.X, r.At.Y, r.At.Z, r.At.Map,
 			r.Home.X, r.Home.Y, r.Home.Z, r.Home.Map, int64(r.Facing), int64(r.Body), int64(r.Hue), int64(r.Flags),
-			orNull(r.Name), stats, encodeVars(r.Vars), orNull(r.Account), orNull(r.Character))
+			orNull(r.Name), stats, encodeVars(r.Vars), orNull(r.Account), orNull(r.Character), int64(r.Spawner))
 	})
 }
 

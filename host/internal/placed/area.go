@@ -1,0 +1,81 @@
+package placed
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"moongate/host/geo"
+	"moongate/host/pack"
+)
+
+// spawner is a pack's spawner, fitted to the map.
+type spawner struct {
+	rules *pack.Spawner
+	z     int        // the height to look for ground at
+	area  []pack.Box // clipped to the map
+	tiles int
+	// known is a tile of the area with ground, for when chance finds none. It is set if hasGround is.
+	known     geo.Point
+	hasGround bool
+	// areaStamp changes with where it spawns, and stamp with that or anything else that its members must be checked against.
+	areaStamp, stamp string
+}
+
+// maxSurvey is how many tiles of an area are tried before it is said to have no ground.
+const maxSurvey = 4096
+
+func (p *planner) addSpawner(rules *pack.Spawner) {
+	what := fmt.Sprintf("spawner %q", rules.ID)
+	at, ok := p.locate(what, rules.File, rules.At)
+	if !ok {
+		return
+	}
+	s := spawner{rules: rules, z: at.Z, areaStamp: stamp(rules.Area, rules.At.Z)}
+	s.stamp = s.areaStamp + " " + stamp(rules.Count, rules.Entries, rules.MinDelay, rules.MaxDelay)
+	m := p.maps[at.Map]
+	for _, box := range rules.Area {
+		if box.Rect = box.Intersect(geo.Rect{MaxX: m.Width - 1, MaxY: m.Height - 1, Map: m.ID}); !box.Empty() {
+			s.area, s.tiles = append(s.area, box), s.tiles+size(box.Rect)
+		}
+	}
+	stand := func(at geo.Point) (_ geo.Point, ok bool) {
+		at.Z, ok = p.terrain.Stand(at, p.floors)
+		return at, ok
+	}
+	for i, tries := 0, min(s.tiles, maxSurvey); i < tries && !s.hasGround; i++ {
+		// A stride of a large prime visits each tile once, and all parts of a large area early.
+		s.known, s.hasGround = s.ground((s.tiles/2+i*1_000_003)%s.tiles, stand)
+	}
+	if !s.hasGround && len(rules.Area) > 0 {
+		p.warn(rules.File, rules.At.Line, "Move it to open ground, or widen its area.", "%s is on ground where nothing can stand, at %s", what, at)
+	}
+	p.spawners, p.kept[rules.ID] = append(p.spawners, s), true
+}
+
+func size(r geo.Rect) int { return (r.MaxX - r.MinX + 1) * (r.MaxY - r.MinY + 1) }
+
+// ground finds where to stand on the area's nth tile.
+func (s *spawner) ground(n int, stand func(geo.Point) (geo.Point, bool)) (geo.Point, bool) {
+	for _, box := range s.area {
+		if n < size(box.Rect) {
+			width := box.MaxX - box.MinX + 1
+			at, ok := stand(geo.Point{X: box.MinX + n%width, Y: box.MinY + n/width, Z: min(max(s.z, box.MinZ), box.MaxZ), Map: box.Map})
+			return at, ok && box.Contains(at)
+		}
+		n -= size(box.Rect)
+	}
+	return geo.Point{}, false
+}
+
+// pickGround tries a few tiles by chance.
+func (s *spawner) pickGround(dice *rand.Rand, stand func(geo.Point) (geo.Point, bool)) (geo.Point, bool) {
+	for range min(10, s.tiles) {
+		if at, ok := s.ground(dice.IntN(s.tiles), stand); ok {
+			return at, true
+		}
+	}
+	if !s.hasGround {
+		return geo.Point{}, false
+	}
+	return stand(s.known)
+}

@@ -1,0 +1,167 @@
+package world
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"moongate/host/pack"
+)
+
+// Spawner is what the world remembers of one of the content's spawners: who belongs to it, and when the next is due.
+type Spawner struct {
+	SpawnerRecord
+	// Rules is the content's word on it, or nil until that has been looked up.
+	Rules   *pack.Spawner
+	members []Entity // and some that have left since Members last ran
+	count   int
+	removed bool
+	unsaved bool
+}
+
+// SpawnerRecord is what is saved of a spawner. Its members are saved with its number.
+type SpawnerRecord struct {
+	Number int32 // from 1
+	ID     string
+	Schedule
+}
+
+// Schedule is where a spawner is in its work. Change it with SetSchedule.
+type Schedule struct {
+	Due     uint64 // the tick of the next spawn; 0 for none
+	Filling bool   // it makes all that it lacks without waiting
+	Stamp   string // of the rules that its members were last checked against
+}
+
+func (s *Spawner) unsavedMark() *bool { return &s.unsaved }
+func (s *Spawner) varsSlot() **Table  { return new(*Table) }
+
+// Count is how many belong to the spawner.
+func (s *Spawner) Count() int { return s.count }
+
+type spawners struct {
+	byNumber map[int32]*Spawner
+	byID     map[string]*Spawner
+	last     int32
+}
+
+// Spawner returns the spawner with that id, or nil.
+func (w *World) Spawner(id string) *Spawner { return w.spawners.byID[id] }
+
+// Spawners lists every spawner, oldest first.
+func (w *World) Spawners() []*Spawner {
+	return slices.SortedFunc(maps.Values(w.spawners.byID), func(a, b *Spawner) int { return cmp.Compare(a.Number, b.Number) })
+}
+
+// AddSpawner returns the spawner with that id, which it makes if there is none.
+func (w *World) AddSpawner(id string) *Spawner {
+	s := w.Spawner(id)
+	if s == nil {
+		s = w.fileSpawner(SpawnerRecord{Number: w.spawners.last + 1, ID: id})
+		w.OnUndo(func() { s.removed = true })
+		w.markUnsaved(s)
+	}
+	return s
+}
+
+func (w *World) fileSpawner(rec SpawnerRecord) *Spawner {
+	s := &Spawner{SpawnerRecord: rec}
+	w.spawners.last = max(w.spawners.last, rec.Number)
+	put(w, w.spawners.byNumber, s.Number, s)
+	put(w, w.spawners.byID, s.ID, s)
+	return s
+}
+
+// Spawner restores a spawner, before its members.
+func (r *Restorer) Spawner(rec SpawnerRecord) { r.w.fileSpawner(rec) }
+
+// SetSchedule changes when a spawner works.
+func (w *World) SetSchedule(s *Spawner, to Schedule) {
+	w.markUnsaved(s)
+	assign(w, &s.Schedule, to)
+}
+
+// RemoveSpawner dismisses a spawner's members and forgets it.
+func (w *World) RemoveSpawner(s *Spawner) {
+	for _, e := range w.Members(s) {
+		w.Dismiss(e)
+	}
+	put(w, w.spawners.byNumber, s.Number, nil)
+	put(w, w.spawners.byID, s.ID, nil)
+	assign(w, &s.removed, true)
+	w.markUnsaved(s)
+}
+
+// spawnerNumber finds where an entity keeps the number of its spawner. It is nil for an item that has none.
+func spawnerNumber(e Entity) *int32 {
+	switch e := e.(type) {
+	case *Mobile:
+		return &e.spawner
+	case *Item:
+		if e.extra != nil {
+			return &e.extra.spawner
+		}
+	}
+	return nil
+}
+
+// SpawnerOf returns the spawner that a monster or an item belongs to, or nil.
+func (w *World) SpawnerOf(e Entity) *Spawner {
+	if n := spawnerNumber(e); n != nil && *n != 0 {
+		return w.spawners.byNumber[*n]
+	}
+	return nil
+}
+
+// Enlist makes a spawner's new monster or item belong to it.
+func (w *World) Enlist(s *Spawner, e Entity) {
+	w.Release(e)
+	w.markUnsaved(e)
+	w.enlist(s, e)
+}
+
+func (w *World) enlist(s *Spawner, e Entity) {
+	if s == nil {
+		return
+	}
+	if it, ok := e.(*Item); ok {
+		it.more()
+	}
+	assign(w, spawnerNumber(e), s.Number)
+	assign(w, &s.members, append(s.members, e))
+	assign(w, &s.count, s.count+1)
+}
+
+// Release takes a monster or an item from its spawner, which will make another. It reports whether it had one.
+func (w *World) Release(e Entity) bool {
+	s := w.SpawnerOf(e)
+	if s != nil {
+		w.markUnsaved(e)
+		assign(w, spawnerNumber(e), 0)
+		assign(w, &s.count, s.count-1)
+	}
+	return s != nil
+}
+
+// Dismiss deletes one of a spawner's members. A container that holds something is only released.
+func (w *World) Dismiss(e Entity) {
+	if !w.Release(e) {
+		return
+	}
+	switch e := e.(type) {
+	case *Mobile:
+		w.removeMobile(e)
+	case *Item:
+		if len(e.Contents()) == 0 {
+			w.deleteItem(e, true)
+		}
+	}
+}
+
+// Members lists who belongs to a spawner, oldest first. The caller must not change the slice.
+func (w *World) Members(s *Spawner) []Entity {
+	if len(s.members) != s.count {
+		assign(w, &s.members, slices.DeleteFunc(slices.Clone(s.members), func(e Entity) bool { return *spawnerNumber(e) != s.Number }))
+	}
+	return s.members
+}

@@ -1,0 +1,9 @@
+-- Arriving is not a step, so the far end of a two-way pair does not send the player back.
+
+---@param ctx ItemContext
+function on_item_items_teleporter_step_on(ctx)
+  local to = ctx.item.vars.to or ctx.item:param("to")
+  if to then
+    ctx.player:move_to { x = to.x, y = to.y, z = to.z, map = to.map or ctx.item.map }
+  end
+end

@@ -1,0 +1,43 @@
+-- The client's doors come in sets of sixteen graphics: shut and then open, for each of eight facings.
+
+local doors = {}
+
+local FACINGS = { "westcw", "eastccw", "westccw", "eastcw", "southcw", "northccw", "southccw", "northcw" }
+
+-- The tiles that a door moves by as it opens. The other facings stay where they are.
+local SWINGS = {
+  westcw = { -1, 1 }, eastccw = { 1, 1 }, westccw = { -1, 0 }, eastcw = { 1, -1 },
+  southcw = { 1, 1 }, northccw = { 1, -1 }, northcw = { 0, -1 },
+}
+
+-- The first graphic of each set: secret doors, metal and wooden ones, gates, and barred doors.
+local SETS = {
+  0x00E8, 0x0314, 0x0324, 0x0334, 0x0344, 0x0354,
+  0x0675, 0x0685, 0x0695, 0x06A5, 0x06B5, 0x06C5, 0x06D5, 0x06E5,
+  0x0824, 0x0839, 0x084C, 0x0866, 0x1FED,
+}
+
+---@param graphic integer
+---@return string?
+local function facing_of(graphic)
+  for _, first in ipairs(SETS) do
+    if graphic >= first and graphic < first + 16 then
+      return FACINGS[math.floor((graphic - first) / 2) + 1]
+    end
+  end
+end
+
+--- How far a shut door moves as it opens: by its param facing, or its params swingX and swingY, or its graphic.
+---@param door Item
+---@return integer dx, integer dy
+function doors.swing(door)
+  local facing, dx, dy = door:param("facing"), tonumber(door:param("swingX")), tonumber(door:param("swingY"))
+  local own_graphic = door.graphic ~= door.template.graphic and facing_of(door.graphic)
+  if not facing and not own_graphic and (dx or dy) then
+    return dx or 0, dy or 0
+  end
+  local swing = SWINGS[tostring(facing or facing_of(door.graphic)):lower()] or { 0, 0 }
+  return swing[1], swing[2]
+end
+
+return doors
