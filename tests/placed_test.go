@@ -41,7 +41,7 @@ func wantPlaced(t *testing.T, s *hosttest.Shard, code, want string) {
 
 func TestASpawnerRespawnsAcrossARestart(t *testing.T) {
 	s := startPlaced(t, `{"type": "spawner", "id": "farm", "map": "field", "location": [2, 2], "homeRange": 1, "count": 5,
-		"minDelay": "00:00:30", "maxDelay": 30, "entries": [{"mobile": "test_hen", "max": 3}, {"name": "test_cow", "max": 2, "weight": 1}]}`)
+		"minDelay": "00:00:30", "maxDelay": 30, "entries": [{"mobile": "test_hen", "max": 3}, {"name": "TestCow", "max": 2, "weight": 1}]}`)
 	const census = `local hens, wet = 0, 0
 		for _, m in ipairs(spawner.members("farm")) do
 			hens, wet = hens + (m.template.id == "test_hen" and 1 or 0), wet + (math.max(m.x, m.y) < 3 and 1 or 0)

@@ -76,6 +76,10 @@ func (o *object) spot(name string, facet int) (Spot, bool) {
 	if f == nil {
 		return Spot{}, false
 	}
+	return o.spotOf(f, facet)
+}
+
+func (o *object) spotOf(f *field, facet int) (Spot, bool) {
 	parts := f.Value.Items
 	if f.Value.Kind == textfile.Object {
 		named := o.l.newObject(o.at.file, f.Value)

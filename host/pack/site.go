@@ -68,26 +68,10 @@ func (o *object) site(name string, mapID int) (Site, bool) {
 
 // siteOf reads [x, y], [x, y, z] or {"x": , "y": , "z": }.
 func (o *object) siteOf(f *field, v *textfile.Value, mapID int) (Site, bool) {
-	s := Site{Point: geo.Point{Map: mapID}, Line: v.Line}
-	if v.Kind == textfile.Object {
-		child := o.l.newObject(o.at.file, v)
-		x, y := child.whole("x", &s.X, 0, math.MaxInt16), child.whole("y", &s.Y, 0, math.MaxInt16)
-		s.Grounded = !child.whole("z", &s.Z, geo.MinZ, geo.MaxZ)
-		child.require("x", "")
-		child.require("y", "")
-		child.finish()
-		return s, x && y
-	}
-	ok := len(v.Items) == 2 || len(v.Items) == 3
-	var n [3]int64
-	for i := 0; ok && i < len(v.Items); i++ {
-		n[i], ok = v.Items[i].Int()
-	}
-	if !ok || min(n[0], n[1]) < 0 || max(n[0], n[1]) > math.MaxInt16 || n[2] < geo.MinZ || n[2] > geo.MaxZ {
-		return s, o.wrong(f, v, "[x, y] or [x, y, z]", "x and y are whole numbers from 0 to 32767, and z from -128 to 127.")
-	}
-	s.X, s.Y, s.Z, s.Grounded = int(n[0]), int(n[1]), int(n[2]), len(v.Items) == 2
-	return s, true
+	one := *f
+	one.Value = v
+	spot, ok := o.spotOf(&one, mapID)
+	return Site{Point: spot.At, Grounded: !spot.HasZ, Line: v.Line}, ok
 }
 
 // CurrentItem returns the item template that has this id, or had it, or nil.

@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"cmp"
 	"math"
 	"regexp"
 	"strconv"
@@ -9,7 +8,6 @@ import (
 	"time"
 
 	"moongate/host/geo"
-	"moongate/host/internal/textfile"
 )
 
 // Spawner keeps an area stocked with creatures or items.
@@ -40,6 +38,7 @@ const maxSpawnCount = 1_000_000
 
 //moongate:loader 80
 func loadSpawners(l *loader) {
+	names := newSpawnNames(l.content)
 	for _, e := range l.take("spawner") {
 		s := &Spawner{ID: e.id, Name: e.defaultName(), File: e.at.file, Count: 1}
 		var located bool
@@ -51,7 +50,7 @@ func loadSpawners(l *loader) {
 		e.params(&s.Params)
 		readSpawnDelays(e, s)
 		readSpawnArea(e, s)
-		readSpawnEntries(e, s)
+		readSpawnEntries(e, s, names)
 		e.finish()
 		if located {
 			l.content.Spawners = append(l.content.Spawners, s)
@@ -113,7 +112,7 @@ func readSpawnArea(e *entry, s *Spawner) {
 		}
 	}
 	var region string
-	if e.text("region", &region) {
+	if e.text("region", &region) && region != "" {
 		s.Area = spawnRegion(e, region, s.At.Map)
 	}
 }
@@ -125,7 +124,7 @@ func spawnRegion(e *entry, name string, mapID int) []Box {
 	if found == nil || found.Map != mapID {
 		found = nil
 		for _, r := range l.content.Regions {
-			if r.Map == mapID && name != "" && strings.EqualFold(r.Name, name) && (found == nil || r.ID < found.ID) {
+			if r.Map == mapID && strings.EqualFold(r.Name, name) && (found == nil || r.ID < found.ID) {
 				found = r
 			}
 		}
@@ -138,57 +137,4 @@ func spawnRegion(e *entry, name string, mapID int) []Box {
 			"no pack defines a region %.60q with an area on map %d", name, mapID)
 	}
 	return nil
-}
-
-func readSpawnEntries(e *entry, s *Spawner) {
-	f := e.get("entries")
-	if f == nil {
-		e.require("entries", `List what it makes, such as "entries": ["orc"].`)
-		return
-	}
-	room := 0
-	for _, v := range elements(f.Value) {
-		if entry, ok := readSpawnEntry(e, f, v, s.Count); ok && entry.Weight > 0 && entry.Max > 0 {
-			s.Entries, room = append(s.Entries, entry), room+entry.Max
-		}
-	}
-	s.Count = min(s.Count, room)
-}
-
-// readSpawnEntry reads a template's id, or an object. An id that does not say which it is may be a mobile's or an item's.
-func readSpawnEntry(e *entry, f *field, v *textfile.Value, count int) (SpawnEntry, bool) {
-	entry, l := SpawnEntry{Weight: 100, Max: count, Amount: 1}, e.l
-	var mobile, item string
-	either, scalar := v.Scalar()
-	if v.Kind == textfile.Object {
-		o := l.newObject(e.at.file, v)
-		o.text("mobile", &mobile)
-		o.text("item", &item)
-		o.text("name|template", &either)
-		o.whole("weight|probability", &entry.Weight, 0, 1_000_000)
-		o.whole("max|maxCount", &entry.Max, 0, maxAmount)
-		o.whole("amount", &entry.Amount, 1, 60_000)
-		o.finish()
-	} else if !scalar {
-		return entry, e.wrong(f, v, "a list of template ids or objects", "")
-	}
-	id, at := cmp.Or(mobile, item, either), e.line(v.Line)
-	m, it := l.content.CurrentMobile(id), l.content.CurrentItem(id)
-	switch {
-	case id == "" || mobile != "" && item != "":
-		l.fail(at, `Write {"mobile": "orc"} or {"item": "gold"}.`, "an entry names one mobile or one item")
-	case m != nil && item == "":
-		entry.Template = m.ID
-	case it != nil && mobile == "":
-		entry.Template, entry.Item = it.ID, true
-		if entry.Amount > 1 && !it.Stackable {
-			l.warn(at, "They appear one at a time.", "%q is not stackable, so its amount must be 1", it.ID)
-			entry.Amount = 1
-		}
-	case item != "":
-		l.itemFor(at, id)
-	case !l.unread:
-		l.warn(at, lines(guess(l, id, l.content.Mobiles), "It was left out."), "no pack defines the mobile %.60q", id)
-	}
-	return entry, entry.Template != ""
 }

@@ -46,7 +46,8 @@ end)
 test.case("it swings as its graphic says, and shuts to that graphic", function()
   local alice = test.player()
   local at = alice.mobile.place
-  for graphic, swing in pairs { [0x0677] = { 1, 1 }, [0x0843] = { 1, -1 }, [0x0318] = { -1, 0 }, [0x1FFB] = { 0, -1 } } do
+  local swings = { [0x0677] = { 1, 1 }, [0x0843] = { 1, -1 }, [0x0318] = { -1, 0 }, [0x1FFB] = { 0, -1 } }
+  for graphic, swing in pairs(swings) do
     local door = item.spawn("placed_door", { x = at.x, y = at.y - 1, z = at.z })
     door.graphic = graphic
     alice:use(door)

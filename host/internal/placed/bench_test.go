@@ -48,6 +48,13 @@ func BenchmarkPlaced(b *testing.B) {
 			s.Finish()
 		}
 	})
+	b.Run("its first tick", func(b *testing.B) {
+		for b.Loop() {
+			s.Follow(plan)
+			s.Tick()
+		}
+		s.Finish()
+	})
 	b.Run("steady tick", func(b *testing.B) {
 		for b.Loop() {
 			s.Tick()

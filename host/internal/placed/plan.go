@@ -28,15 +28,23 @@ type planner struct {
 	content  *pack.Content
 	maps     map[int]geo.MapInfo
 	floors   floors
-	unmapped map[int][]diag.Problem // where each absent map is named
+	strays   map[strayKey]*stray
 	problems diag.List
+}
+
+// stray is the one warning for all of a file's points that are off one map.
+type stray struct{ problem, more int }
+
+type strayKey struct {
+	file  string
+	mapID int
 }
 
 // NewPlan works out what goes where. Its problems are all warnings.
 func NewPlan(t *terrain.Terrain, content *pack.Content) (*Plan, diag.List) {
 	p := &planner{
 		Plan:    &Plan{wanted: map[string]bool{}, kept: map[string]bool{}},
-		terrain: t, content: content, maps: map[int]geo.MapInfo{}, floors: floors{}, unmapped: map[int][]diag.Problem{},
+		terrain: t, content: content, maps: map[int]geo.MapInfo{}, floors: floors{}, strays: map[strayKey]*stray{},
 	}
 	for _, m := range t.Maps() {
 		p.maps[m.ID] = m
@@ -51,10 +59,10 @@ func NewPlan(t *terrain.Terrain, content *pack.Content) (*Plan, diag.List) {
 	for _, s := range content.Spawners {
 		p.addSpawner(s)
 	}
-	for _, id := range slices.Sorted(maps.Keys(p.unmapped)) {
-		first := p.unmapped[id][0]
-		p.warn(first.File, first.Line, "What is on it, or leads to it, was left out.",
-			"%s names map %d, which this shard does not have (places on it: %d)", first.Message, id, len(p.unmapped[id]))
+	for _, stray := range p.strays {
+		if stray.more > 0 {
+			p.problems[stray.problem].Hint = fmt.Sprintf("It was left out, as were %d more in this file.", stray.more)
+		}
 	}
 	return p.Plan, p.problems
 }
@@ -66,13 +74,18 @@ func (p *planner) warn(file string, line int, hint, format string, args ...any) 
 // locate gives a site its height, or warns that it is off the map.
 func (p *planner) locate(what, file string, site pack.Site) (geo.Point, bool) {
 	at := site.Point
-	m, ok := p.maps[at.Map]
-	if !ok {
-		p.unmapped[at.Map] = append(p.unmapped[at.Map], diag.Problem{File: file, Line: site.Line, Message: what})
-		return at, false
-	}
-	if !m.Contains(at) {
-		p.warn(file, site.Line, "It was left out.", "%s names %d, %d, outside %s, which is %d by %d tiles", what, at.X, at.Y, m.Name, m.Width, m.Height)
+	if m, ok := p.maps[at.Map]; !ok || !m.Contains(at) {
+		key := strayKey{file, at.Map}
+		if first := p.strays[key]; first != nil {
+			first.more++
+			return at, false
+		}
+		p.strays[key] = &stray{problem: len(p.problems)}
+		if ok {
+			p.warn(file, site.Line, "It was left out.", "%s names %d, %d, outside %s, which is %d by %d tiles", what, at.X, at.Y, m.Name, m.Width, m.Height)
+		} else {
+			p.warn(file, site.Line, "It was left out.", "%s names map %d, which this shard does not have", what, at.Map)
+		}
 		return at, false
 	}
 	if site.Grounded {

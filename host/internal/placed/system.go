@@ -63,7 +63,8 @@ func (s *System) work(budget int) {
 		s.budget--
 	}
 	for ; len(s.fixtures) > 0 && s.budget > 0; s.budget-- {
-		changed, err := s.world.PlaceFixture(new(shift(&s.fixtures)))
+		changed, err := s.world.PlaceFixture(&s.fixtures[0])
+		s.fixtures = s.fixtures[1:]
 		if changed {
 			s.budget -= changeCost
 		}
