@@ -16,10 +16,21 @@ import (
 	"moongate/host/diag"
 	"moongate/host/internal/config"
 	"moongate/host/internal/luatest"
+	"moongate/host/pack"
 )
 
 // stubFolder is outside lua/, where every file is loaded.
 const stubFolder = "stubs"
+
+const schemaFolder = stubFolder + "/schemas"
+
+const jsonSettings = `{
+  "files.associations": { "**/content/**/*.json": "jsonc" },
+  "json.schemas": [
+    { "fileMatch": ["/content/**/*.json", "/content/**/*.jsonc"], "url": "./` + schemaFolder + `/content.schema.json" }
+  ]
+}
+`
 
 const editorSettings = `{
   "runtime.version": "LuaJIT",
@@ -33,7 +44,7 @@ const editorSettings = `{
 func (p *program) initCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "init [DIR]", Short: "Write a shard that you can edit", Args: cobra.MaximumNArgs(1), RunE: verb(p.init),
-		Long: "Write a shard that you can edit: moongate.toml, lua/, content/ and editor stubs.\nIt never replaces a file.",
+		Long: "Write a shard that you can edit: moongate.toml, lua/, content/, and stubs and schemas for editors.\nIt never replaces a file.",
 	}
 }
 
@@ -67,6 +78,10 @@ func (p *program) init(_ context.Context, args []string) error {
 func (p *program) starterFiles() (map[string][]byte, error) {
 	files := map[string][]byte{config.FileName: []byte(p.Config), ".luarc.json": []byte(editorSettings)}
 	files[path.Join(stubFolder, "test.lua")] = []byte(luatest.Stubs())
+	files[".vscode/settings.json"] = []byte(jsonSettings)
+	for name, schema := range pack.Schemas() {
+		files[path.Join(schemaFolder, name)] = schema
+	}
 	for name, text := range p.Stubs {
 		files[path.Join(stubFolder, name)] = []byte(text)
 	}

@@ -55,11 +55,11 @@ func examplesOf(t *testing.T, page string) map[string]string {
 	return files
 }
 
-// Each page's Lua must load with no warning, and its tests must pass. What its handlers do is for a scenario like the next.
+// The tutorial has a test of its own in host. Each other page's Lua must load with no warning, and its tests must pass. What its handlers do is for a scenario like the next.
 func TestEveryPagesLuaRuns(t *testing.T) {
 	pages, _ := filepath.Glob("../*.md")
 	err := filepath.WalkDir("../docs", func(name string, _ fs.DirEntry, err error) error {
-		if filepath.Ext(name) == ".md" && filepath.ToSlash(name) != goModulesPage {
+		if filepath.Ext(name) == ".md" && filepath.ToSlash(name) != goModulesPage && filepath.Base(name) != "tutorial.md" {
 			pages = append(pages, name)
 		}
 		return err

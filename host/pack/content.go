@@ -29,6 +29,7 @@ type Content struct {
 	LootTables       map[string]*LootTable
 	ContainerLayouts map[string]*ContainerLayout
 	Data             map[string]*Data    // the types that packs declare, by TypeKey
+	Partial          bool                // a file or a pack could not be read at all
 	Found            []*Pack             // every pack, those that are off included, by folder
 	types            []string            // those that the host reads
 	unclaimed        map[string][]*entry // the entries of other types, by TypeKey

@@ -43,6 +43,7 @@ func Load(fsys fs.FS, opts Options) (*Content, diag.List) {
 	}
 	l.loadData()
 	l.reportStrayOverrides()
+	l.content.Partial = l.unread
 	if !opts.ScriptTypes {
 		l.problems = append(l.problems, l.content.UnknownTypes(nil)...)
 	}

@@ -64,17 +64,19 @@ func (rt *Runtime) Load(program *Program, content *pack.Content) diag.List {
 	s, old := rt.newState(program, content), rt.live
 	rt.live = s
 	c := rt.begin(&Func{state: s})
+	stopped := false
 	for _, u := range program.main {
 		f := s.open(u)
 		inner := rt.begin(c.fn)
 		_, err := s.vm.CallSync(s.vm.Load(u.chunk, f.env))
 		rt.end(inner, err)
 		if err != nil {
+			stopped = true
 			s.loadFailed(u, failureOf(err))
 		}
 		s.collectHooks(f)
 	}
-	if !s.problems.HasErrors() { // a file that stopped early would cause false warnings
+	if !stopped { // a file that stopped early would cause false warnings
 		s.checkHooks()
 		s.checkHandlers()
 		s.problems = append(s.problems, s.content.UnknownTypes(s.dataTypes())...)

@@ -2,9 +2,12 @@ package shard
 
 import (
 	"maps"
+	"slices"
 
 	"moongate/host/diag"
 	"moongate/host/internal/store"
+	"moongate/host/internal/terrain"
+	"moongate/host/internal/textfile"
 )
 
 // Check loads a shard's files as a start does, but into a scratch world, with no save and no ports.
@@ -14,7 +17,7 @@ func Check(opts Options) (loaded map[string]int, problems diag.List) {
 	s.saves.Saver = &store.Saver{} // it never runs, so a script's request to save only waits
 	first, problems := s.files.read(true)
 	if problems.HasErrors() {
-		return nil, problems
+		return nil, append(problems, s.checkScriptsAnyway(first, problems)...)
 	}
 	if err := s.buildWorld(first); err != nil {
 		return nil, append(problems, diag.ListOf(err)...)
@@ -32,4 +35,27 @@ func Check(opts Options) (loaded map[string]int, problems diag.List) {
 	}
 	maps.Copy(loaded, s.scripts.Counts())
 	return loaded, append(problems, found...)
+}
+
+// checkScriptsAnyway runs the scripts beside templates that have mistakes, so that one run shows the problems of both.
+// It does not if a file is missing from either, since all that refers to it would be reported too.
+func (s *Shard) checkScriptsAnyway(first release, known diag.List) (problems diag.List) {
+	brokenScript := func(p diag.Problem) bool { return p.Severity == diag.Error && textfile.HasExt(p.File, ".lua") }
+	if first.content == nil || first.content.Partial || first.program == nil || slices.ContainsFunc(known, brokenScript) {
+		return nil
+	}
+	if first.terrain == nil {
+		first.terrain, _ = s.files.readTerrain(first.content)
+	}
+	if first.terrain == nil {
+		const side = 64
+		first.terrain = terrain.Flat(side, side)
+	}
+	if s.buildWorld(first) != nil {
+		return nil
+	}
+	defer s.scripts.Close()
+	s.failures = &problems
+	found := s.scripts.Load(first.program, first.content)
+	return append(problems, found...)
 }

@@ -95,11 +95,7 @@ func (f *files) readContent(folder fs.FS, sums map[string]digest, afresh bool) (
 	if !afresh && f.last.content != nil && maps.Equal(sums, f.contentSums) {
 		return f.last, append(diag.List{}, f.warnings...)
 	}
-	options := pack.Options{Terrain: pack.TerrainBuiltin, Enable: f.opts.EnablePacks, Overrides: f.opts.Config.Packs, ScriptTypes: true}
-	if f.opts.Config.UO.Directory != "" {
-		options.Terrain = pack.TerrainUO
-	}
-	content, problems := pack.Load(folder, options)
+	content, problems := f.loadPacks(folder)
 	next := release{content: content}
 	if problems = append(problems, ai.Check(content)...); problems.HasErrors() {
 		return next, problems
@@ -112,6 +108,20 @@ func (f *files) readContent(folder fs.FS, sums map[string]digest, afresh bool) (
 		f.last, f.contentSums, f.warnings = next, sums, append(diag.List{}, problems...)
 	}
 	return next, problems
+}
+
+func (f *files) loadPacks(folder fs.FS) (*pack.Content, diag.List) {
+	options := pack.Options{Terrain: pack.TerrainBuiltin, Enable: f.opts.EnablePacks, Overrides: f.opts.Config.Packs, ScriptTypes: true}
+	if f.opts.Config.UO.Directory != "" {
+		options.Terrain = pack.TerrainUO
+	}
+	return pack.Load(folder, options)
+}
+
+// ReadPacks reads a shard's packs, but not its maps or scripts.
+func ReadPacks(opts Options) (*pack.Content, diag.List) {
+	f := newFiles(opts)
+	return f.loadPacks(f.folder(contentFolder, opts.Content))
 }
 
 func (f *files) readTerrain(content *pack.Content) (*terrain.Terrain, diag.List) {
