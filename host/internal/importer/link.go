@@ -149,7 +149,7 @@ func (c catalogue) admit(r *record, prefix string) {
 		}
 	}
 	// The ids of the other kinds are the importer's own invention.
-	if r.id != wanted && !slices.Contains([]string{"decoration", "teleporter", "region", "location"}, r.kind) {
+	if r.id != wanted && !slices.Contains([]string{"decoration", "region", "location"}, r.kind) {
 		owner := "the shard has a"
 		if first := c.byID[name{r.kind, wanted}]; first.source != nil {
 			owner = fmt.Sprintf("%s:%d has a", first.source.file, first.line)

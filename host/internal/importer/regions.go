@@ -19,12 +19,11 @@ func readRegion(o *object) {
 	o.count("rectangles", len(boxes))
 	name := o.text("name")
 	index, err := o.mapIndex(o.text("map"))
-	area, bad := o.area(boxes, 1)
-	if err = cmp.Or(err, bad); err != nil {
+	if err != nil {
 		o.skip(o.line, "region %q: %v", name, err)
 		return
 	}
-	r := o.addRegion(o.line, name, index, area)
+	r := o.addRegion(o.line, name, index, o.area(boxes, 1))
 	r.retired = o.has("maxExpansion")
 	o.copy(r.fields, "priority")
 	if at, err := o.point(o.peek("goLocation")); err == nil {
@@ -64,34 +63,42 @@ func (s *source) addRegion(line int, name string, index int, area []map[string]i
 }
 
 // area reads rectangles whose far edges lie this far beyond their last tile.
-func (s *source) area(boxes []*textfile.Value, beyond int64) ([]map[string]int64, error) {
+func (s *source) area(boxes []*textfile.Value, beyond int64) []map[string]int64 {
 	area := []map[string]int64{}
 	for _, v := range boxes {
-		o, box := s.object(v), map[string]int64{}
-		for _, key := range []string{"x1", "y1", "z1", "x2", "y2", "z2"} {
-			if part := o.take(key); part != nil {
-				n, ok := part.Int()
-				if !ok {
-					return nil, fmt.Errorf("%q should be a whole number, not %s", key, part.Describe())
-				}
-				box[key] = n
-			} else if key == "x2" || key == "y2" {
-				return nil, fmt.Errorf("a rectangle has no %q", key)
-			} else if key[0] != 'z' {
-				s.warn(v.Line, "It was taken as 0.", "a rectangle has no %q", key)
-				box[key] = 0
-			}
+		if box, err := readBox(s.object(v), beyond); err != nil {
+			s.skip(v.Line, "rectangle: %v", err)
+		} else {
+			area = append(area, box)
 		}
-		o.reportRest()
-		for _, axis := range []string{"x", "y", "z"} {
-			low, hasLow := box[axis+"1"]
-			if high, hasHigh := box[axis+"2"]; hasLow && hasHigh {
-				box[axis+"1"], box[axis+"2"] = min(low, high), max(min(low, high), max(low, high)-beyond)
-			}
-		}
-		area = append(area, box)
 	}
-	return area, nil
+	return area
+}
+
+func readBox(o *object, beyond int64) (map[string]int64, error) {
+	box := map[string]int64{}
+	for _, key := range []string{"x2", "y2", "z2", "x1", "y1", "z1"} {
+		if part := o.take(key); part != nil {
+			n, ok := part.Int()
+			if !ok {
+				return nil, fmt.Errorf("%q should be a whole number, not %s", key, part.Describe())
+			}
+			box[key] = n
+		} else if key == "x2" || key == "y2" {
+			return nil, fmt.Errorf("it has no %q", key)
+		} else if key[0] != 'z' {
+			o.warn(o.line, "It was taken as 0.", "a rectangle has no %q", key)
+			box[key] = 0
+		}
+	}
+	o.reportRest()
+	for _, axis := range []string{"x", "y", "z"} {
+		low, hasLow := box[axis+"1"]
+		if high, hasHigh := box[axis+"2"]; hasLow && hasHigh {
+			box[axis+"1"], box[axis+"2"] = min(low, high), max(min(low, high), max(low, high)-beyond)
+		}
+	}
+	return box, nil
 }
 
 // readRegionFile reads Moongate's regions.json.
@@ -122,16 +129,15 @@ func readListedRegion(o *object, music map[string][]any) {
 	o.count("rectangles", len(boxes))
 	name := o.text("name")
 	index, err := o.mapIndex(cmp.Or(o.text("mapId"), "0"))
-	area, bad := o.area(boxes, 0)
-	if err = cmp.Or(err, bad); err != nil {
+	if err != nil {
 		o.skip(o.line, "region %q: %v", name, err)
 		return
 	}
-	r := o.addRegion(o.line, name, index, area)
+	r := o.addRegion(o.line, name, index, o.area(boxes, 0))
 	if o.flag("disabled") {
 		o.warn(o.line, `Its rectangles are in the param "disabled_area".`, "region %q is disabled, so it covers nothing", name)
+		setParam(r.fields, "disabled_area", r.fields["area"])
 		r.fields["area"] = []any{}
-		setParam(r.fields, "disabled_area", area)
 	}
 	if list := o.text("musicList"); music[list] != nil {
 		r.fields["music"] = music[list]
