@@ -71,7 +71,7 @@ func readSpawner(o *object) {
 		}
 	}
 	if name := o.text("region"); name != "" {
-		r.refer(reference{kind: "region", name: name, key: regionKey(index, name), set: r.orParam("region", name)})
+		r.refer(reference{kind: "region", name: name, key: regionKey(index, name), set: func(id string) { r.fields["region"] = cmp.Or(id, name) }})
 	}
 	list := []any{}
 	for _, v := range entries {
