@@ -44,7 +44,7 @@ var fieldTypes = append([]string{"any", "item", "mobile", "loot"}, settingTypes.
 
 // checkFieldType accepts one of fieldTypes, then perhaps [] for a list, then perhaps ? if it may be absent.
 func checkFieldType(name, spec string) error {
-	if base := strings.TrimSuffix(strings.TrimSuffix(spec, "?"), "[]"); !slices.Contains(fieldTypes, base) {
+	if base := strings.TrimSuffix(strings.TrimSuffix(textfile.Fold(spec), "?"), "[]"); !slices.Contains(fieldTypes, base) {
 		return diag.Problem{
 			Message: fmt.Sprintf("the field %q cannot be of type %.60q", name, spec),
 			Hint:    cmp.Or(diag.DidYouMean(base, fieldTypes), "The types are "+strings.Join(fieldTypes, ", ")+"."),
@@ -100,7 +100,7 @@ func (l *loader) readData(kind string, fields map[string]string) (*Data, error) 
 }
 
 func (o *object) dataField(name, spec string) any {
-	spec, optional := strings.CutSuffix(spec, "?")
+	spec, optional := strings.CutSuffix(textfile.Fold(spec), "?")
 	spec, isList := strings.CutSuffix(spec, "[]")
 	f := o.get(name)
 	if f == nil {

@@ -22,7 +22,7 @@ func TestPatches(t *testing.T) {
 	all := files{
 		"a/a.json": `[{"type": "item", "id": "axe", "itemId": 1, "tags": ["a"], "hue": 4, "params": {"x": 1, "y": 2}},
 			{"type": "item", "id": "child", "base_item": "axe"}, {"type": "quest", "id": "q", "gold": 1}]`,
-		"b/pack.toml": manifest("b", "[types.quest]\ngold = 'integer'"),
+		"b/pack.toml": manifest("b", "[types.quest]\ngold = 'Integer'"),
 		"b/b.json": `[{"type": "item", "id": "Axe", "patch": true, "graphic": 2, "+tags": ["b"], "hue": null, "params": {"y": null, "z": 3}},
 			{"type": "item", "id": "absent", "patch": "optional"}, {"type": "quest", "id": "q", "patch": true, "Gold": "7"}]`,
 	}
@@ -100,6 +100,9 @@ func TestSchemasDescribeEveryType(t *testing.T) {
 			t.Errorf("%s: %v, %v", kind, err, s)
 		}
 		parsed[kind] = s.Properties
+	}
+	if parsed["teleporter"]["to"].Properties["z"] == nil {
+		t.Error("a point has no z")
 	}
 	same(t, parsed["item"]["itemId"].Maximum, 0xFFFF)
 	same(t, parsed["loot"]["entries"].Items.Properties["weight"].Maximum, 1_000_000)

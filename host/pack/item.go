@@ -82,7 +82,7 @@ func readContainer(e *entry, item *Item) {
 	if hasLayout || e.get("gumpId|gump") != nil && item.Gump != 0 || e.get("maxItems") != nil && item.MaxItems != 0 {
 		item.Container = true
 	}
-	if f := e.get(containerKey); f != nil && f.Value.Kind == textfile.List {
+	if f := e.want(containerKey, &shape{Type: []string{"boolean", "array", "string", "null"}}); f != nil && f.Value.Kind == textfile.List {
 		item.Container = e.texts(containerKey, &item.Contents)
 	} else {
 		e.flag(containerKey, &item.Container)

@@ -83,7 +83,8 @@ func (o *object) spotOf(f *field, facet int) (Spot, bool) {
 	parts := f.Value.Items
 	if f.Value.Kind == textfile.Object {
 		named := o.l.newObject(o.at.file, f.Value)
-		defer named.finish()
+		named.allow("x", "y", "z")
+		named.finish()
 		for _, axis := range []string{"x", "y", "z"} {
 			part := named.get(axis)
 			if part == nil {

@@ -71,7 +71,8 @@ func (o *object) siteOf(f *field, v *textfile.Value, mapID int) (Site, bool) {
 	one := *f
 	one.Value = v
 	spot, ok := o.spotOf(&one, mapID)
-	return Site{Point: spot.At, Grounded: !spot.HasZ, Line: v.Line}, ok
+	// A point that a patch gave has no line in the entry's own file, and gets 0.
+	return Site{Point: spot.At, Grounded: !spot.HasZ, Line: max(v.Line, 0)}, ok
 }
 
 // CurrentItem returns the item template that has this id, or had it, or nil.
