@@ -83,7 +83,7 @@ what is this?
 
 func TestMoongateFiles(t *testing.T) {
 	b := newBench(t, map[string]string{
-		"r.json": `{"regions": [{"id": 1, "name": "Moor", "musiclist": 2, "abweath": 3, "coordinates": [{"x1": 1, "y1": 1, "x2": 5, "y2": 5}]}],
+		"r.json": `{"regions": [{"id": 1, "name": "Moor", "musiclist": 2, "abweath": 3.0, "coordinates": [{"x1": 1, "y1": 1, "x2": 5, "y2": 5}]}],
 			"musicLists": [{"id": 2, "music": 11}], "instalog": {}}`,
 		"w.json": `{"weatherTypes": [{"id": 3, "name": "Wet", "rainchance": 80, "rainintensity": {"min": 5, "max": 10}}]}`,
 		"c.json": `[{"Id": "tin", "ItemId": 3650, "Width": 5, "Height": 3, "Name": "Tin"}]`,

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"moongate/host/internal/textfile"
 )
 
@@ -54,10 +56,14 @@ func (o *object) take(key string) (v *textfile.Value) {
 }
 
 func (o *object) text(key string) string {
-	if v := o.take(key); v != nil {
-		return strings.TrimSpace(v.Text)
+	v := o.take(key)
+	if v == nil {
+		return ""
 	}
-	return ""
+	if n, whole := v.Int(); whole && v.Kind == textfile.Number {
+		return fmt.Sprint(n) // so that 3.0 names the same list as 3
+	}
+	return norm.NFC.String(strings.TrimSpace(v.Text))
 }
 
 func (o *object) flag(key string) bool {
@@ -176,7 +182,7 @@ func (s *source) point(v *textfile.Value) ([]int64, error) {
 // snake makes earth_elemental of "EarthElemental", and lord_britishs_castle of "Lord British's castle".
 func snake(name string) string {
 	var b strings.Builder
-	runes := []rune(strings.ReplaceAll(name, "'", ""))
+	runes := []rune(strings.NewReplacer("'", "", "’", "").Replace(norm.NFC.String(name)))
 	for i, r := range runes {
 		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
 			r = ' '

@@ -163,7 +163,7 @@ func formatOf(o *object) func(*object) {
 		return readWeatherFile
 	case o.has("regions"):
 		return readRegionFile
-	case o.has("id") && o.has("itemId") && o.has("width") && o.has("height") && !o.has("type"):
+	case o.has("id") && o.has("itemId") && (o.has("width") || o.has("height")) && !o.has("type"):
 		return readContainer
 	case o.has("id") && templateKind(o) != "":
 		return readTemplate
