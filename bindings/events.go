@@ -78,6 +78,16 @@ func (m *eventsModule) replyToSpeech(e *speech, text string) {
 //moongate:event mobile_use
 type mobileUse = world.MobileUse
 
+// itemUse happens when a player double-clicks any item within reach, before its hook.
+//
+//moongate:event item_use
+type itemUse = world.ItemUse
+
+// itemLift happens when a player is about to pick up any item, before its hook.
+//
+//moongate:event item_lift
+type itemLift = world.ItemLift
+
 // offer happens when a player drops an item on someone else. Unless a handler moves the item, it goes back.
 //
 //moongate:event offer

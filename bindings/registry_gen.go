@@ -27,7 +27,11 @@ func Register(r *script.Registry) {
 	script.Class[logout](r, "LogoutEvent")
 	script.Class[speech](r, "SpeechEvent")
 	script.Class[mobileUse](r, "MobileUseEvent")
+	script.Class[itemUse](r, "ItemUseEvent")
+	script.Class[itemLift](r, "ItemLiftEvent")
 	script.Class[offer](r, "OfferEvent")
+	script.Class[attackRequest](r, "AttackRequestEvent")
+	script.Class[warMode](r, "WarModeEvent")
 	script.Class[namedTimer](r, "NamedTimer")
 	script.Class[region](r, "Region")
 	script.Class[regionEnter](r, "RegionEnterEvent")
@@ -52,6 +56,10 @@ func Register(r *script.Registry) {
 		World: script.Need[*world.World](r, "bindings.diceModule.World"),
 	}
 	r.Module(mdiceModule)
+	meffectModule := &effectModule{
+		World: script.Need[*world.World](r, "bindings.effectModule.World"),
+	}
+	r.Module(meffectModule)
 	mentityModule := &entityModule{
 		World: script.Need[*world.World](r, "bindings.entityModule.World"),
 	}
@@ -177,6 +185,20 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.MobileUse](c, "MobileUseEvent.target").Target))
 	})
 	script.Event[world.MobileUse](r, "mobile_use", func(e *world.MobileUse) *bool { return &e.Cancelled })
+	r.Get("ItemUseEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.ItemUse](c, "ItemUseEvent.player").Player))
+	})
+	r.Get("ItemUseEvent", "item", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Item](c, script.Self[*world.ItemUse](c, "ItemUseEvent.item").Item))
+	})
+	script.Event[world.ItemUse](r, "item_use", func(e *world.ItemUse) *bool { return &e.Cancelled })
+	r.Get("ItemLiftEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.ItemLift](c, "ItemLiftEvent.player").Player))
+	})
+	r.Get("ItemLiftEvent", "item", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Item](c, script.Self[*world.ItemLift](c, "ItemLiftEvent.item").Item))
+	})
+	script.Event[world.ItemLift](r, "item_lift", func(e *world.ItemLift) *bool { return &e.Cancelled })
 	r.Get("OfferEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Offer](c, "OfferEvent.player").Player))
 	})
@@ -187,6 +209,20 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromObject[world.Item](c, script.Self[*world.Offer](c, "OfferEvent.item").Item))
 	})
 	script.Event[world.Offer](r, "offer", nil)
+	r.Get("AttackRequestEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.AttackRequest](c, "AttackRequestEvent.player").Player))
+	})
+	r.Get("AttackRequestEvent", "target", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.AttackRequest](c, "AttackRequestEvent.target").Target))
+	})
+	script.Event[world.AttackRequest](r, "attack_request", nil)
+	r.Get("WarModeEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.WarModeRequest](c, "WarModeEvent.player").Player))
+	})
+	r.Get("WarModeEvent", "on", func(c *script.Call) int {
+		return c.Return(script.FromBool[bool](c, script.Self[*world.WarModeRequest](c, "WarModeEvent.on").On))
+	})
+	script.Event[world.WarModeRequest](r, "war_mode", func(e *world.WarModeRequest) *bool { return &e.Cancelled })
 	r.Get("RegionEnterEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.RegionEnter](c, "RegionEnterEvent.player").Player))
 	})
@@ -316,6 +352,61 @@ func Register(r *script.Registry) {
 		c.Check("dice.pick", err)
 		return c.Return(script.FromValue(c, r0))
 	})
+	r.Func("effect", "sound", func(c *script.Call) int {
+		a0 := script.ToPlace(c, c.Arg(1), "effect.sound: argument 1 (place)")
+		a1 := script.ToInt[uint16](c, c.Arg(2), "effect.sound: argument 2 (id)")
+		meffectModule.sound(a0, a1)
+		return c.Return()
+	})
+	r.Func("effect", "at", func(c *script.Call) int {
+		a0 := script.ToPlace(c, c.Arg(1), "effect.at: argument 1 (place)")
+		a1 := script.ToInt[uint16](c, c.Arg(2), "effect.at: argument 2 (graphic)")
+		a2 := luaToScriptOptUint16(c, c.Arg(3), "effect.at: argument 3 (hue)")
+		a3 := luaToScriptOptFloat64(c, c.Arg(4), "effect.at: argument 4 (seconds)")
+		err := meffectModule.at(a0, a1, a2, a3)
+		c.Check("effect.at", err)
+		return c.Return()
+	})
+	r.Func("effect", "fly", func(c *script.Call) int {
+		a0 := script.ToPlace(c, c.Arg(1), "effect.fly: argument 1 (from)")
+		a1 := script.ToPlace(c, c.Arg(2), "effect.fly: argument 2 (to)")
+		a2 := script.ToInt[uint16](c, c.Arg(3), "effect.fly: argument 3 (graphic)")
+		a3 := luaToScriptOptUint16(c, c.Arg(4), "effect.fly: argument 4 (hue)")
+		a4 := luaToScriptOptUint8(c, c.Arg(5), "effect.fly: argument 5 (speed)")
+		a5 := luaToScriptOptBool(c, c.Arg(6), "effect.fly: argument 6 (explodes)")
+		meffectModule.fly(a0, a1, a2, a3, a4, a5)
+		return c.Return()
+	})
+	r.Func("effect", "lightning", func(c *script.Call) int {
+		a0 := script.ToPlace(c, c.Arg(1), "effect.lightning: argument 1 (place)")
+		meffectModule.lightning(a0)
+		return c.Return()
+	})
+	r.Method("Entity", "sound", func(c *script.Call) int {
+		self := script.Self[world.Entity](c, "Entity.sound")
+		a0 := script.ToInt[uint16](c, c.Arg(2), "Entity.sound: argument 1 (id)")
+		meffectModule.soundFrom(self, a0)
+		return c.Return()
+	})
+	r.Method("Mobile", "animate", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.animate")
+		a0 := script.ToString[string](c, c.Arg(2), "Mobile.animate: argument 1 (name)")
+		err := meffectModule.animate(self, a0)
+		c.Check("Mobile.animate", err)
+		return c.Return()
+	})
+	r.Method("Mobile", "show_damage", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.show_damage")
+		a0 := script.ToInt[uint32](c, c.Arg(2), "Mobile.show_damage: argument 1 (amount)")
+		meffectModule.showDamage(self, a0)
+		return c.Return()
+	})
+	r.Method("Mobile", "swing", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.swing")
+		a0 := script.ToObject[world.Mobile](c, c.Arg(2), "Mobile.swing: argument 1 (target)")
+		meffectModule.swing(self, a0)
+		return c.Return()
+	})
 	r.Func("entity", "get", func(c *script.Call) int {
 		a0 := script.ToInt[int](c, c.Arg(1), "entity.get: argument 1 (id)")
 		r0 := mentityModule.get(a0)
@@ -432,6 +523,95 @@ func Register(r *script.Registry) {
 		a0 := script.ToString[string](c, c.Arg(2), "SpeechEvent.reply: argument 1 (text)")
 		meventsModule.replyToSpeech(self, a0)
 		return c.Return()
+	})
+	r.Get("Mobile", "war_mode", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.war_mode")
+		r0 := mmobileModule.atWar(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Set("Mobile", "war_mode", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.war_mode")
+		a0 := script.ToBool[bool](c, c.Arg(3), "Mobile.war_mode")
+		mmobileModule.setAtWar(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "dead", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.dead")
+		r0 := mmobileModule.dead(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Set("Mobile", "dead", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.dead")
+		a0 := script.ToBool[bool](c, c.Arg(3), "Mobile.dead")
+		mmobileModule.setDead(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "poisoned", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.poisoned")
+		r0 := mmobileModule.poisoned(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Set("Mobile", "poisoned", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.poisoned")
+		a0 := script.ToBool[bool](c, c.Arg(3), "Mobile.poisoned")
+		mmobileModule.setPoisoned(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "combatant", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.combatant")
+		r0 := mmobileModule.combatant(self)
+		return c.Return(luaFromScriptOptWorldMobile(c, r0))
+	})
+	r.Set("Mobile", "combatant", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.combatant")
+		a0 := luaToScriptOptWorldMobile(c, c.Arg(3), "Mobile.combatant")
+		mmobileModule.setCombatant(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "armor", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.armor")
+		r0 := mmobileModule.armor(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "armor", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.armor")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.armor")
+		mmobileModule.setArmor(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "min_damage", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.min_damage")
+		r0 := mmobileModule.minDamage(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "min_damage", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.min_damage")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.min_damage")
+		mmobileModule.setMinDamage(self, a0)
+		return c.Return()
+	})
+	r.Get("Mobile", "max_damage", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.max_damage")
+		r0 := mmobileModule.maxDamage(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "max_damage", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.max_damage")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.max_damage")
+		mmobileModule.setMaxDamage(self, a0)
+		return c.Return()
+	})
+	r.Method("Item", "become_corpse", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.become_corpse")
+		a0 := script.ToObject[world.Mobile](c, c.Arg(2), "Item.become_corpse: argument 1 (of)")
+		err := mitemModule.becomeCorpse(self, a0)
+		c.Check("Item.become_corpse", err)
+		return c.Return()
+	})
+	r.Get("Item", "corpse_body", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.corpse_body")
+		r0 := mitemModule.corpseBody(self)
+		return c.Return(luaFromScriptOptUint16(c, r0))
 	})
 	r.Func("inspect", "profile", func(c *script.Call) int {
 		r0 := minspectModule.profile()
@@ -1475,6 +1655,10 @@ func luaFromScriptOptString(c *script.Call, v script.Opt[string]) script.Value {
 	return script.FromOpt(c, v, script.FromString[string])
 }
 
+func luaFromScriptOptUint16(c *script.Call, v script.Opt[uint16]) script.Value {
+	return script.FromOpt(c, v, script.FromInt[uint16])
+}
+
 func luaFromScriptOptWorldEntity(c *script.Call, v script.Opt[world.Entity]) script.Value {
 	return script.FromOpt(c, v, script.FromEntity)
 }
@@ -1600,6 +1784,10 @@ func luaToScriptOptBindingsTargetOptions(c *script.Call, v script.Value, what st
 	return script.ToOpt(c, v, what, luaToBindingsTargetOptions)
 }
 
+func luaToScriptOptBool(c *script.Call, v script.Value, what string) (out script.Opt[bool]) {
+	return script.ToOpt(c, v, what, script.ToBool[bool])
+}
+
 func luaToScriptOptFloat64(c *script.Call, v script.Value, what string) (out script.Opt[float64]) {
 	return script.ToOpt(c, v, what, script.ToFloat[float64])
 }
@@ -1638,6 +1826,10 @@ func luaToScriptOptUint16(c *script.Call, v script.Value, what string) (out scri
 
 func luaToScriptOptUint8(c *script.Call, v script.Value, what string) (out script.Opt[uint8]) {
 	return script.ToOpt(c, v, what, script.ToInt[uint8])
+}
+
+func luaToScriptOptWorldMobile(c *script.Call, v script.Value, what string) (out script.Opt[*world.Mobile]) {
+	return script.ToOpt(c, v, what, script.ToObject[world.Mobile])
 }
 
 func luaToScriptOptWorldTable(c *script.Call, v script.Value, what string) (out script.Opt[*world.Table]) {

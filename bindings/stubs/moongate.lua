@@ -14,6 +14,13 @@
 ---@field vars table<any, any> Plain data that stays with the account.
 ---@field Vars table<any, any>
 
+---Happens when a player asks to fight a mobile. Nothing comes of it unless a handler acts, as by setting combatant.
+---@class AttackRequestEvent
+---@field player Mobile
+---@field Player Mobile
+---@field target Mobile
+---@field Target Mobile
+
 ---A function that an item hook or an event calls.
 ---@class BoundFunction
 ---@field file string
@@ -117,6 +124,10 @@ function Entity:say(text, hue) end
 ---@return boolean
 function Entity:sees(place) end
 
+---Plays a sound where it is.
+---@param id integer
+function Entity:sound(id) end
+
 ---Names one map and gives its size in tiles.
 ---@class GeoMapInfo
 ---@field height integer
@@ -151,6 +162,8 @@ function Handler:remove() end
 ---@field Container Item|nil
 ---@field contents Item[] A new list of what is directly inside.
 ---@field Contents Item[]
+---@field corpse_body integer|nil The body that it is the corpse of; nil for any other item.
+---@field CorpseBody integer|nil
 ---@field graphic integer What clients draw: at first, the template's itemId.
 ---@field Graphic integer
 ---@field holder Mobile|nil Who wears, carries or drags it.
@@ -170,6 +183,11 @@ function Handler:remove() end
 ---@field weight number That of the whole stack and all inside it, in stones.
 ---@field Weight number
 local Item = {}
+
+---Makes an item on the ground an immovable container that looks like the mobile lying dead, and shows the
+---mobile falling. Delete a monster, or set a player's dead, afterwards.
+---@param of Mobile
+function Item:become_corpse(of) end
 
 ---Deletes it and all inside it. It returns false if its delete hook refuses.
 ---@return boolean
@@ -200,6 +218,20 @@ local ItemContext = {}
 ---@param text string
 function ItemContext:reply(text) end
 
+---Happens when a player is about to pick up any item, before its hook.
+---@class ItemLiftEvent
+---@field item Item
+---@field Item Item
+---@field player Mobile
+---@field Player Mobile
+
+---Happens when a player double-clicks any item within reach, before its hook.
+---@class ItemUseEvent
+---@field item Item
+---@field Item Item
+---@field player Mobile
+---@field Player Mobile
+
 ---Happens when a character has entered the world.
 ---@class LoginEvent
 ---@field player Mobile
@@ -223,12 +255,18 @@ function LoginEvent:reply(text) end
 ---@class Mobile: Entity
 ---@field account Account|nil The account of a character; nil for a monster.
 ---@field Account Account|nil
+---@field armor integer The figure in its status window. It follows defense until it is set.
+---@field Armor integer
 ---@field attack integer
 ---@field Attack integer
 ---@field backpack Item Made on first use.
 ---@field Backpack Item
 ---@field body integer The figure that clients draw.
 ---@field Body integer
+---@field combatant Mobile|nil Whom it fights, which a player's client marks. It is nil while they are off the map, and is not saved.
+---@field Combatant Mobile|nil
+---@field dead boolean True for a ghost. Clients draw a dead player as one, whatever its body.
+---@field Dead boolean
 ---@field defense integer
 ---@field Defense integer
 ---@field dexterity integer
@@ -257,16 +295,22 @@ function LoginEvent:reply(text) end
 ---@field Level integer
 ---@field mana integer Kept from 0 to max_mana.
 ---@field Mana integer
+---@field max_damage integer
+---@field MaxDamage integer
 ---@field max_hits integer
 ---@field MaxHits integer
 ---@field max_mana integer
 ---@field MaxMana integer
 ---@field max_stamina integer
 ---@field MaxStamina integer
+---@field min_damage integer minDamage and max_damage are the range in its status window.
+---@field MinDamage integer
 ---@field name string Assigning: gives it a name of its own; "" returns to the template's.
 ---@field Name string
 ---@field notoriety integer 1 innocent, 2 ally, 3 attackable, 4 criminal, 5 enemy, 6 murderer or 7 invulnerable.
 ---@field Notoriety integer
+---@field poisoned boolean Turns its health bar green.
+---@field Poisoned boolean
 ---@field session Session|nil The session that plays it; nil for a monster or an offline character.
 ---@field Session Session|nil
 ---@field stamina integer Kept from 0 to max_stamina.
@@ -275,7 +319,14 @@ function LoginEvent:reply(text) end
 ---@field Strength integer
 ---@field template PackMobile A read-only copy of what the mobile was made from.
 ---@field Template PackMobile
+---@field war_mode boolean True while its weapon is raised.
+---@field WarMode boolean
 local Mobile = {}
+
+---Has it move as suits its body: "attack", "slash", "pierce", "bash", "slash_2h", "pierce_2h", "bash_2h", "shoot",
+---"crossbow", "cast", "cast_area", "hit", "block", "fidget", "eat", "alert", "bow" or "salute".
+---@param name string
+function Mobile:animate(name) end
 
 ---Returns whether it wears the item or has it in its backpack.
 ---@param item Item
@@ -308,6 +359,14 @@ function Mobile:heal(amount) end
 ---Teleports it, whether or not it can stand there; see terrain.standing.
 ---@param place Place
 function Mobile:move_to(place) end
+
+---Floats a number over it, and takes no hits.
+---@param amount integer
+function Mobile:show_damage(amount) end
+
+---Tells clients that it has struck at a target, which turns an idle player that way. It plays no animation.
+---@param target Mobile
+function Mobile:swing(target) end
 
 ---Removes count (default 1) of a template from its backpack. If there are too few it takes none and returns false.
 ---@param template string
@@ -642,6 +701,13 @@ function Timer:cancel() end
 ---@field lines string[] One for each thing that happened to the item, oldest first.
 ---@field ok boolean False if the ledger could not be read.
 
+---Happens just before a player raises or lowers their weapon, but not when a script does it for them.
+---@class WarModeEvent
+---@field on boolean
+---@field On boolean
+---@field player Mobile
+---@field Player Mobile
+
 ---What a player asked for when making a character. Only the name is
 ---checked here: the rules decide what to grant of the rest.
 ---@class WorldChoices
@@ -767,6 +833,35 @@ function dice.pick(list) end
 ---@param text string
 ---@return integer
 function dice.roll(text) end
+
+---Shows passing sights and sounds to the players nearby. None of it changes the world.
+---@class moongate.effect
+effect = {}
+
+---Shows an animated graphic for up to 12 seconds (default 1). On a mobile, it follows the mobile.
+---@param place Place
+---@param graphic integer
+---@param hue? integer
+---@param seconds? number
+function effect.at(place, graphic, hue, seconds) end
+
+---Sends a graphic, such as an arrow, from one place to another on its map, at a speed from 1 (default 7).
+---@param from Place
+---@param to Place
+---@param graphic integer
+---@param hue? integer
+---@param speed? integer
+---@param explodes? boolean
+function effect.fly(from, to, graphic, hue, speed, explodes) end
+
+---Strikes a place.
+---@param place Place
+function effect.lightning(place) end
+
+---Plays a sound, by its number in Ultima Online.
+---@param place Place
+---@param id integer
+function effect.sound(place, id) end
 
 ---What items and mobiles have in common.
 ---@class moongate.entity

@@ -32,6 +32,9 @@ func (w *World) lift(s *Session, it *Item, amount int) Refusal {
 	if refusal := w.mayLift(s, it); refusal != Allowed {
 		return refusal
 	}
+	if Emit(&w.bus, &ItemLift{Player: s.mobile, Item: it}).Cancelled || it.deleted {
+		return Declined
+	}
 	if !w.RunHook(HookLift, it, s.mobile, nil) || it.Worn() && !w.RunHook(HookUnequip, it, s.mobile, nil) {
 		return Declined
 	}

@@ -93,6 +93,20 @@ type MobileUse struct {
 	Cancelled      bool
 }
 
+// ItemUse is emitted when a player double-clicks any item within reach, before its hook.
+type ItemUse struct {
+	Player    *Mobile
+	Item      *Item
+	Cancelled bool
+}
+
+// ItemLift is emitted when a player is about to pick up any item, before its hook.
+type ItemLift struct {
+	Player    *Mobile
+	Item      *Item
+	Cancelled bool
+}
+
 // Offer is emitted when a player drops an item on someone else. Unless a listener moves the item, it goes back.
 type Offer struct {
 	Player, Target *Mobile

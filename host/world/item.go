@@ -11,7 +11,7 @@ import (
 const MaxAmount = 60000
 
 // ItemFlag is a yes-or-no property of one item.
-type ItemFlag uint8
+type ItemFlag uint16
 
 // The flags of an item.
 const (
@@ -20,6 +20,10 @@ const (
 	loosened                       // movable, whatever the template says
 	dyed                           // has a hue of its own
 	taken                          // a fixture that has been off the ground
+	corpse                         // its own graphic is a body
+
+	corpseFacingShift          = 8
+	corpseFacing      ItemFlag = 7 << corpseFacingShift
 )
 
 // Item is a thing, or a stack of like things, in exactly one Location.
@@ -89,6 +93,9 @@ func (it *Item) Name() string {
 
 // Graphic is the item's own graphic, or else its template's.
 func (it *Item) Graphic() uint16 {
+	if it.Is(corpse) {
+		return CorpseGraphic
+	}
 	if it.graphic != 0 {
 		return it.graphic
 	}
@@ -136,7 +143,7 @@ func (it *Item) Weight() float64 {
 
 // IsContainer reports whether the item can hold others, by its template or its graphic.
 func (w *World) IsContainer(it *Item) bool {
-	return it.kind.template.Container || w.terrain.Tile(it.Graphic()).Flags&geo.Container != 0
+	return it.kind.template.Container || it.Is(corpse) || w.terrain.Tile(it.Graphic()).Flags&geo.Container != 0
 }
 
 // LayerOf is where the item is worn, by its template or its graphic; 0 if it cannot be.
@@ -186,6 +193,7 @@ func (w *World) resize(it *Item, amount int) {
 func (w *World) SetGraphic(it *Item, graphic uint16) {
 	w.reshape(it)
 	assign(w, &it.graphic, graphic)
+	assign(w, &it.flags, it.flags&^(corpse|corpseFacing))
 }
 
 // SetItemHue dyes an item.

@@ -10,10 +10,12 @@ type MobileFlag uint16
 
 // The flags of a mobile.
 const (
-	Female  MobileFlag = 1 << iota
-	Hidden             // seen by staff only
-	Frozen             // cannot walk
-	WarMode            // has its weapon raised
+	Female   MobileFlag = 1 << iota
+	Hidden              // seen by staff only
+	Frozen              // cannot walk
+	WarMode             // has its weapon raised
+	Dead                // a ghost
+	Poisoned            // its health bar says so
 )
 
 // offMap is the sector index of an offline or deleted mobile.
@@ -39,11 +41,12 @@ type Mobile struct {
 }
 
 type mobileExtra struct {
-	name     string
-	vars     *Table
-	worn     []*Item
-	stats    [statCount]int32
-	ownStats uint32 // a bit for each stat that no longer follows the template
+	name      string
+	vars      *Table
+	worn      []*Item
+	combatant *Mobile
+	stats     [statCount]int32
+	ownStats  uint32 // a bit for each stat that no longer follows the template
 }
 
 func (m *Mobile) more() *mobileExtra {
@@ -141,5 +144,10 @@ func (w *World) SetMobileFlag(m *Mobile, f MobileFlag, on bool) {
 	if m.Is(f) != on {
 		w.touchMobile(m, Restyled)
 		assign(w, &m.flags, withBits(m.flags, f, on))
+		if s := m.Session(); s != nil && f == WarMode {
+			w.Post(s, &Stance{War: on})
+		} else if s != nil && f == Dead && on {
+			w.Post(s, &Perished{Mobile: m})
+		}
 	}
 }

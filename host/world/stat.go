@@ -24,6 +24,9 @@ const (
 	Defense
 	Exp
 	Notoriety // 1 innocent, 2 ally, 3 attackable, 4 criminal, 5 enemy, 6 murderer, 7 invulnerable
+	Armor
+	MinDamage
+	MaxDamage
 	statCount
 )
 
@@ -32,6 +35,7 @@ func (s Stat) String() string {
 	return [statCount]string{
 		"hits", "max_hits", "mana", "max_mana", "stamina", "max_stamina",
 		"strength", "dexterity", "intelligence", "level", "attack", "defense", "exp", "notoriety",
+		"armor", "min_damage", "max_damage",
 	}[s]
 }
 
@@ -78,6 +82,10 @@ func (m *Mobile) Stat(s Stat) int {
 		return t.Attack
 	case Defense:
 		return t.Defense
+	case Armor:
+		return m.Stat(Defense)
+	case MinDamage, MaxDamage:
+		return 0
 	case Exp:
 		return t.Exp
 	}

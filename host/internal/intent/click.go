@@ -52,6 +52,9 @@ func (p *Processor) use(c *client, it *world.Item) {
 		p.World.Tell(c.session.Mobile(), refusal.Text())
 		return
 	}
+	if world.Emit(p.World.Bus(), &world.ItemUse{Player: c.session.Mobile(), Item: it}).Cancelled || it.Deleted() {
+		return
+	}
 	if p.World.RunHook(world.HookDoubleClick, it, c.session.Mobile(), nil) && !it.Deleted() && p.World.IsContainer(it) {
 		p.World.OpenContainer(c.session, it)
 	}
@@ -122,8 +125,14 @@ func (in AskTerrain) apply(p *Processor, c *client) {
 func (SetWarMode) phase() phase { return playing }
 
 func (in SetWarMode) apply(p *Processor, c *client) {
-	p.World.SetMobileFlag(c.session.Mobile(), world.WarMode, in.On)
-	p.reply(c, &WarMode{On: in.On})
+	p.World.RequestWarMode(c.session.Mobile(), in.On)
+}
+
+func (Attack) phase() phase { return playing }
+
+func (in Attack) apply(p *Processor, c *client) {
+	target, _ := p.known(c, in.Serial).(*world.Mobile)
+	p.World.RequestAttack(c.session.Mobile(), target)
 }
 
 func (PickTarget) phase() phase { return playing }

@@ -99,9 +99,6 @@ type Named struct{ Mobile *world.Mobile }
 // ViewRange answers AskViewRange.
 type ViewRange struct{ Tiles int }
 
-// WarMode answers SetWarMode.
-type WarMode struct{ On bool }
-
 // ChunkSize is the width and height of a TerrainChunk, in tiles.
 const ChunkSize = 16
 

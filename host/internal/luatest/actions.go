@@ -51,6 +51,20 @@ func (p *player) click(c *script.Call, what world.Entity) (*script.Wait[[]string
 	return p.actOn(c, what, intent.Look{Serial: what.Serial()})
 }
 
+// attack asks to fight a mobile, and returns the lines that it then reads.
+//
+//moongate:method TestPlayer.attack
+func (p *player) attack(c *script.Call, target *world.Mobile) (*script.Wait[[]string], error) {
+	return p.act(c, intent.Attack{Serial: target.Serial()})
+}
+
+// warMode asks to raise its weapon, or with false to lower it, and returns the lines that it then reads.
+//
+//moongate:method TestPlayer.war_mode
+func (p *player) warMode(c *script.Call, on script.Opt[bool]) (*script.Wait[[]string], error) {
+	return p.act(c, intent.SetWarMode{On: on.Or(true)})
+}
+
 func (p *player) actOn(c *script.Call, what world.Entity, in intent.Intent) (*script.Wait[[]string], error) {
 	return perform(p, c, func() []string {
 		p.uncover(what)

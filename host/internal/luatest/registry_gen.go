@@ -43,6 +43,20 @@ func Register(r *script.Registry) {
 		c.Check("TestPlayer.click", err)
 		return script.Await(c, r0, luaFromListString)
 	})
+	r.Method("TestPlayer", "attack", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.attack")
+		a0 := script.ToObject[world.Mobile](c, c.Arg(2), "TestPlayer.attack: argument 1 (target)")
+		r0, err := self.attack(c, a0)
+		c.Check("TestPlayer.attack", err)
+		return script.Await(c, r0, luaFromListString)
+	})
+	r.Method("TestPlayer", "war_mode", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.war_mode")
+		a0 := luaToScriptOptBool(c, c.Arg(2), "TestPlayer.war_mode: argument 1 (on)")
+		r0, err := self.warMode(c, a0)
+		c.Check("TestPlayer.war_mode", err)
+		return script.Await(c, r0, luaFromListString)
+	})
 	r.Method("TestPlayer", "lift", func(c *script.Call) int {
 		self := script.Self[*player](c, "TestPlayer.lift")
 		a0 := script.ToObject[world.Item](c, c.Arg(2), "TestPlayer.lift: argument 1 (item)")
@@ -165,6 +179,12 @@ func Register(r *script.Registry) {
 		self := script.Self[*player](c, "TestPlayer.heard")
 		a0 := script.ToString[string](c, c.Arg(2), "TestPlayer.heard: argument 1 (text)")
 		r0 := self.heard(c, a0)
+		return script.Await(c, r0, script.FromBool[bool])
+	})
+	r.Method("TestPlayer", "saw", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.saw")
+		a0 := script.ToString[string](c, c.Arg(2), "TestPlayer.saw: argument 1 (text)")
+		r0 := self.saw(c, a0)
 		return script.Await(c, r0, script.FromBool[bool])
 	})
 	r.Method("TestPlayer", "forget", func(c *script.Call) int {

@@ -1,6 +1,7 @@
 package luatest
 
 import (
+	"fmt"
 	"slices"
 
 	"moongate/host/internal/intent"
@@ -12,6 +13,7 @@ import (
 // a case in see, and a method in actions.go that answers it.
 type screen struct {
 	journal []string
+	sights  []string
 	ticket  uint32
 	sky     world.Ambience
 	refusal string // of a character
@@ -61,6 +63,16 @@ func (p *player) see(notice world.Notice) {
 		} else if p.cursor != nil && p.cursor.ID == n.ID {
 			p.cursor = nil
 		}
+	case *world.Animated:
+		p.sights = append(p.sights, fmt.Sprintf("animate %s %s", n.Mobile.Name(), n.Animation))
+	case *world.Damaged:
+		p.sights = append(p.sights, fmt.Sprintf("damage %s %d", n.Mobile.Name(), n.Amount))
+	case *world.Fell:
+		p.sights = append(p.sights, "death "+n.Mobile.Name())
+	case *world.Sound:
+		p.sights = append(p.sights, fmt.Sprintf("sound 0x%X", n.ID))
+	case *world.Effect:
+		p.sights = append(p.sights, fmt.Sprintf("effect 0x%X", n.Graphic))
 	case *world.Lifted:
 		p.held = n.Item
 	case *world.DragEnded:
@@ -101,12 +113,20 @@ func (p *player) heard(c *script.Call, text string) *script.Wait[bool] {
 	return request(p.run, c, func() bool { return hasText(p.journal, text) })
 }
 
-// forget empties its journal.
+// saw returns whether it has been shown something that contains text: "animate NAME slash", "damage NAME 5", "death NAME",
+// "sound 0x23B" or "effect 0xF42".
+//
+//moongate:method TestPlayer.saw
+func (p *player) saw(c *script.Call, text string) *script.Wait[bool] {
+	return request(p.run, c, func() bool { return hasText(p.sights, text) })
+}
+
+// forget empties its journal, and what it saw.
 //
 //moongate:method TestPlayer.forget
 func (p *player) forget(c *script.Call) *script.Wait[script.Nothing] {
 	return request(p.run, c, func() script.Nothing {
-		p.journal = nil
+		p.journal, p.sights = nil, nil
 		return script.Nothing{}
 	})
 }

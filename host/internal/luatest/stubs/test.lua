@@ -37,6 +37,11 @@
 ---@field Weather string
 local TestPlayer = {}
 
+---Asks to fight a mobile, and returns the lines that it then reads.
+---@param target Mobile
+---@return string[]
+function TestPlayer:attack(target) end
+
 ---Single-clicks, and returns the lines that it then reads.
 ---@param what Item|Mobile
 ---@return string[]
@@ -57,7 +62,7 @@ function TestPlayer:drop(place) end
 ---@return boolean
 function TestPlayer:equip(wearer) end
 
----Empties its journal.
+---Empties its journal, and what it saw.
 function TestPlayer:forget() end
 
 ---Returns whether a line of its journal contains text.
@@ -83,6 +88,12 @@ function TestPlayer:log_in() end
 ---@return string[]
 function TestPlayer:log_out() end
 
+---Returns whether it has been shown something that contains text: "animate NAME slash", "damage NAME 5", "death NAME",
+---"sound 0x23B" or "effect 0xF42".
+---@param text string
+---@return boolean
+function TestPlayer:saw(text) end
+
 ---Types a line into the chat, and returns the lines that it then reads.
 ---@param text string
 ---@return string[]
@@ -104,6 +115,11 @@ function TestPlayer:use(what) end
 ---@param steps? integer
 ---@return integer
 function TestPlayer:walk(direction, steps) end
+
+---Asks to raise its weapon, or with false to lower it, and returns the lines that it then reads.
+---@param on? boolean
+---@return string[]
+function TestPlayer:war_mode(on) end
 
 ---Exists only under `moongate test`; see the page on testing.
 ---@class moongate.test

@@ -48,9 +48,9 @@ func (e *encoder) game(n world.Notice) (wire.Notice, offset) {
 		return wire.NoticeStatus, e.status(n)
 	case *world.Paperdoll:
 		return wire.NoticePaperdoll, e.paperdoll(n)
-	case *intent.WarMode:
+	case *world.Stance:
 		wire.WarModeStart(b)
-		wire.WarModeAddOn(b, n.On)
+		wire.WarModeAddOn(b, n.War)
 		return wire.NoticeWarMode, wire.WarModeEnd(b)
 	case *world.Lifted:
 		item := e.item(n.Item)

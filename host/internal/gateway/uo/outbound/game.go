@@ -86,8 +86,8 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.paperdoll(n)
 	case *intent.Named:
 		e.put(&wire.Name{Serial: uint32(n.Mobile.Serial()), Name: n.Mobile.Name()})
-	case *intent.WarMode:
-		e.put(&wire.WarMode{On: n.On})
+	case *world.Stance:
+		e.put(&wire.WarMode{On: n.War})
 
 	case *view.ShowItem:
 		e.showItem(n.Item)

@@ -1,0 +1,100 @@
+package bindings
+
+import (
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// attackRequest happens when a player asks to fight a mobile. Nothing comes of it unless a handler acts, as by setting combatant.
+//
+//moongate:event attack_request
+type attackRequest = world.AttackRequest
+
+// warMode happens just before a player raises or lowers their weapon, but not when a script does it for them.
+//
+//moongate:event war_mode
+type warMode = world.WarModeRequest
+
+// atWar is true while its weapon is raised.
+//
+//moongate:get Mobile.war_mode
+func (*mobileModule) atWar(mob *world.Mobile) bool { return mob.Is(world.WarMode) }
+
+//moongate:set Mobile.war_mode
+func (m *mobileModule) setAtWar(mob *world.Mobile, on bool) {
+	m.World.SetMobileFlag(mob, world.WarMode, on)
+}
+
+// dead is true for a ghost. Clients draw a dead player as one, whatever its body.
+//
+//moongate:get Mobile.dead
+func (*mobileModule) dead(mob *world.Mobile) bool { return mob.Is(world.Dead) }
+
+//moongate:set Mobile.dead
+func (m *mobileModule) setDead(mob *world.Mobile, on bool) {
+	m.World.SetMobileFlag(mob, world.Dead, on)
+}
+
+// poisoned turns its health bar green.
+//
+//moongate:get Mobile.poisoned
+func (*mobileModule) poisoned(mob *world.Mobile) bool { return mob.Is(world.Poisoned) }
+
+//moongate:set Mobile.poisoned
+func (m *mobileModule) setPoisoned(mob *world.Mobile, on bool) {
+	m.World.SetMobileFlag(mob, world.Poisoned, on)
+}
+
+// combatant is whom it fights, which a player's client marks. It is nil while they are off the map, and is not saved.
+//
+//moongate:get Mobile.combatant
+func (*mobileModule) combatant(mob *world.Mobile) script.Opt[*world.Mobile] {
+	return orNil(mob.Combatant())
+}
+
+//moongate:set Mobile.combatant
+func (m *mobileModule) setCombatant(mob *world.Mobile, target script.Opt[*world.Mobile]) {
+	m.World.SetCombatant(mob, target.Value)
+}
+
+// armor is the figure in its status window. It follows defense until it is set.
+//
+//moongate:get Mobile.armor
+func (*mobileModule) armor(mob *world.Mobile) int { return mob.Stat(world.Armor) }
+
+//moongate:set Mobile.armor
+func (m *mobileModule) setArmor(mob *world.Mobile, n int) { m.World.SetStat(mob, world.Armor, n) }
+
+// minDamage and max_damage are the range in its status window.
+//
+//moongate:get Mobile.min_damage
+func (*mobileModule) minDamage(mob *world.Mobile) int { return mob.Stat(world.MinDamage) }
+
+//moongate:set Mobile.min_damage
+func (m *mobileModule) setMinDamage(mob *world.Mobile, n int) {
+	m.World.SetStat(mob, world.MinDamage, n)
+}
+
+//moongate:get Mobile.max_damage
+func (*mobileModule) maxDamage(mob *world.Mobile) int { return mob.Stat(world.MaxDamage) }
+
+//moongate:set Mobile.max_damage
+func (m *mobileModule) setMaxDamage(mob *world.Mobile, n int) {
+	m.World.SetStat(mob, world.MaxDamage, n)
+}
+
+// becomeCorpse makes an item on the ground an immovable container that looks like the mobile lying dead, and shows the
+// mobile falling. Delete a monster, or set a player's dead, afterwards.
+//
+//moongate:method Item.become_corpse
+func (m *itemModule) becomeCorpse(item *world.Item, of *world.Mobile) error {
+	return m.World.BecomeCorpse(item, of)
+}
+
+// corpseBody is the body that it is the corpse of; nil for any other item.
+//
+//moongate:get Item.corpse_body
+func (*itemModule) corpseBody(item *world.Item) script.Opt[uint16] {
+	body, _, ok := item.Corpse()
+	return script.Opt[uint16]{Value: body, Set: ok}
+}
