@@ -32,6 +32,7 @@ type Call struct {
 
 	began, nested time.Duration // for the profile
 	then          func(error)   // see Func.Start
+	job           *Job          // see Job.Start
 	refusal       Refusal       // the last that was raised
 }
 
@@ -53,7 +54,7 @@ func (rt *Runtime) end(c *Call, err error) {
 	if rt.depth == 1 || c.fn.fn == nil { // the chain began here, or in a file's top level
 		rt.runaway = nil
 	}
-	c.fn, c.l, c.then = nil, nil, nil
+	c.fn, c.l, c.then, c.job = nil, nil, nil, nil
 	rt.depth--
 	if err != nil {
 		rt.world.Rollback(c.start)

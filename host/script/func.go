@@ -74,7 +74,9 @@ func (f *Func) Pack() string {
 func (f *Func) Call(args ...any) Result { return f.Start(nil, args...) }
 
 // Start is Call, and also calls then once f has ended, however often it waits first, with the Err of its last run.
-func (f *Func) Start(then func(error), args ...any) Result {
+func (f *Func) Start(then func(error), args ...any) Result { return f.start(nil, then, args) }
+
+func (f *Func) start(job *Job, then func(error), args []any) Result {
 	if err := f.admit(); err != nil {
 		if then != nil {
 			then(err)
@@ -82,7 +84,7 @@ func (f *Func) Start(then func(error), args ...any) Result {
 		return Result{Value: lua.LNil, Err: err}
 	}
 	c := f.state.rt.begin(f)
-	c.then = then
+	c.then, c.job = then, job
 	values := make([]Value, len(args))
 	for i, arg := range args {
 		values[i] = FromData(c, arg)

@@ -123,6 +123,15 @@ func (r *Registry) finish() error {
 	return nil
 }
 
+// loaded lets modules check what the files' top levels have defined, once all have run.
+func (r *Registry) loaded(c *Call) {
+	for _, m := range r.modules {
+		if m, ok := m.(interface{ Loaded(*Call) }); ok {
+			m.Loaded(c)
+		}
+	}
+}
+
 // install gives a state its own module tables, so that what a script does to one ends with the load.
 func (r *Registry) install(s *state) {
 	L, globals := s.vm.L, s.vm.Globals

@@ -77,6 +77,7 @@ func (rt *Runtime) Load(program *Program, content *pack.Content) diag.List {
 		s.collectHooks(f)
 	}
 	if !stopped { // a file that stopped early would cause false warnings
+		rt.registry.loaded(c)
 		s.checkHooks()
 		s.checkHandlers()
 		s.problems = append(s.problems, s.content.UnknownTypes(s.dataTypes())...)

@@ -18,6 +18,7 @@ type Wait[T any] struct {
 	fn       *Func
 	task     *vm.Task
 	then     func(error)
+	job      *Job
 	encode   func(*Call, T) Value // nil until the script sleeps
 	early    T
 	done     bool
@@ -28,7 +29,7 @@ type Wait[T any] struct {
 // (a file's top level, a sort comparator), Suspend raises that error in the
 // script and does not return, so call it before changing anything.
 func Suspend[T any](c *Call) *Wait[T] {
-	w := &Wait[T]{fn: c.fn, then: c.then, task: c.fn.state.vm.Task(c.l)}
+	w := &Wait[T]{fn: c.fn, then: c.then, job: c.job, task: c.fn.state.vm.Task(c.l)}
 	c.rt.world.OnUndo(func() {
 		w.cleanups = nil // what they would clean up is being undone as well
 		w.drop()
@@ -66,7 +67,7 @@ func (w *Wait[T]) Resume(value T) {
 		w.done, w.cleanups = true, nil
 		delete(s.pending, w)
 		c := s.rt.begin(w.fn)
-		c.then = w.then
+		c.then, c.job = w.then, w.job
 		if _, nothing := any(value).(Nothing); nothing {
 			c.finish(w.task.Resume())
 		} else {
@@ -92,10 +93,13 @@ func Await[T any](c *Call, w *Wait[T], encode func(*Call, T) Value) int {
 	}
 	w.encode = encode
 	w.fn.state.track(w)
+	if w.job != nil {
+		w.job.asleep = w
+	}
 	return w.fn.state.vm.Suspend(c.l)
 }
 
-func (w *Wait[T]) outlivesReload() bool { return true }
+func (w *Wait[T]) outlivesReload() bool { return w.job == nil }
 func (w *Wait[T]) where() (string, int) { return w.task.Where() }
 
 func (w *Wait[T]) drop() {
