@@ -58,17 +58,17 @@ func (m *regionModule) location(id string) script.Opt[namedLocation] {
 	if loc == nil {
 		return script.Opt[namedLocation]{}
 	}
-	place := m.ground(&loc.Spot)
+	place := m.ground(&loc.At)
 	return script.Opt[namedLocation]{Value: namedLocation{loc.ID, loc.Name, loc.Category, place.Value}, Set: place.Set}
 }
 
-// ground gives a spot its height.
-func (m *regionModule) ground(spot *pack.Spot) script.Opt[script.Place] {
-	if spot == nil || m.World.CheckPoint(spot.At) != nil {
+// ground gives a site its height.
+func (m *regionModule) ground(site *pack.Site) script.Opt[script.Place] {
+	if site == nil || m.World.CheckPoint(site.Point) != nil {
 		return script.Opt[script.Place]{}
 	}
-	at := spot.At
-	if !spot.HasZ {
+	at := site.Point
+	if site.Grounded {
 		if standing, ok := m.World.Standing(at); ok {
 			at = standing
 		}

@@ -69,6 +69,18 @@ func TestASpawnerRespawnsAcrossARestart(t *testing.T) {
 	wantPlaced(t, s, `return #mobile.near(field, 255), spawner.get("farm")`, "1 nil")
 }
 
+func TestASpawnerKeepsToItsBounds(t *testing.T) {
+	const crop = `{"type": "spawner", "id": "crop", "map": 1, "location": [90, 90], "count": 80, "entries": [{"item": "dagger"}],
+		"bounds": {"start": [21, 31, %d], "end": [20, 30, 20]}}`
+	s := startPlaced(t, fmt.Sprintf(crop, 0))
+	wantPlaced(t, s, `local all, xs, ys = item.near(field, 255), {}, {}
+		for i, it in ipairs(all) do xs[i], ys[i] = it.x, it.y end
+		table.sort(xs); table.sort(ys)
+		return #all, xs[1], xs[#xs], ys[1], ys[#ys]`, "80 20 21 30 31")
+	editPlaced(t, s, fmt.Sprintf(crop, 10)) // above the ground
+	wantPlaced(t, s, `return #item.near(field, 255)`, "0")
+}
+
 func TestASpawnerLetsGoOfWhatPlayersTake(t *testing.T) {
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := startPlaced(t, `{"type": "region", "id": "patch", "name": "The Patch", "map": 1, "area": [{"x1": 20, "y1": 20, "x2": 20, "y2": 21}]},
@@ -177,10 +189,13 @@ func TestBadPlacesAreWarnedOf(t *testing.T) {
 		{"type": "teleporter", "id": "edge", "map": 1, "from": [9, 9], "to": [999, 1]},
 		{"type": "teleporter", "id": "void", "map": 1, "from": [9, 9], "to": [1, 1], "toMap": 7},
 		{"type": "decoration", "id": "d", "item": "bagg", "points": [9, 9]}]`)
+	s.Write("content/placed/far.json", `[{"type": "location", "id": "far", "map": 1, "at": [256, 9]},
+		{"type": "region", "id": "away", "map": 7, "go": [1, 1], "area": {"x1": 1, "y1": 1, "x2": 2, "y2": 2}}]`)
 	problems := s.Reload()
 	for _, want := range []string{
 		`:1: spawner "wet" is on ground where nothing can stand`, `:2: no pack defines the mobile "test_hem"`, `:3: no pack defines a region "atlantis"`,
 		`:4: teleporter "pond" leads to 1, 1`, `:5: teleporter "edge" names 999, 1`, `:6: teleporter "void" names map 7`, `:7: no pack defines the item "bagg"`,
+		`far.json:1: location "far" names 256, 9, outside`, `far.json:2: the "go" of region "away" names map 7`,
 	} {
 		if problems.HasErrors() || !strings.Contains(problems.String(), want) {
 			t.Errorf("want the warning %s in\n%s", want, problems)

@@ -27,7 +27,7 @@ type Region struct {
 	Depth    int // how many ancestors
 	Priority int
 	Area     []Box
-	Go       *Spot  // where travellers arrive, or nil
+	Go       *Site  // where travellers arrive, or nil
 	Weather  string // a key of Content.Weathers, or ""
 	Music    []int  // track numbers
 	Darkness int    // 0 to MaxDarkness, or -1 to follow the time of day
@@ -76,13 +76,15 @@ func readRegion(e *entry, r *Region) {
 	r.Name, r.Area, r.Go = "", nil, nil
 	e.label("name", &r.Name)
 	e.allow("description")
-	e.facet(&r.Map)
+	r.Map = e.siteMap("map", r.Map)
 	e.whole("priority", &r.Priority, -maxAmount, maxAmount)
 	e.whole("darkness|light", &r.Darkness, -1, MaxDarkness)
 	e.tracks("music", &r.Music)
 	e.params(&r.Params)
-	if spot, ok := e.spot("go|goLocation", r.Map); ok {
-		r.Go = &spot
+	if f := e.get("go|goLocation"); f != nil {
+		if site, ok := e.siteOf(f, f.Value, r.Map); ok {
+			r.Go = &site
+		}
 	}
 	e.reference("weather", &r.Weather)
 	if r.Weather = normalID(r.Weather); r.Weather != "" && e.l.content.Weathers[r.Weather] == nil {

@@ -36,7 +36,7 @@ func (o *object) siteMaps(name string) []int {
 			found = append(found, int(n))
 		} else if named >= 0 {
 			found = append(found, numbers[named])
-		} else {
+		} else if !o.l.unread || v.Kind != textfile.String { // a file that could not be read may define the name
 			o.wrong(f, v, "a map's name, or its number from 0 to 255", diag.DidYouMean(v.Text, names))
 		}
 	}
@@ -68,11 +68,31 @@ func (o *object) site(name string, mapID int) (Site, bool) {
 
 // siteOf reads [x, y], [x, y, z] or {"x": , "y": , "z": }.
 func (o *object) siteOf(f *field, v *textfile.Value, mapID int) (Site, bool) {
-	one := *f
-	one.Value = v
-	spot, ok := o.spotOf(&one, mapID)
+	parts := v.Items
+	if v.Kind == textfile.Object {
+		named := o.l.newObject(o.at.file, v)
+		named.allow("x", "y", "z")
+		named.finish()
+		for _, axis := range []string{"x", "y", "z"} {
+			part := named.get(axis)
+			if part == nil {
+				break
+			}
+			parts = append(parts, part.Value)
+		}
+	}
+	if len(parts) != 2 && len(parts) != 3 {
+		return Site{}, o.wrong(f, v, "[x, y] or [x, y, z]", "")
+	}
 	// A point that a patch gave has no line in the entry's own file, and gets 0.
-	return Site{Point: spot.At, Grounded: !spot.HasZ, Line: max(v.Line, 0)}, ok
+	s := Site{Point: geo.Point{Map: mapID}, Grounded: len(parts) == 2, Line: max(v.Line, 0)}
+	read := func(i int, to *int, low, high int) bool {
+		part := *f
+		part.Value = parts[i]
+		return o.wholeField(&part, to, low, high)
+	}
+	ok := read(0, &s.X, 0, math.MaxUint16) && read(1, &s.Y, 0, math.MaxUint16) && (s.Grounded || read(2, &s.Z, geo.MinZ, geo.MaxZ))
+	return s, ok
 }
 
 // CurrentItem returns the item template that has this id, or had it, or nil.

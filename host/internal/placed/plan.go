@@ -59,6 +59,7 @@ func NewPlan(t *terrain.Terrain, content *pack.Content) (*Plan, diag.List) {
 	for _, s := range content.Spawners {
 		p.addSpawner(s)
 	}
+	p.checkDestinations()
 	for _, stray := range p.strays {
 		if stray.more > 0 {
 			p.problems[stray.problem].Hint = fmt.Sprintf("It was left out, as were %d more in this file.", stray.more)
@@ -96,6 +97,19 @@ func (p *planner) locate(what, file string, site pack.Site) (geo.Point, bool) {
 		}
 	}
 	return at, true
+}
+
+// checkDestinations warns of the named places that nobody can be sent to.
+func (p *planner) checkDestinations() {
+	for _, id := range slices.Sorted(maps.Keys(p.content.Locations)) {
+		loc := p.content.Locations[id]
+		p.locate(fmt.Sprintf("location %q", id), loc.File, loc.At)
+	}
+	for _, id := range slices.Sorted(maps.Keys(p.content.Regions)) {
+		if r := p.content.Regions[id]; r.Go != nil {
+			p.locate(fmt.Sprintf(`the "go" of region %q`, id), r.File, *r.Go)
+		}
+	}
 }
 
 func (p *planner) add(f world.Fixture) {
