@@ -25,10 +25,25 @@ type Engaged struct{ Target Serial }
 // Perished tells players that they have become a ghost.
 type Perished struct{ Mobile *Mobile }
 
+// Cured says that a mobile has stopped being poisoned.
+type Cured struct{ Mobile *Mobile }
+
 // Fell shows a mobile dying into its corpse. The mobile may have been deleted since.
 type Fell struct {
 	Mobile *Mobile
 	Corpse Serial
+}
+
+// announceFlag posts what a client needs, beyond the mobile's new look, when a flag has changed.
+func (w *World) announceFlag(m *Mobile, f MobileFlag, on bool) {
+	switch s := m.Session(); {
+	case f == WarMode && s != nil:
+		w.Post(s, &Stance{War: on})
+	case f == Dead && on && s != nil:
+		w.Post(s, &Perished{Mobile: m})
+	case f == Poisoned && !on:
+		w.postAbout(m, &Cured{Mobile: m})
+	}
 }
 
 // Combatant is whom the mobile fights, or nil if that is nobody who is on the map. It is not saved.

@@ -101,6 +101,15 @@ func (m *Mobile) Running() bool { return m.running }
 // Body is the figure that clients draw.
 func (m *Mobile) Body() uint16 { return m.body }
 
+// IsPerson reports whether clients have a paperdoll for a body: human, elf or gargoyle.
+func IsPerson(body uint16) bool {
+	switch body {
+	case 0x190, 0x191, 0x25D, 0x25E, 0x29A, 0x29B:
+		return true
+	}
+	return false
+}
+
 // Hue is the colour of its skin.
 func (m *Mobile) Hue() uint16 { return m.hue }
 
@@ -144,10 +153,6 @@ func (w *World) SetMobileFlag(m *Mobile, f MobileFlag, on bool) {
 	if m.Is(f) != on {
 		w.touchMobile(m, Restyled)
 		assign(w, &m.flags, withBits(m.flags, f, on))
-		if s := m.Session(); s != nil && f == WarMode {
-			w.Post(s, &Stance{War: on})
-		} else if s != nil && f == Dead && on {
-			w.Post(s, &Perished{Mobile: m})
-		}
+		w.announceFlag(m, f, on)
 	}
 }

@@ -120,6 +120,8 @@ func syncRequest(in intent.Intent) (wire.Request, any) {
 		return wire.RequestAskStatus, &wire.AskStatusT{Serial: uint32(in.Serial)}
 	case intent.SetWarMode:
 		return wire.RequestSetWarMode, &wire.SetWarModeT{On: in.On}
+	case intent.Attack:
+		return wire.RequestAttack, &wire.AttackT{Serial: uint32(in.Serial)}
 	case intent.Lift:
 		return wire.RequestLift, &wire.LiftT{Serial: uint32(in.Serial), Amount: uint16(in.Amount)}
 	case intent.Drop:

@@ -68,6 +68,7 @@ func (v *View) applySync(notice any) error {
 		v.Status = Status{
 			Name: v.Status.Name, Hits: int(n.Hits), MaxHits: int(n.MaxHits), Mana: int(n.Mana), MaxMana: int(n.MaxMana),
 			Stamina: int(n.Stamina), MaxStamina: int(n.MaxStamina), Gold: int(n.Gold), Weight: int(n.Weight),
+			Armor: int(n.Armor), MinDamage: int(n.MinDamage), MaxDamage: int(n.MaxDamage),
 		}
 	case *wire.MessageT:
 		v.Lines = append(v.Lines, Line{Text: n.Text})
@@ -96,6 +97,8 @@ func (v *View) applySync(notice any) error {
 		if v.Cursor = n.Id; n.Intent == wire.CursorIntentWithdrawn {
 			v.Cursor = 0
 		}
+	default:
+		v.syncFight(n)
 	}
 	return nil
 }
@@ -127,6 +130,7 @@ func (v *View) syncMobile(n *wire.MobileT) {
 	v.Mobiles[serial] = &Mobile{
 		Serial: serial, Name: n.Name, Body: n.Body, Hue: n.Hue, At: v.syncPoint(n.At),
 		Facing: geo.Direction(n.Facing), Notoriety: int(n.Notoriety), Health: int(n.Health),
+		Dead: wire.MobileFlags(n.Flags)&wire.MobileFlagsDead != 0, Poisoned: wire.MobileFlags(n.Flags)&wire.MobileFlagsPoisoned != 0,
 	}
 	if serial == v.Self {
 		v.Status.Name, v.WarMode = n.Name, wire.MobileFlags(n.Flags)&wire.MobileFlagsWarMode != 0
@@ -151,7 +155,7 @@ func (v *View) syncItem(n *wire.ItemT) {
 	it := &Item{Serial: world.Serial(n.Serial), Graphic: n.Graphic, Hue: n.Hue, Amount: int(n.Amount)}
 	switch n.Place {
 	case wire.PlaceGround:
-		it.At = v.syncPoint(n.At)
+		it.At, it.CorpseOf, it.Facing = v.syncPoint(n.At), n.CorpseBody, geo.Direction(n.CorpseFacing)
 	case wire.PlaceInside:
 		it.Container, it.At = world.Serial(n.Parent), geo.Point{X: int(n.At.X), Y: int(n.At.Y)}
 	case wire.PlaceWorn:

@@ -110,6 +110,8 @@ func uoRequest(v *View, in intent.Intent) uo.Packet {
 		return &uo.Use{Serial: uint32(in.Serial) | uo.PaperdollBit}
 	case intent.SetWarMode:
 		return &uo.WarMode{On: in.On}
+	case intent.Attack:
+		return &uo.Attack{Serial: uint32(in.Serial)}
 	case intent.Lift:
 		return &uo.Lift{Serial: uint32(in.Serial), Amount: uint16(in.Amount)}
 	case intent.Drop:

@@ -129,7 +129,11 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 		})
 	case 0xF3:
 		return on(d, frame, func(p *uo.GroundItem) {
-			uoShowItem(v, p.Serial, Item{Graphic: p.Graphic, Hue: p.Hue, Amount: int(p.Amount), At: uoPoint(v, p.X, p.Y, p.Z)})
+			it := Item{Graphic: p.Graphic, Hue: p.Hue, Amount: int(p.Amount), At: uoPoint(v, p.X, p.Y, p.Z)}
+			if p.Graphic == world.CorpseGraphic {
+				it.Amount, it.CorpseOf, it.Facing = 1, p.Amount, geo.Direction(p.Light&7)
+			}
+			uoShowItem(v, p.Serial, it)
 		})
 	case 0x2E:
 		return on(d, frame, func(p *uo.WornItem) {
@@ -158,7 +162,7 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 		v.DragsUndone++
 	case 0xBC, 0xC8, 0x98: // season, view range, name
 	default:
-		return fmt.Errorf("the bot does not know packet 0x%02X", frame[0])
+		return d.receiveFight(v, frame)
 	}
 	return nil
 }
@@ -174,7 +178,7 @@ func uoPoint(v *View, x, y uint16, z int8) geo.Point {
 
 func uoMove(v *View, m *Mobile, p *uo.MobileMoved) {
 	m.Body, m.Hue, m.Notoriety = p.Body, p.Hue&^uo.PartialHue, int(p.Notoriety)
-	m.At, m.Facing = uoPoint(v, p.X, p.Y, p.Z), geo.Direction(p.Facing&7)
+	m.At, m.Facing, m.Dead = uoPoint(v, p.X, p.Y, p.Z), geo.Direction(p.Facing&7), isGhost(p.Body)
 }
 
 func uoShowMobile(v *View, p *uo.Mobile) {
@@ -215,6 +219,7 @@ func uoStatus(v *View, p *uo.Status) {
 		v.Status = Status{
 			Name: p.Name, Hits: int(p.Hits), MaxHits: int(p.MaxHits), Mana: int(p.Mana), MaxMana: int(p.MaxMana),
 			Stamina: int(p.Stamina), MaxStamina: int(p.MaxStamina), Gold: int(p.Gold), Weight: int(p.Weight),
+			Armor: int(p.Armor), MinDamage: int(p.MinDamage), MaxDamage: int(p.MaxDamage),
 		}
 	}
 }

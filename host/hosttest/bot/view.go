@@ -22,6 +22,7 @@ type View struct {
 	WarMode bool
 
 	world.Ambience // the weather, light and music
+	Fight
 
 	Mobiles map[world.Serial]*Mobile
 	Items   map[world.Serial]*Item
@@ -47,13 +48,14 @@ type View struct {
 
 // Mobile is a creature or player in view.
 type Mobile struct {
-	Serial    world.Serial
-	Name      string // UO clients learn it only by asking
-	Body, Hue uint16
-	At        geo.Point
-	Facing    geo.Direction
-	Notoriety int
-	Health    int // percent; 0 until the shard says
+	Serial         world.Serial
+	Name           string // UO clients learn it only by asking
+	Body, Hue      uint16
+	At             geo.Point
+	Facing         geo.Direction
+	Notoriety      int
+	Health         int // percent; 0 until the shard says
+	Dead, Poisoned bool
 }
 
 // Item is an item in view: in Container, worn by Wearer, or else on the ground.
@@ -61,6 +63,8 @@ type Item struct {
 	Serial       world.Serial
 	Graphic, Hue uint16
 	Amount       int
+	CorpseOf     uint16        // a body, or 0
+	Facing       geo.Direction // of a corpse
 	Container    world.Serial
 	Wearer       world.Serial
 	Layer        pack.Layer
@@ -69,11 +73,13 @@ type Item struct {
 
 // Status is the player's own stats.
 type Status struct {
-	Name                string
-	Hits, MaxHits       int
-	Mana, MaxMana       int
-	Stamina, MaxStamina int
-	Gold, Weight        int
+	Name                 string
+	Hits, MaxHits        int
+	Mana, MaxMana        int
+	Stamina, MaxStamina  int
+	Gold, Weight         int
+	Armor                int
+	MinDamage, MaxDamage int
 }
 
 // Line is a chat line from the shard, whose Speaker is 0, or text over something.

@@ -39,7 +39,7 @@ func (in Use) apply(p *Processor, c *client) {
 	switch e := p.known(c, in.Serial).(type) {
 	case *world.Mobile:
 		used := world.Emit(p.World.Bus(), &world.MobileUse{Player: c.session.Mobile(), Target: e})
-		if !used.Cancelled && (e.IsPlayer() || isPerson(e.Body())) {
+		if !used.Cancelled && (e.IsPlayer() || world.IsPerson(e.Body())) {
 			AskPaperdoll(in).apply(p, c)
 		}
 	case *world.Item:
@@ -58,15 +58,6 @@ func (p *Processor) use(c *client, it *world.Item) {
 	if p.World.RunHook(world.HookDoubleClick, it, c.session.Mobile(), nil) && !it.Deleted() && p.World.IsContainer(it) {
 		p.World.OpenContainer(c.session, it)
 	}
-}
-
-// isPerson reports whether clients have a paperdoll for a body: human, elf or gargoyle.
-func isPerson(body uint16) bool {
-	switch body {
-	case 0x190, 0x191, 0x25D, 0x25E, 0x29A, 0x29B:
-		return true
-	}
-	return false
 }
 
 func (OpenDoor) phase() phase { return playing }

@@ -22,6 +22,9 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		s.place(v, &world.Placed{Mobile: n.Mobile})
 		s.tell(v, statusOf(n.Mobile))
 		s.tell(v, &Ready{})
+		if n.Mobile.Is(world.WarMode) {
+			s.tell(v, &world.Stance{War: true})
+		}
 	case *world.Placed:
 		s.place(v, n)
 	case *intent.Resynced:

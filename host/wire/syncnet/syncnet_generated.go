@@ -170,6 +170,7 @@ const (
 	RequestDrop            Request = 22
 	RequestEquip           Request = 23
 	RequestPickTarget      Request = 24
+	RequestAttack          Request = 25
 )
 
 var EnumNamesRequest = map[Request]string{
@@ -198,6 +199,7 @@ var EnumNamesRequest = map[Request]string{
 	RequestDrop:            "Drop",
 	RequestEquip:           "Equip",
 	RequestPickTarget:      "PickTarget",
+	RequestAttack:          "Attack",
 }
 
 var EnumValuesRequest = map[string]Request{
@@ -226,6 +228,7 @@ var EnumValuesRequest = map[string]Request{
 	"Drop":            RequestDrop,
 	"Equip":           RequestEquip,
 	"PickTarget":      RequestPickTarget,
+	"Attack":          RequestAttack,
 }
 
 func (v Request) String() string {
@@ -293,6 +296,8 @@ func (t *RequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return t.Value.(*EquipT).Pack(builder)
 	case RequestPickTarget:
 		return t.Value.(*PickTargetT).Pack(builder)
+	case RequestAttack:
+		return t.Value.(*AttackT).Pack(builder)
 	}
 	return 0
 }
@@ -395,6 +400,10 @@ func (rcv Request) UnPack(table flatbuffers.Table) *RequestT {
 		var x PickTarget
 		x.Init(table.Bytes, table.Pos)
 		return &RequestT{Type: RequestPickTarget, Value: x.UnPack()}
+	case RequestAttack:
+		var x Attack
+		x.Init(table.Bytes, table.Pos)
+		return &RequestT{Type: RequestAttack, Value: x.UnPack()}
 	}
 	return nil
 }
@@ -601,30 +610,37 @@ func (v ItemFlags) String() string {
 	return "ItemFlags(" + strconv.FormatInt(int64(v), 10) + ")"
 }
 
+// / Dead is a ghost, which keeps its body.
 type MobileFlags uint16
 
 const (
-	MobileFlagsPlayer  MobileFlags = 1
-	MobileFlagsFemale  MobileFlags = 2
-	MobileFlagsHidden  MobileFlags = 4
-	MobileFlagsFrozen  MobileFlags = 8
-	MobileFlagsWarMode MobileFlags = 16
+	MobileFlagsPlayer   MobileFlags = 1
+	MobileFlagsFemale   MobileFlags = 2
+	MobileFlagsHidden   MobileFlags = 4
+	MobileFlagsFrozen   MobileFlags = 8
+	MobileFlagsWarMode  MobileFlags = 16
+	MobileFlagsDead     MobileFlags = 32
+	MobileFlagsPoisoned MobileFlags = 64
 )
 
 var EnumNamesMobileFlags = map[MobileFlags]string{
-	MobileFlagsPlayer:  "Player",
-	MobileFlagsFemale:  "Female",
-	MobileFlagsHidden:  "Hidden",
-	MobileFlagsFrozen:  "Frozen",
-	MobileFlagsWarMode: "WarMode",
+	MobileFlagsPlayer:   "Player",
+	MobileFlagsFemale:   "Female",
+	MobileFlagsHidden:   "Hidden",
+	MobileFlagsFrozen:   "Frozen",
+	MobileFlagsWarMode:  "WarMode",
+	MobileFlagsDead:     "Dead",
+	MobileFlagsPoisoned: "Poisoned",
 }
 
 var EnumValuesMobileFlags = map[string]MobileFlags{
-	"Player":  MobileFlagsPlayer,
-	"Female":  MobileFlagsFemale,
-	"Hidden":  MobileFlagsHidden,
-	"Frozen":  MobileFlagsFrozen,
-	"WarMode": MobileFlagsWarMode,
+	"Player":   MobileFlagsPlayer,
+	"Female":   MobileFlagsFemale,
+	"Hidden":   MobileFlagsHidden,
+	"Frozen":   MobileFlagsFrozen,
+	"WarMode":  MobileFlagsWarMode,
+	"Dead":     MobileFlagsDead,
+	"Poisoned": MobileFlagsPoisoned,
 }
 
 func (v MobileFlags) String() string {
@@ -674,6 +690,107 @@ func (v Notoriety) String() string {
 		return s
 	}
 	return "Notoriety(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
+// / A body that holds no weapon makes its usual attack for those up to Crossbow.
+type Animation byte
+
+const (
+	AnimationAttack          Animation = 0
+	AnimationSlash           Animation = 1
+	AnimationPierce          Animation = 2
+	AnimationBash            Animation = 3
+	AnimationSlashTwoHanded  Animation = 4
+	AnimationPierceTwoHanded Animation = 5
+	AnimationBashTwoHanded   Animation = 6
+	AnimationShoot           Animation = 7
+	AnimationCrossbow        Animation = 8
+	AnimationCast            Animation = 9
+	AnimationCastArea        Animation = 10
+	AnimationHit             Animation = 11
+	AnimationBlock           Animation = 12
+	AnimationFidget          Animation = 13
+	AnimationEat             Animation = 14
+	AnimationAlert           Animation = 15
+	AnimationBow             Animation = 16
+	AnimationSalute          Animation = 17
+)
+
+var EnumNamesAnimation = map[Animation]string{
+	AnimationAttack:          "Attack",
+	AnimationSlash:           "Slash",
+	AnimationPierce:          "Pierce",
+	AnimationBash:            "Bash",
+	AnimationSlashTwoHanded:  "SlashTwoHanded",
+	AnimationPierceTwoHanded: "PierceTwoHanded",
+	AnimationBashTwoHanded:   "BashTwoHanded",
+	AnimationShoot:           "Shoot",
+	AnimationCrossbow:        "Crossbow",
+	AnimationCast:            "Cast",
+	AnimationCastArea:        "CastArea",
+	AnimationHit:             "Hit",
+	AnimationBlock:           "Block",
+	AnimationFidget:          "Fidget",
+	AnimationEat:             "Eat",
+	AnimationAlert:           "Alert",
+	AnimationBow:             "Bow",
+	AnimationSalute:          "Salute",
+}
+
+var EnumValuesAnimation = map[string]Animation{
+	"Attack":          AnimationAttack,
+	"Slash":           AnimationSlash,
+	"Pierce":          AnimationPierce,
+	"Bash":            AnimationBash,
+	"SlashTwoHanded":  AnimationSlashTwoHanded,
+	"PierceTwoHanded": AnimationPierceTwoHanded,
+	"BashTwoHanded":   AnimationBashTwoHanded,
+	"Shoot":           AnimationShoot,
+	"Crossbow":        AnimationCrossbow,
+	"Cast":            AnimationCast,
+	"CastArea":        AnimationCastArea,
+	"Hit":             AnimationHit,
+	"Block":           AnimationBlock,
+	"Fidget":          AnimationFidget,
+	"Eat":             AnimationEat,
+	"Alert":           AnimationAlert,
+	"Bow":             AnimationBow,
+	"Salute":          AnimationSalute,
+}
+
+func (v Animation) String() string {
+	if s, ok := EnumNamesAnimation[v]; ok {
+		return s
+	}
+	return "Animation(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
+// / Still stays at the start, Flying goes from there to the finish, and Lightning strikes the start.
+type EffectKind byte
+
+const (
+	EffectKindStill     EffectKind = 0
+	EffectKindFlying    EffectKind = 1
+	EffectKindLightning EffectKind = 2
+)
+
+var EnumNamesEffectKind = map[EffectKind]string{
+	EffectKindStill:     "Still",
+	EffectKindFlying:    "Flying",
+	EffectKindLightning: "Lightning",
+}
+
+var EnumValuesEffectKind = map[string]EffectKind{
+	"Still":     EffectKindStill,
+	"Flying":    EffectKindFlying,
+	"Lightning": EffectKindLightning,
+}
+
+func (v EffectKind) String() string {
+	if s, ok := EnumNamesEffectKind[v]; ok {
+		return s
+	}
+	return "EffectKind(" + strconv.FormatInt(int64(v), 10) + ")"
 }
 
 type WeatherKind byte
@@ -819,6 +936,13 @@ const (
 	NoticeWeather          Notice = 31
 	NoticeLight            Notice = 32
 	NoticeMusic            Notice = 33
+	NoticeCombatant        Notice = 34
+	NoticeSwing            Notice = 35
+	NoticeDamage           Notice = 36
+	NoticeDeath            Notice = 37
+	NoticeAnimate          Notice = 38
+	NoticeSound            Notice = 39
+	NoticeEffect           Notice = 40
 )
 
 var EnumNamesNotice = map[Notice]string{
@@ -856,6 +980,13 @@ var EnumNamesNotice = map[Notice]string{
 	NoticeWeather:          "Weather",
 	NoticeLight:            "Light",
 	NoticeMusic:            "Music",
+	NoticeCombatant:        "Combatant",
+	NoticeSwing:            "Swing",
+	NoticeDamage:           "Damage",
+	NoticeDeath:            "Death",
+	NoticeAnimate:          "Animate",
+	NoticeSound:            "Sound",
+	NoticeEffect:           "Effect",
 }
 
 var EnumValuesNotice = map[string]Notice{
@@ -893,6 +1024,13 @@ var EnumValuesNotice = map[string]Notice{
 	"Weather":          NoticeWeather,
 	"Light":            NoticeLight,
 	"Music":            NoticeMusic,
+	"Combatant":        NoticeCombatant,
+	"Swing":            NoticeSwing,
+	"Damage":           NoticeDamage,
+	"Death":            NoticeDeath,
+	"Animate":          NoticeAnimate,
+	"Sound":            NoticeSound,
+	"Effect":           NoticeEffect,
 }
 
 func (v Notice) String() string {
@@ -978,6 +1116,20 @@ func (t *NoticeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return t.Value.(*LightT).Pack(builder)
 	case NoticeMusic:
 		return t.Value.(*MusicT).Pack(builder)
+	case NoticeCombatant:
+		return t.Value.(*CombatantT).Pack(builder)
+	case NoticeSwing:
+		return t.Value.(*SwingT).Pack(builder)
+	case NoticeDamage:
+		return t.Value.(*DamageT).Pack(builder)
+	case NoticeDeath:
+		return t.Value.(*DeathT).Pack(builder)
+	case NoticeAnimate:
+		return t.Value.(*AnimateT).Pack(builder)
+	case NoticeSound:
+		return t.Value.(*SoundT).Pack(builder)
+	case NoticeEffect:
+		return t.Value.(*EffectT).Pack(builder)
 	}
 	return 0
 }
@@ -1116,6 +1268,34 @@ func (rcv Notice) UnPack(table flatbuffers.Table) *NoticeT {
 		var x Music
 		x.Init(table.Bytes, table.Pos)
 		return &NoticeT{Type: NoticeMusic, Value: x.UnPack()}
+	case NoticeCombatant:
+		var x Combatant
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeCombatant, Value: x.UnPack()}
+	case NoticeSwing:
+		var x Swing
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeSwing, Value: x.UnPack()}
+	case NoticeDamage:
+		var x Damage
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeDamage, Value: x.UnPack()}
+	case NoticeDeath:
+		var x Death
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeDeath, Value: x.UnPack()}
+	case NoticeAnimate:
+		var x Animate
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeAnimate, Value: x.UnPack()}
+	case NoticeSound:
+		var x Sound
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeSound, Value: x.UnPack()}
+	case NoticeEffect:
+		var x Effect
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeEffect, Value: x.UnPack()}
 	}
 	return nil
 }
@@ -3774,6 +3954,90 @@ func PickTargetEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
+// / Asks to fight a mobile. Answered by Combatant.
+type AttackT struct {
+	Serial uint32 `json:"serial"`
+}
+
+func (t *AttackT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	AttackStart(builder)
+	AttackAddSerial(builder, t.Serial)
+	return AttackEnd(builder)
+}
+
+func (rcv *Attack) UnPackTo(t *AttackT) {
+	t.Serial = rcv.Serial()
+}
+
+func (rcv *Attack) UnPack() *AttackT {
+	if rcv == nil {
+		return nil
+	}
+	t := &AttackT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Attack struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsAttack(buf []byte, offset flatbuffers.UOffsetT) *Attack {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Attack{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishAttackBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsAttack(buf []byte, offset flatbuffers.UOffsetT) *Attack {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Attack{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedAttackBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Attack) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Attack) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Attack) Serial() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Attack) MutateSerial(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func AttackStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func AttackAddSerial(builder *flatbuffers.Builder, serial uint32) {
+	builder.PrependUint32Slot(0, serial, 0)
+}
+func AttackEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
 // / The root of every frame that a client sends.
 type ClientFrameT struct {
 	Body *RequestT `json:"body"`
@@ -5660,20 +5924,22 @@ func StepsEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 
 // / Introduces an item, or replaces its look and place. What it contains stays.
 type ItemT struct {
-	Serial    uint32  `json:"serial"`
-	Name      string  `json:"name"`
-	Template  string  `json:"template"`
-	Graphic   uint16  `json:"graphic"`
-	Hue       uint16  `json:"hue"`
-	Amount    uint16  `json:"amount"`
-	Flags     uint16  `json:"flags"`
-	Place     Place   `json:"place"`
-	Parent    uint32  `json:"parent"`
-	At        *PointT `json:"at"`
-	Layer     byte    `json:"layer"`
-	TileFlags uint32  `json:"tile_flags"`
-	Height    byte    `json:"height"`
-	Color     uint32  `json:"color"`
+	Serial       uint32    `json:"serial"`
+	Name         string    `json:"name"`
+	Template     string    `json:"template"`
+	Graphic      uint16    `json:"graphic"`
+	Hue          uint16    `json:"hue"`
+	Amount       uint16    `json:"amount"`
+	Flags        uint16    `json:"flags"`
+	Place        Place     `json:"place"`
+	Parent       uint32    `json:"parent"`
+	At           *PointT   `json:"at"`
+	Layer        byte      `json:"layer"`
+	TileFlags    uint32    `json:"tile_flags"`
+	Height       byte      `json:"height"`
+	Color        uint32    `json:"color"`
+	CorpseBody   uint16    `json:"corpse_body"`
+	CorpseFacing Direction `json:"corpse_facing"`
 }
 
 func (t *ItemT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -5704,6 +5970,8 @@ func (t *ItemT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	ItemAddTileFlags(builder, t.TileFlags)
 	ItemAddHeight(builder, t.Height)
 	ItemAddColor(builder, t.Color)
+	ItemAddCorpseBody(builder, t.CorpseBody)
+	ItemAddCorpseFacing(builder, t.CorpseFacing)
 	return ItemEnd(builder)
 }
 
@@ -5722,6 +5990,8 @@ func (rcv *Item) UnPackTo(t *ItemT) {
 	t.TileFlags = rcv.TileFlags()
 	t.Height = rcv.Height()
 	t.Color = rcv.Color()
+	t.CorpseBody = rcv.CorpseBody()
+	t.CorpseFacing = rcv.CorpseFacing()
 }
 
 func (rcv *Item) UnPack() *ItemT {
@@ -5943,8 +6213,34 @@ func (rcv *Item) MutateColor(n uint32) bool {
 	return rcv._tab.MutateUint32Slot(30, n)
 }
 
+// / Not 0 for a corpse: the body that lies there.
+func (rcv *Item) CorpseBody() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(32))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / Not 0 for a corpse: the body that lies there.
+func (rcv *Item) MutateCorpseBody(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(32, n)
+}
+
+func (rcv *Item) CorpseFacing() Direction {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(34))
+	if o != 0 {
+		return Direction(rcv._tab.GetByte(o + rcv._tab.Pos))
+	}
+	return 0
+}
+
+func (rcv *Item) MutateCorpseFacing(n Direction) bool {
+	return rcv._tab.MutateByteSlot(34, byte(n))
+}
+
 func ItemStart(builder *flatbuffers.Builder) {
-	builder.StartObject(14)
+	builder.StartObject(16)
 }
 func ItemAddSerial(builder *flatbuffers.Builder, serial uint32) {
 	builder.PrependUint32Slot(0, serial, 0)
@@ -5987,6 +6283,12 @@ func ItemAddHeight(builder *flatbuffers.Builder, height byte) {
 }
 func ItemAddColor(builder *flatbuffers.Builder, color uint32) {
 	builder.PrependUint32Slot(13, color, 0)
+}
+func ItemAddCorpseBody(builder *flatbuffers.Builder, corpseBody uint16) {
+	builder.PrependUint16Slot(14, corpseBody, 0)
+}
+func ItemAddCorpseFacing(builder *flatbuffers.Builder, corpseFacing Direction) {
+	builder.PrependByteSlot(15, byte(corpseFacing), 0)
 }
 func ItemEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -6646,6 +6948,9 @@ type StatusT struct {
 	Defense      int32 `json:"defense"`
 	Gold         int32 `json:"gold"`
 	Weight       int32 `json:"weight"`
+	Armor        int32 `json:"armor"`
+	MinDamage    int32 `json:"min_damage"`
+	MaxDamage    int32 `json:"max_damage"`
 }
 
 func (t *StatusT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -6668,6 +6973,9 @@ func (t *StatusT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	StatusAddDefense(builder, t.Defense)
 	StatusAddGold(builder, t.Gold)
 	StatusAddWeight(builder, t.Weight)
+	StatusAddArmor(builder, t.Armor)
+	StatusAddMinDamage(builder, t.MinDamage)
+	StatusAddMaxDamage(builder, t.MaxDamage)
 	return StatusEnd(builder)
 }
 
@@ -6687,6 +6995,9 @@ func (rcv *Status) UnPackTo(t *StatusT) {
 	t.Defense = rcv.Defense()
 	t.Gold = rcv.Gold()
 	t.Weight = rcv.Weight()
+	t.Armor = rcv.Armor()
+	t.MinDamage = rcv.MinDamage()
+	t.MaxDamage = rcv.MaxDamage()
 }
 
 func (rcv *Status) UnPack() *StatusT {
@@ -6915,8 +7226,44 @@ func (rcv *Status) MutateWeight(n int32) bool {
 	return rcv._tab.MutateInt32Slot(32, n)
 }
 
+func (rcv *Status) Armor() int32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(34))
+	if o != 0 {
+		return rcv._tab.GetInt32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Status) MutateArmor(n int32) bool {
+	return rcv._tab.MutateInt32Slot(34, n)
+}
+
+func (rcv *Status) MinDamage() int32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(36))
+	if o != 0 {
+		return rcv._tab.GetInt32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Status) MutateMinDamage(n int32) bool {
+	return rcv._tab.MutateInt32Slot(36, n)
+}
+
+func (rcv *Status) MaxDamage() int32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	if o != 0 {
+		return rcv._tab.GetInt32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Status) MutateMaxDamage(n int32) bool {
+	return rcv._tab.MutateInt32Slot(38, n)
+}
+
 func StatusStart(builder *flatbuffers.Builder) {
-	builder.StartObject(15)
+	builder.StartObject(18)
 }
 func StatusAddHits(builder *flatbuffers.Builder, hits int32) {
 	builder.PrependInt32Slot(0, hits, 0)
@@ -6962,6 +7309,15 @@ func StatusAddGold(builder *flatbuffers.Builder, gold int32) {
 }
 func StatusAddWeight(builder *flatbuffers.Builder, weight int32) {
 	builder.PrependInt32Slot(14, weight, 0)
+}
+func StatusAddArmor(builder *flatbuffers.Builder, armor int32) {
+	builder.PrependInt32Slot(15, armor, 0)
+}
+func StatusAddMinDamage(builder *flatbuffers.Builder, minDamage int32) {
+	builder.PrependInt32Slot(16, minDamage, 0)
+}
+func StatusAddMaxDamage(builder *flatbuffers.Builder, maxDamage int32) {
+	builder.PrependInt32Slot(17, maxDamage, 0)
 }
 func StatusEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -7581,6 +7937,7 @@ func PaperdollEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
+// / The player's stance. It also comes unasked, when the rules change it.
 type WarModeT struct {
 	On bool `json:"on"`
 }
@@ -7661,6 +8018,858 @@ func WarModeAddOn(builder *flatbuffers.Builder, on bool) {
 	builder.PrependBoolSlot(0, on, false)
 }
 func WarModeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Whom the player fights; 0 is nobody.
+type CombatantT struct {
+	Serial uint32 `json:"serial"`
+}
+
+func (t *CombatantT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	CombatantStart(builder)
+	CombatantAddSerial(builder, t.Serial)
+	return CombatantEnd(builder)
+}
+
+func (rcv *Combatant) UnPackTo(t *CombatantT) {
+	t.Serial = rcv.Serial()
+}
+
+func (rcv *Combatant) UnPack() *CombatantT {
+	if rcv == nil {
+		return nil
+	}
+	t := &CombatantT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Combatant struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsCombatant(buf []byte, offset flatbuffers.UOffsetT) *Combatant {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Combatant{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishCombatantBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsCombatant(buf []byte, offset flatbuffers.UOffsetT) *Combatant {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Combatant{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedCombatantBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Combatant) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Combatant) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Combatant) Serial() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Combatant) MutateSerial(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func CombatantStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func CombatantAddSerial(builder *flatbuffers.Builder, serial uint32) {
+	builder.PrependUint32Slot(0, serial, 0)
+}
+func CombatantEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / A blow, whether or not it hit. Its Animate comes separately.
+type SwingT struct {
+	Attacker uint32 `json:"attacker"`
+	Defender uint32 `json:"defender"`
+}
+
+func (t *SwingT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	SwingStart(builder)
+	SwingAddAttacker(builder, t.Attacker)
+	SwingAddDefender(builder, t.Defender)
+	return SwingEnd(builder)
+}
+
+func (rcv *Swing) UnPackTo(t *SwingT) {
+	t.Attacker = rcv.Attacker()
+	t.Defender = rcv.Defender()
+}
+
+func (rcv *Swing) UnPack() *SwingT {
+	if rcv == nil {
+		return nil
+	}
+	t := &SwingT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Swing struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsSwing(buf []byte, offset flatbuffers.UOffsetT) *Swing {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Swing{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishSwingBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsSwing(buf []byte, offset flatbuffers.UOffsetT) *Swing {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Swing{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedSwingBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Swing) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Swing) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Swing) Attacker() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Swing) MutateAttacker(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func (rcv *Swing) Defender() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Swing) MutateDefender(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(6, n)
+}
+
+func SwingStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func SwingAddAttacker(builder *flatbuffers.Builder, attacker uint32) {
+	builder.PrependUint32Slot(0, attacker, 0)
+}
+func SwingAddDefender(builder *flatbuffers.Builder, defender uint32) {
+	builder.PrependUint32Slot(1, defender, 0)
+}
+func SwingEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / A number to float over a mobile. Health or Status moves the bar.
+type DamageT struct {
+	Serial uint32 `json:"serial"`
+	Amount int32  `json:"amount"`
+}
+
+func (t *DamageT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	DamageStart(builder)
+	DamageAddSerial(builder, t.Serial)
+	DamageAddAmount(builder, t.Amount)
+	return DamageEnd(builder)
+}
+
+func (rcv *Damage) UnPackTo(t *DamageT) {
+	t.Serial = rcv.Serial()
+	t.Amount = rcv.Amount()
+}
+
+func (rcv *Damage) UnPack() *DamageT {
+	if rcv == nil {
+		return nil
+	}
+	t := &DamageT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Damage struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsDamage(buf []byte, offset flatbuffers.UOffsetT) *Damage {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Damage{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishDamageBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsDamage(buf []byte, offset flatbuffers.UOffsetT) *Damage {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Damage{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedDamageBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Damage) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Damage) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Damage) Serial() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Damage) MutateSerial(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func (rcv *Damage) Amount() int32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Damage) MutateAmount(n int32) bool {
+	return rcv._tab.MutateInt32Slot(6, n)
+}
+
+func DamageStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func DamageAddSerial(builder *flatbuffers.Builder, serial uint32) {
+	builder.PrependUint32Slot(0, serial, 0)
+}
+func DamageAddAmount(builder *flatbuffers.Builder, amount int32) {
+	builder.PrependInt32Slot(1, amount, 0)
+}
+func DamageEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / A mobile falls, and its corpse has been shown. It stays until Hide, perhaps as a ghost.
+type DeathT struct {
+	Serial uint32 `json:"serial"`
+	Corpse uint32 `json:"corpse"`
+}
+
+func (t *DeathT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	DeathStart(builder)
+	DeathAddSerial(builder, t.Serial)
+	DeathAddCorpse(builder, t.Corpse)
+	return DeathEnd(builder)
+}
+
+func (rcv *Death) UnPackTo(t *DeathT) {
+	t.Serial = rcv.Serial()
+	t.Corpse = rcv.Corpse()
+}
+
+func (rcv *Death) UnPack() *DeathT {
+	if rcv == nil {
+		return nil
+	}
+	t := &DeathT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Death struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsDeath(buf []byte, offset flatbuffers.UOffsetT) *Death {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Death{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishDeathBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsDeath(buf []byte, offset flatbuffers.UOffsetT) *Death {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Death{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedDeathBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Death) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Death) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Death) Serial() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Death) MutateSerial(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func (rcv *Death) Corpse() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Death) MutateCorpse(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(6, n)
+}
+
+func DeathStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func DeathAddSerial(builder *flatbuffers.Builder, serial uint32) {
+	builder.PrependUint32Slot(0, serial, 0)
+}
+func DeathAddCorpse(builder *flatbuffers.Builder, corpse uint32) {
+	builder.PrependUint32Slot(1, corpse, 0)
+}
+func DeathEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / A mobile makes a movement, once.
+type AnimateT struct {
+	Serial    uint32    `json:"serial"`
+	Animation Animation `json:"animation"`
+}
+
+func (t *AnimateT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	AnimateStart(builder)
+	AnimateAddSerial(builder, t.Serial)
+	AnimateAddAnimation(builder, t.Animation)
+	return AnimateEnd(builder)
+}
+
+func (rcv *Animate) UnPackTo(t *AnimateT) {
+	t.Serial = rcv.Serial()
+	t.Animation = rcv.Animation()
+}
+
+func (rcv *Animate) UnPack() *AnimateT {
+	if rcv == nil {
+		return nil
+	}
+	t := &AnimateT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Animate struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsAnimate(buf []byte, offset flatbuffers.UOffsetT) *Animate {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Animate{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishAnimateBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsAnimate(buf []byte, offset flatbuffers.UOffsetT) *Animate {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Animate{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedAnimateBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Animate) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Animate) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Animate) Serial() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Animate) MutateSerial(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func (rcv *Animate) Animation() Animation {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return Animation(rcv._tab.GetByte(o + rcv._tab.Pos))
+	}
+	return 0
+}
+
+func (rcv *Animate) MutateAnimation(n Animation) bool {
+	return rcv._tab.MutateByteSlot(6, byte(n))
+}
+
+func AnimateStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func AnimateAddSerial(builder *flatbuffers.Builder, serial uint32) {
+	builder.PrependUint32Slot(0, serial, 0)
+}
+func AnimateAddAnimation(builder *flatbuffers.Builder, animation Animation) {
+	builder.PrependByteSlot(1, byte(animation), 0)
+}
+func AnimateEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Sounds are numbered as in Ultima Online.
+type SoundT struct {
+	Id uint16  `json:"id"`
+	At *PointT `json:"at"`
+}
+
+func (t *SoundT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	SoundStart(builder)
+	SoundAddId(builder, t.Id)
+	atOffset := t.At.Pack(builder)
+	SoundAddAt(builder, atOffset)
+	return SoundEnd(builder)
+}
+
+func (rcv *Sound) UnPackTo(t *SoundT) {
+	t.Id = rcv.Id()
+	t.At = rcv.At(nil).UnPack()
+}
+
+func (rcv *Sound) UnPack() *SoundT {
+	if rcv == nil {
+		return nil
+	}
+	t := &SoundT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Sound struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsSound(buf []byte, offset flatbuffers.UOffsetT) *Sound {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Sound{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishSoundBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsSound(buf []byte, offset flatbuffers.UOffsetT) *Sound {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Sound{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedSoundBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Sound) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Sound) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Sound) Id() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Sound) MutateId(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(4, n)
+}
+
+func (rcv *Sound) At(obj *Point) *Point {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := o + rcv._tab.Pos
+		if obj == nil {
+			obj = new(Point)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func SoundStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func SoundAddId(builder *flatbuffers.Builder, id uint16) {
+	builder.PrependUint16Slot(0, id, 0)
+}
+func SoundAddAt(builder *flatbuffers.Builder, at flatbuffers.UOffsetT) {
+	builder.PrependStructSlot(1, flatbuffers.UOffsetT(at), 0)
+}
+func SoundEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / A passing graphic.
+type EffectT struct {
+	Kind         EffectKind `json:"kind"`
+	Graphic      uint16     `json:"graphic"`
+	Hue          uint16     `json:"hue"`
+	Start        *PointT    `json:"start"`
+	Finish       *PointT    `json:"finish"`
+	Source       uint32     `json:"source"`
+	Target       uint32     `json:"target"`
+	Milliseconds uint16     `json:"milliseconds"`
+	Speed        byte       `json:"speed"`
+	Explodes     bool       `json:"explodes"`
+}
+
+func (t *EffectT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	EffectStart(builder)
+	EffectAddKind(builder, t.Kind)
+	EffectAddGraphic(builder, t.Graphic)
+	EffectAddHue(builder, t.Hue)
+	startOffset := t.Start.Pack(builder)
+	EffectAddStart(builder, startOffset)
+	finishOffset := t.Finish.Pack(builder)
+	EffectAddFinish(builder, finishOffset)
+	EffectAddSource(builder, t.Source)
+	EffectAddTarget(builder, t.Target)
+	EffectAddMilliseconds(builder, t.Milliseconds)
+	EffectAddSpeed(builder, t.Speed)
+	EffectAddExplodes(builder, t.Explodes)
+	return EffectEnd(builder)
+}
+
+func (rcv *Effect) UnPackTo(t *EffectT) {
+	t.Kind = rcv.Kind()
+	t.Graphic = rcv.Graphic()
+	t.Hue = rcv.Hue()
+	t.Start = rcv.Start(nil).UnPack()
+	t.Finish = rcv.Finish(nil).UnPack()
+	t.Source = rcv.Source()
+	t.Target = rcv.Target()
+	t.Milliseconds = rcv.Milliseconds()
+	t.Speed = rcv.Speed()
+	t.Explodes = rcv.Explodes()
+}
+
+func (rcv *Effect) UnPack() *EffectT {
+	if rcv == nil {
+		return nil
+	}
+	t := &EffectT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Effect struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsEffect(buf []byte, offset flatbuffers.UOffsetT) *Effect {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Effect{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishEffectBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsEffect(buf []byte, offset flatbuffers.UOffsetT) *Effect {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Effect{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedEffectBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Effect) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Effect) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Effect) Kind() EffectKind {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return EffectKind(rcv._tab.GetByte(o + rcv._tab.Pos))
+	}
+	return 0
+}
+
+func (rcv *Effect) MutateKind(n EffectKind) bool {
+	return rcv._tab.MutateByteSlot(4, byte(n))
+}
+
+func (rcv *Effect) Graphic() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Effect) MutateGraphic(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(6, n)
+}
+
+func (rcv *Effect) Hue() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Effect) MutateHue(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(8, n)
+}
+
+func (rcv *Effect) Start(obj *Point) *Point {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := o + rcv._tab.Pos
+		if obj == nil {
+			obj = new(Point)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *Effect) Finish(obj *Point) *Point {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := o + rcv._tab.Pos
+		if obj == nil {
+			obj = new(Point)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+// / The mobiles at the start and the finish, which the effect follows; 0 for a bare place.
+func (rcv *Effect) Source() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / The mobiles at the start and the finish, which the effect follows; 0 for a bare place.
+func (rcv *Effect) MutateSource(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(14, n)
+}
+
+func (rcv *Effect) Target() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Effect) MutateTarget(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(16, n)
+}
+
+// / How long a still effect lasts.
+func (rcv *Effect) Milliseconds() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / How long a still effect lasts.
+func (rcv *Effect) MutateMilliseconds(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(18, n)
+}
+
+// / Of a flight; 7 is usual.
+func (rcv *Effect) Speed() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / Of a flight; 7 is usual.
+func (rcv *Effect) MutateSpeed(n byte) bool {
+	return rcv._tab.MutateByteSlot(20, n)
+}
+
+func (rcv *Effect) Explodes() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Effect) MutateExplodes(n bool) bool {
+	return rcv._tab.MutateBoolSlot(22, n)
+}
+
+func EffectStart(builder *flatbuffers.Builder) {
+	builder.StartObject(10)
+}
+func EffectAddKind(builder *flatbuffers.Builder, kind EffectKind) {
+	builder.PrependByteSlot(0, byte(kind), 0)
+}
+func EffectAddGraphic(builder *flatbuffers.Builder, graphic uint16) {
+	builder.PrependUint16Slot(1, graphic, 0)
+}
+func EffectAddHue(builder *flatbuffers.Builder, hue uint16) {
+	builder.PrependUint16Slot(2, hue, 0)
+}
+func EffectAddStart(builder *flatbuffers.Builder, start flatbuffers.UOffsetT) {
+	builder.PrependStructSlot(3, flatbuffers.UOffsetT(start), 0)
+}
+func EffectAddFinish(builder *flatbuffers.Builder, finish flatbuffers.UOffsetT) {
+	builder.PrependStructSlot(4, flatbuffers.UOffsetT(finish), 0)
+}
+func EffectAddSource(builder *flatbuffers.Builder, source uint32) {
+	builder.PrependUint32Slot(5, source, 0)
+}
+func EffectAddTarget(builder *flatbuffers.Builder, target uint32) {
+	builder.PrependUint32Slot(6, target, 0)
+}
+func EffectAddMilliseconds(builder *flatbuffers.Builder, milliseconds uint16) {
+	builder.PrependUint16Slot(7, milliseconds, 0)
+}
+func EffectAddSpeed(builder *flatbuffers.Builder, speed byte) {
+	builder.PrependByteSlot(8, speed, 0)
+}
+func EffectAddExplodes(builder *flatbuffers.Builder, explodes bool) {
+	builder.PrependBoolSlot(9, explodes, false)
+}
+func EffectEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 

@@ -85,6 +85,20 @@ func recorded() []example {
 // worked has bytes worked out from the layouts, for what the recording lacks.
 func worked() []example {
 	return []example{
+		{&Attack{Serial: 0x100002}, "05 00100002"},
+		{&Combatant{Serial: 0x100002}, "aa 00100002"},
+		{&Swing{Attacker: 1, Defender: 2}, "2f 00 00000001 00000002"},
+		{&Damage{Serial: 2, Amount: 300}, "0b 00000002 012c"},
+		{&Poison{Serial: 2, On: true}, "17 000c 00000002 0001 0001 01"},
+		{&Death{Mobile: 2, Corpse: 0x40000007}, "af 00000002 40000007 00000000"},
+		{&DeathScreen{}, "2c 02"},
+		{&CorpseClothes{Corpse: 0x40000007, Clothes: []CorpseGarment{{Layer: 5, Serial: 0x40000008}}}, "89 000d 40000007 06 40000008 00"},
+		{&Animate{Serial: 2, Kind: AnimateCast, Action: 1, Variation: 2}, "e2 00000002 000b 0001 02"},
+		{&Sound{Sound: 0x23B, X: 1495, Y: 1629, Z: -5}, "54 01 023b 0000 05d7 065d fffb"},
+		{
+			&Effect{Kind: EffectOnSource, Source: 1, Target: 2, Graphic: 0xF42, X: 3, Y: 4, Z: -1, ToX: 5, ToY: 6, ToZ: 7, Speed: 8, Duration: 9, Explodes: true, Hue: 32},
+			"c0 03 00000001 00000002 0f42 0003 0004 ff 0005 0006 07 08 09 0000 00 01 00000020 00000000",
+		},
 		{&LoginRefused{Reason: LoginBlocked}, "8202"},
 		{&Logout{Allowed: true}, "d101"},
 		{&CharacterList{

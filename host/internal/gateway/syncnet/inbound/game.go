@@ -66,6 +66,11 @@ func (d *decoder) setWarMode(body flatbuffers.Table) intent.Intent {
 	return intent.SetWarMode{On: as[wire.SetWarMode](body).On()}
 }
 
+//moongate:packet wire.RequestAttack
+func (d *decoder) attack(body flatbuffers.Table) intent.Intent {
+	return intent.Attack{Serial: world.Serial(as[wire.Attack](body).Serial())}
+}
+
 //moongate:packet wire.RequestLift
 func (d *decoder) lift(body flatbuffers.Table) intent.Intent {
 	m := as[wire.Lift](body)

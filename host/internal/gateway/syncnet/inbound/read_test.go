@@ -68,6 +68,7 @@ var requests = []struct {
 	{wire.RequestComplete, &wire.CompleteT{Text: ".it"}, intent.Complete{Text: ".it"}},
 	{wire.RequestLook, &wire.LookT{Serial: 1}, intent.Look{Serial: 1}},
 	{wire.RequestUse, &wire.UseT{Serial: 2}, intent.Use{Serial: 2}},
+	{wire.RequestAttack, &wire.AttackT{Serial: 2}, intent.Attack{Serial: 2}},
 	{wire.RequestOpenDoor, &wire.OpenDoorT{}, intent.OpenDoor{}},
 	{wire.RequestAskPaperdoll, &wire.AskPaperdollT{Serial: 3}, intent.AskPaperdoll{Serial: 3}},
 	{wire.RequestAskStatus, &wire.AskStatusT{Serial: 4}, intent.AskStatus{Serial: 4}},

@@ -58,6 +58,8 @@ func (r *decoder) dispatch(id int, a0 flatbuffers.Table) (handled bool, r0 inten
 		r0 = r.equip(a0)
 	case 0x18: // wire.RequestPickTarget
 		r0 = r.pickTarget(a0)
+	case 0x19: // wire.RequestAttack
+		r0 = r.attack(a0)
 	default:
 		return false, r0
 	}

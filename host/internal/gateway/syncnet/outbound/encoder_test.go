@@ -148,6 +148,9 @@ func numbered[W, H ~uint8](t *testing.T, names map[W]string, want string, host .
 
 func TestSchemaIsNumberedAsTheHostIs(t *testing.T) {
 	numbered(t, wire.EnumNamesDirection, "North East NorthWest", geo.North, geo.East, geo.NorthWest)
+	numbered(t, wire.EnumNamesAnimation, "Attack SlashTwoHanded Shoot Cast Hit Salute", world.AnimateAttack, world.AnimateSlashTwoHanded,
+		world.AnimateShoot, world.AnimateCast, world.AnimateHit, world.AnimateSalute)
+	numbered(t, wire.EnumNamesEffectKind, "Still Flying Lightning", world.EffectStill, world.EffectFlying, world.EffectLightning)
 	numbered(t, wire.EnumNamesRole, "Player GM Admin", world.RolePlayer, world.RoleGM, world.RoleAdmin)
 	numbered(t, wire.EnumNamesSpeechKind, "Say Emote Whisper Yell Label", world.Say, world.Emote, world.Whisper, world.Yell, world.Label)
 	numbered(t, wire.EnumNamesCursorIntent, "Neutral Harmful Helpful Withdrawn", world.Neutral, world.Harmful, world.Helpful, world.Withdrawn)

@@ -78,5 +78,5 @@ func (e *encoder) game(n world.Notice) (wire.Notice, offset) {
 	case *intent.Completions:
 		return wire.NoticeCompletions, e.completions(n)
 	}
-	return wire.NoticeNONE, 0
+	return e.fight(n)
 }

@@ -32,6 +32,10 @@ func (e *encoder) item(it *world.Item) offset {
 	wire.ItemAddPlace(b, place)
 	wire.ItemAddLayer(b, uint8(cmp.Or(at.Layer, e.world.LayerOf(it))))
 	wire.ItemAddHeight(b, tile.Height)
+	if body, facing, ok := it.Corpse(); ok {
+		wire.ItemAddCorpseBody(b, body)
+		wire.ItemAddCorpseFacing(b, wire.Direction(facing))
+	}
 	return wire.ItemEnd(b)
 }
 

@@ -30,7 +30,9 @@ func (e *encoder) mobile(m *world.Mobile) offset {
 		flagIf(m.Is(world.Female), wire.MobileFlagsFemale)|
 		flagIf(m.Is(world.Hidden), wire.MobileFlagsHidden)|
 		flagIf(m.Is(world.Frozen), wire.MobileFlagsFrozen)|
-		flagIf(m.Is(world.WarMode), wire.MobileFlagsWarMode))
+		flagIf(m.Is(world.WarMode), wire.MobileFlagsWarMode)|
+		flagIf(m.Is(world.Dead), wire.MobileFlagsDead)|
+		flagIf(m.Is(world.Poisoned), wire.MobileFlagsPoisoned))
 	wire.MobileAddFacing(b, wire.Direction(m.Facing()))
 	wire.MobileAddNotoriety(b, wire.Notoriety(m.Stat(world.Notoriety)))
 	wire.MobileAddHealth(b, health(m))
@@ -61,6 +63,9 @@ func (e *encoder) status(n *view.Status) offset {
 	wire.StatusAddDefense(b, stat(world.Defense))
 	wire.StatusAddGold(b, int32(min(n.Gold, math.MaxInt32)))
 	wire.StatusAddWeight(b, int32(min(n.Weight, math.MaxInt32)))
+	wire.StatusAddArmor(b, stat(world.Armor))
+	wire.StatusAddMinDamage(b, stat(world.MinDamage))
+	wire.StatusAddMaxDamage(b, stat(world.MaxDamage))
 	return wire.StatusEnd(b)
 }
 

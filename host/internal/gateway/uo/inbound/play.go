@@ -27,6 +27,13 @@ func (g *game) warMode() {
 	}
 }
 
+//moongate:packet 0x05
+func (g *game) attack() {
+	if p := new(wire.Attack); g.read(p) {
+		g.sink(intent.Attack{Serial: world.Serial(p.Serial)})
+	}
+}
+
 //moongate:packet 0x34
 func (g *game) query() {
 	if p := new(wire.Query); g.read(p) && p.Kind == wire.QueryStatus {

@@ -24,6 +24,8 @@ func (r *game) dispatch(id int) (handled bool) {
 		r.step()
 	case 0x03:
 		r.oldSpeech()
+	case 0x05:
+		r.attack()
 	case 0x06:
 		r.use()
 	case 0x07:

@@ -12,6 +12,9 @@ func (e *gameEncoder) weather(n world.Weather) {
 
 // resumeWeather follows the packets that make a client clear its sky.
 func (e *gameEncoder) resumeWeather(m *world.Mobile) {
+	if m.Session() == nil {
+		return
+	}
 	if weather := m.Session().Ambience().Weather; weather.Kind != world.Clear {
 		e.weather(weather)
 	}

@@ -53,7 +53,7 @@ func (e *gameEncoder) enter(m *world.Mobile) {
 	at := m.Position()
 	info, _ := e.world.Map(at.Map)
 	e.put(&wire.EnterWorld{
-		Serial: uint32(m.Serial()), Body: m.Body(), X: uint16(at.X), Y: uint16(at.Y), Z: int16(at.Z),
+		Serial: uint32(m.Serial()), Body: body(m), X: uint16(at.X), Y: uint16(at.Y), Z: int16(at.Z),
 		Facing: uint8(m.Facing()), MapWidth: capped(info.Width), MapHeight: capped(info.Height),
 	})
 	e.put(&wire.WarMode{On: m.Is(world.WarMode)})

@@ -86,8 +86,6 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.paperdoll(n)
 	case *intent.Named:
 		e.put(&wire.Name{Serial: uint32(n.Mobile.Serial()), Name: n.Mobile.Name()})
-	case *world.Stance:
-		e.put(&wire.WarMode{On: n.War})
 
 	case *view.ShowItem:
 		e.showItem(n.Item)
@@ -102,6 +100,8 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.tell(n.Text, n.Hue)
 	case *world.Spoken:
 		e.speak(n)
+	default:
+		e.fight(n)
 	}
 	return e.done()
 }

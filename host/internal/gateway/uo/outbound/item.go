@@ -8,8 +8,11 @@ import (
 	"moongate/host/world"
 )
 
-// backpackGump is the window of a container whose template names none.
-const backpackGump = 0x3C
+// The windows of containers whose templates name none.
+const (
+	backpackGump = 0x3C
+	corpseGump   = 0x09
+)
 
 func (e *gameEncoder) showItem(it *world.Item) {
 	switch where := it.Location(); {
@@ -21,11 +24,18 @@ func (e *gameEncoder) showItem(it *world.Item) {
 			Layer: uint8(where.Layer), Wearer: uint32(where.Mobile.Serial()),
 		})
 	case it.OnGround():
-		e.put(&wire.GroundItem{
+		p := wire.GroundItem{
 			Serial: uint32(it.Serial()), Graphic: it.Graphic(), Hue: it.Hue(), Amount: capped(it.Amount()),
 			X: uint16(where.At.X), Y: uint16(where.At.Y), Z: int8(where.At.Z),
 			Flags: bit(it.Movable(), wire.ItemMovable) | bit(it.Is(world.Invisible), wire.ItemHidden),
-		})
+		}
+		body, facing, isCorpse := it.Corpse()
+		if isCorpse {
+			p.Amount, p.Light = body, uint8(facing)
+		}
+		if e.put(&p); isCorpse && world.IsPerson(body) {
+			e.dressCorpse(it)
+		}
 	}
 }
 
@@ -38,7 +48,11 @@ func contained(it *world.Item) wire.ContainedItem {
 }
 
 func (e *gameEncoder) showContainer(n *view.ShowContainer) {
-	e.put(&wire.OpenContainer{Serial: uint32(n.Container.Serial()), Gump: cmp.Or(n.Container.Template().Gump, backpackGump)})
+	usual := uint16(backpackGump)
+	if _, _, isCorpse := n.Container.Corpse(); isCorpse {
+		usual = corpseGump
+	}
+	e.put(&wire.OpenContainer{Serial: uint32(n.Container.Serial()), Gump: cmp.Or(n.Container.Template().Gump, usual)})
 	// A second Contents would replace the first, so what does not fit goes item by item.
 	listed := min(len(n.Items), wire.MaxContents)
 	contents := wire.Contents{Items: make([]wire.ContainedItem, listed)}

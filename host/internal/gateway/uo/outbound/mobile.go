@@ -21,7 +21,7 @@ func (e *gameEncoder) AppendStep(dst []byte, s *view.Step) []byte {
 
 func standing(m *world.Mobile, at geo.Point, facing geo.Direction) wire.MobileMoved {
 	return wire.MobileMoved{
-		Serial: uint32(m.Serial()), Body: m.Body(), X: uint16(at.X), Y: uint16(at.Y), Z: int8(at.Z),
+		Serial: uint32(m.Serial()), Body: body(m), X: uint16(at.X), Y: uint16(at.Y), Z: int8(at.Z),
 		Facing: uint8(facing), Hue: skin(m), Flags: flags(m), Notoriety: uint8(m.Stat(world.Notoriety)),
 	}
 }
@@ -50,7 +50,7 @@ func bit(on bool, flag uint8) uint8 {
 func (e *gameEncoder) place(m *world.Mobile) {
 	at := m.Position()
 	e.put(&wire.PlacePlayer{
-		Serial: uint32(m.Serial()), Body: m.Body(), Hue: skin(m), Flags: flags(m),
+		Serial: uint32(m.Serial()), Body: body(m), Hue: skin(m), Flags: flags(m),
 		X: uint16(at.X), Y: uint16(at.Y), Z: int8(at.Z), Facing: uint8(m.Facing()),
 	})
 }
@@ -65,6 +65,9 @@ func (e *gameEncoder) showMobile(m *world.Mobile) {
 		}
 	}
 	e.put(&e.mobile)
+	if m.Is(world.Poisoned) {
+		e.poison(m)
+	}
 }
 
 func (e *gameEncoder) health(n *view.Health) {
@@ -80,11 +83,12 @@ func (e *gameEncoder) status(n *view.Status) {
 	m := n.Mobile
 	stat := func(s world.Stat) uint16 { return capped(m.Stat(s)) }
 	e.put(&wire.Status{
-		Serial: uint32(m.Serial()), Name: m.Name(), Level: 1, Female: m.Is(world.Female),
+		Serial: uint32(m.Serial()), Name: m.Name(), Level: 4, Female: m.Is(world.Female),
 		Hits: stat(world.Hits), MaxHits: stat(world.MaxHits), Mana: stat(world.Mana), MaxMana: stat(world.MaxMana),
 		Stamina: stat(world.Stamina), MaxStamina: stat(world.MaxStamina),
 		Strength: stat(world.Strength), Dexterity: stat(world.Dexterity), Intelligence: stat(world.Intelligence),
-		Armor: int16(min(stat(world.Defense), math.MaxInt16)), Gold: uint32(n.Gold), Weight: capped(n.Weight),
+		Armor: int16(min(stat(world.Armor), math.MaxInt16)), Gold: uint32(n.Gold), Weight: capped(n.Weight),
+		MinDamage: stat(world.MinDamage), MaxDamage: stat(world.MaxDamage),
 	})
 }
 

@@ -4,6 +4,7 @@
 
 import * as flatbuffers from 'flatbuffers';
 
+import { Direction } from '../syncnet/direction.js';
 import { Place } from '../syncnet/place.js';
 import { Point } from '../syncnet/point.js';
 
@@ -124,8 +125,21 @@ color():number {
   return offset ? this.bb!.readUint32(this.bb_pos + offset) : 0;
 }
 
+/**
+ * Not 0 for a corpse: the body that lies there.
+ */
+corpseBody():number {
+  const offset = this.bb!.__offset(this.bb_pos, 32);
+  return offset ? this.bb!.readUint16(this.bb_pos + offset) : 0;
+}
+
+corpseFacing():Direction {
+  const offset = this.bb!.__offset(this.bb_pos, 34);
+  return offset ? this.bb!.readUint8(this.bb_pos + offset) : Direction.North;
+}
+
 static startItem(builder:flatbuffers.Builder) {
-  builder.startObject(14);
+  builder.startObject(16);
 }
 
 static addSerial(builder:flatbuffers.Builder, serial:number) {
@@ -182,6 +196,14 @@ static addHeight(builder:flatbuffers.Builder, height:number) {
 
 static addColor(builder:flatbuffers.Builder, color:number) {
   builder.addFieldInt32(13, color, 0);
+}
+
+static addCorpseBody(builder:flatbuffers.Builder, corpseBody:number) {
+  builder.addFieldInt16(14, corpseBody, 0);
+}
+
+static addCorpseFacing(builder:flatbuffers.Builder, corpseFacing:Direction) {
+  builder.addFieldInt8(15, corpseFacing, Direction.North);
 }
 
 static endItem(builder:flatbuffers.Builder):flatbuffers.Offset {

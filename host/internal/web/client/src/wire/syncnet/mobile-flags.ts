@@ -2,10 +2,15 @@
 
 /* eslint-disable @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any, @typescript-eslint/no-non-null-assertion */
 
+/**
+ * Dead is a ghost, which keeps its body.
+ */
 export enum MobileFlags {
   Player = 1,
   Female = 2,
   Hidden = 4,
   Frozen = 8,
-  WarMode = 16
+  WarMode = 16,
+  Dead = 32,
+  Poisoned = 64
 }

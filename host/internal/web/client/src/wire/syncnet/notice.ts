@@ -2,13 +2,18 @@
 
 /* eslint-disable @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any, @typescript-eslint/no-non-null-assertion */
 
+import { Animate } from '../syncnet/animate.js';
 import { CharacterRefused } from '../syncnet/character-refused.js';
 import { Characters } from '../syncnet/characters.js';
 import { Closed } from '../syncnet/closed.js';
+import { Combatant } from '../syncnet/combatant.js';
 import { Completions } from '../syncnet/completions.js';
 import { Container } from '../syncnet/container.js';
 import { Cursor } from '../syncnet/cursor.js';
+import { Damage } from '../syncnet/damage.js';
+import { Death } from '../syncnet/death.js';
 import { DragEnded } from '../syncnet/drag-ended.js';
+import { Effect } from '../syncnet/effect.js';
 import { Entered } from '../syncnet/entered.js';
 import { Health } from '../syncnet/health.js';
 import { Hide } from '../syncnet/hide.js';
@@ -25,11 +30,13 @@ import { Placed } from '../syncnet/placed.js';
 import { Pong } from '../syncnet/pong.js';
 import { Ready } from '../syncnet/ready.js';
 import { ShowMap } from '../syncnet/show-map.js';
+import { Sound } from '../syncnet/sound.js';
 import { Spoken } from '../syncnet/spoken.js';
 import { Status } from '../syncnet/status.js';
 import { StepAccepted } from '../syncnet/step-accepted.js';
 import { StepDenied } from '../syncnet/step-denied.js';
 import { Steps } from '../syncnet/steps.js';
+import { Swing } from '../syncnet/swing.js';
 import { TerrainChunk } from '../syncnet/terrain-chunk.js';
 import { Ticket } from '../syncnet/ticket.js';
 import { WarMode } from '../syncnet/war-mode.js';
@@ -71,13 +78,20 @@ export enum Notice {
   TerrainChunk = 30,
   Weather = 31,
   Light = 32,
-  Music = 33
+  Music = 33,
+  Combatant = 34,
+  Swing = 35,
+  Damage = 36,
+  Death = 37,
+  Animate = 38,
+  Sound = 39,
+  Effect = 40
 }
 
 export function unionToNotice(
   type: Notice,
-  accessor: (obj:CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Weather|Worlds) => CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Weather|Worlds|null
-): CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Weather|Worlds|null {
+  accessor: (obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|WarMode|Weather|Worlds|null
+): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|WarMode|Weather|Worlds|null {
   switch(Notice[type]) {
     case 'NONE': return null; 
     case 'LoginRefused': return accessor(new LoginRefused())! as LoginRefused;
@@ -113,15 +127,22 @@ export function unionToNotice(
     case 'Weather': return accessor(new Weather())! as Weather;
     case 'Light': return accessor(new Light())! as Light;
     case 'Music': return accessor(new Music())! as Music;
+    case 'Combatant': return accessor(new Combatant())! as Combatant;
+    case 'Swing': return accessor(new Swing())! as Swing;
+    case 'Damage': return accessor(new Damage())! as Damage;
+    case 'Death': return accessor(new Death())! as Death;
+    case 'Animate': return accessor(new Animate())! as Animate;
+    case 'Sound': return accessor(new Sound())! as Sound;
+    case 'Effect': return accessor(new Effect())! as Effect;
     default: return null;
   }
 }
 
 export function unionListToNotice(
   type: Notice, 
-  accessor: (index: number, obj:CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Weather|Worlds) => CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Weather|Worlds|null, 
+  accessor: (index: number, obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|WarMode|Weather|Worlds|null, 
   index: number
-): CharacterRefused|Characters|Closed|Completions|Container|Cursor|DragEnded|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Spoken|Status|StepAccepted|StepDenied|Steps|TerrainChunk|Ticket|WarMode|Weather|Worlds|null {
+): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|WarMode|Weather|Worlds|null {
   switch(Notice[type]) {
     case 'NONE': return null; 
     case 'LoginRefused': return accessor(index, new LoginRefused())! as LoginRefused;
@@ -157,6 +178,13 @@ export function unionListToNotice(
     case 'Weather': return accessor(index, new Weather())! as Weather;
     case 'Light': return accessor(index, new Light())! as Light;
     case 'Music': return accessor(index, new Music())! as Music;
+    case 'Combatant': return accessor(index, new Combatant())! as Combatant;
+    case 'Swing': return accessor(index, new Swing())! as Swing;
+    case 'Damage': return accessor(index, new Damage())! as Damage;
+    case 'Death': return accessor(index, new Death())! as Death;
+    case 'Animate': return accessor(index, new Animate())! as Animate;
+    case 'Sound': return accessor(index, new Sound())! as Sound;
+    case 'Effect': return accessor(index, new Effect())! as Effect;
     default: return null;
   }
 }

@@ -5,6 +5,7 @@
 import { AskPaperdoll } from '../syncnet/ask-paperdoll.js';
 import { AskStatus } from '../syncnet/ask-status.js';
 import { AskTerrain } from '../syncnet/ask-terrain.js';
+import { Attack } from '../syncnet/attack.js';
 import { ChooseWorld } from '../syncnet/choose-world.js';
 import { Complete } from '../syncnet/complete.js';
 import { CreateCharacter } from '../syncnet/create-character.js';
@@ -53,13 +54,14 @@ export enum Request {
   Lift = 21,
   Drop = 22,
   Equip = 23,
-  PickTarget = 24
+  PickTarget = 24,
+  Attack = 25
 }
 
 export function unionToRequest(
   type: Request,
-  accessor: (obj:AskPaperdoll|AskStatus|AskTerrain|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => AskPaperdoll|AskStatus|AskTerrain|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null
-): AskPaperdoll|AskStatus|AskTerrain|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
+  accessor: (obj:AskPaperdoll|AskStatus|AskTerrain|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => AskPaperdoll|AskStatus|AskTerrain|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null
+): AskPaperdoll|AskStatus|AskTerrain|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
   switch(Request[type]) {
     case 'NONE': return null; 
     case 'Hello': return accessor(new Hello())! as Hello;
@@ -86,15 +88,16 @@ export function unionToRequest(
     case 'Drop': return accessor(new Drop())! as Drop;
     case 'Equip': return accessor(new Equip())! as Equip;
     case 'PickTarget': return accessor(new PickTarget())! as PickTarget;
+    case 'Attack': return accessor(new Attack())! as Attack;
     default: return null;
   }
 }
 
 export function unionListToRequest(
   type: Request, 
-  accessor: (index: number, obj:AskPaperdoll|AskStatus|AskTerrain|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => AskPaperdoll|AskStatus|AskTerrain|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null, 
+  accessor: (index: number, obj:AskPaperdoll|AskStatus|AskTerrain|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => AskPaperdoll|AskStatus|AskTerrain|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null, 
   index: number
-): AskPaperdoll|AskStatus|AskTerrain|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
+): AskPaperdoll|AskStatus|AskTerrain|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
   switch(Request[type]) {
     case 'NONE': return null; 
     case 'Hello': return accessor(index, new Hello())! as Hello;
@@ -121,6 +124,7 @@ export function unionListToRequest(
     case 'Drop': return accessor(index, new Drop())! as Drop;
     case 'Equip': return accessor(index, new Equip())! as Equip;
     case 'PickTarget': return accessor(index, new PickTarget())! as PickTarget;
+    case 'Attack': return accessor(index, new Attack())! as Attack;
     default: return null;
   }
 }

@@ -103,8 +103,23 @@ weight():number {
   return offset ? this.bb!.readInt32(this.bb_pos + offset) : 0;
 }
 
+armor():number {
+  const offset = this.bb!.__offset(this.bb_pos, 34);
+  return offset ? this.bb!.readInt32(this.bb_pos + offset) : 0;
+}
+
+minDamage():number {
+  const offset = this.bb!.__offset(this.bb_pos, 36);
+  return offset ? this.bb!.readInt32(this.bb_pos + offset) : 0;
+}
+
+maxDamage():number {
+  const offset = this.bb!.__offset(this.bb_pos, 38);
+  return offset ? this.bb!.readInt32(this.bb_pos + offset) : 0;
+}
+
 static startStatus(builder:flatbuffers.Builder) {
-  builder.startObject(15);
+  builder.startObject(18);
 }
 
 static addHits(builder:flatbuffers.Builder, hits:number) {
@@ -167,12 +182,24 @@ static addWeight(builder:flatbuffers.Builder, weight:number) {
   builder.addFieldInt32(14, weight, 0);
 }
 
+static addArmor(builder:flatbuffers.Builder, armor:number) {
+  builder.addFieldInt32(15, armor, 0);
+}
+
+static addMinDamage(builder:flatbuffers.Builder, minDamage:number) {
+  builder.addFieldInt32(16, minDamage, 0);
+}
+
+static addMaxDamage(builder:flatbuffers.Builder, maxDamage:number) {
+  builder.addFieldInt32(17, maxDamage, 0);
+}
+
 static endStatus(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createStatus(builder:flatbuffers.Builder, hits:number, maxHits:number, mana:number, maxMana:number, stamina:number, maxStamina:number, strength:number, dexterity:number, intelligence:number, level:number, exp:number, attack:number, defense:number, gold:number, weight:number):flatbuffers.Offset {
+static createStatus(builder:flatbuffers.Builder, hits:number, maxHits:number, mana:number, maxMana:number, stamina:number, maxStamina:number, strength:number, dexterity:number, intelligence:number, level:number, exp:number, attack:number, defense:number, gold:number, weight:number, armor:number, minDamage:number, maxDamage:number):flatbuffers.Offset {
   Status.startStatus(builder);
   Status.addHits(builder, hits);
   Status.addMaxHits(builder, maxHits);
@@ -189,6 +216,9 @@ static createStatus(builder:flatbuffers.Builder, hits:number, maxHits:number, ma
   Status.addDefense(builder, defense);
   Status.addGold(builder, gold);
   Status.addWeight(builder, weight);
+  Status.addArmor(builder, armor);
+  Status.addMinDamage(builder, minDamage);
+  Status.addMaxDamage(builder, maxDamage);
   return Status.endStatus(builder);
 }
 }

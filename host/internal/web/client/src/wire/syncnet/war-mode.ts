@@ -4,6 +4,9 @@
 
 import * as flatbuffers from 'flatbuffers';
 
+/**
+ * The player's stance. It also comes unasked, when the rules change it.
+ */
 export class WarMode {
   bb: flatbuffers.ByteBuffer|null = null;
   bb_pos = 0;
