@@ -1,7 +1,7 @@
 import { Connection } from "../net/connection";
 import { Requests } from "../net/requests";
-import { SpeechKind, type ServerFrame } from "../wire/syncnet";
-import { Layer, type Item, type Line, type Point, type Status } from "./model";
+import { MobileFlags, SpeechKind, type ServerFrame } from "../wire/syncnet";
+import { has, Layer, woundTime, type Item, type Line, type Point, type Status, type Wound } from "./model";
 import { apply } from "./notices";
 import { Walker } from "./walker";
 import { World } from "./world";
@@ -32,6 +32,10 @@ export class Game {
   /** The containers and paperdolls on show, by serial. */
   readonly windows = new Set<number>();
   selected = 0;
+  atWar = false;
+  /** Whom the player fights, or 0. */
+  combatant = 0;
+  wounds: Wound[] = [];
   weather = { kind: "clear", intensity: 0 };
   /** From 0 to 30. */
   darkness = 0;
@@ -80,6 +84,18 @@ export class Game {
     this.journal = [...this.journal.slice(1 - journalLength), whole];
   }
 
+  wound(serial: number, amount: number): void {
+    const mobile = this.world.mobiles.get(serial);
+    if (!mobile) return;
+    const time = performance.now();
+    const wound = { at: mobile.motion.shown(time), amount, own: serial === this.world.self, time };
+    this.wounds = [...this.wounds.filter((old) => time - old.time < woundTime), wound];
+  }
+
+  get dead(): boolean {
+    return has(this.world.player?.flags ?? 0, MobileFlags.Dead);
+  }
+
   get backpack(): Item | undefined {
     return this.world.worn(this.world.self, Layer.backpack);
   }
@@ -99,6 +115,12 @@ export class Game {
     }
     this.select(serial);
     this.send.look(serial);
+  }
+
+  /** A double click, which in war mode attacks anyone else. */
+  act(serial: number): void {
+    if (this.atWar && serial !== this.world.self && this.world.mobiles.has(serial)) this.send.attack(serial);
+    else this.send.use(serial);
   }
 
   select(serial: number): void {

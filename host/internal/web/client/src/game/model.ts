@@ -23,6 +23,8 @@ export interface Item {
   tileFlags: number;
   height: number;
   color: number;
+  /** 0 unless it is a corpse. */
+  corpseBody: number;
 }
 
 export interface Mobile {
@@ -90,6 +92,17 @@ export interface Line {
   hue: number;
   time: number;
 }
+
+/** A number that floats up from where a mobile was hurt, even if the blow was its end. */
+export interface Wound {
+  at: Point;
+  amount: number;
+  own: boolean;
+  time: number;
+}
+
+/** How long a wound shows, in milliseconds. */
+export const woundTime = 1500;
 
 /** The layers that the client treats specially. */
 export const Layer = {

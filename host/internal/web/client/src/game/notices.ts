@@ -105,7 +105,13 @@ const panels: Row[] = [
   }),
 ];
 
-const handlers = new Map([...session, ...surroundings, ...panels]);
+const fighting: Row[] = [
+  on(Notice.WarMode, wire.WarMode, (game, n) => (game.atWar = n.on())),
+  on(Notice.Combatant, wire.Combatant, (game, n) => (game.combatant = n.serial())),
+  on(Notice.Damage, wire.Damage, (game, n) => game.wound(n.serial(), n.amount())),
+];
+
+const handlers = new Map([...session, ...surroundings, ...panels, ...fighting]);
 
 export function apply(game: Game, frame: wire.ServerFrame): void {
   handlers.get(frame.bodyType())?.(game, frame);

@@ -28,6 +28,7 @@ export function item(t: wire.Item): Item {
     tileFlags: t.tileFlags(),
     height: t.height(),
     color: t.color(),
+    corpseBody: t.corpseBody(),
   };
 }
 

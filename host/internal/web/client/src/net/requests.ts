@@ -95,6 +95,14 @@ export class Requests {
     this.send(Request.Use, (b) => wire.Use.createUse(b, serial));
   }
 
+  setWarMode(on: boolean): void {
+    this.send(Request.SetWarMode, (b) => wire.SetWarMode.createSetWarMode(b, on));
+  }
+
+  attack(serial: number): void {
+    this.send(Request.Attack, (b) => wire.Attack.createAttack(b, serial));
+  }
+
   askTerrain(map: number, x: number, y: number): void {
     this.send(Request.AskTerrain, (b) => wire.AskTerrain.createAskTerrain(b, map, x, y));
   }

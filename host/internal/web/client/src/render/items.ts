@@ -90,11 +90,23 @@ function paintDoor(pen: Pen, item: Item): void {
   pen.oval(shade(0xf0c541), ...along(0.3, 9), 2);
 }
 
+function paintCorpse(pen: Pen, item: Item): void {
+  const color = hueColor(item.hue, anyColor(item.corpseBody));
+  pen.oval("rgb(110 16 16 / 0.75)", 0, 0, 22, 9);
+  for (const side of [-1, 1]) pen.line(shade(color, 0.6), 4, [6, -3], [19, -3 + 4 * side]);
+  pen.ball(color, -1, -4, 11, 5);
+  pen.ball(color, -15, -5, 5);
+}
+
 /** Draws an item on the ground, and returns its height in pixels. */
 export function paintGrounded(pen: Pen, item: Item): number {
   if (has(item.tileFlags, TileFlags.Door)) {
     paintDoor(pen, item);
     return 64;
+  }
+  if (item.corpseBody !== 0) {
+    paintCorpse(pen, item);
+    return 16;
   }
   pen.shadow(10);
   pen.ctx.translate(0, -8);

@@ -1,6 +1,7 @@
-import type { Line, Mobile } from "../game/model";
-import { Notoriety, SpeechKind } from "../wire/syncnet";
-import type { Pixel } from "./iso";
+import { has, woundTime, type Line, type Mobile, type Wound } from "../game/model";
+import { MobileFlags, Notoriety, SpeechKind } from "../wire/syncnet";
+import { figureHeight } from "./figures";
+import { project, type Pixel } from "./iso";
 import type { Pen } from "./pen";
 
 const lineHeight = 17;
@@ -37,9 +38,18 @@ function outlined({ ctx }: Pen, text: string, color: string, [x, y]: Pixel): voi
 export function paintName(pen: Pen, mobile: Mobile, health: number, [x, y]: Pixel): void {
   pen.ctx.font = "600 12px system-ui, sans-serif";
   outlined(pen, mobile.name, nameColor(mobile), [x, y - 7]);
-  if (health >= 100) return;
+  const poisoned = has(mobile.flags, MobileFlags.Poisoned);
+  if (health >= 100 && !poisoned) return;
   pen.line("#10121a", 5, [x - 15, y - 2], [x + 15, y - 2]);
-  pen.line("#d9483b", 3, [x - 15, y - 2], [x - 15 + 0.3 * health, y - 2]);
+  pen.line(poisoned ? "#58c24a" : "#d9483b", 3, [x - 15, y - 2], [x - 15 + 0.3 * health, y - 2]);
+}
+
+export function paintWound(pen: Pen, { at, amount, own, time }: Wound, now: number): void {
+  const age = (now - time) / woundTime;
+  if (age >= 1) return;
+  const [x, y] = project(at.x, at.y, at.z);
+  pen.ctx.font = "700 18px system-ui, sans-serif";
+  outlined(pen, String(amount), own ? "#ff6a5c" : "#ffe680", [x, y - figureHeight - 24 - 36 * age]);
 }
 
 function wrap({ ctx }: Pen, text: string): string[] {

@@ -5,7 +5,7 @@ import { ItemFlags, MobileFlags, SpeechKind, TileFlags } from "../wire/syncnet";
 import { figureHeight, paintMobile } from "./figures";
 import { halfHeight, halfWidth, project, rise, unproject, type Pixel } from "./iso";
 import { paintGrounded } from "./items";
-import { paintName, paintSpeech, stillShown } from "./labels";
+import { paintName, paintSpeech, paintWound, stillShown } from "./labels";
 import { Land } from "./land";
 import { penFor, pixelRatio, type Pen } from "./pen";
 import { Scenery } from "./scenery";
@@ -53,6 +53,7 @@ export class Scene {
     const layers = [...this.statics(eye), ...this.items(), ...this.mobiles(now)].filter((layer) => layer.z < ceiling);
     for (const layer of layers.sort((a, b) => a.depth - b.depth || a.z - b.z)) layer.draw();
     this.labels(now);
+    for (const wound of this.game.wounds) paintWound(this.pen, wound, now);
   }
 
   /** The serial of the frontmost item or mobile at a pixel of the canvas. */
@@ -135,7 +136,7 @@ export class Scene {
   private mobiles(now: number): Layered[] {
     const { world } = this.game;
     return [...world.mobiles.values()].map((mobile) =>
-      this.thing(mobile.serial, mobile.motion.shown(now), mobile.serial === world.self ? 0.03 : 0.02, has(mobile.flags, MobileFlags.Hidden), () => {
+      this.thing(mobile.serial, mobile.motion.shown(now), mobile.serial === world.self ? 0.03 : 0.02, has(mobile.flags, MobileFlags.Hidden | MobileFlags.Dead), () => {
         paintMobile(this.pen, mobile, world.heldBy(mobile.serial), now);
         return figureHeight;
       }),
@@ -150,6 +151,7 @@ export class Scene {
       ctx.save();
       ctx.translate(...feet);
       if (serial === this.game.selected) this.pen.oval("rgb(255 224 138 / 0.55)", 0, 0, 18, 9);
+      if (serial === this.game.combatant) this.pen.oval("rgb(217 72 59 / 0.6)", 0, 0, 18, 9);
       ctx.globalAlpha = faint ? 0.45 : 1;
       this.spots.push({ serial, feet, height: paint() });
       ctx.restore();

@@ -34,11 +34,14 @@ export function Play({ game }: { game: Game }) {
     if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
   };
   return (
-    <div id="play" onMouseDown={keepFocus}>
+    <div id="play" class={game.dead ? "dead" : ""} onMouseDown={keepFocus}>
       <View game={game} />
       <Sky game={game} />
       <div class="side left">
         <Vitals game={game} />
+        <nav>
+          <button id="war" aria-pressed={game.atWar} onClick={() => game.send.setWarMode(!game.atWar)}>War mode <kbd>Q</kbd></button>
+        </nav>
         <Nearby game={game} />
       </div>
       <div class="side right">
@@ -51,6 +54,7 @@ export function Play({ game }: { game: Game }) {
         <Selection game={game} />
       </div>
       {game.cursor && <p class="panel banner">Pick a target, or press <kbd>Esc</kbd></p>}
+      {game.dead && !game.cursor && <p class="panel banner">You are a ghost.</p>}
       <Chat game={game} />
     </div>
   );

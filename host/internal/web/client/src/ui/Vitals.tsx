@@ -39,7 +39,13 @@ export function Nearby({ game }: { game: Game }) {
     <section class="panel" id="nearby">
       <h2>Nearby</h2>
       {others.slice(0, nearbyShown).map((mobile) => (
-        <button key={mobile.serial} style={{ color: nameColor(mobile) }} onClick={() => game.click(mobile.serial)}>
+        <button
+          key={mobile.serial}
+          style={{ color: nameColor(mobile) }}
+          aria-pressed={mobile.serial === game.combatant}
+          onClick={() => game.click(mobile.serial)}
+          onDblClick={() => game.act(mobile.serial)}
+        >
           {mobile.name} <span class="hint">{away(mobile)}</span>
         </button>
       ))}

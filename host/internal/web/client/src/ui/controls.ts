@@ -73,6 +73,8 @@ export class Controls {
       game.toggle(game.backpack?.serial);
     } else if (!event.repeat && event.key.toLowerCase() === "c") {
       game.toggle(game.world.self);
+    } else if (!event.repeat && event.code === "KeyQ") {
+      game.send.setWarMode(!game.atWar);
     }
   }
 
@@ -99,6 +101,6 @@ export class Controls {
 
   private doubleClick(event: MouseEvent): void {
     const serial = this.scene.thingAt([event.offsetX, event.offsetY]);
-    if (serial !== undefined) this.game.send.use(serial);
+    if (serial !== undefined) this.game.act(serial);
   }
 }
