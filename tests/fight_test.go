@@ -51,7 +51,7 @@ func TestStanceAndTargetFollowTheRules(t *testing.T) {
 		a := openArena(t, protocol)
 		a.play(`alice.war_mode = true
 			events.on("attack_request", function(e) e.player.combatant = e.target end, -1000)
-			events.on("war_mode", function(e) e.cancelled = true end, 1000)`)
+			events.on("war_mode", function() return false end, 1000)`)
 		shown(t, "war mode set by a script", a.alice.WarMode, true)
 		a.alice.Must(a.alice.SetWarMode(false))
 		shown(t, "war mode after a refusal", a.alice.WarMode, true)
