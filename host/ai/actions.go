@@ -1,116 +1,171 @@
 package ai
 
 import (
-	"math"
+	"cmp"
 
 	"moongate/host/geo"
 	"moongate/host/world"
 )
 
-// act runs one loop per action.
-func (s *System) act() {
-	b := &s.batch
-	b.buckets[idle].take()
-	for _, i := range b.buckets[patrol].take() {
-		s.patrol(&b.thoughts[i])
+// attackGap is the most ticks that one attack holds up the others.
+const attackGap = 10
+
+// perform does a thought's deed. One that needs a target or a master does nothing without.
+func (s *System) perform(t *thought) {
+	if t.deed.verb == idle {
+		return
 	}
-	for _, i := range b.buckets[engage].take() {
-		s.engage(&b.thoughts[i])
-	}
-	for _, i := range b.buckets[chase].take() {
-		s.stride(&b.thoughts[i], b.thoughts[i].other.Position())
-	}
-	for _, i := range b.buckets[confront].take() {
-		s.confront(&b.thoughts[i])
-	}
-	for _, i := range b.buckets[giveUp].take() {
-		s.giveUp(&b.thoughts[i])
-	}
-	for _, i := range b.buckets[goHome].take() {
-		s.goHome(&b.thoughts[i])
+	s.histories[t.slot].note(t.deed.verb, s.now)
+	switch target := t.memory.target; t.deed.verb {
+	case patrol:
+		s.patrol(t)
+	case engage:
+		s.engage(t, s.prey(t))
+	case arrest:
+		s.engage(t, s.outlaw(t))
+	case assist:
+		s.engage(t, s.allysFoe(t, cmp.Or(t.profile.allyRange, 2*t.profile.rules.Sight)))
+	case defend:
+		s.engage(t, s.mastersFoe(t))
+	case follow:
+		s.follow(t)
+	case giveUp:
+		s.giveUp(t)
+	case goHome:
+		s.goHome(t)
+	default:
+		if target != nil && target.InWorld() {
+			s.fight(t, target.Position())
+		}
 	}
 }
 
-// patrol takes a step at random, or homeward from the edge of the monster's ground.
+func (s *System) fight(t *thought, there geo.Point) {
+	switch t.deed.verb {
+	case attack:
+		s.attack(t, there)
+	case chase:
+		s.travel(t, there)
+	case confront:
+		s.face(t, there)
+	case flee:
+		s.flee(t, there)
+	}
+}
+
+// patrol takes a step at random, or homeward from the edge of the monster's ground. Only these steps go unsaved.
 func (s *System) patrol(t *thought) {
-	if home := s.home(t); t.at.Distance(home) >= t.profile.roam {
-		s.approach(t, home)
-	} else {
-		s.step(t, geo.Direction(s.chance(t, patrol)%8))
+	home, roam := t.self.Home(), s.roam(t)
+	if t.at.Distance(home) > roam {
+		home = s.settle(t)
+	}
+	switch distance := t.at.Distance(home); {
+	case distance > roam:
+		s.travel(t, home)
+	case roam == 0:
+	case distance == roam && s.step(t, t.at.Toward(home)):
+	default:
+		// If the way is blocked it tries one other, so that rough ground does not slow its pace.
+		d := geo.Direction(s.chance(t.slot, patrol) % 8)
+		for _, d := range [...]geo.Direction{d, d.Turn(3)} {
+			if t.at.Next(d).Distance(home) <= roam && s.step(t, d) {
+				return
+			}
+		}
 	}
 }
 
-// home is where a monster at ease belongs. One that was carried off, or never found its way back, settles where it is.
-func (s *System) home(t *thought) geo.Point {
-	if t.at.Distance(t.self.Home()) > t.profile.leash {
+// settle returns a monster's home. One that was carried off, or never found its way back, makes it where it is.
+func (s *System) settle(t *thought) geo.Point {
+	if t.at.Distance(t.self.Home()) > s.leash(t) {
 		s.world.SetHome(t.self, t.at)
 	}
 	return t.self.Home()
 }
 
-func (s *System) engage(t *thought) {
-	s.home(t)
-	memory := &s.memories[t.slot]
-	memory.target, memory.deadline = t.other.Serial(), s.now+t.profile.searchTicks
+func (s *System) engage(t *thought, target *world.Mobile) {
+	if target == nil {
+		return
+	}
+	t.memory = s.remember(int(t.slot))
+	t.memory.deadline = s.now + t.profile.searchTicks + beat/2
+	if t.memory.target == target {
+		return
+	}
+	if t.mood == atEase {
+		s.settle(t)
+		s.shiftPhase(t, true)
+	}
 	s.setMood(int(t.slot), hunting)
+	t.memory.target = target
+	s.news = append(s.news, news{kind: tookTarget, self: t.self, target: target})
 }
 
-func (s *System) confront(t *thought) {
-	if there := t.other.Position(); t.at.Distance(there) > 0 && !t.self.Is(world.Frozen) {
-		s.world.Face(t.self, t.at.Toward(there))
+func (s *System) attack(t *thought, there geo.Point) {
+	i := s.usableAttack(t, int(t.deed.argument))
+	if i == anyOne {
+		return
+	}
+	cooldown := ticks(t.profile.rules.Attacks[i].Cooldown)
+	t.memory.ready[i], t.memory.nextAttack = s.now+cooldown, s.now+min(cooldown, attackGap)
+	s.face(t, there)
+	s.news = append(s.news, news{kind: madeAttack, self: t.self, target: t.memory.target, profile: t.profile, index: i})
+}
+
+func (s *System) face(t *thought, there geo.Point) {
+	if d := t.at.Toward(there); d != t.self.Facing() && t.at.Distance(there) > 0 && !t.self.Is(world.Frozen) {
+		s.world.Face(t.self, d)
+		s.world.MarkUnsaved(t.self)
+	}
+}
+
+func (s *System) flee(t *thought, threat geo.Point) {
+	if s.now < t.memory.nextStep {
+		return
+	}
+	away := threat.Toward(t.at)
+	for _, turn := range [...]int{0, 1, -1, 2, -2} {
+		if s.stride(t, away.Turn(turn)) {
+			return
+		}
+	}
+	t.memory.nextStep = s.now + t.profile.strideTicks
+}
+
+// follow keeps a monster thinking on every tick while it walks, and takes its home along.
+func (s *System) follow(t *thought) {
+	master := t.master()
+	if master == nil {
+		return
+	}
+	if t.mood != following {
+		s.setMood(int(t.slot), following)
+	}
+	t.memory.deadline = s.now + beat
+	if t.at.Distance(master.Position()) > 1 {
+		s.travel(t, master.Position())
+	}
+	if at := t.self.Position(); at != t.self.Home() {
+		s.world.SetHome(t.self, at)
 	}
 }
 
 // giveUp allows twice the time that a straight walk home from the end of the leash would take.
 func (s *System) giveUp(t *thought) {
-	memory := &s.memories[t.slot]
-	memory.target, memory.deadline = 0, s.now+2*uint32(t.profile.leash)*t.profile.strideTicks
-	s.setMood(int(t.slot), homing)
+	if t.master() != nil {
+		s.setMood(int(t.slot), atEase)
+	} else if t.mood != homing {
+		s.remember(int(t.slot)).deadline = s.now + 2*uint32(s.leash(t))*t.profile.strideTicks
+		s.setMood(int(t.slot), homing)
+	}
 }
 
 func (s *System) goHome(t *thought) {
-	memory := &s.memories[t.slot]
 	home := t.self.Home()
 	// No chase ends twice the leash away, so a monster that far off has been teleported.
-	if distance := t.at.Distance(home); distance <= t.profile.roam || distance > 2*t.profile.leash || s.now > memory.deadline {
+	if distance := t.at.Distance(home); distance <= s.roam(t) || distance > 2*s.leash(t) || t.mood == homing && s.now > t.memory.deadline {
 		s.setMood(int(t.slot), atEase)
 	} else {
-		s.stride(t, home)
+		s.travel(t, home)
 	}
-}
-
-// stride approaches a goal at the profile's pace.
-func (s *System) stride(t *thought, goal geo.Point) {
-	if memory := &s.memories[t.slot]; s.now >= memory.nextStep {
-		memory.nextStep = s.now + t.profile.strideTicks
-		s.approach(t, goal)
-		s.world.MarkUnsaved(t.self) // only a patrol's steps may go unsaved
-	}
-}
-
-// approach steps straight at a goal, or else to the open tile ahead or aside that is nearest to it.
-// That gets round a tree or a corner, but not round a house.
-func (s *System) approach(t *thought, goal geo.Point) {
-	straight := t.at.Toward(goal)
-	if t.at.Distance(goal) == 0 || s.step(t, straight) {
-		return
-	}
-	best, least := straight, math.MaxInt
-	for _, turn := range [...]int{1, -1, 2, -2} {
-		to, ok := s.world.CanStep(t.at, straight.Turn(turn))
-		if dx, dy := goal.X-to.X, goal.Y-to.Y; ok && dx*dx+dy*dy < least {
-			best, least = straight.Turn(turn), dx*dx+dy*dy
-		}
-	}
-	if best != straight {
-		s.step(t, best)
-	}
-}
-
-func (s *System) step(t *thought, d geo.Direction) bool {
-	moved := s.world.Step(t.self, d, false)
-	if moved {
-		s.batch.steps++
-	}
-	return moved
 }

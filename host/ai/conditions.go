@@ -8,90 +8,151 @@ import (
 // reachHeight is the difference in height beyond which a neighbour is on another floor.
 const reachHeight = 16
 
-// sense evaluates the conditions. Each pass is dearer than the one before, and runs over fewer monsters.
-func (s *System) sense() {
-	s.gather()
-	s.senseMoods()
-	s.senseTargets()
-	s.sensePrey()
-}
+// The notorieties of an outlaw run from criminal to murderer.
+const criminal, murderer = 4, 6
 
-// gather does nothing but load, so that the processor can wait for many cache misses at once.
-func (s *System) gather() {
-	for i := range s.batch.thoughts {
-		t := &s.batch.thoughts[i]
-		t.self = s.world.MobileAt(int(t.slot))
-		t.at = t.self.Position()
+// holds evaluates one condition, for any backend. It changes nothing.
+func (s *System) holds(t *thought, q test) bool {
+	n, fighting := int(q.argument), t.mood == hunting
+	switch q.sense {
+	case engaged:
+		return fighting
+	case returning:
+		return t.mood == homing
+	case restless:
+		return t.mood == atEase && s.chance(t.slot, idle) < t.profile.restlessness
+	case hasMaster:
+		return t.master() != nil
+	case inPhase:
+		return int(t.memory.phase) == n
+	case healthBelow:
+		return healthAtMost(t.self, n)
+	case strayed:
+		return fighting && t.at.Distance(t.anchor()) > s.leash(t)
+	case targetLost:
+		return fighting && s.lost(t)
+	case masterBeyond:
+		return t.master() != nil && t.at.Distance(t.master().Position()) > n
+	case masterFighting:
+		return !fighting && s.mastersFoe(t) != nil
+	case canAttack:
+		return fighting && s.usableAttack(t, n) != anyOne
+	case targetWithin:
+		return fighting && s.reaches(t, n)
+	case targetVisible:
+		return fighting && s.reaches(t, 2*maxSight)
+	case seesPrey:
+		return !fighting && s.prey(t) != nil
+	case seesOutlaw:
+		return !fighting && s.outlaw(t) != nil
+	default:
+		return !fighting && s.allysFoe(t, n) != nil
 	}
 }
 
-func (s *System) senseMoods() {
-	b := &s.batch
-	for i := range b.thoughts {
-		t := &b.thoughts[i]
-		mind := s.minds[t.slot]
-		t.profile, t.mask = &s.profiles[mind.profile], 0
-		switch mind.mood {
-		case hunting:
-			t.mask = engaged
-			b.hunters.add(i)
-		case homing:
-			t.mask = returning
-		case atEase:
-			if uint64(s.chance(t, idle))*uint64(t.profile.patrolTicks)>>32 < beat {
-				t.mask = restless
-			}
-			if t.profile.asks&seesPrey != 0 && s.world.PlayerNear(t.at) {
-				b.scanners.add(i)
-			}
+// keepUp does what a monster that is not at ease needs on any backend. It reports whether it may go on to decide.
+func (s *System) keepUp(t *thought) bool {
+	switch t.mood {
+	case dying:
+		if !isDying(t.self) {
+			s.setMood(int(t.slot), atEase)
 		}
+		return false
+	case following:
+		if s.now > t.memory.deadline {
+			s.setMood(int(t.slot), atEase)
+			t.mood = atEase
+		}
+	case hunting:
+		s.shiftPhase(t, false)
+		// Tracing a line is the dearest test, and twice a beat is enough to keep the trail warm.
+		if (s.now+uint32(t.slot))%(beat/2) == 0 && s.reaches(t, 2*t.profile.rules.Sight) {
+			t.memory.deadline = s.now + t.profile.searchTicks + beat/2
+		}
+	}
+	return true
+}
+
+// shiftPhase follows health down. Healing takes a monster back only at the start of a new fight.
+func (s *System) shiftPhase(t *thought, back bool) {
+	phases, to := t.profile.rules.Phases, 0
+	for to+1 < len(phases) && healthAtMost(t.self, phases[to+1].Below) {
+		to++
+	}
+	if from := int(t.memory.phase); to > from || back && to < from {
+		t.memory.phase = uint8(to)
+		s.news = append(s.news, news{kind: changedPhase, self: t.self, profile: t.profile, index: to})
 	}
 }
 
-func (s *System) senseTargets() {
-	for _, i := range s.batch.hunters.take() {
-		t := &s.batch.thoughts[i]
-		memory := &s.memories[t.slot]
-		if t.at.Distance(t.self.Home()) > t.profile.leash {
-			t.mask |= strayed
-		}
-		t.other = s.world.Mobile(memory.target)
-		if t.other == nil || !noticeable(t.other) || s.now > memory.deadline {
-			t.mask |= targetLost
-			continue
-		}
-		there := t.other.Position()
-		switch distance := t.at.Distance(there); {
-		case distance > 2*t.profile.sight:
-			t.mask |= targetLost
-			continue
-		case distance <= 1 && max(there.Z-t.at.Z, t.at.Z-there.Z) < reachHeight:
-			t.mask |= adjacent
-		}
-		// Tracing a line is the dearest test, and once a beat is enough to keep the trail warm.
-		if (s.now+uint32(t.slot))%beat == 0 && s.world.InSight(t.self, t.other) {
-			memory.deadline = s.now + t.profile.searchTicks
-		}
-	}
+func healthAtMost(m *world.Mobile, percent int) bool {
+	return m.Stat(world.Hits)*100 <= m.Stat(world.MaxHits)*percent
 }
 
-// sensePrey finds the nearest player in sight, and the oldest character of those equally near.
-func (s *System) sensePrey() {
-	for _, i := range s.batch.scanners.take() {
-		t := &s.batch.thoughts[i]
-		var prey *world.Mobile
-		nearest := geo.Far
-		for player := range s.world.PlayersIn(geo.Around(t.at, t.profile.sight)) {
-			distance := t.at.Distance(player.Position())
-			better := distance < nearest || distance == nearest && player.Serial() < prey.Serial()
-			if better && noticeable(player) && s.world.InSight(t.self, player) {
-				prey, nearest = player, distance
-			}
-		}
-		if prey != nil {
-			t.other, t.mask = prey, t.mask|seesPrey
-		}
-	}
+func noticeable(m *world.Mobile) bool {
+	return m.InWorld() && !m.Is(world.Hidden|world.Dead) && (m.IsPlayer() || !isDying(m))
 }
 
-func noticeable(m *world.Mobile) bool { return m.InWorld() && !m.Is(world.Hidden) }
+func (t *thought) master() *world.Mobile {
+	if m := t.memory.master; m != nil && m.InWorld() {
+		return m
+	}
+	return nil
+}
+
+// anchor is what its leash is tied to.
+func (t *thought) anchor() geo.Point {
+	if m := t.master(); m != nil {
+		return m.Position()
+	}
+	return t.self.Home()
+}
+
+func (s *System) roam(t *thought) int {
+	if spawner := s.world.SpawnerOf(t.self); spawner != nil && spawner.Rules != nil {
+		return spawner.Rules.WalkingRange
+	}
+	return t.profile.rules.Roam
+}
+
+// leash grows with a spawner's wider range, so that a monster at the edge of its ground still fights.
+func (s *System) leash(t *thought) int {
+	return t.profile.rules.Leash + max(s.roam(t)-t.profile.rules.Roam, 0)
+}
+
+// lost lets a short-sighted monster go after an archer all the same.
+func (s *System) lost(t *thought) bool {
+	target := t.memory.target
+	return !noticeable(target) || s.now > t.memory.deadline ||
+		t.at.Distance(target.Position()) > max(2*t.profile.rules.Sight, world.ViewRange)
+}
+
+// reaches reports whether the target is within some tiles and in sight.
+func (s *System) reaches(t *thought, tiles int) bool {
+	target := t.memory.target
+	there := target.Position()
+	if t.at.Distance(there) > tiles || tiles == 1 && max(there.Z-t.at.Z, t.at.Z-there.Z) >= reachHeight {
+		return false
+	}
+	if !t.looked {
+		t.looked, t.visible = true, noticeable(target) && s.world.InSight(t.self, target)
+	}
+	return t.visible
+}
+
+// usableAttack returns the wanted attack, or the first, if it can be made now; or else anyOne.
+func (s *System) usableAttack(t *thought, wanted int) int {
+	if s.now < t.memory.nextAttack || t.self.Is(world.Frozen) {
+		return anyOne
+	}
+	rules := &t.profile.rules
+	for i := range rules.Attacks {
+		a := &rules.Attacks[i]
+		if (wanted == anyOne || wanted == i) && s.now >= t.memory.ready[i] &&
+			(a.Phase == "" || a.Phase == rules.Phases[t.memory.phase].Name) && s.reaches(t, a.Range) {
+			return i
+		}
+	}
+	return anyOne
+}
+

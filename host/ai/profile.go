@@ -14,61 +14,46 @@ import (
 // defaultProfile is for a template with no "ai".
 const defaultProfile = "aggressive"
 
-// profile is a way to behave, shared by all the monsters whose templates name it.
-type profile struct {
-	name string
-	habits
-	decisions
-}
-
-// habits are the numbers that conditions and actions read.
-type habits struct {
-	sight       int    // tiles within which it notices a player; it loses one at twice that
-	roam        int    // tiles from home within which it patrols
-	leash       int    // tiles from home at which it has strayed
-	patrolTicks uint32 // between steps at ease, on average
-	strideTicks uint32 // between steps otherwise
-	searchTicks uint32 // for which it follows a target that it cannot see
-}
-
-func builtinProfiles() []profile {
-	usual := habits{sight: 8, roam: 5, leash: 20, patrolTicks: 80, strideTicks: 4, searchTicks: 50}
-	wander := when(restless, do(patrol))
-	hunt := first(
-		when(engaged,
-			when(targetLost, do(giveUp)),
-			when(strayed, do(giveUp)),
-			when(adjacent, do(confront)),
-			do(chase),
-		),
-		when(returning, do(goHome)),
-		when(seesPrey, do(engage)),
-		wander,
-	)
-	return []profile{
-		{defaultProfile, usual, compile(hunt)},
-		{"passive", usual, compile(wander)},
-		{"still", usual, compile(do(idle))},
+// withFallbacks adds the three temperaments that exist even where no script defines them.
+func withFallbacks(profiles []*Profile) []*Profile {
+	on := func(condition, action string) Node {
+		return Node{When: []Condition{{Name: condition}}, Do: Action{Name: action}}
 	}
-}
-
-func findProfile(profiles []profile, name string) (int, bool) {
-	name = cmp.Or(strings.TrimSpace(name), defaultProfile)
-	for i := range profiles {
-		if strings.EqualFold(profiles[i].name, name) {
-			return i, true
+	fight := Node{When: []Condition{{Name: "engaged"}}, Children: []Node{
+		on("target_lost", "give_up"), on("strayed", "give_up"), on("can_attack", "attack"),
+		{When: []Condition{{Name: "target_within", Number: 1}}, Do: Action{Name: "confront"}},
+		{Do: Action{Name: "chase"}},
+	}}
+	home, wander := on("returning", "go_home"), on("restless", "patrol")
+	profiles = slices.Clone(profiles)
+	add := func(name string, children ...Node) {
+		if _, ok := findProfile(profiles, name); !ok {
+			t := Defaults(name)
+			t.Tree.Children = children
+			p, _ := Compile(t) // these are sound
+			profiles = append(profiles, p)
 		}
 	}
-	return 0, false
+	add(defaultProfile, fight, home, on("sees_prey", "engage"), wander)
+	add("passive", fight, home, wander)
+	add("still", Node{Do: Action{Name: "idle"}})
+	return profiles
 }
 
-// Check reports the mobile templates whose "ai" names no profile.
-func Check(content *pack.Content) diag.List {
-	profiles := builtinProfiles()
-	var names []string
-	for _, p := range profiles {
-		names = append(names, p.name)
-	}
+func findProfile(profiles []*Profile, name string) (int, bool) {
+	name = cmp.Or(strings.TrimSpace(name), defaultProfile)
+	i := slices.IndexFunc(profiles, func(p *Profile) bool { return strings.EqualFold(p.Name(), name) })
+	return i, i >= 0
+}
+
+// neverActs is true of a profile whose monsters need no thinking for.
+func (p *Profile) neverActs() bool {
+	return len(p.rules.Phases) == 0 && !slices.ContainsFunc(p.rows, func(r row) bool { return r.verb != idle })
+}
+
+// Check reports the mobile templates whose "ai" names none of the profiles.
+func Check(content *pack.Content, profiles ...*Profile) diag.List {
+	profiles = withFallbacks(profiles)
 	var problems diag.List
 	for _, id := range slices.Sorted(maps.Keys(content.Mobiles)) {
 		t := content.Mobiles[id]
@@ -76,7 +61,7 @@ func Check(content *pack.Content) diag.List {
 			problems = append(problems, diag.Problem{
 				File: t.File, Line: t.Line,
 				Message: fmt.Sprintf("mobile %q has an unknown ai, %q", t.ID, t.AI),
-				Hint:    cmp.Or(diag.DidYouMean(t.AI, names), "Use one of "+strings.Join(names, ", ")+"."),
+				Hint:    suggest(t.AI, namesOf(profiles, (*Profile).Name)),
 			})
 		}
 	}

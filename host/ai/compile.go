@@ -1,0 +1,181 @@
+package ai
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"moongate/host/world"
+)
+
+const (
+	maxTests = 10 // in a decision table, which doubles with each
+	maxNodes = 1000
+	anyOne   = -1 // as the argument of can_attack and attack
+)
+
+// test is a Condition with its names looked up.
+type test struct {
+	sense    sense
+	argument int16
+}
+
+// deed is an Action with its names looked up.
+type deed struct {
+	verb     verb
+	argument int8
+}
+
+// branch is a compiled Node.
+type branch struct {
+	when     []clause
+	children []branch
+	row      uint16 // of a leaf
+}
+
+type clause struct {
+	test
+	want bool
+}
+
+// row is one leaf of the tree. Row 0 is for when none applies.
+type row struct {
+	deed
+	path []Condition
+}
+
+// Profile is a compiled Temperament, shared by all the monsters that have it.
+type Profile struct {
+	table *table // nil if it has too many tests
+	rules Temperament
+	root  branch
+	rows  []row
+	tests []test // each once, in the order of the passes
+	nodes int
+
+	restlessness             uint32 // out of 1<<32, for each think at ease
+	strideTicks, searchTicks uint32
+	allyRange                int
+}
+
+// Compile checks a temperament and works out its decision table.
+func Compile(t Temperament) (*Profile, error) {
+	t.Attacks, t.Phases = slices.Clone(t.Attacks), slices.Clone(t.Phases)
+	p := &Profile{rules: t, rows: []row{{}}}
+	err := t.check()
+	if err == nil && (t.Backend != External || t.Tree.Do.Name != "" || len(t.Tree.Children) > 0) {
+		p.root, err = p.grow(t.Tree, nil)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("temperament %q: %w", t.Name, err)
+	}
+	p.strideTicks, p.searchTicks = ticks(t.Stride), ticks(t.Search)
+	p.restlessness = uint32(min(beat<<32/uint64(ticks(t.Wander)), 1<<32-1))
+	slices.SortStableFunc(p.tests, func(a, b test) int { return cmp.Compare(a.sense, b.sense) })
+	if len(p.tests) <= maxTests {
+		p.table = tabulate(p)
+	}
+	return p, nil
+}
+
+// Name is the temperament's name.
+func (p *Profile) Name() string { return p.rules.Name }
+
+// Notice is what the temperament's author should know, or "".
+func (p *Profile) Notice() string {
+	if p.table != nil {
+		return ""
+	}
+	return fmt.Sprintf("temperament %q has %d conditions and a decision table holds %d, so it runs as a tree, which is slower",
+		p.Name(), len(p.tests), maxTests)
+}
+
+func ticks(d time.Duration) uint32 { return uint32(max((d+world.TickLength/2)/world.TickLength, 1)) }
+
+func (p *Profile) grow(n Node, path []Condition) (branch, error) {
+	var b branch
+	if p.nodes++; p.nodes > maxNodes {
+		return b, fmt.Errorf("its tree has more than %d nodes", maxNodes)
+	}
+	if (n.Do.Name == "") == (len(n.Children) == 0) {
+		return b, errors.New("each node of its tree needs either an action or children")
+	}
+	path = slices.Concat(path, n.When)
+	for _, c := range n.When {
+		q, err := p.test(c)
+		if err != nil {
+			return b, err
+		}
+		if !slices.Contains(p.tests, q) {
+			p.tests = append(p.tests, q)
+		}
+		if q.sense == allyFighting {
+			p.allyRange = max(p.allyRange, int(q.argument))
+		}
+		b.when = append(b.when, clause{q, !c.Not})
+	}
+	for _, child := range n.Children {
+		grown, err := p.grow(child, path)
+		if err != nil {
+			return b, err
+		}
+		b.children = append(b.children, grown)
+	}
+	if len(n.Children) > 0 {
+		return b, nil
+	}
+	d, err := p.deed(n.Do)
+	b.row, p.rows = uint16(len(p.rows)), append(p.rows, row{d, path})
+	return b, err
+}
+
+func (p *Profile) test(c Condition) (test, error) {
+	i, err := findWord("condition", senseWords[:], c.Name, c.Number, c.Text)
+	argument := c.Number
+	switch {
+	case err != nil:
+	case sense(i) == inPhase:
+		if argument = slices.IndexFunc(p.rules.Phases, func(x Phase) bool { return x.Name == c.Text }); argument < 0 {
+			err = unknown("phase", c.Text, p.rules.phaseNames())
+		}
+	case sense(i) == canAttack:
+		argument, err = p.attackNamed(c.Text)
+	case sense(i) == allyFighting:
+		argument = cmp.Or(argument, p.rules.Sight)
+	}
+	return test{sense(i), int16(argument)}, err
+}
+
+func (p *Profile) deed(a Action) (deed, error) {
+	i, err := findWord("action", verbWords[:], a.Name, 0, a.Text)
+	argument := 0
+	if err == nil && verb(i) == attack {
+		argument, err = p.attackNamed(a.Text)
+	}
+	return deed{verb(i), int8(argument)}, err
+}
+
+func (p *Profile) attackNamed(name string) (int, error) {
+	i := slices.IndexFunc(p.rules.Attacks, func(a Attack) bool { return a.Name == name })
+	if i < 0 && name != "" {
+		return anyOne, unknown("attack", name, p.rules.attackNames())
+	}
+	return i, nil
+}
+
+// choose walks the tree, asking only what it must, and returns a row.
+func (b *branch) choose(holds func(test) bool) uint16 {
+	for _, c := range b.when {
+		if holds(c.test) != c.want {
+			return 0
+		}
+	}
+	for i := range b.children {
+		if row := b.children[i].choose(holds); row != 0 {
+			return row
+		}
+	}
+	return b.row
+}

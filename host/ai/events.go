@@ -1,0 +1,68 @@
+package ai
+
+import (
+	"moongate/host/world"
+)
+
+// Spawned is emitted once a new monster has its mind.
+type Spawned struct{ Mobile *world.Mobile }
+
+// Aggro is emitted when a monster has taken a new target.
+type Aggro struct{ Mobile, Target *world.Mobile }
+
+// Attacked is emitted when a monster makes an attack, for the rules to resolve. Index is its place in Attacks.
+type Attacked struct {
+	Mobile, Target    *world.Mobile
+	Temperament, Name string
+	Index             int
+}
+
+// PhaseChanged is emitted when a monster has entered another phase. Index is its place in Phases.
+type PhaseChanged struct {
+	Mobile             *world.Mobile
+	Temperament, Phase string
+	Index              int
+}
+
+type newsKind uint8
+
+const (
+	tookTarget newsKind = iota
+	madeAttack
+	changedPhase
+	triedDoor
+)
+
+// news is something for the bus, held until the passes are over.
+type news struct {
+	kind         newsKind
+	self, target *world.Mobile
+	door         *world.Item
+	profile      *Profile
+	index        int
+}
+
+// announce leaves what its listeners cause for the next tick, so that two monsters cannot provoke each other for ever.
+func (s *System) announce() {
+	bus, held := s.world.Bus(), s.news
+	s.news, s.spareNews = s.spareNews[:0], nil
+	for _, n := range held {
+		if n.self.Deleted() || isDying(n.self) || n.target != nil && !noticeable(n.target) {
+			continue
+		}
+		switch n.kind {
+		case tookTarget:
+			world.Emit(bus, &Aggro{n.self, n.target})
+		case madeAttack:
+			world.Emit(bus, &Attacked{n.self, n.target, n.profile.Name(), n.profile.rules.Attacks[n.index].Name, n.index})
+		case changedPhase:
+			world.Emit(bus, &PhaseChanged{n.self, n.profile.Name(), n.profile.rules.Phases[n.index].Name, n.index})
+		case triedDoor:
+			if n.door.OnGround() {
+				s.world.RunHook(world.HookDoubleClick, n.door, n.self, nil)
+			}
+		}
+	}
+	clear(held)
+	s.spareNews = held
+}

@@ -1,0 +1,121 @@
+package ai
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"moongate/host/world"
+)
+
+// history is a monster's last changes of action, newest first: each a tick, shifted, over a verb. Idling is left out.
+type history [6]uint32
+
+const verbBits = 4
+
+func (h *history) note(v verb, now uint32) {
+	if verb(h[0]%(1<<verbBits)) != v {
+		copy(h[1:], h[:])
+		h[0] = now<<verbBits | uint32(v)
+	}
+}
+
+// Explanation says why a monster does what it does.
+type Explanation struct {
+	Temperament    string
+	Backend        Backend
+	Phase          string
+	Dying          bool
+	Target, Master *world.Mobile
+	Conditions     []Condition // all that its tree asks, with Not set on those that are false now
+	Row            int         // the leaf of its tree that they choose, from 1; 0 for none
+	Because        []Condition // the conditions on the way to that leaf
+	Action         Action
+	Recent         []Decision // newest first
+}
+
+// Decision is a change of action.
+type Decision struct {
+	Action string
+	Ago    time.Duration
+}
+
+// Explain evaluates a monster's conditions as they are now. It returns false if the mobile has no temperament.
+func (s *System) Explain(m *world.Mobile) (Explanation, bool) {
+	p := s.profileOf(m)
+	if p == nil {
+		return Explanation{}, false
+	}
+	t := s.thoughtOf(m)
+	e := Explanation{
+		Temperament: p.Name(), Backend: s.minds[t.slot].backend, Phase: s.Phase(m),
+		Dying: isDying(m), Target: s.Target(m), Master: s.Master(m),
+	}
+	if e.Backend == ECS && p.table == nil {
+		e.Backend = Tree
+	}
+	tests := p.tests
+	if len(tests) == 0 && e.Backend == External {
+		tests = []test{{sense: engaged}, {sense: returning}, {sense: strayed}, {sense: targetLost}, {canAttack, anyOne}, {sense: seesPrey}}
+	}
+	for _, q := range tests {
+		c := Condition{Name: senseWords[q.sense].Name, Not: !s.holds(&t, q)}
+		switch {
+		case q.sense == inPhase:
+			c.Text = p.rules.Phases[q.argument].Name
+		case q.sense != canAttack:
+			c.Number = int(q.argument)
+		case q.argument != anyOne:
+			c.Text = p.rules.Attacks[q.argument].Name
+		}
+		e.Conditions = append(e.Conditions, c)
+	}
+	e.Row = int(s.walk(&t))
+	r := p.rows[e.Row]
+	e.Because, e.Action.Name = r.path, verbWords[r.verb].Name
+	if r.verb == attack && r.argument != anyOne {
+		e.Action.Text = p.rules.Attacks[r.argument].Name
+	}
+	for _, entry := range s.histories[t.slot] {
+		if v := entry % (1 << verbBits); entry != 0 {
+			e.Recent = append(e.Recent, Decision{verbWords[v].Name, time.Duration((s.now<<verbBits-(entry-v))>>verbBits) * world.TickLength})
+		}
+	}
+	return e, true
+}
+
+// Lines is the explanation in words.
+func (e Explanation) Lines() []string {
+	list := func(parts []string) string {
+		if len(parts) == 0 {
+			return "none"
+		}
+		return strings.Join(parts, ", ")
+	}
+	who := func(m *world.Mobile) string {
+		if m == nil {
+			return "none"
+		}
+		return fmt.Sprintf("%s (%s)", m.Name(), m.Serial())
+	}
+	head := fmt.Sprintf("Temperament: %s, on the %s backend", e.Temperament, e.Backend)
+	if e.Phase != "" {
+		head += ", in phase " + e.Phase
+	}
+	choice := fmt.Sprintf("Row %d: %s -> %s", e.Row, list(namesOf(e.Because, Condition.String)), e.Action)
+	switch {
+	case e.Dying:
+		choice = "Row: none, as it is dying"
+	case e.Backend == External:
+		choice = "Row: none, as its brain decides"
+	case e.Row == 0:
+		choice = "Row: none applies -> idle"
+	}
+	lines := []string{head, "Conditions: " + list(namesOf(e.Conditions, Condition.String)), choice, "Target: " + who(e.Target)}
+	if e.Master != nil {
+		lines = append(lines, "Master: "+who(e.Master))
+	}
+	return append(lines, "Recent: "+list(namesOf(e.Recent, func(d Decision) string {
+		return fmt.Sprintf("%s %.1f s ago", d.Action, d.Ago.Seconds())
+	})))
+}

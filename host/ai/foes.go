@@ -1,0 +1,85 @@
+package ai
+
+import (
+"moongate/host/geo"
+"moongate/host/world"
+)
+
+// nearest picks among those around that the monster sees, and the oldest of those equally near.
+func (s *System) nearest(t *thought, wanted func(*world.Mobile) bool) *world.Mobile {
+	var best *world.Mobile
+	least := geo.Far
+	for _, m := range s.around {
+		distance := t.at.Distance(m.Position())
+		if (distance < least || distance == least && m.Serial() < best.Serial()) &&
+			wanted(m) && s.foe(t, m) && s.world.InSight(t.self, m) {
+			best, least = m, distance
+		}
+	}
+	return best
+}
+
+// foe reports whether m can be fought: it is there, and is not the monster, its master or a fellow follower.
+func (s *System) foe(t *thought, m *world.Mobile) bool {
+	master := t.memory.master
+	return m != nil && m != t.self && m != master && noticeable(m) && (master == nil || s.recall(m).master != master)
+}
+
+func (s *System) prey(t *thought) *world.Mobile {
+	if !s.world.PlayerNear(t.at) {
+		return nil
+	}
+	s.around = s.around[:0]
+for m := range s.world.PlayersIn(geo.Around(t.at, t.profile.rules.Sight)) {
+s.around = append(s.around, m)
+}
+	return s.nearest(t, func(*world.Mobile) bool { return true })
+}
+
+func (s *System) outlaw(t *thought) *world.Mobile {
+	s.lookAround(t, t.profile.rules.Sight)
+	return s.nearest(t, func(m *world.Mobile) bool {
+		notoriety := m.Stat(world.Notoriety)
+		return notoriety >= criminal && notoriety <= murderer
+	})
+}
+
+func (s *System) lookAround(t *thought, radius int) {
+	s.around = s.around[:0]
+	for m := range s.world.MobilesIn(geo.Around(t.at, radius)) {
+		s.around = append(s.around, m)
+	}
+}
+
+func (s *System) allysFoe(t *thought, radius int) *world.Mobile {
+	s.lookAround(t, radius)
+	ally := s.nearest(t, func(m *world.Mobile) bool {
+		return s.profileOf(m) == t.profile && s.worthJoining(t, s.recall(m).target)
+	})
+	if ally == nil {
+		return nil
+	}
+	return s.recall(ally).target
+}
+
+func (s *System) mastersFoe(t *thought) *world.Mobile {
+	master := t.master()
+	if master == nil {
+		return nil
+	}
+	var attacker *world.Mobile
+	if memory := s.recall(master); s.now <= memory.attacked+t.profile.searchTicks {
+		attacker = memory.attacker
+	}
+	for _, m := range [...]*world.Mobile{s.Target(master), master.Combatant(), attacker} {
+		if s.worthJoining(t, m) {
+			return m
+		}
+	}
+	return nil
+}
+
+// worthJoining keeps a monster out of a fight that it would give up at once.
+func (s *System) worthJoining(t *thought, m *world.Mobile) bool {
+	return s.foe(t, m) && t.at.Distance(m.Position()) <= 2*t.profile.rules.Sight && t.anchor().Distance(m.Position()) <= s.leash(t)
+}
