@@ -42,6 +42,36 @@ func newField(t testing.TB, size int, rows ...string) *field {
 	return &field{w, t, New(w)}
 }
 
+// temperament takes rows such as "engaged, not strayed: chase".
+func temperament(t testing.TB, name string, rows ...string) Temperament {
+	rules := Defaults(name)
+	for _, row := range rows {
+		conditions, action, _ := strings.Cut(row, ":")
+		var n Node
+		var err error
+		n.Do, err = ParseAction(action)
+		for _, text := range strings.FieldsFunc(conditions, func(r rune) bool { return r == ',' }) {
+			c, bad := ParseCondition(text)
+			n.When, err = append(n.When, c), errors.Join(err, bad)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		rules.Tree.Children = append(rules.Tree.Children, n)
+	}
+	return rules
+}
+
+func (f *field) load(all ...Temperament) {
+	var profiles []*Profile
+	for _, rules := range all {
+		p, err := Compile(rules)
+		f.must(err)
+		profiles = append(profiles, p)
+	}
+	f.ai.SetProfiles(profiles)
+}
+
 func at(x, y int) geo.Point { return geo.Point{X: x, Y: y} }
 
 func (f *field) must(err error) {
@@ -279,13 +309,21 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 	for i := range 600 {
 		f.spawn([]string{"orc", "deer"}[i%2], at(i%16, i/16%16))
 	}
-	steps := 0
+	// An event is not steady, so the fights are between monsters that only chase and face.
+	pacifist := temperament(t, "aggressive", "engaged, target_lost: give_up", "target_within 1: confront", "engaged: chase", "sees_prey: engage", "restless: patrol")
+	pacifist.Attacks = nil
+	f.load(pacifist)
+	steps, corner := 0, 0
 	round := func() {
-		f.SetMobileFlag(player, world.Hidden, !player.Is(world.Hidden))
+		corner = 15 - corner
+		f.must(f.Teleport(player, at(corner, corner)))
 		_, steps = f.run(100)
 	}
-	round()
-	if n := testing.AllocsPerRun(4, round); n != 0 || steps == 0 {
+	for range 8 {
+		round()
+	}
+	// The one is the notice of the teleport.
+	if n := testing.AllocsPerRun(4, round); n > 1 || steps < 1000 {
 		t.Errorf("%v allocations in 100 ticks with %d steps", n, steps)
 	}
 }

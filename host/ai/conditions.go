@@ -155,4 +155,3 @@ func (s *System) usableAttack(t *thought, wanted int) int {
 	}
 	return anyOne
 }
-

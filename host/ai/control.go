@@ -1,14 +1,14 @@
 package ai
 
 import (
-"errors"
+	"errors"
 
-"moongate/host/world"
+	"moongate/host/world"
 )
 
 var (
-errPlayer = errors.New("a player is not a monster")
-errOwnMaster = errors.New("a monster cannot be its own master")
+	errPlayer    = errors.New("a player is not a monster")
+	errOwnMaster = errors.New("a monster cannot be its own master")
 )
 
 // What follows changes minds only once the caller's transaction commits, so a failed script leaves no trace in them.

@@ -1,8 +1,8 @@
 package ai
 
 import (
-"moongate/host/geo"
-"moongate/host/world"
+	"moongate/host/geo"
+	"moongate/host/world"
 )
 
 // nearest picks among those around that the monster sees, and the oldest of those equally near.
@@ -30,9 +30,9 @@ func (s *System) prey(t *thought) *world.Mobile {
 		return nil
 	}
 	s.around = s.around[:0]
-for m := range s.world.PlayersIn(geo.Around(t.at, t.profile.rules.Sight)) {
-s.around = append(s.around, m)
-}
+	for m := range s.world.PlayersIn(geo.Around(t.at, t.profile.rules.Sight)) {
+		s.around = append(s.around, m)
+	}
 	return s.nearest(t, func(*world.Mobile) bool { return true })
 }
 

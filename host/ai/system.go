@@ -45,7 +45,7 @@ type mind struct {
 type memory struct {
 	target, master *world.Mobile
 	attacker       *world.Mobile // who last provoked it, for those that serve it
-	attacked uint32 // and on which tick
+	attacked       uint32        // and on which tick
 	temperament    string        // in place of its template's
 	ownBackend     bool
 	phase          uint8
@@ -67,12 +67,12 @@ type System struct {
 	minds     []mind
 	memories  []*memory
 	histories []history
-	blank memory // stands in for a missing memory, and is never written
+	blank     memory // stands in for a missing memory, and is never written
 
 	batch   batch
 	paths   pathfinder
 	brained []*world.Mobile // due on this tick
-	around []*world.Mobile // scratch
+	around  []*world.Mobile // scratch
 	turn    Turn
 
 	news, spareNews []news

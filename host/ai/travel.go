@@ -1,10 +1,10 @@
 package ai
 
 import (
-"slices"
+	"slices"
 
-"moongate/host/geo"
-"moongate/host/world"
+	"moongate/host/geo"
+	"moongate/host/world"
 )
 
 const (

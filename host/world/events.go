@@ -119,6 +119,9 @@ type MobileAdded struct{ Mobile *Mobile }
 // MobileRemoved is emitted once a mobile's deletion has been committed, just before its slot is freed.
 type MobileRemoved struct{ Mobile *Mobile }
 
+// MobileHurt is emitted once a monster's loss of hits has been committed.
+type MobileHurt struct{ Mobile *Mobile }
+
 // ContentChanged is emitted once SetContent has been committed.
 type ContentChanged struct {
 	Terrain bool // the maps changed too

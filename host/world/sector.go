@@ -41,6 +41,7 @@ type plane struct {
 type grid struct {
 	planes []plane // by map id
 	pieces []geo.Piece
+	spots  []spot // by slot: a tile of the sector that each mobile is in
 }
 
 // fit makes room for the maps. It never shrinks, so that an edited map loses no entity.
@@ -111,6 +112,10 @@ func (g *grid) addMobile(m *Mobile) {
 	s := g.sector(m.at)
 	m.sectorIndex = int32(len(s.mobiles))
 	s.mobiles = append(s.mobiles, m)
+	for len(g.spots) <= int(m.slot) {
+		g.spots = append(g.spots, spot{})
+	}
+	g.spots[m.slot] = m.at
 	if m.IsPlayer() {
 		s.players = append(s.players, m)
 		g.planes[m.at.mapID].countNear(int(m.at.x)>>sectorShift, int(m.at.y)>>sectorShift, 1)
@@ -183,6 +188,13 @@ func (w *World) ItemsIn(r geo.Rect) iter.Seq[*Item] {
 func (w *World) PlayerNear(p geo.Point) bool {
 	plane, i := w.grid.locate(p.Map, p.X, p.Y)
 	return plane != nil && plane.nearPlayers[i] > 0
+}
+
+// PlayerNearSlot is PlayerNear for the mobile in a slot, without the cache miss of reading the mobile.
+func (w *World) PlayerNearSlot(slot int) bool {
+	at := &w.grid.spots[slot]
+	plane := &w.grid.planes[at.mapID]
+	return plane.nearPlayers[int(at.y>>sectorShift)*plane.columns+int(at.x>>sectorShift)] > 0
 }
 
 // without removes the last occurrence of x, keeping the order of the rest.

@@ -108,6 +108,9 @@ func (w *World) SetStat(m *Mobile, s Stat, value int) {
 	if m.extra != nil && m.extra.ownStats&(1<<s) != 0 && value == int(m.extra.stats[s]) {
 		return
 	}
+	if s == Hits && value < m.Stat(Hits) && !m.IsPlayer() {
+		defer w.OnCommit(func() { Emit(&w.bus, &MobileHurt{Mobile: m}) })
+	}
 	w.touchMobile(m, aspect)
 	extra := m.more()
 	assign(w, &extra.stats[s], int32(value))
