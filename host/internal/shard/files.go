@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"runtime/debug"
 
-	"moongate/host/ai"
 	"moongate/host/diag"
 	"moongate/host/internal/placed"
 	"moongate/host/internal/terrain"
@@ -97,7 +96,7 @@ func (f *files) readContent(folder fs.FS, sums map[string]digest, afresh bool) (
 	}
 	content, problems := f.loadPacks(folder)
 	next := release{content: content}
-	if problems = append(problems, ai.Check(content)...); problems.HasErrors() {
+	if problems.HasErrors() {
 		return next, problems
 	}
 	var found diag.List

@@ -197,7 +197,7 @@ func (s *Shard) buildWorld(first release, adjust ...func(*script.Options)) error
 		World: s.world, Accounts: s.logins, ShardName: s.opts.Config.Shard.Name, Log: s.log, Answer: s.sender.Answer,
 	})
 	options := script.Options{
-		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}},
+		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}, s.monsters},
 		Report: s.scriptFailed, Print: func(line string) { s.log.Info(line) }, Random: s.world.Rand(), Now: time.Now,
 	}
 	for _, change := range adjust {
