@@ -5,12 +5,22 @@ package bindings
 import (
 	_ "embed"
 	"log/slog"
+	"moongate/host/ai"
 	"moongate/host/geo"
 	"moongate/host/pack"
 	"moongate/host/script"
 	"moongate/host/world"
 	"time"
 )
+
+// listen subscribes the listeners of r.
+func (r *aiModule) listen(bus *world.Bus) {
+	world.On(bus, r.removed)
+	world.On(bus, r.spawned)
+	world.On(bus, r.tookTarget)
+	world.On(bus, r.attacked)
+	world.On(bus, r.changedPhase)
+}
 
 // listen subscribes the listeners of r.
 func (r *commandModule) listen(bus *world.Bus) {
@@ -20,6 +30,11 @@ func (r *commandModule) listen(bus *world.Bus) {
 
 // Register gives a runtime the Lua modules, types and events of this package.
 func Register(r *script.Registry) {
+	script.Class[spawn](r, "SpawnEvent")
+	script.Class[aggro](r, "AggroEvent")
+	script.Class[attack](r, "AttackEvent")
+	script.Class[phase](r, "PhaseEvent")
+	script.Class[branch](r, "Branch")
 	script.Class[commandContext](r, "CommandContext")
 	script.Class[handler](r, "Handler")
 	script.Class[characterCreated](r, "CharacterCreatedEvent")
@@ -38,6 +53,14 @@ func Register(r *script.Registry) {
 	script.Class[regionExit](r, "RegionExitEvent")
 	script.Class[account](r, "Account")
 	script.Class[timer](r, "Timer")
+	maiModule := &aiModule{
+		World:    script.Need[*world.World](r, "bindings.aiModule.World"),
+		Scripts:  script.Need[*script.Runtime](r, "bindings.aiModule.Scripts"),
+		Monsters: script.Need[*ai.System](r, "bindings.aiModule.Monsters"),
+		Log:      script.Need[*slog.Logger](r, "bindings.aiModule.Log"),
+	}
+	r.Module(maiModule)
+	maiModule.listen(r.Bus())
 	mambienceModule := &ambienceModule{
 		World: script.Need[*world.World](r, "bindings.ambienceModule.World"),
 	}
@@ -125,6 +148,37 @@ func Register(r *script.Registry) {
 		World: script.Need[*world.World](r, "bindings.timerModule.World"),
 	}
 	r.Module(mtimerModule)
+	r.Get("SpawnEvent", "mobile", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*spawn](c, "SpawnEvent.mobile").Mobile))
+	})
+	script.Event[spawn](r, "spawn", nil)
+	r.Get("AggroEvent", "mobile", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*aggro](c, "AggroEvent.mobile").Mobile))
+	})
+	r.Get("AggroEvent", "target", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*aggro](c, "AggroEvent.target").Target))
+	})
+	script.Event[aggro](r, "aggro", nil)
+	r.Get("AttackEvent", "mobile", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*attack](c, "AttackEvent.mobile").Mobile))
+	})
+	r.Get("AttackEvent", "target", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*attack](c, "AttackEvent.target").Target))
+	})
+	r.Get("AttackEvent", "name", func(c *script.Call) int {
+		return c.Return(script.FromString[string](c, script.Self[*attack](c, "AttackEvent.name").Name))
+	})
+	script.Event[attack](r, "attack", func(e *attack) *bool { return &e.Cancelled })
+	r.Get("PhaseEvent", "mobile", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*phase](c, "PhaseEvent.mobile").Mobile))
+	})
+	r.Get("PhaseEvent", "phase", func(c *script.Call) int {
+		return c.Return(script.FromInt[int](c, script.Self[*phase](c, "PhaseEvent.phase").Phase))
+	})
+	r.Get("PhaseEvent", "name", func(c *script.Call) int {
+		return c.Return(script.FromString[string](c, script.Self[*phase](c, "PhaseEvent.name").Name))
+	})
+	script.Event[phase](r, "phase", nil)
 	r.Get("CharacterCreatedEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.CharacterCreated](c, "CharacterCreatedEvent.player").Player))
 	})
@@ -237,6 +291,110 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromObject[pack.Region](c, script.Self[*world.RegionExit](c, "RegionExitEvent.region").Region))
 	})
 	script.Event[world.RegionExit](r, "region_exit", nil)
+	r.Func("ai", "provoke", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.provoke: argument 1 (monster)")
+		a1 := script.ToObject[world.Mobile](c, c.Arg(2), "ai.provoke: argument 2 (attacker)")
+		maiModule.provoke(a0, a1)
+		return c.Return()
+	})
+	r.Func("ai", "calm", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.calm: argument 1 (monster)")
+		maiModule.calm(a0)
+		return c.Return()
+	})
+	r.Func("ai", "target", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.target: argument 1 (monster)")
+		r0 := maiModule.target(a0)
+		return c.Return(luaFromScriptOptWorldMobile(c, r0))
+	})
+	r.Func("ai", "master", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.master: argument 1 (monster)")
+		r0 := maiModule.master(a0)
+		return c.Return(luaFromScriptOptWorldMobile(c, r0))
+	})
+	r.Func("ai", "set_master", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.set_master: argument 1 (monster)")
+		a1 := luaToScriptOptWorldMobile(c, c.Arg(2), "ai.set_master: argument 2 (master)")
+		err := maiModule.setMaster(a0, a1)
+		c.Check("ai.set_master", err)
+		return c.Return()
+	})
+	r.Func("ai", "set_temperament", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.set_temperament: argument 1 (monster)")
+		a1 := luaToScriptOptString(c, c.Arg(2), "ai.set_temperament: argument 2 (name)")
+		err := maiModule.setTemperament(a0, a1)
+		c.Check("ai.set_temperament", err)
+		return c.Return()
+	})
+	r.Func("ai", "phase", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.phase: argument 1 (monster)")
+		r0 := maiModule.phase(a0)
+		return c.Return(luaFromScriptOptString(c, r0))
+	})
+	r.Func("ai", "temperaments", func(c *script.Call) int {
+		r0 := maiModule.temperaments()
+		return c.Return(luaFromListString(c, r0))
+	})
+	r.Func("ai", "explain", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.explain: argument 1 (monster)")
+		r0 := maiModule.explain(a0)
+		return c.Return(luaFromScriptOptBindingsExplanation(c, r0))
+	})
+	r.Func("ai", "set_backend", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.set_backend: argument 1 (monster)")
+		a1 := script.ToString[string](c, c.Arg(2), "ai.set_backend: argument 2 (backend)")
+		a2 := luaToScriptOptString(c, c.Arg(3), "ai.set_backend: argument 3 (brain_name)")
+		err := maiModule.setBackend(a0, a1, a2)
+		c.Check("ai.set_backend", err)
+		return c.Return()
+	})
+	r.Func("ai", "brain", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "ai.brain: argument 1 (name)")
+		a1 := script.ToFunc(c, c.Arg(2), "ai.brain: argument 2 (fn)")
+		err := maiModule.defineBrain(c, a0, a1)
+		c.Check("ai.brain", err)
+		return c.Return()
+	})
+	r.Func("ai", "brains", func(c *script.Call) int {
+		r0 := maiModule.brainNames()
+		return c.Return(luaFromListString(c, r0))
+	})
+	r.Func("ai", "is", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "ai.is: argument 1 (conditions)")
+		r0, err := maiModule.is(c, a0)
+		c.Check("ai.is", err)
+		return script.Await(c, r0, script.FromBool[bool])
+	})
+	r.Func("ai", "act", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "ai.act: argument 1 (action)")
+		r0, err := maiModule.act(c, a0)
+		c.Check("ai.act", err)
+		return script.Await(c, r0, script.FromNothing)
+	})
+	r.Get("AttackEvent", "attack", func(c *script.Call) int {
+		self := script.Self[*attack](c, "AttackEvent.attack")
+		r0 := maiModule.attackData(c, self)
+		return c.Return(script.FromValue(c, r0))
+	})
+	r.Func("ai", "died", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.died: argument 1 (monster)")
+		a1 := luaToScriptOptWorldMobile(c, c.Arg(2), "ai.died: argument 2 (killer)")
+		maiModule.died(a0, a1)
+		return c.Return()
+	})
+	r.Func("ai", "temperament", func(c *script.Call) int {
+		a0 := luaToBindingsTemperamentSpec(c, c.Arg(1), "ai.temperament: argument 1 (spec)")
+		err := maiModule.define(c, a0)
+		c.Check("ai.temperament", err)
+		return c.Return()
+	})
+	r.Func("ai", "when", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "ai.when: argument 1 (conditions)")
+		a1 := script.Rest(c, 2, "ai.when: each of choices", script.ToValue)
+		r0, err := maiModule.when(c, a0, a1...)
+		c.Check("ai.when", err)
+		return c.Return(script.FromObject[branch](c, r0))
+	})
 	r.Func("ambience", "weather", func(c *script.Call) int {
 		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ambience.weather: argument 1 (player)")
 		a1 := script.ToString[string](c, c.Arg(2), "ambience.weather: argument 2 (kind)")
@@ -1607,6 +1765,10 @@ func luaFromScriptOptBindingsAccount(c *script.Call, v script.Opt[*account]) scr
 	return script.FromOpt(c, v, script.FromObject[world.Account])
 }
 
+func luaFromScriptOptBindingsExplanation(c *script.Call, v script.Opt[explanation]) script.Value {
+	return script.FromOpt(c, v, script.FromData[explanation])
+}
+
 func luaFromScriptOptBindingsNamedLocation(c *script.Call, v script.Opt[namedLocation]) script.Value {
 	return script.FromOpt(c, v, script.FromData[namedLocation])
 }
@@ -1730,6 +1892,17 @@ func luaToBindingsCommandSpec(c *script.Call, v script.Value, what string) (out 
 	return out
 }
 
+func luaToBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out phaseSpec) {
+	t := script.ToOptions(c, v, what, "name", "below")
+	if v, ok := t.Field("name", true); ok {
+		out.Name = script.ToString[string](c, v, what+", field name")
+	}
+	if v, ok := t.Field("below", false); ok {
+		out.Below = script.ToInt[int](c, v, what+", field below")
+	}
+	return out
+}
+
 func luaToBindingsTargetOptions(c *script.Call, v script.Value, what string) (out targetOptions) {
 	t := script.ToOptions(c, v, what, "prompt", "ground", "intent")
 	if v, ok := t.Field("prompt", false); ok {
@@ -1740,6 +1913,65 @@ func luaToBindingsTargetOptions(c *script.Call, v script.Value, what string) (ou
 	}
 	if v, ok := t.Field("intent", false); ok {
 		out.Intent = script.ToString[string](c, v, what+", field intent")
+	}
+	return out
+}
+
+func luaToBindingsTemperamentSpec(c *script.Call, v script.Value, what string) (out temperamentSpec) {
+	t := script.ToOptions(c, v, what, "name", "extends", "tree", "sight", "roam", "leash", "wander", "stride", "search", "doors", "backend", "attacks", "phases", "on_spawn", "on_aggro", "on_attack", "on_phase", "on_death")
+	if v, ok := t.Field("name", true); ok {
+		out.Name = script.ToString[string](c, v, what+", field name")
+	}
+	if v, ok := t.Field("extends", false); ok {
+		out.Extends = script.ToString[string](c, v, what+", field extends")
+	}
+	if v, ok := t.Field("tree", false); ok {
+		out.Tree = luaToScriptOptListScriptValue(c, v, what+", field tree")
+	}
+	if v, ok := t.Field("sight", false); ok {
+		out.Sight = luaToScriptOptInt(c, v, what+", field sight")
+	}
+	if v, ok := t.Field("roam", false); ok {
+		out.Roam = luaToScriptOptInt(c, v, what+", field roam")
+	}
+	if v, ok := t.Field("leash", false); ok {
+		out.Leash = luaToScriptOptInt(c, v, what+", field leash")
+	}
+	if v, ok := t.Field("wander", false); ok {
+		out.Wander = luaToScriptOptTimeDuration(c, v, what+", field wander")
+	}
+	if v, ok := t.Field("stride", false); ok {
+		out.Stride = luaToScriptOptTimeDuration(c, v, what+", field stride")
+	}
+	if v, ok := t.Field("search", false); ok {
+		out.Search = luaToScriptOptTimeDuration(c, v, what+", field search")
+	}
+	if v, ok := t.Field("doors", false); ok {
+		out.Doors = luaToScriptOptBool(c, v, what+", field doors")
+	}
+	if v, ok := t.Field("backend", false); ok {
+		out.Backend = script.ToString[string](c, v, what+", field backend")
+	}
+	if v, ok := t.Field("attacks", false); ok {
+		out.Attacks = luaToMapStringScriptValue(c, v, what+", field attacks")
+	}
+	if v, ok := t.Field("phases", false); ok {
+		out.Phases = luaToScriptOptListBindingsPhaseSpec(c, v, what+", field phases")
+	}
+	if v, ok := t.Field("on_spawn", false); ok {
+		out.OnSpawn = script.ToFunc(c, v, what+", field on_spawn")
+	}
+	if v, ok := t.Field("on_aggro", false); ok {
+		out.OnAggro = script.ToFunc(c, v, what+", field on_aggro")
+	}
+	if v, ok := t.Field("on_attack", false); ok {
+		out.OnAttack = script.ToFunc(c, v, what+", field on_attack")
+	}
+	if v, ok := t.Field("on_phase", false); ok {
+		out.OnPhase = script.ToFunc(c, v, what+", field on_phase")
+	}
+	if v, ok := t.Field("on_death", false); ok {
+		out.OnDeath = script.ToFunc(c, v, what+", field on_death")
 	}
 	return out
 }
@@ -1768,12 +2000,20 @@ func luaToListBindingsCommandArg(c *script.Call, v script.Value, what string) (o
 	return script.ToSlice(c, v, what, luaToBindingsCommandArg)
 }
 
+func luaToListBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out []phaseSpec) {
+	return script.ToSlice(c, v, what, luaToBindingsPhaseSpec)
+}
+
 func luaToListScriptValue(c *script.Call, v script.Value, what string) (out []script.Value) {
 	return script.ToSlice(c, v, what, script.ToValue)
 }
 
 func luaToListString(c *script.Call, v script.Value, what string) (out []string) {
 	return script.ToSlice(c, v, what, script.ToString[string])
+}
+
+func luaToMapStringScriptValue(c *script.Call, v script.Value, what string) (out map[string]script.Value) {
+	return script.ToMap(c, v, what, script.ToValue)
 }
 
 func luaToMapStringString(c *script.Call, v script.Value, what string) (out map[string]string) {
@@ -1802,6 +2042,14 @@ func luaToScriptOptInt8(c *script.Call, v script.Value, what string) (out script
 
 func luaToScriptOptListBindingsCommandArg(c *script.Call, v script.Value, what string) (out script.Opt[[]commandArg]) {
 	return script.ToOpt(c, v, what, luaToListBindingsCommandArg)
+}
+
+func luaToScriptOptListBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out script.Opt[[]phaseSpec]) {
+	return script.ToOpt(c, v, what, luaToListBindingsPhaseSpec)
+}
+
+func luaToScriptOptListScriptValue(c *script.Call, v script.Value, what string) (out script.Opt[[]script.Value]) {
+	return script.ToOpt(c, v, what, luaToListScriptValue)
 }
 
 func luaToScriptOptMapStringString(c *script.Call, v script.Value, what string) (out script.Opt[map[string]string]) {

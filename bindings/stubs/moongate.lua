@@ -14,6 +14,24 @@
 ---@field vars table<any, any> Plain data that stays with the account.
 ---@field Vars table<any, any>
 
+---Happens when a monster has taken a new target.
+---@class AggroEvent
+---@field mobile Mobile
+---@field Mobile Mobile
+---@field target Mobile
+---@field Target Mobile
+
+---Happens when a monster makes one of its temperament's attacks, for the rules to resolve.
+---@class AttackEvent
+---@field attack any A copy of the attack's table in the temperament.
+---@field Attack any
+---@field mobile Mobile
+---@field Mobile Mobile
+---@field name string
+---@field Name string
+---@field target Mobile
+---@field Target Mobile
+
 ---Happens when a player asks to fight a mobile. Nothing comes of it unless a handler acts, as by setting combatant.
 ---@class AttackRequestEvent
 ---@field player Mobile
@@ -28,6 +46,9 @@
 ---@field name string Of the hook or the event.
 ---@field off boolean True if it is switched off for running over its budget.
 ---@field priority integer
+
+---A part of a behaviour tree, from ai.when.
+---@class Branch
 
 ---Happens when a player has made a character, before it enters the world. Cancelling refuses its name.
 ---@class CharacterCreatedEvent
@@ -127,6 +148,16 @@ function Entity:sees(place) end
 ---Plays a sound where it is.
 ---@param id integer
 function Entity:sound(id) end
+
+---Why a monster does what it does.
+---@class Explanation
+---@field action string of that row
+---@field backend string
+---@field brain string "" unless the backend is lua
+---@field conditions string[] all that its tree asks, with "not" before those that are false
+---@field lines string[] all this in words, with its target and recent decisions
+---@field row integer the action of its tree that they choose, counted from 1; 0 for none
+---@field temperament string
 
 ---Names one map and gives its size in tiles.
 ---@class GeoMapInfo
@@ -540,6 +571,20 @@ function NamedTimer:cancel() end
 ---@field snow PackFall
 ---@field storm PackFall
 
+---Happens when a monster has entered another phase.
+---@class PhaseEvent
+---@field mobile Mobile
+---@field Mobile Mobile
+---@field name string
+---@field Name string
+---@field phase integer from 1
+---@field Phase integer
+
+---A stage of a fight.
+---@class PhaseSpec
+---@field below? integer The percentage of its hits at which the phase begins. The first phase has none.
+---@field name string
+
 ---A part of a map, as it was when it was asked for. Compare regions by id.
 ---@class Region
 ---@field darkness integer|nil From 0 to 30, or nil where it follows the time of day.
@@ -621,6 +666,11 @@ local Session = {}
 ---@param reason? string
 function Session:kick(reason) end
 
+---Happens when a monster has been made, but not when one is loaded from the save.
+---@class SpawnEvent
+---@field mobile Mobile
+---@field Mobile Mobile
+
 ---A copy of a spawner's rules and state.
 ---@class SpawnerInfo
 ---@field count integer how many it keeps
@@ -676,6 +726,27 @@ function SpeechEvent:reply(text) end
 ---@field ground? boolean Whether bare ground may be picked too.
 ---@field intent? "neutral"|"harmful"|"helpful" Its colour.
 ---@field prompt? string A chat line to show with it.
+
+---A way for monsters to behave. What it leaves out comes from the one that it extends.
+---@class TemperamentSpec
+---@field attacks? table<string, table|false> By name, each with range, cooldown, phase and any data for the rules. They are merged, key by key, into those that it extends, and false removes one.
+---@field backend? "ecs"|"tree" "ecs" by default.
+---@field doors? boolean Says whether it opens them; true by default.
+---@field extends? string Names a temperament, from any file, to start from.
+---@field leash? integer The tiles from home beyond which it has strayed; 20 by default.
+---@field name string What a mobile template's ai says.
+---@field on_aggro? (fun(e: AggroEvent))
+---@field on_attack? (fun(e: AttackEvent): boolean?) It may return false to cancel the attack.
+---@field on_death? (fun(e: {mobile: Mobile, killer: Mobile?}))
+---@field on_phase? (fun(e: PhaseEvent))
+---@field on_spawn? (fun(e: SpawnEvent))
+---@field phases? PhaseSpec[] Go from full health down.
+---@field roam? integer The tiles from home within which it patrols, unless it has a spawner; 5 by default.
+---@field search? number The seconds for which it follows a target that it cannot see; 5 by default.
+---@field sight? integer The tiles within which it notices someone; 8 by default. It loses a target at twice that.
+---@field stride? number The seconds between other steps; 0.4 by default.
+---@field tree? (Branch|string)[] Gives the first of its branches that applies. "inherit" stands for the tree that it extends.
+---@field wander? number The average seconds between steps at ease; 8 by default.
 
 ---A call that is yet to come.
 ---@class Timer
@@ -735,6 +806,98 @@ function Timer:cancel() end
 ---Pauses this call, until the next tick at least. The shard goes on meanwhile.
 ---@param seconds number
 function wait(seconds) end
+
+---Says how monsters behave, and steers single ones. What it changes in a monster's mind takes effect
+---when the calling script ends or waits.
+---@class moongate.ai
+ai = {}
+
+---Has a brain's monster take an action, and sleeps until it thinks again.
+---@param action string
+function ai.act(action) end
+
+---Names a function that runs as a coroutine for each monster that has it, and is given that monster.
+---It starts again when it returns, and after a reload. If it fails, that monster follows its temperament's tree.
+---@param name string
+---@param fn function
+function ai.brain(name, fn) end
+
+---Lists the brains, sorted.
+---@return string[]
+function ai.brains() end
+
+---Makes a monster drop its target and go home.
+---@param monster Mobile
+function ai.calm(monster) end
+
+---Runs the on_death of a monster's temperament. The rules of combat call it, since they decide what a death is.
+---@param monster Mobile
+---@param killer? Mobile
+function ai.died(monster, killer) end
+
+---Evaluates a monster's conditions as they are now. It returns nil for a player or an inert monster.
+---@param monster Mobile
+---@return Explanation|nil
+function ai.explain(monster) end
+
+---Tells a brain whether conditions hold of its monster, written as for ai.when. After a wait, it first
+---sleeps until the monster thinks.
+---@param conditions string
+---@return boolean
+function ai.is(conditions) end
+
+---Whom a monster serves, or nil.
+---@param monster Mobile
+---@return Mobile|nil
+function ai.master(monster) end
+
+---The name of a monster's phase, or nil if its temperament has none.
+---@param monster Mobile
+---@return string|nil
+function ai.phase(monster) end
+
+---Wakes a monster and makes attacker its target, unless it has one that is no further away.
+---Given a player, it tells their pets of the attacker.
+---@param monster Mobile
+---@param attacker Mobile
+function ai.provoke(monster, attacker) end
+
+---Chooses what makes a monster's decisions: "ecs", "tree" or "lua". For "lua" the brain is the one named,
+---or else its template's, or else the one named like its temperament. The choice is not saved.
+---@param monster Mobile
+---@param backend string
+---@param brain_name? string
+function ai.set_backend(monster, backend, brain_name) end
+
+---Gives a monster someone to follow and fight for, if its tree does that; nil frees it. It is not saved.
+---@param monster Mobile
+---@param master? Mobile
+function ai.set_master(monster, master) end
+
+---Gives one monster another temperament; nil returns to its template's. It is not saved.
+---@param monster Mobile
+---@param name? string
+function ai.set_temperament(monster, name) end
+
+---Whom a monster is fighting, or nil.
+---@param monster Mobile
+---@return Mobile|nil
+function ai.target(monster) end
+
+---Adds a temperament, at a file's top level. A reload changes the monsters that already have it.
+---@param spec TemperamentSpec
+function ai.temperament(spec) end
+
+---Lists the names that a template's ai can have.
+---@return string[]
+function ai.temperaments() end
+
+---Makes a branch of a tree. If its conditions hold, such as "engaged and not health_below 30", it gives the
+---first of its choices that applies. Each is another branch or an action, such as "attack nova".
+---@param conditions string
+---@param ... any
+---@return Branch
+function ai.when(conditions, ...) end
 
 ---Sets what one player sees and hears of their surroundings. Only changes are sent.
 ---@class moongate.ambience
