@@ -125,19 +125,19 @@ func (m *aiModule) resolve(t *temperament, problems *diag.List) {
 	}
 	t.visited = true
 	defer func() { t.settled = true }()
-	report := func(severity diag.Severity, message, hint string) {
+	report := func(message, hint string) {
 		p := t.where
-		p.Severity, p.Message, p.Hint = severity, fmt.Sprintf("the temperament %q: %s", t.Name, message), hint
+		p.Message, p.Hint = fmt.Sprintf("the temperament %q: %s", t.Name, message), hint
 		*problems = append(*problems, p)
 	}
 	parent := rootTemperament()
 	if t.Extends != "" {
 		if parent = m.findTemperament(t.Extends); parent == nil {
-			report(diag.Error, fmt.Sprintf("there is no temperament %q to extend", t.Extends), oneOf(t.Extends, m.Scripts.Names(temperamentKind)))
+			report(fmt.Sprintf("there is no temperament %q to extend", t.Extends), oneOf(t.Extends, m.Scripts.Names(temperamentKind)))
 			return
 		}
 		if m.resolve(parent, problems); !parent.settled {
-			report(diag.Error, fmt.Sprintf("it extends %q, and so itself", t.Extends), "")
+			report(fmt.Sprintf("it extends %q, and so itself", t.Extends), "")
 		}
 		if parent.profile == nil {
 			return
@@ -149,9 +149,11 @@ func (m *aiModule) resolve(t *temperament, problems *diag.List) {
 	}
 	if err != nil {
 		t.profile = nil
-		report(diag.Error, err.Error(), "")
+		report(err.Error(), "")
 	} else if notice := t.profile.Notice(); notice != "" {
-		report(diag.Warning, notice, "")
+		p := t.where
+		p.Severity, p.Message = diag.Warning, notice
+		*problems = append(*problems, p)
 	}
 }
 
