@@ -4,7 +4,8 @@ package script
 // The zero Job is ready for one Start.
 type Job struct{ asleep pending }
 
-// Start is Func.Start. A job that runs over its budget does not count against others of the same function.
+// Start is Func.Start, but then is not called if Stop or a reload ends the job.
+// A job that runs over its budget does not count against others of the same function.
 func (j *Job) Start(f *Func, then func(error), args ...any) Result {
 	own := *f
 	return own.start(j, then, args)

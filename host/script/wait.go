@@ -110,7 +110,7 @@ func (w *Wait[T]) drop() {
 	delete(w.fn.state.pending, w)
 	if w.encode != nil {
 		w.task.Abandon()
-		if rt := w.fn.state.rt; w.then != nil {
+		if rt := w.fn.state.rt; w.then != nil && w.job == nil {
 			rt.held = append(rt.held, func() { w.then(errAbandoned) })
 		}
 	}
