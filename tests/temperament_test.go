@@ -21,7 +21,7 @@ func wantText(t *testing.T, got string, wants ...string) {
 
 // duel records every step, turn and event of some monsters, while a player jumps about among houses and hurts them.
 const duel = `
-local trace, herd = state.get("trace"), {}
+local trace, herd = {}, {}
 local function note(...) trace[#trace + 1] = table.concat({ ... }, " ") end
 events.on("aggro", function(e) note("aggro", e.mobile.id) end)
 events.on("phase", function(e) note("phase", e.mobile.id, e.name) end)
@@ -33,6 +33,7 @@ command.register { name = "duel", role = "player", run = function(ctx, backend)
     ai.set_temperament(herd[i], name)
     ai.set_backend(herd[i], backend, backend == "lua" and name or nil)
   end
+  timer.after(89, function() state.get("duel").trace = table.concat(trace, "\n") end)
   local last = {}
   timer.every(0.1, function()
     for i, m in ipairs(herd) do
@@ -62,7 +63,7 @@ func TestBackendsActAlike(t *testing.T) {
 			if got := s.Eval(`for m in mobile.all("orc") do return ai.explain(m).backend end`); got != backend {
 				t.Fatalf("ran on %s, not %s:\n%s", got, backend, s.Log())
 			}
-			return strings.Split(s.Eval(`return table.concat(state.get("trace"), "\n")`), "\n")
+			return strings.Split(s.Eval(`return state.get("duel").trace`), "\n")
 		}
 		want := play("ecs")
 		wantText(t, strings.Join(want, "\n"), "aggro", "phase", "melee", "cleave", "step")
