@@ -57,7 +57,6 @@ func TestBackendsActAlike(t *testing.T) {
 			s := hosttest.Start(t, hosttest.Options{
 				Files: map[string]string{"lua/duel.lua": duel}, Set: []string{fmt.Sprint("world.seed=", seed)},
 			})
-			defer s.Stop()
 			s.Join(bot.Sync, "alice").Command(".duel " + backend)
 			s.Advance(90 * time.Second)
 			if got := s.Eval(`for m in mobile.all("orc") do return ai.explain(m).backend end`); got != backend {
