@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"moongate/bindings"
+	"moongate/host/ai"
 	"moongate/host/diag"
 	"moongate/host/geo"
 	"moongate/host/internal/terrain"
@@ -51,7 +52,7 @@ func newShard(t testing.TB, modules ...func(*script.Registry)) *shard {
 	s.rt, err = script.New(script.Options{
 		World:    s.world,
 		Modules:  append([]func(*script.Registry){bindings.Register}, modules...),
-		Services: []any{slog.New(slog.NewTextHandler(&s.log, nil)), s},
+		Services: []any{ai.New(s.world), slog.New(slog.NewTextHandler(&s.log, nil)), s},
 		Report:   func(f script.Failure) { s.failures = append(s.failures, f) },
 		Print:    func(line string) { s.printed = append(s.printed, line) },
 	})
