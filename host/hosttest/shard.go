@@ -30,7 +30,7 @@ import (
 // Password is that of the account "admin", and of every account that Join makes.
 const Password = "open sesame"
 
-// Options vary a test's shard. The zero value is the shipped game, with cheats on and seeded dice.
+// Options vary a test's shard. The zero value is the shipped game without wildlife, with cheats on and seeded dice.
 type Options struct {
 	// Files are written over the shipped lua/ and content/, by their path in the shard's folder.
 	Files map[string]string
@@ -40,6 +40,8 @@ type Options struct {
 	Modules []func(*script.Registry)
 	// Watch reloads when a file changes, and RealClock ticks at 10 Hz.
 	Watch, RealClock bool
+	// Wildlife keeps the isle's spawners. Without it, the only monsters are those that the test makes.
+	Wildlife bool
 }
 
 // Shard is a running shard that stops when its test ends.
@@ -60,6 +62,9 @@ func Start(t testing.TB, opts Options) *Shard {
 	s := &Shard{Dir: t.TempDir(), t: t, opts: opts}
 	for name, files := range map[string]fs.FS{"lua": lua.Files, "content": content.Files} {
 		s.must(os.CopyFS(filepath.Join(s.Dir, name), files))
+	}
+	if !opts.Wildlife {
+		s.must(os.Remove(filepath.Join(s.Dir, "content", "isle", "spawners.json")))
 	}
 	for name, text := range opts.Files {
 		s.Write(name, text)

@@ -1,0 +1,186 @@
+-- Blows and damage. Everything that hurts goes through here, so that packs hear of it: see docs/combat.md.
+
+local credit = require("lib.combat.credit")
+local death = require("lib.combat.death")
+local gear = require("lib.combat.gear")
+local notoriety = require("lib.combat.notoriety")
+local regeneration = require("lib.combat.regeneration")
+local show = require("lib.combat.show")
+
+local EVEN_CHANCE = 0.7 -- to hit, when attack equals defense
+local CHANCE_PER_POINT = 0.02
+local LEAST_CHANCE, MOST_CHANCE = 0.1, 0.95
+local STRENGTH_BONUS = 0.003 -- of a player's damage, for each point
+local REACH_UP = 16 -- the difference in height that a blow can cross
+
+local combat = {
+  kill = death.kill,
+  resurrect = death.resurrect,
+  weapon = gear.weapon,
+  armor = gear.armor,
+  crime = notoriety.crime,
+  give_experience = credit.give_experience,
+}
+
+---@param who Mobile
+---@return boolean
+local function can_be_hurt(who)
+  return not who.deleted and not who.dead and who.notoriety ~= notoriety.INVULNERABLE
+    and (not who.is_player or who.session ~= nil)
+end
+
+---Whether source may hurt target now, and whether that would be a crime.
+---@param source Mobile
+---@param target Mobile
+---@return boolean allowed
+---@return boolean criminal
+function combat.can_harm(source, target)
+  if source.deleted or not can_be_hurt(target) then
+    return false, false
+  end
+  return notoriety.judge(source, target)
+end
+
+---Makes a hostile act known: the target turns on source, who may become a criminal. It returns false if it is forbidden.
+---@param source Mobile
+---@param target Mobile
+---@return boolean
+function combat.provoke(source, target)
+  local allowed, criminal = combat.can_harm(source, target)
+  if not allowed or source == target then
+    return allowed
+  end
+  local culprit = criminal and credit.player_behind(source)
+  if culprit then
+    notoriety.crime(culprit, "assault", target)
+  end
+  if not target.is_player then
+    ai.provoke(target, source)
+  elseif target.war_mode and not target.combatant then
+    combat.engage(target, source)
+  end
+  return true
+end
+
+---@param target Mobile
+---@param amount number
+---@param source Mobile?
+---@param kind string
+---@return integer
+local function wound(target, amount, source, kind)
+  ---@type DamageEvent
+  local e = { target = target, source = source, amount = gear.soften(target, amount, kind), kind = kind }
+  if not events.emit("damage", e) or not can_be_hurt(target) or e.amount < 1 then
+    return 0
+  end
+  local dealt = math.floor(math.min(e.amount, 0xFFFF))
+  local lost = math.min(dealt, target.hits)
+  target.hits = target.hits - lost
+  if not target.is_player then
+    credit.record(target, source, lost)
+    regeneration.start(target)
+  end
+  show.wound(target, dealt)
+  events.emit("damaged", { target = target, source = source, amount = lost, kind = e.kind })
+  if not target.deleted and target.hits == 0 then
+    death.kill(target, source)
+  end
+  return lost
+end
+
+---Hurts a mobile, less its armour and resistances, and kills it at 0 hits. It returns the hits lost.
+---@param target Mobile
+---@param amount number
+---@param source Mobile?
+---@param kind string? "physical" by default
+---@return integer
+function combat.damage(target, amount, source, kind)
+  source = source and not source.deleted and source or nil -- poison may outlast the poisoner
+  if not can_be_hurt(target) or source and not combat.provoke(source, target) or target.deleted then
+    return 0
+  end
+  return wound(target, amount, source, kind or "physical")
+end
+
+---@param attacker Mobile
+---@param target Mobile
+---@param range integer
+---@return boolean
+function combat.in_reach(attacker, target, range)
+  return attacker:distance(target) <= range
+    and (range > 2 or math.abs(attacker.z - target.z) <= REACH_UP)
+    and attacker:sees(target)
+end
+
+---Rolls one blow or shot, without checking reach, and returns the hits that it took.
+---@param attacker Mobile
+---@param target Mobile
+---@param weapon Weapon? the attacker's own by default
+---@param multiplier number? of the damage
+---@return integer
+function combat.strike(attacker, target, weapon, multiplier)
+  if not combat.provoke(attacker, target) or attacker.deleted or target.deleted then
+    return 0
+  end
+  weapon = weapon or gear.weapon(attacker)
+  local chance = EVEN_CHANCE + CHANCE_PER_POINT * (attacker.attack - target.defense)
+  local bonus = attacker.is_player and attacker.strength * STRENGTH_BONUS or 0
+  ---@type SwingEvent
+  local e = {
+    attacker = attacker,
+    target = target,
+    weapon = weapon,
+    chance = math.max(LEAST_CHANCE, math.min(MOST_CHANCE, chance)),
+    damage = dice.roll(weapon.damage) * (multiplier or 1) * (1 + bonus),
+  }
+  if not events.emit("swing", e) or attacker.deleted or not can_be_hurt(target) then
+    return 0
+  end
+  local hit = dice.chance(math.max(0, math.min(1, e.chance)))
+  show.swing(attacker, target, weapon, hit)
+  return hit and wound(target, e.damage, attacker, weapon.kind) or 0
+end
+
+---Lists whom an area attack by source would catch: those in sight of its centre, less its own side and the innocent.
+---Whoever it is fighting is always caught.
+---@param source Mobile
+---@param centre Place
+---@param radius integer
+---@return Mobile[]
+function combat.enemies_near(source, centre, radius)
+  local side, foe = credit.player_behind(source), source.is_player and source.combatant or ai.target(source)
+  local found = {}
+  for _, other in ipairs(mobile.near(centre, radius)) do
+    if other ~= source and (other == foe or credit.player_behind(other) ~= side and not other.hidden) then
+      local allowed, criminal = combat.can_harm(source, other)
+      if allowed and (other == foe or not criminal) and other:sees(centre) then
+        found[#found + 1] = other
+      end
+    end
+  end
+  return found
+end
+
+---Hurts each of enemies_near, with no roll to hit.
+---@param source Mobile
+---@param centre Place
+---@param radius integer
+---@param amount number
+---@param kind string?
+function combat.area(source, centre, radius, amount, kind)
+  for _, enemy in ipairs(combat.enemies_near(source, centre, radius)) do
+    combat.damage(enemy, amount, source, kind)
+  end
+end
+
+---Has a player fight a target until one of them dies or leaves. A swing that is due later stays due then.
+---@param player Mobile
+---@param target Mobile
+function combat.engage(player, target)
+  player.war_mode, player.combatant = true, target
+  if not timer.find("combat.swing", player) then
+    timer.start { handler = "combat.swing", key = player, after = 0.1, args = { player } }
+  end
+end
+
+return combat

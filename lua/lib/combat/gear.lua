@@ -1,0 +1,104 @@
+-- What a mobile fights with and what protects it, read from templates.
+
+local FISTS = { damage = "1d4", speed = 2, skill = "wrestling", animation = "attack", sound = 0x135 }
+local HANDS = { "one_handed", "two_handed" }
+local ARMOR_FOR_HALF = 50 -- the rating that stops half of a blow
+
+---@class Weapon
+---@field item Item? nil for fists, teeth and claws
+---@field damage string a roll
+---@field speed number seconds between a player's swings
+---@field range integer
+---@field kind string of damage
+---@field skill string
+---@field animation string
+---@field sound integer of a hit
+---@field ammo string? the template that a player's shot uses up
+---@field projectile integer? the graphic that flies
+
+local gear = {}
+
+---@param params table<string, any>
+---@param held Item?
+---@return Weapon
+local function describe(params, held)
+  return {
+    item = held,
+    damage = tostring(params.damage or FISTS.damage),
+    speed = params.speed or FISTS.speed,
+    range = params.range or 1,
+    kind = params.damage_kind or "physical",
+    skill = params.skill or FISTS.skill,
+    animation = params.animation or FISTS.animation,
+    sound = params.sound or FISTS.sound,
+    ammo = params.ammo,
+    projectile = params.projectile,
+  }
+end
+
+---A creature's own damage counts before what it holds, which may be only for show.
+---@param who Mobile
+---@return Weapon
+function gear.weapon(who)
+  local template = who.template
+  if template.max_damage > 0 then
+    local natural = describe(template.params)
+    natural.damage = ("%d:%d"):format(math.min(template.min_damage, template.max_damage), template.max_damage)
+    return natural
+  end
+  for _, layer in ipairs(HANDS) do
+    local held = who:wearing(layer)
+    if held and held.template.params.damage then
+      return describe(held.template.params, held)
+    end
+  end
+  return describe(template.params)
+end
+
+---@param who Mobile
+---@return number
+function gear.armor(who)
+  local rating = who.template.armor_rating
+  for _, worn in ipairs(who.equipment) do
+    rating = rating + (worn:param("armor") or 0)
+  end
+  return math.max(rating, 0)
+end
+
+---What is left of an amount after resistances, and after armour if it is physical.
+---@param who Mobile
+---@param amount number
+---@param kind string
+---@return integer
+function gear.soften(who, amount, kind)
+  local through = 1 - (who.template.resistances[kind] or 0) / 100
+  if kind == "physical" then
+    through = through * ARMOR_FOR_HALF / (ARMOR_FOR_HALF + gear.armor(who))
+  end
+  if amount <= 0 or through <= 0 then
+    return 0
+  end
+  return math.max(1, math.floor(amount * through + 0.5))
+end
+
+---@param roll string
+---@return integer least
+---@return integer most
+local function extremes(roll)
+  local count, sides, plus = roll:gsub("%s", ""):match("(%d*)[dD](%d+)([+-]?%d*)")
+  if sides then
+    count, plus = tonumber(count) or 1, tonumber(plus) or 0
+    return count + plus, count * sides + plus
+  end
+  return tonumber(roll:match("%d+")) or 0, tonumber(roll:match("(%d+)%D*$")) or 0
+end
+
+---Brings the figures in a player's status window up to date.
+---@param player Mobile
+function gear.refresh(player)
+  local least, most = extremes(gear.weapon(player).damage)
+  player.min_damage, player.max_damage = least, most
+  player.armor = math.floor(gear.armor(player))
+end
+
+return gear

@@ -1,0 +1,66 @@
+-- Hits, mana and stamina come back with time. A monster has a timer only while it is hurt, so the rest cost nothing.
+
+local credit = require("lib.combat.credit")
+
+local SHARE = { hits = 0.02, mana = 0.05, stamina = 0.1 } -- of the maximum, each time; at least 1
+local RESTING = 5 -- times as many hits, for a monster that has nobody to fight
+
+local regeneration = { SECONDS = 5 }
+
+---@param maximum integer
+---@param share number
+---@return integer
+local function portion(maximum, share)
+  return math.max(1, math.floor(maximum * share))
+end
+
+---@param who Mobile
+---@return boolean
+local function is_whole(who)
+  return who.hits >= who.max_hits and who.mana >= who.max_mana and who.stamina >= who.max_stamina
+end
+
+---@param who Mobile
+function regeneration.pulse(who)
+  if who.dead or is_whole(who) then
+    return
+  end
+  local resting = not who.is_player and not ai.target(who)
+  ---@type RegenerateEvent
+  local e = {
+    mobile = who,
+    hits = portion(who.max_hits, SHARE.hits * (resting and RESTING or 1)),
+    mana = portion(who.max_mana, SHARE.mana),
+    stamina = portion(who.max_stamina, SHARE.stamina),
+  }
+  if events.emit("regenerate", e) and not who.deleted and not who.dead then
+    who:heal(math.max(0, math.floor(e.hits)))
+    who.mana = who.mana + math.floor(e.mana)
+    who.stamina = who.stamina + math.floor(e.stamina)
+  end
+end
+
+---Has a monster recover until it is whole. Players who are online always do.
+---@param monster Mobile
+function regeneration.start(monster)
+  if not timer.find("combat.recover", monster) then
+    timer.start { handler = "combat.recover", key = monster, after = regeneration.SECONDS, args = { monster } }
+  end
+end
+
+---@param monster Mobile
+function regeneration.recover(monster)
+  if monster.deleted or monster.inert then
+    return
+  end
+  regeneration.pulse(monster)
+  if monster.deleted then
+    return
+  elseif is_whole(monster) then
+    credit.forget(monster)
+  else
+    regeneration.start(monster)
+  end
+end
+
+return regeneration

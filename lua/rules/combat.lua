@@ -1,0 +1,127 @@
+-- When blows fall: players swing on a timer, and monsters when their temperament says so.
+
+local combat = require("lib.combat")
+local gear = require("lib.combat.gear")
+local notoriety = require("lib.combat.notoriety")
+local regeneration = require("lib.combat.regeneration")
+local show = require("lib.combat.show")
+
+local RETRY = 0.2 -- seconds between looks at a target that is out of reach
+local GIVE_UP = 18 -- tiles
+local USUAL_DEXTERITY = 30 -- at which a weapon has its own speed
+local HASTE = 0.005 -- for each point more
+local FASTEST = 0.8 -- seconds
+local ARROW = 0x0F42
+
+for _, name in ipairs(require("lib.combat.events")) do
+  events.define(name)
+end
+
+---@param e AttackRequestEvent
+events.on("attack_request", function(e)
+  if e.player.dead then
+    e.player:tell("The dead cannot fight.")
+  elseif combat.can_harm(e.player, e.target) then
+    combat.engage(e.player, e.target)
+  else
+    e.player:tell("You cannot attack that.")
+  end
+end, -100)
+
+---@param e WarModeEvent
+events.on("war_mode", function(e)
+  if not e.on then
+    e.player.combatant = nil
+  end
+end, -100)
+
+---@param player Mobile
+---@return number? seconds until the next try, or nil if the fight is over
+local function swing(player)
+  local target = player.combatant
+  if not target or not player.session or player.dead or not player.war_mode or target.hidden
+    or player:distance(target) > GIVE_UP or not combat.can_harm(player, target) then
+    return nil
+  end
+  local weapon = gear.weapon(player)
+  if player.frozen or not combat.in_reach(player, target, weapon.range) then
+    return RETRY
+  elseif weapon.ammo and not player:take(weapon.ammo) then
+    player:tell("You have nothing to shoot.")
+    return nil
+  end
+  combat.strike(player, target, weapon)
+  return math.max(FASTEST, weapon.speed / (1 + HASTE * (player.dexterity - USUAL_DEXTERITY)))
+end
+
+timer.define("combat.swing", function(player)
+  if player.deleted then
+    return
+  end
+  local delay = swing(player)
+  if not delay or not player.combatant then
+    player.combatant = nil
+  end
+  if delay then
+    timer.start { handler = "combat.swing", key = player, after = delay, args = { player } }
+  end
+end)
+
+events.on("attack", function(e)
+  local monster, attack = e.mobile, e.attack
+  local weapon = gear.weapon(monster)
+  weapon.kind = attack.kind or weapon.kind
+  if not attack.radius then
+    weapon.projectile = attack.ranged and (attack.projectile or weapon.projectile or ARROW) or nil
+    combat.strike(monster, e.target, weapon, attack.damage)
+    return
+  end
+  if attack.radius > 1 then
+    show.blast(monster, attack.radius)
+  else
+    monster:animate(weapon.animation)
+    show.cry(monster, "attack")
+  end
+  combat.area(monster, monster.place, attack.radius, dice.roll(weapon.damage) * (attack.damage or 1), weapon.kind)
+end, -100)
+
+events.on("aggro", function(e)
+  show.cry(e.mobile, "start_attack")
+end, -100)
+
+timer.define("combat.pardon", notoriety.pardon)
+timer.define("combat.forget_murder", notoriety.forget_murder)
+timer.define("combat.recover", regeneration.recover)
+
+timer.every(regeneration.SECONDS, function()
+  for _, each in ipairs(session.all()) do
+    if each.player then
+      regeneration.pulse(each.player)
+    end
+  end
+end)
+
+---@param e LoginEvent
+events.on("login", function(e)
+  gear.refresh(e.player)
+end)
+
+---Follows a piece of gear until the player has let go of it, since it may then be worn.
+---@param player Mobile
+---@param piece Item
+local function follow(player, piece)
+  if not player.deleted and player.session then
+    gear.refresh(player)
+    if not piece.deleted and piece.holder == player and not player:carries(piece) and not piece.container then
+      timer.after(RETRY, function() follow(player, piece) end)
+    end
+  end
+end
+
+---@param e ItemLiftEvent
+events.on("item_lift", function(e)
+  local player, piece = e.player, e.item
+  if piece:param("armor") or piece:param("damage") then
+    timer.after(RETRY, function() follow(player, piece) end)
+  end
+end, -100)

@@ -1,0 +1,46 @@
+-- What ghosts may not do, where they come back to life, and what becomes of corpses.
+
+local combat = require("lib.combat")
+
+local DEAD = "You are dead and cannot do that."
+
+timer.define("combat.decay", function(corpse)
+  if not corpse.deleted then
+    corpse:delete()
+  end
+end)
+
+---@param e ItemUseEvent
+events.on("item_use", function(e)
+  if e.player.dead and e.item.template.script_id ~= "items.door" and not e.item:param("ghosts_may_use") then
+    e.player:tell(DEAD)
+    return false
+  end
+end, 100)
+
+---@param e ItemLiftEvent
+events.on("item_lift", function(e)
+  if e.player.dead then
+    e.player:tell(DEAD)
+    return false
+  end
+end, 100)
+
+---@param e ItemLiftEvent
+events.on("item_lift", function(e)
+  local outer = e.item
+  while outer.container do
+    outer = outer.container --[[@as Item]]
+  end
+  local owner = outer.corpse_body and outer.vars.owner
+  if owner and owner ~= e.player and not owner.deleted then
+    combat.crime(e.player, "theft", owner)
+  end
+end, -100)
+
+---@param e RegionEnterEvent
+events.on("region_enter", function(e)
+  if e.player.dead and e.region.data.params.resurrects then
+    combat.resurrect(e.player)
+  end
+end)
