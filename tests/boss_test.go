@@ -81,7 +81,7 @@ func TestAPlayerFightsTheBossDiesReturnsAndLootsIt(t *testing.T) {
 			t.Error("a ghost may fight")
 		}
 
-		stage(`me:move_to{x = 123, y = 180}`)
+		stage(`me:move_to{x = 122, y = 180}`)
 		p.Walk(geo.West, 1)
 		if p.Mobiles[p.Self].Dead || p.Status.Hits == 0 {
 			t.Fatal("the shrine did not resurrect the player")

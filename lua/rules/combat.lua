@@ -112,7 +112,7 @@ end)
 local function follow(player, piece)
   if not player.deleted and player.session then
     gear.refresh(player)
-    if not piece.deleted and piece.holder == player and not player:carries(piece) and not piece.container then
+    if not piece.deleted and piece.holder == player and not piece.container and not gear.wears(player, piece) then
       timer.after(RETRY, function() follow(player, piece) end)
     end
   end

@@ -59,9 +59,9 @@ test.case("a ghost cannot lift, use, fight, be hurt or heal", function()
 end)
 
 test.case("a ghost opens the healer's door, and lives again beside the ankh", function()
-  local alice = test.player { at = { x = 125, y = 181 } }
+  local alice = test.player { at = { x = 124, y = 181 } }
   combat.kill(alice.mobile)
-  alice:use(item.near({ x = 124, y = 181 }, 0)[1])
+  alice:use(item.near({ x = 123, y = 181 }, 0)[1])
   test.equal(alice:walk("west", 3), 3)
   test.equal(alice.mobile.dead, true)
   alice:walk("north")
