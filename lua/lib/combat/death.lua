@@ -115,6 +115,9 @@ function death.kill(who, killer)
     credit.give_experience(each.player, e.exp * each.share, who)
   end
   events.emit("died", { mobile = who, killer = e.killer, shares = e.shares, corpse = corpse })
+  if not who.deleted then
+    ai.died(who, e.killer)
+  end
   if not who.deleted and not who.is_player then
     who:delete()
   end
