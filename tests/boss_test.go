@@ -70,8 +70,9 @@ func TestAPlayerFightsTheBossDiesReturnsAndLootsIt(t *testing.T) {
 			t.Errorf("the fight showed damage %v, %d animations, %d sounds and %d effects", hurt, len(p.Animations), len(p.Sounds), len(p.Effects))
 		}
 
-		// With the weapon lowered, the dragon wins.
+		// Against a lowered weapon and a newcomer's hits, the dragon wins.
 		p.Must(p.SetWarMode(false))
+		stage(`me.max_hits = 50`)
 		until("the player's death", func() bool { return p.Mobiles[p.Self].Dead })
 		if p.Status.Hits != 0 || p.Status.Gold != 0 {
 			t.Errorf("the ghost has %d hits and %d gold", p.Status.Hits, p.Status.Gold)
@@ -87,7 +88,7 @@ func TestAPlayerFightsTheBossDiesReturnsAndLootsIt(t *testing.T) {
 			t.Fatal("the shrine did not resurrect the player")
 		}
 
-		stage(`me:heal(900) me:wear("dragon_fang") me:wear("plate_chest") ` + toTheDragon)
+		stage(`me.max_hits = 900 me:heal(900) me:wear("dragon_fang") me:wear("plate_chest") ` + toTheDragon)
 		p.Must(p.Attack(dragon))
 		until("the dragon's death", func() bool { return corpseOf(dragon) != 0 })
 		if p.Mobiles[dragon] != nil || !p.Heard("You gain 1200 experience.") {
