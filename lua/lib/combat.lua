@@ -41,7 +41,7 @@ function combat.can_harm(source, target)
   return notoriety.judge(source, target)
 end
 
----Makes a hostile act known: the target turns on source, who may become a criminal. It returns false if it is forbidden.
+---Makes a hostile act known: the target turns on source, who may become a criminal. Returns false if forbidden.
 ---@param source Mobile
 ---@param target Mobile
 ---@return boolean
