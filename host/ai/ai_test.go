@@ -15,22 +15,23 @@ import (
 
 type field struct {
 	*world.World
-	t  testing.TB
-	ai *System
+	t      testing.TB
+	ai     *System
+	opened func(*world.Session)
 }
 
 // templates takes pairs of an id and its ai.
 func templates(pairs ...string) *pack.Content {
 	c := &pack.Content{Mobiles: map[string]*pack.Mobile{}}
 	for i := 0; i < len(pairs); i += 2 {
-		c.Mobiles[pairs[i]] = &pack.Mobile{ID: pairs[i], AI: pairs[i+1], File: "m.json", Line: i + 1, Variants: []pack.Variant{{Body: 17}}}
+		c.Mobiles[pairs[i]] = &pack.Mobile{ID: pairs[i], AI: pairs[i+1], Hits: 100, File: "m.json", Line: i + 1, Variants: []pack.Variant{{Body: 17}}}
 	}
 	return c
 }
 
 // newField is grass with walls drawn as # from 50, 50.
 func newField(t testing.TB, size int, rows ...string) *field {
-	text := fmt.Sprintf("land grass 3\nitem wall 0x80 height=20 impassable noshoot\nsymbol # wall\nsize %d %d grass\nstart 0 0\n", size, size)
+	text := fmt.Sprintf("land grass 3\nitem wall 0x80 height=20 impassable noshoot\nitem door 0x6A5 height=20 impassable door\nsymbol # wall\nsize %d %d grass\nstart 0 0\n", size, size)
 	if len(rows) > 0 {
 		text += "grid 50 50\n|" + strings.Join(rows, "\n|")
 	}
@@ -39,7 +40,7 @@ func newField(t testing.TB, size int, rows ...string) *field {
 		t.Fatal(err)
 	}
 	w := world.New(ground, templates("orc", "", "deer", "Passive", "smith", "still"), 1)
-	return &field{w, t, New(w)}
+	return &field{w, t, New(w), func(*world.Session) {}}
 }
 
 // temperament takes rows such as "engaged, not strayed: chase".
@@ -90,6 +91,7 @@ func (f *field) spawn(template string, p geo.Point) *world.Mobile {
 func (f *field) join(p geo.Point) *world.Mobile {
 	id := len(f.Players()) + 1
 	s := f.OpenSession(world.SessionID(id), "test")
+	f.opened(s)
 	f.SignIn(s, fmt.Sprint("player", id), world.RolePlayer)
 	m, err := f.CreateCharacter(s.Account(), world.Choices{Name: "Ann"})
 	f.must(err)
@@ -311,19 +313,21 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 	}
 	// An event is not steady, so the fights are between monsters that only chase and face.
 	pacifist := temperament(t, "aggressive", "engaged, target_lost: give_up", "target_within 1: confront", "engaged: chase", "sees_prey: engage", "restless: patrol")
-	pacifist.Attacks = nil
+	pacifist.Attacks, pacifist.Sight = nil, 16
 	f.load(pacifist)
 	steps, corner := 0, 0
-	round := func() {
+	jump := func() {
 		corner = 15 - corner
 		f.must(f.Teleport(player, at(corner, corner)))
+	}
+	round := func() {
+		jump()
 		_, steps = f.run(100)
 	}
 	for range 8 {
 		round()
 	}
-	// The one is the notice of the teleport.
-	if n := testing.AllocsPerRun(4, round); n > 1 || steps < 1000 {
+	if n := testing.AllocsPerRun(4, round) - testing.AllocsPerRun(4, jump); n > 0 || steps < 1000 {
 		t.Errorf("%v allocations in 100 ticks with %d steps", n, steps)
 	}
 }

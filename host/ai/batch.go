@@ -6,7 +6,7 @@ import (
 )
 
 // batchSize keeps a batch's monsters in the processor's cache from the first pass to the last.
-const batchSize = 256
+const batchSize = 512
 
 // thought is what the passes have found out about one monster on this tick.
 type thought struct {
@@ -59,7 +59,8 @@ const sweepSize = 128
 // Most are at ease with nobody near, and the table settles them from the hot arrays alone.
 func (s *System) sweep(slot int) int {
 	b, schedule, now, n := &s.batch, s.schedule, s.now, 0
-	for slot < len(schedule) && n <= batchSize-sweepSize {
+	// Those settled here count too, so that a batch ends at the same slot whatever the backends.
+	for full := b.thinks + batchSize - sweepSize; slot < len(schedule) && b.thinks <= full; {
 		end := min(slot+sweepSize, len(schedule))
 		due := b.due[:findDue(&b.due, schedule[slot:end], now)]
 		b.thinks += uint64(len(due))

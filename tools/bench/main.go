@@ -25,7 +25,7 @@ func suites() []suite {
 		{"save", "start-up, memory and the pause for saving, at 100,000 and 1,000,000 items", []string{"-bench=Save", "-benchtime=1x", "moongate/tools/bench"}},
 		{"lua", "save-to-live, the dispatch of an item hook, and a generated call against luar", []string{"-bench=Lua", "-benchtime=3s", "moongate/tools/bench", "moongate/host/script"}},
 		{"placed", "5,000 spawners and 40,000 decorations: placing, reloading and a tick", []string{"-bench=Placed", "moongate/host/internal/placed"}},
-		{"ai", "a tick of the monster loop", []string{"-bench=Tick", "-benchtime=100x", "moongate/host/ai"}},
+		{"ai", "ticks with up to 1,000,000 monsters on each backend, a fight, and the processor time of 40,000 orcs", []string{"-bench=Monsters", "-benchtime=1x", "moongate/host/ai", "moongate/tools/bench"}},
 	}
 }
 
