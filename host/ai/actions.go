@@ -15,7 +15,10 @@ func (s *System) perform(t *thought) {
 	if t.deed.verb == idle {
 		return
 	}
-	s.histories[t.slot].note(t.deed.verb, s.now)
+	if mind := &s.minds[t.slot]; mind.last != t.deed.verb {
+		mind.last = t.deed.verb
+		s.histories[t.slot].note(mind.last, s.now)
+	}
 	switch target := t.memory.target; t.deed.verb {
 	case patrol:
 		s.patrol(t)

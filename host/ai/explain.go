@@ -14,10 +14,8 @@ type history [6]uint32
 const verbBits = 4
 
 func (h *history) note(v verb, now uint32) {
-	if verb(h[0]%(1<<verbBits)) != v {
-		copy(h[1:], h[:])
-		h[0] = now<<verbBits | uint32(v)
-	}
+	copy(h[1:], h[:])
+	h[0] = now<<verbBits | uint32(v)
 }
 
 // Explanation says why a monster does what it does.

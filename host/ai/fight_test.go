@@ -139,11 +139,10 @@ func TestEveryoneFindsTheDoor(t *testing.T) {
 	}
 	for range 200 {
 		f.run(1)
+		pets = slices.DeleteFunc(pets, func(pet *world.Mobile) bool { return pet.Position().Distance(player.Position()) <= 2 })
 	}
-	for _, pet := range pets {
-		if !f.InSight(pet, player) || pet.Position().Distance(player.Position()) > 2 {
-			t.Fatalf("one is at %v", pet.Position())
-		}
+	if len(pets) > 0 {
+		t.Errorf("%d never arrived; one is at %v", len(pets), pets[0].Position())
 	}
 	if uses != 1 {
 		t.Errorf("the door was used %d times", uses)

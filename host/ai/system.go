@@ -39,6 +39,7 @@ type mind struct {
 	profile uint16
 	mood    mood
 	backend Backend
+	last    verb // the newest in its history
 }
 
 // memory is the cold component. A monster that has only ever wandered has none.

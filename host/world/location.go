@@ -167,7 +167,7 @@ func (w *World) siblings(it *Item) *[]*Item {
 	case it.container != nil:
 		return &it.container.more().contents
 	case it.mobile == nil:
-		s := w.grid.sector(it.at)
+		s := w.grid.itemSector(it.at)
 		s.stale = s.stale || w.terrain.Tile(it.Graphic()).Flags&geo.Physical != 0
 		return &s.items
 	case it.layer != 0:

@@ -11,7 +11,7 @@ type obstacles World
 func (o *obstacles) PiecesAt(mapID, x, y int) []geo.Piece {
 	g := &o.grid
 	p, i := g.locate(mapID, x, y)
-	if p == nil || p.sectors[i] == nil {
+	if p == nil || !p.littered[i] {
 		return nil
 	}
 	s := p.sectors[i]

@@ -36,6 +36,7 @@ type plane struct {
 	columns, rows int
 	sectors       []*sector
 	nearPlayers   []int32
+	littered      []bool // the sector has had an item; the rest need not be read for a step
 }
 
 type grid struct {
@@ -69,10 +70,11 @@ func (g *grid) reach(mapID, x, y int) {
 		return
 	}
 	p.sectors, p.nearPlayers = make([]*sector, p.columns*p.rows), make([]int32, p.columns*p.rows)
+	p.littered = make([]bool, len(p.sectors))
 	for i, s := range old.sectors {
 		if s != nil {
 			column, row := i%old.columns, i/old.columns
-			p.sectors[row*p.columns+column] = s
+			p.sectors[row*p.columns+column], p.littered[row*p.columns+column] = s, old.littered[i]
 			p.countNear(column, row, int32(len(s.players)))
 		}
 	}
@@ -106,6 +108,13 @@ func (g *grid) sector(at spot) *sector {
 		p.sectors[i] = new(sector)
 	}
 	return p.sectors[i]
+}
+
+// itemSector is sector for a caller that may put an item there.
+func (g *grid) itemSector(at spot) *sector {
+	p, i := g.locate(int(at.mapID), int(at.x), int(at.y))
+	p.littered[i] = true
+	return g.sector(at)
 }
 
 func (g *grid) addMobile(m *Mobile) {
