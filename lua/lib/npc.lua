@@ -1,0 +1,68 @@
+-- What NPCs do for players. A template takes a job by having its param, and rules/npc.lua lets players ask for it.
+
+---@class NpcJob
+---@field param string the template param that gives an NPC this job
+---@field label string for menus and buttons
+---@field run fun(player: Mobile, who: Mobile, value: any) value is the param's; it may wait
+---@field keywords string[]? words or phrases, in lower case, that ask the nearest such NPC for it
+---@field ghosts boolean? whether the dead may ask
+---@field main boolean? a double click goes straight to it, whatever other jobs the NPC has
+
+local npc = { RANGE = 8 }
+
+---@type NpcJob[]
+local jobs = {}
+
+---Adds a job, at a file's top level. One param may give several, such as "Buy" and "Sell".
+---@param job NpcJob
+function npc.job(job)
+  assert(type(job.param) == "string" and type(job.label) == "string" and type(job.run) == "function",
+    "a job needs a param, a label and a run function")
+  jobs[#jobs + 1] = job
+end
+
+---@return NpcJob[]
+function npc.all_jobs()
+  return jobs
+end
+
+---The jobs that a mobile would do for a player.
+---@param who Mobile
+---@param player Mobile
+---@return NpcJob[]
+function npc.jobs(who, player)
+  local found = {}
+  if not who.is_player and not who.inert then
+    local params = who.template.params
+    for _, job in ipairs(jobs) do
+      if params[job.param] and (job.ghosts or not player.dead) then
+        found[#found + 1] = job
+      end
+    end
+  end
+  return found
+end
+
+---Ask this again after every wait.
+---@param player Mobile
+---@param who Mobile
+---@return boolean
+function npc.in_reach(player, who)
+  return not who.deleted and not player.deleted and player:distance(who) <= npc.RANGE and player:sees(who)
+end
+
+---Does a job if the player can still have it, and tells them if not.
+---@param job NpcJob
+---@param player Mobile
+---@param who Mobile
+function npc.serve(job, player, who)
+  if not npc.in_reach(player, who) or who.inert then
+    player:tell("You need to be closer.")
+  elseif player.dead and not job.ghosts then
+    player:tell("The living cannot hear you.")
+  else
+    job.run(player, who, who.template.params[job.param])
+  end
+end
+
+return npc
