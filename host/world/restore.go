@@ -74,6 +74,7 @@ func (r *Restorer) Mobile(rec *MobileRecord) {
 			m.extra.ownStats |= 1 << s
 		}
 	}
+	w.takeSlot(m)
 	if rec.Character == "" {
 		w.grid.addMobile(m)
 	} else if a := w.Account(rec.Account); a != nil {
@@ -82,7 +83,6 @@ func (r *Restorer) Mobile(rec *MobileRecord) {
 	} else {
 		r.fault("character %s belongs to the account %q, which is not in the save", rec.Serial, rec.Account)
 	}
-	w.takeSlot(m)
 	w.mobiles[m.serial] = m
 	w.enlist(w.spawners.byNumber[rec.Spawner], m)
 	w.renameMobile(m)
