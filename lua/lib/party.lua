@@ -1,0 +1,169 @@
+-- Who travels with whom. Parties are kept in state, so they outlast a reload; logging out leaves one.
+
+local party = { MAX_SIZE = 10, SHARE_RANGE = 18, INVITATION_SECONDS = 60 }
+
+---The members of a mobile's party, the leader first. One who is in none is the only member.
+---@param who Mobile
+---@return Mobile[]
+function party.members(who)
+  local members = {}
+  for i, member in ipairs(state.get("party.members")[who.id] or { who }) do
+    members[i] = member
+  end
+  return members
+end
+
+---@param who Mobile
+---@return Mobile? leader nil outside a party
+function party.leader(who)
+  local members = state.get("party.members")[who.id]
+  return members and members[1]
+end
+
+---@param a Mobile
+---@param b Mobile
+---@return boolean
+function party.together(a, b)
+  local leader = party.leader(a)
+  return leader ~= nil and leader == party.leader(b)
+end
+
+---Sends a player their "party" panel.
+---@param player Mobile
+function party.publish(player)
+  local leader, rows = party.leader(player), {}
+  for i, member in ipairs(party.members(player)) do
+    rows[i] = { id = member.id, name = member.name, hits = member.hits, max_hits = member.max_hits, dead = member.dead }
+  end
+  player:panel("party", leader and { leader = leader.id, members = rows })
+end
+
+---@param members Mobile[] one alone is no party
+---@param news string
+local function regroup(members, news)
+  for _, member in ipairs(members) do
+    state.get("party.members")[member.id] = #members > 1 and members or nil
+  end
+  for _, member in ipairs(members) do
+    member:tell(#members > 1 and news or news .. " The party is over.")
+    party.publish(member)
+  end
+end
+
+---@param host Mobile
+---@param guest Mobile
+---@return string? why not
+local function obstacle(host, guest)
+  if host == guest then
+    return "You cannot invite yourself."
+  elseif host.deleted or not host.session or not guest.session then
+    return "They are not online."
+  elseif (party.leader(host) or host) ~= host then
+    return "Only a party's leader can invite."
+  elseif party.leader(guest) then
+    return guest.name .. " is already in a party."
+  elseif #party.members(host) >= party.MAX_SIZE then
+    return "The party is full."
+  end
+end
+
+---Puts guest in host's party without asking, and starts one if there is none.
+---@param host Mobile
+---@param guest Mobile
+---@return boolean ok
+---@return string? why
+function party.add(host, guest)
+  local why = obstacle(host, guest)
+  if why then
+    return false, why
+  end
+  local members = party.members(host)
+  members[#members + 1] = guest
+  regroup(members, guest.name .. " joins the party.")
+  return true
+end
+
+---Takes a player out of their party, and returns false if they had none. The longest-serving member leads.
+---@param player Mobile
+---@return boolean
+function party.remove(player)
+  local leader, rest = party.leader(player), {}
+  if not leader then
+    return false
+  end
+  for _, member in ipairs(party.members(player)) do
+    rest[#rest + 1] = member ~= player and member or nil
+  end
+  state.get("party.members")[player.id] = nil
+  party.publish(player)
+  local heir = leader == player and #rest > 1 and (" %s leads it now."):format(rest[1].name) or ""
+  regroup(rest, player.name .. " has left the party." .. heir)
+  return true
+end
+
+---Who has invited a player, while that invitation stands.
+---@param guest Mobile
+---@return Mobile?
+function party.inviter(guest)
+  local invitation = state.get("party.invitations")[guest.id]
+  return invitation and invitation.expires > timer.now() and invitation.host or nil
+end
+
+---@param host Mobile
+---@param guest Mobile
+---@return boolean ok
+---@return string? why
+function party.invite(host, guest)
+  local why = obstacle(host, guest) or party.inviter(guest) and guest.name .. " has an invitation to answer."
+  if why then
+    return false, why
+  end
+  state.get("party.invitations")[guest.id] = { host = host, expires = timer.now() + party.INVITATION_SECONDS }
+  return true
+end
+
+---Uses up a player's invitation.
+---@param guest Mobile
+---@param accept boolean
+---@return boolean ok
+---@return string? why
+function party.answer(guest, accept)
+  local host = party.inviter(guest)
+  state.get("party.invitations")[guest.id] = nil
+  if not host or host.deleted then
+    return false, "You have no invitation."
+  elseif accept then
+    return party.add(host, guest)
+  end
+  host:tell(guest.name .. " declines your invitation.")
+  return true
+end
+
+---Splits each share of a kill evenly among its earner and their living party members near the victim.
+---@param shares KillShare[]
+---@param victim Mobile
+---@return KillShare[] the largest first
+function party.split(shares, victim)
+  local split, of = {}, {}
+  for _, earned in ipairs(shares) do
+    local present = {}
+    for _, member in ipairs(party.members(earned.player)) do
+      if member == earned.player or not member.dead and member:distance(victim) <= party.SHARE_RANGE then
+        present[#present + 1] = member
+      end
+    end
+    for _, member in ipairs(present) do
+      if not of[member] then
+        of[member] = { player = member, share = 0 }
+        split[#split + 1] = of[member]
+      end
+      of[member].share = of[member].share + earned.share / #present
+    end
+  end
+  table.sort(split, function(a, b)
+    return a.share > b.share or a.share == b.share and a.player.id < b.player.id
+  end)
+  return split
+end
+
+return party
