@@ -1,5 +1,7 @@
 -- What a mobile fights with and what protects it, read from templates.
 
+local buffs = require("lib.buffs")
+
 local FISTS = { damage = "1d4", speed = 2, skill = "wrestling", animation = "attack", sound = 0x135 }
 local HANDS = { "one_handed", "two_handed" }
 local ARMOR_FOR_HALF = 50 -- the rating that stops half of a blow
@@ -58,7 +60,7 @@ end
 ---@param who Mobile
 ---@return number
 function gear.armor(who)
-  local rating = who.template.armor_rating
+  local rating = who.template.armor_rating + buffs.total(who, "armor")
   for _, worn in ipairs(who.equipment) do
     rating = rating + (worn:param("armor") or 0)
   end

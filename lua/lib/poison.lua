@@ -1,0 +1,63 @@
+-- Poison: a fixed number of doses on a named timer, so that neither a reload nor a restart changes their sum.
+
+local combat = require("lib.combat")
+
+local DOSES, SECONDS_APART = 6, 2
+local HITS_PER_LEVEL = 2
+
+local poison = { STRONGEST = 5 }
+
+---The strength of a mobile's poison, or 0.
+---@param who Mobile
+---@return integer
+function poison.level(who)
+  return who.vars.poison and who.vars.poison.level or 0
+end
+
+---Poisons a mobile. It returns false if that is immune or may not be harmed, or has a stronger poison already.
+---@param who Mobile
+---@param level integer? from 1 (the default) to 5
+---@param source Mobile? who is to blame
+---@return boolean
+function poison.apply(who, level, source)
+  level = math.max(1, math.min(poison.STRONGEST, math.floor(level or 1)))
+  if who.deleted or who.dead or source and not combat.provoke(source, who) or who.deleted
+    or (who.template.resistances.poison or 0) >= 100 or level < poison.level(who) then
+    return false
+  end
+  if not timer.find("poison.dose", who) then -- or poisoning again and again would put the next dose off
+    timer.start { handler = "poison.dose", key = who, every = SECONDS_APART, args = { who } }
+    who:tell("You are poisoned.")
+  end
+  who.vars.poison = { level = level, doses = DOSES, source = source }
+  who.poisoned = true
+  return true
+end
+
+---Ends a mobile's poison, and returns whether it had any.
+---@param who Mobile
+---@return boolean
+function poison.cure(who)
+  timer.stop("poison.dose", who)
+  if who.deleted or not (who.vars.poison or who.poisoned) then
+    return false
+  end
+  who.vars.poison, who.poisoned = nil, false
+  return true
+end
+
+timer.define("poison.dose", function(who)
+  local venom = not who.deleted and who.poisoned and who.vars.poison
+  if not venom then
+    poison.cure(who)
+    return
+  end
+  venom.doses = venom.doses - 1
+  local last = venom.doses <= 0
+  combat.damage(who, venom.level * HITS_PER_LEVEL, venom.source, "poison")
+  if last and poison.cure(who) then
+    who:tell("The poison wears off.")
+  end
+end)
+
+return poison

@@ -1,0 +1,182 @@
+-- Skills, which rise with use. They are kept in tenths, so that sums are exact.
+
+local buffs = require("lib.buffs")
+local catalog = require("lib.skills.catalog")
+local stats = require("lib.stats")
+
+local GAIN_CHANCE_AT_NONE, GAIN_CHANCE_AT_CAP = 0.6, 0.1
+local GAINS = { { below = 30, amount = 0.5 }, { below = 60, amount = 0.2 }, { below = math.huge, amount = 0.1 } }
+local STAT_CHANCE = 0.1 -- that a gain raises the skill's stat too
+
+---"skill_gain": a player has used a skill, and may gain in it.
+---@class SkillGainEvent
+---@field player Mobile
+---@field skill string
+---@field chance number writable: from 0 to 1
+---@field amount number writable: in points, rounded to a tenth
+
+---"skill_changed": a skill's value or lock has changed.
+---@class SkillChangedEvent
+---@field mobile Mobile
+---@field skill string
+
+local skills = { TOTAL_CAP = 700 }
+
+events.define("skill_gain")
+events.define("skill_changed")
+
+---@param points number
+---@return integer
+local function tenths(points)
+  return math.floor(points * 10 + 0.5)
+end
+
+---The ids of all skills, sorted.
+---@return string[]
+function skills.names()
+  local names = {}
+  for i, skill in ipairs(catalog.all) do
+    names[i] = skill.id
+  end
+  return names
+end
+
+---@param id string
+---@return Skill
+function skills.info(id)
+  return catalog.by_id[id]
+    or error(("there is no skill %q; choose from %s"):format(tostring(id), table.concat(skills.names(), ", ")), 3)
+end
+
+---A mobile's own points in a skill, or else its template's.
+---@param who Mobile
+---@param id string
+---@return number
+function skills.get(who, id)
+  local own = who.vars.skills
+  return (own and own[skills.info(id).id] or who.template.skills[skills.info(id).id] or 0) / 10
+end
+
+---Sets a skill, from 0 to its cap. The cap on the total binds only gains.
+---@param who Mobile
+---@param id string
+---@param points number
+function skills.set(who, id, points)
+  local value = tenths(math.max(0, math.min(skills.info(id).cap, points)))
+  who.vars.skills = who.vars.skills or {}
+  who.vars.skills[id] = value
+  events.emit("skill_changed", { mobile = who, skill = id })
+end
+
+---@param who Mobile
+---@return number
+function skills.total(who)
+  local sum = 0
+  for _, skill in ipairs(catalog.all) do
+    sum = sum + tenths(skills.get(who, skill.id))
+  end
+  return sum / 10
+end
+
+---Whether a skill may rise, may fall to make room for others, or stays.
+---@param who Mobile
+---@param id string
+---@return "up"|"down"|"locked"
+function skills.lock(who, id)
+  return who.vars.skill_locks and who.vars.skill_locks[id] or "up"
+end
+
+---@param who Mobile
+---@param id string
+---@param lock "up"|"down"|"locked"
+function skills.set_lock(who, id, lock)
+  assert(lock == "up" or lock == "down" or lock == "locked", 'a lock is "up", "down" or "locked"')
+  who.vars.skill_locks = who.vars.skill_locks or {}
+  who.vars.skill_locks[skills.info(id).id] = lock ~= "up" and lock or nil
+  events.emit("skill_changed", { mobile = who, skill = id })
+end
+
+---Lowers skills that are marked "down" until a gain fits under the total cap, and returns how much of it does.
+---@param player Mobile
+---@param wanted integer tenths
+---@return integer
+local function make_room(player, wanted)
+  local room = math.max(0, tenths(skills.TOTAL_CAP - skills.total(player)))
+  for _, other in ipairs(catalog.all) do
+    if room < wanted and skills.lock(player, other.id) == "down" then
+      local has = tenths(skills.get(player, other.id))
+      local taken = math.min(has, wanted - room)
+      skills.set(player, other.id, (has - taken) / 10)
+      room = room + taken
+    end
+  end
+  return math.min(room, wanted)
+end
+
+---@param player Mobile
+---@param stat string
+local function raise_stat(player, stat)
+  local total, own = 0, {}
+  for name in pairs(stats.POOLS) do
+    own[name] = stats.unclamped(player, name) - buffs.total(player, name)
+    total = total + own[name]
+  end
+  if own[stat] < stats.CAP and total < stats.TOTAL_CAP then
+    stats.add(player, stat, 1)
+    player:tell(("Your %s has risen by 1."):format(stat))
+  end
+end
+
+---Gives a player the chance to gain in a skill, and returns the points gained.
+---@param player Mobile
+---@param id string
+---@return number
+function skills.practice(player, id)
+  local skill, value = skills.info(id), skills.get(player, id)
+  if not player.is_player or value >= skill.cap or skills.lock(player, id) ~= "up" then
+    return 0
+  end
+  local chance = GAIN_CHANCE_AT_NONE + (GAIN_CHANCE_AT_CAP - GAIN_CHANCE_AT_NONE) * value / skill.cap
+  ---@type SkillGainEvent
+  local e = { player = player, skill = id, chance = chance, amount = 0 }
+  for i = #GAINS, 1, -1 do
+    e.amount = value < GAINS[i].below and GAINS[i].amount or e.amount
+  end
+  if not events.emit("skill_gain", e) or not dice.chance(math.max(0, math.min(1, e.chance))) then
+    return 0
+  end
+  local gain = make_room(player, tenths(math.min(e.amount, skill.cap - value))) / 10
+  if gain <= 0 then
+    return 0
+  end
+  skills.set(player, id, value + gain)
+  if skill.stat and dice.chance(STAT_CHANCE) then
+    raise_stat(player, skill.stat)
+  end
+  return gain
+end
+
+---Tries a task that always fails at min points and never at max. From min up to max, trying may raise the skill.
+---@param who Mobile
+---@param id string
+---@param min number
+---@param max number
+---@return boolean
+function skills.check(who, id, min, max)
+  local value = skills.get(who, id)
+  if value >= max or value < min then
+    return value >= max
+  end
+  local passed = dice.chance((value - min) / (max - min))
+  skills.practice(who, id)
+  return passed
+end
+
+---Says, at a file's top level, what using a skill from the skills window does.
+---@param id string
+---@param fn fun(player: Mobile)
+function skills.on_use(id, fn)
+  skills.info(id).use = fn
+end
+
+return skills

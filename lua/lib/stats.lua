@@ -1,0 +1,41 @@
+-- Changes to a mobile's numbers that can be taken back exactly, in any order.
+
+local POOLS = { strength = "max_hits", dexterity = "max_stamina", intelligence = "max_mana" }
+local LEAST = {
+  strength = 1, dexterity = 1, intelligence = 1, max_hits = 1, max_mana = 0, max_stamina = 0, attack = 0, defense = 0,
+}
+
+local stats = { CAP = 100, TOTAL_CAP = 225, POOLS = POOLS }
+
+---Whether stats.add takes that name.
+---@param name string
+---@return boolean
+function stats.exists(name)
+  return LEAST[name] ~= nil
+end
+
+---What a number would be if it could go below its least.
+---@param who Mobile
+---@param name string
+---@return integer
+function stats.unclamped(who, name)
+  return who[name] - (who.vars["owed_" .. name] or 0)
+end
+
+---Adds to a number, or takes from it. Strength, dexterity and intelligence move the most hits, stamina and mana too.
+---@param who Mobile
+---@param name string
+---@param amount integer
+function stats.add(who, name, amount)
+  if not LEAST[name] then
+    error(("there is no stat %q"):format(name), 2)
+  end
+  local wanted = stats.unclamped(who, name) + amount
+  who[name] = math.max(LEAST[name], wanted)
+  who.vars["owed_" .. name] = wanted < LEAST[name] and LEAST[name] - wanted or nil
+  if POOLS[name] then
+    stats.add(who, POOLS[name], amount)
+  end
+end
+
+return stats
