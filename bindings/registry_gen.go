@@ -36,6 +36,8 @@ func Register(r *script.Registry) {
 	script.Class[phase](r, "PhaseEvent")
 	script.Class[branch](r, "Branch")
 	script.Class[commandContext](r, "CommandContext")
+	script.Class[tooltip](r, "TooltipEvent")
+	script.Class[contextMenu](r, "ContextMenuEvent")
 	script.Class[handler](r, "Handler")
 	script.Class[characterCreated](r, "CharacterCreatedEvent")
 	script.Class[login](r, "LoginEvent")
@@ -179,6 +181,23 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromString[string](c, script.Self[*phase](c, "PhaseEvent.name").Name))
 	})
 	script.Event[phase](r, "phase", nil)
+	r.Get("TooltipEvent", "entity", func(c *script.Call) int {
+		return c.Return(script.FromEntity(c, script.Self[*world.TooltipRequest](c, "TooltipEvent.entity").Entity))
+	})
+	r.Get("TooltipEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.TooltipRequest](c, "TooltipEvent.player").Player))
+	})
+	r.Get("TooltipEvent", "lines", func(c *script.Call) int {
+		return c.Return(script.FromVars(c, script.Self[*world.TooltipRequest](c, "TooltipEvent.lines").Lines))
+	})
+	script.Event[world.TooltipRequest](r, "tooltip", nil)
+	r.Get("ContextMenuEvent", "entity", func(c *script.Call) int {
+		return c.Return(script.FromEntity(c, script.Self[*world.MenuRequest](c, "ContextMenuEvent.entity").Entity))
+	})
+	r.Get("ContextMenuEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.MenuRequest](c, "ContextMenuEvent.player").Player))
+	})
+	script.Event[world.MenuRequest](r, "context_menu", nil)
 	r.Get("CharacterCreatedEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.CharacterCreated](c, "CharacterCreatedEvent.player").Player))
 	})
@@ -484,6 +503,47 @@ func Register(r *script.Registry) {
 		a2 := luaToScriptOptString(c, c.Arg(3), "data.reject: argument 3 (field)")
 		err := mdataModule.reject(c, a0, a1, a2)
 		c.Check("data.reject", err)
+		return c.Return()
+	})
+	r.Method("Mobile", "ask", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.ask")
+		a0 := script.ToTable(c, c.Arg(2), "Mobile.ask: argument 1 (dialog)")
+		r0, err := mmobileModule.ask(c, self, a0)
+		c.Check("Mobile.ask", err)
+		return script.Await(c, r0, luaFromScriptOptMapStringScriptValue)
+	})
+	r.Method("Mobile", "choose", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.choose")
+		a0 := luaToBindingsChooseOptions(c, c.Arg(2), "Mobile.choose: argument 1 (menu)")
+		r0, err := mmobileModule.choose(c, self, a0)
+		c.Check("Mobile.choose", err)
+		return script.Await(c, r0, luaFromScriptOptScriptValue)
+	})
+	r.Method("Mobile", "prompt", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.prompt")
+		a0 := script.ToString[string](c, c.Arg(2), "Mobile.prompt: argument 1 (text)")
+		r0, err := mmobileModule.prompt(c, self, a0)
+		c.Check("Mobile.prompt", err)
+		return script.Await(c, r0, luaFromScriptOptScriptValue)
+	})
+	r.Method("TooltipEvent", "add", func(c *script.Call) int {
+		self := script.Self[*world.TooltipRequest](c, "TooltipEvent.add")
+		a0 := script.ToString[string](c, c.Arg(2), "TooltipEvent.add: argument 1 (line)")
+		err := meventsModule.addLine(self, a0)
+		c.Check("TooltipEvent.add", err)
+		return c.Return()
+	})
+	r.Method("Entity", "refresh_tooltip", func(c *script.Call) int {
+		self := script.Self[world.Entity](c, "Entity.refresh_tooltip")
+		mentityModule.refreshTooltip(self)
+		return c.Return()
+	})
+	r.Method("ContextMenuEvent", "add", func(c *script.Call) int {
+		self := script.Self[*world.MenuRequest](c, "ContextMenuEvent.add")
+		a0 := script.ToString[string](c, c.Arg(2), "ContextMenuEvent.add: argument 1 (label)")
+		a1 := script.ToFunc(c, c.Arg(3), "ContextMenuEvent.add: argument 2 (fn)")
+		err := meventsModule.addEntry(self, a0, a1)
+		c.Check("ContextMenuEvent.add", err)
 		return c.Return()
 	})
 	r.Func("dice", "roll", func(c *script.Call) int {
@@ -1474,6 +1534,14 @@ func Register(r *script.Registry) {
 		r0 := mpackModule.version(a0)
 		return c.Return(luaFromScriptOptString(c, r0))
 	})
+	r.Method("Mobile", "panel", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.panel")
+		a0 := script.ToString[string](c, c.Arg(2), "Mobile.panel: argument 1 (name)")
+		a1 := luaToScriptOptWorldValue(c, c.Arg(3), "Mobile.panel: argument 2 (state)")
+		err := mmobileModule.panel(c, self, a0, a1)
+		c.Check("Mobile.panel", err)
+		return c.Return()
+	})
 	r.Func("region", "at", func(c *script.Call) int {
 		a0 := script.ToPlace(c, c.Arg(1), "region.at: argument 1 (place)")
 		r0 := mregionModule.at(a0)
@@ -1761,6 +1829,10 @@ func luaFromListWorldSession(c *script.Call, v []*world.Session) script.Value {
 	return script.FromSlice(c, v, script.FromObject[world.Session])
 }
 
+func luaFromMapStringScriptValue(c *script.Call, v map[string]script.Value) script.Value {
+	return script.FromMap(c, v, script.FromValue)
+}
+
 func luaFromScriptOptBindingsAccount(c *script.Call, v script.Opt[*account]) script.Value {
 	return script.FromOpt(c, v, script.FromObject[world.Account])
 }
@@ -1797,6 +1869,10 @@ func luaFromScriptOptInt(c *script.Call, v script.Opt[int]) script.Value {
 	return script.FromOpt(c, v, script.FromInt[int])
 }
 
+func luaFromScriptOptMapStringScriptValue(c *script.Call, v script.Opt[map[string]script.Value]) script.Value {
+	return script.FromOpt(c, v, luaFromMapStringScriptValue)
+}
+
 func luaFromScriptOptPackItem(c *script.Call, v script.Opt[*pack.Item]) script.Value {
 	return script.FromOpt(c, v, script.FromData[*pack.Item])
 }
@@ -1811,6 +1887,10 @@ func luaFromScriptOptPackWeather(c *script.Call, v script.Opt[*pack.Weather]) sc
 
 func luaFromScriptOptScriptPlace(c *script.Call, v script.Opt[script.Place]) script.Value {
 	return script.FromOpt(c, v, script.FromPlace)
+}
+
+func luaFromScriptOptScriptValue(c *script.Call, v script.Opt[script.Value]) script.Value {
+	return script.FromOpt(c, v, script.FromValue)
 }
 
 func luaFromScriptOptString(c *script.Call, v script.Opt[string]) script.Value {
@@ -1835,6 +1915,26 @@ func luaFromScriptOptWorldMobile(c *script.Call, v script.Opt[*world.Mobile]) sc
 
 func luaFromScriptOptWorldSession(c *script.Call, v script.Opt[*world.Session]) script.Value {
 	return script.FromOpt(c, v, script.FromObject[world.Session])
+}
+
+func luaToBindingsChooseOptions(c *script.Call, v script.Value, what string) (out chooseOptions) {
+	t := script.ToOptions(c, v, what, "title", "text", "options", "per_page", "id")
+	if v, ok := t.Field("title", false); ok {
+		out.Title = script.ToString[string](c, v, what+", field title")
+	}
+	if v, ok := t.Field("text", false); ok {
+		out.Text = script.ToString[string](c, v, what+", field text")
+	}
+	if v, ok := t.Field("options", true); ok {
+		out.Options = luaToListScriptValue(c, v, what+", field options")
+	}
+	if v, ok := t.Field("per_page", false); ok {
+		out.PerPage = luaToScriptOptInt(c, v, what+", field per_page")
+	}
+	if v, ok := t.Field("id", false); ok {
+		out.ID = script.ToString[string](c, v, what+", field id")
+	}
+	return out
 }
 
 func luaToBindingsCommandArg(c *script.Call, v script.Value, what string) (out commandArg) {
@@ -2082,6 +2182,10 @@ func luaToScriptOptWorldMobile(c *script.Call, v script.Value, what string) (out
 
 func luaToScriptOptWorldTable(c *script.Call, v script.Value, what string) (out script.Opt[*world.Table]) {
 	return script.ToOpt(c, v, what, script.ToVars)
+}
+
+func luaToScriptOptWorldValue(c *script.Call, v script.Value, what string) (out script.Opt[world.Value]) {
+	return script.ToOpt(c, v, what, script.ToPlain)
 }
 
 //go:embed "stubs/moongate.lua"

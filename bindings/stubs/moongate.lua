@@ -57,6 +57,14 @@
 ---@field player Mobile
 ---@field Player Mobile
 
+---Describe a menu.
+---@class ChooseOptions
+---@field id? string It replaces an open dialog with the same id.
+---@field options any[] Each is a string, or a table with a label and perhaps a value.
+---@field per_page? integer
+---@field text? string
+---@field title? string
+
 ---One argument of a command.
 ---@class CommandArg
 ---@field choices? string[] The words allowed, in any case. They are completed too.
@@ -98,6 +106,19 @@ function CommandContext:reply(text) end
 ---@field role? "player"|"gm"|"admin" The lowest that may use it. The default is "gm".
 ---@field run (fun(ctx: CommandContext, ...: any))
 
+---Happens when a player asks what can be done with an item or a mobile in view.
+---@class ContextMenuEvent
+---@field entity Item|Mobile
+---@field Entity Item|Mobile
+---@field player Mobile
+---@field Player Mobile
+local ContextMenuEvent = {}
+
+---Offers an entry. If it is picked while the entity is still in view, fn is called with the player and the entity.
+---@param label string
+---@param fn function
+function ContextMenuEvent:add(label, fn) end
+
 ---An item or a mobile. Handles are safe to keep, compare and use as table keys.
 ---@class Entity
 ---@field deleted boolean True once it is gone. Then only this, id and name can be used.
@@ -130,6 +151,9 @@ local Entity = {}
 ---@param to Place
 ---@return integer
 function Entity:distance(to) end
+
+---Has clients ask for its tooltip again. They do so by themselves when its name, look or place changes.
+function Entity:refresh_tooltip() end
 
 ---Takes it from its spawner, which will make another and no longer remove this one. It returns false if it had none.
 ---@return boolean
@@ -359,10 +383,21 @@ local Mobile = {}
 ---@param name string
 function Mobile:animate(name) end
 
+---Shows a player a dialog and waits for the answer: its button, and a value under the name of each row.
+---It returns nil if they cancel or leave. The keys are title, text, buttons and id, and the rows are its list part or rows.
+---@param dialog table
+---@return table<string, any>|nil
+function Mobile:ask(dialog) end
+
 ---Returns whether it wears the item or has it in its backpack.
 ---@param item Item
 ---@return boolean
 function Mobile:carries(item) end
+
+---Shows a player a menu, and returns the option that they pick, or its value if it has one. It returns nil if they cancel or leave.
+---@param menu ChooseOptions
+---@return any|nil
+function Mobile:choose(menu) end
 
 ---Adds up the items of a template in its backpack, at any depth.
 ---@param template string
@@ -390,6 +425,16 @@ function Mobile:heal(amount) end
 ---Teleports it, whether or not it can stand there; see terrain.standing.
 ---@param place Place
 function Mobile:move_to(place) end
+
+---Sends named state, as JSON, to a player's syncnet client for its own windows. Handles become serials, an empty table is an empty list, and nil clears it.
+---@param name string
+---@param state? any
+function Mobile:panel(name, state) end
+
+---Asks a player for a line of text. It returns nil if they cancel, send an empty line, leave or get another prompt.
+---@param text string
+---@return any|nil
+function Mobile:prompt(text) end
 
 ---Floats a number over it, and takes no hits.
 ---@param amount integer
@@ -765,6 +810,20 @@ function Timer:cancel() end
 ---@field every? number Makes it repeat, at that many seconds.
 ---@field handler string A name from timer.define.
 ---@field key? string|number|Entity Lets it be found again, and makes it replace the handler's timer of that key.
+
+---Happens when a player's client wants to describe an item or a mobile. Its lines start with the name.
+---@class TooltipEvent
+---@field entity Item|Mobile
+---@field Entity Item|Mobile
+---@field lines table<any, any> a list that starts with the name
+---@field Lines table<any, any>
+---@field player Mobile
+---@field Player Mobile
+local TooltipEvent = {}
+
+---Adds a line at the end.
+---@param line string
+function TooltipEvent:add(line) end
 
 ---An item's history.
 ---@class TraceResult

@@ -93,6 +93,9 @@ func (w *World) touchMobile(m *Mobile, aspect Aspect) {
 }
 
 func (w *World) logMobile(m *Mobile, aspect Aspect, from spot) {
+	if aspect == Restyled || aspect == Vanished {
+		w.RefreshTooltip(m)
+	}
 	if m.InWorld() {
 		w.outlet.Mobiles = append(w.outlet.Mobiles, MobileChange{
 			Mobile: m, from: from, to: m.at, Aspect: aspect,
@@ -104,6 +107,7 @@ func (w *World) logMobile(m *Mobile, aspect Aspect, from spot) {
 // touchItem is called just before an item's look or place changes.
 func (w *World) touchItem(it *Item) {
 	w.markUnsaved(it)
+	w.RefreshTooltip(it)
 	w.outlet.Items = append(w.outlet.Items, ItemChange{Item: it, From: it.Location(), WasInvisible: it.Is(Invisible)})
 	if it.Worn() {
 		w.logMobile(it.mobile, Dressed, it.mobile.at)

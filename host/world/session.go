@@ -13,21 +13,23 @@ type SessionID uint64
 
 // Session is the world's side of one connection: who it is, and what it has in hand.
 type Session struct {
-	id       SessionID
-	client   string
-	account  *Account
-	mobile   *Mobile
-	console  *console
-	drag     drag
-	open     []*Item
-	cursor   cursor
-	cursors  uint32 // how many it has been offered
-	placings int
-	ambience Ambience
-	regions  []*pack.Region // those that it has been announced in, outermost first
-	crossing bool           // region events are being emitted
-	kicked   bool
-	ended    bool
+	id        SessionID
+	client    string
+	account   *Account
+	mobile    *Mobile
+	console   *console
+	drag      drag
+	open      []*Item
+	cursor    cursor
+	cursors   uint32     // how many it has been offered
+	questions []question // oldest first
+	dialogs   uint32     // how many it has been shown
+	placings  int
+	ambience  Ambience
+	regions   []*pack.Region // those that it has been announced in, outermost first
+	crossing  bool           // region events are being emitted
+	kicked    bool
+	ended     bool
 }
 
 // ID names the session.
@@ -146,6 +148,7 @@ func (w *World) EndSession(s *Session, reason string) {
 	if m := s.mobile; m != nil {
 		w.putBack(s)
 		w.CancelTarget(s)
+		w.closeDialogs(s)
 		w.crossBorders(s)
 		Emit(&w.bus, &Logout{Player: m, Session: s})
 		for _, container := range s.open {

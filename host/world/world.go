@@ -46,6 +46,8 @@ type World struct {
 	alarms  alarms
 	ledger  ledger
 
+	described map[Serial]bool // those whose tooltip a client may be keeping
+
 	terrain     Terrain
 	content     *pack.Content
 	itemKinds   map[string]*kind[pack.Item]

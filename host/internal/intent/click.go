@@ -1,8 +1,6 @@
 package intent
 
 import (
-	"strconv"
-
 	"moongate/host/geo"
 	"moongate/host/world"
 )
@@ -25,11 +23,7 @@ func (in Look) apply(p *Processor, c *client) {
 		if !p.World.RunHook(world.HookSingleClick, e, c.session.Mobile(), nil) || e.Deleted() {
 			return
 		}
-		label := e.Name()
-		if e.Amount() > 1 {
-			label += " (" + strconv.Itoa(e.Amount()) + ")"
-		}
-		p.World.Label(c.session, e, label)
+		p.World.Label(c.session, e, world.Caption(e))
 	}
 }
 

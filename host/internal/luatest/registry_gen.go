@@ -119,6 +119,59 @@ func Register(r *script.Registry) {
 		c.Check("test.contains", err)
 		return c.Return()
 	})
+	r.Get("TestPlayer", "dialog", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.dialog")
+		r0 := self.dialog()
+		return c.Return(luaFromScriptOptLuatestShownDialog(c, r0))
+	})
+	r.Method("TestPlayer", "answer", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.answer")
+		a0 := luaToScriptOptString(c, c.Arg(2), "TestPlayer.answer: argument 1 (label)")
+		a1 := luaToScriptOptMapStringWorldValue(c, c.Arg(3), "TestPlayer.answer: argument 2 (values)")
+		r0, err := self.answer(c, a0, a1)
+		c.Check("TestPlayer.answer", err)
+		return script.Await(c, r0, luaFromListString)
+	})
+	r.Method("TestPlayer", "choose", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.choose")
+		a0 := luaToScriptOptString(c, c.Arg(2), "TestPlayer.choose: argument 1 (label)")
+		r0, err := self.choose(c, a0)
+		c.Check("TestPlayer.choose", err)
+		return script.Await(c, r0, luaFromListString)
+	})
+	r.Get("TestPlayer", "prompting", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.prompting")
+		r0 := self.prompting()
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Method("TestPlayer", "reply", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.reply")
+		a0 := luaToScriptOptString(c, c.Arg(2), "TestPlayer.reply: argument 1 (text)")
+		r0, err := self.reply(c, a0)
+		c.Check("TestPlayer.reply", err)
+		return script.Await(c, r0, luaFromListString)
+	})
+	r.Method("TestPlayer", "tooltip", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.tooltip")
+		a0 := script.ToEntity(c, c.Arg(2), "TestPlayer.tooltip: argument 1 (what)")
+		r0, err := self.tooltip(c, a0)
+		c.Check("TestPlayer.tooltip", err)
+		return script.Await(c, r0, luaFromListString)
+	})
+	r.Method("TestPlayer", "menu", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.menu")
+		a0 := script.ToEntity(c, c.Arg(2), "TestPlayer.menu: argument 1 (what)")
+		a1 := luaToScriptOptString(c, c.Arg(3), "TestPlayer.menu: argument 2 (label)")
+		r0, err := self.menu(c, a0, a1)
+		c.Check("TestPlayer.menu", err)
+		return script.Await(c, r0, luaFromListString)
+	})
+	r.Method("TestPlayer", "panel", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.panel")
+		a0 := script.ToString[string](c, c.Arg(2), "TestPlayer.panel: argument 1 (name)")
+		r0 := self.panel(c, a0)
+		return script.Await(c, r0, script.FromValue)
+	})
 	r.Func("test", "case", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "test.case: argument 1 (name)")
 		a1 := script.ToFunc(c, c.Arg(2), "test.case: argument 2 (fn)")
@@ -227,6 +280,10 @@ func luaFromScriptOptInt(c *script.Call, v script.Opt[int]) script.Value {
 	return script.FromOpt(c, v, script.FromInt[int])
 }
 
+func luaFromScriptOptLuatestShownDialog(c *script.Call, v script.Opt[shownDialog]) script.Value {
+	return script.FromOpt(c, v, script.FromData[shownDialog])
+}
+
 func luaFromScriptOptWorldItem(c *script.Call, v script.Opt[*world.Item]) script.Value {
 	return script.FromOpt(c, v, script.FromObject[world.Item])
 }
@@ -259,6 +316,10 @@ func luaToLuatestPlayerOptions(c *script.Call, v script.Value, what string) (out
 	return out
 }
 
+func luaToMapStringWorldValue(c *script.Call, v script.Value, what string) (out map[string]world.Value) {
+	return script.ToMap(c, v, what, script.ToPlain)
+}
+
 func luaToScriptOptBool(c *script.Call, v script.Value, what string) (out script.Opt[bool]) {
 	return script.ToOpt(c, v, what, script.ToBool[bool])
 }
@@ -273,6 +334,10 @@ func luaToScriptOptLuatestCaseOptions(c *script.Call, v script.Value, what strin
 
 func luaToScriptOptLuatestPlayerOptions(c *script.Call, v script.Value, what string) (out script.Opt[playerOptions]) {
 	return script.ToOpt(c, v, what, luaToLuatestPlayerOptions)
+}
+
+func luaToScriptOptMapStringWorldValue(c *script.Call, v script.Value, what string) (out script.Opt[map[string]world.Value]) {
+	return script.ToOpt(c, v, what, luaToMapStringWorldValue)
 }
 
 func luaToScriptOptScriptPlace(c *script.Call, v script.Value, what string) (out script.Opt[script.Place]) {

@@ -12,6 +12,7 @@ import (
 // screen is what a fake client remembers of its notices. Each new kind of window is a field here,
 // a case in see, and a method in actions.go that answers it.
 type screen struct {
+	windows
 	journal []string
 	sights  []string
 	ticket  uint32
@@ -33,6 +34,7 @@ func (r *run) deliver(posted world.Posted) {
 }
 
 func (p *player) see(notice world.Notice) {
+	p.seeWindow(notice)
 	switch n := notice.(type) {
 	case *intent.Ticket:
 		p.ticket = n.Key

@@ -19,10 +19,19 @@
 ---@field name? string Of the character and its account: "Player 1" and so on by default.
 ---@field role? "player"|"gm"|"admin" "player" by default.
 
+---A dialog as a player reads it.
+---@class ShownDialog
+---@field buttons string[] Their labels.
+---@field options string[] The labels of its checkboxes, lists and menus, on all pages.
+---@field text string Its text and the labels of its rows, a line each.
+---@field title string
+
 ---A fake client. What it does takes the path of a real client's requests, checks included.
 ---@class TestPlayer
 ---@field darkness integer How dark its screen is, from 0 to 30.
 ---@field Darkness integer
+---@field dialog ShownDialog|nil The newest dialog that it has open, or nil.
+---@field Dialog ShownDialog|nil
 ---@field holding Item|nil The item that it has lifted.
 ---@field Holding Item|nil
 ---@field mobile Mobile Its character, as the game's scripts see it.
@@ -31,16 +40,30 @@
 ---@field Music integer|nil
 ---@field online boolean False once it has logged out or been kicked.
 ---@field Online boolean
+---@field prompting boolean True while it is asked for a line of text.
+---@field Prompting boolean
 ---@field targeting boolean True while it has a target cursor.
 ---@field Targeting boolean
 ---@field weather string What it sees: "clear", "rain", "snow" or "storm".
 ---@field Weather string
 local TestPlayer = {}
 
+---Presses a button or a menu option of its newest dialog, or cancels it with nil, and returns the lines that it then reads.
+---Labels may be cut to a part that only one has. Values go by the rows' names: a boolean, a text, a label or a list of labels.
+---@param label? string
+---@param values? table<string, any>
+---@return string[]
+function TestPlayer:answer(label, values) end
+
 ---Asks to fight a mobile, and returns the lines that it then reads.
 ---@param target Mobile
 ---@return string[]
 function TestPlayer:attack(target) end
+
+---Picks an option of its newest dialog, as answer does.
+---@param label? string
+---@return string[]
+function TestPlayer:choose(label) end
 
 ---Single-clicks, and returns the lines that it then reads.
 ---@param what Item|Mobile
@@ -88,6 +111,22 @@ function TestPlayer:log_in() end
 ---@return string[]
 function TestPlayer:log_out() end
 
+---Returns the labels of a context menu. With a label it picks that entry, and returns the lines that it then reads.
+---@param what Item|Mobile
+---@param label? string
+---@return string[]
+function TestPlayer:menu(what, label) end
+
+---Returns the state last sent under that name, or nil.
+---@param name string
+---@return any
+function TestPlayer:panel(name) end
+
+---Answers its prompt, or cancels it with nil, and returns the lines that it then reads.
+---@param text? string
+---@return string[]
+function TestPlayer:reply(text) end
+
 ---Returns whether it has been shown something that contains text: "animate NAME slash", "damage NAME 5", "death NAME",
 ---"sound 0x23B" or "effect 0xF42".
 ---@param text string
@@ -103,6 +142,11 @@ function TestPlayer:say(text) end
 ---@param place? Place
 ---@return string[]
 function TestPlayer:target(place) end
+
+---Returns the lines that it reads when it points at something.
+---@param what Item|Mobile
+---@return string[]
+function TestPlayer:tooltip(what) end
 
 ---Double-clicks, and returns the lines that it then reads. Closed bags that it carries are opened first.
 ---@param what Item|Mobile

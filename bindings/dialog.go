@@ -1,0 +1,109 @@
+package bindings
+
+import (
+	"errors"
+	"strings"
+
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// converse puts the script to sleep until the player has answered d, or never will.
+func converse[T any](w *world.World, c *script.Call, mob *world.Mobile, d *world.Dialog, read func(*world.Reply) T) (*script.Wait[script.Opt[T]], error) {
+	s := mob.Session()
+	if s == nil || s.Ended() {
+		return nil, nil
+	}
+	wait := script.Suspend[script.Opt[T]](c)
+	wait.OnAbandon(func() { w.CloseDialog(s, d.ID) })
+	return wait, w.OpenDialog(s, d, func(r *world.Reply) {
+		if r == nil {
+			wait.Resume(script.Opt[T]{})
+		} else {
+			wait.Resume(script.Some(read(r)))
+		}
+	})
+}
+
+// ask shows a player a dialog and waits for the answer: its button, and a value under the name of each row.
+// It returns nil if they cancel or leave. The keys are title, text, buttons and id, and the rows are its list part or rows.
+//
+//moongate:method Mobile.ask
+func (m *mobileModule) ask(c *script.Call, mob *world.Mobile, dialog *script.Table) (*script.Wait[script.Opt[map[string]script.Value]], error) {
+	f, err := readForm(c, dialog)
+	if err != nil {
+		return nil, err
+	}
+	return converse(m.World, c, mob, &f.Dialog, f.answer)
+}
+
+// chooseOptions describe a menu.
+type chooseOptions struct {
+	Title   string
+	Text    string
+	Options []script.Value `lua:",required"` // Each is a string, or a table with a label and perhaps a value.
+	PerPage script.Opt[int]
+	ID      string // It replaces an open dialog with the same id.
+}
+
+// choose shows a player a menu, and returns the option that they pick, or its value if it has one. It returns nil if they cancel or leave.
+//
+//moongate:method Mobile.choose
+func (m *mobileModule) choose(c *script.Call, mob *world.Mobile, menu chooseOptions) (*script.Wait[script.Opt[script.Value]], error) {
+	f := newForm(menu.Title, menu.Text, menu.ID)
+	if err := f.addList(c, "pick", world.Row{Kind: world.MenuRow}, menu.Options, menu.PerPage); err != nil {
+		return nil, err
+	}
+	return converse(m.World, c, mob, &f.Dialog, func(r *world.Reply) script.Value { return f.answer(r)["pick"] })
+}
+
+// prompt asks a player for a line of text. It returns nil if they cancel, send an empty line, leave or get another prompt.
+//
+//moongate:method Mobile.prompt
+func (m *mobileModule) prompt(c *script.Call, mob *world.Mobile, text string) (*script.Wait[script.Opt[script.Value]], error) {
+	d := &world.Dialog{Style: world.PromptDialog, Title: text, Rows: []world.Row{
+		{Kind: world.FieldRow, Max: world.MaxFieldLength, Controls: []world.Control{{}}},
+		{Kind: world.ButtonRow, Controls: []world.Control{{Text: "OK"}}},
+	}}
+	return converse(m.World, c, mob, d, func(r *world.Reply) script.Value {
+		line := strings.TrimSpace(r.Texts[1])
+		if line == "" {
+			return script.FromNothing(nil, script.Nothing{})
+		}
+		return script.FromString(nil, line)
+	})
+}
+
+// tooltip happens when a player's client wants to describe an item or a mobile. Its lines start with the name.
+//
+//moongate:event tooltip
+type tooltip = world.TooltipRequest
+
+// addLine adds a line at the end.
+//
+//moongate:method TooltipEvent.add
+func (m *eventsModule) addLine(e *tooltip, line string) error {
+	return m.World.SetVar(e.Lines, float64(e.Lines.Len()+1), line)
+}
+
+// refreshTooltip has clients ask for its tooltip again. They do so by themselves when its name, look or place changes.
+//
+//moongate:method Entity.refresh_tooltip
+func (m *entityModule) refreshTooltip(e world.Entity) { m.World.RefreshTooltip(e) }
+
+// contextMenu happens when a player asks what can be done with an item or a mobile in view.
+//
+//moongate:event context_menu
+type contextMenu = world.MenuRequest
+
+// addEntry offers an entry. If it is picked while the entity is still in view, fn is called with the player and the entity.
+//
+//moongate:method ContextMenuEvent.add
+func (*eventsModule) addEntry(e *contextMenu, label string, fn *script.Func) error {
+	if label == "" {
+		return errors.New("the label is empty")
+	}
+	player, entity := e.Player, e.Entity
+	e.Entries = append(e.Entries, world.MenuEntry{Label: label, Run: func() { fn.Call(player, entity) }})
+	return nil
+}

@@ -1,0 +1,195 @@
+package bindings
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+const (
+	usualPerPage = 8
+	maxPerPage   = 20
+)
+
+// form is a dialog with what its controls mean to the script. The Lua values are
+// only ever handed back to the call that gave them, which sleeps meanwhile.
+type form struct {
+	world.Dialog
+	meanings []meaning // one for each row
+}
+
+type meaning struct {
+	name   string
+	values []script.Value // of each control; nil for a lone checkbox
+}
+
+func newForm(title, text, id string) *form {
+	f := &form{Dialog: world.Dialog{Title: title, Key: id}}
+	if text != "" {
+		f.Rows, f.meanings = []world.Row{{Label: text}}, []meaning{{}}
+	}
+	return f
+}
+
+// field converts a key of a definition table, or gives the zero value.
+func field[T any](c *script.Call, o script.OptionTable, key string, to func(*script.Call, script.Value, string) T) (result script.Opt[T]) {
+	if v, ok := o.Field(key, false); ok {
+		return script.Some(to(c, v, "the dialog's "+key))
+	}
+	return result
+}
+
+func toValues(c *script.Call, v script.Value, what string) []script.Value {
+	return script.ToSlice(c, v, what, script.ToValue)
+}
+
+func readForm(c *script.Call, t *script.Table) (*form, error) {
+	var rows []script.Value
+	keyed := &script.Table{Metatable: lua.LNil}
+	t.ForEach(func(key, value script.Value) {
+		if key.Type() != lua.LTNumber {
+			keyed.RawSet(key, value)
+		}
+	})
+	for i := 1; i <= t.MaxN(); i++ {
+		rows = append(rows, t.RawGetInt(i))
+	}
+	o := script.ToOptions(c, keyed, "the dialog", "title", "text", "id", "rows", "buttons")
+	text := func(key string) string { return field(c, o, key, script.ToString[string]).Value }
+	f := newForm(text("title"), text("text"), text("id"))
+	for i, row := range append(rows, field(c, o, "rows", toValues).Value...) {
+		if !lua.LVAsBool(row) {
+			continue // as from `is_staff and {...}`
+		}
+		if err := f.addRow(c, row, fmt.Sprint("row ", i+1)); err != nil {
+			return nil, fmt.Errorf("row %d: %w", i+1, err)
+		}
+	}
+	buttons := field(c, o, "buttons", toValues)
+	if !buttons.Set && !slices.ContainsFunc(f.Rows, func(r world.Row) bool { return r.Kind == world.MenuRow }) {
+		buttons.Value = []script.Value{lua.LString("OK")}
+	}
+	return f, f.addOptions(c, "", world.Row{Kind: world.ButtonRow}, buttons.Value)
+}
+
+func (f *form) addRow(c *script.Call, v script.Value, what string) error {
+	if v.Type() == lua.LTString {
+		return f.add(world.Row{Label: v.String()}, meaning{})
+	}
+	t := script.ToTable(c, v, what)
+	is := func(kind string) bool { return t.RawGetString(kind) != lua.LNil }
+	var o script.OptionTable
+	text := func(key string) string { return field(c, o, key, script.ToString[string]).Value }
+	switch {
+	case is("checkbox"):
+		o = script.ToOptions(c, t, what, "checkbox", "label", "checked")
+		box := world.Control{Text: cmp.Or(text("label"), text("checkbox")), Checked: field(c, o, "checked", script.ToBool[bool]).Value}
+		return f.add(world.Row{Kind: world.CheckboxRow, Controls: []world.Control{box}}, meaning{name: text("checkbox")})
+	case is("field"):
+		o = script.ToOptions(c, t, what, "field", "label", "value", "max")
+		row := world.Row{Kind: world.FieldRow, Label: cmp.Or(text("label"), text("field")), Controls: []world.Control{{}}}
+		if value, ok := o.Field("value", false); ok {
+			row.Controls[0].Text = c.Text(value)
+		}
+		if row.Max = field(c, o, "max", script.ToInt[int]).Or(world.MaxFieldLength); row.Max < 1 || row.Max > world.MaxFieldLength {
+			return fmt.Errorf("max must be from 1 to %d, got %d", world.MaxFieldLength, row.Max)
+		}
+		return f.add(row, meaning{name: text("field")})
+	case is("list"):
+		o = script.ToOptions(c, t, what, "list", "label", "options", "per_page", "selected", "multiple")
+		row := world.Row{Kind: world.RadioRow, Label: text("label")}
+		if field(c, o, "multiple", script.ToBool[bool]).Value {
+			row.Kind = world.CheckboxRow
+		}
+		if err := f.addList(c, text("list"), row, field(c, o, "options", toValues).Value, field(c, o, "per_page", script.ToInt[int])); err != nil {
+			return err
+		}
+		return f.preselect(field(c, o, "selected", script.ToInt[int]))
+	case is("menu"):
+		o = script.ToOptions(c, t, what, "menu", "label", "options", "per_page")
+		row := world.Row{Kind: world.MenuRow, Label: text("label")}
+		return f.addList(c, text("menu"), row, field(c, o, "options", toValues).Value, field(c, o, "per_page", script.ToInt[int]))
+	case is("text"):
+		o = script.ToOptions(c, t, what, "text")
+		return f.add(world.Row{Label: text("text")}, meaning{})
+	}
+	return errors.New(`it must be a string, or have one of the keys "text", "checkbox", "field", "list" and "menu"`)
+}
+
+func (f *form) preselect(index script.Opt[int]) error {
+	controls := f.Rows[len(f.Rows)-1].Controls
+	if !index.Set {
+		return nil
+	} else if index.Value < 1 || index.Value > len(controls) {
+		return fmt.Errorf("selected must be from 1 to %d, got %d", len(controls), index.Value)
+	}
+	controls[index.Value-1].Checked = true
+	return nil
+}
+
+func (f *form) addList(c *script.Call, name string, row world.Row, options []script.Value, perPage script.Opt[int]) error {
+	if row.PerPage = perPage.Or(usualPerPage); row.PerPage < 1 || row.PerPage > maxPerPage {
+		return fmt.Errorf("per_page must be from 1 to %d, got %d", maxPerPage, row.PerPage)
+	}
+	return f.addOptions(c, name, row, options)
+}
+
+func (f *form) addOptions(c *script.Call, name string, row world.Row, options []script.Value) error {
+	values := make([]script.Value, len(options))
+	for i, option := range options {
+		label, what := option, fmt.Sprint("option ", i+1)
+		values[i] = option
+		if option.Type() != lua.LTString && option.Type() != lua.LTNumber {
+			t := script.ToTable(c, option, what)
+			if label = t.RawGetString("label"); label == lua.LNil {
+				return fmt.Errorf("%s needs a label", what)
+			}
+			if value := t.RawGetString("value"); value != lua.LNil {
+				values[i] = value
+			}
+		}
+		row.Controls = append(row.Controls, world.Control{Text: c.Text(label)})
+	}
+	return f.add(row, meaning{name, values})
+}
+
+func (f *form) add(row world.Row, m meaning) error {
+	if m.name == "button" || m.name != "" && slices.ContainsFunc(f.meanings, func(other meaning) bool { return other.name == m.name }) {
+		return fmt.Errorf("the name %q is taken", m.name)
+	}
+	row.Name = m.name
+	f.Rows, f.meanings = append(f.Rows, row), append(f.meanings, m)
+	return nil
+}
+
+// answer puts a reply in the script's terms.
+func (f *form) answer(r *world.Reply) map[string]script.Value {
+	answer := map[string]script.Value{}
+	for i, row := range f.Rows {
+		m := f.meanings[i]
+		picks := &script.Table{Metatable: lua.LNil}
+		for j, control := range row.Controls {
+			on := control.ID == r.Button || slices.Contains(r.Checked, control.ID)
+			switch {
+			case row.Kind == world.FieldRow:
+				answer[m.name] = lua.LString(r.Texts[control.ID])
+			case m.values == nil:
+				answer[m.name] = lua.LBool(on)
+			case on && row.Kind == world.CheckboxRow:
+				picks.Append(m.values[j])
+			case on:
+				answer[cmp.Or(m.name, "button")] = m.values[j]
+			}
+		}
+		if row.Kind == world.CheckboxRow && m.values != nil {
+			answer[m.name] = picks
+		}
+	}
+	return answer
+}
