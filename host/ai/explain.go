@@ -30,6 +30,7 @@ type Explanation struct {
 	Because        []Condition // the conditions on the way to that leaf
 	Action         Action
 	Recent         []Decision // newest first
+	Tree           Outline    // all of it; no path is taken while it is dying or a brain decides
 }
 
 // Decision is a change of action.
@@ -74,6 +75,11 @@ func (s *System) Explain(m *world.Mobile) (Explanation, bool) {
 	if r.verb == attack && r.argument != anyOne {
 		e.Action.Text = p.rules.Attacks[r.argument].Name
 	}
+	taken := e.Row
+	if e.Dying || e.Backend == External {
+		taken = 0
+	}
+	e.Tree = s.outline(&t, p.rules.Tree, p.root, taken)
 	for _, entry := range s.histories[t.slot] {
 		if v := entry % (1 << verbBits); entry != 0 {
 			e.Recent = append(e.Recent, Decision{verbWords[v].Name, time.Duration((s.now<<verbBits-(entry-v))>>verbBits) * world.TickLength})
