@@ -11,6 +11,9 @@ const reachHeight = 16
 // The notorieties of an outlaw run from criminal to murderer.
 const criminal, murderer = 4, 6
 
+// invulnerable is the notoriety of those whom it is no use hunting.
+const invulnerable = 7
+
 // holds evaluates one condition, for any backend. It changes nothing.
 func (s *System) holds(t *thought, q test) bool {
 	n, fighting := int(q.argument), t.mood == hunting

@@ -33,7 +33,7 @@ func (s *System) prey(t *thought) *world.Mobile {
 	for m := range s.world.PlayersIn(geo.Around(t.at, t.profile.rules.Sight)) {
 		s.around = append(s.around, m)
 	}
-	return s.nearest(t, func(*world.Mobile) bool { return true })
+	return s.nearest(t, func(m *world.Mobile) bool { return m.Stat(world.Notoriety) != invulnerable })
 }
 
 func (s *System) outlaw(t *thought) *world.Mobile {

@@ -100,7 +100,7 @@ func (f *pathfinder) find(w *world.World, r *route, start geo.Point, doors bool)
 		}
 	}
 	f.trace(r, first, best)
-	r.from, r.goal, r.knocking = start, goal, false
+	r.from, r.goal, r.whole, r.knocking = start, goal, found, false
 	return expanded, found
 }
 

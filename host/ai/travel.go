@@ -22,6 +22,7 @@ type route struct {
 	retry    uint32                  // the first tick on which it may ask for another
 	left     uint8
 	queued   bool
+	whole    bool // it goes all the way to the goal
 	knocking bool // it has tried the door that is in its way
 }
 
@@ -56,6 +57,10 @@ func (s *System) followRoute(t *thought, r *route) {
 	d := r.steps[r.left-1]
 	if s.stride(t, d) {
 		r.left, r.from, r.knocking = r.left-1, t.self.Position(), false
+		// A detour stops the search's clock, or a monster would give up halfway round any house.
+		if r.whole && t.mood == hunting {
+			t.memory.deadline = min(t.memory.deadline+t.profile.strideTicks, s.now+t.profile.searchTicks+beat/2)
+		}
 		return
 	}
 	door := s.world.DoorAt(t.at.Next(d))

@@ -50,7 +50,7 @@ var senseWords = [senseCount]Word{
 	canAttack:      {"can_attack", "[name]", "That attack, or any, is ready and can reach its target."},
 	targetWithin:   {"target_within", "tiles", "Its target is that near, and in its line of sight."},
 	targetVisible:  {"target_visible", "", "Its target is in its line of sight."},
-	seesPrey:       {"sees_prey", "", "It has no target, and sees a living player."},
+	seesPrey:       {"sees_prey", "", "It has no target, and sees a living player who is not invulnerable."},
 	seesOutlaw:     {"sees_outlaw", "", "It has no target, and sees a criminal, an enemy or a murderer, player or monster."},
 	allyFighting:   {"ally_fighting", "[tiles]", "It has no target, and one of its temperament within that range, or its sight, has."},
 }
