@@ -1,0 +1,82 @@
+-- The `vendor` type of data, and the mistakes that can be found in it at a load.
+
+data.declare("vendor", { currency = "item?", sells = "any?", buys = "any?", restock = "number?" })
+
+local MAX_ROWS, MAX_PRICE, MAX_STOCK = 250, 1000000000, 60000
+local KEYS = { sells = { item = true, price = true, stock = true }, buys = { item = true, price = true } }
+
+---@param value any
+---@param most integer
+---@return boolean
+local function counts(value, most)
+  local n = tonumber(value)
+  return n ~= nil and n % 1 == 0 and n >= 1 and n <= most
+end
+
+---@param row any
+---@param side string
+---@return string? mistake
+local function mistake_in(row, side)
+  if type(row) ~= "table" or type(row.item) ~= "string" then
+    return 'write it as { "item": "dagger", "price": 20 }'
+  end
+  for key in pairs(row) do
+    if not KEYS[side][key] then
+      return ('it cannot have "%s"; a row has item, price and, in sells, stock'):format(key)
+    end
+  end
+  if not item.template(row.item) then
+    return ('no pack has the item "%s"'):format(row.item)
+  elseif not counts(row.price, MAX_PRICE) then
+    return ("the price of %s must be a whole number from 1 to %d"):format(row.item, MAX_PRICE)
+  elseif row.stock ~= nil and not counts(row.stock, MAX_STOCK) then
+    return ("the stock of %s must be a whole number from 1 to %d, or left out"):format(row.item, MAX_STOCK)
+  end
+end
+
+---@param vendor table
+---@param side string
+---@return table<string, number> prices of its sound rows, by item
+local function check(vendor, side)
+  local rows, prices = vendor.fields[side] or {}, {}
+  if type(rows) ~= "table" or #rows > MAX_ROWS or #rows == 0 and next(rows) then
+    data.reject(vendor, ("%s must be a list of at most %d rows"):format(side, MAX_ROWS), side)
+    return prices
+  end
+  for i, row in ipairs(rows) do
+    local mistake = mistake_in(row, side)
+    local id = not mistake and item.template(row.item).id
+    if id and not prices[id] then
+      prices[id] = tonumber(row.price)
+    else
+      data.reject(vendor, ("row %d of %s: %s"):format(i, side, mistake or id .. " is listed twice"), side)
+    end
+  end
+  return prices
+end
+
+local vendors, cheapest = data.list("vendor"), {}
+
+---@return string
+local function key(vendor, id)
+  return (vendor.fields.currency or "gold") .. " " .. id
+end
+
+for _, vendor in ipairs(vendors) do
+  for id, price in pairs(check(vendor, "sells")) do
+    local known = cheapest[key(vendor, id)]
+    if not known or price < known.price then
+      cheapest[key(vendor, id)] = { price = price, vendor = vendor.id }
+    end
+  end
+end
+
+for _, vendor in ipairs(vendors) do
+  for id, price in pairs(check(vendor, "buys")) do
+    local sold = cheapest[key(vendor, id)]
+    if sold and sold.price < price then
+      local text = "it pays %d for %s, which %s sells for %d, so players can make money from nothing"
+      data.warn(vendor, text:format(price, id, sold.vendor, sold.price), "buys")
+    end
+  end
+end
