@@ -88,6 +88,11 @@ type itemUse = world.ItemUse
 //moongate:event item_lift
 type itemLift = world.ItemLift
 
+// itemEquip happens when a player is about to put on any item, before its hook.
+//
+//moongate:event item_equip
+type itemEquip = world.ItemEquip
+
 // offer happens when a player drops an item on someone else. Unless a handler moves the item, it goes back.
 //
 //moongate:event offer

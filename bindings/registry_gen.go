@@ -46,6 +46,7 @@ func Register(r *script.Registry) {
 	script.Class[mobileUse](r, "MobileUseEvent")
 	script.Class[itemUse](r, "ItemUseEvent")
 	script.Class[itemLift](r, "ItemLiftEvent")
+	script.Class[itemEquip](r, "ItemEquipEvent")
 	script.Class[offer](r, "OfferEvent")
 	script.Class[attackRequest](r, "AttackRequestEvent")
 	script.Class[warMode](r, "WarModeEvent")
@@ -272,6 +273,13 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromObject[world.Item](c, script.Self[*world.ItemLift](c, "ItemLiftEvent.item").Item))
 	})
 	script.Event[world.ItemLift](r, "item_lift", func(e *world.ItemLift) *bool { return &e.Cancelled })
+	r.Get("ItemEquipEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.ItemEquip](c, "ItemEquipEvent.player").Player))
+	})
+	r.Get("ItemEquipEvent", "item", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Item](c, script.Self[*world.ItemEquip](c, "ItemEquipEvent.item").Item))
+	})
+	script.Event[world.ItemEquip](r, "item_equip", func(e *world.ItemEquip) *bool { return &e.Cancelled })
 	r.Get("OfferEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Offer](c, "OfferEvent.player").Player))
 	})
@@ -1542,6 +1550,17 @@ func Register(r *script.Registry) {
 		c.Check("Mobile.panel", err)
 		return c.Return()
 	})
+	r.Method("Mobile", "reaches", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.reaches")
+		a0 := script.ToObject[world.Item](c, c.Arg(2), "Mobile.reaches: argument 1 (item)")
+		r0 := mmobileModule.reaches(self, a0)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Method("Item", "close", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.close")
+		mitemModule.shut(self)
+		return c.Return()
+	})
 	r.Func("region", "at", func(c *script.Call) int {
 		a0 := script.ToPlace(c, c.Arg(1), "region.at: argument 1 (place)")
 		r0 := mregionModule.at(a0)
@@ -1738,6 +1757,13 @@ func Register(r *script.Registry) {
 		r0 := mterrainModule.start()
 		return c.Return(script.FromPlace(c, r0))
 	})
+	r.Func("terrain", "tiles", func(c *script.Call) int {
+		a0 := script.ToPlace(c, c.Arg(1), "terrain.tiles: argument 1 (place)")
+		a1 := luaToScriptOptInt(c, c.Arg(2), "terrain.tiles: argument 2 (radius)")
+		r0, err := mterrainModule.tiles(a0, a1)
+		c.Check("terrain.tiles", err)
+		return c.Return(luaFromListBindingsMapTile(c, r0))
+	})
 	r.Func("timer", "after", func(c *script.Call) int {
 		a0 := script.ToSeconds(c, c.Arg(1), "timer.after: argument 1 (seconds)")
 		a1 := script.ToFunc(c, c.Arg(2), "timer.after: argument 2 (fn)")
@@ -1783,6 +1809,10 @@ func luaFromListBindingsCommandInfo(c *script.Call, v []commandInfo) script.Valu
 
 func luaFromListBindingsHandlerTiming(c *script.Call, v []handlerTiming) script.Value {
 	return script.FromSlice(c, v, script.FromData[handlerTiming])
+}
+
+func luaFromListBindingsMapTile(c *script.Call, v []mapTile) script.Value {
+	return script.FromSlice(c, v, script.FromData[mapTile])
 }
 
 func luaFromListBindingsNamedLocation(c *script.Call, v []namedLocation) script.Value {

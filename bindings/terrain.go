@@ -1,6 +1,8 @@
 package bindings
 
 import (
+	"fmt"
+
 	"moongate/host/geo"
 	"moongate/host/script"
 	"moongate/host/world"
@@ -34,3 +36,34 @@ func (m *terrainModule) info(id int) script.Opt[geo.MapInfo] {
 //
 //moongate:func start
 func (m *terrainModule) start() script.Place { return script.Place{At: m.World.Terrain().Start()} }
+
+// mapTile is a part of the map itself: a tile's land, or an object such as a tree. It can be used as a Place.
+type mapTile struct {
+	Land                 bool // True for land, which numbers its graphics apart from objects.
+	Graphic              int
+	Name                 string // What the map's data calls it.
+	X, Y, Z, Map, Height int
+}
+
+const maxTileRadius = 18
+
+// tiles lists the land and the fixed objects, at any height, within radius steps (default 0, at most 18) of a place.
+// Items are not among them; see item.near.
+//
+//moongate:func tiles
+func (m *terrainModule) tiles(place script.Place, radius script.Opt[int]) ([]mapTile, error) {
+	at, r := place.At, radius.Value
+	if r < 0 || r > maxTileRadius {
+		return nil, fmt.Errorf("the radius must be from 0 to %d, got %d", maxTileRadius, r)
+	}
+	var found []mapTile
+	for dy := -r; dy <= r; dy++ {
+		for dx := -r; dx <= r; dx++ {
+			x, y := at.X+dx, at.Y+dy
+			for _, f := range m.World.Terrain().FixedAt(at.Map, x, y) {
+				found = append(found, mapTile{f.Land, int(f.Graphic), f.Name, x, y, f.Z, at.Map, f.Height})
+			}
+		}
+	}
+	return found, nil
+}

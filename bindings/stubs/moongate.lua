@@ -244,6 +244,9 @@ local Item = {}
 ---@param of Mobile
 function Item:become_corpse(of) end
 
+---Makes everyone open a container again before they can reach into it, as after locking it.
+function Item:close() end
+
 ---Deletes it and all inside it. It returns false if its delete hook refuses.
 ---@return boolean
 function Item:delete() end
@@ -272,6 +275,13 @@ local ItemContext = {}
 ---Sends a chat line to the player, if there is one.
 ---@param text string
 function ItemContext:reply(text) end
+
+---Happens when a player is about to put on any item, before its hook.
+---@class ItemEquipEvent
+---@field item Item
+---@field Item Item
+---@field player Mobile
+---@field Player Mobile
 
 ---Happens when a player is about to pick up any item, before its hook.
 ---@class ItemLiftEvent
@@ -305,6 +315,17 @@ function LoginEvent:reply(text) end
 ---@field Player Mobile
 ---@field session Session
 ---@field Session Session
+
+---A part of the map itself: a tile's land, or an object such as a tree. It can be used as a Place.
+---@class MapTile
+---@field graphic integer
+---@field height integer
+---@field land boolean True for land, which numbers its graphics apart from objects.
+---@field map integer
+---@field name string What the map's data calls it.
+---@field x integer
+---@field y integer
+---@field z integer
 
 ---A handle to a player's character, a monster or an NPC.
 ---@class Mobile: Entity
@@ -435,6 +456,12 @@ function Mobile:panel(name, state) end
 ---@param text string
 ---@return any|nil
 function Mobile:prompt(text) end
+
+---Returns whether an online player could put a hand on an item: it is near, in sight, nobody else's,
+---and not inside a container that they have yet to open.
+---@param item Item
+---@return boolean
+function Mobile:reaches(item) end
 
 ---Floats a number over it, and takes no hits.
 ---@param amount integer
@@ -1399,6 +1426,13 @@ function terrain.standing(place) end
 ---Returns where new characters begin.
 ---@return Place
 function terrain.start() end
+
+---Lists the land and the fixed objects, at any height, within radius steps (default 0, at most 18) of a place.
+---Items are not among them; see item.near.
+---@param place Place
+---@param radius? integer
+---@return MapTile[]
+function terrain.tiles(place, radius) end
 
 ---Runs code later. Time is the world's own, and moves in ticks of 0.1 s.
 ---@class moongate.timer

@@ -39,6 +39,14 @@ type Piece struct {
 	Height uint8
 }
 
+// Fixed is a part of the map itself: a tile's land, or an object that stands there.
+type Fixed struct {
+	Land      bool // land and objects number their graphics apart
+	Graphic   uint16
+	Name      string
+	Z, Height int
+}
+
 // Obstacles adds the things that move, such as doors and dropped items, to a map's fixed pieces.
 type Obstacles interface {
 	// PiecesAt returns the physical pieces on a tile. The slice is valid until the next call.

@@ -153,6 +153,8 @@ func (w *World) Equip(s *Session, serial, wearer Serial) {
 			return NotYours
 		case !isClothing(layer) || m.Wearing(layer) != nil:
 			return CannotWear
+		case Emit(&w.bus, &ItemEquip{Player: m, Item: it}).Cancelled || s.drag.item != it:
+			return Declined
 		case !w.RunHook(HookEquip, it, m, nil) || s.drag.item != it || m.Wearing(layer) != nil:
 			return Declined
 		}

@@ -107,6 +107,13 @@ type ItemLift struct {
 	Cancelled bool
 }
 
+// ItemEquip is emitted when a player is about to put on any item, before its hook.
+type ItemEquip struct {
+	Player    *Mobile
+	Item      *Item
+	Cancelled bool
+}
+
 // Offer is emitted when a player drops an item on someone else. Unless a listener moves the item, it goes back.
 type Offer struct {
 	Player, Target *Mobile

@@ -30,6 +30,8 @@ type Terrain interface {
 	Stand(p geo.Point, o geo.Obstacles) (z int, ok bool)
 	Rest(p geo.Point, height int, o geo.Obstacles) (z int, ok bool)
 	Sight(a, b geo.Point, o geo.Obstacles) bool
+	// FixedAt lists a tile's land and then its objects, lowest first.
+	FixedAt(mapID, x, y int) []geo.Fixed
 	// Builtin reports whether the maps come from a pack, not from client files.
 	Builtin() bool
 }

@@ -1,6 +1,7 @@
 -- An open door has swung off its tile. It keeps that tile in vars.doorway, and its shut graphic in vars.shut.
 
 local doors = require("doors")
+local locks = require("lib.locks")
 
 local SHUT = "door.shut"
 local RETRY = 2 -- seconds, while someone stands in the doorway
@@ -42,6 +43,8 @@ function on_item_items_door_double_click(ctx)
   local door = ctx.item
   if not door.on_ground then
     ctx:reply("A door must stand on the ground to open.")
+  elseif not door.vars.doorway and locks.is_locked(door) and not locks.has_key(ctx.player, door) then
+    ctx:reply("That is locked.")
   elseif not door.vars.doorway then
     local dx, dy = doors.swing(door)
     door.vars.doorway, door.vars.shut = door.place, door.graphic

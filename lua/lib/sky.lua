@@ -11,7 +11,14 @@ local FORCED_SECONDS = 10 * 60
 ---@field ends number
 ---@field climate? string the id of the weather that it was rolled from
 
+---"darkness": how dark a player's screen is about to be. It is asked often, so a handler should only answer.
+---@class DarknessEvent
+---@field player Mobile
+---@field level integer writable: from 0 to 30
+
 local sky = {}
+
+events.define("darkness")
 
 ---Returns the first region that has a say. A region inherits from its ancestors, so it speaks for them too.
 ---@param regions Region[]
@@ -103,7 +110,9 @@ function sky.show(player)
     return r.darkness
   end)
   ambience.weather(player, spell.kind, spell.intensity, spell.temperature)
-  ambience.darkness(player, lit and lit.darkness or daylight.darkness())
+  local dark = { player = player, level = lit and lit.darkness or daylight.darkness() }
+  events.emit("darkness", dark)
+  ambience.darkness(player, math.max(0, math.min(30, math.floor(dark.level))))
   ambience.music(player, music(player, regions))
 end
 

@@ -1,0 +1,17 @@
+package bindings
+
+import "moongate/host/world"
+
+// reaches returns whether an online player could put a hand on an item: it is near, in sight, nobody else's,
+// and not inside a container that they have yet to open.
+//
+//moongate:method Mobile.reaches
+func (m *mobileModule) reaches(mob *world.Mobile, item *world.Item) bool {
+	s := mob.Session()
+	return s != nil && m.World.Reach(s, item) == world.Allowed
+}
+
+// shut makes everyone open a container again before they can reach into it, as after locking it.
+//
+//moongate:method Item.close
+func (m *itemModule) shut(item *world.Item) { m.World.CloseContainer(item) }

@@ -1,0 +1,56 @@
+local poison = require("lib.poison")
+local skills = require("lib.skills")
+local tools = require("lib.tools")
+
+local RANGE = 2
+local SECONDS_ON_SELF, SECONDS_ON_OTHERS = 6, 3
+local HEALS, HITS_PER_POINT = "1d6+4", 0.3
+local SKILL_TO_CURE = 60
+
+---@param healer Mobile
+---@param patient Mobile?
+---@return string? why not
+local function obstacle(healer, patient)
+  if not patient or patient.deleted or patient.dead then
+    return "A bandage cannot help that."
+  elseif healer:distance(patient) > RANGE or not healer:sees(patient) or patient.is_player and not patient.session then
+    return "You are too far from your patient."
+  elseif patient.poisoned and skills.get(healer, "healing") < SKILL_TO_CURE then
+    return "You lack the skill to treat poison."
+  elseif patient.hits >= patient.max_hits and not patient.poisoned then
+    return "There is no wound to bind."
+  end
+end
+
+---@param ctx ItemContext
+function on_item_items_bandage_double_click(ctx)
+  local healer, bandage = ctx.player, ctx.item
+  local picked = tools.aim(ctx, { prompt = "Bandage whom?", intent = "helpful" })
+  if not picked then
+    return
+  end
+  local patient = picked.mobile --[[@as Mobile]]
+  local seconds = patient == healer and SECONDS_ON_SELF or SECONDS_ON_OTHERS
+  local why = obstacle(healer, patient)
+  if why or not tools.begin(healer, seconds) then
+    return why and ctx:reply(why)
+  end
+  ctx:reply("You begin to bind the wounds.")
+  wait(seconds)
+  if not tools.ready(healer, bandage) then
+    return
+  end
+  why = obstacle(healer, patient)
+  if why then
+    return ctx:reply(why)
+  end
+  item.consume(bandage)
+  if not skills.check(healer, "healing", -150, 100) then
+    ctx:reply("The bandage slips off.")
+  elseif poison.cure(patient) then
+    ctx:reply("You draw out the poison.")
+  else
+    local amount = dice.roll(HEALS) + math.floor(skills.get(healer, "healing") * HITS_PER_POINT)
+    ctx:reply(("The bandage restores %d hits."):format(patient:heal(amount)))
+  end
+end

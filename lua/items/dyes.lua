@@ -1,0 +1,37 @@
+local tools = require("lib.tools")
+
+local SPLASH = 0x23E
+
+---@param ctx ItemContext
+function on_item_items_dyes_double_click(ctx)
+  local player, dyes = ctx.player, ctx.item
+  local tub = tools.aim_at_item(ctx, "Pour the dyes into which tub?")
+  if not tub then
+    return
+  elseif tub.template.script_id ~= "items.dye_tub" then
+    return ctx:reply("Dyes go in a dye tub.")
+  end
+  local hues, names = dyes:param("hues") or {}, {}
+  for name in pairs(hues) do
+    names[#names + 1] = name
+  end
+  table.sort(names)
+  local colour = player:choose { title = "Which colour?", options = names }
+  if colour and tools.ready(player, dyes) and not tub.deleted and player:reaches(tub) then
+    tub.hue = tonumber(hues[colour]) or 0
+    tub:sound(SPLASH)
+  end
+end
+
+---@param ctx ItemContext
+function on_item_items_dye_tub_double_click(ctx)
+  local cloth = tools.aim_at_item(ctx, "Dye what?")
+  if not cloth then
+    return
+  elseif not cloth:param("dyeable") then
+    ctx:reply("That will not take the dye.")
+  elseif tools.ready(ctx.player, cloth) then
+    cloth.hue = ctx.item.hue
+    ctx.player:sound(SPLASH)
+  end
+end

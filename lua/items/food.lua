@@ -1,0 +1,26 @@
+local tools = require("lib.tools")
+
+local FULL = 20
+local SECONDS_TO_DIGEST = 30 -- one point
+local HITS, STAMINA = 1, 3 -- for each point
+local CHEW = 0x3A
+
+---@param ctx ItemContext
+function on_item_items_food_double_click(ctx)
+  local eater, food = ctx.player, ctx.item
+  if not tools.ready(eater, food) then
+    return
+  end
+  local fills = math.floor(food:param("fills") or 1)
+  local digesting = math.max(0, (eater.vars.fed_until or 0) - timer.now())
+  if digesting >= FULL * SECONDS_TO_DIGEST then
+    return ctx:reply("You are too full to eat.")
+  end
+  eater.vars.fed_until = timer.now() + digesting + fills * SECONDS_TO_DIGEST
+  eater:heal(fills * HITS)
+  eater.stamina = eater.stamina + fills * STAMINA
+  eater:animate("eat")
+  eater:sound(CHEW)
+  item.consume(food)
+  ctx:reply("You eat, and feel better.")
+end

@@ -1,0 +1,90 @@
+local locks = require("lib.locks")
+local skills = require("lib.skills")
+local tools = require("lib.tools")
+
+local CLICK, SNAP = 0x241, 0x3A4
+local PICKING_SECONDS = 3
+local USUAL_DIFFICULTY, EASE = 20, 25 -- a lock can be tried from EASE points below its difficulty
+local RELOCK_SECONDS = 10 * 60
+
+---@param key Item
+---@param box Item
+---@return boolean
+local function is_inside(key, box)
+  local outer = key.container
+  return outer ~= nil and (outer == box or is_inside(outer, box))
+end
+
+---@param ctx ItemContext
+function on_item_items_key_double_click(ctx)
+  local key, thing = ctx.item, tools.aim_at_item(ctx, "Use the key on what?")
+  if not thing then
+    return
+  end
+  local lock, opens = locks.name(thing), locks.opened_by(key)
+  if not opens and not lock and thing:param("lockable") and ctx.player:carries(thing) then
+    locks.fit(thing, key)
+    key.name = "a key to " .. thing.name
+    ctx:reply("You cut the key to fit.")
+  elseif not opens and locks.opened_by(thing) and ctx.player:carries(thing) then
+    key.vars.opens, key.name = locks.opened_by(thing), thing.name
+    ctx:reply("You copy the key.")
+  elseif not opens then
+    ctx:reply("This key is blank. Use it on a new chest in your backpack, or on a key to copy.")
+  elseif lock ~= opens then
+    ctx:reply("The key does not fit.")
+  elseif is_inside(key, thing) then
+    ctx:reply("That would lock the key inside.")
+  else
+    locks.set(thing, not locks.is_locked(thing))
+    thing:sound(CLICK)
+    ctx:reply(locks.is_locked(thing) and "You lock it." or "You unlock it.")
+  end
+end
+
+---@param thing Item
+timer.define("locks.relock", function(thing)
+  if not thing.deleted then
+    locks.set(thing, true)
+  end
+end)
+
+---@param ctx ItemContext
+function on_item_items_lockpick_double_click(ctx)
+  local player, pick = ctx.player, ctx.item
+  local thing = tools.aim_at_item(ctx, "Pick which lock?")
+  if not thing then
+    return
+  elseif not locks.is_locked(thing) then
+    return ctx:reply("That is not locked.")
+  elseif not tools.begin(player, PICKING_SECONDS) then
+    return
+  end
+  wait(PICKING_SECONDS)
+  if not tools.ready(player, pick) or thing.deleted or not player:reaches(thing) then
+    return ctx:reply("You leave the lock alone.")
+  end
+  local difficulty = tonumber(thing:param("lock_difficulty")) or USUAL_DIFFICULTY
+  if skills.get(player, "lockpicking") < difficulty - EASE then
+    ctx:reply("This lock is beyond you.")
+  elseif skills.check(player, "lockpicking", difficulty - EASE, difficulty + EASE) then
+    locks.set(thing, false)
+    thing:sound(CLICK)
+    ctx:reply("The lock gives way.")
+    if not thing.vars.lock then -- a pack placed it, so it is there for the next player too
+      timer.start { handler = "locks.relock", key = thing, after = RELOCK_SECONDS, args = { thing } }
+    end
+  else
+    item.consume(pick)
+    thing:sound(SNAP)
+    ctx:reply("The lockpick breaks.")
+  end
+end
+
+---@param e ItemUseEvent
+events.on("item_use", function(e)
+  if locks.is_locked(e.item) and e.item.template.container then
+    e.player:tell("That is locked.")
+    return false
+  end
+end)

@@ -1,0 +1,58 @@
+-- A moongate leads to the place in "to", or to a choice of the locations in "destinations". Each is a var or a param.
+
+local HUM = 0x1FE
+
+---@param player Mobile
+---@param gate Item
+---@return Place?
+local function destination(player, gate)
+  local to = gate.vars.to or gate:param("to")
+  if to then
+    return { x = to.x, y = to.y, z = to.z, map = to.map or gate.map }
+  end
+  local options = {}
+  for _, id in ipairs(gate.vars.destinations or gate:param("destinations") or {}) do
+    local location = region.location(id)
+    if location then
+      options[#options + 1] = { label = location.name, value = location.place }
+    end
+  end
+  if #options == 0 then
+    player:tell("This gate leads nowhere.")
+    return nil
+  end
+  return player:choose { id = "moongate", title = "Where to?", options = options }
+end
+
+---@param player Mobile
+---@param gate Item
+---@return boolean
+local function stands_at(player, gate)
+  if gate.deleted or not gate.on_ground or player:distance(gate) > 1 then
+    player:tell("You are too far from the gate.")
+    return false
+  end
+  return true
+end
+
+---"gate_travel": a player is about to go through a moongate. It can be cancelled.
+---@class GateTravelEvent
+---@field player Mobile
+---@field gate Item
+---@field to Place writable
+
+events.define("gate_travel")
+
+---@param ctx ItemContext
+local function enter(ctx)
+  local player, gate = ctx.player, ctx.item
+  local to = stands_at(player, gate) and destination(player, gate)
+  local e = { player = player, gate = gate, to = to }
+  if to and stands_at(player, gate) and events.emit("gate_travel", e) then
+    player:move_to(e.to)
+    player:sound(HUM)
+  end
+end
+
+on_item_items_moongate_step_on = enter
+on_item_items_moongate_double_click = enter

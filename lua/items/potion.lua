@@ -1,0 +1,59 @@
+-- A potion does what its params say, and is kept if none of that would do anything.
+
+local buffs = require("lib.buffs")
+local poison = require("lib.poison")
+local sky = require("lib.sky")
+local tools = require("lib.tools")
+
+local GULP = 0x2D6
+local USUAL_RISE, USUAL_SECONDS = 10, 120
+
+---@param who Mobile
+---@param pool "mana"|"stamina"
+---@param roll string?
+---@return boolean
+local function restore(who, pool, roll)
+  if not roll or who[pool] >= who["max_" .. pool] then
+    return false
+  end
+  who[pool] = who[pool] + dice.roll(tostring(roll))
+  return true
+end
+
+---@param ctx ItemContext
+function on_item_items_potion_double_click(ctx)
+  local user, potion = ctx.player, ctx.item
+  if not tools.ready(user, potion) then
+    return
+  end
+  local does = potion.template.params
+  local worked = does.cures and poison.cure(user)
+  worked = restore(user, "stamina", does.stamina) or worked
+  worked = restore(user, "mana", does.mana) or worked
+  if does.raises then
+    buffs.apply(user, does.raises .. "_potion", does.seconds or USUAL_SECONDS, { [does.raises] = does.by or USUAL_RISE })
+  end
+  if does.night_sight then
+    buffs.apply(user, "night_sight", does.night_sight)
+  end
+  if not (worked or does.raises or does.night_sight) then
+    return ctx:reply("It would do nothing for you now, so you keep it.")
+  end
+  ctx:reply(("You drink %s."):format(potion.name))
+  user:sound(GULP)
+  item.consume(potion)
+end
+
+---@param e DarknessEvent
+events.on("darkness", function(e)
+  if buffs.remaining(e.player, "night_sight") then
+    e.level = 0
+  end
+end)
+
+---@param e BuffEvent
+events.on("buff_changed", function(e)
+  if e.name == "night_sight" and e.mobile.session then
+    sky.show(e.mobile)
+  end
+end)
