@@ -25,6 +25,11 @@ func (*dataModule) declare(c *script.Call, kind string, fields script.Opt[map[st
 	return script.DeclareData(c, kind, fields.Value)
 }
 
+// types lists the declared types, sorted.
+//
+//moongate:func types
+func (*dataModule) types(c *script.Call) []string { return script.DataTypes(c) }
+
 // list returns the entries of a declared type, in the order of the packs and their files.
 //
 //moongate:func list

@@ -2,7 +2,7 @@
 //
 // tools/bindgen turns the directives and comments here into Register, the Lua
 // reference and the editor stubs; docs/go-modules.md describes how. The host
-// supplies two services: a *slog.Logger and a Shard.
+// supplies a *slog.Logger and the interfaces declared here, such as Shard.
 package bindings
 
 //go:generate go run moongate/tools/bindgen -docs ../docs/lua-reference.md -stubs stubs/moongate.lua

@@ -56,6 +56,11 @@ func Register(r *script.Registry) {
 	script.Class[regionExit](r, "RegionExitEvent")
 	script.Class[account](r, "Account")
 	script.Class[timer](r, "Timer")
+	maccountsModule := &accountsModule{
+		World:    script.Need[*world.World](r, "bindings.accountsModule.World"),
+		Accounts: script.Need[Accounts](r, "bindings.accountsModule.Accounts"),
+	}
+	r.Module(maccountsModule)
 	maiModule := &aiModule{
 		World:    script.Need[*world.World](r, "bindings.aiModule.World"),
 		Scripts:  script.Need[*script.Runtime](r, "bindings.aiModule.Scripts"),
@@ -94,6 +99,11 @@ func Register(r *script.Registry) {
 		World: script.Need[*world.World](r, "bindings.eventsModule.World"),
 	}
 	r.Module(meventsModule)
+	mhttpModule := &httpModule{
+		World: script.Need[*world.World](r, "bindings.httpModule.World"),
+		HTTP:  script.Need[HTTP](r, "bindings.httpModule.HTTP"),
+	}
+	r.Module(mhttpModule)
 	minspectModule := &inspectModule{
 		World:   script.Need[*world.World](r, "bindings.inspectModule.World"),
 		Scripts: script.Need[*script.Runtime](r, "bindings.inspectModule.Scripts"),
@@ -103,6 +113,8 @@ func Register(r *script.Registry) {
 		World: script.Need[*world.World](r, "bindings.itemModule.World"),
 	}
 	r.Module(mitemModule)
+	mjsonModule := &jsonModule{}
+	r.Module(mjsonModule)
 	mlogModule := &logModule{
 		Log: script.Need[*slog.Logger](r, "bindings.logModule.Log"),
 	}
@@ -128,6 +140,11 @@ func Register(r *script.Registry) {
 		Saves: script.Need[Saves](r, "bindings.saveModule.Saves"),
 	}
 	r.Module(msaveModule)
+	mscheduleModule := &scheduleModule{
+		World:   script.Need[*world.World](r, "bindings.scheduleModule.World"),
+		Scripts: script.Need[*script.Runtime](r, "bindings.scheduleModule.Scripts"),
+	}
+	r.Module(mscheduleModule)
 	msessionModule := &sessionModule{
 		World: script.Need[*world.World](r, "bindings.sessionModule.World"),
 	}
@@ -318,6 +335,34 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromObject[pack.Region](c, script.Self[*world.RegionExit](c, "RegionExitEvent.region").Region))
 	})
 	script.Event[world.RegionExit](r, "region_exit", nil)
+	r.Func("accounts", "get", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "accounts.get: argument 1 (name)")
+		r0 := maccountsModule.get(a0)
+		return c.Return(luaFromScriptOptBindingsAccount(c, r0))
+	})
+	r.Func("accounts", "ban", func(c *script.Call) int {
+		a0 := script.ToObject[world.Session](c, c.Arg(1), "accounts.ban: argument 1 (by)")
+		a1 := script.ToString[string](c, c.Arg(2), "accounts.ban: argument 2 (name)")
+		a2 := luaToScriptOptString(c, c.Arg(3), "accounts.ban: argument 3 (reason)")
+		a3 := luaToScriptOptTimeDuration(c, c.Arg(4), "accounts.ban: argument 4 (seconds)")
+		r0, err := maccountsModule.ban(c, a0, a1, a2, a3)
+		c.Check("accounts.ban", err)
+		return script.Await(c, r0, script.FromData[accountResult])
+	})
+	r.Func("accounts", "unban", func(c *script.Call) int {
+		a0 := script.ToObject[world.Session](c, c.Arg(1), "accounts.unban: argument 1 (by)")
+		a1 := script.ToString[string](c, c.Arg(2), "accounts.unban: argument 2 (name)")
+		r0 := maccountsModule.unban(c, a0, a1)
+		return script.Await(c, r0, script.FromData[accountResult])
+	})
+	r.Func("accounts", "set_role", func(c *script.Call) int {
+		a0 := script.ToObject[world.Session](c, c.Arg(1), "accounts.set_role: argument 1 (by)")
+		a1 := script.ToString[string](c, c.Arg(2), "accounts.set_role: argument 2 (name)")
+		a2 := script.ToString[string](c, c.Arg(3), "accounts.set_role: argument 3 (role)")
+		r0, err := maccountsModule.setRole(c, a0, a1, a2)
+		c.Check("accounts.set_role", err)
+		return script.Await(c, r0, script.FromData[accountResult])
+	})
 	r.Func("ai", "provoke", func(c *script.Call) int {
 		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.provoke: argument 1 (monster)")
 		a1 := script.ToObject[world.Mobile](c, c.Arg(2), "ai.provoke: argument 2 (attacker)")
@@ -483,6 +528,10 @@ func Register(r *script.Registry) {
 		err := mdataModule.declare(c, a0, a1)
 		c.Check("data.declare", err)
 		return c.Return()
+	})
+	r.Func("data", "types", func(c *script.Call) int {
+		r0 := mdataModule.types(c)
+		return c.Return(luaFromListString(c, r0))
 	})
 	r.Func("data", "list", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "data.list: argument 1 (kind)")
@@ -839,6 +888,12 @@ func Register(r *script.Registry) {
 		r0 := mitemModule.corpseBody(self)
 		return c.Return(luaFromScriptOptUint16(c, r0))
 	})
+	r.Func("http", "request", func(c *script.Call) int {
+		a0 := luaToBindingsHttpRequest(c, c.Arg(1), "http.request: argument 1 (spec)")
+		r0, err := mhttpModule.request(c, a0)
+		c.Check("http.request", err)
+		return script.Await(c, r0, script.FromData[httpResponse])
+	})
 	r.Func("inspect", "profile", func(c *script.Call) int {
 		r0 := minspectModule.profile()
 		return c.Return(luaFromListBindingsHandlerTiming(c, r0))
@@ -1049,6 +1104,18 @@ func Register(r *script.Registry) {
 		a0 := script.ToString[string](c, c.Arg(2), "ItemContext.reply: argument 1 (text)")
 		mitemModule.reply(self, a0)
 		return c.Return()
+	})
+	r.Func("json", "encode", func(c *script.Call) int {
+		a0 := script.ToValue(c, c.Arg(1), "json.encode: argument 1 (value)")
+		r0, err := mjsonModule.encode(c, a0)
+		c.Check("json.encode", err)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Func("json", "decode", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "json.decode: argument 1 (text)")
+		r0, err := mjsonModule.decode(c, a0)
+		c.Check("json.decode", err)
+		return c.Return(script.FromValue(c, r0))
 	})
 	r.Func("log", "debug", func(c *script.Call) int {
 		a0 := script.Rest(c, 1, "log.debug: each of parts", script.ToValue)
@@ -1643,6 +1710,17 @@ func Register(r *script.Registry) {
 		r0 := msaveModule.trace(c, a0)
 		return script.Await(c, r0, script.FromData[traceResult])
 	})
+	r.Func("schedule", "add", func(c *script.Call) int {
+		a0 := luaToBindingsScheduleSpec(c, c.Arg(1), "schedule.add: argument 1 (spec)")
+		err := mscheduleModule.add(c, a0)
+		c.Check("schedule.add", err)
+		return c.Return()
+	})
+	r.Func("schedule", "next", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "schedule.next: argument 1 (name)")
+		r0 := mscheduleModule.next(a0)
+		return c.Return(luaFromScriptOptInt(c, r0))
+	})
 	r.Func("session", "all", func(c *script.Call) int {
 		r0 := msessionModule.all()
 		return c.Return(luaFromListWorldSession(c, r0))
@@ -1710,6 +1788,10 @@ func Register(r *script.Registry) {
 	r.Func("shard", "reload", func(c *script.Call) int {
 		r0 := mshardModule.reload(c)
 		return script.Await(c, r0, script.FromData[reloadResult])
+	})
+	r.Func("shard", "stop", func(c *script.Call) int {
+		mshardModule.stop()
+		return c.Return()
 	})
 	r.Func("spawner", "get", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "spawner.get: argument 1 (id)")
@@ -2022,6 +2104,29 @@ func luaToBindingsCommandSpec(c *script.Call, v script.Value, what string) (out 
 	return out
 }
 
+func luaToBindingsHttpRequest(c *script.Call, v script.Value, what string) (out httpRequest) {
+	t := script.ToOptions(c, v, what, "url", "method", "headers", "body", "json", "timeout")
+	if v, ok := t.Field("url", true); ok {
+		out.URL = script.ToString[string](c, v, what+", field url")
+	}
+	if v, ok := t.Field("method", false); ok {
+		out.Method = script.ToString[string](c, v, what+", field method")
+	}
+	if v, ok := t.Field("headers", false); ok {
+		out.Headers = luaToMapStringString(c, v, what+", field headers")
+	}
+	if v, ok := t.Field("body", false); ok {
+		out.Body = luaToScriptOptString(c, v, what+", field body")
+	}
+	if v, ok := t.Field("json", false); ok {
+		out.JSON = script.ToValue(c, v, what+", field json")
+	}
+	if v, ok := t.Field("timeout", false); ok {
+		out.Timeout = luaToScriptOptTimeDuration(c, v, what+", field timeout")
+	}
+	return out
+}
+
 func luaToBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out phaseSpec) {
 	t := script.ToOptions(c, v, what, "name", "below")
 	if v, ok := t.Field("name", true); ok {
@@ -2029,6 +2134,35 @@ func luaToBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out ph
 	}
 	if v, ok := t.Field("below", false); ok {
 		out.Below = script.ToInt[int](c, v, what+", field below")
+	}
+	return out
+}
+
+func luaToBindingsScheduleSpec(c *script.Call, v script.Value, what string) (out scheduleSpec) {
+	t := script.ToOptions(c, v, what, "name", "at", "weekdays", "days", "months", "zone", "catch_up", "run")
+	if v, ok := t.Field("name", true); ok {
+		out.Name = script.ToString[string](c, v, what+", field name")
+	}
+	if v, ok := t.Field("at", true); ok {
+		out.At = script.ToValue(c, v, what+", field at")
+	}
+	if v, ok := t.Field("weekdays", false); ok {
+		out.Weekdays = luaToListString(c, v, what+", field weekdays")
+	}
+	if v, ok := t.Field("days", false); ok {
+		out.Days = luaToListInt(c, v, what+", field days")
+	}
+	if v, ok := t.Field("months", false); ok {
+		out.Months = luaToListInt(c, v, what+", field months")
+	}
+	if v, ok := t.Field("zone", false); ok {
+		out.Zone = script.ToString[string](c, v, what+", field zone")
+	}
+	if v, ok := t.Field("catch_up", false); ok {
+		out.CatchUp = script.ToSeconds(c, v, what+", field catch_up")
+	}
+	if v, ok := t.Field("run", true); ok {
+		out.Run = script.ToFunc(c, v, what+", field run")
 	}
 	return out
 }
@@ -2132,6 +2266,10 @@ func luaToListBindingsCommandArg(c *script.Call, v script.Value, what string) (o
 
 func luaToListBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out []phaseSpec) {
 	return script.ToSlice(c, v, what, luaToBindingsPhaseSpec)
+}
+
+func luaToListInt(c *script.Call, v script.Value, what string) (out []int) {
+	return script.ToSlice(c, v, what, script.ToInt[int])
 }
 
 func luaToListScriptValue(c *script.Call, v script.Value, what string) (out []script.Value) {

@@ -13,6 +13,8 @@ type Shard interface {
 	CheatsAllowed() bool
 	// Reload reads the scripts and content again. It returns at once, and calls done later, on the world's goroutine.
 	Reload(done func(summary string, problems diag.List))
+	// Shutdown has the shard stop in good order. It returns at once.
+	Shutdown()
 }
 
 // shardModule is the running server as a whole.
@@ -51,3 +53,8 @@ func (m *shardModule) reload(c *script.Call) *script.Wait[reloadResult] {
 	})
 	return wait
 }
+
+// stop saves the world and ends the program, as Ctrl-C does, once the calling script has ended or waits.
+//
+//moongate:func stop
+func (m *shardModule) stop() { m.World.OnCommit(m.Shard.Shutdown) }

@@ -37,7 +37,10 @@ func (p *program) run(ctx context.Context, _ []string) error {
 	if p.stdin != nil {
 		go console.Serve(p.stdin, p.stdout, s.Type) // a read cannot be interrupted, so it ends with the process
 	}
-	<-ctx.Done()
+	select {
+	case <-ctx.Done():
+	case <-s.ShutdownAsked():
+	}
 	log.Info("stopping")
 	if err := s.Stop(); err != nil {
 		return err

@@ -14,6 +14,11 @@
 ---@field vars table<any, any> Plain data that stays with the account.
 ---@field Vars table<any, any>
 
+---How a change to an account went.
+---@class AccountResult
+---@field error string Why not.
+---@field ok boolean
+
 ---Happens when a monster has taken a new target.
 ---@class AggroEvent
 ---@field mobile Mobile
@@ -208,6 +213,23 @@ function Handler:remove() end
 ---@field pack string Empty for the shard's own lua folder.
 ---@field runs integer Each stretch between waits counts as one.
 ---@field total number Without the time of other handlers that it set off.
+
+---Describes a request.
+---@class HttpRequest
+---@field body? string At most 1 MiB.
+---@field headers? table<string, string>
+---@field json? any Plain data, to be encoded as the body and sent as application/json.
+---@field method? string "POST" by default if there is a body or json, and otherwise "GET".
+---@field timeout? number 10 seconds by default, and 60 at most.
+---@field url string
+
+---How a request went.
+---@class HttpResponse
+---@field body string
+---@field error string Why not.
+---@field headers table<string, string> By name in lower case.
+---@field ok boolean True if the status is from 200 to 299.
+---@field status integer 0 if there was no answer.
 
 ---A handle to an item.
 ---@class Item: Entity
@@ -718,6 +740,17 @@ function NamedTimer:cancel() end
 ---@field error string Why not. The changes are kept, and the shard tries again.
 ---@field ok boolean True if all that happened before the call is on the disk.
 
+---Says when to run. A day must suit weekdays, days and months alike; one that is left out allows all.
+---@class ScheduleSpec
+---@field at string|string[] A time such as "20:00", or "*:30" for every hour, or a list of those.
+---@field catch_up? number How many seconds late it may run, if the shard was down: 60 by default and at least. Only the latest that was missed runs.
+---@field days? integer[] Those of the month, from 1.
+---@field months? integer[] Go from 1 to 12.
+---@field name string What the save knows it by. All files and packs share the names.
+---@field run (fun(e: { due: integer, late: integer })) Gets the time that it was due, as os.time gives it, and how many seconds late it is.
+---@field weekdays? string[] Names such as "saturday" or "sat".
+---@field zone? string A name such as "Europe/Rome". The default is shard.time_zone in moongate.toml.
+
 ---A handle to a player's connection.
 ---@class Session
 ---@field account Account The account that has logged in, or nil on a console.
@@ -893,6 +926,36 @@ function TooltipEvent:add(line) end
 ---@param seconds number
 function wait(seconds) end
 
+---Finds and changes accounts, online or not. A change is made for a session, and never to an account of a higher role.
+---@class moongate.accounts
+accounts = {}
+
+---Ends an account's session and keeps it out for that many seconds of real time, or else for good.
+---@param by Session
+---@param name string
+---@param reason? string
+---@param seconds? number
+---@return AccountResult
+function accounts.ban(by, name, reason, seconds) end
+
+---Returns the account of that name, in any case, or nil if it has never logged in to this world.
+---@param name string
+---@return Account|nil
+function accounts.get(name) end
+
+---Makes an account "player", "gm" or "admin", but not more than the session is.
+---@param by Session
+---@param name string
+---@param role string
+---@return AccountResult
+function accounts.set_role(by, name, role) end
+
+---Lifts an account's ban, if it has one.
+---@param by Session
+---@param name string
+---@return AccountResult
+function accounts.unban(by, name) end
+
 ---Says how monsters behave, and steers single ones. What it changes in a monster's mind takes effect
 ---when the calling script ends or waits.
 ---@class moongate.ai
@@ -1052,6 +1115,10 @@ function data.list(kind) end
 ---@param field? string
 function data.reject(entry, message, field) end
 
+---Lists the declared types, sorted.
+---@return string[]
+function data.types() end
+
 ---Reports, while the scripts load, something doubtful at an entry's line, or at that of one of its fields.
 ---@param entry table
 ---@param message string
@@ -1144,6 +1211,16 @@ function events.emit(name, fields) end
 ---@return Handler
 function events.on(name, fn, priority) end
 
+---Calls the hosts that http.allowed_hosts lists in moongate.toml; by default there are none.
+---@class moongate.http
+http = {}
+
+---Sends a request, once what the script has done so far is final, and waits for the answer.
+---A host that is not allowed, or does not answer, is not an error: look at ok.
+---@param spec HttpRequest
+---@return HttpResponse
+function http.request(spec) end
+
 ---Looks into the running scripts, for staff's tools.
 ---@class moongate.inspect
 inspect = {}
@@ -1219,6 +1296,21 @@ function item.template(id) end
 ---Lists the ids of all item templates, sorted.
 ---@return string[]
 function item.templates() end
+
+---Turns plain data into JSON and back, up to 1 MiB of it.
+---@class moongate.json
+json = {}
+
+---Reads JSON, in which null becomes nil. Bad JSON is an error, so use pcall on text from outside.
+---@param text string
+---@return any
+function json.decode(text) end
+
+---Writes a table with only the keys 1 to n, or none, as an array, and any other as an object with sorted keys.
+---An item or a mobile becomes its id.
+---@param value any
+---@return string
+function json.encode(value) end
 
 ---Writes to the shard's log. Each line names its file and line, and stays even if the call then fails.
 ---@class moongate.log
@@ -1366,6 +1458,19 @@ function save.now() end
 ---@return TraceResult
 function save.trace(id) end
 
+---Runs code by the real calendar.
+---@class moongate.schedule
+schedule = {}
+
+---Declares a schedule, at a file's top level. It first runs at its next time from now, and never twice for one time.
+---@param spec ScheduleSpec
+function schedule.add(spec) end
+
+---Returns when the schedule of that name is next due, as os.time gives it, or nil if there is no such schedule.
+---@param name string
+---@return integer|nil
+function schedule.next(name) end
+
 ---Finds who is connected.
 ---@class moongate.session
 session = {}
@@ -1385,6 +1490,9 @@ function shard.name() end
 ---Reads the scripts and content again, as saving a file does. Staff who are online are told how it went.
 ---@return ReloadResult
 function shard.reload() end
+
+---Saves the world and ends the program, as Ctrl-C does, once the calling script has ended or waits.
+function shard.stop() end
 
 ---Looks at the spawners that packs define.
 ---@class moongate.spawner

@@ -42,6 +42,8 @@ type Options struct {
 	Watch, RealClock bool
 	// Wildlife keeps the isle's spawners. Without it, the only monsters are those that the test makes.
 	Wildlife bool
+	// Now stands in for the wall clock. Any goroutine may call it.
+	Now func() time.Time
 }
 
 // Shard is a running shard that stops when its test ends.
@@ -83,7 +85,7 @@ func (s *Shard) start() {
 		Dir: s.Dir, Config: c, Log: console.NewLogger(&s.log, slog.LevelInfo),
 		Modules:       append([]func(*script.Registry){bindings.Register}, opts.Modules...),
 		AdminPassword: Password, PasswordCost: account.Cost{MemoryKiB: 8, Passes: 1},
-		HandStepped: !opts.RealClock, Watch: opts.Watch, SavePatience: time.Nanosecond,
+		HandStepped: !opts.RealClock, Watch: opts.Watch, Now: opts.Now, SavePatience: time.Nanosecond,
 	})
 	s.must(s.shard.Start())
 }

@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"slices"
 
 	"moongate/host/diag"
 	"moongate/host/pack"
@@ -36,15 +37,21 @@ func LookupData(c *Call, kind string) (*pack.Data, error) {
 	} else if data := s.content.Data[key]; data != nil {
 		return data, nil
 	}
-	known := s.dataTypes()
-	for _, data := range s.content.Data {
-		known = append(known, data.Type)
-	}
-	problem := diag.Problem{Message: fmt.Sprintf("the type %.60q is not declared", kind), Hint: diag.DidYouMean(kind, known)}
+	problem := diag.Problem{Message: fmt.Sprintf("the type %.60q is not declared", kind), Hint: diag.DidYouMean(kind, DataTypes(c))}
 	if problem.Hint == "" {
 		problem.Hint = "Declare it in a pack.toml, or with data.declare in a file that loads before this runs."
 	}
 	return nil, problem
+}
+
+// DataTypes lists the types that packs and scripts have declared, sorted.
+func DataTypes(c *Call) []string {
+	names := c.fn.state.dataTypes()
+	for _, data := range c.fn.state.content.Data {
+		names = append(names, data.Type)
+	}
+	slices.Sort(names)
+	return names
 }
 
 func (s *state) dataTypes() (names []string) {

@@ -30,6 +30,10 @@ type files map[string]string
 
 // shard is a runtime on flat ground, with no network.
 type shard struct {
+	// No test here calls these.
+	bindings.HTTP
+	bindings.Accounts
+
 	t        testing.TB
 	world    *world.World
 	rt       *script.Runtime
@@ -40,6 +44,7 @@ type shard struct {
 }
 
 func (*shard) Name() string                   { return "Test" }
+func (*shard) Shutdown()                      {}
 func (*shard) CheatsAllowed() bool            { return true }
 func (*shard) Reload(func(string, diag.List)) {}
 

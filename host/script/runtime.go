@@ -91,6 +91,14 @@ func New(opts Options) (*Runtime, error) {
 	return rt, nil
 }
 
+// Now is the date and time as scripts see it, in the shard's time zone.
+func (rt *Runtime) Now() time.Time {
+	if rt.opts.Now == nil {
+		return time.Now()
+	}
+	return rt.opts.Now()
+}
+
 // Close ends every sleeping call and timer. No script runs afterwards, until another Load.
 func (rt *Runtime) Close() {
 	for len(rt.retired) > 0 {

@@ -32,6 +32,7 @@ type CheckerOptions struct {
 type Checker struct {
 	CheckerOptions
 	waiting chan login
+	edits   chan func()
 	stop    chan struct{}
 	running sync.WaitGroup
 
@@ -48,7 +49,7 @@ type login struct {
 
 // NewChecker makes a checker that does nothing until Start.
 func NewChecker(o CheckerOptions) *Checker {
-	return &Checker{CheckerOptions: o, waiting: make(chan login, maxWaiting), stop: make(chan struct{})}
+	return &Checker{CheckerOptions: o, waiting: make(chan login, maxWaiting), edits: make(chan func(), maxEdits), stop: make(chan struct{})}
 }
 
 // Start launches the goroutines: few enough to leave the tick a core, and to bound the memory that hashes take.
@@ -119,6 +120,8 @@ func (c *Checker) watch() {
 		select {
 		case <-c.stop:
 			return
+		case edit := <-c.edits:
+			edit()
 		case <-ticker.C:
 		}
 	}

@@ -23,6 +23,7 @@ type Config struct {
 	UO       UO       `key:"uo"`
 	World    World    `key:"world"`
 	Save     Save     `key:"save"`
+	HTTP     HTTP     `key:"http"`
 	Log      Log      `key:"log"`
 	// Packs are the [packs.NAME] tables, and then the flags.
 	Packs []pack.Override
@@ -30,7 +31,8 @@ type Config struct {
 
 // Shard is how the shard presents itself.
 type Shard struct {
-	Name string `key:"name" check:"shard_name" doc:"It is the name that players see in the server list."`
+	Name     string `key:"name" check:"shard_name" doc:"It is the name that players see in the server list."`
+	TimeZone Zone   `key:"time_zone" doc:"It is the zone of schedules and of os.date."`
 }
 
 // Network is where the shard listens, and what it lets clients do.
@@ -65,6 +67,11 @@ type Save struct {
 	SnapshotsKept   int `key:"snapshots_kept" min:"1" max:"10000" doc:"It is how many automatic snapshots are kept."`
 	LedgerDays      int `key:"ledger_days" min:"1" max:"36500" doc:"It is how long the item ledger remembers."`
 	LedgerRows      int `key:"ledger_rows" min:"1" max:"2000000000" doc:"It is the most entries that the item ledger holds."`
+}
+
+// HTTP is what scripts may call.
+type HTTP struct {
+	AllowedHosts Hosts `key:"allowed_hosts" doc:"They are the hosts that scripts may send requests to."`
 }
 
 // Log is what goes to standard error.

@@ -52,6 +52,10 @@ func (k *key) set(v *textfile.Value, from origin) error {
 			return errors.New("true or false")
 		}
 		k.field.SetBool(flag)
+	case Hosts:
+		hosts, err := hostsOf(v)
+		k.field.Set(reflect.ValueOf(hosts))
+		return err
 	case int, int64:
 		return k.setInt(v)
 	default:

@@ -195,6 +195,23 @@ func Register(r *script.Registry) {
 		mtestModule.expectError(c, a0)
 		return c.Return()
 	})
+	r.Func("test", "set_time", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "test.set_time: argument 1 (moment)")
+		err := mtestModule.setTime(c, a0)
+		c.Check("test.set_time", err)
+		return c.Return()
+	})
+	r.Func("test", "http_reply", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "test.http_reply: argument 1 (part)")
+		a1 := luaToScriptOptLuatestFakeReply(c, c.Arg(2), "test.http_reply: argument 2 (reply)")
+		err := mtestModule.httpReply(c, a0, a1)
+		c.Check("test.http_reply", err)
+		return c.Return()
+	})
+	r.Func("test", "http_requests", func(c *script.Call) int {
+		r0 := mtestModule.httpRequests()
+		return c.Return(luaFromListLuatestSentRequest(c, r0))
+	})
 	r.Func("test", "player", func(c *script.Call) int {
 		a0 := luaToScriptOptLuatestPlayerOptions(c, c.Arg(1), "test.player: argument 1 (options)")
 		r0, err := mtestModule.newPlayer(c, a0)
@@ -272,6 +289,10 @@ func Register(r *script.Registry) {
 	})
 }
 
+func luaFromListLuatestSentRequest(c *script.Call, v []sentRequest) script.Value {
+	return script.FromSlice(c, v, script.FromData[sentRequest])
+}
+
 func luaFromListString(c *script.Call, v []string) script.Value {
 	return script.FromSlice(c, v, script.FromString[string])
 }
@@ -299,6 +320,23 @@ func luaToLuatestCaseOptions(c *script.Call, v script.Value, what string) (out c
 	return out
 }
 
+func luaToLuatestFakeReply(c *script.Call, v script.Value, what string) (out fakeReply) {
+	t := script.ToOptions(c, v, what, "status", "body", "headers", "error")
+	if v, ok := t.Field("status", false); ok {
+		out.Status = luaToScriptOptInt(c, v, what+", field status")
+	}
+	if v, ok := t.Field("body", false); ok {
+		out.Body = script.ToString[string](c, v, what+", field body")
+	}
+	if v, ok := t.Field("headers", false); ok {
+		out.Headers = luaToMapStringString(c, v, what+", field headers")
+	}
+	if v, ok := t.Field("error", false); ok {
+		out.Error = script.ToString[string](c, v, what+", field error")
+	}
+	return out
+}
+
 func luaToLuatestPlayerOptions(c *script.Call, v script.Value, what string) (out playerOptions) {
 	t := script.ToOptions(c, v, what, "name", "role", "female", "at")
 	if v, ok := t.Field("name", false); ok {
@@ -316,6 +354,10 @@ func luaToLuatestPlayerOptions(c *script.Call, v script.Value, what string) (out
 	return out
 }
 
+func luaToMapStringString(c *script.Call, v script.Value, what string) (out map[string]string) {
+	return script.ToMap(c, v, what, script.ToString[string])
+}
+
 func luaToMapStringWorldValue(c *script.Call, v script.Value, what string) (out map[string]world.Value) {
 	return script.ToMap(c, v, what, script.ToPlain)
 }
@@ -330,6 +372,10 @@ func luaToScriptOptInt(c *script.Call, v script.Value, what string) (out script.
 
 func luaToScriptOptLuatestCaseOptions(c *script.Call, v script.Value, what string) (out script.Opt[caseOptions]) {
 	return script.ToOpt(c, v, what, luaToLuatestCaseOptions)
+}
+
+func luaToScriptOptLuatestFakeReply(c *script.Call, v script.Value, what string) (out script.Opt[fakeReply]) {
+	return script.ToOpt(c, v, what, luaToLuatestFakeReply)
 }
 
 func luaToScriptOptLuatestPlayerOptions(c *script.Call, v script.Value, what string) (out script.Opt[playerOptions]) {

@@ -31,6 +31,8 @@ type run struct {
 	failures []Failure
 	expected []expectation
 	logged   []string
+	routes   []fakeRoute // the latest first
+	sent     []sentRequest
 	output   []string
 }
 
@@ -46,6 +48,9 @@ func (r *run) start(game *shard.Game, seed int64, cheats bool) (problems diag.Li
 		Modules: []func(*script.Registry){Register}, Services: []any{r}, Accounts: r,
 		Log: slog.New(recorder{r}), Report: r.scriptFailed, Print: r.note, Notice: r.deliver,
 	})
+	if r.Headless != nil {
+		r.FakeHTTP = r.answerHTTP
+	}
 	for _, f := range r.failures {
 		problems = append(problems, f.Problem)
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"moongate/host/diag"
+	"moongate/host/httpcall"
 	"moongate/host/internal/intent"
 	"moongate/host/pack"
 	"moongate/host/script"
@@ -66,7 +67,10 @@ type Headless struct {
 	World   *world.World
 	Scripts *script.Runtime
 	Intents *intent.Processor
+	// FakeHTTP answers scripts' requests. They fail while it is nil.
+	FakeHTTP func(httpcall.Request) (httpcall.Response, error)
 
+	epoch   time.Time
 	shard   *Shard
 	release release
 	notice  func(world.Posted)
@@ -79,11 +83,11 @@ func (g *Game) Start(o HeadlessOptions) (*Headless, diag.List) {
 	opts.Log, opts.Modules = o.Log, slices.Concat(opts.Modules, o.Modules)
 	opts.Config.World.Seed, opts.Config.Network.AllowDebugCommands = o.Seed, o.Cheats
 	s := New(opts)
-	h := &Headless{shard: s, release: g.release, notice: o.Notice}
+	h := &Headless{shard: s, release: g.release, notice: o.Notice, epoch: o.Epoch}
 	err := s.buildWorld(g.release, func(scripts *script.Options) {
 		scripts.Services = slices.Concat([]any{offline{control{s}, h}}, o.Services, scripts.Services)
 		scripts.Report, scripts.ReportRepeats, scripts.Print = o.Report, true, o.Print
-		scripts.Now = func() time.Time { return o.Epoch.Add(s.world.Now()) }
+		scripts.Now = func() time.Time { return opts.Config.Shard.TimeZone.Apply(h.epoch.Add(s.world.Now())) }
 	})
 	if err != nil {
 		return nil, diag.ListOf(err)

@@ -15,6 +15,7 @@ import (
 	"moongate/host/diag"
 	"moongate/host/internal/account"
 	"moongate/host/internal/config"
+	"moongate/host/internal/httpout"
 	"moongate/host/internal/intent"
 	"moongate/host/internal/placed"
 	"moongate/host/internal/send"
@@ -41,6 +42,8 @@ type Options struct {
 	PasswordCost  account.Cost
 	// HandStepped stops the clock, so that the world ticks only in Step.
 	HandStepped bool
+	// Now stands in for the wall clock, unless it is nil.
+	Now func() time.Time
 	// Watch reloads when a file changes.
 	Watch bool
 	// SavePatience is how long Stop keeps trying a failing disk; 0 is a minute.
@@ -61,6 +64,8 @@ type Shard struct {
 	transport *transport.Server
 	metrics   *metrics
 	saves     *saves
+	outgoing  *httpout.Client
+	shutdown  chan struct{}
 
 	// These belong to the loop's goroutine once it runs.
 	world    *world.World
@@ -103,12 +108,13 @@ func New(opts Options) *Shard {
 	}
 	s.loop = tick.New(tick.Options{Period: period, Tick: s.tick, Settle: s.settle, Panicked: s.panicked})
 	s.reloads = newReloader(s)
-	s.accounts = account.NewBook(filepath.Join(opts.Dir, store.Folder, account.File), opts.PasswordCost, time.Now)
+	s.accounts = account.NewBook(filepath.Join(opts.Dir, store.Folder, account.File), opts.PasswordCost, s.now)
 	s.logins = account.NewChecker(account.CheckerOptions{
 		Book: s.accounts, AutoCreate: opts.Config.Accounts.AutoCreate, Log: s.log, Post: s.loop.Post, Changed: s.accountChanged,
 	})
 	s.transport = transport.NewServer(sessions{s}, s.log)
 	s.metrics = newMetrics()
+	s.outgoing, s.shutdown = httpout.New(opts.Config.HTTP.AllowedHosts), make(chan struct{}, 1)
 	s.saves = &saves{shard: s, folder: filepath.Join(opts.Dir, store.Folder)}
 	return s
 }
@@ -127,6 +133,7 @@ func (s *Shard) Start() error {
 		{"scripts", s.loadScripts, func() {}},
 		{"admin", s.createAdmin, func() {}}, // nothing after this may fail
 		{"send pool", infallible(s.pool.Start), s.pool.Stop},
+		{"outgoing HTTP", infallible(func() {}), s.outgoing.Stop},
 		{"tick", infallible(s.loop.Start), s.loop.Stop},
 		{"reloads", infallible(s.reloads.start), s.reloads.stop},
 		{"snapshots", infallible(snapshots.Start), snapshots.Stop},
@@ -198,7 +205,7 @@ func (s *Shard) buildWorld(first release, adjust ...func(*script.Options)) error
 	})
 	options := script.Options{
 		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}, s.monsters},
-		Report: s.scriptFailed, Print: func(line string) { s.log.Info(line) }, Random: s.world.Rand(), Now: time.Now,
+		Report: s.scriptFailed, Print: func(line string) { s.log.Info(line) }, Random: s.world.Rand(), Now: s.now,
 	}
 	for _, change := range adjust {
 		change(&options)

@@ -6,6 +6,13 @@
 ---@field cheats? boolean Whether cheat commands work. They do unless this is false.
 ---@field seed? integer For the dice, in place of that of the run.
 
+---What http.request gets in a test.
+---@class FakeReply
+---@field body? string
+---@field error? string Makes the request fail with no answer.
+---@field headers? table<string, string>
+---@field status? integer 200 by default.
+
 ---A handle to an item.
 ---@class Item: Entity
 
@@ -18,6 +25,13 @@
 ---@field female? boolean Whether the character is female.
 ---@field name? string Of the character and its account: "Player 1" and so on by default.
 ---@field role? "player"|"gm"|"admin" "player" by default.
+
+---A request that a script has made.
+---@class SentRequest
+---@field body string
+---@field headers table<string, string> By name in lower case.
+---@field method string
+---@field url string
 
 ---A dialog as a player reads it.
 ---@class ShownDialog
@@ -202,6 +216,16 @@ function test.equal(got, want, label) end
 ---@param text string
 function test.expect_error(text) end
 
+---Answers from now on, a tick after each, the requests whose URL contains part. The latest that fits wins.
+---A request that none fits fails, as it would with HTTP off.
+---@param part string
+---@param reply? FakeReply
+function test.http_reply(part, reply) end
+
+---Returns the requests that scripts have made, answered or not, oldest first.
+---@return SentRequest[]
+function test.http_requests() end
+
 ---Returns the lines that have been logged in this world.
 ---@return string[]
 function test.logged() end
@@ -210,3 +234,8 @@ function test.logged() end
 ---@param options? PlayerOptions
 ---@return TestPlayer
 function test.player(options) end
+
+---Moves the calendar to a moment such as "2026-03-01T19:59:00Z" or "2026-03-01T20:59:00+01:00". The world's clock
+---stays, as when the shard was down. Schedules notice within a second of it.
+---@param moment string
+function test.set_time(moment) end

@@ -1,0 +1,82 @@
+package bindings
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// Accounts changes who may log in, and as what. Each method refuses an account whose role is above by. It returns at once,
+// and calls done later, on the world's goroutine, when the change is on disk and has reached the account's session.
+type Accounts interface {
+	// Ban is for good if length is 0.
+	Ban(by world.Role, name, reason string, length time.Duration, done func(error))
+	Unban(by world.Role, name string, done func(error))
+	SetRole(by world.Role, name string, role world.Role, done func(error))
+}
+
+// accountsModule finds and changes accounts, online or not. A change is made for a session, and never to an account of a higher role.
+//
+//moongate:module accounts
+type accountsModule struct {
+	World    *world.World
+	Accounts Accounts
+}
+
+// accountResult is how a change to an account went.
+type accountResult struct {
+	OK    bool
+	Error string // Why not.
+}
+
+// get returns the account of that name, in any case, or nil if it has never logged in to this world.
+//
+//moongate:func get
+func (m *accountsModule) get(name string) script.Opt[*account] { return orNil(m.World.Account(name)) }
+
+func (m *accountsModule) change(c *script.Call, start func(done func(error))) *script.Wait[accountResult] {
+	wait := script.Suspend[accountResult](c)
+	m.World.OnCommit(func() {
+		start(func(err error) { wait.Resume(accountResult{OK: err == nil, Error: errorText(err)}) })
+	})
+	return wait
+}
+
+// ban ends an account's session and keeps it out for that many seconds of real time, or else for good.
+//
+//moongate:func ban
+func (m *accountsModule) ban(
+	c *script.Call, by *world.Session, name string, reason script.Opt[string], seconds script.Opt[time.Duration],
+) (*script.Wait[accountResult], error) {
+	if seconds.Set && seconds.Value < time.Second {
+		return nil, fmt.Errorf("a ban lasts 1 second or more, not %v", seconds.Value)
+	}
+	return m.change(c, func(done func(error)) { m.Accounts.Ban(by.Role(), name, reason.Value, seconds.Value, done) }), nil
+}
+
+// unban lifts an account's ban, if it has one.
+//
+//moongate:func unban
+func (m *accountsModule) unban(c *script.Call, by *world.Session, name string) *script.Wait[accountResult] {
+	return m.change(c, func(done func(error)) { m.Accounts.Unban(by.Role(), name, done) })
+}
+
+// setRole makes an account "player", "gm" or "admin", but not more than the session is.
+//
+//moongate:func set_role
+func (m *accountsModule) setRole(c *script.Call, by *world.Session, name, role string) (*script.Wait[accountResult], error) {
+	rank, ok := world.ParseRole(role)
+	if !ok {
+		return nil, fmt.Errorf("there is no role %q; the roles are %s", role, strings.Join(world.RoleNames(), ", "))
+	}
+	return m.change(c, func(done func(error)) {
+		if rank > by.Role() {
+			done(fmt.Errorf("the role %s is higher than yours", rank))
+			return
+		}
+		m.Accounts.SetRole(by.Role(), name, rank, done)
+	}), nil
+}
