@@ -179,4 +179,18 @@ function skills.on_use(id, fn)
   skills.info(id).use = fn
 end
 
+---Has a player use a skill, as its button does. The script may wait here.
+---@param player Mobile
+---@param id string
+function skills.use(player, id)
+  local skill = skills.info(id)
+  if player.dead then
+    player:tell("The dead cannot use skills.")
+  elseif skill.use then
+    skill.use(player)
+  else
+    player:tell(("%s is not used by itself."):format(skill.name))
+  end
+end
+
 return skills

@@ -1,6 +1,6 @@
 -- How a new character looks, and what it starts with. A client can ask for anything, so each wish is checked.
 
-local KIT = { { "healing_potion", 2 }, { "gold", 100 }, { "dagger", 1 }, { "bag", 1 } }
+local KIT = { { "healing_potion", 2 }, { "gold", 100 }, { "dagger", 1 }, { "bag", 1 }, { "spellbook", 1 } }
 
 local MALE_BODY, FEMALE_BODY = 0x190, 0x191
 local SKIN = { 1002, 1058 }

@@ -106,6 +106,14 @@ func uoRequest(v *View, in intent.Intent) uo.Packet {
 		return &uo.TextCommand{Kind: uo.CommandOpenDoor}
 	case intent.AskStatus:
 		return &uo.Query{Kind: uo.QueryStatus, Serial: uint32(in.Serial)}
+	case intent.AskSkills:
+		return &uo.Query{Kind: uo.QuerySkills, Serial: uint32(v.Self)}
+	case intent.UseSkill:
+		return &uo.TextCommand{Kind: uo.CommandUseSkill, Argument: fmt.Sprint(in.Number, 0)}
+	case intent.LockSkill:
+		return &uo.LockSkill{Number: uint16(in.Number), Lock: uint8(in.Lock)}
+	case intent.Cast:
+		return &uo.Cast{Number: uint16(in.Number)}
 	case intent.AskPaperdoll:
 		return &uo.Use{Serial: uint32(in.Serial) | uo.PaperdollBit}
 	case intent.SetWarMode:

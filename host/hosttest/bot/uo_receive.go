@@ -111,6 +111,8 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 		return on(d, frame, func(p *uo.Status) { uoStatus(v, p) })
 	case 0xA1:
 		return on(d, frame, func(p *uo.Hits) { uoHealth(v, p.Serial, p.Current, p.Max) })
+	case 0x3A:
+		return on(d, frame, v.uoSkills)
 	case 0x88:
 		return on(d, frame, func(p *uo.Paperdoll) { v.Dolls = append(v.Dolls, world.Serial(p.Serial)) })
 	case 0x72:

@@ -23,6 +23,7 @@ type View struct {
 
 	world.Ambience // the weather, light and music
 	Fight
+	Arts
 
 	Mobiles map[world.Serial]*Mobile
 	Items   map[world.Serial]*Item

@@ -17,6 +17,8 @@ type screen struct {
 	sights  []string
 	ticket  uint32
 	sky     world.Ambience
+	skills  [256]uint16 // tenths, by number
+	book    world.SpellbookShown
 	refusal string // of a character
 	cursor  *world.Cursor
 	held    *world.Item
@@ -65,6 +67,14 @@ func (p *player) see(notice world.Notice) {
 		} else if p.cursor != nil && p.cursor.ID == n.ID {
 			p.cursor = nil
 		}
+	case *world.SkillsShown:
+		for _, s := range n.Skills {
+			p.skills[s.Number] = s.Value
+		}
+	case *world.SkillChanged:
+		p.skills[n.Number] = n.Value
+	case *world.SpellbookShown:
+		p.book = *n
 	case *world.Animated:
 		p.sights = append(p.sights, fmt.Sprintf("animate %s %s", n.Mobile.Name(), n.Animation))
 	case *world.Damaged:

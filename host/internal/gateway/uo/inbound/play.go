@@ -36,8 +36,12 @@ func (g *game) attack() {
 
 //moongate:packet 0x34
 func (g *game) query() {
-	if p := new(wire.Query); g.read(p) && p.Kind == wire.QueryStatus {
+	switch p := new(wire.Query); {
+	case !g.read(p):
+	case p.Kind == wire.QueryStatus:
 		g.sink(intent.AskStatus{Serial: world.Serial(p.Serial)})
+	case p.Kind == wire.QuerySkills:
+		g.sink(intent.AskSkills{})
 	}
 }
 
@@ -45,13 +49,6 @@ func (g *game) query() {
 func (g *game) askName() {
 	if p := new(wire.AskName); g.read(p) {
 		g.sink(intent.AskName{Serial: world.Serial(p.Serial)})
-	}
-}
-
-//moongate:packet 0x12
-func (g *game) textCommand() {
-	if p := new(wire.TextCommand); g.read(p) && p.Kind == wire.CommandOpenDoor {
-		g.sink(intent.OpenDoor{})
 	}
 }
 

@@ -82,6 +82,12 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.health(n)
 	case *view.Status:
 		e.status(n)
+	case *world.SkillsShown:
+		e.skills(true, n.Skills...)
+	case *world.SkillChanged:
+		e.skills(false, world.Skill(*n))
+	case *world.SpellbookShown:
+		e.spellbook(n)
 	case *world.Paperdoll:
 		e.paperdoll(n)
 	case *intent.Named:

@@ -1,0 +1,112 @@
+-- What spells do. One that returns a text has refused: the caster reads it, and keeps the mana.
+
+local buffs = require("lib.buffs")
+local combat = require("lib.combat")
+local poison = require("lib.poison")
+local skills = require("lib.skills")
+local summons = require("lib.magic.summons")
+
+local POWER_PER_POINT = 0.005 -- more damage and healing, for each point of magery
+local NO_TRAVEL = "Something here holds you in place."
+
+---@class Casting
+---@field caster Mobile
+---@field spell Spell
+---@field target Mobile? nil for a spell that is cast at the ground
+---@field place Place
+
+---@alias SpellEffect fun(cast: Casting): string?
+
+---@type table<string, SpellEffect>
+local effects = {}
+
+---@param cast Casting
+---@return integer
+local function power(cast)
+  return math.floor(dice.roll(cast.spell.amount) * (1 + POWER_PER_POINT * skills.get(cast.caster, "magery")))
+end
+
+---@param place Place
+---@return boolean
+local function is_warded(place)
+  for _, each in ipairs(region.at(place)) do
+    if each.data.params.no_travel then
+      return true
+    end
+  end
+  return false
+end
+
+---@param caster Mobile
+---@param place Place
+---@return string? refusal
+local function travel(caster, place)
+  local spot = terrain.map(place.map) and terrain.standing(place)
+  if is_warded(caster.place) then
+    return NO_TRAVEL
+  elseif not spot or is_warded(spot) then
+    return "You cannot go there."
+  end
+  caster:move_to(spot)
+end
+
+function effects.damage(cast)
+  combat.damage(cast.target, power(cast), cast.caster, cast.spell.kind)
+end
+
+function effects.area(cast)
+  combat.area(cast.caster, cast.place, cast.spell.radius, power(cast), cast.spell.kind)
+end
+
+function effects.heal(cast)
+  if cast.target.hits >= cast.target.max_hits then
+    return "There is no wound to heal."
+  end
+  cast.target:tell(("You regain %d hits."):format(cast.target:heal(power(cast))))
+end
+
+function effects.buff(cast)
+  if cast.spell.target ~= "enemy" or combat.provoke(cast.caster, cast.target) then
+    buffs.apply(cast.target, cast.spell.id, cast.spell.duration, cast.spell.changes)
+  end
+end
+
+function effects.poison(cast)
+  if not poison.apply(cast.target, cast.spell.level, cast.caster) then
+    cast.caster:tell("The poison does not take hold.")
+  end
+end
+
+function effects.cure(cast)
+  if not poison.cure(cast.target) then
+    return "There is no poison to cure."
+  end
+  cast.target:tell("You are cured.")
+end
+
+function effects.resurrect(cast)
+  return not combat.resurrect(cast.target) and "The spirit does not return." or nil
+end
+
+function effects.summon(cast)
+  summons.call(cast.caster, cast.spell.creature, cast.spell.duration)
+end
+
+function effects.teleport(cast)
+  return travel(cast.caster, cast.place)
+end
+
+function effects.mark(cast)
+  if is_warded(cast.place) then
+    return NO_TRAVEL
+  end
+  cast.caster.vars.recall_to = cast.caster.place
+  cast.caster:tell("Recall will bring you here.")
+end
+
+function effects.recall(cast)
+  local mark = cast.caster.vars.recall_to or terrain.start()
+  return travel(cast.caster, { x = mark.x, y = mark.y, z = mark.z, map = mark.map })
+end
+
+return effects

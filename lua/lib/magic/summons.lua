@@ -1,0 +1,39 @@
+-- Summoned creatures: one for each caster, until its time is up or its master dies or leaves.
+
+local PUFF = 0x3728
+
+local summons = {}
+
+---@param creature Mobile
+local function vanish(creature)
+  timer.stop("magic.dismiss", creature)
+  if not creature.deleted then
+    effect.at(creature.place, PUFF)
+    creature:delete()
+  end
+end
+
+timer.define("magic.dismiss", vanish)
+
+---@param master Mobile
+function summons.dismiss(master)
+  local creature = not master.deleted and master.vars.summoned
+  if creature then
+    master.vars.summoned = nil
+    vanish(creature)
+  end
+end
+
+---@param master Mobile
+---@param template string
+---@param seconds number
+function summons.call(master, template, seconds)
+  summons.dismiss(master)
+  local creature = mobile.spawn(template, master.place)
+  ai.set_master(creature, master)
+  master.vars.summoned = creature
+  timer.start { handler = "magic.dismiss", key = creature, after = seconds, args = { creature } }
+  effect.at(creature.place, PUFF)
+end
+
+return summons

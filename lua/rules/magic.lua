@@ -1,0 +1,41 @@
+-- What starts a spell, and what ends one.
+
+local books = require("lib.magic.books")
+local catalog = require("lib.magic.catalog")
+local magic = require("lib.magic")
+local summons = require("lib.magic.summons")
+
+---@param e CastRequestEvent
+events.on("cast_request", function(e)
+  local spell = catalog.by_number[e.number]
+  if spell then
+    magic.cast(e.player, spell.id)
+  else
+    e.player:tell("That spell is not known in this world.")
+  end
+end, -100)
+
+---Poison does not interrupt, or it could never be cured by magic.
+---@param e DamageEvent
+events.on("damaged", function(e)
+  if e.kind ~= "poison" then
+    magic.interrupt(e.target)
+  end
+end)
+
+---@param e LoginEvent
+events.on("login", function(e)
+  summons.dismiss(e.player) -- one that a crash left behind has forgotten its master
+  books.publish(e.player)
+end)
+
+---@param e LogoutEvent
+events.on("logout", function(e)
+  magic.interrupt(e.player)
+  summons.dismiss(e.player)
+end)
+
+---@param e DiedEvent
+events.on("died", function(e)
+  summons.dismiss(e.mobile)
+end)

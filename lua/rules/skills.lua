@@ -1,0 +1,138 @@
+-- The skills window, the skills that are used from it, and what a new character may ask for.
+
+local catalog = require("lib.skills.catalog")
+local cooldown = require("lib.cooldown")
+local skills = require("lib.skills")
+local stats = require("lib.stats")
+
+local NEW_STAT_LEAST, NEW_STAT_MOST, NEW_STAT_TOTAL = 10, 60, 100
+local NEW_SKILL_MOST, NEW_SKILL_TOTAL = 50, 120
+local MEDITATION_SECONDS, MEDITATION_SHARE = 10, 0.25 -- of the most mana
+
+---@param player Mobile
+---@param skill Skill
+---@return SkillRow
+local function row(player, skill)
+  return { number = skill.number, value = skills.get(player, skill.id), cap = skill.cap, lock = skills.lock(player, skill.id) }
+end
+
+---@param player Mobile
+local function publish(player)
+  local rows = {}
+  for i, skill in ipairs(catalog.all) do
+    local r = row(player, skill)
+    rows[i] = { id = skill.id, name = skill.name, value = r.value, cap = r.cap, lock = r.lock, usable = skill.use ~= nil }
+  end
+  player:panel("skills", { skills = rows, total = skills.total(player), total_cap = skills.TOTAL_CAP })
+end
+
+---@param player Mobile
+local function fill_window(player)
+  local rows = {}
+  for _, skill in ipairs(catalog.all) do
+    rows[#rows + 1] = skill.number and row(player, skill)
+  end
+  player:show_skills(rows)
+end
+
+---@param e LoginEvent
+events.on("login", function(e)
+  fill_window(e.player)
+  publish(e.player)
+end)
+
+---@param e SkillsRequestEvent
+events.on("skills_request", function(e)
+  fill_window(e.player)
+end, -100)
+
+---@param e SkillChangedEvent
+events.on("skill_changed", function(e)
+  local skill = skills.info(e.skill)
+  if e.mobile.session then
+    publish(e.mobile)
+    if skill.number then
+      e.mobile:show_skill(row(e.mobile, skill))
+    end
+  end
+end)
+
+---@param e SkillRequestEvent
+events.on("skill_request", function(e)
+  local skill = catalog.by_number[e.number]
+  if skill then
+    skills.use(e.player, skill.id)
+  else
+    e.player:tell("That skill is not known in this world.")
+  end
+end, -100)
+
+---@param e SkillLockRequestEvent
+events.on("skill_lock_request", function(e)
+  local skill = catalog.by_number[e.number]
+  if skill then
+    skills.set_lock(e.player, skill.id, e.lock)
+  end
+end, -100)
+
+---Stats that break the limits are all left as the template has them. So are the pools, unless a stat is above its own.
+---@param player Mobile
+---@param wish WorldChoices
+local function grant_stats(player, wish)
+  local total = 0
+  for stat in pairs(stats.POOLS) do
+    total = total + wish[stat]
+    if wish[stat] < NEW_STAT_LEAST or wish[stat] > NEW_STAT_MOST or total > NEW_STAT_TOTAL then
+      return
+    end
+  end
+  for stat, pool in pairs(stats.POOLS) do
+    player[stat], player[pool] = wish[stat], math.max(player[pool], wish[stat])
+  end
+end
+
+---@param e CharacterCreatedEvent
+events.on("character_created", function(e)
+  grant_stats(e.player, e.choices)
+  local left = NEW_SKILL_TOTAL
+  for _, skill in ipairs(catalog.all) do
+    local points = math.min(skill.number and e.choices.skills[skill.number] or 0, NEW_SKILL_MOST, left)
+    if points > 0 then
+      skills.set(e.player, skill.id, points)
+      left = left - points
+    end
+  end
+end, 10)
+
+---@param player Mobile
+local function meditate(player)
+  if player.mana >= player.max_mana then
+    player:tell("You are at peace.")
+  elseif not cooldown.take(player, "meditation", MEDITATION_SECONDS) then
+    player:tell("You must rest your mind a little longer.")
+  elseif skills.check(player, "meditation", -100, 100) then
+    player.mana = player.mana + math.ceil(player.max_mana * MEDITATION_SHARE)
+    player:tell("Your mind clears.")
+  else
+    player:tell("You cannot focus.")
+  end
+end
+
+---@param player Mobile
+local function examine(player)
+  local picked = player:target { prompt = "Examine whom?" }
+  local other = picked and picked.mobile
+  if not other or not player:sees(other) or not cooldown.take(player, "anatomy", 2) then
+    player:tell("You learn nothing.")
+  elseif skills.check(player, "anatomy", -100, 100) then
+    player:tell(("You see %s: level %d, with %d of %d hits."):format(other.name, other.level, other.hits, other.max_hits))
+  else
+    player:tell("You cannot tell.")
+  end
+end
+
+for id, use in pairs { meditation = meditate, anatomy = examine } do
+  if catalog.by_id[id] then
+    skills.on_use(id, use)
+  end
+end
