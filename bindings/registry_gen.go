@@ -55,6 +55,10 @@ func Register(r *script.Registry) {
 	script.Class[regionEnter](r, "RegionEnterEvent")
 	script.Class[regionExit](r, "RegionExitEvent")
 	script.Class[account](r, "Account")
+	script.Class[skillsRequest](r, "SkillsRequestEvent")
+	script.Class[skillRequest](r, "SkillRequestEvent")
+	script.Class[skillLockRequest](r, "SkillLockRequestEvent")
+	script.Class[castRequest](r, "CastRequestEvent")
 	script.Class[timer](r, "Timer")
 	maccountsModule := &accountsModule{
 		World:    script.Need[*world.World](r, "bindings.accountsModule.World"),
@@ -335,6 +339,34 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromObject[pack.Region](c, script.Self[*world.RegionExit](c, "RegionExitEvent.region").Region))
 	})
 	script.Event[world.RegionExit](r, "region_exit", nil)
+	r.Get("SkillsRequestEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.SkillsRequest](c, "SkillsRequestEvent.player").Player))
+	})
+	script.Event[world.SkillsRequest](r, "skills_request", nil)
+	r.Get("SkillRequestEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.SkillRequest](c, "SkillRequestEvent.player").Player))
+	})
+	r.Get("SkillRequestEvent", "number", func(c *script.Call) int {
+		return c.Return(script.FromInt[int](c, script.Self[*world.SkillRequest](c, "SkillRequestEvent.number").Number))
+	})
+	script.Event[world.SkillRequest](r, "skill_request", nil)
+	r.Get("SkillLockRequestEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.SkillLockRequest](c, "SkillLockRequestEvent.player").Player))
+	})
+	r.Get("SkillLockRequestEvent", "number", func(c *script.Call) int {
+		return c.Return(script.FromInt[int](c, script.Self[*world.SkillLockRequest](c, "SkillLockRequestEvent.number").Number))
+	})
+	r.Get("SkillLockRequestEvent", "lock", func(c *script.Call) int {
+		return c.Return(script.FromString[string](c, script.Self[*world.SkillLockRequest](c, "SkillLockRequestEvent.lock").Lock))
+	})
+	script.Event[world.SkillLockRequest](r, "skill_lock_request", nil)
+	r.Get("CastRequestEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.CastRequest](c, "CastRequestEvent.player").Player))
+	})
+	r.Get("CastRequestEvent", "number", func(c *script.Call) int {
+		return c.Return(script.FromInt[int](c, script.Self[*world.CastRequest](c, "CastRequestEvent.number").Number))
+	})
+	script.Event[world.CastRequest](r, "cast_request", nil)
 	r.Func("accounts", "get", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "accounts.get: argument 1 (name)")
 		r0 := maccountsModule.get(a0)
@@ -1793,6 +1825,29 @@ func Register(r *script.Registry) {
 		mshardModule.stop()
 		return c.Return()
 	})
+	r.Method("Mobile", "show_skills", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.show_skills")
+		a0 := luaToListBindingsSkillRow(c, c.Arg(2), "Mobile.show_skills: argument 1 (rows)")
+		err := mmobileModule.showSkills(self, a0)
+		c.Check("Mobile.show_skills", err)
+		return c.Return()
+	})
+	r.Method("Mobile", "show_skill", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.show_skill")
+		a0 := luaToBindingsSkillRow(c, c.Arg(2), "Mobile.show_skill: argument 1 (row)")
+		err := mmobileModule.showSkill(self, a0)
+		c.Check("Mobile.show_skill", err)
+		return c.Return()
+	})
+	r.Method("Mobile", "show_spellbook", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.show_spellbook")
+		a0 := script.ToObject[world.Item](c, c.Arg(2), "Mobile.show_spellbook: argument 1 (book)")
+		a1 := luaToListInt(c, c.Arg(3), "Mobile.show_spellbook: argument 2 (numbers)")
+		a2 := luaToScriptOptUint16(c, c.Arg(4), "Mobile.show_spellbook: argument 3 (first)")
+		err := mmobileModule.showSpellbook(self, a0, a1, a2)
+		c.Check("Mobile.show_spellbook", err)
+		return c.Return()
+	})
 	r.Func("spawner", "get", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "spawner.get: argument 1 (id)")
 		r0 := mspawnerModule.get(a0)
@@ -2167,6 +2222,23 @@ func luaToBindingsScheduleSpec(c *script.Call, v script.Value, what string) (out
 	return out
 }
 
+func luaToBindingsSkillRow(c *script.Call, v script.Value, what string) (out skillRow) {
+	t := script.ToOptions(c, v, what, "number", "value", "cap", "lock")
+	if v, ok := t.Field("number", false); ok {
+		out.Number = script.ToInt[uint8](c, v, what+", field number")
+	}
+	if v, ok := t.Field("value", false); ok {
+		out.Value = script.ToFloat[float64](c, v, what+", field value")
+	}
+	if v, ok := t.Field("cap", false); ok {
+		out.Cap = script.ToFloat[float64](c, v, what+", field cap")
+	}
+	if v, ok := t.Field("lock", false); ok {
+		out.Lock = luaToScriptOptString(c, v, what+", field lock")
+	}
+	return out
+}
+
 func luaToBindingsTargetOptions(c *script.Call, v script.Value, what string) (out targetOptions) {
 	t := script.ToOptions(c, v, what, "prompt", "ground", "intent")
 	if v, ok := t.Field("prompt", false); ok {
@@ -2266,6 +2338,10 @@ func luaToListBindingsCommandArg(c *script.Call, v script.Value, what string) (o
 
 func luaToListBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out []phaseSpec) {
 	return script.ToSlice(c, v, what, luaToBindingsPhaseSpec)
+}
+
+func luaToListBindingsSkillRow(c *script.Call, v script.Value, what string) (out []skillRow) {
+	return script.ToSlice(c, v, what, luaToBindingsSkillRow)
 }
 
 func luaToListInt(c *script.Call, v script.Value, what string) (out []int) {

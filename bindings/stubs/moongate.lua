@@ -55,6 +55,13 @@
 ---A part of a behaviour tree, from ai.when.
 ---@class Branch
 
+---Happens when an Ultima Online client asks to cast the spell of that number, which may be any.
+---@class CastRequestEvent
+---@field number integer
+---@field Number integer
+---@field player Mobile
+---@field Player Mobile
+
 ---Happens when a player has made a character, before it enters the world. Cancelling refuses its name.
 ---@class CharacterCreatedEvent
 ---@field choices WorldChoices
@@ -489,6 +496,21 @@ function Mobile:reaches(item) end
 ---@param amount integer
 function Mobile:show_damage(amount) end
 
+---Changes one row of that window. The client announces a new value by itself.
+---@param row SkillRow
+function Mobile:show_skill(row) end
+
+---Fills an Ultima Online client's skills window.
+---@param rows SkillRow[]
+function Mobile:show_skills(rows) end
+
+---Has an Ultima Online client open an item that it sees as a book with those spells. Their numbers are among
+---the 64 from first (default 1, for magery). The item's graphic decides the school.
+---@param book Item
+---@param numbers integer[]
+---@param first? integer
+function Mobile:show_spellbook(book, numbers, first) end
+
 ---Tells clients that it has struck at a target, which turns an idle player that way. It plays no animation.
 ---@param target Mobile
 function Mobile:swing(target) end
@@ -770,6 +792,34 @@ local Session = {}
 ---Disconnects the player, who is shown the reason.
 ---@param reason? string
 function Session:kick(reason) end
+
+---Happens when an Ultima Online client turns the arrow beside the skill of that number, which may be any.
+---@class SkillLockRequestEvent
+---@field lock string "up", "down" or "locked"
+---@field Lock string
+---@field number integer
+---@field Number integer
+---@field player Mobile
+---@field Player Mobile
+
+---Happens when an Ultima Online client asks to use the skill of that number, which may be any.
+---@class SkillRequestEvent
+---@field number integer
+---@field Number integer
+---@field player Mobile
+---@field Player Mobile
+
+---One skill in a client's window.
+---@class SkillRow
+---@field cap? number The most that it can be.
+---@field lock? string One of "up" (the default), "down" and "locked".
+---@field number? integer Ultima Online's, from 0.
+---@field value? number In points, shown to a tenth.
+
+---Happens when an Ultima Online client asks for its skills. Its window opens on Mobile:show_skills.
+---@class SkillsRequestEvent
+---@field player Mobile
+---@field Player Mobile
 
 ---Happens when a monster has been made, but not when one is loaded from the save.
 ---@class SpawnEvent

@@ -56,7 +56,17 @@ function combat.provoke(source, target)
   end
   if not target.is_player then
     ai.provoke(target, source)
-  elseif target.war_mode and not target.combatant then
+  end
+  if credit.player_behind(source) ~= credit.player_behind(target) then
+    -- A player's pets join in, whichever side struck.
+    if source.is_player then
+      ai.provoke(source, target)
+    end
+    if target.is_player then
+      ai.provoke(target, source)
+    end
+  end
+  if target.is_player and target.war_mode and not target.combatant then
     combat.engage(target, source)
   end
   return true

@@ -77,6 +77,9 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 	case 0x55:
 		v.ready = true
 	case 0xBF:
+		if len(frame) > 4 && frame[4] == uo.SubSpellbook {
+			return on(d, frame, v.uoSpellbook)
+		}
 		return on(d, frame, func(p *uo.SetFacet) {
 			if int(p.Facet) != v.At.Map {
 				v.changeMap(int(p.Facet))

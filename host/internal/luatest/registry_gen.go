@@ -287,6 +287,35 @@ func Register(r *script.Registry) {
 		r0 := self.music()
 		return c.Return(luaFromScriptOptInt(c, r0))
 	})
+	r.Method("TestPlayer", "cast", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.cast")
+		a0 := script.ToInt[int](c, c.Arg(2), "TestPlayer.cast: argument 1 (number)")
+		r0, err := self.cast(c, a0)
+		c.Check("TestPlayer.cast", err)
+		return script.Await(c, r0, luaFromListString)
+	})
+	r.Method("TestPlayer", "use_skill", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.use_skill")
+		a0 := script.ToInt[int](c, c.Arg(2), "TestPlayer.use_skill: argument 1 (number)")
+		r0, err := self.useSkill(c, a0)
+		c.Check("TestPlayer.use_skill", err)
+		return script.Await(c, r0, luaFromListString)
+	})
+	r.Method("TestPlayer", "shown_skill", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.shown_skill")
+		a0 := script.ToInt[uint8](c, c.Arg(2), "TestPlayer.shown_skill: argument 1 (number)")
+		r0 := self.shownSkill(c, a0)
+		return script.Await(c, r0, script.FromFloat[float64])
+	})
+	r.Get("TestPlayer", "spellbook", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.spellbook")
+		r0 := self.spellbook()
+		return c.Return(luaFromListInt(c, r0))
+	})
+}
+
+func luaFromListInt(c *script.Call, v []int) script.Value {
+	return script.FromSlice(c, v, script.FromInt[int])
 }
 
 func luaFromListLuatestSentRequest(c *script.Call, v []sentRequest) script.Value {

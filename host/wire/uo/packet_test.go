@@ -85,6 +85,12 @@ func recorded() []example {
 // worked has bytes worked out from the layouts, for what the recording lacks.
 func worked() []example {
 	return []example{
+		{&Skills{Whole: true, Skills: []Skill{{Value: 305, Base: 305, Cap: 1000, Lock: 1}}}, "3a000f 02 0001 0131 0131 01 03e8 0000"},
+		{&Skills{Skills: []Skill{{Number: 25, Value: 5, Base: 5, Cap: 1000}}}, "3a000d df 0019 0005 0005 00 03e8"},
+		{&LockSkill{Number: 25, Lock: 2}, "3a0006 0019 02"},
+		{&Spellbook{Serial: 0x40000001, Graphic: 0xEFA, First: 1, Spells: 1<<63 | 0x18}, "bf0017 001b 0001 40000001 0efa 0001 1800000000000080"},
+		{&Cast{Number: 18}, "bf0009 001c 0002 0012"},
+		{&Cast{Book: 0x40000001, Number: 18}, "bf000d 001c 0001 40000001 0012"},
 		{&Attack{Serial: 0x100002}, "05 00100002"},
 		{&Combatant{Serial: 0x100002}, "aa 00100002"},
 		{&Swing{Attacker: 1, Defender: 2}, "2f 00 00000001 00000002"},

@@ -56,6 +56,8 @@
 ---@field Online boolean
 ---@field prompting boolean True while it is asked for a line of text.
 ---@field Prompting boolean
+---@field spellbook integer[] Lists the numbers of the spells in the book that it last opened.
+---@field Spellbook integer[]
 ---@field targeting boolean True while it has a target cursor.
 ---@field Targeting boolean
 ---@field weather string What it sees: "clear", "rain", "snow" or "storm".
@@ -73,6 +75,11 @@ function TestPlayer:answer(label, values) end
 ---@param target Mobile
 ---@return string[]
 function TestPlayer:attack(target) end
+
+---Asks for a spell by its number, as an Ultima Online client does, and returns the lines that it then reads.
+---@param number integer
+---@return string[]
+function TestPlayer:cast(number) end
 
 ---Picks an option of its newest dialog, as answer does.
 ---@param label? string
@@ -152,6 +159,11 @@ function TestPlayer:saw(text) end
 ---@return string[]
 function TestPlayer:say(text) end
 
+---Returns the points that its skills window has for the skill with that number.
+---@param number integer
+---@return number
+function TestPlayer:shown_skill(number) end
+
 ---Answers its target cursor with a handle or a spot, or cancels it with nil. It returns the lines that it then reads.
 ---@param place? Place
 ---@return string[]
@@ -166,6 +178,11 @@ function TestPlayer:tooltip(what) end
 ---@param what Item|Mobile
 ---@return string[]
 function TestPlayer:use(what) end
+
+---Presses the button of the skill with that number, and returns the lines that it then reads.
+---@param number integer
+---@return string[]
+function TestPlayer:use_skill(number) end
 
 ---Turns to "north", "southeast" and so on, and takes one step or that many, while the clock keeps pace.
 ---It stops where it is blocked, and returns how many it took.

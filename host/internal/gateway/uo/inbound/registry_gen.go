@@ -42,6 +42,8 @@ func (r *game) dispatch(id int) (handled bool) {
 		r.resync()
 	case 0x34:
 		r.query()
+	case 0x3A:
+		r.lockSkill()
 	case 0x5D:
 		r.playCharacter()
 	case 0x6C:
@@ -60,6 +62,8 @@ func (r *game) dispatch(id int) (handled bool) {
 		r.speech()
 	case 0xBD:
 		r.clientVersion()
+	case 0xBF:
+		r.extended()
 	case 0xC8:
 		r.viewRange()
 	case 0xD1:
