@@ -27,7 +27,7 @@ func TestAFireballIsCastFromTheStartingBook(t *testing.T) {
 			shown(t, "the book has fireball", slices.Contains(alice.Spellbook, fireball), true)
 			alice.Must(alice.Cast(fireball))
 		} else {
-			alice.Command("cast fireball")
+			alice.Command(".cast fireball")
 		}
 		a.Tick(11)
 		shown(t, "the cursor while the words are spoken", alice.Cursor, 0)
@@ -80,7 +80,7 @@ func TestBuffsAndPoisonOutlastAReloadAndARestartExactly(t *testing.T) {
 	s.Restart()
 	s.Join(bot.UO, "alice")
 	shown(t, "after two doses", s.Eval(state), "42/60 true")
-	s.Advance(14900 * time.Millisecond)
+	s.Advance(14800 * time.Millisecond) // joining took a tick
 	shown(t, "a tick before the end", s.Eval(state), "26/60 false")
 	s.Tick(1)
 	shown(t, "at the end", s.Eval(state), "26/50 false")
