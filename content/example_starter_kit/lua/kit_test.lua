@@ -1,0 +1,8 @@
+test.case("a newcomer gets the kit, once", function()
+  local alice = test.player()
+  assert(alice:heard("a bag of supplies"))
+  test.equal(alice.mobile:count("bandage"), 20)
+  alice:log_out()
+  alice:log_in()
+  test.equal(alice.mobile:count("starter_bag"), 1)
+end)

@@ -1,0 +1,8 @@
+---@param e GateTravelEvent
+events.on("gate_travel", function(e)
+  local fare = e.gate:param("fare")
+  if fare and not e.player:take("gold", fare) then
+    e.player:tell(("The fare is %d gold."):format(fare))
+    return false
+  end
+end, -100) -- last, so that nobody pays for a journey that another handler forbids

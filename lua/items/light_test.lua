@@ -1,0 +1,15 @@
+test.case("a lit torch lightens the dark, and burns only while it is lit", function()
+  local alice = test.player { at = region.location("mine_west_ore_face").place }
+  local torch, dark = alice.mobile:give("torch"), alice.darkness
+  alice:use(torch)
+  test.equal({ torch.graphic, alice.darkness }, { 0xA12, math.max(0, dark - 10) })
+  test.advance(1000)
+  alice:use(torch)
+  test.equal({ torch.graphic, alice.darkness }, { 0xF6B, dark })
+  test.advance(500)
+  alice:use(torch)
+  test.advance(199)
+  assert(not torch.deleted)
+  test.advance(2)
+  test.equal({ torch.deleted, alice.darkness }, { true, dark })
+end)

@@ -1,0 +1,22 @@
+local function gate_north_of(player)
+  local at = player.mobile.place
+  return item.spawn("moongate", { x = at.x, y = at.y - 1, z = at.z })
+end
+
+test.case("it takes whoever steps in to its one place", function()
+  local alice, inn = test.player(), region.location("inn").place
+  gate_north_of(alice).vars.to = inn
+  alice:walk("north")
+  test.equal(alice.mobile:distance(inn), 0)
+end)
+
+test.case("its menu works only at the gate", function()
+  local alice = test.player()
+  local gate = gate_north_of(alice)
+  test.contains(alice:use(gate), "leads nowhere")
+  gate.vars.destinations = { "inn", "crypt", "no_such_place" }
+  alice:use(gate)
+  test.equal(alice.dialog.options, { "Inn", "Crypt" })
+  alice.mobile:move_to(region.location("bank").place)
+  test.contains(alice:choose("Crypt"), "too far from the gate")
+end)

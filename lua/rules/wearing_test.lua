@@ -1,0 +1,22 @@
+local function puts_on(player, template)
+  assert(player:lift(player.mobile:give(template)))
+  return player:equip()
+end
+
+test.case("a sword goes with a shield, but not with a bow", function()
+  local alice, bob = test.player(), test.player()
+  assert(puts_on(alice, "longsword"))
+  assert(not puts_on(alice, "bow"))
+  assert(puts_on(alice, "wooden_shield"))
+  assert(puts_on(bob, "bow"))
+  assert(not puts_on(bob, "longsword"))
+  assert(bob:heard("needs both hands"))
+end)
+
+test.case("plate needs strength", function()
+  local alice = test.player()
+  alice.mobile.strength = 49
+  assert(not puts_on(alice, "plate_chest"))
+  alice.mobile.strength = 50
+  assert(puts_on(alice, "plate_chest"))
+end)
