@@ -1,0 +1,36 @@
+---@param who Mobile
+---@return boolean
+local function is_safe(who)
+  for _, each in ipairs(region.at(who)) do
+    if each.data.params.safe then
+      return true
+    end
+  end
+  return false
+end
+
+-- Both ends count, so that nobody shoots out from safety.
+---@param e HarmEvent
+events.on("harm", function(e)
+  return not is_safe(e.source) and not is_safe(e.target)
+end)
+
+-- Damage that nobody deals, such as a trap's, does not ask "harm".
+---@param e DamageEvent
+events.on("damage", function(e)
+  return not is_safe(e.target)
+end)
+
+---@param e RegionEnterEvent
+events.on("region_enter", function(e)
+  if e.region.data.params.safe then
+    e.player:tell("You are safe here.")
+  end
+end)
+
+---@param e RegionExitEvent
+events.on("region_exit", function(e)
+  if e.region.data.params.safe and not is_safe(e.player) then
+    e.player:tell("You are no longer safe.")
+  end
+end)
