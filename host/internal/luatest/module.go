@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"moongate/host/diag"
+	"moongate/host/pack"
 	"moongate/host/script"
 	"moongate/host/world"
 )
@@ -24,12 +25,15 @@ type testModule struct {
 type caseOptions struct {
 	Seed   int64            // For the dice, in place of that of the run.
 	Cheats script.Opt[bool] // Whether cheat commands work. They do unless this is false.
+	// Settings are values for packs' settings, as in `{ ["swamp.leeches"] = 0 }`.
+	Settings map[string]script.Value `type:"table<string, string|number|boolean>"`
 }
 
 type testCase struct {
 	name        string
 	fn          *script.Func
 	options     caseOptions
+	settings    []pack.Override
 	line, order int
 }
 
@@ -44,9 +48,13 @@ func (m *testModule) declare(c *script.Call, name string, fn *script.Func, optio
 	} else if name == "" {
 		return errors.New("a test needs a name")
 	}
+	settings, err := overrides(c, options.Value.Settings)
+	if err != nil {
+		return err
+	}
 	_, line := c.Where()
 	m.declared++
-	return script.Define(c, caseKind, name, &testCase{name: name, fn: fn, options: options.Value, line: line, order: m.declared})
+	return script.Define(c, caseKind, name, &testCase{name: name, fn: fn, options: options.Value, settings: settings, line: line, order: m.declared})
 }
 
 // advance runs the world for that long, in whole ticks: timers fire and monsters act.

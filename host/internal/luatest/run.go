@@ -73,6 +73,13 @@ func runCase(ctx context.Context, game *shard.Game, declared *testCase, seed int
 		}
 		failures, output = r.failures, r.output
 	}()
+	if len(declared.settings) > 0 {
+		var problems diag.List
+		if game, problems = game.WithSettings(declared.settings); game == nil {
+			r.fail(diag.Problem{Message: "this test's settings are wrong", Hint: problems.Error()})
+			return
+		}
+	}
 	if problems := r.start(game, seed, declared.options.Cheats.Or(true)); problems.HasErrors() {
 		r.fail(diag.Problem{Message: "the scripts did not load for this test", Hint: problems.Error()})
 	} else if c, ok := script.Lookup[*testCase](r.Scripts, caseKind, declared.name); !ok {
