@@ -339,12 +339,15 @@ func luaFromScriptOptWorldItem(c *script.Call, v script.Opt[*world.Item]) script
 }
 
 func luaToLuatestCaseOptions(c *script.Call, v script.Value, what string) (out caseOptions) {
-	t := script.ToOptions(c, v, what, "seed", "cheats")
+	t := script.ToOptions(c, v, what, "seed", "cheats", "settings")
 	if v, ok := t.Field("seed", false); ok {
 		out.Seed = script.ToInt[int64](c, v, what+", field seed")
 	}
 	if v, ok := t.Field("cheats", false); ok {
 		out.Cheats = luaToScriptOptBool(c, v, what+", field cheats")
+	}
+	if v, ok := t.Field("settings", false); ok {
+		out.Settings = luaToMapStringScriptValue(c, v, what+", field settings")
 	}
 	return out
 }
@@ -381,6 +384,10 @@ func luaToLuatestPlayerOptions(c *script.Call, v script.Value, what string) (out
 		out.At = luaToScriptOptScriptPlace(c, v, what+", field at")
 	}
 	return out
+}
+
+func luaToMapStringScriptValue(c *script.Call, v script.Value, what string) (out map[string]script.Value) {
+	return script.ToMap(c, v, what, script.ToValue)
 }
 
 func luaToMapStringString(c *script.Call, v script.Value, what string) (out map[string]string) {
