@@ -1,3 +1,4 @@
+local combat = require("lib.combat")
 local poison = require("lib.poison")
 local skills = require("lib.skills")
 local tools = require("lib.tools")
@@ -15,6 +16,8 @@ local function obstacle(healer, patient)
     return "A bandage cannot help that."
   elseif healer:distance(patient) > RANGE or not healer:sees(patient) or patient.is_player and not patient.session then
     return "You are too far from your patient."
+  elseif not combat.can_aid(healer, patient) then
+    return "You cannot help them now."
   elseif patient.poisoned and skills.get(healer, "healing") < SKILL_TO_CURE then
     return "You lack the skill to treat poison."
   elseif patient.hits >= patient.max_hits and not patient.poisoned then

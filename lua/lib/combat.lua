@@ -41,6 +41,14 @@ function combat.can_harm(source, target)
   return notoriety.judge(source, target)
 end
 
+---Whether source may heal, cure or strengthen target now.
+---@param source Mobile
+---@param target Mobile
+---@return boolean
+function combat.can_aid(source, target)
+  return events.emit("aid", { source = source, target = target })
+end
+
 ---Makes a hostile act known: the target turns on source, who may become a criminal. Returns false if forbidden.
 ---@param source Mobile
 ---@param target Mobile

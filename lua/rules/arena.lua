@@ -38,6 +38,12 @@ events.on("harm", function(e)
   end
 end, FIRST)
 
+---@param e AidEvent
+events.on("aid", function(e)
+  local patient = credit.player_behind(e.target)
+  return not match.of(patient) or credit.player_behind(e.source) == patient
+end, FIRST)
+
 ---@param e DeathEvent
 events.on("death", function(e)
   return not match.lose(e.mobile, "defeat")

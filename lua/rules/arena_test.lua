@@ -94,3 +94,13 @@ test.case("the arena is no way out of trouble, and no healer", function()
   test.advance(1)
   test.between(alice.mobile.hits, 5, 7)
 end)
+
+test.case("a friend cannot bandage a fighter, who can bandage themselves", function()
+  local alice = duel()
+  local carol = test.player { at = alice.mobile.place }
+  alice.mobile.hits = 5
+  carol:use(carol.mobile:give("bandage"))
+  test.contains(carol:target(alice.mobile), "You cannot help them now.")
+  alice:use(alice.mobile:give("bandage"))
+  test.contains(alice:target(alice.mobile), "You begin to bind")
+end)

@@ -6,6 +6,11 @@
 ---@field target Mobile
 ---@field criminal boolean writable: whether doing so is a crime
 
+---"aid": may source heal, cure or strengthen target? A handler should only answer.
+---@class AidEvent
+---@field source Mobile
+---@field target Mobile
+
 ---"swing": a blow or a shot is about to be rolled.
 ---@class SwingEvent
 ---@field attacker Mobile
@@ -66,6 +71,6 @@
 ---@field victim Mobile?
 
 return {
-  "harm", "swing", "damage", "damaged", "death", "died", "resurrect",
+  "harm", "aid", "swing", "damage", "damaged", "death", "died", "resurrect",
   "experience", "experience_gained", "regenerate", "crime",
 }
