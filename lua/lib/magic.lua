@@ -95,6 +95,8 @@ local function misaimed(cast)
     return target.dead and "That spell is for the living." or "That spell is for the dead."
   elseif target and wanted == "enemy" and not combat.can_harm(caster, target) then
     return "You cannot harm that."
+  elseif target and wanted == "friend" and not combat.can_aid(caster, target) then
+    return "You cannot help them now."
   end
 end
 

@@ -104,3 +104,12 @@ test.case("a friend cannot bandage a fighter, who can bandage themselves", funct
   alice:use(alice.mobile:give("bandage"))
   test.contains(alice:target(alice.mobile), "You begin to bind")
 end)
+
+test.case("a friend cannot heal a fighter by magic", function()
+  local alice = duel()
+  local carol = test.player { at = alice.mobile.place }
+  require("lib.skills").set(carol.mobile, "magery", 100)
+  carol:command("cast heal")
+  test.advance(2)
+  test.contains(carol:target(alice.mobile), "You cannot help them now.")
+end)
