@@ -8,6 +8,8 @@
 ---@field ghosts boolean? whether the dead may ask
 ---@field main boolean? a double click goes straight to it, whatever other jobs the NPC has
 
+local keywords = require("lib.keywords")
+
 local npc = { RANGE = 8 }
 
 ---@type NpcJob[]
@@ -19,11 +21,14 @@ function npc.job(job)
   assert(type(job.param) == "string" and type(job.label) == "string" and type(job.run) == "function",
     "a job needs a param, a label and a run function")
   jobs[#jobs + 1] = job
-end
-
----@return NpcJob[]
-function npc.all_jobs()
-  return jobs
+  if job.keywords then
+    local function has_job(who)
+      return not who.is_player and who.template.params[job.param]
+    end
+    keywords.on(job.keywords, { range = npc.RANGE, ghosts = job.ghosts, filter = has_job }, function(e)
+      npc.serve(job, e.player, e.listener --[[@as Mobile]])
+    end)
+  end
 end
 
 ---The jobs that a mobile would do for a player.

@@ -1,0 +1,103 @@
+-- The packs' quests and dialogues, read once for each load.
+
+---@alias Conditions table<string, any>
+---@alias Goods table<string, integer> counts by item template
+
+---@class Objective
+---@field kind string
+---@field targets string[] any one of them counts
+---@field count integer
+---@field text string
+---@field says string? what the NPC of a talk objective tells the player
+---@field keep boolean? collected items stay with the player
+---@field from string[] creatures whose corpses hold the item to collect, while it is wanted
+
+---@class QuestStage
+---@field text string
+---@field give Goods?
+---@field objectives Objective[]
+
+---@class Quest
+---@field id string
+---@field name string
+---@field offer string?
+---@field thanks string?
+---@field requires Conditions?
+---@field daily boolean?
+---@field ends_at string?
+---@field exp integer?
+---@field rewards Goods?
+---@field choices string[]?
+---@field stages QuestStage[]
+
+local book = { KINDS = { "kill", "collect", "talk", "reach", "use", "craft" } }
+
+---Content may give one value where a list is allowed.
+---@param value any
+---@return any[]
+function book.list(value)
+  return type(value) == "table" and value or { value }
+end
+
+---@param map table<string, any>?
+---@return string[]
+function book.keys(map)
+  local keys = {}
+  for key in pairs(map or {}) do
+    keys[#keys + 1] = key
+  end
+  table.sort(keys)
+  return keys
+end
+
+---@param written table
+---@return Objective
+local function objective(written)
+  for _, kind in ipairs(book.KINDS) do
+    if written[kind] then
+      written.kind, written.targets = kind, book.list(written[kind])
+    end
+  end
+  written.count, written.from = written.count or 1, book.list(written.from)
+  written.text = written.text or ("%s %s"):format(written.kind:gsub("^%l", string.upper), (written.targets[1]:gsub("_", " ")))
+  return written
+end
+
+---@type table<string, Quest>
+local quests = {}
+
+---@param id string
+---@return Quest?
+function book.quest(id)
+  local entry = not quests[id] and data.get("quest", id)
+  if entry then
+    local quest = entry.fields
+    quest.id = entry.id
+    for _, stage in ipairs(quest.stages) do
+      for i, written in ipairs(stage.objectives) do
+        stage.objectives[i] = objective(written)
+      end
+    end
+    quests[id] = quest
+  end
+  return quests[id]
+end
+
+---@return string[]
+function book.quest_ids()
+  local ids = {}
+  for i, entry in ipairs(data.list("quest")) do
+    ids[i] = entry.id
+  end
+  return ids
+end
+
+---@param template string
+---@param count integer?
+---@return string
+function book.item_name(template, count)
+  local name = item.template(template).name
+  return (count or 1) > 1 and ("%d x %s"):format(count, (name:gsub("^an? ", ""))) or name
+end
+
+return book
