@@ -62,6 +62,7 @@ func entryTable(c *script.Call, data *pack.Data, e *pack.DataEntry) script.Value
 }
 
 // warn reports, while the scripts load, something doubtful at an entry's line, or at that of one of its fields.
+// `{type = "mobile", id = ID}` stands for that template.
 //
 //moongate:func warn
 func (*dataModule) warn(c *script.Call, entry *script.Table, message string, field script.Opt[string]) error {
@@ -77,6 +78,12 @@ func (*dataModule) reject(c *script.Call, entry *script.Table, message string, f
 
 func reportEntry(c *script.Call, entry *script.Table, field string, p diag.Problem) error {
 	id := entry.RawGetString("id").String()
+	if entry.RawGetString("type").String() == "mobile" {
+		if t := c.World().Content().Mobile(id); t != nil {
+			p.File, p.Line = t.File, t.Line
+			return c.Report(p)
+		}
+	}
 	data, err := script.LookupData(c, entry.RawGetString("type").String())
 	if err != nil || data.Entry(id) == nil {
 		return errors.New("argument 1 must be an entry from data.list or data.get")

@@ -1170,6 +1170,7 @@ function data.reject(entry, message, field) end
 function data.types() end
 
 ---Reports, while the scripts load, something doubtful at an entry's line, or at that of one of its fields.
+---`{type = "mobile", id = ID}` stands for that template.
 ---@param entry table
 ---@param message string
 ---@param field? string

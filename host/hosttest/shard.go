@@ -40,7 +40,7 @@ type Options struct {
 	Modules []func(*script.Registry)
 	// Watch reloads when a file changes, and RealClock ticks at 10 Hz.
 	Watch, RealClock bool
-	// Wildlife keeps the isle's spawners. Without it, the only monsters are those that the test makes.
+	// Wildlife keeps the shipped spawners and townsfolk. Without it, the only creatures are those that the test makes.
 	Wildlife bool
 	// Now stands in for the wall clock. Any goroutine may call it.
 	Now func() time.Time
@@ -66,7 +66,9 @@ func Start(t testing.TB, opts Options) *Shard {
 		s.must(os.CopyFS(filepath.Join(s.Dir, name), files))
 	}
 	if !opts.Wildlife {
-		s.must(os.Remove(filepath.Join(s.Dir, "content", "isle", "spawners.json")))
+		for _, name := range []string{"isle/spawners.json", "isle/town.json", "britannia/spawners.json"} {
+			s.must(os.Remove(filepath.Join(s.Dir, "content", name)))
+		}
 	}
 	for name, text := range opts.Files {
 		s.Write(name, text)

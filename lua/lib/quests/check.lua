@@ -58,8 +58,7 @@ local function spoken()
     local template = mobile.template(id) --[[@as PackMobile]]
     local name = template.params.dialogue
     if name and not data.get("dialogue", tostring(name)) then
-      local at = { file = template.file, line = template.line }
-      data.reject(at, ("params.dialogue: there is no dialogue %q"):format(tostring(name)))
+      data.reject({ type = "mobile", id = id }, ("params.dialogue: there is no dialogue %q"):format(tostring(name)))
     elseif name then
       ids[tostring(name):lower()] = true
     end

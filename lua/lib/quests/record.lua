@@ -2,17 +2,16 @@
 
 local book = require("lib.quests.book")
 
-local DAY = 24 * 60 * 60
-
 local record = {}
 
 ---@class QuestProgress
 ---@field stage integer
 ---@field counts table<string, integer> by objective.key, so that reordering a stage's objectives loses nothing
 
+---The shard's date, as a number such as 20260301.
 ---@return integer
 function record.today()
-  return math.floor(os.time() / DAY)
+  return tonumber(os.date("%Y%m%d")) --[[@as integer]]
 end
 
 ---@param objective Objective
