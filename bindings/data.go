@@ -6,13 +6,14 @@ import (
 	"moongate/host/diag"
 	"moongate/host/pack"
 	"moongate/host/script"
+	"moongate/host/world"
 )
 
 // dataModule reads the entries that packs hold for scripts, such as recipes. An entry is a fresh table with its
 // `type`, `id`, `pack`, `file` and `line`, and its own values in `fields`.
 //
 //moongate:module data
-type dataModule struct{}
+type dataModule struct{ World *world.World }
 
 // entryCost is what copying one entry counts for in a script's budget.
 const entryCost = 300
@@ -65,21 +66,21 @@ func entryTable(c *script.Call, data *pack.Data, e *pack.DataEntry) script.Value
 // `{type = "mobile", id = ID}` stands for that template.
 //
 //moongate:func warn
-func (*dataModule) warn(c *script.Call, entry *script.Table, message string, field script.Opt[string]) error {
-	return reportEntry(c, entry, field.Value, diag.Problem{Severity: diag.Warning, Message: message})
+func (m *dataModule) warn(c *script.Call, entry *script.Table, message string, field script.Opt[string]) error {
+	return m.report(c, entry, field.Value, diag.Problem{Severity: diag.Warning, Message: message})
 }
 
 // reject is warn for a mistake: the script carries on, so that it can find more, but the load fails.
 //
 //moongate:func reject
-func (*dataModule) reject(c *script.Call, entry *script.Table, message string, field script.Opt[string]) error {
-	return reportEntry(c, entry, field.Value, diag.Problem{Severity: diag.Error, Message: message})
+func (m *dataModule) reject(c *script.Call, entry *script.Table, message string, field script.Opt[string]) error {
+	return m.report(c, entry, field.Value, diag.Problem{Severity: diag.Error, Message: message})
 }
 
-func reportEntry(c *script.Call, entry *script.Table, field string, p diag.Problem) error {
+func (m *dataModule) report(c *script.Call, entry *script.Table, field string, p diag.Problem) error {
 	id := entry.RawGetString("id").String()
 	if entry.RawGetString("type").String() == "mobile" {
-		if t := c.World().Content().Mobile(id); t != nil {
+		if t := m.World.Content().Mobile(id); t != nil {
 			p.File, p.Line = t.File, t.Line
 			return c.Report(p)
 		}

@@ -85,7 +85,9 @@ func Register(r *script.Registry) {
 	}
 	r.Module(mcommandModule)
 	mcommandModule.listen(r.Bus())
-	mdataModule := &dataModule{}
+	mdataModule := &dataModule{
+		World: script.Need[*world.World](r, "bindings.dataModule.World"),
+	}
 	r.Module(mdataModule)
 	mdiceModule := &diceModule{
 		World: script.Need[*world.World](r, "bindings.diceModule.World"),

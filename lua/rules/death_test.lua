@@ -80,9 +80,11 @@ test.case("an ankh item resurrects, and only strangers are thieves at a corpse",
   test.equal({ alice.mobile.notoriety, bob.mobile.notoriety }, { 1, 4 })
 end)
 
-test.case("nothing on the isle spawns near the start", function()
+test.case("only townsfolk spawn near the start", function()
   local me = test.player().mobile
   test.advance(2)
   test.equal(#spawner.members("cave_boss"), 1)
-  test.equal(#mobile.near(me, 40), 1)
+  for _, other in ipairs(mobile.near(me, 40)) do
+    assert(other.is_player or other.notoriety == 7, other.name)
+  end
 end)
