@@ -119,7 +119,8 @@ function quests.credit(player, kind, target)
   local counted = {}
   for _, open in ipairs(quests.objectives(player, kind)) do
     for _, wanted in ipairs(open.objective.targets) do
-      if wanted:lower() == target:lower() and tally(player, open.quest, open.objective, function(n) return n + 1 end) then
+      local matches = wanted:lower() == target:lower()
+      if matches and tally(player, open.quest, open.objective, function(n) return n + 1 end) then
         counted[#counted + 1] = open.objective
       end
     end

@@ -86,7 +86,8 @@ test.case("kills count only in their stage, and the chosen reward is given", fun
 end)
 
 test.case("a party shares a kill with those who are near", function()
-  local alice, bob, far, stranger = on("daily_rats"), on("daily_rats"), on("daily_rats", { at = { x = 140, y = 240 } }), on("daily_rats")
+  local alice, bob, stranger = on("daily_rats"), on("daily_rats"), on("daily_rats")
+  local far = on("daily_rats", { at = { x = 140, y = 240 } })
   local party = require("lib.party")
   party.add(alice.mobile, bob.mobile)
   party.add(alice.mobile, far.mobile)

@@ -59,7 +59,7 @@ local function objective(written)
     end
   end
   written.count, written.from = written.count or 1, book.list(written.from)
-  written.text = written.text or ("%s %s"):format(written.kind:gsub("^%l", string.upper), (written.targets[1]:gsub("_", " ")))
+  written.text = written.text or (written.kind .. " " .. written.targets[1]):gsub("_", " "):gsub("^%l", string.upper)
   return written
 end
 

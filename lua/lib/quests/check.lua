@@ -10,7 +10,10 @@ local an_item, a_mobile = shape.id("item", item.template), shape.id("mobile", mo
 local a_quest = shape.id("quest", function(id) return data.get("quest", id) end)
 local goods = shape.map(an_item, shape.count)
 
-local tests = { done = some(a_quest), active = some(a_quest), ready = some(a_quest), flag = some(text), level = shape.count, has = goods }
+local tests = {
+  done = some(a_quest), active = some(a_quest), ready = some(a_quest),
+  flag = some(text), level = shape.count, has = goods,
+}
 local conditions = object(tests)
 tests["not"] = conditions
 
@@ -39,7 +42,8 @@ local QUEST = {
 local function dialogue_fields(nodes)
   local a_node = shape.id("node", function(name) return type(nodes) == "table" and nodes[name] end)
   local option = object({
-    text = text, when = conditions, next = a_node, offer = a_quest, give = goods, take = goods, set = some(text), clear = some(text),
+    text = text, when = conditions, next = a_node, offer = a_quest,
+    give = goods, take = goods, set = some(text), clear = some(text),
   }, function(written)
     return not (written.text or written.offer) and "needs text or an offer"
       or written.offer and written.take and "cannot both offer and take" or nil

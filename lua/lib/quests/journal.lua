@@ -33,7 +33,8 @@ function journal.entry(player, quest)
     entry.text = ("Go to %s."):format(mobile.template(quest.ends_at).name)
   end
   for i, objective in ipairs(stage.objectives) do
-    entry.objectives[i] = { text = objective.text, have = record.count(player, progress, objective), need = objective.count }
+    local have = record.count(player, progress, objective)
+    entry.objectives[i] = { text = objective.text, have = have, need = objective.count }
   end
   return entry
 end

@@ -46,7 +46,8 @@ end
 ---@param objective Objective
 ---@return integer
 function record.count(player, progress, objective)
-  local have = objective.kind == "collect" and player:count(objective.targets[1]) or progress.counts[record.key(objective)]
+  local have = objective.kind == "collect" and player:count(objective.targets[1])
+    or progress.counts[record.key(objective)]
   return math.min(have or 0, objective.count)
 end
 
