@@ -1,4 +1,4 @@
--- Walks a player through an NPC's dialogue graph. The world moves on while a window is open, so each answer is checked anew.
+-- Walks a player through an NPC's dialogue. The world moves on while a window is open, so each answer is checked anew.
 
 local book = require("lib.quests.book")
 local conditions = require("lib.quests.conditions")
