@@ -1805,6 +1805,11 @@ func Register(r *script.Registry) {
 		r0 := msessionModule.accountRole(self)
 		return c.Return(script.FromString[string](c, r0))
 	})
+	r.Get("Account", "session", func(c *script.Call) int {
+		self := script.Self[*world.Account](c, "Account.session")
+		r0 := msessionModule.accountSession(self)
+		return c.Return(luaFromScriptOptWorldSession(c, r0))
+	})
 	r.Get("Account", "characters", func(c *script.Call) int {
 		self := script.Self[*world.Account](c, "Account.characters")
 		r0 := msessionModule.characters(self)
@@ -1826,6 +1831,10 @@ func Register(r *script.Registry) {
 	r.Func("shard", "stop", func(c *script.Call) int {
 		mshardModule.stop()
 		return c.Return()
+	})
+	r.Func("shard", "cheats_allowed", func(c *script.Call) int {
+		r0 := mshardModule.cheatsAllowed()
+		return c.Return(script.FromBool[bool](c, r0))
 	})
 	r.Method("Mobile", "show_skills", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.show_skills")

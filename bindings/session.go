@@ -76,6 +76,11 @@ func (*sessionModule) accountName(a *account) string { return a.Name() }
 //moongate:get Account.role
 func (*sessionModule) accountRole(a *account) string { return a.Role().String() }
 
+// accountSession is its connection, or nil. It has no player while a character is being chosen.
+//
+//moongate:get Account.session
+func (*sessionModule) accountSession(a *account) script.Opt[*world.Session] { return orNil(a.Session()) }
+
 // characters is its characters, oldest first.
 //
 //moongate:get Account.characters

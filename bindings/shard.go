@@ -58,3 +58,8 @@ func (m *shardModule) reload(c *script.Call) *script.Wait[reloadResult] {
 //
 //moongate:func stop
 func (m *shardModule) stop() { m.World.OnCommit(m.Shard.Shutdown) }
+
+// cheatsAllowed returns network.allow_debug_commands.
+//
+//moongate:func cheats_allowed
+func (m *shardModule) cheatsAllowed() bool { return m.Shard.CheatsAllowed() }

@@ -11,6 +11,8 @@
 ---@field Name string
 ---@field role string "player", "gm" or "admin".
 ---@field Role string
+---@field session Session|nil Its connection, or nil. It has no player while a character is being chosen.
+---@field Session Session|nil
 ---@field vars table<any, any> Plain data that stays with the account.
 ---@field Vars table<any, any>
 
@@ -1533,6 +1535,10 @@ function session.all() end
 ---The running server as a whole.
 ---@class moongate.shard
 shard = {}
+
+---Returns network.allow_debug_commands.
+---@return boolean
+function shard.cheats_allowed() end
 
 ---Returns the shard's name.
 ---@return string

@@ -1,0 +1,59 @@
+-- What staff's commands share: finding whom they mean, and the rule that nobody acts on a higher role.
+local staff = {}
+
+local RANKS = { player = 1, gm = 2, admin = 3 }
+
+---Returns whether the caller may act on an account, and tells them if not.
+---@param ctx CommandContext
+---@param account? Account that of whoever would be affected
+---@return boolean
+function staff.may_act_on(ctx, account)
+  local higher = account and RANKS[account.role] > RANKS[ctx.session.role]
+  if higher then
+    ctx:reply("That account has a higher role than yours.")
+  end
+  return not higher
+end
+
+---Asks for an item or a mobile. What a higher role plays or carries is refused.
+---@param ctx CommandContext
+---@param prompt string
+---@return Item|Mobile|nil
+function staff.pick(ctx, prompt)
+  local picked = ctx.player:target { prompt = prompt }
+  local thing = picked and (picked.item or picked.mobile)
+  return thing and staff.may_act_on(ctx, staff.account_behind(thing)) and thing or nil
+end
+
+---@param thing Item|Mobile
+---@return Account?
+function staff.account_behind(thing)
+  local person = thing.is_item and thing.holder or thing
+  return not person.is_item and person.account or nil
+end
+
+---Finds the account that a word means: "@name", an account's name, or that of a character who is online.
+---Characters' names are not unique, so a word that could mean two accounts means none.
+---@param ctx CommandContext
+---@param word string
+---@return string? name which may be of no account; nil if the caller has been refused
+function staff.account_named(ctx, word)
+  local exact = word:match("^@(.+)")
+  local found = { accounts.get(exact or word) }
+  for _, s in ipairs(exact and {} or session.all()) do
+    if s.player.name:lower() == word:lower() and s.account ~= found[1] then
+      found[#found + 1] = s.account
+    end
+  end
+  if #found > 1 then
+    local names = {}
+    for i, account in ipairs(found) do
+      names[i] = "@" .. account.name
+    end
+    ctx:reply(("That could mean %s. Name one of those."):format(table.concat(names, " or ")))
+  elseif staff.may_act_on(ctx, found[1]) then
+    return found[1] and found[1].name or exact or word
+  end
+end
+
+return staff
