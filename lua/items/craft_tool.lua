@@ -26,7 +26,9 @@ end
 function on_item_items_craft_tool_double_click(ctx)
   local player, tool = ctx.player, ctx.item
   local recipe = tools.ready(player, tool) and choose(player, tool)
-  if not recipe or not tools.ready(player, tool) or not crafting.can_make(player, recipe) or not tools.begin(player, SECONDS) then
+  if not recipe or not tools.ready(player, tool) or not crafting.can_make(player, recipe) then
+    return
+  elseif not tools.begin(player, SECONDS) then
     return
   end
   if recipe.sound then

@@ -54,7 +54,8 @@ end
 local function resource_at(player, tool, spot)
   local land = terrain.tiles(spot)[1]
   for _, resource in ipairs(resources) do
-    if resource.tool == tool.template.id and (resource.land(land.graphic) or graphics.near(player, spot, 0, resource.objects)) then
+    if resource.tool == tool.template.id
+      and (resource.land(land.graphic) or graphics.near(player, spot, 0, resource.objects)) then
       return resource
     end
   end
@@ -82,7 +83,8 @@ local function harvest(player, resource, spot)
   elseif not skill.try(player, resource) then
     return player:tell("You get nothing this time.")
   elseif taken == 0 then
-    timer.start { handler = "gathering.regrow", key = patch, after = resource.regrows or USUAL_REGROWTH, args = { patch } }
+    local seconds = resource.regrows or USUAL_REGROWTH
+    timer.start { handler = "gathering.regrow", key = patch, after = seconds, args = { patch } }
   end
   harvests()[patch] = taken + 1
   local amount = math.max(1, dice.roll(resource.amount or "1"))

@@ -31,7 +31,8 @@ function on_item_items_potion_double_click(ctx)
   worked = restore(user, "stamina", does.stamina) or worked
   worked = restore(user, "mana", does.mana) or worked
   if does.raises then
-    buffs.apply(user, does.raises .. "_potion", does.seconds or USUAL_SECONDS, { [does.raises] = does.by or USUAL_RISE })
+    local rise = { [does.raises] = does.by or USUAL_RISE }
+    buffs.apply(user, does.raises .. "_potion", does.seconds or USUAL_SECONDS, rise)
   end
   if does.night_sight then
     buffs.apply(user, "night_sight", does.night_sight)

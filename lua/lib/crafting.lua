@@ -69,7 +69,8 @@ local recipes = {}
 for i, entry in ipairs(data.list("recipe")) do
   local recipe = entry.fields
   skill.read(entry)
-  recipe.id, recipe.needs, recipe.near, recipe.amount = entry.id, read_needs(entry), recipe.near or {}, recipe.amount or 1
+  recipe.id, recipe.needs = entry.id, read_needs(entry)
+  recipe.near, recipe.amount = recipe.near or {}, recipe.amount or 1
   if recipe.amount < 1 then
     data.reject(entry, "the amount must be 1 or more", "amount")
   end
@@ -145,7 +146,8 @@ function crafting.make(player, recipe)
   local passed = skill.try(player, recipe) or recipe.certain
   local times = passed and recipe.batch and affords(player, recipe) or 1
   for _, need in ipairs(recipe.needs) do
-    assert(player:take(need.template, passed and need.count * times or math.ceil(need.count / 2)), "the materials are gone")
+    local used = passed and need.count * times or math.ceil(need.count / 2)
+    assert(player:take(need.template, used), "the materials are gone")
   end
   if not passed then
     player:tell("You fail, and spoil some of the materials.")

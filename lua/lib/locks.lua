@@ -45,7 +45,8 @@ end
 ---@return boolean
 local function holds_key(bag, name)
   for _, inside in ipairs(bag.contents) do
-    if locks.opened_by(inside) == name or inside.contents[1] and not locks.is_locked(inside) and holds_key(inside, name) then
+    if locks.opened_by(inside) == name
+      or inside.contents[1] and not locks.is_locked(inside) and holds_key(inside, name) then
       return true
     end
   end

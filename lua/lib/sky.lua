@@ -47,7 +47,7 @@ local function sky_over(player, regions)
   if not owner then
     return regions[1] and regions[1].id or "map " .. player.map, nil
   end
-  local climate = owner.weather
+  local climate = assert(owner.weather)
   while owner.parent and owner.parent.weather and owner.parent.weather.id == climate.id do
     owner = owner.parent
   end

@@ -16,7 +16,8 @@ function graphics.read(entry, field)
     if low and high and low <= high then
       ranges[#ranges + 1] = { low, high }
     else
-      data.reject(entry, ('%q is neither a graphic nor a range such as "0x197A-0x19A9"'):format(tostring(written)), field)
+      local message = '%q is neither a graphic nor a range such as "0x197A-0x19A9"'
+      data.reject(entry, message:format(tostring(written)), field)
     end
   end
   return function(graphic)

@@ -11,7 +11,8 @@ function skill.read(entry)
   local fields = entry.fields
   fields.min, fields.max = fields.min or 0, fields.max or 100
   if fields.skill and not catalog.by_id[fields.skill] then
-    data.reject(entry, ("there is no skill %q; choose from %s"):format(fields.skill, table.concat(skills.names(), ", ")), "skill")
+    local known = table.concat(skills.names(), ", ")
+    data.reject(entry, ("there is no skill %q; choose from %s"):format(fields.skill, known), "skill")
   elseif fields.min >= fields.max then
     data.reject(entry, "min must be below max", "min")
   end
