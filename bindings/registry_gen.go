@@ -1657,6 +1657,13 @@ func Register(r *script.Registry) {
 		r0 := mmobileModule.reaches(self, a0)
 		return c.Return(script.FromBool[bool](c, r0))
 	})
+	r.Method("Mobile", "open", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.open")
+		a0 := script.ToObject[world.Item](c, c.Arg(2), "Mobile.open: argument 1 (container)")
+		err := mmobileModule.open(self, a0)
+		c.Check("Mobile.open", err)
+		return c.Return()
+	})
 	r.Method("Item", "close", func(c *script.Call) int {
 		self := script.Self[*world.Item](c, "Item.close")
 		mitemModule.shut(self)

@@ -478,6 +478,10 @@ function Mobile:heal(amount) end
 ---@param place Place
 function Mobile:move_to(place) end
 
+---Shows a player what is in a container that they can see or wear. A bank box shuts again when they move.
+---@param container Item
+function Mobile:open(container) end
+
 ---Sends named state, as JSON, to a player's syncnet client for its own windows. Handles become serials, an empty table is an empty list, and nil clears it.
 ---@param name string
 ---@param state? any

@@ -1,0 +1,56 @@
+-- Calling the guards in a region whose params have "guarded". Those on their posts need no call: see their temperament.
+
+local cooldown = require("lib.cooldown")
+local keywords = require("lib.keywords")
+local notoriety = require("lib.combat.notoriety")
+
+local RANGE = 12 -- from the caller
+local SECONDS_ON_DUTY, SECONDS_BETWEEN_CALLS = 30, 5
+local PUFF = 0x3728
+
+---The deciding region has the first word, so that a pit inside a town can say "guarded": false.
+---@param place Place
+---@return boolean
+local function guarded(place)
+  for _, each in ipairs(region.at(place)) do
+    if each.data.params.guarded ~= nil then
+      return each.data.params.guarded == true
+    end
+  end
+  return false
+end
+
+---@param who Mobile
+---@return boolean
+local function wanted(who)
+  local outlaw = who.notoriety >= notoriety.CRIMINAL and who.notoriety <= notoriety.MURDERER
+  return outlaw and not who.dead and not who.hidden and guarded(who) and not timer.find("guards.leave", who)
+end
+
+timer.define("guards.leave", function(guard)
+  if not guard.deleted then
+    effect.at(guard.place, PUFF)
+    guard:delete()
+  end
+end)
+
+---@param outlaw Mobile
+local function send_guard(outlaw)
+  local guard = mobile.spawn("guard", outlaw.place)
+  effect.at(guard.place, PUFF)
+  guard:say("Stand, in the name of the law!")
+  ai.provoke(guard, outlaw)
+  -- Keyed by the outlaw, so that a crowd of callers brings one guard.
+  timer.start { handler = "guards.leave", key = outlaw, after = SECONDS_ON_DUTY, args = { guard } }
+end
+
+keywords.on("guards", function(e)
+  if not guarded(e.player) or not cooldown.take(e.player, "guards", SECONDS_BETWEEN_CALLS) then
+    return
+  end
+  for _, who in ipairs(mobile.near(e.player, RANGE)) do
+    if wanted(who) then
+      send_guard(who)
+    end
+  end
+end)
