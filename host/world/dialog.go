@@ -8,7 +8,7 @@ import (
 // The bounds of a dialog, which keep it within one packet of every protocol.
 const (
 	MaxFieldLength = 239 // characters; an Ultima Online client sends no more
-	maxControls    = 500
+	MaxControls    = 500
 	maxRows        = 200
 	maxDialogText  = 20_000 // bytes
 )
@@ -84,9 +84,9 @@ func (d *Dialog) number() error {
 			size += len(row.Controls[i].Text)
 		}
 	}
-	if len(d.Rows) > maxRows || count > maxControls || size > maxDialogText {
+	if len(d.Rows) > maxRows || count > MaxControls || size > maxDialogText {
 		return fmt.Errorf("a dialog holds at most %d rows, %d options and %d bytes of text, but this has %d, %d and %d",
-			maxRows, maxControls, maxDialogText, len(d.Rows), count, size)
+			maxRows, MaxControls, maxDialogText, len(d.Rows), count, size)
 	}
 	return nil
 }

@@ -128,6 +128,14 @@ func syncRequest(in intent.Intent) (wire.Request, any) {
 		return wire.RequestDrop, &wire.DropT{Serial: uint32(in.Serial), Onto: uint32(in.Onto), X: int32(in.X), Y: int32(in.Y)}
 	case intent.Equip:
 		return wire.RequestEquip, &wire.EquipT{Serial: uint32(in.Serial), Wearer: uint32(in.Wearer)}
+	case intent.Answer:
+		return wire.RequestAnswer, syncAnswer(in)
+	case typed:
+		return wire.RequestAnswer, syncAnswer(in.Answer)
+	case intent.AskTooltip:
+		return wire.RequestAskTooltip, &wire.AskTooltipT{Serial: uint32(in.Serial)}
+	case intent.AskMenu:
+		return wire.RequestAskMenu, &wire.AskMenuT{Serial: uint32(in.Serial)}
 	case intent.PickTarget:
 		pick := &wire.PickTargetT{Cursor: in.Cursor, Serial: uint32(in.Serial), Graphic: in.Graphic}
 		if !in.Cancelled && in.Serial == 0 {

@@ -99,6 +99,7 @@ func (v *View) applySync(notice any) error {
 		}
 	default:
 		v.syncFight(n)
+		v.syncWindow(n)
 	}
 	return nil
 }

@@ -130,6 +130,16 @@ func uoRequest(v *View, in intent.Intent) uo.Packet {
 		return drop
 	case intent.Equip:
 		return &uo.Equip{Serial: uint32(in.Serial), Wearer: uint32(in.Wearer)}
+	case intent.Answer:
+		return uoAnswer(in)
+	case typed:
+		return &uo.Prompt{Serial: uo.WindowGump, Prompt: in.Dialog, Answered: in.Texts[1] != "", Text: in.Texts[1]}
+	case intent.AskTooltip:
+		return &uo.AskTooltips{Serials: []uint32{uint32(in.Serial)}}
+	case intent.AskMenu:
+		return &uo.AskMenu{Serial: uint32(in.Serial)}
+	case intent.PickMenu:
+		return &uo.PickMenu{Serial: uint32(in.Serial), Tag: uint16(in.Button)}
 	case intent.PickTarget:
 		if in.Cancelled {
 			return &uo.Target{Cursor: in.Cursor, X: uo.NoPosition, Y: uo.NoPosition}

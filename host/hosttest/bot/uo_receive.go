@@ -69,6 +69,9 @@ func (d *uoDriver) receive(v *View, deadline time.Time) error {
 	if v.Self == 0 {
 		return fmt.Errorf("packet 0x%02X came before the player entered the world", frame[0])
 	}
+	if handled, err := d.receiveWindow(v, frame); handled {
+		return err
+	}
 	return d.receiveInWorld(v, frame)
 }
 

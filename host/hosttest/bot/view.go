@@ -24,6 +24,7 @@ type View struct {
 	world.Ambience // the weather, light and music
 	Fight
 	Arts
+	Windows
 
 	Mobiles map[world.Serial]*Mobile
 	Items   map[world.Serial]*Item

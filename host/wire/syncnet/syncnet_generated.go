@@ -171,6 +171,9 @@ const (
 	RequestEquip           Request = 23
 	RequestPickTarget      Request = 24
 	RequestAttack          Request = 25
+	RequestAnswer          Request = 26
+	RequestAskTooltip      Request = 27
+	RequestAskMenu         Request = 28
 )
 
 var EnumNamesRequest = map[Request]string{
@@ -200,6 +203,9 @@ var EnumNamesRequest = map[Request]string{
 	RequestEquip:           "Equip",
 	RequestPickTarget:      "PickTarget",
 	RequestAttack:          "Attack",
+	RequestAnswer:          "Answer",
+	RequestAskTooltip:      "AskTooltip",
+	RequestAskMenu:         "AskMenu",
 }
 
 var EnumValuesRequest = map[string]Request{
@@ -229,6 +235,9 @@ var EnumValuesRequest = map[string]Request{
 	"Equip":           RequestEquip,
 	"PickTarget":      RequestPickTarget,
 	"Attack":          RequestAttack,
+	"Answer":          RequestAnswer,
+	"AskTooltip":      RequestAskTooltip,
+	"AskMenu":         RequestAskMenu,
 }
 
 func (v Request) String() string {
@@ -298,6 +307,12 @@ func (t *RequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return t.Value.(*PickTargetT).Pack(builder)
 	case RequestAttack:
 		return t.Value.(*AttackT).Pack(builder)
+	case RequestAnswer:
+		return t.Value.(*AnswerT).Pack(builder)
+	case RequestAskTooltip:
+		return t.Value.(*AskTooltipT).Pack(builder)
+	case RequestAskMenu:
+		return t.Value.(*AskMenuT).Pack(builder)
 	}
 	return 0
 }
@@ -404,6 +419,18 @@ func (rcv Request) UnPack(table flatbuffers.Table) *RequestT {
 		var x Attack
 		x.Init(table.Bytes, table.Pos)
 		return &RequestT{Type: RequestAttack, Value: x.UnPack()}
+	case RequestAnswer:
+		var x Answer
+		x.Init(table.Bytes, table.Pos)
+		return &RequestT{Type: RequestAnswer, Value: x.UnPack()}
+	case RequestAskTooltip:
+		var x AskTooltip
+		x.Init(table.Bytes, table.Pos)
+		return &RequestT{Type: RequestAskTooltip, Value: x.UnPack()}
+	case RequestAskMenu:
+		var x AskMenu
+		x.Init(table.Bytes, table.Pos)
+		return &RequestT{Type: RequestAskMenu, Value: x.UnPack()}
 	}
 	return nil
 }
@@ -899,6 +926,72 @@ func (v CursorIntent) String() string {
 	return "CursorIntent(" + strconv.FormatInt(int64(v), 10) + ")"
 }
 
+// / A Prompt has a field and a button, and a Context menu one Menu row. There is at most one of each at a time.
+type DialogStyle byte
+
+const (
+	DialogStyleWindow  DialogStyle = 0
+	DialogStylePrompt  DialogStyle = 1
+	DialogStyleContext DialogStyle = 2
+)
+
+var EnumNamesDialogStyle = map[DialogStyle]string{
+	DialogStyleWindow:  "Window",
+	DialogStylePrompt:  "Prompt",
+	DialogStyleContext: "Context",
+}
+
+var EnumValuesDialogStyle = map[string]DialogStyle{
+	"Window":  DialogStyleWindow,
+	"Prompt":  DialogStylePrompt,
+	"Context": DialogStyleContext,
+}
+
+func (v DialogStyle) String() string {
+	if s, ok := EnumNamesDialogStyle[v]; ok {
+		return s
+	}
+	return "DialogStyle(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
+// / Text has no controls. Any of a Checkbox row's may be checked, and at most one of a Radio row's. Each control of a
+// / Menu (a column) or of Buttons (a line) answers the dialog.
+type RowKind byte
+
+const (
+	RowKindText     RowKind = 0
+	RowKindCheckbox RowKind = 1
+	RowKindField    RowKind = 2
+	RowKindRadio    RowKind = 3
+	RowKindMenu     RowKind = 4
+	RowKindButtons  RowKind = 5
+)
+
+var EnumNamesRowKind = map[RowKind]string{
+	RowKindText:     "Text",
+	RowKindCheckbox: "Checkbox",
+	RowKindField:    "Field",
+	RowKindRadio:    "Radio",
+	RowKindMenu:     "Menu",
+	RowKindButtons:  "Buttons",
+}
+
+var EnumValuesRowKind = map[string]RowKind{
+	"Text":     RowKindText,
+	"Checkbox": RowKindCheckbox,
+	"Field":    RowKindField,
+	"Radio":    RowKindRadio,
+	"Menu":     RowKindMenu,
+	"Buttons":  RowKindButtons,
+}
+
+func (v RowKind) String() string {
+	if s, ok := EnumNamesRowKind[v]; ok {
+		return s
+	}
+	return "RowKind(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
 type Notice byte
 
 const (
@@ -943,6 +1036,11 @@ const (
 	NoticeAnimate          Notice = 38
 	NoticeSound            Notice = 39
 	NoticeEffect           Notice = 40
+	NoticeDialog           Notice = 41
+	NoticeDialogClosed     Notice = 42
+	NoticeTooltip          Notice = 43
+	NoticeTooltipChanged   Notice = 44
+	NoticePanel            Notice = 45
 )
 
 var EnumNamesNotice = map[Notice]string{
@@ -987,6 +1085,11 @@ var EnumNamesNotice = map[Notice]string{
 	NoticeAnimate:          "Animate",
 	NoticeSound:            "Sound",
 	NoticeEffect:           "Effect",
+	NoticeDialog:           "Dialog",
+	NoticeDialogClosed:     "DialogClosed",
+	NoticeTooltip:          "Tooltip",
+	NoticeTooltipChanged:   "TooltipChanged",
+	NoticePanel:            "Panel",
 }
 
 var EnumValuesNotice = map[string]Notice{
@@ -1031,6 +1134,11 @@ var EnumValuesNotice = map[string]Notice{
 	"Animate":          NoticeAnimate,
 	"Sound":            NoticeSound,
 	"Effect":           NoticeEffect,
+	"Dialog":           NoticeDialog,
+	"DialogClosed":     NoticeDialogClosed,
+	"Tooltip":          NoticeTooltip,
+	"TooltipChanged":   NoticeTooltipChanged,
+	"Panel":            NoticePanel,
 }
 
 func (v Notice) String() string {
@@ -1130,6 +1238,16 @@ func (t *NoticeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return t.Value.(*SoundT).Pack(builder)
 	case NoticeEffect:
 		return t.Value.(*EffectT).Pack(builder)
+	case NoticeDialog:
+		return t.Value.(*DialogT).Pack(builder)
+	case NoticeDialogClosed:
+		return t.Value.(*DialogClosedT).Pack(builder)
+	case NoticeTooltip:
+		return t.Value.(*TooltipT).Pack(builder)
+	case NoticeTooltipChanged:
+		return t.Value.(*TooltipChangedT).Pack(builder)
+	case NoticePanel:
+		return t.Value.(*PanelT).Pack(builder)
 	}
 	return 0
 }
@@ -1296,6 +1414,26 @@ func (rcv Notice) UnPack(table flatbuffers.Table) *NoticeT {
 		var x Effect
 		x.Init(table.Bytes, table.Pos)
 		return &NoticeT{Type: NoticeEffect, Value: x.UnPack()}
+	case NoticeDialog:
+		var x Dialog
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeDialog, Value: x.UnPack()}
+	case NoticeDialogClosed:
+		var x DialogClosed
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeDialogClosed, Value: x.UnPack()}
+	case NoticeTooltip:
+		var x Tooltip
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeTooltip, Value: x.UnPack()}
+	case NoticeTooltipChanged:
+		var x TooltipChanged
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeTooltipChanged, Value: x.UnPack()}
+	case NoticePanel:
+		var x Panel
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticePanel, Value: x.UnPack()}
 	}
 	return nil
 }
@@ -4035,6 +4173,474 @@ func AttackAddSerial(builder *flatbuffers.Builder, serial uint32) {
 	builder.PrependUint32Slot(0, serial, 0)
 }
 func AttackEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / What a field holds.
+type FieldTextT struct {
+	Id   uint32 `json:"id"`
+	Text string `json:"text"`
+}
+
+func (t *FieldTextT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	textOffset := flatbuffers.UOffsetT(0)
+	if t.Text != "" {
+		textOffset = builder.CreateString(t.Text)
+	}
+	FieldTextStart(builder)
+	FieldTextAddId(builder, t.Id)
+	FieldTextAddText(builder, textOffset)
+	return FieldTextEnd(builder)
+}
+
+func (rcv *FieldText) UnPackTo(t *FieldTextT) {
+	t.Id = rcv.Id()
+	t.Text = string(rcv.Text())
+}
+
+func (rcv *FieldText) UnPack() *FieldTextT {
+	if rcv == nil {
+		return nil
+	}
+	t := &FieldTextT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type FieldText struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsFieldText(buf []byte, offset flatbuffers.UOffsetT) *FieldText {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &FieldText{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishFieldTextBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsFieldText(buf []byte, offset flatbuffers.UOffsetT) *FieldText {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &FieldText{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedFieldTextBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *FieldText) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *FieldText) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *FieldText) Id() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *FieldText) MutateId(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func (rcv *FieldText) Text() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func FieldTextStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func FieldTextAddId(builder *flatbuffers.Builder, id uint32) {
+	builder.PrependUint32Slot(0, id, 0)
+}
+func FieldTextAddText(builder *flatbuffers.Builder, text flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(text), 0)
+}
+func FieldTextEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Answers a Dialog, once, by the ids of its controls. Button 0 cancels, and so does anything that was not offered.
+type AnswerT struct {
+	Dialog  uint32        `json:"dialog"`
+	Button  uint32        `json:"button"`
+	Checked []uint32      `json:"checked"`
+	Texts   []*FieldTextT `json:"texts"`
+}
+
+func (t *AnswerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	checkedOffset := flatbuffers.UOffsetT(0)
+	if t.Checked != nil {
+		checkedLength := len(t.Checked)
+		AnswerStartCheckedVector(builder, checkedLength)
+		for j := checkedLength - 1; j >= 0; j-- {
+			builder.PrependUint32(t.Checked[j])
+		}
+		checkedOffset = builder.EndVector(checkedLength)
+	}
+	textsOffset := flatbuffers.UOffsetT(0)
+	if t.Texts != nil {
+		textsLength := len(t.Texts)
+		textsOffsets := make([]flatbuffers.UOffsetT, textsLength)
+		for j := 0; j < textsLength; j++ {
+			textsOffsets[j] = t.Texts[j].Pack(builder)
+		}
+		AnswerStartTextsVector(builder, textsLength)
+		for j := textsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(textsOffsets[j])
+		}
+		textsOffset = builder.EndVector(textsLength)
+	}
+	AnswerStart(builder)
+	AnswerAddDialog(builder, t.Dialog)
+	AnswerAddButton(builder, t.Button)
+	AnswerAddChecked(builder, checkedOffset)
+	AnswerAddTexts(builder, textsOffset)
+	return AnswerEnd(builder)
+}
+
+func (rcv *Answer) UnPackTo(t *AnswerT) {
+	t.Dialog = rcv.Dialog()
+	t.Button = rcv.Button()
+	checkedLength := rcv.CheckedLength()
+	t.Checked = make([]uint32, checkedLength)
+	for j := 0; j < checkedLength; j++ {
+		t.Checked[j] = rcv.Checked(j)
+	}
+	textsLength := rcv.TextsLength()
+	t.Texts = make([]*FieldTextT, textsLength)
+	for j := 0; j < textsLength; j++ {
+		x := FieldText{}
+		rcv.Texts(&x, j)
+		t.Texts[j] = x.UnPack()
+	}
+}
+
+func (rcv *Answer) UnPack() *AnswerT {
+	if rcv == nil {
+		return nil
+	}
+	t := &AnswerT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Answer struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsAnswer(buf []byte, offset flatbuffers.UOffsetT) *Answer {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Answer{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishAnswerBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsAnswer(buf []byte, offset flatbuffers.UOffsetT) *Answer {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Answer{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedAnswerBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Answer) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Answer) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Answer) Dialog() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Answer) MutateDialog(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func (rcv *Answer) Button() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Answer) MutateButton(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(6, n)
+}
+
+func (rcv *Answer) Checked(j int) uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetUint32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Answer) CheckedLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Answer) MutateChecked(j int, n uint32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateUint32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Answer) Texts(obj *FieldText, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Answer) TextsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func AnswerStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func AnswerAddDialog(builder *flatbuffers.Builder, dialog uint32) {
+	builder.PrependUint32Slot(0, dialog, 0)
+}
+func AnswerAddButton(builder *flatbuffers.Builder, button uint32) {
+	builder.PrependUint32Slot(1, button, 0)
+}
+func AnswerAddChecked(builder *flatbuffers.Builder, checked flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(checked), 0)
+}
+func AnswerStartCheckedVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func AnswerAddTexts(builder *flatbuffers.Builder, texts flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(texts), 0)
+}
+func AnswerStartTextsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func AnswerEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Answered with Tooltip.
+type AskTooltipT struct {
+	Serial uint32 `json:"serial"`
+}
+
+func (t *AskTooltipT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	AskTooltipStart(builder)
+	AskTooltipAddSerial(builder, t.Serial)
+	return AskTooltipEnd(builder)
+}
+
+func (rcv *AskTooltip) UnPackTo(t *AskTooltipT) {
+	t.Serial = rcv.Serial()
+}
+
+func (rcv *AskTooltip) UnPack() *AskTooltipT {
+	if rcv == nil {
+		return nil
+	}
+	t := &AskTooltipT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type AskTooltip struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsAskTooltip(buf []byte, offset flatbuffers.UOffsetT) *AskTooltip {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &AskTooltip{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishAskTooltipBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsAskTooltip(buf []byte, offset flatbuffers.UOffsetT) *AskTooltip {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &AskTooltip{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedAskTooltipBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *AskTooltip) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *AskTooltip) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *AskTooltip) Serial() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *AskTooltip) MutateSerial(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func AskTooltipStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func AskTooltipAddSerial(builder *flatbuffers.Builder, serial uint32) {
+	builder.PrependUint32Slot(0, serial, 0)
+}
+func AskTooltipEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Answered with a Dialog of the style Context, if the rules offer anything.
+type AskMenuT struct {
+	Serial uint32 `json:"serial"`
+}
+
+func (t *AskMenuT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	AskMenuStart(builder)
+	AskMenuAddSerial(builder, t.Serial)
+	return AskMenuEnd(builder)
+}
+
+func (rcv *AskMenu) UnPackTo(t *AskMenuT) {
+	t.Serial = rcv.Serial()
+}
+
+func (rcv *AskMenu) UnPack() *AskMenuT {
+	if rcv == nil {
+		return nil
+	}
+	t := &AskMenuT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type AskMenu struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsAskMenu(buf []byte, offset flatbuffers.UOffsetT) *AskMenu {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &AskMenu{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishAskMenuBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsAskMenu(buf []byte, offset flatbuffers.UOffsetT) *AskMenu {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &AskMenu{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedAskMenuBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *AskMenu) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *AskMenu) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *AskMenu) Serial() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *AskMenu) MutateSerial(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func AskMenuStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func AskMenuAddSerial(builder *flatbuffers.Builder, serial uint32) {
+	builder.PrependUint32Slot(0, serial, 0)
+}
+func AskMenuEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
@@ -10105,6 +10711,901 @@ func TerrainChunkStartStaticsVector(builder *flatbuffers.Builder, numElems int) 
 	return builder.StartVector(6, numElems, 2)
 }
 func TerrainChunkEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+type DialogControlT struct {
+	Id      uint32 `json:"id"`
+	Text    string `json:"text"`
+	Checked bool   `json:"checked"`
+}
+
+func (t *DialogControlT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	textOffset := flatbuffers.UOffsetT(0)
+	if t.Text != "" {
+		textOffset = builder.CreateString(t.Text)
+	}
+	DialogControlStart(builder)
+	DialogControlAddId(builder, t.Id)
+	DialogControlAddText(builder, textOffset)
+	DialogControlAddChecked(builder, t.Checked)
+	return DialogControlEnd(builder)
+}
+
+func (rcv *DialogControl) UnPackTo(t *DialogControlT) {
+	t.Id = rcv.Id()
+	t.Text = string(rcv.Text())
+	t.Checked = rcv.Checked()
+}
+
+func (rcv *DialogControl) UnPack() *DialogControlT {
+	if rcv == nil {
+		return nil
+	}
+	t := &DialogControlT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type DialogControl struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsDialogControl(buf []byte, offset flatbuffers.UOffsetT) *DialogControl {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &DialogControl{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishDialogControlBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsDialogControl(buf []byte, offset flatbuffers.UOffsetT) *DialogControl {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &DialogControl{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedDialogControlBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *DialogControl) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *DialogControl) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *DialogControl) Id() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *DialogControl) MutateId(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+// / The label, or what a field starts with.
+func (rcv *DialogControl) Text() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / The label, or what a field starts with.
+func (rcv *DialogControl) Checked() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *DialogControl) MutateChecked(n bool) bool {
+	return rcv._tab.MutateBoolSlot(8, n)
+}
+
+func DialogControlStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func DialogControlAddId(builder *flatbuffers.Builder, id uint32) {
+	builder.PrependUint32Slot(0, id, 0)
+}
+func DialogControlAddText(builder *flatbuffers.Builder, text flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(text), 0)
+}
+func DialogControlAddChecked(builder *flatbuffers.Builder, checked bool) {
+	builder.PrependBoolSlot(2, checked, false)
+}
+func DialogControlEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+type DialogRowT struct {
+	Kind      RowKind           `json:"kind"`
+	Label     string            `json:"label"`
+	Controls  []*DialogControlT `json:"controls"`
+	PerPage   uint16            `json:"per_page"`
+	MaxLength uint16            `json:"max_length"`
+}
+
+func (t *DialogRowT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	labelOffset := flatbuffers.UOffsetT(0)
+	if t.Label != "" {
+		labelOffset = builder.CreateString(t.Label)
+	}
+	controlsOffset := flatbuffers.UOffsetT(0)
+	if t.Controls != nil {
+		controlsLength := len(t.Controls)
+		controlsOffsets := make([]flatbuffers.UOffsetT, controlsLength)
+		for j := 0; j < controlsLength; j++ {
+			controlsOffsets[j] = t.Controls[j].Pack(builder)
+		}
+		DialogRowStartControlsVector(builder, controlsLength)
+		for j := controlsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(controlsOffsets[j])
+		}
+		controlsOffset = builder.EndVector(controlsLength)
+	}
+	DialogRowStart(builder)
+	DialogRowAddKind(builder, t.Kind)
+	DialogRowAddLabel(builder, labelOffset)
+	DialogRowAddControls(builder, controlsOffset)
+	DialogRowAddPerPage(builder, t.PerPage)
+	DialogRowAddMaxLength(builder, t.MaxLength)
+	return DialogRowEnd(builder)
+}
+
+func (rcv *DialogRow) UnPackTo(t *DialogRowT) {
+	t.Kind = rcv.Kind()
+	t.Label = string(rcv.Label())
+	controlsLength := rcv.ControlsLength()
+	t.Controls = make([]*DialogControlT, controlsLength)
+	for j := 0; j < controlsLength; j++ {
+		x := DialogControl{}
+		rcv.Controls(&x, j)
+		t.Controls[j] = x.UnPack()
+	}
+	t.PerPage = rcv.PerPage()
+	t.MaxLength = rcv.MaxLength()
+}
+
+func (rcv *DialogRow) UnPack() *DialogRowT {
+	if rcv == nil {
+		return nil
+	}
+	t := &DialogRowT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type DialogRow struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsDialogRow(buf []byte, offset flatbuffers.UOffsetT) *DialogRow {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &DialogRow{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishDialogRowBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsDialogRow(buf []byte, offset flatbuffers.UOffsetT) *DialogRow {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &DialogRow{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedDialogRowBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *DialogRow) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *DialogRow) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *DialogRow) Kind() RowKind {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return RowKind(rcv._tab.GetByte(o + rcv._tab.Pos))
+	}
+	return 0
+}
+
+func (rcv *DialogRow) MutateKind(n RowKind) bool {
+	return rcv._tab.MutateByteSlot(4, byte(n))
+}
+
+func (rcv *DialogRow) Label() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *DialogRow) Controls(obj *DialogControl, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *DialogRow) ControlsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / 0 if it is not a list.
+func (rcv *DialogRow) PerPage() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / 0 if it is not a list.
+func (rcv *DialogRow) MutatePerPage(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(10, n)
+}
+
+// / Of a field, in characters.
+func (rcv *DialogRow) MaxLength() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / Of a field, in characters.
+func (rcv *DialogRow) MutateMaxLength(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(12, n)
+}
+
+func DialogRowStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func DialogRowAddKind(builder *flatbuffers.Builder, kind RowKind) {
+	builder.PrependByteSlot(0, byte(kind), 0)
+}
+func DialogRowAddLabel(builder *flatbuffers.Builder, label flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(label), 0)
+}
+func DialogRowAddControls(builder *flatbuffers.Builder, controls flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(controls), 0)
+}
+func DialogRowStartControlsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func DialogRowAddPerPage(builder *flatbuffers.Builder, perPage uint16) {
+	builder.PrependUint16Slot(3, perPage, 0)
+}
+func DialogRowAddMaxLength(builder *flatbuffers.Builder, maxLength uint16) {
+	builder.PrependUint16Slot(4, maxLength, 0)
+}
+func DialogRowEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Asks for an Answer. All its text is plain, never markup.
+type DialogT struct {
+	Id      uint32        `json:"id"`
+	Style   DialogStyle   `json:"style"`
+	Subject uint32        `json:"subject"`
+	Title   string        `json:"title"`
+	Rows    []*DialogRowT `json:"rows"`
+}
+
+func (t *DialogT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	titleOffset := flatbuffers.UOffsetT(0)
+	if t.Title != "" {
+		titleOffset = builder.CreateString(t.Title)
+	}
+	rowsOffset := flatbuffers.UOffsetT(0)
+	if t.Rows != nil {
+		rowsLength := len(t.Rows)
+		rowsOffsets := make([]flatbuffers.UOffsetT, rowsLength)
+		for j := 0; j < rowsLength; j++ {
+			rowsOffsets[j] = t.Rows[j].Pack(builder)
+		}
+		DialogStartRowsVector(builder, rowsLength)
+		for j := rowsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(rowsOffsets[j])
+		}
+		rowsOffset = builder.EndVector(rowsLength)
+	}
+	DialogStart(builder)
+	DialogAddId(builder, t.Id)
+	DialogAddStyle(builder, t.Style)
+	DialogAddSubject(builder, t.Subject)
+	DialogAddTitle(builder, titleOffset)
+	DialogAddRows(builder, rowsOffset)
+	return DialogEnd(builder)
+}
+
+func (rcv *Dialog) UnPackTo(t *DialogT) {
+	t.Id = rcv.Id()
+	t.Style = rcv.Style()
+	t.Subject = rcv.Subject()
+	t.Title = string(rcv.Title())
+	rowsLength := rcv.RowsLength()
+	t.Rows = make([]*DialogRowT, rowsLength)
+	for j := 0; j < rowsLength; j++ {
+		x := DialogRow{}
+		rcv.Rows(&x, j)
+		t.Rows[j] = x.UnPack()
+	}
+}
+
+func (rcv *Dialog) UnPack() *DialogT {
+	if rcv == nil {
+		return nil
+	}
+	t := &DialogT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Dialog struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsDialog(buf []byte, offset flatbuffers.UOffsetT) *Dialog {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Dialog{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishDialogBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsDialog(buf []byte, offset flatbuffers.UOffsetT) *Dialog {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Dialog{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedDialogBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Dialog) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Dialog) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Dialog) Id() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Dialog) MutateId(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func (rcv *Dialog) Style() DialogStyle {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return DialogStyle(rcv._tab.GetByte(o + rcv._tab.Pos))
+	}
+	return 0
+}
+
+func (rcv *Dialog) MutateStyle(n DialogStyle) bool {
+	return rcv._tab.MutateByteSlot(6, byte(n))
+}
+
+// / What a context menu is about.
+func (rcv *Dialog) Subject() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / What a context menu is about.
+func (rcv *Dialog) MutateSubject(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(8, n)
+}
+
+func (rcv *Dialog) Title() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Dialog) Rows(obj *DialogRow, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Dialog) RowsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func DialogStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func DialogAddId(builder *flatbuffers.Builder, id uint32) {
+	builder.PrependUint32Slot(0, id, 0)
+}
+func DialogAddStyle(builder *flatbuffers.Builder, style DialogStyle) {
+	builder.PrependByteSlot(1, byte(style), 0)
+}
+func DialogAddSubject(builder *flatbuffers.Builder, subject uint32) {
+	builder.PrependUint32Slot(2, subject, 0)
+}
+func DialogAddTitle(builder *flatbuffers.Builder, title flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(title), 0)
+}
+func DialogAddRows(builder *flatbuffers.Builder, rows flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(rows), 0)
+}
+func DialogStartRowsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func DialogEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Takes an unanswered dialog away.
+type DialogClosedT struct {
+	Id uint32 `json:"id"`
+}
+
+func (t *DialogClosedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	DialogClosedStart(builder)
+	DialogClosedAddId(builder, t.Id)
+	return DialogClosedEnd(builder)
+}
+
+func (rcv *DialogClosed) UnPackTo(t *DialogClosedT) {
+	t.Id = rcv.Id()
+}
+
+func (rcv *DialogClosed) UnPack() *DialogClosedT {
+	if rcv == nil {
+		return nil
+	}
+	t := &DialogClosedT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type DialogClosed struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsDialogClosed(buf []byte, offset flatbuffers.UOffsetT) *DialogClosed {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &DialogClosed{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishDialogClosedBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsDialogClosed(buf []byte, offset flatbuffers.UOffsetT) *DialogClosed {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &DialogClosed{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedDialogClosedBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *DialogClosed) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *DialogClosed) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *DialogClosed) Id() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *DialogClosed) MutateId(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func DialogClosedStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func DialogClosedAddId(builder *flatbuffers.Builder, id uint32) {
+	builder.PrependUint32Slot(0, id, 0)
+}
+func DialogClosedEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / The first line is the name.
+type TooltipT struct {
+	Serial uint32   `json:"serial"`
+	Lines  []string `json:"lines"`
+}
+
+func (t *TooltipT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	linesOffset := flatbuffers.UOffsetT(0)
+	if t.Lines != nil {
+		linesLength := len(t.Lines)
+		linesOffsets := make([]flatbuffers.UOffsetT, linesLength)
+		for j := 0; j < linesLength; j++ {
+			linesOffsets[j] = builder.CreateString(t.Lines[j])
+		}
+		TooltipStartLinesVector(builder, linesLength)
+		for j := linesLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(linesOffsets[j])
+		}
+		linesOffset = builder.EndVector(linesLength)
+	}
+	TooltipStart(builder)
+	TooltipAddSerial(builder, t.Serial)
+	TooltipAddLines(builder, linesOffset)
+	return TooltipEnd(builder)
+}
+
+func (rcv *Tooltip) UnPackTo(t *TooltipT) {
+	t.Serial = rcv.Serial()
+	linesLength := rcv.LinesLength()
+	t.Lines = make([]string, linesLength)
+	for j := 0; j < linesLength; j++ {
+		t.Lines[j] = string(rcv.Lines(j))
+	}
+}
+
+func (rcv *Tooltip) UnPack() *TooltipT {
+	if rcv == nil {
+		return nil
+	}
+	t := &TooltipT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Tooltip struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTooltip(buf []byte, offset flatbuffers.UOffsetT) *Tooltip {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Tooltip{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishTooltipBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsTooltip(buf []byte, offset flatbuffers.UOffsetT) *Tooltip {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Tooltip{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedTooltipBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Tooltip) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Tooltip) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Tooltip) Serial() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Tooltip) MutateSerial(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func (rcv *Tooltip) Lines(j int) []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.ByteVector(a + flatbuffers.UOffsetT(j*4))
+	}
+	return nil
+}
+
+func (rcv *Tooltip) LinesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func TooltipStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func TooltipAddSerial(builder *flatbuffers.Builder, serial uint32) {
+	builder.PrependUint32Slot(0, serial, 0)
+}
+func TooltipAddLines(builder *flatbuffers.Builder, lines flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(lines), 0)
+}
+func TooltipStartLinesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TooltipEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / A Tooltip is out of date.
+type TooltipChangedT struct {
+	Serial uint32 `json:"serial"`
+}
+
+func (t *TooltipChangedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	TooltipChangedStart(builder)
+	TooltipChangedAddSerial(builder, t.Serial)
+	return TooltipChangedEnd(builder)
+}
+
+func (rcv *TooltipChanged) UnPackTo(t *TooltipChangedT) {
+	t.Serial = rcv.Serial()
+}
+
+func (rcv *TooltipChanged) UnPack() *TooltipChangedT {
+	if rcv == nil {
+		return nil
+	}
+	t := &TooltipChangedT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type TooltipChanged struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTooltipChanged(buf []byte, offset flatbuffers.UOffsetT) *TooltipChanged {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &TooltipChanged{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishTooltipChangedBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsTooltipChanged(buf []byte, offset flatbuffers.UOffsetT) *TooltipChanged {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &TooltipChanged{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedTooltipChangedBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *TooltipChanged) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TooltipChanged) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TooltipChanged) Serial() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TooltipChanged) MutateSerial(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func TooltipChangedStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func TooltipChangedAddSerial(builder *flatbuffers.Builder, serial uint32) {
+	builder.PrependUint32Slot(0, serial, 0)
+}
+func TooltipChangedEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Named state from the rules, for the client's own windows. It replaces the last of that name.
+type PanelT struct {
+	Name string `json:"name"`
+	Json string `json:"json"`
+}
+
+func (t *PanelT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	nameOffset := flatbuffers.UOffsetT(0)
+	if t.Name != "" {
+		nameOffset = builder.CreateString(t.Name)
+	}
+	jsonOffset := flatbuffers.UOffsetT(0)
+	if t.Json != "" {
+		jsonOffset = builder.CreateString(t.Json)
+	}
+	PanelStart(builder)
+	PanelAddName(builder, nameOffset)
+	PanelAddJson(builder, jsonOffset)
+	return PanelEnd(builder)
+}
+
+func (rcv *Panel) UnPackTo(t *PanelT) {
+	t.Name = string(rcv.Name())
+	t.Json = string(rcv.Json())
+}
+
+func (rcv *Panel) UnPack() *PanelT {
+	if rcv == nil {
+		return nil
+	}
+	t := &PanelT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Panel struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsPanel(buf []byte, offset flatbuffers.UOffsetT) *Panel {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Panel{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishPanelBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsPanel(buf []byte, offset flatbuffers.UOffsetT) *Panel {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Panel{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedPanelBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Panel) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Panel) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Panel) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Panel) Json() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func PanelStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func PanelAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
+}
+func PanelAddJson(builder *flatbuffers.Builder, json flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(json), 0)
+}
+func PanelEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 

@@ -60,6 +60,12 @@ func (r *decoder) dispatch(id int, a0 flatbuffers.Table) (handled bool, r0 inten
 		r0 = r.pickTarget(a0)
 	case 0x19: // wire.RequestAttack
 		r0 = r.attack(a0)
+	case 0x1A: // wire.RequestAnswer
+		r0 = r.answer(a0)
+	case 0x1B: // wire.RequestAskTooltip
+		r0 = r.askTooltip(a0)
+	case 0x1C: // wire.RequestAskMenu
+		r0 = r.askMenu(a0)
 	default:
 		return false, r0
 	}

@@ -4,8 +4,6 @@
 package outbound
 
 import (
-	"strings"
-
 	flatbuffers "github.com/google/flatbuffers/go"
 
 	"moongate/host/geo"
@@ -41,6 +39,9 @@ func (e *encoder) Append(dst []byte, n world.Notice) []byte {
 		kind, body = e.session(n)
 	}
 	if kind == wire.NoticeNONE {
+		kind, body = e.window(n)
+	}
+	if kind == wire.NoticeNONE {
 		return dst
 	}
 	return e.finish(dst, kind, body)
@@ -54,8 +55,7 @@ func (e *encoder) finish(dst []byte, kind wire.Notice, body offset) []byte {
 	return append(dst, e.b.FinishedBytes()...)
 }
 
-// text writes a string. Lua's may hold any bytes, and FlatBuffers promises UTF-8.
-func (e *encoder) text(s string) offset { return e.b.CreateString(strings.ToValidUTF8(s, "\uFFFD")) }
+func (e *encoder) text(s string) offset { return e.b.CreateString(valid(s)) }
 
 // point writes a struct in place, so its result must go straight into a table.
 func (e *encoder) point(p geo.Point) offset {

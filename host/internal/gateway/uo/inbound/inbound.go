@@ -19,14 +19,17 @@ func ReadLogin(packets *wire.Reader, sink intent.Sink) error {
 
 // ReadGame reads a game connection, from after its key, until it ends or a packet is malformed.
 func ReadGame(packets *wire.Reader, sink intent.Sink) error {
-	g := &game{stream{packets: packets, sink: sink}}
+	g := &game{stream: stream{packets: packets, sink: sink}}
 	return g.run(g.dispatch)
 }
 
 // login and game each have the handlers of one kind of connection.
 type (
 	login struct{ stream }
-	game  struct{ stream }
+	game  struct {
+		stream
+		looked uint32 // the last single click, until its request for a menu
+	}
 )
 
 type stream struct {

@@ -9,6 +9,7 @@ import (
 //moongate:packet 0x09
 func (g *game) look() {
 	if p := new(wire.Look); g.read(p) {
+		g.looked = p.Serial
 		g.sink(intent.Look{Serial: world.Serial(p.Serial)})
 	}
 }

@@ -60,14 +60,20 @@ func (r *game) dispatch(id int) (handled bool) {
 		r.askName()
 	case 0xAD:
 		r.speech()
+	case 0xB1:
+		r.gumpReply()
 	case 0xBD:
 		r.clientVersion()
 	case 0xBF:
 		r.extended()
+	case 0xC2:
+		r.promptReply()
 	case 0xC8:
 		r.viewRange()
 	case 0xD1:
 		r.logout()
+	case 0xD6:
+		r.askTooltips()
 	case 0xF8:
 		r.createCharacter()
 	default:

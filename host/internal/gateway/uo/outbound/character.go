@@ -9,8 +9,8 @@ import (
 const (
 	// features unlocks every expansion's art and the seventh slot, but not the chat channels.
 	features = 0x00FF92D8
-	// listFlags asks for the logout handshake, seven slots and elves. Tooltips stay off, so a click asks for a name.
-	listFlags = 0x2 | 0x40 | 0x80 | 0x100 | 0x1000
+	// listFlags asks for the logout handshake, context menus, tooltips, seven slots and elves.
+	listFlags = 0x2 | 0x8 | 0x20 | 0x40 | 0x80 | 0x100 | 0x1000
 	lastFacet = 5
 	// aboutBritain is the cliloc that describes the start on a client's own map. Without one, ClassicUO shows an error there.
 	aboutBritain = 1075074

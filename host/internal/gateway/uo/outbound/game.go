@@ -102,6 +102,15 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 	case *world.Cursor:
 		e.put(&wire.Target{Ground: n.Ground, Cursor: n.ID, Intent: uint8(n.Intent)})
 
+	case *world.Dialog:
+		e.dialog(n)
+	case *world.DialogClosed:
+		e.put(&wire.CloseGump{Type: n.ID})
+	case *world.Tooltip:
+		e.tooltip(n)
+	case *world.TooltipChanged:
+		e.put(&wire.TooltipRevision{Serial: uint32(n.Serial), Revision: staleRevision})
+
 	case *world.Message:
 		e.tell(n.Text, n.Hue)
 	case *world.Spoken:

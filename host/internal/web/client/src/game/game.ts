@@ -1,6 +1,7 @@
 import { Connection } from "../net/connection";
 import { Requests } from "../net/requests";
 import { MobileFlags, SpeechKind, type ServerFrame } from "../wire/syncnet";
+import type { Dialog } from "./dialog";
 import { has, Layer, woundTime, type Item, type Line, type Point, type Status, type Wound } from "./model";
 import { apply } from "./notices";
 import { Walker } from "./walker";
@@ -31,6 +32,7 @@ export class Game {
   completions = { text: "", options: [] as { line: string; help: string }[] };
   /** The containers and paperdolls on show, by serial. */
   readonly windows = new Set<number>();
+  readonly dialogs = new Map<number, Dialog>();
   selected = 0;
   atWar = false;
   /** Whom the player fights, or 0. */
@@ -132,6 +134,13 @@ export class Game {
   target(serial: number, at?: Point): void {
     if (this.cursor) this.send.pickTarget(this.cursor.id, serial, at);
     this.cursor = undefined;
+    this.changed();
+  }
+
+  /** Presses a dialog's button. 0 cancels. */
+  answer(dialog: Dialog, button: number): void {
+    this.send.answer(dialog, button);
+    this.dialogs.delete(dialog.id);
     this.changed();
   }
 

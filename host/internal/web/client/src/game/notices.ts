@@ -2,6 +2,7 @@
 
 import * as decode from "../net/decode";
 import * as wire from "../wire/syncnet";
+import { decodeDialog } from "./dialog";
 import type { Game } from "./game";
 import { stepTime } from "./glide";
 import { Layer } from "./model";
@@ -100,6 +101,8 @@ const panels: Row[] = [
     const options = decode.list(n.optionsLength(), (i) => n.options(i));
     game.completions = { text: n.text() ?? "", options: options.map((o) => ({ line: o.line() ?? "", help: o.help() ?? "" })) };
   }),
+  on(Notice.Dialog, wire.Dialog, ({ dialogs }, n) => dialogs.set(n.id(), decodeDialog(n))),
+  on(Notice.DialogClosed, wire.DialogClosed, ({ dialogs }, n) => dialogs.delete(n.id())),
   on(Notice.Cursor, wire.Cursor, (game, n) => {
     game.cursor = n.intent() === wire.CursorIntent.Withdrawn ? undefined : { id: n.id(), ground: n.ground() };
   }),

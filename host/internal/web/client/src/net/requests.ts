@@ -1,4 +1,5 @@
 import { Builder, type Offset } from "flatbuffers";
+import type { Dialog } from "../game/dialog";
 import type { Point } from "../game/model";
 import * as wire from "../wire/syncnet";
 
@@ -117,6 +118,16 @@ export class Requests {
 
   equip(serial: number, wearer: number): void {
     this.send(Request.Equip, (b) => wire.Equip.createEquip(b, serial, wearer));
+  }
+
+  answer(dialog: Dialog, button: number): void {
+    const checked = dialog.rows.flatMap((row) => row.controls).filter((c) => c.checked).map((c) => c.id);
+    const fields = dialog.rows.filter((row) => row.kind === wire.RowKind.Field).flatMap((row) => row.controls);
+    this.send(Request.Answer, (b) => {
+      const table = wire.Answer;
+      const texts = fields.map((field) => wire.FieldText.createFieldText(b, field.id, b.createString(field.text)));
+      return table.createAnswer(b, dialog.id, button, table.createCheckedVector(b, checked), table.createTextsVector(b, texts));
+    });
   }
 
   pickTarget(cursor: number, serial: number, at?: Point): void {

@@ -3,6 +3,7 @@ import type { Game } from "../game/game";
 import { Scene } from "../render/scene";
 import { Chat } from "./Chat";
 import { Controls } from "./controls";
+import { Dialogs } from "./Dialogs";
 import { Sky } from "./Sky";
 import { Nearby, Vitals } from "./Vitals";
 import { Selection, Windows } from "./Windows";
@@ -55,6 +56,7 @@ export function Play({ game }: { game: Game }) {
       </div>
       {game.cursor && <p class="panel banner">Pick a target, or press <kbd>Esc</kbd></p>}
       {game.dead && !game.cursor && <p class="panel banner">You are a ghost.</p>}
+      <Dialogs game={game} />
       <Chat game={game} />
     </div>
   );

@@ -12,6 +12,8 @@ import { Container } from '../syncnet/container.js';
 import { Cursor } from '../syncnet/cursor.js';
 import { Damage } from '../syncnet/damage.js';
 import { Death } from '../syncnet/death.js';
+import { Dialog } from '../syncnet/dialog.js';
+import { DialogClosed } from '../syncnet/dialog-closed.js';
 import { DragEnded } from '../syncnet/drag-ended.js';
 import { Effect } from '../syncnet/effect.js';
 import { Entered } from '../syncnet/entered.js';
@@ -25,6 +27,7 @@ import { LoginRefused } from '../syncnet/login-refused.js';
 import { Message } from '../syncnet/message.js';
 import { Mobile } from '../syncnet/mobile.js';
 import { Music } from '../syncnet/music.js';
+import { Panel } from '../syncnet/panel.js';
 import { Paperdoll } from '../syncnet/paperdoll.js';
 import { Placed } from '../syncnet/placed.js';
 import { Pong } from '../syncnet/pong.js';
@@ -39,6 +42,8 @@ import { Steps } from '../syncnet/steps.js';
 import { Swing } from '../syncnet/swing.js';
 import { TerrainChunk } from '../syncnet/terrain-chunk.js';
 import { Ticket } from '../syncnet/ticket.js';
+import { Tooltip } from '../syncnet/tooltip.js';
+import { TooltipChanged } from '../syncnet/tooltip-changed.js';
 import { WarMode } from '../syncnet/war-mode.js';
 import { Weather } from '../syncnet/weather.js';
 import { Worlds } from '../syncnet/worlds.js';
@@ -85,13 +90,18 @@ export enum Notice {
   Death = 37,
   Animate = 38,
   Sound = 39,
-  Effect = 40
+  Effect = 40,
+  Dialog = 41,
+  DialogClosed = 42,
+  Tooltip = 43,
+  TooltipChanged = 44,
+  Panel = 45
 }
 
 export function unionToNotice(
   type: Notice,
-  accessor: (obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|WarMode|Weather|Worlds|null
-): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|WarMode|Weather|Worlds|null {
+  accessor: (obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null
+): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null {
   switch(Notice[type]) {
     case 'NONE': return null; 
     case 'LoginRefused': return accessor(new LoginRefused())! as LoginRefused;
@@ -134,15 +144,20 @@ export function unionToNotice(
     case 'Animate': return accessor(new Animate())! as Animate;
     case 'Sound': return accessor(new Sound())! as Sound;
     case 'Effect': return accessor(new Effect())! as Effect;
+    case 'Dialog': return accessor(new Dialog())! as Dialog;
+    case 'DialogClosed': return accessor(new DialogClosed())! as DialogClosed;
+    case 'Tooltip': return accessor(new Tooltip())! as Tooltip;
+    case 'TooltipChanged': return accessor(new TooltipChanged())! as TooltipChanged;
+    case 'Panel': return accessor(new Panel())! as Panel;
     default: return null;
   }
 }
 
 export function unionListToNotice(
   type: Notice, 
-  accessor: (index: number, obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|WarMode|Weather|Worlds|null, 
+  accessor: (index: number, obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null, 
   index: number
-): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|WarMode|Weather|Worlds|null {
+): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null {
   switch(Notice[type]) {
     case 'NONE': return null; 
     case 'LoginRefused': return accessor(index, new LoginRefused())! as LoginRefused;
@@ -185,6 +200,11 @@ export function unionListToNotice(
     case 'Animate': return accessor(index, new Animate())! as Animate;
     case 'Sound': return accessor(index, new Sound())! as Sound;
     case 'Effect': return accessor(index, new Effect())! as Effect;
+    case 'Dialog': return accessor(index, new Dialog())! as Dialog;
+    case 'DialogClosed': return accessor(index, new DialogClosed())! as DialogClosed;
+    case 'Tooltip': return accessor(index, new Tooltip())! as Tooltip;
+    case 'TooltipChanged': return accessor(index, new TooltipChanged())! as TooltipChanged;
+    case 'Panel': return accessor(index, new Panel())! as Panel;
     default: return null;
   }
 }

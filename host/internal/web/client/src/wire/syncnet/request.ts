@@ -2,9 +2,12 @@
 
 /* eslint-disable @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any, @typescript-eslint/no-non-null-assertion */
 
+import { Answer } from '../syncnet/answer.js';
+import { AskMenu } from '../syncnet/ask-menu.js';
 import { AskPaperdoll } from '../syncnet/ask-paperdoll.js';
 import { AskStatus } from '../syncnet/ask-status.js';
 import { AskTerrain } from '../syncnet/ask-terrain.js';
+import { AskTooltip } from '../syncnet/ask-tooltip.js';
 import { Attack } from '../syncnet/attack.js';
 import { ChooseWorld } from '../syncnet/choose-world.js';
 import { Complete } from '../syncnet/complete.js';
@@ -55,13 +58,16 @@ export enum Request {
   Drop = 22,
   Equip = 23,
   PickTarget = 24,
-  Attack = 25
+  Attack = 25,
+  Answer = 26,
+  AskTooltip = 27,
+  AskMenu = 28
 }
 
 export function unionToRequest(
   type: Request,
-  accessor: (obj:AskPaperdoll|AskStatus|AskTerrain|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => AskPaperdoll|AskStatus|AskTerrain|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null
-): AskPaperdoll|AskStatus|AskTerrain|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
+  accessor: (obj:Answer|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => Answer|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null
+): Answer|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
   switch(Request[type]) {
     case 'NONE': return null; 
     case 'Hello': return accessor(new Hello())! as Hello;
@@ -89,15 +95,18 @@ export function unionToRequest(
     case 'Equip': return accessor(new Equip())! as Equip;
     case 'PickTarget': return accessor(new PickTarget())! as PickTarget;
     case 'Attack': return accessor(new Attack())! as Attack;
+    case 'Answer': return accessor(new Answer())! as Answer;
+    case 'AskTooltip': return accessor(new AskTooltip())! as AskTooltip;
+    case 'AskMenu': return accessor(new AskMenu())! as AskMenu;
     default: return null;
   }
 }
 
 export function unionListToRequest(
   type: Request, 
-  accessor: (index: number, obj:AskPaperdoll|AskStatus|AskTerrain|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => AskPaperdoll|AskStatus|AskTerrain|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null, 
+  accessor: (index: number, obj:Answer|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => Answer|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null, 
   index: number
-): AskPaperdoll|AskStatus|AskTerrain|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
+): Answer|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
   switch(Request[type]) {
     case 'NONE': return null; 
     case 'Hello': return accessor(index, new Hello())! as Hello;
@@ -125,6 +134,9 @@ export function unionListToRequest(
     case 'Equip': return accessor(index, new Equip())! as Equip;
     case 'PickTarget': return accessor(index, new PickTarget())! as PickTarget;
     case 'Attack': return accessor(index, new Attack())! as Attack;
+    case 'Answer': return accessor(index, new Answer())! as Answer;
+    case 'AskTooltip': return accessor(index, new AskTooltip())! as AskTooltip;
+    case 'AskMenu': return accessor(index, new AskMenu())! as AskMenu;
     default: return null;
   }
 }
