@@ -21,7 +21,7 @@ func TestBrowserAnswersDialogsAndPrompts(t *testing.T) {
 	b.click(`.dialog input[type="radio"]`, 1)
 	b.click(`.dialog input[type="checkbox"]`, 1)
 	b.press("Sign")
-	b.sees("#play", "v1|Sign|true|none|50|")
+	b.sees("#play", "v1|Sign|true|none|80|")
 	b.say(".askname")
 	b.sees(".dialog", "Your name?")
 	b.fill("field1", "Wren")

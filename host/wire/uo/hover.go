@@ -5,6 +5,12 @@ import (
 	"unicode/utf16"
 )
 
+// The subcommands of 0xBF with which a client uses context menus.
+const (
+	SubAskMenu  = 0x13
+	SubPickMenu = 0x15
+)
+
 // Subcommand tells which of the packets that share the id 0xBF a frame is. It is 0 for one too short to say.
 func Subcommand(frame []byte) uint16 {
 	if len(frame) < 5 {
@@ -85,7 +91,7 @@ func (*AskMenu) ID() byte { return 0xBF }
 
 // Fields implements Packet.
 func (p *AskMenu) Fields(c *Codec) {
-	subcommand(c, 0x13)
+	subcommand(c, SubAskMenu)
 	c.U32(&p.Serial)
 }
 
@@ -135,7 +141,7 @@ func (*PickMenu) ID() byte { return 0xBF }
 
 // Fields implements Packet.
 func (p *PickMenu) Fields(c *Codec) {
-	subcommand(c, 0x15)
+	subcommand(c, SubPickMenu)
 	c.U32(&p.Serial)
 	c.U16(&p.Tag)
 }

@@ -1,8 +1,6 @@
 package inbound
 
 import (
-	"encoding/binary"
-
 	wire "moongate/host/wire/uo"
 )
 
@@ -10,10 +8,11 @@ import (
 //
 //moongate:packet 0xBF
 func (g *game) extended() {
-	if len(g.frame) < 5 {
-		return
-	}
-	switch binary.BigEndian.Uint16(g.frame[3:]) {
+	switch wire.Subcommand(g.frame) {
+	case wire.SubAskMenu:
+		g.askMenu()
+	case wire.SubPickMenu:
+		g.pickMenu()
 	case wire.SubCast:
 		g.cast()
 	}

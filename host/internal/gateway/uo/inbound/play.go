@@ -92,13 +92,3 @@ func (g *game) say(kind uint8, hue uint16, text string) {
 	}
 	g.sink(said)
 }
-
-//moongate:packet 0xBF
-func (g *game) extended() {
-	switch wire.Subcommand(g.frame) {
-	case 0x13:
-		g.askMenu()
-	case 0x15:
-		g.pickMenu()
-	}
-}
