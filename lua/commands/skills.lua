@@ -7,7 +7,8 @@ local POINTS = { name = "points", type = "number", min = 0, max = 1000 }
 ---@param player Mobile
 ---@return string
 local function standing(player)
-  local next_level = player.level < levels.CAP and (", and the next is at %d"):format(levels.exp_for(player.level + 1)) or ""
+  local next_level = player.level < levels.CAP
+    and (", and the next is at %d"):format(levels.exp_for(player.level + 1)) or ""
   return ("You are level %d with %d experience%s."):format(player.level, player.exp, next_level)
 end
 

@@ -79,7 +79,7 @@ local function destinations()
   for _, id in ipairs(region.ids()) do
     local r = region.get(id)
     if r and r.go then
-      list[#list + 1] = { id = id, name = r.name or id, place = r.go }
+      list[#list + 1] = { id = id, name = r.name or id, category = "", place = r.go }
     end
   end
   local arrivals = { [terrain.start().map] = terrain.start() }
@@ -91,7 +91,7 @@ local function destinations()
     if info then
       local middle = { x = math.floor(info.width / 2), y = math.floor(info.height / 2), map = id }
       local place = arrivals[id] or terrain.standing(middle)
-      list[#list + 1] = { id = as_word(info.name), name = tostring(id), place = place }
+      list[#list + 1] = { id = as_word(info.name), name = tostring(id), category = "", place = place }
     end
   end
   return list

@@ -1,4 +1,5 @@
--- Changes that wear off. What each one did is saved with the mobile, so it is undone exactly whatever the scripts say by then.
+-- Changes that wear off. What each one did is saved with the mobile,
+-- so it is undone exactly whatever the scripts say by then.
 
 local stats = require("lib.stats")
 
@@ -34,7 +35,7 @@ end
 ---@param who Mobile
 ---@param name string
 ---@param seconds number
----@param changes table<string, integer>? to the numbers of lib.stats, to "armor", or to anything that buffs.total is asked for
+---@param changes table<string, integer>? to the numbers of lib.stats, to "armor", or to any name for buffs.total
 function buffs.apply(who, name, seconds, changes)
   local whole = {}
   for stat, amount in pairs(changes or {}) do

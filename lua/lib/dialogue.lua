@@ -137,7 +137,7 @@ local function visit(player, who, node, jobs)
   for _, option in ipairs(node.options or {}) do
     if open_to(player, option) then
       options[#options + 1] = option
-      replies[#options] = option.text or "Quest: " .. book.quest(option.offer).name
+      replies[#options] = option.text or ("Quest: " .. book.quest(option.offer).name)
     end
   end
   for _, job in ipairs(jobs) do

@@ -62,7 +62,7 @@ local OPTIONS = { template = true, filter = true, range = true, exact = true, gh
 ---@overload fun(words: string|string[], fn: fun(e: KeywordEvent): boolean?): Handler
 function keywords.on(words, options, fn)
   if type(options) == "function" then
-    options, fn = {}, options
+    options, fn = {}, options --[[@as function]]
   end
   if type(options) ~= "table" or type(fn) ~= "function" then
     error("keywords.on needs words, perhaps a table of options, and a function", 2)

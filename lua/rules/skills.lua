@@ -13,7 +13,8 @@ local MEDITATION_SECONDS, MEDITATION_SHARE = 10, 0.25 -- of the most mana
 ---@param skill Skill
 ---@return SkillRow
 local function row(player, skill)
-  return { number = skill.number, value = skills.get(player, skill.id), cap = skill.cap, lock = skills.lock(player, skill.id) }
+  local value, lock = skills.get(player, skill.id), skills.lock(player, skill.id)
+  return { number = skill.number, value = value, cap = skill.cap, lock = lock }
 end
 
 ---@param player Mobile
@@ -21,7 +22,9 @@ local function publish(player)
   local rows = {}
   for i, skill in ipairs(catalog.all) do
     local r = row(player, skill)
-    rows[i] = { id = skill.id, name = skill.name, value = r.value, cap = r.cap, lock = r.lock, usable = skill.use ~= nil }
+    rows[i] = {
+      id = skill.id, name = skill.name, value = r.value, cap = r.cap, lock = r.lock, usable = skill.use ~= nil,
+    }
   end
   player:panel("skills", { skills = rows, total = skills.total(player), total_cap = skills.TOTAL_CAP })
 end
@@ -125,7 +128,8 @@ local function examine(player)
   if not other or not player:sees(other) or not cooldown.take(player, "anatomy", 2) then
     player:tell("You learn nothing.")
   elseif skills.check(player, "anatomy", -100, 100) then
-    player:tell(("You see %s: level %d, with %d of %d hits."):format(other.name, other.level, other.hits, other.max_hits))
+    local text = "You see %s: level %d, with %d of %d hits."
+    player:tell(text:format(other.name, other.level, other.hits, other.max_hits))
   else
     player:tell("You cannot tell.")
   end

@@ -48,7 +48,9 @@ function books.publish(player, open)
   local known, rows = books.known(player), {}
   for _, s in ipairs(catalog.all) do
     if known[s] then
-      rows[#rows + 1] = { id = s.id, name = s.name, mana = s.mana, seconds = s.seconds, skill = s.skill, target = s.target }
+      rows[#rows + 1] = {
+        id = s.id, name = s.name, mana = s.mana, seconds = s.seconds, skill = s.skill, target = s.target,
+      }
     end
   end
   player:panel("spells", { spells = rows, open = open or false })
