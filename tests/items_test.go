@@ -6,8 +6,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"moongate/host/geo"
 	"moongate/host/hosttest"
+	"moongate/host/hosttest/bot"
 )
 
 func TestTheCookbookQuotesItsPacks(t *testing.T) {
@@ -66,4 +69,31 @@ func TestTheItemManualsExamples(t *testing.T) {
 	if out := program.Run("test", "--dir", dir, "manual_test"); !strings.Contains(out, "2 passed") || strings.Contains(out, "warning") {
 		t.Error(out)
 	}
+}
+
+func TestOreBecomesABladeOverEachProtocol(t *testing.T) {
+	const pickaxe, ore, hammer = 0x0E86, 0x19B9, 0x13E3
+	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
+		s := hosttest.Start(t, hosttest.Options{})
+		p := s.Join(protocol, "alice")
+		stage := func(code string) string {
+			defer s.Tick(1)
+			return s.Eval("local me = session.all()[1].player " + code)
+		}
+		stage(`me:give("pickaxe") me:give("smith_hammer") me:move_to { x = 176, y = 63 }`)
+		for range 8 {
+			p.Must(p.Use(p.Packed(pickaxe).Serial))
+			p.Must(p.TargetPlace(geo.Point{X: 175, Y: 63}))
+			s.Advance(2 * time.Second)
+		}
+		stage(`me:move_to { x = 162, y = 179 }`)
+		p.Must(p.Use(p.Packed(ore).Serial))
+		s.Advance(2 * time.Second)
+		p.Must(p.Use(p.Packed(hammer).Serial))
+		p.Must(p.Answer("a dagger (3 iron ingots)"))
+		s.Advance(2 * time.Second)
+		if got := stage(`return me:count("dagger")`); got != "2" || !p.Heard("You make a dagger.") {
+			t.Error(got, p.Lines)
+		}
+	})
 }
