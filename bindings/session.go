@@ -79,7 +79,9 @@ func (*sessionModule) accountRole(a *account) string { return a.Role().String() 
 // accountSession is its connection, or nil. It has no player while a character is being chosen.
 //
 //moongate:get Account.session
-func (*sessionModule) accountSession(a *account) script.Opt[*world.Session] { return orNil(a.Session()) }
+func (*sessionModule) accountSession(a *account) script.Opt[*world.Session] {
+	return orNil(a.Session())
+}
 
 // characters is its characters, oldest first.
 //
