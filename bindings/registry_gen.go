@@ -1843,6 +1843,13 @@ func Register(r *script.Registry) {
 		r0 := mshardModule.cheatsAllowed()
 		return c.Return(script.FromBool[bool](c, r0))
 	})
+	r.Method("Mobile", "shop", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.shop")
+		a0 := luaToBindingsShopOptions(c, c.Arg(2), "Mobile.shop: argument 1 (list)")
+		r0, err := mmobileModule.shop(c, self, a0)
+		c.Check("Mobile.shop", err)
+		return script.Await(c, r0, luaFromScriptOptListBindingsShopPick)
+	})
 	r.Method("Mobile", "show_skills", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.show_skills")
 		a0 := luaToListBindingsSkillRow(c, c.Arg(2), "Mobile.show_skills: argument 1 (rows)")
@@ -1982,6 +1989,10 @@ func luaFromListBindingsRegion(c *script.Call, v []*region) script.Value {
 	return script.FromSlice(c, v, script.FromObject[pack.Region])
 }
 
+func luaFromListBindingsShopPick(c *script.Call, v []shopPick) script.Value {
+	return script.FromSlice(c, v, script.FromData[shopPick])
+}
+
 func luaFromListInt(c *script.Call, v []int) script.Value {
 	return script.FromSlice(c, v, script.FromInt[int])
 }
@@ -2052,6 +2063,10 @@ func luaFromScriptOptGeoMapInfo(c *script.Call, v script.Opt[geo.MapInfo]) scrip
 
 func luaFromScriptOptInt(c *script.Call, v script.Opt[int]) script.Value {
 	return script.FromOpt(c, v, script.FromInt[int])
+}
+
+func luaFromScriptOptListBindingsShopPick(c *script.Call, v script.Opt[[]shopPick]) script.Value {
+	return script.FromOpt(c, v, luaFromListBindingsShopPick)
 }
 
 func luaFromScriptOptMapStringScriptValue(c *script.Call, v script.Opt[map[string]script.Value]) script.Value {
@@ -2240,6 +2255,43 @@ func luaToBindingsScheduleSpec(c *script.Call, v script.Value, what string) (out
 	return out
 }
 
+func luaToBindingsShopOptions(c *script.Call, v script.Value, what string) (out shopOptions) {
+	t := script.ToOptions(c, v, what, "vendor", "wares", "selling", "currency")
+	if v, ok := t.Field("vendor", true); ok {
+		out.Vendor = script.ToObject[world.Mobile](c, v, what+", field vendor")
+	}
+	if v, ok := t.Field("wares", true); ok {
+		out.Wares = luaToListBindingsShopWare(c, v, what+", field wares")
+	}
+	if v, ok := t.Field("selling", false); ok {
+		out.Selling = script.ToBool[bool](c, v, what+", field selling")
+	}
+	if v, ok := t.Field("currency", false); ok {
+		out.Currency = script.ToString[string](c, v, what+", field currency")
+	}
+	return out
+}
+
+func luaToBindingsShopWare(c *script.Call, v script.Value, what string) (out shopWare) {
+	t := script.ToOptions(c, v, what, "template", "item", "name", "price", "amount")
+	if v, ok := t.Field("template", false); ok {
+		out.Template = script.ToString[string](c, v, what+", field template")
+	}
+	if v, ok := t.Field("item", false); ok {
+		out.Item = luaToScriptOptWorldItem(c, v, what+", field item")
+	}
+	if v, ok := t.Field("name", false); ok {
+		out.Name = script.ToString[string](c, v, what+", field name")
+	}
+	if v, ok := t.Field("price", true); ok {
+		out.Price = script.ToInt[int](c, v, what+", field price")
+	}
+	if v, ok := t.Field("amount", false); ok {
+		out.Amount = luaToScriptOptInt(c, v, what+", field amount")
+	}
+	return out
+}
+
 func luaToBindingsSkillRow(c *script.Call, v script.Value, what string) (out skillRow) {
 	t := script.ToOptions(c, v, what, "number", "value", "cap", "lock")
 	if v, ok := t.Field("number", false); ok {
@@ -2358,6 +2410,10 @@ func luaToListBindingsPhaseSpec(c *script.Call, v script.Value, what string) (ou
 	return script.ToSlice(c, v, what, luaToBindingsPhaseSpec)
 }
 
+func luaToListBindingsShopWare(c *script.Call, v script.Value, what string) (out []shopWare) {
+	return script.ToSlice(c, v, what, luaToBindingsShopWare)
+}
+
 func luaToListBindingsSkillRow(c *script.Call, v script.Value, what string) (out []skillRow) {
 	return script.ToSlice(c, v, what, luaToBindingsSkillRow)
 }
@@ -2436,6 +2492,10 @@ func luaToScriptOptUint16(c *script.Call, v script.Value, what string) (out scri
 
 func luaToScriptOptUint8(c *script.Call, v script.Value, what string) (out script.Opt[uint8]) {
 	return script.ToOpt(c, v, what, script.ToInt[uint8])
+}
+
+func luaToScriptOptWorldItem(c *script.Call, v script.Value, what string) (out script.Opt[*world.Item]) {
+	return script.ToOpt(c, v, what, script.ToObject[world.Item])
 }
 
 func luaToScriptOptWorldMobile(c *script.Call, v script.Value, what string) (out script.Opt[*world.Mobile]) {

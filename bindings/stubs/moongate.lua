@@ -498,6 +498,12 @@ function Mobile:prompt(text) end
 ---@return boolean
 function Mobile:reaches(item) end
 
+---Shows a player a shop's window and waits for what they pick, which is always within what was offered. It moves no item and no money.
+---It returns nil if they cancel, leave or are shown another shop.
+---@param list ShopOptions
+---@return ShopPick[]|nil
+function Mobile:shop(list) end
+
 ---Floats a number over it, and takes no hits.
 ---@param amount integer
 function Mobile:show_damage(amount) end
@@ -798,6 +804,26 @@ local Session = {}
 ---Disconnects the player, who is shown the reason.
 ---@param reason? string
 function Session:kick(reason) end
+
+---Describe a list of wares.
+---@class ShopOptions
+---@field currency? string The name of what prices are counted in, for clients that can show it.
+---@field selling? boolean The wares are the player's.
+---@field vendor Mobile It must be in the player's view.
+---@field wares ShopWare[] From 1 to 250.
+
+---What a player wants of one ware.
+---@class ShopPick
+---@field amount integer
+---@field index integer In the wares, from 1.
+
+---A row of a shop. It looks like its template or its item, and needs one of the two.
+---@class ShopWare
+---@field amount? integer The most that may be picked: by default the item's amount, or 1.
+---@field item? Item
+---@field name? string In place of its own.
+---@field price integer Of one.
+---@field template? string
 
 ---Happens when an Ultima Online client turns the arrow beside the skill of that number, which may be any.
 ---@class SkillLockRequestEvent

@@ -24,6 +24,8 @@ type Session struct {
 	cursors   uint32     // how many it has been offered
 	questions []question // oldest first
 	dialogs   uint32     // how many it has been shown
+	counter   *counter
+	shops     uint16 // the id of the last
 	placings  int
 	ambience  Ambience
 	regions   []*pack.Region // those that it has been announced in, outermost first
@@ -149,6 +151,7 @@ func (w *World) EndSession(s *Session, reason string) {
 		w.putBack(s)
 		w.CancelTarget(s)
 		w.closeDialogs(s)
+		w.CloseShop(s, WhicheverShop)
 		w.crossBorders(s)
 		Emit(&w.bus, &Logout{Player: m, Session: s})
 		for _, container := range s.open {

@@ -1,8 +1,14 @@
--- The `vendor` type of data, and the mistakes that can be found in it at a load.
+-- The `vendor` type of data, its NPCs' jobs, and the mistakes that can be found in it at a load.
+
+local npc = require("lib.npc")
+local shop = require("lib.vendor")
+
+npc.job { param = "vendor", label = "Buy", keywords = { "vendor buy" }, run = shop.buy }
+npc.job { param = "vendor", label = "Sell", keywords = { "vendor sell" }, run = shop.sell }
 
 data.declare("vendor", { currency = "item?", sells = "any?", buys = "any?", restock = "number?" })
 
-local MAX_ROWS, MAX_PRICE, MAX_STOCK = 250, 1000000000, 60000
+local MAX_ROWS, MAX_PRICE, MAX_STOCK = shop.MAX_ROWS, 1000000000, 60000
 local KEYS = { sells = { item = true, price = true, stock = true }, buys = { item = true, price = true } }
 
 ---@param value any
@@ -78,5 +84,12 @@ for _, vendor in ipairs(vendors) do
       local text = "it pays %d for %s, which %s sells for %d, so players can make money from nothing"
       data.warn(vendor, text:format(price, id, sold.vendor, sold.price), "buys")
     end
+  end
+end
+
+for _, id in ipairs(mobile.templates()) do
+  local kept = mobile.template(id).params.vendor
+  if kept and not data.get("vendor", tostring(kept)) then
+    data.warn({ type = "mobile", id = id }, ('no pack has the vendor "%s"'):format(tostring(kept)))
   end
 end

@@ -13,9 +13,10 @@ import (
 
 // Windows is what scripts have put on a client's screen.
 type Windows struct {
-	Dialogs  []*Dialog // open ones, oldest first
-	Prompt   uint32    // the id of the prompt on show, or 0; its text is in Lines
-	Menu     *Dialog   // the context menu on show
+	Dialogs  []*Dialog   // open ones, oldest first
+	Prompt   uint32      // the id of the prompt on show, or 0; its text is in Lines
+	Menu     *Dialog     // the context menu on show
+	Shop     *world.Shop // over UO, it has no currency or templates
 	Tooltips map[world.Serial][]string
 	Panels   map[string]string // JSON, over syncnet only
 }
@@ -154,6 +155,10 @@ func (v *View) syncWindow(notice any) {
 		v.show(d, n.Style == syncnet.DialogStyleContext)
 	case *syncnet.DialogClosedT:
 		v.dismiss(n.Id)
+	case *syncnet.ShopT:
+		v.Shop = syncShop(n)
+	case *syncnet.ShopClosedT:
+		v.Shop = nil
 	case *syncnet.TooltipT:
 		keep(&v.Tooltips, world.Serial(n.Serial), n.Lines)
 	case *syncnet.TooltipChangedT:

@@ -132,6 +132,8 @@ func syncRequest(in intent.Intent) (wire.Request, any) {
 		return wire.RequestAnswer, syncAnswer(in)
 	case typed:
 		return wire.RequestAnswer, syncAnswer(in.Answer)
+	case dealt:
+		return wire.RequestAnswerShop, in.sync()
 	case intent.AskTooltip:
 		return wire.RequestAskTooltip, &wire.AskTooltipT{Serial: uint32(in.Serial)}
 	case intent.AskMenu:

@@ -16,6 +16,7 @@ type uoDriver struct {
 	conn     net.Conn
 	packets  *uo.Reader
 	codec    uo.Codec
+	stock    stockBox
 	out      []byte
 	address  string // of the next connection
 	password string
@@ -134,6 +135,8 @@ func uoRequest(v *View, in intent.Intent) uo.Packet {
 		return uoAnswer(in)
 	case typed:
 		return &uo.Prompt{Serial: uo.WindowGump, Prompt: in.Dialog, Answered: in.Texts[1] != "", Text: in.Texts[1]}
+	case dealt:
+		return in.uo()
 	case intent.AskTooltip:
 		return &uo.AskTooltips{Serials: []uint32{uint32(in.Serial)}}
 	case intent.AskMenu:

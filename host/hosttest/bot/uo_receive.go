@@ -72,6 +72,9 @@ func (d *uoDriver) receive(v *View, deadline time.Time) error {
 	if handled, err := d.receiveWindow(v, frame); handled {
 		return err
 	}
+	if handled, err := d.receiveShop(v, frame); handled {
+		return err
+	}
 	return d.receiveInWorld(v, frame)
 }
 

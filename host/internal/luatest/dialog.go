@@ -18,6 +18,7 @@ import (
 // windows is the part of a screen that scripts ask through.
 type windows struct {
 	dialogs []*world.Dialog // oldest first
+	shop    *world.Shop
 	tip     []string
 	panels  map[string]string
 }
@@ -34,7 +35,11 @@ func (p *player) seeWindow(notice world.Notice) {
 	case *world.DialogClosed:
 		p.dismiss(n.ID)
 	case *world.Closed:
-		p.dialogs = nil
+		p.dialogs, p.shop = nil, nil
+	case *world.Shop:
+		p.shop = n
+	case *world.ShopClosed:
+		p.shop = nil
 	case *world.Tooltip:
 		p.tip = n.Lines
 	case *world.Panel:

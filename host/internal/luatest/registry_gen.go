@@ -287,6 +287,18 @@ func Register(r *script.Registry) {
 		r0 := self.music()
 		return c.Return(luaFromScriptOptInt(c, r0))
 	})
+	r.Get("TestPlayer", "shop", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.shop")
+		r0 := self.shopOnShow()
+		return c.Return(luaFromScriptOptLuatestShownShop(c, r0))
+	})
+	r.Method("TestPlayer", "deal", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.deal")
+		a0 := luaToScriptOptMapStringInt(c, c.Arg(2), "TestPlayer.deal: argument 1 (amounts)")
+		r0, err := self.deal(c, a0)
+		c.Check("TestPlayer.deal", err)
+		return script.Await(c, r0, luaFromListString)
+	})
 	r.Method("TestPlayer", "cast", func(c *script.Call) int {
 		self := script.Self[*player](c, "TestPlayer.cast")
 		a0 := script.ToInt[int](c, c.Arg(2), "TestPlayer.cast: argument 1 (number)")
@@ -332,6 +344,10 @@ func luaFromScriptOptInt(c *script.Call, v script.Opt[int]) script.Value {
 
 func luaFromScriptOptLuatestShownDialog(c *script.Call, v script.Opt[shownDialog]) script.Value {
 	return script.FromOpt(c, v, script.FromData[shownDialog])
+}
+
+func luaFromScriptOptLuatestShownShop(c *script.Call, v script.Opt[shownShop]) script.Value {
+	return script.FromOpt(c, v, script.FromData[shownShop])
 }
 
 func luaFromScriptOptWorldItem(c *script.Call, v script.Opt[*world.Item]) script.Value {
@@ -386,6 +402,10 @@ func luaToLuatestPlayerOptions(c *script.Call, v script.Value, what string) (out
 	return out
 }
 
+func luaToMapStringInt(c *script.Call, v script.Value, what string) (out map[string]int) {
+	return script.ToMap(c, v, what, script.ToInt[int])
+}
+
 func luaToMapStringScriptValue(c *script.Call, v script.Value, what string) (out map[string]script.Value) {
 	return script.ToMap(c, v, what, script.ToValue)
 }
@@ -416,6 +436,10 @@ func luaToScriptOptLuatestFakeReply(c *script.Call, v script.Value, what string)
 
 func luaToScriptOptLuatestPlayerOptions(c *script.Call, v script.Value, what string) (out script.Opt[playerOptions]) {
 	return script.ToOpt(c, v, what, luaToLuatestPlayerOptions)
+}
+
+func luaToScriptOptMapStringInt(c *script.Call, v script.Value, what string) (out script.Opt[map[string]int]) {
+	return script.ToOpt(c, v, what, luaToMapStringInt)
 }
 
 func luaToScriptOptMapStringWorldValue(c *script.Call, v script.Value, what string) (out script.Opt[map[string]world.Value]) {

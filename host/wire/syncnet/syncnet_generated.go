@@ -174,6 +174,7 @@ const (
 	RequestAnswer          Request = 26
 	RequestAskTooltip      Request = 27
 	RequestAskMenu         Request = 28
+	RequestAnswerShop      Request = 29
 )
 
 var EnumNamesRequest = map[Request]string{
@@ -206,6 +207,7 @@ var EnumNamesRequest = map[Request]string{
 	RequestAnswer:          "Answer",
 	RequestAskTooltip:      "AskTooltip",
 	RequestAskMenu:         "AskMenu",
+	RequestAnswerShop:      "AnswerShop",
 }
 
 var EnumValuesRequest = map[string]Request{
@@ -238,6 +240,7 @@ var EnumValuesRequest = map[string]Request{
 	"Answer":          RequestAnswer,
 	"AskTooltip":      RequestAskTooltip,
 	"AskMenu":         RequestAskMenu,
+	"AnswerShop":      RequestAnswerShop,
 }
 
 func (v Request) String() string {
@@ -313,6 +316,8 @@ func (t *RequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return t.Value.(*AskTooltipT).Pack(builder)
 	case RequestAskMenu:
 		return t.Value.(*AskMenuT).Pack(builder)
+	case RequestAnswerShop:
+		return t.Value.(*AnswerShopT).Pack(builder)
 	}
 	return 0
 }
@@ -431,6 +436,10 @@ func (rcv Request) UnPack(table flatbuffers.Table) *RequestT {
 		var x AskMenu
 		x.Init(table.Bytes, table.Pos)
 		return &RequestT{Type: RequestAskMenu, Value: x.UnPack()}
+	case RequestAnswerShop:
+		var x AnswerShop
+		x.Init(table.Bytes, table.Pos)
+		return &RequestT{Type: RequestAnswerShop, Value: x.UnPack()}
 	}
 	return nil
 }
@@ -1041,6 +1050,8 @@ const (
 	NoticeTooltip          Notice = 43
 	NoticeTooltipChanged   Notice = 44
 	NoticePanel            Notice = 45
+	NoticeShop             Notice = 46
+	NoticeShopClosed       Notice = 47
 )
 
 var EnumNamesNotice = map[Notice]string{
@@ -1090,6 +1101,8 @@ var EnumNamesNotice = map[Notice]string{
 	NoticeTooltip:          "Tooltip",
 	NoticeTooltipChanged:   "TooltipChanged",
 	NoticePanel:            "Panel",
+	NoticeShop:             "Shop",
+	NoticeShopClosed:       "ShopClosed",
 }
 
 var EnumValuesNotice = map[string]Notice{
@@ -1139,6 +1152,8 @@ var EnumValuesNotice = map[string]Notice{
 	"Tooltip":          NoticeTooltip,
 	"TooltipChanged":   NoticeTooltipChanged,
 	"Panel":            NoticePanel,
+	"Shop":             NoticeShop,
+	"ShopClosed":       NoticeShopClosed,
 }
 
 func (v Notice) String() string {
@@ -1248,6 +1263,10 @@ func (t *NoticeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return t.Value.(*TooltipChangedT).Pack(builder)
 	case NoticePanel:
 		return t.Value.(*PanelT).Pack(builder)
+	case NoticeShop:
+		return t.Value.(*ShopT).Pack(builder)
+	case NoticeShopClosed:
+		return t.Value.(*ShopClosedT).Pack(builder)
 	}
 	return 0
 }
@@ -1434,6 +1453,14 @@ func (rcv Notice) UnPack(table flatbuffers.Table) *NoticeT {
 		var x Panel
 		x.Init(table.Bytes, table.Pos)
 		return &NoticeT{Type: NoticePanel, Value: x.UnPack()}
+	case NoticeShop:
+		var x Shop
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeShop, Value: x.UnPack()}
+	case NoticeShopClosed:
+		var x ShopClosed
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeShopClosed, Value: x.UnPack()}
 	}
 	return nil
 }
@@ -4641,6 +4668,193 @@ func AskMenuAddSerial(builder *flatbuffers.Builder, serial uint32) {
 	builder.PrependUint32Slot(0, serial, 0)
 }
 func AskMenuEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / An amount of the ware at an index, from 0.
+type ShopPickT struct {
+	Ware   uint16 `json:"ware"`
+	Amount uint16 `json:"amount"`
+}
+
+func (t *ShopPickT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	return CreateShopPick(builder, t.Ware, t.Amount)
+}
+func (rcv *ShopPick) UnPackTo(t *ShopPickT) {
+	t.Ware = rcv.Ware()
+	t.Amount = rcv.Amount()
+}
+
+func (rcv *ShopPick) UnPack() *ShopPickT {
+	if rcv == nil {
+		return nil
+	}
+	t := &ShopPickT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type ShopPick struct {
+	_tab flatbuffers.Struct
+}
+
+func (rcv *ShopPick) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *ShopPick) Table() flatbuffers.Table {
+	return rcv._tab.Table
+}
+
+func (rcv *ShopPick) Ware() uint16 {
+	return rcv._tab.GetUint16(rcv._tab.Pos + flatbuffers.UOffsetT(0))
+}
+func (rcv *ShopPick) MutateWare(n uint16) bool {
+	return rcv._tab.MutateUint16(rcv._tab.Pos+flatbuffers.UOffsetT(0), n)
+}
+
+func (rcv *ShopPick) Amount() uint16 {
+	return rcv._tab.GetUint16(rcv._tab.Pos + flatbuffers.UOffsetT(2))
+}
+func (rcv *ShopPick) MutateAmount(n uint16) bool {
+	return rcv._tab.MutateUint16(rcv._tab.Pos+flatbuffers.UOffsetT(2), n)
+}
+
+func CreateShopPick(builder *flatbuffers.Builder, ware uint16, amount uint16) flatbuffers.UOffsetT {
+	builder.Prep(2, 4)
+	builder.PrependUint16(amount)
+	builder.PrependUint16(ware)
+	return builder.Offset()
+}
+
+// / Answers a Shop, once. With no picks it cancels.
+type AnswerShopT struct {
+	Shop  uint16       `json:"shop"`
+	Picks []*ShopPickT `json:"picks"`
+}
+
+func (t *AnswerShopT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	picksOffset := flatbuffers.UOffsetT(0)
+	if t.Picks != nil {
+		picksLength := len(t.Picks)
+		AnswerShopStartPicksVector(builder, picksLength)
+		for j := picksLength - 1; j >= 0; j-- {
+			t.Picks[j].Pack(builder)
+		}
+		picksOffset = builder.EndVector(picksLength)
+	}
+	AnswerShopStart(builder)
+	AnswerShopAddShop(builder, t.Shop)
+	AnswerShopAddPicks(builder, picksOffset)
+	return AnswerShopEnd(builder)
+}
+
+func (rcv *AnswerShop) UnPackTo(t *AnswerShopT) {
+	t.Shop = rcv.Shop()
+	picksLength := rcv.PicksLength()
+	t.Picks = make([]*ShopPickT, picksLength)
+	for j := 0; j < picksLength; j++ {
+		x := ShopPick{}
+		rcv.Picks(&x, j)
+		t.Picks[j] = x.UnPack()
+	}
+}
+
+func (rcv *AnswerShop) UnPack() *AnswerShopT {
+	if rcv == nil {
+		return nil
+	}
+	t := &AnswerShopT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type AnswerShop struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsAnswerShop(buf []byte, offset flatbuffers.UOffsetT) *AnswerShop {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &AnswerShop{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishAnswerShopBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsAnswerShop(buf []byte, offset flatbuffers.UOffsetT) *AnswerShop {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &AnswerShop{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedAnswerShopBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *AnswerShop) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *AnswerShop) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *AnswerShop) Shop() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *AnswerShop) MutateShop(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(4, n)
+}
+
+func (rcv *AnswerShop) Picks(obj *ShopPick, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *AnswerShop) PicksLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func AnswerShopStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func AnswerShopAddShop(builder *flatbuffers.Builder, shop uint16) {
+	builder.PrependUint16Slot(0, shop, 0)
+}
+func AnswerShopAddPicks(builder *flatbuffers.Builder, picks flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(picks), 0)
+}
+func AnswerShopStartPicksVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 2)
+}
+func AnswerShopEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
@@ -11606,6 +11820,457 @@ func PanelAddJson(builder *flatbuffers.Builder, json flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(json), 0)
 }
 func PanelEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+type WareT struct {
+	Name     string `json:"name"`
+	Template string `json:"template"`
+	Graphic  uint16 `json:"graphic"`
+	Hue      uint16 `json:"hue"`
+	Price    uint32 `json:"price"`
+	Amount   uint16 `json:"amount"`
+}
+
+func (t *WareT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	nameOffset := flatbuffers.UOffsetT(0)
+	if t.Name != "" {
+		nameOffset = builder.CreateString(t.Name)
+	}
+	templateOffset := flatbuffers.UOffsetT(0)
+	if t.Template != "" {
+		templateOffset = builder.CreateString(t.Template)
+	}
+	WareStart(builder)
+	WareAddName(builder, nameOffset)
+	WareAddTemplate(builder, templateOffset)
+	WareAddGraphic(builder, t.Graphic)
+	WareAddHue(builder, t.Hue)
+	WareAddPrice(builder, t.Price)
+	WareAddAmount(builder, t.Amount)
+	return WareEnd(builder)
+}
+
+func (rcv *Ware) UnPackTo(t *WareT) {
+	t.Name = string(rcv.Name())
+	t.Template = string(rcv.Template())
+	t.Graphic = rcv.Graphic()
+	t.Hue = rcv.Hue()
+	t.Price = rcv.Price()
+	t.Amount = rcv.Amount()
+}
+
+func (rcv *Ware) UnPack() *WareT {
+	if rcv == nil {
+		return nil
+	}
+	t := &WareT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Ware struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsWare(buf []byte, offset flatbuffers.UOffsetT) *Ware {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Ware{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishWareBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsWare(buf []byte, offset flatbuffers.UOffsetT) *Ware {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Ware{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedWareBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Ware) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Ware) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Ware) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Ware) Template() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Ware) Graphic() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Ware) MutateGraphic(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(8, n)
+}
+
+func (rcv *Ware) Hue() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Ware) MutateHue(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(10, n)
+}
+
+// / Of one.
+func (rcv *Ware) Price() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / Of one.
+func (rcv *Ware) MutatePrice(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(12, n)
+}
+
+// / The most that may be picked.
+func (rcv *Ware) Amount() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / The most that may be picked.
+func (rcv *Ware) MutateAmount(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(14, n)
+}
+
+func WareStart(builder *flatbuffers.Builder) {
+	builder.StartObject(6)
+}
+func WareAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
+}
+func WareAddTemplate(builder *flatbuffers.Builder, template flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(template), 0)
+}
+func WareAddGraphic(builder *flatbuffers.Builder, graphic uint16) {
+	builder.PrependUint16Slot(2, graphic, 0)
+}
+func WareAddHue(builder *flatbuffers.Builder, hue uint16) {
+	builder.PrependUint16Slot(3, hue, 0)
+}
+func WareAddPrice(builder *flatbuffers.Builder, price uint32) {
+	builder.PrependUint32Slot(4, price, 0)
+}
+func WareAddAmount(builder *flatbuffers.Builder, amount uint16) {
+	builder.PrependUint16Slot(5, amount, 0)
+}
+func WareEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Asks for an AnswerShop. There is at most one at a time.
+type ShopT struct {
+	Id       uint16   `json:"id"`
+	Vendor   uint32   `json:"vendor"`
+	Selling  bool     `json:"selling"`
+	Currency string   `json:"currency"`
+	Wares    []*WareT `json:"wares"`
+}
+
+func (t *ShopT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	currencyOffset := flatbuffers.UOffsetT(0)
+	if t.Currency != "" {
+		currencyOffset = builder.CreateString(t.Currency)
+	}
+	waresOffset := flatbuffers.UOffsetT(0)
+	if t.Wares != nil {
+		waresLength := len(t.Wares)
+		waresOffsets := make([]flatbuffers.UOffsetT, waresLength)
+		for j := 0; j < waresLength; j++ {
+			waresOffsets[j] = t.Wares[j].Pack(builder)
+		}
+		ShopStartWaresVector(builder, waresLength)
+		for j := waresLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(waresOffsets[j])
+		}
+		waresOffset = builder.EndVector(waresLength)
+	}
+	ShopStart(builder)
+	ShopAddId(builder, t.Id)
+	ShopAddVendor(builder, t.Vendor)
+	ShopAddSelling(builder, t.Selling)
+	ShopAddCurrency(builder, currencyOffset)
+	ShopAddWares(builder, waresOffset)
+	return ShopEnd(builder)
+}
+
+func (rcv *Shop) UnPackTo(t *ShopT) {
+	t.Id = rcv.Id()
+	t.Vendor = rcv.Vendor()
+	t.Selling = rcv.Selling()
+	t.Currency = string(rcv.Currency())
+	waresLength := rcv.WaresLength()
+	t.Wares = make([]*WareT, waresLength)
+	for j := 0; j < waresLength; j++ {
+		x := Ware{}
+		rcv.Wares(&x, j)
+		t.Wares[j] = x.UnPack()
+	}
+}
+
+func (rcv *Shop) UnPack() *ShopT {
+	if rcv == nil {
+		return nil
+	}
+	t := &ShopT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Shop struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsShop(buf []byte, offset flatbuffers.UOffsetT) *Shop {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Shop{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishShopBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsShop(buf []byte, offset flatbuffers.UOffsetT) *Shop {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Shop{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedShopBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Shop) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Shop) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Shop) Id() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Shop) MutateId(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(4, n)
+}
+
+func (rcv *Shop) Vendor() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Shop) MutateVendor(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(6, n)
+}
+
+// / The wares are the player's.
+func (rcv *Shop) Selling() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+// / The wares are the player's.
+func (rcv *Shop) MutateSelling(n bool) bool {
+	return rcv._tab.MutateBoolSlot(8, n)
+}
+
+// / The name of what prices are counted in; may be empty.
+func (rcv *Shop) Currency() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / The name of what prices are counted in; may be empty.
+func (rcv *Shop) Wares(obj *Ware, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Shop) WaresLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func ShopStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func ShopAddId(builder *flatbuffers.Builder, id uint16) {
+	builder.PrependUint16Slot(0, id, 0)
+}
+func ShopAddVendor(builder *flatbuffers.Builder, vendor uint32) {
+	builder.PrependUint32Slot(1, vendor, 0)
+}
+func ShopAddSelling(builder *flatbuffers.Builder, selling bool) {
+	builder.PrependBoolSlot(2, selling, false)
+}
+func ShopAddCurrency(builder *flatbuffers.Builder, currency flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(currency), 0)
+}
+func ShopAddWares(builder *flatbuffers.Builder, wares flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(wares), 0)
+}
+func ShopStartWaresVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func ShopEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Takes an unanswered shop away.
+type ShopClosedT struct {
+	Id uint16 `json:"id"`
+}
+
+func (t *ShopClosedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	ShopClosedStart(builder)
+	ShopClosedAddId(builder, t.Id)
+	return ShopClosedEnd(builder)
+}
+
+func (rcv *ShopClosed) UnPackTo(t *ShopClosedT) {
+	t.Id = rcv.Id()
+}
+
+func (rcv *ShopClosed) UnPack() *ShopClosedT {
+	if rcv == nil {
+		return nil
+	}
+	t := &ShopClosedT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type ShopClosed struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsShopClosed(buf []byte, offset flatbuffers.UOffsetT) *ShopClosed {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &ShopClosed{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishShopClosedBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsShopClosed(buf []byte, offset flatbuffers.UOffsetT) *ShopClosed {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &ShopClosed{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedShopClosedBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *ShopClosed) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *ShopClosed) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *ShopClosed) Id() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *ShopClosed) MutateId(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(4, n)
+}
+
+func ShopClosedStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func ShopClosedAddId(builder *flatbuffers.Builder, id uint16) {
+	builder.PrependUint16Slot(0, id, 0)
+}
+func ShopClosedEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 

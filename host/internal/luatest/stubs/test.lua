@@ -41,6 +41,19 @@
 ---@field text string Its text and the labels of its rows, a line each.
 ---@field title string
 
+---A shop's window as a player reads it.
+---@class ShownShop
+---@field currency string
+---@field selling boolean
+---@field wares ShownWare[]
+
+---A row of a shop's window.
+---@class ShownWare
+---@field amount integer
+---@field name string
+---@field price integer
+---@field template string
+
 ---A fake client. What it does takes the path of a real client's requests, checks included.
 ---@class TestPlayer
 ---@field darkness integer How dark its screen is, from 0 to 30.
@@ -57,6 +70,8 @@
 ---@field Online boolean
 ---@field prompting boolean True while it is asked for a line of text.
 ---@field Prompting boolean
+---@field shop ShownShop|nil The shop that it has open, or nil.
+---@field Shop ShownShop|nil
 ---@field spellbook integer[] Lists the numbers of the spells in the book that it last opened.
 ---@field Spellbook integer[]
 ---@field targeting boolean True while it has a target cursor.
@@ -96,6 +111,12 @@ function TestPlayer:click(what) end
 ---@param line string
 ---@return string[]
 function TestPlayer:command(line) end
+
+---Buys or sells amounts by template, such as `{ dagger = 2 }`, in its open shop, or cancels with nil.
+---It returns the lines that it then reads.
+---@param amounts? table<string, integer>
+---@return string[]
+function TestPlayer:deal(amounts) end
 
 ---Lets go of what it holds: on the ground, or on a container, a stack or a mobile. It returns false if that is refused.
 ---@param place Place

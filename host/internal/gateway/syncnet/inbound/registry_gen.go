@@ -66,6 +66,8 @@ func (r *decoder) dispatch(id int, a0 flatbuffers.Table) (handled bool, r0 inten
 		r0 = r.askTooltip(a0)
 	case 0x1C: // wire.RequestAskMenu
 		r0 = r.askMenu(a0)
+	case 0x1D: // wire.RequestAnswerShop
+		r0 = r.answerShop(a0)
 	default:
 		return false, r0
 	}

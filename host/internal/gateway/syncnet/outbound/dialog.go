@@ -7,13 +7,17 @@ import (
 	"moongate/host/world"
 )
 
-// window writes the notices of dialogs, tooltips and panels. They are rare, so the object API will do.
+// window writes the notices of dialogs, shops, tooltips and panels. They are rare, so the object API will do.
 func (e *encoder) window(n world.Notice) (wire.Notice, offset) {
 	switch n := n.(type) {
 	case *world.Dialog:
 		return wire.NoticeDialog, dialogOf(n).Pack(e.b)
 	case *world.DialogClosed:
 		return wire.NoticeDialogClosed, (&wire.DialogClosedT{Id: n.ID}).Pack(e.b)
+	case *world.Shop:
+		return wire.NoticeShop, shopOf(n).Pack(e.b)
+	case *world.ShopClosed:
+		return wire.NoticeShopClosed, (&wire.ShopClosedT{Id: n.ID}).Pack(e.b)
 	case *world.Tooltip:
 		tip := &wire.TooltipT{Serial: uint32(n.Serial)}
 		for _, line := range n.Lines {

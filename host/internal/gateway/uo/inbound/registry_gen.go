@@ -44,6 +44,8 @@ func (r *game) dispatch(id int) (handled bool) {
 		r.query()
 	case 0x3A:
 		r.lockSkill()
+	case 0x3B:
+		r.buy()
 	case 0x5D:
 		r.playCharacter()
 	case 0x6C:
@@ -58,6 +60,8 @@ func (r *game) dispatch(id int) (handled bool) {
 		r.gameLogin()
 	case 0x98:
 		r.askName()
+	case 0x9F:
+		r.sell()
 	case 0xAD:
 		r.speech()
 	case 0xB1:

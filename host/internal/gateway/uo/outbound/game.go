@@ -106,6 +106,10 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.dialog(n)
 	case *world.DialogClosed:
 		e.put(&wire.CloseGump{Type: n.ID})
+	case *world.Shop:
+		e.shop(n)
+	case *world.ShopClosed:
+		e.put(&wire.Buy{Vendor: uint32(n.Vendor)})
 	case *world.Tooltip:
 		e.tooltip(n)
 	case *world.TooltipChanged:

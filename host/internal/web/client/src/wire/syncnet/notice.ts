@@ -32,6 +32,8 @@ import { Paperdoll } from '../syncnet/paperdoll.js';
 import { Placed } from '../syncnet/placed.js';
 import { Pong } from '../syncnet/pong.js';
 import { Ready } from '../syncnet/ready.js';
+import { Shop } from '../syncnet/shop.js';
+import { ShopClosed } from '../syncnet/shop-closed.js';
 import { ShowMap } from '../syncnet/show-map.js';
 import { Sound } from '../syncnet/sound.js';
 import { Spoken } from '../syncnet/spoken.js';
@@ -95,13 +97,15 @@ export enum Notice {
   DialogClosed = 42,
   Tooltip = 43,
   TooltipChanged = 44,
-  Panel = 45
+  Panel = 45,
+  Shop = 46,
+  ShopClosed = 47
 }
 
 export function unionToNotice(
   type: Notice,
-  accessor: (obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null
-): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null {
+  accessor: (obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null
+): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null {
   switch(Notice[type]) {
     case 'NONE': return null; 
     case 'LoginRefused': return accessor(new LoginRefused())! as LoginRefused;
@@ -149,15 +153,17 @@ export function unionToNotice(
     case 'Tooltip': return accessor(new Tooltip())! as Tooltip;
     case 'TooltipChanged': return accessor(new TooltipChanged())! as TooltipChanged;
     case 'Panel': return accessor(new Panel())! as Panel;
+    case 'Shop': return accessor(new Shop())! as Shop;
+    case 'ShopClosed': return accessor(new ShopClosed())! as ShopClosed;
     default: return null;
   }
 }
 
 export function unionListToNotice(
   type: Notice, 
-  accessor: (index: number, obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null, 
+  accessor: (index: number, obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null, 
   index: number
-): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null {
+): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null {
   switch(Notice[type]) {
     case 'NONE': return null; 
     case 'LoginRefused': return accessor(index, new LoginRefused())! as LoginRefused;
@@ -205,6 +211,8 @@ export function unionListToNotice(
     case 'Tooltip': return accessor(index, new Tooltip())! as Tooltip;
     case 'TooltipChanged': return accessor(index, new TooltipChanged())! as TooltipChanged;
     case 'Panel': return accessor(index, new Panel())! as Panel;
+    case 'Shop': return accessor(index, new Shop())! as Shop;
+    case 'ShopClosed': return accessor(index, new ShopClosed())! as ShopClosed;
     default: return null;
   }
 }

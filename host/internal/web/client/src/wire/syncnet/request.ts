@@ -3,6 +3,7 @@
 /* eslint-disable @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any, @typescript-eslint/no-non-null-assertion */
 
 import { Answer } from '../syncnet/answer.js';
+import { AnswerShop } from '../syncnet/answer-shop.js';
 import { AskMenu } from '../syncnet/ask-menu.js';
 import { AskPaperdoll } from '../syncnet/ask-paperdoll.js';
 import { AskStatus } from '../syncnet/ask-status.js';
@@ -61,13 +62,14 @@ export enum Request {
   Attack = 25,
   Answer = 26,
   AskTooltip = 27,
-  AskMenu = 28
+  AskMenu = 28,
+  AnswerShop = 29
 }
 
 export function unionToRequest(
   type: Request,
-  accessor: (obj:Answer|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => Answer|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null
-): Answer|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
+  accessor: (obj:Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null
+): Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
   switch(Request[type]) {
     case 'NONE': return null; 
     case 'Hello': return accessor(new Hello())! as Hello;
@@ -98,15 +100,16 @@ export function unionToRequest(
     case 'Answer': return accessor(new Answer())! as Answer;
     case 'AskTooltip': return accessor(new AskTooltip())! as AskTooltip;
     case 'AskMenu': return accessor(new AskMenu())! as AskMenu;
+    case 'AnswerShop': return accessor(new AnswerShop())! as AnswerShop;
     default: return null;
   }
 }
 
 export function unionListToRequest(
   type: Request, 
-  accessor: (index: number, obj:Answer|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => Answer|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null, 
+  accessor: (index: number, obj:Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null, 
   index: number
-): Answer|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
+): Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
   switch(Request[type]) {
     case 'NONE': return null; 
     case 'Hello': return accessor(index, new Hello())! as Hello;
@@ -137,6 +140,7 @@ export function unionListToRequest(
     case 'Answer': return accessor(index, new Answer())! as Answer;
     case 'AskTooltip': return accessor(index, new AskTooltip())! as AskTooltip;
     case 'AskMenu': return accessor(index, new AskMenu())! as AskMenu;
+    case 'AnswerShop': return accessor(index, new AnswerShop())! as AnswerShop;
     default: return null;
   }
 }
