@@ -60,6 +60,10 @@ func Register(r *script.Registry) {
 	script.Class[skillLockRequest](r, "SkillLockRequestEvent")
 	script.Class[castRequest](r, "CastRequestEvent")
 	script.Class[timer](r, "Timer")
+	script.Class[tradeAccept](r, "TradeAcceptEvent")
+	script.Class[tradeCancel](r, "TradeCancelEvent")
+	script.Class[tradeChange](r, "TradeChangeEvent")
+	script.Class[tradeInspect](r, "TradeInspectEvent")
 	maccountsModule := &accountsModule{
 		World:    script.Need[*world.World](r, "bindings.accountsModule.World"),
 		Accounts: script.Need[Accounts](r, "bindings.accountsModule.Accounts"),
@@ -369,6 +373,28 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromInt[int](c, script.Self[*world.CastRequest](c, "CastRequestEvent.number").Number))
 	})
 	script.Event[world.CastRequest](r, "cast_request", nil)
+	r.Get("TradeAcceptEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.TradeAccept](c, "TradeAcceptEvent.player").Player))
+	})
+	r.Get("TradeAcceptEvent", "accepted", func(c *script.Call) int {
+		return c.Return(script.FromBool[bool](c, script.Self[*world.TradeAccept](c, "TradeAcceptEvent.accepted").Accepted))
+	})
+	script.Event[world.TradeAccept](r, "trade_accept", nil)
+	r.Get("TradeCancelEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.TradeCancel](c, "TradeCancelEvent.player").Player))
+	})
+	script.Event[world.TradeCancel](r, "trade_cancel", nil)
+	r.Get("TradeChangeEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.TradeChange](c, "TradeChangeEvent.player").Player))
+	})
+	script.Event[world.TradeChange](r, "trade_change", nil)
+	r.Get("TradeInspectEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.TradeInspect](c, "TradeInspectEvent.player").Player))
+	})
+	r.Get("TradeInspectEvent", "item", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Item](c, script.Self[*world.TradeInspect](c, "TradeInspectEvent.item").Item))
+	})
+	script.Event[world.TradeInspect](r, "trade_inspect", func(e *world.TradeInspect) *bool { return &e.Cancelled })
 	r.Func("accounts", "get", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "accounts.get: argument 1 (name)")
 		r0 := maccountsModule.get(a0)
@@ -1100,6 +1126,12 @@ func Register(r *script.Registry) {
 		self := script.Self[*world.Item](c, "Item.contents")
 		r0 := mitemModule.contents(self)
 		return c.Return(luaFromListWorldItem(c, r0))
+	})
+	r.Method("Item", "has_room_for", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.has_room_for")
+		a0 := luaToListWorldItem(c, c.Arg(2), "Item.has_room_for: argument 1 (items)")
+		r0 := mitemModule.hasRoomFor(self, a0)
+		return c.Return(script.FromBool[bool](c, r0))
 	})
 	r.Method("Item", "move_to", func(c *script.Call) int {
 		self := script.Self[*world.Item](c, "Item.move_to")
@@ -1959,6 +1991,35 @@ func Register(r *script.Registry) {
 		r0 := mtimerModule.cancel(self)
 		return c.Return(script.FromBool[bool](c, r0))
 	})
+	r.Method("Mobile", "open_trade", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.open_trade")
+		a0 := script.ToObject[world.Mobile](c, c.Arg(2), "Mobile.open_trade: argument 1 (partner)")
+		err := mmobileModule.openTrade(self, a0)
+		c.Check("Mobile.open_trade", err)
+		return c.Return()
+	})
+	r.Method("Mobile", "close_trade", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.close_trade")
+		mmobileModule.closeTrade(self)
+		return c.Return()
+	})
+	r.Get("Mobile", "trade_partner", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.trade_partner")
+		r0 := mmobileModule.tradePartner(self)
+		return c.Return(luaFromScriptOptWorldMobile(c, r0))
+	})
+	r.Get("Mobile", "trade_accepted", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.trade_accepted")
+		r0 := mmobileModule.tradeAccepted(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Set("Mobile", "trade_accepted", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.trade_accepted")
+		a0 := script.ToBool[bool](c, c.Arg(3), "Mobile.trade_accepted")
+		err := mmobileModule.setTradeAccepted(self, a0)
+		c.Check("Mobile.trade_accepted", err)
+		return c.Return()
+	})
 }
 
 func luaFromListBindingsBoundFunction(c *script.Call, v []boundFunction) script.Value {
@@ -2428,6 +2489,10 @@ func luaToListScriptValue(c *script.Call, v script.Value, what string) (out []sc
 
 func luaToListString(c *script.Call, v script.Value, what string) (out []string) {
 	return script.ToSlice(c, v, what, script.ToString[string])
+}
+
+func luaToListWorldItem(c *script.Call, v script.Value, what string) (out []*world.Item) {
+	return script.ToSlice(c, v, what, script.ToObject[world.Item])
 }
 
 func luaToMapStringScriptValue(c *script.Call, v script.Value, what string) (out map[string]script.Value) {

@@ -282,6 +282,11 @@ function Item:close() end
 ---@return boolean
 function Item:delete() end
 
+---Returns whether a list of items would fit in it as well, by the limits that hold for a player's drop.
+---@param items Item[]
+---@return boolean
+function Item:has_room_for(items) end
+
 ---Puts it inside place if that is a container, or else on the ground there. No hook runs.
 ---@param place Place
 function Item:move_to(place) end
@@ -426,6 +431,10 @@ function LoginEvent:reply(text) end
 ---@field Strength integer
 ---@field template PackMobile A read-only copy of what the mobile was made from.
 ---@field Template PackMobile
+---@field trade_accepted boolean Its mark in the trade window.
+---@field TradeAccepted boolean
+---@field trade_partner Mobile|nil Who shares its trade window. A logout closes the window, and so does taking a box away.
+---@field TradePartner Mobile|nil
 ---@field war_mode boolean True while its weapon is raised.
 ---@field WarMode boolean
 local Mobile = {}
@@ -450,6 +459,9 @@ function Mobile:carries(item) end
 ---@param menu ChooseOptions
 ---@return any|nil
 function Mobile:choose(menu) end
+
+---Closes its trade window, if it has one, for both players. It moves nothing.
+function Mobile:close_trade() end
 
 ---Adds up the items of a template in its backpack, at any depth.
 ---@param template string
@@ -481,6 +493,11 @@ function Mobile:move_to(place) end
 ---Shows a player what is in a container that they can see or wear. A bank box shuts again when they move.
 ---@param container Item
 function Mobile:open(container) end
+
+---Shows two online players the containers that they wear on the "trade" layer, side by side.
+---Each can reach only into their own. A player has one such window at a time.
+---@param partner Mobile
+function Mobile:open_trade(partner) end
 
 ---Sends named state, as JSON, to a player's syncnet client for its own windows. Handles become serials, an empty table is an empty list, and nil clears it.
 ---@param name string
@@ -972,6 +989,31 @@ function TooltipEvent:add(line) end
 ---@field error string Why not.
 ---@field lines string[] One for each thing that happened to the item, oldest first.
 ---@field ok boolean False if the ledger could not be read.
+
+---Happens when a player asks to set or clear their mark in a trade window. Only a handler changes it.
+---@class TradeAcceptEvent
+---@field accepted boolean
+---@field Accepted boolean
+---@field player Mobile
+---@field Player Mobile
+
+---Happens when a player has closed a trade window, which is then gone for both.
+---@class TradeCancelEvent
+---@field player Mobile
+---@field Player Mobile
+
+---Happens when anything in a player's offer has changed, at any depth and by anyone's doing:
+---within a tick, and before the next trade_accept.
+---@class TradeChangeEvent
+---@field player Mobile
+---@field Player Mobile
+
+---Happens when a player is about to look into a container in the other's offer.
+---@class TradeInspectEvent
+---@field item Item
+---@field Item Item
+---@field player Mobile
+---@field Player Mobile
 
 ---Happens just before a player raises or lowers their weapon, but not when a script does it for them.
 ---@class WarModeEvent

@@ -11,7 +11,7 @@ import (
 // Layer is a place on a mobile where one item is worn. The numbers are Ultima Online's.
 type Layer uint8
 
-// The layers, from 0 to 0x1D.
+// The layers, from 0 to 0x1E. The last is Moongate's own.
 const (
 	LayerNone Layer = iota
 	LayerOneHanded
@@ -43,12 +43,14 @@ const (
 	LayerShopResale
 	LayerShopSell
 	LayerBank
+	LayerTrade
 )
 
 var layerNames = [...]string{
 	"none", "one_handed", "two_handed", "shoes", "pants", "shirt", "helm", "gloves", "ring", "talisman",
 	"neck", "hair", "waist", "inner_torso", "bracelet", "face", "beard", "middle_torso", "earrings", "arms",
 	"cloak", "backpack", "robe", "skirt", "leg_armor", "mount", "shop_stock", "shop_resale", "shop_sell", "bank",
+	"trade",
 }
 
 // layerAliases are the names that other servers' files use, folded.
@@ -69,7 +71,7 @@ func (l Layer) String() string {
 // ParseLayer reads a layer's number or name: "one_handed", "OneHanded" and "1" are the same.
 func ParseLayer(text string) (Layer, bool) {
 	if n, ok := (&textfile.Value{Text: text}).Int(); ok {
-		if n < 0 || n > int64(LayerBank) {
+		if n < 0 || n > int64(LayerTrade) {
 			return LayerNone, false
 		}
 		return Layer(n), true

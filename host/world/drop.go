@@ -42,33 +42,39 @@ func (w *World) planContainerDrop(it *Item, to Location) (Location, *Item, Refus
 		}
 	}
 	to, err := w.settle(it, to)
-	if err != nil || !fits(it, to.Container) || !bears(it, to.Container) {
+	if err != nil || !HasRoom(to.Container, it) {
 		return Location{}, nil, NoRoom
 	}
 	return to, nil, Allowed
 }
 
 func planMerge(it, stack *Item) (Location, *Item, Refusal) {
-	if !bears(it, stack.container) {
+	if !bears(it.Weight(), stack.container) {
 		return Location{}, nil, NoRoom
 	}
 	return Location{}, stack, Allowed
 }
 
-// bears reports whether container, and each one around it, can take its weight as well.
-func bears(it, container *Item) bool {
+// HasRoom reports whether a container, and each one around it, can take the items as well, by number and by weight.
+func HasRoom(container *Item, items ...*Item) bool {
+	count, weight := 0, 0.0
+	for _, it := range items {
+		count, weight = count+1+countInside(it), weight+it.Weight()
+	}
+	return count == 0 || fits(count, container) && bears(weight, container)
+}
+
+func bears(weight float64, container *Item) bool {
 	const slack = 1e-6 // fifty coins of 0.02 are one stone
 	for c := container; c != nil; c = c.container {
-		if t := c.kind.template; t.MaxWeight > 0 && c.Weight()-t.Weight+it.Weight() > float64(t.MaxWeight)+slack {
+		if t := c.kind.template; t.MaxWeight > 0 && c.Weight()-t.Weight+weight > float64(t.MaxWeight)+slack {
 			return false
 		}
 	}
 	return true
 }
 
-// fits reports whether container, and each one around it, has room for it and its contents.
-func fits(it, container *Item) bool {
-	adding := 1 + countInside(it)
+func fits(adding int, container *Item) bool {
 	for c := container; c != nil; c = c.container {
 		if limit := c.kind.template.MaxItems; limit > 0 && countInside(c)+adding > limit {
 			return false

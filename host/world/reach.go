@@ -95,7 +95,7 @@ const maxOpen = 64
 
 // OpenContainer shows a player what is in a container, and keeps them informed while they can see it.
 func (w *World) OpenContainer(s *Session, container *Item) {
-	if s == nil || s.Ended() || s.mobile == nil {
+	if s == nil || s.Ended() || s.mobile == nil || w.inTradeWindow(container) != nil {
 		return
 	}
 	w.forget(s, container)

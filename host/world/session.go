@@ -20,6 +20,7 @@ type Session struct {
 	console   *console
 	drag      drag
 	open      []*Item
+	trade     tradeSide
 	cursor    cursor
 	cursors   uint32     // how many it has been offered
 	questions []question // oldest first
@@ -154,6 +155,7 @@ func (w *World) EndSession(s *Session, reason string) {
 		w.CloseShop(s, WhicheverShop)
 		w.crossBorders(s)
 		Emit(&w.bus, &Logout{Player: m, Session: s})
+		w.CloseTrade(s)
 		for _, container := range s.open {
 			container.extra.watchers = without(container.extra.watchers, s)
 		}

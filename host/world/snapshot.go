@@ -92,6 +92,9 @@ type Saved interface {
 func (w *World) MarkUnsaved(s Saved) { w.markUnsaved(s) }
 
 func (w *World) markUnsaved(s Saved) {
+	if it, ok := s.(*Item); ok {
+		w.noteOffer(it) // every change to an item passes here, its vars included
+	}
 	if mark := s.unsavedMark(); !*mark {
 		*mark = true
 		w.unsaved = append(w.unsaved, s)

@@ -69,6 +69,7 @@ type World struct {
 	accounts map[string]*Account
 	sessions map[SessionID]*Session
 	kicked   []*Session
+	traders  []*Session // those with a trade window
 	packVars map[string]*packData
 }
 
@@ -109,6 +110,7 @@ func (w *World) Now() time.Duration { return time.Duration(w.tick) * TickLength 
 func (w *World) Advance() {
 	w.tick++
 	w.timers.fire(w.tick)
+	w.announceOffers()
 	w.repeatWeather()
 }
 

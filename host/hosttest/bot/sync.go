@@ -126,6 +126,10 @@ func syncRequest(in intent.Intent) (wire.Request, any) {
 		return wire.RequestLift, &wire.LiftT{Serial: uint32(in.Serial), Amount: uint16(in.Amount)}
 	case intent.Drop:
 		return wire.RequestDrop, &wire.DropT{Serial: uint32(in.Serial), Onto: uint32(in.Onto), X: int32(in.X), Y: int32(in.Y)}
+	case intent.AcceptTrade:
+		return wire.RequestAcceptTrade, &wire.AcceptTradeT{Box: uint32(in.Box), Accepted: in.Accepted}
+	case intent.CancelTrade:
+		return wire.RequestCancelTrade, &wire.CancelTradeT{Box: uint32(in.Box)}
 	case intent.Equip:
 		return wire.RequestEquip, &wire.EquipT{Serial: uint32(in.Serial), Wearer: uint32(in.Wearer)}
 	case intent.Answer:

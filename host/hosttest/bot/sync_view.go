@@ -100,6 +100,7 @@ func (v *View) applySync(notice any) error {
 	default:
 		v.syncFight(n)
 		v.syncWindow(n)
+		v.syncTrade(n)
 	}
 	return nil
 }

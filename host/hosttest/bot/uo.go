@@ -129,6 +129,14 @@ func uoRequest(v *View, in intent.Intent) uo.Packet {
 			drop.Onto, drop.Z = uo.Nobody, int8(v.At.Z)
 		}
 		return drop
+	case intent.AcceptTrade:
+		reply := &uo.TradeReply{Action: uo.TradeMarks, Box: uint32(in.Box)}
+		if in.Accepted {
+			reply.Accepted = 1
+		}
+		return reply
+	case intent.CancelTrade:
+		return &uo.TradeReply{Action: uo.TradeClose, Box: uint32(in.Box)}
 	case intent.Equip:
 		return &uo.Equip{Serial: uint32(in.Serial), Wearer: uint32(in.Wearer)}
 	case intent.Answer:

@@ -169,6 +169,8 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 				uoContain(v, it)
 			}
 		})
+	case 0x6F:
+		return d.receiveTrade(v, frame)
 	case 0x27:
 		v.DragsUndone++
 	case 0xBC, 0xC8, 0x98: // season, view range, name

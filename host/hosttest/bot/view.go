@@ -31,6 +31,7 @@ type View struct {
 	Opened  []world.Serial // containers, in the order that their windows opened
 	Dolls   []world.Serial // likewise for paperdolls
 	Lines   []Line
+	Trade   *Trade // the open window, or nil
 	Cursor  uint32 // the id of the target cursor on show, or 0
 
 	StepsSeen   int // steps and turns of other mobiles

@@ -42,6 +42,9 @@ func (in Use) apply(p *Processor, c *client) {
 }
 
 func (p *Processor) use(c *client, it *world.Item) {
+	if p.World.InspectOffer(c.session, it) {
+		return
+	}
 	if refusal := p.World.Reach(c.session, it); refusal != world.Allowed {
 		p.World.Tell(c.session.Mobile(), refusal.Text())
 		return

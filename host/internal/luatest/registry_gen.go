@@ -324,6 +324,19 @@ func Register(r *script.Registry) {
 		r0 := self.spellbook()
 		return c.Return(luaFromListInt(c, r0))
 	})
+	r.Method("TestPlayer", "accept_trade", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.accept_trade")
+		a0 := luaToScriptOptBool(c, c.Arg(2), "TestPlayer.accept_trade: argument 1 (accepted)")
+		r0, err := self.acceptTrade(c, a0)
+		c.Check("TestPlayer.accept_trade", err)
+		return script.Await(c, r0, luaFromListString)
+	})
+	r.Method("TestPlayer", "cancel_trade", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.cancel_trade")
+		r0, err := self.cancelTrade(c)
+		c.Check("TestPlayer.cancel_trade", err)
+		return script.Await(c, r0, luaFromListString)
+	})
 }
 
 func luaFromListInt(c *script.Call, v []int) script.Value {

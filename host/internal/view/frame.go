@@ -82,7 +82,7 @@ func (s *Sender) selfChanged(v *viewer, c *world.MobileChange) {
 	case world.Stepped, world.Jumped:
 		v.kept = v.kept.Intersect(world.InView(c.To()))
 	case world.Restyled:
-		s.tell(v, &ShowMobile{Mobile: c.Mobile})
+		s.showSelf(v)
 		s.burdened(c.Mobile) // the status carries the name
 	case world.Hurt, world.Trained:
 		s.burdened(c.Mobile)

@@ -37,6 +37,8 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		}
 	case *world.Opened:
 		s.showContainer(v, n.Container)
+	case *world.TradeOpened:
+		s.showTrade(v, false)
 	case *world.DragEnded:
 		s.tell(v, n)
 		if it := s.world.Item(n.Item); it != nil && s.sees(v, it) {
@@ -79,7 +81,7 @@ func (s *Sender) place(v *viewer, placed *world.Placed) {
 	v.mapID, v.sight, v.kept = id, geo.Nowhere(), geo.Nowhere()
 	s.tell(v, &ShowMap{Map: info})
 	s.tell(v, placed)
-	s.tell(v, &ShowMobile{Mobile: placed.Mobile})
+	s.showSelf(v)
 	if light := v.session.Ambience().Light; light.Darkness > 0 {
 		s.tell(v, &light) // a new map starts in daylight
 	}
@@ -88,7 +90,7 @@ func (s *Sender) place(v *viewer, placed *world.Placed) {
 // refresh has everything that the client knows sent again.
 func (s *Sender) refresh(v *viewer) {
 	v.kept = geo.Nowhere()
-	s.tell(v, &ShowMobile{Mobile: v.mobile})
+	s.showSelf(v)
 	s.tell(v, statusOf(v.mobile))
 }
 

@@ -175,6 +175,8 @@ const (
 	RequestAskTooltip      Request = 27
 	RequestAskMenu         Request = 28
 	RequestAnswerShop      Request = 29
+	RequestAcceptTrade     Request = 30
+	RequestCancelTrade     Request = 31
 )
 
 var EnumNamesRequest = map[Request]string{
@@ -208,6 +210,8 @@ var EnumNamesRequest = map[Request]string{
 	RequestAskTooltip:      "AskTooltip",
 	RequestAskMenu:         "AskMenu",
 	RequestAnswerShop:      "AnswerShop",
+	RequestAcceptTrade:     "AcceptTrade",
+	RequestCancelTrade:     "CancelTrade",
 }
 
 var EnumValuesRequest = map[string]Request{
@@ -241,6 +245,8 @@ var EnumValuesRequest = map[string]Request{
 	"AskTooltip":      RequestAskTooltip,
 	"AskMenu":         RequestAskMenu,
 	"AnswerShop":      RequestAnswerShop,
+	"AcceptTrade":     RequestAcceptTrade,
+	"CancelTrade":     RequestCancelTrade,
 }
 
 func (v Request) String() string {
@@ -318,6 +324,10 @@ func (t *RequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return t.Value.(*AskMenuT).Pack(builder)
 	case RequestAnswerShop:
 		return t.Value.(*AnswerShopT).Pack(builder)
+	case RequestAcceptTrade:
+		return t.Value.(*AcceptTradeT).Pack(builder)
+	case RequestCancelTrade:
+		return t.Value.(*CancelTradeT).Pack(builder)
 	}
 	return 0
 }
@@ -440,6 +450,14 @@ func (rcv Request) UnPack(table flatbuffers.Table) *RequestT {
 		var x AnswerShop
 		x.Init(table.Bytes, table.Pos)
 		return &RequestT{Type: RequestAnswerShop, Value: x.UnPack()}
+	case RequestAcceptTrade:
+		var x AcceptTrade
+		x.Init(table.Bytes, table.Pos)
+		return &RequestT{Type: RequestAcceptTrade, Value: x.UnPack()}
+	case RequestCancelTrade:
+		var x CancelTrade
+		x.Init(table.Bytes, table.Pos)
+		return &RequestT{Type: RequestCancelTrade, Value: x.UnPack()}
 	}
 	return nil
 }
@@ -1052,6 +1070,9 @@ const (
 	NoticePanel            Notice = 45
 	NoticeShop             Notice = 46
 	NoticeShopClosed       Notice = 47
+	NoticeTrade            Notice = 48
+	NoticeTradeMarks       Notice = 49
+	NoticeTradeClosed      Notice = 50
 )
 
 var EnumNamesNotice = map[Notice]string{
@@ -1103,6 +1124,9 @@ var EnumNamesNotice = map[Notice]string{
 	NoticePanel:            "Panel",
 	NoticeShop:             "Shop",
 	NoticeShopClosed:       "ShopClosed",
+	NoticeTrade:            "Trade",
+	NoticeTradeMarks:       "TradeMarks",
+	NoticeTradeClosed:      "TradeClosed",
 }
 
 var EnumValuesNotice = map[string]Notice{
@@ -1154,6 +1178,9 @@ var EnumValuesNotice = map[string]Notice{
 	"Panel":            NoticePanel,
 	"Shop":             NoticeShop,
 	"ShopClosed":       NoticeShopClosed,
+	"Trade":            NoticeTrade,
+	"TradeMarks":       NoticeTradeMarks,
+	"TradeClosed":      NoticeTradeClosed,
 }
 
 func (v Notice) String() string {
@@ -1267,6 +1294,12 @@ func (t *NoticeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return t.Value.(*ShopT).Pack(builder)
 	case NoticeShopClosed:
 		return t.Value.(*ShopClosedT).Pack(builder)
+	case NoticeTrade:
+		return t.Value.(*TradeT).Pack(builder)
+	case NoticeTradeMarks:
+		return t.Value.(*TradeMarksT).Pack(builder)
+	case NoticeTradeClosed:
+		return t.Value.(*TradeClosedT).Pack(builder)
 	}
 	return 0
 }
@@ -1461,6 +1494,18 @@ func (rcv Notice) UnPack(table flatbuffers.Table) *NoticeT {
 		var x ShopClosed
 		x.Init(table.Bytes, table.Pos)
 		return &NoticeT{Type: NoticeShopClosed, Value: x.UnPack()}
+	case NoticeTrade:
+		var x Trade
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeTrade, Value: x.UnPack()}
+	case NoticeTradeMarks:
+		var x TradeMarks
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeTradeMarks, Value: x.UnPack()}
+	case NoticeTradeClosed:
+		var x TradeClosed
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeTradeClosed, Value: x.UnPack()}
 	}
 	return nil
 }
@@ -4855,6 +4900,192 @@ func AnswerShopStartPicksVector(builder *flatbuffers.Builder, numElems int) flat
 	return builder.StartVector(4, numElems, 2)
 }
 func AnswerShopEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Sets or clears the player's mark in the Trade with that box. Answered by TradeMarks if anything changes or is refused.
+type AcceptTradeT struct {
+	Box      uint32 `json:"box"`
+	Accepted bool   `json:"accepted"`
+}
+
+func (t *AcceptTradeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	AcceptTradeStart(builder)
+	AcceptTradeAddBox(builder, t.Box)
+	AcceptTradeAddAccepted(builder, t.Accepted)
+	return AcceptTradeEnd(builder)
+}
+
+func (rcv *AcceptTrade) UnPackTo(t *AcceptTradeT) {
+	t.Box = rcv.Box()
+	t.Accepted = rcv.Accepted()
+}
+
+func (rcv *AcceptTrade) UnPack() *AcceptTradeT {
+	if rcv == nil {
+		return nil
+	}
+	t := &AcceptTradeT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type AcceptTrade struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsAcceptTrade(buf []byte, offset flatbuffers.UOffsetT) *AcceptTrade {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &AcceptTrade{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishAcceptTradeBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsAcceptTrade(buf []byte, offset flatbuffers.UOffsetT) *AcceptTrade {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &AcceptTrade{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedAcceptTradeBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *AcceptTrade) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *AcceptTrade) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *AcceptTrade) Box() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *AcceptTrade) MutateBox(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func (rcv *AcceptTrade) Accepted() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *AcceptTrade) MutateAccepted(n bool) bool {
+	return rcv._tab.MutateBoolSlot(6, n)
+}
+
+func AcceptTradeStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func AcceptTradeAddBox(builder *flatbuffers.Builder, box uint32) {
+	builder.PrependUint32Slot(0, box, 0)
+}
+func AcceptTradeAddAccepted(builder *flatbuffers.Builder, accepted bool) {
+	builder.PrependBoolSlot(1, accepted, false)
+}
+func AcceptTradeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Answered by TradeClosed.
+type CancelTradeT struct {
+	Box uint32 `json:"box"`
+}
+
+func (t *CancelTradeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	CancelTradeStart(builder)
+	CancelTradeAddBox(builder, t.Box)
+	return CancelTradeEnd(builder)
+}
+
+func (rcv *CancelTrade) UnPackTo(t *CancelTradeT) {
+	t.Box = rcv.Box()
+}
+
+func (rcv *CancelTrade) UnPack() *CancelTradeT {
+	if rcv == nil {
+		return nil
+	}
+	t := &CancelTradeT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type CancelTrade struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsCancelTrade(buf []byte, offset flatbuffers.UOffsetT) *CancelTrade {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &CancelTrade{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishCancelTradeBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsCancelTrade(buf []byte, offset flatbuffers.UOffsetT) *CancelTrade {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &CancelTrade{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedCancelTradeBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *CancelTrade) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *CancelTrade) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *CancelTrade) Box() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *CancelTrade) MutateBox(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func CancelTradeStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func CancelTradeAddBox(builder *flatbuffers.Builder, box uint32) {
+	builder.PrependUint32Slot(0, box, 0)
+}
+func CancelTradeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
@@ -12271,6 +12502,400 @@ func ShopClosedAddId(builder *flatbuffers.Builder, id uint16) {
 	builder.PrependUint16Slot(0, id, 0)
 }
 func ShopClosedEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Opens the trade window, or replaces the contents of the one with that box. Item and Hide keep both boxes current.
+type TradeT struct {
+	Box      uint32   `json:"box"`
+	OtherBox uint32   `json:"other_box"`
+	Partner  uint32   `json:"partner"`
+	Name     string   `json:"name"`
+	Items    []*ItemT `json:"items"`
+}
+
+func (t *TradeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	nameOffset := flatbuffers.UOffsetT(0)
+	if t.Name != "" {
+		nameOffset = builder.CreateString(t.Name)
+	}
+	itemsOffset := flatbuffers.UOffsetT(0)
+	if t.Items != nil {
+		itemsLength := len(t.Items)
+		itemsOffsets := make([]flatbuffers.UOffsetT, itemsLength)
+		for j := 0; j < itemsLength; j++ {
+			itemsOffsets[j] = t.Items[j].Pack(builder)
+		}
+		TradeStartItemsVector(builder, itemsLength)
+		for j := itemsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(itemsOffsets[j])
+		}
+		itemsOffset = builder.EndVector(itemsLength)
+	}
+	TradeStart(builder)
+	TradeAddBox(builder, t.Box)
+	TradeAddOtherBox(builder, t.OtherBox)
+	TradeAddPartner(builder, t.Partner)
+	TradeAddName(builder, nameOffset)
+	TradeAddItems(builder, itemsOffset)
+	return TradeEnd(builder)
+}
+
+func (rcv *Trade) UnPackTo(t *TradeT) {
+	t.Box = rcv.Box()
+	t.OtherBox = rcv.OtherBox()
+	t.Partner = rcv.Partner()
+	t.Name = string(rcv.Name())
+	itemsLength := rcv.ItemsLength()
+	t.Items = make([]*ItemT, itemsLength)
+	for j := 0; j < itemsLength; j++ {
+		x := Item{}
+		rcv.Items(&x, j)
+		t.Items[j] = x.UnPack()
+	}
+}
+
+func (rcv *Trade) UnPack() *TradeT {
+	if rcv == nil {
+		return nil
+	}
+	t := &TradeT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Trade struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTrade(buf []byte, offset flatbuffers.UOffsetT) *Trade {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Trade{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishTradeBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsTrade(buf []byte, offset flatbuffers.UOffsetT) *Trade {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Trade{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedTradeBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Trade) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Trade) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+// / The player's own side, which names the window.
+func (rcv *Trade) Box() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / The player's own side, which names the window.
+func (rcv *Trade) MutateBox(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func (rcv *Trade) OtherBox() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Trade) MutateOtherBox(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(6, n)
+}
+
+func (rcv *Trade) Partner() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Trade) MutatePartner(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(8, n)
+}
+
+func (rcv *Trade) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / What is directly in either box.
+func (rcv *Trade) Items(obj *Item, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Trade) ItemsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / What is directly in either box.
+func TradeStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func TradeAddBox(builder *flatbuffers.Builder, box uint32) {
+	builder.PrependUint32Slot(0, box, 0)
+}
+func TradeAddOtherBox(builder *flatbuffers.Builder, otherBox uint32) {
+	builder.PrependUint32Slot(1, otherBox, 0)
+}
+func TradeAddPartner(builder *flatbuffers.Builder, partner uint32) {
+	builder.PrependUint32Slot(2, partner, 0)
+}
+func TradeAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(name), 0)
+}
+func TradeAddItems(builder *flatbuffers.Builder, items flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(items), 0)
+}
+func TradeStartItemsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TradeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Who accepts. A new window has no marks.
+type TradeMarksT struct {
+	Box   uint32 `json:"box"`
+	Own   bool   `json:"own"`
+	Other bool   `json:"other"`
+}
+
+func (t *TradeMarksT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	TradeMarksStart(builder)
+	TradeMarksAddBox(builder, t.Box)
+	TradeMarksAddOwn(builder, t.Own)
+	TradeMarksAddOther(builder, t.Other)
+	return TradeMarksEnd(builder)
+}
+
+func (rcv *TradeMarks) UnPackTo(t *TradeMarksT) {
+	t.Box = rcv.Box()
+	t.Own = rcv.Own()
+	t.Other = rcv.Other()
+}
+
+func (rcv *TradeMarks) UnPack() *TradeMarksT {
+	if rcv == nil {
+		return nil
+	}
+	t := &TradeMarksT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type TradeMarks struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTradeMarks(buf []byte, offset flatbuffers.UOffsetT) *TradeMarks {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &TradeMarks{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishTradeMarksBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsTradeMarks(buf []byte, offset flatbuffers.UOffsetT) *TradeMarks {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &TradeMarks{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedTradeMarksBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *TradeMarks) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TradeMarks) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TradeMarks) Box() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TradeMarks) MutateBox(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func (rcv *TradeMarks) Own() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *TradeMarks) MutateOwn(n bool) bool {
+	return rcv._tab.MutateBoolSlot(6, n)
+}
+
+func (rcv *TradeMarks) Other() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *TradeMarks) MutateOther(n bool) bool {
+	return rcv._tab.MutateBoolSlot(8, n)
+}
+
+func TradeMarksStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func TradeMarksAddBox(builder *flatbuffers.Builder, box uint32) {
+	builder.PrependUint32Slot(0, box, 0)
+}
+func TradeMarksAddOwn(builder *flatbuffers.Builder, own bool) {
+	builder.PrependBoolSlot(1, own, false)
+}
+func TradeMarksAddOther(builder *flatbuffers.Builder, other bool) {
+	builder.PrependBoolSlot(2, other, false)
+}
+func TradeMarksEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Forget the window, and all that is still in its boxes.
+type TradeClosedT struct {
+	Box uint32 `json:"box"`
+}
+
+func (t *TradeClosedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	TradeClosedStart(builder)
+	TradeClosedAddBox(builder, t.Box)
+	return TradeClosedEnd(builder)
+}
+
+func (rcv *TradeClosed) UnPackTo(t *TradeClosedT) {
+	t.Box = rcv.Box()
+}
+
+func (rcv *TradeClosed) UnPack() *TradeClosedT {
+	if rcv == nil {
+		return nil
+	}
+	t := &TradeClosedT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type TradeClosed struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTradeClosed(buf []byte, offset flatbuffers.UOffsetT) *TradeClosed {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &TradeClosed{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishTradeClosedBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsTradeClosed(buf []byte, offset flatbuffers.UOffsetT) *TradeClosed {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &TradeClosed{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedTradeClosedBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *TradeClosed) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TradeClosed) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TradeClosed) Box() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TradeClosed) MutateBox(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func TradeClosedStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func TradeClosedAddBox(builder *flatbuffers.Builder, box uint32) {
+	builder.PrependUint32Slot(0, box, 0)
+}
+func TradeClosedEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 

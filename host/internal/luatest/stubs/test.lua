@@ -80,6 +80,11 @@
 ---@field Weather string
 local TestPlayer = {}
 
+---Sets its mark in the trade window, or with false clears it. It returns the lines that it then reads.
+---@param accepted? boolean
+---@return string[]
+function TestPlayer:accept_trade(accepted) end
+
 ---Presses a button or a menu option of its newest dialog, or cancels it with nil, and returns the lines that it then reads.
 ---Labels may be cut to a part that only one has. Values go by the rows' names: a boolean, a text, a label or a list of labels.
 ---@param label? string
@@ -91,6 +96,10 @@ function TestPlayer:answer(label, values) end
 ---@param target Mobile
 ---@return string[]
 function TestPlayer:attack(target) end
+
+---Closes the trade window, and returns the lines that it then reads.
+---@return string[]
+function TestPlayer:cancel_trade() end
 
 ---Asks for a spell by its number, as an Ultima Online client does, and returns the lines that it then reads.
 ---@param number integer

@@ -68,6 +68,10 @@ func (r *decoder) dispatch(id int, a0 flatbuffers.Table) (handled bool, r0 inten
 		r0 = r.askMenu(a0)
 	case 0x1D: // wire.RequestAnswerShop
 		r0 = r.answerShop(a0)
+	case 0x1E: // wire.RequestAcceptTrade
+		r0 = r.acceptTrade(a0)
+	case 0x1F: // wire.RequestCancelTrade
+		r0 = r.cancelTrade(a0)
 	default:
 		return false, r0
 	}

@@ -42,6 +42,9 @@ func (e *encoder) Append(dst []byte, n world.Notice) []byte {
 		kind, body = e.window(n)
 	}
 	if kind == wire.NoticeNONE {
+		kind, body = e.trade(n)
+	}
+	if kind == wire.NoticeNONE {
 		return dst
 	}
 	return e.finish(dst, kind, body)

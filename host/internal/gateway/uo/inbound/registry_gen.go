@@ -50,6 +50,8 @@ func (r *game) dispatch(id int) (handled bool) {
 		r.playCharacter()
 	case 0x6C:
 		r.target()
+	case 0x6F:
+		r.trade()
 	case 0x72:
 		r.warMode()
 	case 0x73:

@@ -97,6 +97,12 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.showItem(n.Item)
 	case *view.ShowContainer:
 		e.showContainer(n)
+	case *view.ShowTrade:
+		e.showTrade(n)
+	case *world.TradeMarks:
+		e.markTrade(n)
+	case *world.TradeClosed:
+		e.closeTrade(n)
 	case *world.DragEnded:
 		e.endDrag(n.Refusal)
 	case *world.Cursor:

@@ -2,6 +2,7 @@
 
 /* eslint-disable @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any, @typescript-eslint/no-non-null-assertion */
 
+export { AcceptTrade } from './syncnet/accept-trade.js';
 export { Animate } from './syncnet/animate.js';
 export { Animation } from './syncnet/animation.js';
 export { Answer } from './syncnet/answer.js';
@@ -12,6 +13,7 @@ export { AskStatus } from './syncnet/ask-status.js';
 export { AskTerrain } from './syncnet/ask-terrain.js';
 export { AskTooltip } from './syncnet/ask-tooltip.js';
 export { Attack } from './syncnet/attack.js';
+export { CancelTrade } from './syncnet/cancel-trade.js';
 export { Character } from './syncnet/character.js';
 export { CharacterReason } from './syncnet/character-reason.js';
 export { CharacterRefused } from './syncnet/character-refused.js';
@@ -106,6 +108,9 @@ export { TileFlags } from './syncnet/tile-flags.js';
 export { TileKind } from './syncnet/tile-kind.js';
 export { Tooltip } from './syncnet/tooltip.js';
 export { TooltipChanged } from './syncnet/tooltip-changed.js';
+export { Trade } from './syncnet/trade.js';
+export { TradeClosed } from './syncnet/trade-closed.js';
+export { TradeMarks } from './syncnet/trade-marks.js';
 export { Use } from './syncnet/use.js';
 export { Walk } from './syncnet/walk.js';
 export { WarMode } from './syncnet/war-mode.js';

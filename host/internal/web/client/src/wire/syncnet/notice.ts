@@ -46,6 +46,9 @@ import { TerrainChunk } from '../syncnet/terrain-chunk.js';
 import { Ticket } from '../syncnet/ticket.js';
 import { Tooltip } from '../syncnet/tooltip.js';
 import { TooltipChanged } from '../syncnet/tooltip-changed.js';
+import { Trade } from '../syncnet/trade.js';
+import { TradeClosed } from '../syncnet/trade-closed.js';
+import { TradeMarks } from '../syncnet/trade-marks.js';
 import { WarMode } from '../syncnet/war-mode.js';
 import { Weather } from '../syncnet/weather.js';
 import { Worlds } from '../syncnet/worlds.js';
@@ -99,13 +102,16 @@ export enum Notice {
   TooltipChanged = 44,
   Panel = 45,
   Shop = 46,
-  ShopClosed = 47
+  ShopClosed = 47,
+  Trade = 48,
+  TradeMarks = 49,
+  TradeClosed = 50
 }
 
 export function unionToNotice(
   type: Notice,
-  accessor: (obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null
-): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null {
+  accessor: (obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null
+): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null {
   switch(Notice[type]) {
     case 'NONE': return null; 
     case 'LoginRefused': return accessor(new LoginRefused())! as LoginRefused;
@@ -155,15 +161,18 @@ export function unionToNotice(
     case 'Panel': return accessor(new Panel())! as Panel;
     case 'Shop': return accessor(new Shop())! as Shop;
     case 'ShopClosed': return accessor(new ShopClosed())! as ShopClosed;
+    case 'Trade': return accessor(new Trade())! as Trade;
+    case 'TradeMarks': return accessor(new TradeMarks())! as TradeMarks;
+    case 'TradeClosed': return accessor(new TradeClosed())! as TradeClosed;
     default: return null;
   }
 }
 
 export function unionListToNotice(
   type: Notice, 
-  accessor: (index: number, obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null, 
+  accessor: (index: number, obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null, 
   index: number
-): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|WarMode|Weather|Worlds|null {
+): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null {
   switch(Notice[type]) {
     case 'NONE': return null; 
     case 'LoginRefused': return accessor(index, new LoginRefused())! as LoginRefused;
@@ -213,6 +222,9 @@ export function unionListToNotice(
     case 'Panel': return accessor(index, new Panel())! as Panel;
     case 'Shop': return accessor(index, new Shop())! as Shop;
     case 'ShopClosed': return accessor(index, new ShopClosed())! as ShopClosed;
+    case 'Trade': return accessor(index, new Trade())! as Trade;
+    case 'TradeMarks': return accessor(index, new TradeMarks())! as TradeMarks;
+    case 'TradeClosed': return accessor(index, new TradeClosed())! as TradeClosed;
     default: return null;
   }
 }

@@ -2,6 +2,7 @@
 
 /* eslint-disable @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any, @typescript-eslint/no-non-null-assertion */
 
+import { AcceptTrade } from '../syncnet/accept-trade.js';
 import { Answer } from '../syncnet/answer.js';
 import { AnswerShop } from '../syncnet/answer-shop.js';
 import { AskMenu } from '../syncnet/ask-menu.js';
@@ -10,6 +11,7 @@ import { AskStatus } from '../syncnet/ask-status.js';
 import { AskTerrain } from '../syncnet/ask-terrain.js';
 import { AskTooltip } from '../syncnet/ask-tooltip.js';
 import { Attack } from '../syncnet/attack.js';
+import { CancelTrade } from '../syncnet/cancel-trade.js';
 import { ChooseWorld } from '../syncnet/choose-world.js';
 import { Complete } from '../syncnet/complete.js';
 import { CreateCharacter } from '../syncnet/create-character.js';
@@ -63,13 +65,15 @@ export enum Request {
   Answer = 26,
   AskTooltip = 27,
   AskMenu = 28,
-  AnswerShop = 29
+  AnswerShop = 29,
+  AcceptTrade = 30,
+  CancelTrade = 31
 }
 
 export function unionToRequest(
   type: Request,
-  accessor: (obj:Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null
-): Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
+  accessor: (obj:AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null
+): AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
   switch(Request[type]) {
     case 'NONE': return null; 
     case 'Hello': return accessor(new Hello())! as Hello;
@@ -101,15 +105,17 @@ export function unionToRequest(
     case 'AskTooltip': return accessor(new AskTooltip())! as AskTooltip;
     case 'AskMenu': return accessor(new AskMenu())! as AskMenu;
     case 'AnswerShop': return accessor(new AnswerShop())! as AnswerShop;
+    case 'AcceptTrade': return accessor(new AcceptTrade())! as AcceptTrade;
+    case 'CancelTrade': return accessor(new CancelTrade())! as CancelTrade;
     default: return null;
   }
 }
 
 export function unionListToRequest(
   type: Request, 
-  accessor: (index: number, obj:Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null, 
+  accessor: (index: number, obj:AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null, 
   index: number
-): Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
+): AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
   switch(Request[type]) {
     case 'NONE': return null; 
     case 'Hello': return accessor(index, new Hello())! as Hello;
@@ -141,6 +147,8 @@ export function unionListToRequest(
     case 'AskTooltip': return accessor(index, new AskTooltip())! as AskTooltip;
     case 'AskMenu': return accessor(index, new AskMenu())! as AskMenu;
     case 'AnswerShop': return accessor(index, new AnswerShop())! as AnswerShop;
+    case 'AcceptTrade': return accessor(index, new AcceptTrade())! as AcceptTrade;
+    case 'CancelTrade': return accessor(index, new CancelTrade())! as CancelTrade;
     default: return null;
   }
 }

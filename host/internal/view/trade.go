@@ -1,0 +1,33 @@
+package view
+
+import "moongate/host/world"
+
+// ShowTrade opens a trade window on the items of both boxes that this viewer may see.
+type ShowTrade struct {
+	Own, Other *world.Item
+	Items      []*world.Item
+	Again      bool // the window is open already, but the client has forgotten what is in it
+}
+
+func (s *Sender) showTrade(v *viewer, again bool) {
+	partner, own, _ := v.session.Trade()
+	if partner == nil {
+		return
+	}
+	_, other, _ := partner.Trade()
+	n := &ShowTrade{Own: own, Other: other, Again: again}
+	for _, box := range []*world.Item{own, other} {
+		for _, it := range box.Contents() {
+			if s.sees(v, it) {
+				n.Items = append(n.Items, it)
+			}
+		}
+	}
+	s.tell(v, n)
+}
+
+// showSelf replaces all that a client knows of what its player wears, which to ClassicUO includes a trade's boxes.
+func (s *Sender) showSelf(v *viewer) {
+	s.tell(v, &ShowMobile{Mobile: v.mobile})
+	s.showTrade(v, true)
+}

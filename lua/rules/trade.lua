@@ -1,0 +1,196 @@
+-- Secure trade between players. An offer lies in a box that its owner wears, so every save has it with its owner.
+
+local locks = require("lib.locks")
+
+local BOX = "trade_box"
+local RANGE = 3 -- tiles
+local SETTLE_SECONDS = 1 -- so that nobody accepts a change that was slipped in just before their click
+local WATCH_SECONDS = 0.5
+
+---By player id. Both partners have an entry.
+---@type table<integer, { partner: Mobile, changed_at: number }>
+local open = state.get("trade.open")
+
+---@param player Mobile
+---@return Item[]
+local function offer_of(player)
+  local box = player:wearing("trade")
+  return box and box.contents or {}
+end
+
+---Even into a backpack that is full: it is better overfilled than spilt.
+---@param from Mobile
+---@param to Mobile
+local function empty_box(from, to)
+  for _, thing in ipairs(offer_of(from)) do
+    thing:move_to(to.backpack)
+  end
+  local box = from:wearing("trade")
+  if box then
+    box:delete()
+  end
+end
+
+---Ends a player's trade, if there is one, and returns both offers to their owners.
+---@param player Mobile
+---@param message string?
+local function close(player, message)
+  local trade = open[player.id]
+  for _, each in ipairs { player, trade and trade.partner } do
+    open[each.id] = nil
+    if not each.deleted then
+      each:close_trade()
+      empty_box(each, each)
+      if trade and message then
+        each:tell(message)
+      end
+    end
+  end
+end
+
+---@param a Mobile
+---@param b Mobile
+---@return boolean
+local function may_trade(a, b)
+  return not (a.dead or b.dead or a.hidden or b.hidden) and a:distance(b) <= RANGE
+end
+
+---Cancels a trade that cannot go on, and returns whether it can.
+---@param player Mobile
+---@return boolean
+local function check(player)
+  local trade = open[player.id]
+  if trade and player.trade_partner == trade.partner and may_trade(player, trade.partner) then
+    return true
+  end
+  close(player, "The trade is cancelled.")
+  return false
+end
+
+---@param a Mobile
+---@param b Mobile
+local function begin(a, b)
+  for player, partner in pairs { [a] = b, [b] = a } do
+    open[player.id] = { partner = partner, changed_at = timer.now() }
+  end
+  a:wear(BOX)
+  b:wear(BOX)
+  a:open_trade(b)
+end
+
+---@param player Mobile
+local function clear_marks(player)
+  player.trade_accepted, player.trade_partner.trade_accepted = false, false
+end
+
+---@param a Mobile
+---@param b Mobile
+local function swap(a, b)
+  for _, way in ipairs { { from = a, to = b }, { from = b, to = a } } do
+    if not way.to.backpack:has_room_for(offer_of(way.from)) then
+      clear_marks(a)
+      way.to:tell("Your backpack has no room for that offer.")
+      way.from:tell(way.to.name .. " has no room for your offer.")
+      return
+    end
+  end
+  empty_box(a, b)
+  empty_box(b, a)
+  close(a, "The trade is done.")
+end
+
+---@param e OfferEvent
+events.on("offer", function(e)
+  local player, other = e.player, e.target
+  if not other.is_player or e.item.holder ~= player or not item.template(BOX) then
+    return
+  elseif not may_trade(player, other) then
+    player:tell("You cannot trade with them now.")
+    return
+  elseif player.trade_partner ~= other then
+    if player.trade_partner or other.trade_partner then
+      player:tell(player.trade_partner and "Finish your other trade first." or other.name .. " is busy with another trade.")
+      return
+    end
+    close(player)
+    close(other)
+    begin(player, other)
+  end
+  local box = player:wearing("trade") --[[@as Item]]
+  if box:has_room_for { e.item } then
+    e.item:move_to(box)
+  else
+    player:tell("Your offer has no room for that.")
+  end
+end)
+
+---@param e TradeChangeEvent
+events.on("trade_change", function(e)
+  if check(e.player) then
+    clear_marks(e.player)
+    open[e.player.id].changed_at = timer.now()
+  end
+end)
+
+---@param e TradeAcceptEvent
+events.on("trade_accept", function(e)
+  local player = e.player
+  if not check(player) then
+    return
+  end
+  local partner = open[player.id].partner
+  if e.accepted and timer.now() < open[partner.id].changed_at + SETTLE_SECONDS then
+    player:tell("The offer has just changed. Look at it, then accept.")
+    return
+  end
+  player.trade_accepted = e.accepted
+  if e.accepted and partner.trade_accepted then
+    swap(player, partner)
+  end
+end)
+
+---@param e TradeInspectEvent
+events.on("trade_inspect", function(e)
+  if locks.is_locked(e.item) then
+    e.player:tell("That is locked.")
+    return false
+  end
+end)
+
+---@param e ItemUseEvent
+events.on("item_use", function(e)
+  local box, outer = e.player:wearing("trade"), e.item
+  while box and outer.container do
+    outer = outer.container --[[@as Item]]
+  end
+  if outer == box and not e.item.template.container then
+    e.player:tell("You cannot use that while it is on offer.")
+    return false
+  end
+end, 90)
+
+---@param e TradeCancelEvent|LogoutEvent|LoginEvent
+local function cancel(e)
+  close(e.player, "The trade is cancelled.")
+end
+events.on("trade_cancel", cancel)
+events.on("logout", cancel)
+events.on("login", cancel, 100) -- after a crash, the box is still worn
+
+-- Late, in case another handler saves the player. The offer then shares the fate of the backpack.
+---@param e DeathEvent
+events.on("death", function(e)
+  if open[e.mobile.id] then
+    close(e.mobile, "The trade is cancelled.")
+  end
+end, -100)
+
+timer.every(WATCH_SECONDS, function()
+  local partners = {}
+  for _, trade in pairs(open) do
+    partners[#partners + 1] = trade.partner
+  end
+  for _, player in ipairs(partners) do
+    check(player)
+  end
+end)
