@@ -147,6 +147,19 @@ func TestUOSpeechInEachForm(t *testing.T) {
 	}
 }
 
+func TestUOEachClickShowsTheNameOnce(t *testing.T) {
+	s := hosttest.Start(t, hosttest.Options{})
+	c, self := uoEnter(t, s, "alice")
+	look, menu := &uo.Look{Serial: self.Serial}, &uo.AskMenu{Serial: self.Serial}
+	// ClassicUO looks at whatever comes into view, which must not use up the next click on it.
+	c.ask(look, &uo.Query{Kind: uo.QueryStatus, Serial: self.Serial})
+	for i, click := range [][]uo.Packet{{menu}, {look, menu}, {menu}} {
+		if got := uoAll[uo.Message](c.ask(click...)); len(got) != 1 || got[0].Text != "alice" {
+			t.Errorf("click %d showed %+v", i+1, got)
+		}
+	}
+}
+
 func TestUOStepNumbersWrapAndReset(t *testing.T) {
 	s := hosttest.Start(t, hosttest.Options{})
 	c, _ := uoEnter(t, s, "alice")

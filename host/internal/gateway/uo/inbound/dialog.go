@@ -48,10 +48,9 @@ func (g *game) askMenu() {
 	if !g.read(p) {
 		return
 	}
-	if p.Serial != g.looked {
+	if p.Serial != g.justLooked {
 		g.sink(intent.Look{Serial: world.Serial(p.Serial)})
 	}
-	g.looked = 0
 	g.sink(intent.AskMenu{Serial: world.Serial(p.Serial)})
 }
 

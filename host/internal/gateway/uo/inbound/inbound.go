@@ -20,7 +20,10 @@ func ReadLogin(packets *wire.Reader, sink intent.Sink) error {
 // ReadGame reads a game connection, from after its key, until it ends or a packet is malformed.
 func ReadGame(packets *wire.Reader, sink intent.Sink) error {
 	g := &game{stream: stream{packets: packets, sink: sink}}
-	return g.run(g.dispatch)
+	return g.run(func(id int) bool {
+		g.justLooked, g.looked = g.looked, 0
+		return g.dispatch(id)
+	})
 }
 
 // login and game each have the handlers of one kind of connection.
@@ -28,7 +31,7 @@ type (
 	login struct{ stream }
 	game  struct {
 		stream
-		looked uint32 // the last single click, until its request for a menu
+		looked, justLooked uint32 // what this packet, and the one before, single-clicked
 	}
 )
 
