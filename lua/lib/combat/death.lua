@@ -75,7 +75,7 @@ local function make_ghost(player, killer)
   player.dead, player.war_mode, player.poisoned = true, false, false
   player.combatant = nil
   gear.refresh(player)
-  player:tell("You are dead. Walk up to an ankh to live again.")
+  player:tell("You are dead. Find a healer or an ankh to live again.")
   local culprit = credit.player_behind(killer)
   if culprit and select(2, notoriety.judge(culprit, player)) then
     notoriety.crime(culprit, "murder", player)
