@@ -73,8 +73,8 @@ func TestLayerNumbersAreTheProtocols(t *testing.T) {
 			t.Errorf("ParseLayer(%q) = %v, %v", text, got, ok)
 		}
 	}
-	if got, ok := pack.ParseLayer("30"); ok {
-		t.Errorf("30 was read as %v", got)
+	if got, ok := pack.ParseLayer("31"); ok {
+		t.Errorf("31 was read as %v", got)
 	}
 }
 

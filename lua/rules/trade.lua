@@ -70,11 +70,12 @@ end
 ---@param a Mobile
 ---@param b Mobile
 local function begin(a, b)
-  for player, partner in pairs { [a] = b, [b] = a } do
+  for _, side in ipairs { { a, b }, { b, a } } do
+    local player, partner = side[1], side[2]
     open[player.id] = { partner = partner, changed_at = timer.now() }
+    player:wear(BOX)
+    player:tell("You are trading with " .. partner.name .. ".")
   end
-  a:wear(BOX)
-  b:wear(BOX)
   a:open_trade(b)
 end
 
@@ -108,8 +109,11 @@ events.on("offer", function(e)
     player:tell("You cannot trade with them now.")
     return
   elseif player.trade_partner ~= other then
-    if player.trade_partner or other.trade_partner then
-      player:tell(player.trade_partner and "Finish your other trade first." or other.name .. " is busy with another trade.")
+    if player.trade_partner then
+      player:tell("Finish your other trade first.")
+      return
+    elseif other.trade_partner then
+      player:tell(other.name .. " is busy with another trade.")
       return
     end
     close(player)

@@ -1,4 +1,5 @@
 local combat = require("lib.combat")
+local locks = require("lib.locks")
 
 ---@param player TestPlayer
 ---@param thing Item
@@ -114,7 +115,10 @@ test.case("an offer can be looked into, but not taken, used or added to", functi
   local carol, coins = test.player { name = "Carol" }, item.spawn("gold", bag, 7)
   test.contains(alice:use(apple), "on offer")
   test.contains(bob:use(apple), "does not belong")
+  locks.set(bag, true)
+  test.contains(alice:use(bag), "locked")
   test.equal(#alice:click(coins), 0)
+  locks.set(bag, false)
   alice:use(bag)
   test.contains(alice:click(coins), "(7)")
   assert(not alice:lift(coins) and not alice:lift(bag) and not carol:lift(apple))

@@ -76,6 +76,8 @@ var requests = []struct {
 	{wire.RequestSetWarMode, &wire.SetWarModeT{On: true}, intent.SetWarMode{On: true}},
 	{wire.RequestLift, &wire.LiftT{Serial: 5, Amount: 60000}, intent.Lift{Serial: 5, Amount: 60000}},
 	{wire.RequestDrop, &wire.DropT{Serial: 5, Onto: 6, X: -1, Y: 0}, intent.Drop{Serial: 5, Onto: 6, X: -1}},
+	{wire.RequestAcceptTrade, &wire.AcceptTradeT{Box: 5, Accepted: true}, intent.AcceptTrade{Box: 5, Accepted: true}},
+	{wire.RequestCancelTrade, &wire.CancelTradeT{Box: 5}, intent.CancelTrade{Box: 5}},
 	{wire.RequestEquip, &wire.EquipT{Serial: 5, Wearer: 7}, intent.Equip{Serial: 5, Wearer: 7}},
 	{wire.RequestPickTarget, &wire.PickTargetT{Cursor: 1}, intent.PickTarget{Cursor: 1, Cancelled: true}},
 	{wire.RequestPickTarget, &wire.PickTargetT{Cursor: 1, Serial: 8}, intent.PickTarget{Cursor: 1, Serial: 8}},
