@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/hex"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -143,7 +144,7 @@ func blank(p Packet) Packet { return reflect.New(reflect.TypeOf(p).Elem()).Inter
 
 func TestPacketsHaveTheirKnownBytes(t *testing.T) {
 	var c Codec
-	for _, e := range append(recorded(), worked()...) {
+	for _, e := range slices.Concat(recorded(), worked(), shopExamples()) {
 		want := unhex(t, e.hex)
 		if got, err := c.Append([]byte{0xAA}, e.packet); err != nil || !bytes.Equal(got[1:], want) {
 			t.Errorf("%T encodes as\n%x, %v; want\n%x", e.packet, got[1:], err, want)
@@ -196,7 +197,7 @@ func TestNamesAreCutAndSpelledInWindows1252(t *testing.T) {
 
 // Whatever decodes must encode, and mean the same when decoded again.
 func FuzzDecode(f *testing.F) {
-	examples := append(recorded(), worked()...)
+	examples := slices.Concat(recorded(), worked(), shopExamples())
 	for i, e := range examples {
 		f.Add(uint8(i), unhex(f, e.hex))
 	}
