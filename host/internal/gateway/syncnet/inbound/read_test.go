@@ -82,6 +82,11 @@ var requests = []struct {
 	{wire.RequestPickTarget, &wire.PickTargetT{Cursor: 1}, intent.PickTarget{Cursor: 1, Cancelled: true}},
 	{wire.RequestPickTarget, &wire.PickTargetT{Cursor: 1, Serial: 8}, intent.PickTarget{Cursor: 1, Serial: 8}},
 	{wire.RequestPickTarget, &wire.PickTargetT{Cursor: 1, At: &wire.PointT{Z: -5}}, intent.PickTarget{Cursor: 1, Z: -5}},
+	{
+		wire.RequestAnswerShop,
+		&wire.AnswerShopT{Shop: 7, Picks: []*wire.ShopPickT{{Ware: 2, Amount: 60000}}},
+		intent.AnswerShop{Shop: 7, Picks: []world.Pick{{Ware: 2, Amount: 60000}}},
+	},
 }
 
 func TestEveryRequestBecomesItsIntent(t *testing.T) {
