@@ -115,6 +115,7 @@ test.case("an offer can be looked into, but not taken, used or added to", functi
   local carol, coins = test.player { name = "Carol" }, item.spawn("gold", bag, 7)
   test.contains(alice:use(apple), "on offer")
   test.contains(bob:use(apple), "does not belong")
+  locks.fit(bag, bob.mobile:give("key"))
   locks.set(bag, true)
   test.contains(alice:use(bag), "locked")
   test.equal(#alice:click(coins), 0)
