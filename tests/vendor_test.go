@@ -1,10 +1,12 @@
 package tests
 
 import (
+	"strings"
 	"testing"
 
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
+	"moongate/host/wire/uo"
 	"moongate/host/world"
 )
 
@@ -65,6 +67,19 @@ func TestVendorSellsAndBuysOnlyWhatItOffered(t *testing.T) {
 		shown(t, "the hides", p.Packed(hides).Amount, 2)
 		shown(t, "the bags", p.Packed(bag).Amount, 1)
 	})
+}
+
+func TestUOWaresComeWithTheirTooltips(t *testing.T) {
+	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/stall.lua": stallScript}})
+	p := s.Join(bot.UO, "alice")
+	p.Command(".stall")
+	s.Tick(1)
+	for _, words := range []string{"vendor buy", "vendor sell"} {
+		p.Command(words)
+		last := len(p.Shop.Wares) - 1
+		lines := p.Tooltips[world.Serial(uo.WareSerial(p.Shop.ID, uint8(last)))]
+		shown(t, words, strings.Join(lines, "\n"), p.Shop.Wares[last].Name)
+	}
 }
 
 func TestShopResumesItsScriptWhenNoAnswerCanCome(t *testing.T) {

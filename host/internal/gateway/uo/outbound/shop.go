@@ -32,6 +32,7 @@ func (e *gameEncoder) shop(n *world.Shop) {
 	e.put(&wire.WornItem{Serial: wire.StockBox, Graphic: stockBoxGraphic, Layer: wire.StockLayer, Wearer: vendor})
 	e.put(&wire.WornItem{Serial: wire.ResaleBox, Graphic: stockBoxGraphic, Layer: wire.ResaleLayer, Wearer: vendor})
 	e.put(&contents)
+	e.wareTooltips(n) // before the prices, where ClassicUO prefers a tooltip's name, even an earlier shop's
 	e.put(&prices)
 	e.put(&wire.OpenContainer{Serial: vendor, Gump: wire.ShopGump})
 }
@@ -48,7 +49,15 @@ func (e *gameEncoder) sellList(n *world.Shop) {
 			Amount: capped(ware.Amount), Price: capped(ware.Price), Name: name,
 		})
 	}
+	e.wareTooltips(n)
 	e.put(&list)
+}
+
+// wareTooltips come unasked, since wares are not in the world. Until it has one, ClassicUO asks in every frame.
+func (e *gameEncoder) wareTooltips(n *world.Shop) {
+	for i, ware := range n.Wares {
+		e.tooltip(&world.Tooltip{Serial: world.Serial(wire.WareSerial(n.ID, uint8(i))), Lines: []string{ware.Name}})
+	}
 }
 
 // wareName keeps a name from being read as a cliloc's number.
