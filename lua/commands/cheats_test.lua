@@ -101,3 +101,10 @@ test.case(".props edits in a dialog", function()
   rabbit:delete()
   test.contains(gm:choose("hue ="), "It is gone.")
 end)
+
+test.case(".quest does not act on a higher role", function()
+  local gm, root = test.player { role = "gm" }, test.player { name = "Root", role = "admin" }
+  local quest = require("lib.quests.book").quest_ids()[1]
+  test.contains(gm:command((".quest complete %s Root"):format(quest)), "higher role")
+  test.equal(root.mobile.vars.quests_done, nil)
+end)

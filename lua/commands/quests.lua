@@ -2,6 +2,7 @@ local book = require("lib.quests.book")
 local journal = require("lib.quests.journal")
 local quests = require("lib.quests")
 local record = require("lib.quests.record")
+local staff = require("lib.staff")
 
 command.register {
   name = "quests",
@@ -34,7 +35,9 @@ command.register {
   ---@param who Mobile?
   run = function(ctx, action, id, who)
     local player, quest = who or ctx.player, quests.get(id) --[[@as Quest]]
-    if action == "accept" and record.stage(player, quest) then
+    if not staff.may_act_on(ctx, player.account) then
+      return
+    elseif action == "accept" and record.stage(player, quest) then
       return ctx:reply(("%s already has %s."):format(player.name, quest.name))
     end
     quests[action](player, quest)

@@ -2,6 +2,7 @@
 
 local book = require("lib.quests.book")
 local conditions = require("lib.quests.conditions")
+local locks = require("lib.locks")
 local npc = require("lib.npc")
 local quests = require("lib.quests")
 local record = require("lib.quests.record")
@@ -50,12 +51,21 @@ local function pay(quest)
 end
 
 ---@param player Mobile
+---@param option DialogueOption
+---@return boolean
+local function open_to(player, option)
+  return conditions.hold(player, option.when) and conditions.hold(player, { has = option.take })
+    and (not option.offer or quests.available(player, book.quest(option.offer) --[[@as Quest]]))
+end
+
+---@param player Mobile
 ---@param who Mobile
----@param quest Quest
+---@param option DialogueOption
 ---@return boolean accepted
-local function offer(player, who, quest)
+local function offer(player, who, option)
+  local quest = book.quest(option.offer) --[[@as Quest]]
   local picked = say(player, who, (quest.offer or quest.stages[1].text) .. pay(quest), { "I will do it.", "Not now." })
-  if picked ~= 1 or not quests.available(player, quest) then
+  if picked ~= 1 or not open_to(player, option) then
     return false
   end
   quests.accept(player, quest)
@@ -104,17 +114,9 @@ end
 
 ---@param player Mobile
 ---@param option DialogueOption
----@return boolean
-local function open_to(player, option)
-  return conditions.hold(player, option.when) and conditions.hold(player, { has = option.take })
-    and (not option.offer or quests.available(player, book.quest(option.offer) --[[@as Quest]]))
-end
-
----@param player Mobile
----@param option DialogueOption
 local function apply(player, option)
   for template, count in pairs(option.take or {}) do
-    player:take(template, count)
+    locks.take(player, template, count)
   end
   quests.give(player, option.give)
   for _, flag in ipairs(book.list(option.set)) do
@@ -148,7 +150,7 @@ local function visit(player, who, node, jobs)
   local option, job = options[picked], picked and jobs[picked - #options]
   if job then
     npc.serve(job, player, who)
-  elseif option and option.offer and not offer(player, who, book.quest(option.offer) --[[@as Quest]]) then
+  elseif option and option.offer and not offer(player, who, option) then
     return nil
   elseif option and (option.offer or open_to(player, option)) then
     apply(player, option)

@@ -62,4 +62,62 @@ function locks.has_key(who, thing)
   return name ~= nil and bag ~= nil and holds_key(bag, name)
 end
 
+---@param bag Item
+---@param id string
+---@param found Item[]
+---@return Item[]
+local function gather(bag, id, found)
+  for _, inside in ipairs(bag.contents) do
+    if not inside.inert and inside.template.id == id then
+      found[#found + 1] = inside
+    end
+    if inside.contents[1] and not locks.is_locked(inside) then
+      gather(inside, id, found)
+    end
+  end
+  return found
+end
+
+---@param who Mobile
+---@param template string
+---@return Item[] things
+---@return integer amount
+local function at_hand(who, template)
+  local things, amount = who:count(template) > 0 and gather(who.backpack, item.template(template).id, {}) or {}, 0
+  for _, thing in ipairs(things) do
+    amount = amount + thing.amount
+  end
+  return things, amount
+end
+
+---As Mobile:count, but without what is locked away.
+---@param who Mobile
+---@param template string
+---@return integer
+function locks.count(who, template)
+  return (select(2, at_hand(who, template)))
+end
+
+---As Mobile:take, but it leaves what is locked away.
+---@param who Mobile
+---@param template string
+---@param count integer
+---@return boolean
+function locks.take(who, template, count)
+  local things, amount = at_hand(who, template)
+  if amount < count then
+    return false
+  elseif amount == who:count(template) then
+    return who:take(template, count)
+  end
+  for _, thing in ipairs(things) do
+    local part = math.min(count, thing.amount)
+    if part > 0 and not item.consume(thing, part) then
+      error(("the delete hook of %s refused, so nothing is taken"):format(template), 0)
+    end
+    count = count - part
+  end
+  return true
+end
+
 return locks

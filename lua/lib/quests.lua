@@ -4,6 +4,7 @@ local book = require("lib.quests.book")
 local conditions = require("lib.quests.conditions")
 local journal = require("lib.quests.journal")
 local levels = require("lib.levels")
+local locks = require("lib.locks")
 local record = require("lib.quests.record")
 
 local HUE = 0x35
@@ -30,7 +31,7 @@ end
 local function take_collected(player, stage)
   for _, objective in ipairs(stage.objectives) do
     if objective.kind == "collect" and not objective.keep then
-      player:take(objective.targets[1], objective.count)
+      locks.take(player, objective.targets[1], objective.count)
     end
   end
 end
@@ -134,7 +135,8 @@ function quests.refresh(player)
   local wanted = quests.objectives(player, "collect")
   state.get("quests.collectors")[tostring(player.id)] = wanted[1] and player.session and player or nil
   for _, open in ipairs(wanted) do
-    tally(player, open.quest, open.objective, function() return player:count(open.objective.targets[1]) end)
+    local have = locks.count(player, open.objective.targets[1])
+    tally(player, open.quest, open.objective, function() return have end)
   end
 end
 
