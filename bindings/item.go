@@ -184,6 +184,11 @@ func (m *itemModule) moveTo(it *world.Item, place script.Place) error {
 	return m.World.Move(it, m.locate(place))
 }
 
+// restack adds it to a like stack in its container, if there is one, and returns the stack that is left.
+//
+//moongate:method Item.restack
+func (m *itemModule) restack(it *world.Item) *world.Item { return m.World.Restack(it) }
+
 // remove deletes it and all inside it. It returns false if its delete hook refuses.
 //
 //moongate:method Item.delete always

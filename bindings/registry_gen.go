@@ -1140,6 +1140,11 @@ func Register(r *script.Registry) {
 		c.Check("Item.move_to", err)
 		return c.Return()
 	})
+	r.Method("Item", "restack", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.restack")
+		r0 := mitemModule.restack(self)
+		return c.Return(script.FromObject[world.Item](c, r0))
+	})
 	r.Method("Item", "delete", func(c *script.Call) int {
 		self := script.SelfAlways[*world.Item](c, "Item.delete")
 		r0 := mitemModule.remove(self)

@@ -97,6 +97,7 @@ func TestAnUnfinishedTradeReturnsBothOffers(t *testing.T) {
 			t.Fatalf("after a cancel, alice has %+v and %d gold, and bob %+v", alice.Trade, alice.Status.Gold, bob.Trade)
 		}
 
+		gold = alice.Packed(goldGraphic).Serial // the returned coins have joined the rest
 		alice.Must(alice.Lift(gold, 30))
 		alice.Must(alice.DropOn(gold, bob.Self))
 		s.Sync()

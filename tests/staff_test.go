@@ -68,3 +68,16 @@ end }`}})
 		t.Errorf(".help lists:\n%s", strings.Join(help, "\n"))
 	}
 }
+
+func TestCheatsCompleteTheirArguments(t *testing.T) {
+	t.Parallel()
+	s := hosttest.Start(t, hosttest.Options{})
+	for _, line := range []string{
+		"spawn or", "item dag", "skill mag", "quest acc", "quest accept ash", "goto grav", "list que", "weather ra",
+		"time no", "god o", "hide o", "props hu", "role bob g", "ban bob f", "mute bob 1", "help kil",
+	} {
+		if len(s.Complete(world.RoleAdmin, "."+line)) == 0 {
+			t.Errorf("nothing completes %q", line)
+		}
+	}
+}

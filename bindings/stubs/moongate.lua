@@ -296,6 +296,10 @@ function Item:move_to(place) end
 ---@return any
 function Item:param(name) end
 
+---Adds it to a like stack in its container, if there is one, and returns the stack that is left.
+---@return Item
+function Item:restack() end
+
 ---What an item hook is about.
 ---@class ItemContext
 ---@field item Item The item whose hook this is.

@@ -114,6 +114,17 @@ func (w *World) Give(m *Mobile, template string, count int) (*Item, error) {
 	return last, nil
 }
 
+// Restack adds a stack to a like one in its container, if there is one, and returns the stack that is left.
+func (w *World) Restack(it *Item) *Item {
+	if it.container != nil {
+		if stack := stackFor(it, it.container); stack != nil {
+			w.merge(it, stack)
+			return stack
+		}
+	}
+	return it
+}
+
 // Count adds up the backpack's items of a template.
 func (m *Mobile) Count(template string) int {
 	total := 0

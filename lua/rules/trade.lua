@@ -24,6 +24,7 @@ end
 local function empty_box(from, to)
   for _, thing in ipairs(offer_of(from)) do
     thing:move_to(to.backpack)
+    thing:restack()
   end
   local box = from:wearing("trade")
   if box then
