@@ -58,6 +58,15 @@ test.case("a ghost cannot lift, use, fight, be hurt or heal", function()
   test.equal(me.hits, 0)
 end)
 
+test.case("a ghost wears a shroud until it lives again", function()
+  local me = test.player().mobile
+  combat.kill(me)
+  local shroud = assert(me:wearing("robe"))
+  test.equal(shroud.template.id, "death_shroud")
+  combat.resurrect(me)
+  test.equal({ shroud.deleted, me:wearing("robe").template.id }, { true, "robe" })
+end)
+
 test.case("a ghost opens the healer's door, and lives again beside the ankh", function()
   local alice = test.player { at = { x = 124, y = 181 } }
   combat.kill(alice.mobile)

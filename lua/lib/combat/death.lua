@@ -74,6 +74,10 @@ end
 local function make_ghost(player, killer)
   player.dead, player.war_mode, player.poisoned = true, false, false
   player.combatant = nil
+  -- ClassicUO draws a ghost as a living person, so only the shroud tells others what it is.
+  if item.template("death_shroud") and not player:wearing("robe") then
+    player:wear("death_shroud")
+  end
   gear.refresh(player)
   player:tell("You are dead. Find a healer or an ankh to live again.")
   local culprit = credit.player_behind(killer)
@@ -135,6 +139,10 @@ function death.resurrect(player)
   end
   player.dead = false
   player.hits = math.max(1, math.floor(e.hits))
+  local shroud = player:wearing("robe")
+  if shroud and shroud.template.id == "death_shroud" then
+    shroud:delete()
+  end
   if item.template("robe") and not player:wearing("robe") and not player:wearing("shirt") then
     player:wear("robe")
   end
