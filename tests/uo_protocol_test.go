@@ -84,7 +84,8 @@ func TestUOEveryPacketIDIsSurvived(t *testing.T) {
 		for id := range 256 {
 			frame := bytes.Repeat([]byte{logout}, version.Length(byte(id)))
 			if len(frame) == uo.Variable {
-				frame = append([]byte{0, 0, 40, 0}, bytes.Repeat([]byte{logout}, 36)...)
+				// Zeros come first, so that any list in the packet is empty.
+				frame = slices.Concat([]byte{0, 0, 63}, make([]byte, 24), bytes.Repeat([]byte{logout}, 36))
 			}
 			if frame[0] = byte(id); id != logout {
 				c.write(frame)
