@@ -38,6 +38,11 @@ func (m *mobileModule) count(mob *world.Mobile, template string) (int, error) {
 //moongate:method Mobile.carries
 func (*mobileModule) carries(mob *world.Mobile, item *world.Item) bool { return mob.Carries(item) }
 
+// cancelDrag puts the item that a player is dragging, if any, back where it came from.
+//
+//moongate:method Mobile.cancel_drag
+func (m *mobileModule) cancelDrag(mob *world.Mobile) { m.World.CancelDrag(mob) }
+
 // backpack is made on first use.
 //
 //moongate:get Mobile.backpack

@@ -1372,6 +1372,11 @@ func Register(r *script.Registry) {
 		r0 := mmobileModule.carries(self, a0)
 		return c.Return(script.FromBool[bool](c, r0))
 	})
+	r.Method("Mobile", "cancel_drag", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.cancel_drag")
+		mmobileModule.cancelDrag(self)
+		return c.Return()
+	})
 	r.Get("Mobile", "backpack", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.backpack")
 		r0, err := mmobileModule.backpack(self)

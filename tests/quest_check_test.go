@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"moongate/host/hosttest"
+	"moongate/host/hosttest/bot"
 )
 
 func TestMistakesInQuestsAndDialoguesAreReported(t *testing.T) {
@@ -41,5 +42,27 @@ func TestMistakesInQuestsAndDialoguesAreReported(t *testing.T) {
 	s.Write("content/base/wen.json", sound)
 	if got := fmt.Sprint(s.Reload()); strings.Contains(got, "wen.json") {
 		t.Errorf("the sound file drew %s", got)
+	}
+}
+
+func TestAnOptionThatOffersAQuestIsCheckedAgainOnAcceptance(t *testing.T) {
+	t.Parallel()
+	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"content/base/wen.json": `[
+{"type": "mobile", "id": "wen", "base_mobile": "townsperson", "params": {"dialogue": "wen"}},
+{"type": "dialogue", "id": "wen", "start": "a", "nodes": {
+  "a": {"text": "A", "options": [{"text": "Pay", "offer": "hunt", "when": {"has": {"gold": 100}}}]}}},
+{"type": "quest", "id": "hunt", "name": "Hunt", "stages": [{"text": "Go", "objectives": [{"kill": "rat"}]}]}]`}})
+	p := s.Join(bot.UO, "alice")
+	eval := func(code string) string { return s.Eval("local me = session.all()[1].player\n" + code) }
+	eval(`mobile.spawn("wen", me.place)`)
+	for _, c := range []struct{ meanwhile, accepted string }{{`me:take("gold", 1)`, "false"}, {`me:give("gold", 1)`, "true"}} {
+		eval(`me:take("gold", me:count("gold")); me:give("gold", 100)`)
+		p.Command("hail")
+		p.Must(p.Answer("Pay"))
+		s.Sync()
+		eval(c.meanwhile)
+		p.Must(p.Answer("I will do it."))
+		s.Sync()
+		shown(t, "having the quest after "+c.meanwhile, eval(`return me.vars.quests ~= nil`), c.accepted)
 	}
 }

@@ -454,6 +454,9 @@ function Mobile:animate(name) end
 ---@return table<string, any>|nil
 function Mobile:ask(dialog) end
 
+---Puts the item that a player is dragging, if any, back where it came from.
+function Mobile:cancel_drag() end
+
 ---Returns whether it wears the item or has it in its backpack.
 ---@param item Item
 ---@return boolean

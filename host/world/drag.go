@@ -96,6 +96,13 @@ func (w *World) bounce(s *Session, it *Item, why Refusal) {
 	w.Post(s, &DragEnded{Item: it.serial, Refusal: why})
 }
 
+// CancelDrag puts back what a mobile has on its cursor, if anything.
+func (w *World) CancelDrag(m *Mobile) {
+	if s := m.Session(); s != nil && s.drag.item != nil {
+		w.bounce(s, s.drag.item, Declined)
+	}
+}
+
 // letGo ends a drag in success: the item joins stack, or else goes to a settled location.
 func (w *World) letGo(s *Session, to Location, stack *Item) Refusal {
 	it := s.drag.item

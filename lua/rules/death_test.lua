@@ -97,3 +97,11 @@ test.case("only townsfolk spawn near the start", function()
     assert(other.is_player or other.notoriety == 7, other.name)
   end
 end)
+
+test.case("what a player drags as they die goes to the corpse", function()
+  local alice = test.player()
+  local sword = alice.mobile:give("longsword")
+  assert(alice:lift(sword))
+  combat.kill(alice.mobile)
+  test.equal(sword.container, corpse_at(alice.mobile))
+end)

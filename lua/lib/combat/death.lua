@@ -107,6 +107,7 @@ function death.kill(who, killer)
     return false
   end
   show.cry(who, "die")
+  who:cancel_drag() -- or the cursor would keep an item from the corpse
   local corpse = leave_corpse(e)
   who.hits = 0
   if who.is_player then
