@@ -86,7 +86,7 @@ func (*aiModule) define(c *script.Call, spec temperamentSpec) (err error) {
 			return fmt.Errorf("the tree: %w", err)
 		}
 	} else if spec.Extends == "" {
-		return errors.New("it needs a tree, or a temperament to extend\nFor the usual behaviour, add extends = \"aggressive\".")
+		return withHint("it needs a tree, or a temperament to extend", `For the usual behaviour, add extends = "aggressive".`)
 	}
 	for _, name := range slices.Sorted(maps.Keys(spec.Attacks)) {
 		if t.attacks[name], err = readAttack(c, name, spec.Attacks[name]); err != nil {

@@ -39,7 +39,7 @@ func (*aiModule) when(c *script.Call, conditions string, choices ...script.Value
 func parseConditions(text string) (all []ai.Condition, err error) {
 	text = strings.Join(strings.Fields(text), " ")
 	if strings.Contains(text, " or ") {
-		return nil, errors.New("conditions can be joined only by \"and\"\nFor \"or\", write a branch for each.")
+		return nil, withHint(`conditions can be joined only by "and"`, `For "or", write a branch for each.`)
 	}
 	for part := range strings.SplitSeq(text, " and ") {
 		condition, err := ai.ParseCondition(part)
@@ -68,7 +68,7 @@ func firstOf(c *script.Call, choices []script.Value) (node ai.Node, err error) {
 				return node, err
 			}
 			if i < len(choices)-1 {
-				return node, fmt.Errorf("the action %q always applies, so what follows it is never chosen\nPut it last, or inside an ai.when.", action)
+				return node, withHint(fmt.Sprintf("the action %q always applies, so what follows it is never chosen", action), "Put it last, or inside an ai.when.")
 			}
 		}
 		node.Children = append(node.Children, ai.Node{Do: action})
@@ -100,3 +100,6 @@ func graft(node, parent ai.Node) (_ ai.Node, found bool) {
 	}
 	return node, found
 }
+
+// withHint puts a sentence of advice on the line after a mistake.
+func withHint(mistake, hint string) error { return errors.New(mistake + "\n" + hint) }

@@ -42,7 +42,7 @@ func TestCheckReportsEveryProblem(t *testing.T) {
 func TestCheckRunsTopLevels(t *testing.T) {
 	fails(t, shardWith(t, map[string]string{"lua/a.lua": "\nerror('at the top')"}), exitFailure, `lua/a\.lua:2: .*at the top`, "check")
 	got := succeeds(t, shardWith(t, map[string]string{"lua/a.lua": "print('noise')\nfunction on_item_nothing_lift() end"}), "check")
-	if !strings.Contains(got, "lua/a.lua:2: warning: ") || strings.Contains(got, "noise") {
+	if !strings.Contains(got, "lua/a.lua:2: warning: ") || strings.Contains(got, "noise") || !strings.Contains(got, "0 errors, 2 warnings") {
 		t.Error(got)
 	}
 }

@@ -135,20 +135,23 @@ func TestBackupWhileRunningAndRestore(t *testing.T) {
 	s := hosttest.Start(t, hosttest.Options{})
 	alice := s.Join(bot.Sync, "alice")
 	alice.Must(s.Save())
-	then := succeeds(t, s.Dir, "check", "--save")
+	saved := func(dir string) string {
+		return regexp.MustCompile(`The save is sound.*`).FindString(succeeds(t, dir, "check", "--save"))
+	}
+	then := saved(s.Dir)
 	succeeds(t, s.Dir, "backup")
 	s.Join(bot.Sync, "bob")
 	alice.Must(s.Save())
 	file := regexp.MustCompile(`backup +(.*\.zip)`).FindStringSubmatch(succeeds(t, s.Dir, "restore"))[1]
 	fails(t, s.Dir, exitFailure, "in use by another", "restore", file)
 	fails(t, s.Dir, exitFailure, "in use by another", anyPorts...)
-	if now := succeeds(t, s.Dir, "check", "--save"); now == then || !strings.Contains(now, "3 accounts") {
+	if now := saved(s.Dir); now == then || !strings.Contains(now, "3 accounts") {
 		t.Errorf("then:\n%snow:\n%s", then, now)
 	}
 	s.Stop()
 	for _, dir := range []string{t.TempDir(), s.Dir} {
 		succeeds(t, dir, "restore", file)
-		if now := succeeds(t, dir, "check", "--save"); now != then {
+		if now := saved(dir); now != then {
 			t.Errorf("then:\n%snow:\n%s", then, now)
 		}
 	}

@@ -34,10 +34,11 @@ end }`
 
 // census is what must be conserved, and where everything is.
 type census struct {
-	totals map[string]int // by template; one that does not stack counts under its serial
-	places map[world.Serial]string
-	nearby []world.Serial // what the players might handle
-	faults []string
+	totals  map[string]int // by template; one that does not stack counts under its serial
+	places  map[world.Serial]string
+	nearby  []world.Serial // what the players might handle
+	faults  []string
+	trading bool
 }
 
 func takeCensus(s *hosttest.Shard) census {
@@ -65,7 +66,11 @@ func takeCensus(s *hosttest.Shard) census {
 			if !it.Template().Stackable {
 				name += " " + it.Serial().String()
 			}
-			c.totals[name] += it.Amount()
+			if at.Layer == pack.LayerTrade {
+				c.trading = true // its box comes and goes with the trade
+			} else {
+				c.totals[name] += it.Amount()
+			}
 			place := fmt.Sprint(it.Amount(), " ", name, " at ", it.Position())
 			if at.Container != nil {
 				place += " in " + at.Container.Serial().String()
@@ -164,7 +169,7 @@ func (b *bazaar) check(t *rapid.T) {
 	}
 }
 
-// restart stops the shard with whatever is on the cursors. All else must be just where it was.
+// restart stops the shard with whatever is on the cursors or on offer. All else must be just where it was.
 func (b *bazaar) restart(t *rapid.T) {
 	dragging := false
 	b.shard.Do(func(w *world.World) {
@@ -172,7 +177,7 @@ func (b *bazaar) restart(t *rapid.T) {
 	})
 	before := b.now
 	b.shard.Restart()
-	if b.check(t); !dragging && !maps.Equal(before.places, b.now.places) {
+	if b.check(t); !dragging && !before.trading && !maps.Equal(before.places, b.now.places) {
 		t.Fatalf("before the restart: %v\nafter: %v", before.places, b.now.places)
 	}
 }

@@ -223,9 +223,9 @@ func TestEntitiesOutliveTheirPack(t *testing.T) {
 		{"type": "mobile", "id": "%s", "name": "a wisp", "body": 58, "ai": "still" %s}]`
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
 		"content/relics/pack.toml":   "name = 'relics'\nversion = '1.0.0'",
-		"content/relics/things.json": fmt.Sprintf(things, "chest", "", "wisp", ""),
+		"content/relics/things.json": fmt.Sprintf(things, "casket", "", "wisp", ""),
 	}})
-	s.Eval(`local chest = item.spawn("chest", {x = 141, y = 190}); chest.vars.age = 900; item.spawn("gold", chest, 5); mobile.spawn("wisp", {x = 142, y = 190})`)
+	s.Eval(`local chest = item.spawn("casket", {x = 141, y = 190}); chest.vars.age = 900; item.spawn("gold", chest, 5); mobile.spawn("wisp", {x = 142, y = 190})`)
 	before := describeWorld(s, false)
 	inert := func() (counts string) {
 		s.Do(func(w *world.World) { counts = fmt.Sprint(w.Inert()) })
@@ -237,7 +237,7 @@ func TestEntitiesOutliveTheirPack(t *testing.T) {
 		s.Restart()
 		wantSameWorld(t, describeWorld(s, false), before)
 	}
-	if inert() != "map[item chest:1 mobile wisp:1]" || !strings.Contains(s.Log(), "no pack defines the item chest") {
+	if inert() != "map[item casket:1 mobile wisp:1]" || !strings.Contains(s.Log(), "no pack defines the item casket") {
 		t.Errorf("inert: %s", inert())
 	}
 
@@ -246,11 +246,11 @@ func TestEntitiesOutliveTheirPack(t *testing.T) {
 		t.Errorf("with the pack back: %v, %s", problems, inert())
 	}
 
-	s.Write("content/relics/things.json", fmt.Sprintf(things, "coffer", `, "formerIds": ["chest"]`, "wisp", ""))
+	s.Write("content/relics/things.json", fmt.Sprintf(things, "coffer", `, "formerIds": ["casket"]`, "wisp", ""))
 	s.Reload()
 	s.Write("content/relics/things.json", fmt.Sprintf(things, "coffer", "", "spark", `, "formerIds": ["wisp"]`))
 	s.Restart()
-	wantSameWorld(t, describeWorld(s, false), strings.NewReplacer(" chest \"", " coffer \"", " wisp a", " spark a").Replace(before))
+	wantSameWorld(t, describeWorld(s, false), strings.NewReplacer(" casket \"", " coffer \"", " wisp a", " spark a").Replace(before))
 	if inert() != "map[]" {
 		t.Errorf("after the renames: %s", inert())
 	}

@@ -54,12 +54,16 @@ func (p *Profile) neverActs() bool {
 // Check reports the mobile templates whose "ai" names none of the profiles.
 func Check(content *pack.Content, profiles ...*Profile) diag.List {
 	profiles = withFallbacks(profiles)
+	severity := diag.Error
+	if content.Builtin {
+		severity = diag.Warning
+	}
 	var problems diag.List
 	for _, id := range slices.Sorted(maps.Keys(content.Mobiles)) {
 		t := content.Mobiles[id]
 		if _, ok := findProfile(profiles, t.AI); !ok {
 			problems = append(problems, diag.Problem{
-				File: t.File, Line: t.Line,
+				File: t.File, Line: t.Line, Severity: severity,
 				Message: fmt.Sprintf("mobile %q has an unknown ai, %q", t.ID, t.AI),
 				Hint:    suggest(t.AI, namesOf(profiles, (*Profile).Name)),
 			})

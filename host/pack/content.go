@@ -13,6 +13,9 @@ import (
 
 // Content is everything that the packs in use define. Ids are lower case.
 type Content struct {
+	// Builtin marks the program's own packs, which the owner cannot correct, so scripts that they lack are no error.
+	Builtin bool
+
 	Packs   []*Pack // in load order: a pack comes after those it depends on
 	Items   map[string]*Item
 	Mobiles map[string]*Mobile

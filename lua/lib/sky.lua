@@ -48,10 +48,11 @@ local function sky_over(player, regions)
     return regions[1] and regions[1].id or "map " .. player.map, nil
   end
   local climate = assert(owner.weather)
-  while owner.parent and owner.parent.weather and owner.parent.weather.id == climate.id do
-    owner = owner.parent
+  local id, parent = owner.id, owner.parent
+  while parent and parent.weather and parent.weather.id == climate.id do
+    id, parent = parent.id, parent.parent
   end
-  return owner.id, climate
+  return id, climate
 end
 
 ---@return Spell

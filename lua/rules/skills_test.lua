@@ -42,10 +42,11 @@ test.case("stats stop at their caps", function()
   local m = test.player().mobile
   always_gain(0.1)
   m.strength, m.dexterity, m.intelligence = 99, 80, 40
-  for _ = 1, 300 do
-    skills.practice(m, "mining")
-    skills.practice(m, "magery")
-    test.advance(0.1)
+  for _, skill in ipairs { "mining", "magery" } do
+    for _ = 1, 300 do
+      skills.practice(m, skill)
+      test.advance(0.1)
+    end
   end
   test.equal({ m.strength, m.intelligence }, { 100, 45 })
 end)

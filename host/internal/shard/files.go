@@ -91,7 +91,7 @@ func (f *files) read(afresh bool) (next release, problems diag.List) {
 }
 
 func (f *files) readContent(folder fs.FS, sums map[string]digest, afresh bool) (release, diag.List) {
-	if !afresh && f.last.content != nil && maps.Equal(sums, f.contentSums) {
+	if !afresh && f.last.content != nil && f.last.content.Builtin == f.builtin[contentFolder] && maps.Equal(sums, f.contentSums) {
 		return f.last, append(diag.List{}, f.warnings...)
 	}
 	content, problems := f.loadPacks(folder)
@@ -99,6 +99,7 @@ func (f *files) readContent(folder fs.FS, sums map[string]digest, afresh bool) (
 	if problems.HasErrors() {
 		return next, problems
 	}
+	content.Builtin = f.builtin[contentFolder]
 	var found diag.List
 	next.terrain, found = f.readTerrain(content)
 	if problems = append(problems, found...); !problems.HasErrors() {

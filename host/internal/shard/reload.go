@@ -145,7 +145,9 @@ func (s *Shard) install(next release) (problems diag.List) {
 		if next.content != s.world.Content() {
 			s.world.SetContent(next.terrain, next.content)
 		}
-		problems = s.scripts.Load(next.program, next.content)
+		if problems = s.scripts.Load(next.program, next.content); next.content.Builtin {
+			problems = foldBuiltin(problems)
+		}
 		return problems.Err()
 	}) != nil {
 		return problems
@@ -154,6 +156,22 @@ func (s *Shard) install(next release) (problems diag.List) {
 	s.rescuePlayers()
 	s.place(next)
 	return append(problems, s.reportInert()...)
+}
+
+// foldBuiltin makes one warning of the hundred that the built-in packs earn beside a lua folder without the shipped game.
+func foldBuiltin(problems diag.List) diag.List {
+	all := len(problems)
+	problems = slices.DeleteFunc(problems, func(p diag.Problem) bool {
+		return p.Severity == diag.Warning && strings.HasPrefix(p.File, contentFolder+"/")
+	})
+	if len(problems) == all {
+		return problems
+	}
+	return append(problems, diag.Problem{
+		File: luaFolder, Severity: diag.Warning,
+		Message: fmt.Sprintf("this folder lacks scripts that %d entries of the built-in packs need, so those do nothing", all-len(problems)),
+		Hint:    `It replaces the whole shipped game. To add to the game instead, start from "moongate init".`,
+	})
 }
 
 // rescuePlayers takes to the start those whose map has shrunk or gone, where they could not take a step.
