@@ -1693,6 +1693,10 @@ func Register(r *script.Registry) {
 		c.Check("Mobile.panel", err)
 		return c.Return()
 	})
+	r.Func("shard", "perf", func(c *script.Call) int {
+		r0 := mshardModule.perf()
+		return c.Return(script.FromData[perfReport](c, r0))
+	})
 	r.Method("Mobile", "reaches", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.reaches")
 		a0 := script.ToObject[world.Item](c, c.Arg(2), "Mobile.reaches: argument 1 (item)")

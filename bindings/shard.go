@@ -2,6 +2,7 @@ package bindings
 
 import (
 	"moongate/host/diag"
+	"moongate/host/perf"
 	"moongate/host/script"
 	"moongate/host/world"
 )
@@ -15,6 +16,7 @@ type Shard interface {
 	Reload(done func(summary string, problems diag.List))
 	// Shutdown has the shard stop in good order. It returns at once.
 	Shutdown()
+	Perf() perf.Report
 }
 
 // shardModule is the running server as a whole.

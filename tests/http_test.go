@@ -6,9 +6,11 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
+	"moongate/host/world"
 )
 
 func get(t *testing.T, url string) (int, string) {
@@ -35,9 +37,25 @@ func TestHealthAndMetrics(t *testing.T) {
 		t.Errorf("/health: %d %s", status, body)
 	}
 	_, body := get(t, s.URL()+"/metrics")
-	for _, name := range []string{"moongate_ai_thinks_total", "moongate_ai_steps_total", "moongate_send_writes_total", "moongate_players"} {
+	for _, name := range []string{"moongate_ai_thinks_total", "moongate_ai_steps_total", "moongate_send_writes_total", "moongate_send_bytes_total", "moongate_players"} {
 		if !regexp.MustCompile(`(?m)^` + name + ` [1-9]`).MatchString(body) {
 			t.Errorf("/metrics has no %s above 0", name)
+		}
+	}
+	if !strings.Contains(body, `moongate_tick_phase_seconds_count{phase="send"} 31`) {
+		t.Error("/metrics has not timed the send phase of every tick")
+	}
+}
+
+func TestPerfShowsASlowPhase(t *testing.T) {
+	t.Parallel()
+	s := hosttest.Start(t, hosttest.Options{})
+	s.Do(func(w *world.World) { w.After(0, func() { time.Sleep(world.TickLength + time.Millisecond) }) })
+	s.Tick(3)
+	got := strings.Join(s.Console(world.RoleGM, "perf"), "\n")
+	for _, want := range []string{`last 3 ticks, with [1-3] overruns`, `timers: .* longest \d{3,}\.`, `0 writes, 0 entries, 0.0 kB`} {
+		if !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("no %q in:\n%s", want, got)
 		}
 	}
 }

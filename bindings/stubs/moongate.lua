@@ -723,6 +723,24 @@ function NamedTimer:cancel() end
 ---@field snow PackFall
 ---@field storm PackFall
 
+---How the last 100 ticks went.
+---@class PerfReport
+---@field between PhaseCost The work between two ticks, such as players' steps and reloads.
+---@field bytes number Their size.
+---@field entries number Steps, arrivals and departures in them.
+---@field overruns integer Ticks that took over 100 ms, since the shard started.
+---@field phases PhaseCost[] Its parts, in order.
+---@field seconds number How long ago they began, by the wall clock.
+---@field tick PhaseCost The whole tick.
+---@field ticks integer How many ticks it covers.
+---@field writes number Updates and answers queued for clients.
+
+---The time that something takes in a tick.
+---@class PhaseCost
+---@field longest number In seconds.
+---@field mean number In seconds.
+---@field name string
+
 ---Happens when a monster has entered another phase.
 ---@class PhaseEvent
 ---@field mobile Mobile
@@ -1622,6 +1640,10 @@ function shard.cheats_allowed() end
 ---Returns the shard's name.
 ---@return string
 function shard.name() end
+
+---Returns the shard's load. Under `moongate test` nothing is measured, and `ticks` is 0.
+---@return PerfReport
+function shard.perf() end
 
 ---Reads the scripts and content again, as saving a file does. Staff who are online are told how it went.
 ---@return ReloadResult

@@ -28,7 +28,7 @@ type saveHealth struct {
 func (s *Shard) serveHealth(w http.ResponseWriter, _ *http.Request) {
 	status := s.saves.Status()
 	age := time.Since(status.SavedAt)
-	h := health{Status: "ok", Tick: s.metrics.ticks.Load(), Players: s.metrics.players.Load()}
+	h := health{Status: "ok", Tick: s.metrics.ticks.Load(), Players: uint64(s.Perf().Players)}
 	h.Save = saveHealth{Status: "ok", AgeSeconds: float64(age.Milliseconds()) / 1000, Writing: status.Writing}
 	if status.Err != nil {
 		h.Status, h.Save.Status, h.Save.Error = "degraded", "failing", status.Err.Error()

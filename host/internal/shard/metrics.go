@@ -11,69 +11,66 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"moongate/host/internal/store"
-	"moongate/host/world"
+	"moongate/host/perf"
 )
 
 // metrics is what the world's goroutine publishes for HTTP handlers, which must not touch the world.
 type metrics struct {
 	registry     *prometheus.Registry
 	tickSeconds  prometheus.Histogram
-	overruns     prometheus.Counter
+	phaseSeconds [perf.Phases]prometheus.Observer
+	between      prometheus.Counter
 	reloads      *prometheus.CounterVec
 	scriptErrors prometheus.Counter
 	panics       prometheus.Counter
-
-	ticks, players, items, mobiles atomic.Uint64
-	thinks, steps                  atomic.Uint64
-	writes, entries                atomic.Uint64
+	ticks        atomic.Uint64
 }
 
-func newMetrics() *metrics {
+func newMetrics(read func() Perf) *metrics {
 	m := &metrics{registry: prometheus.NewRegistry()}
 	m.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	factory := promauto.With(m.registry)
 	named := func(name, help string) prometheus.Opts {
 		return prometheus.Opts{Namespace: "moongate", Name: name, Help: help}
 	}
-	counter := func(name, help string, value *atomic.Uint64) {
-		factory.NewCounterFunc(prometheus.CounterOpts(named(name, help)), func() float64 { return float64(value.Load()) })
+	counter := func(name, help string, value func(Perf) uint64) {
+		factory.NewCounterFunc(prometheus.CounterOpts(named(name, help)), func() float64 { return float64(value(read())) })
 	}
-	gauge := func(name, help string, value *atomic.Uint64) {
-		factory.NewGaugeFunc(prometheus.GaugeOpts(named(name, help)), func() float64 { return float64(value.Load()) })
+	gauge := func(name, help string, value func(Perf) int) {
+		factory.NewGaugeFunc(prometheus.GaugeOpts(named(name, help)), func() float64 { return float64(value(read())) })
 	}
-	m.tickSeconds = factory.NewHistogram(prometheus.HistogramOpts{
-		Name: "moongate_tick_seconds", Help: "How long ticks take.", Buckets: prometheus.ExponentialBuckets(0.0001, 2, 14),
-	})
-	m.overruns = factory.NewCounter(prometheus.CounterOpts(named("tick_overruns_total", "Ticks that took longer than their 100 ms.")))
+	buckets := prometheus.ExponentialBuckets(0.0001, 2, 14)
+	m.tickSeconds = factory.NewHistogram(prometheus.HistogramOpts{Name: "moongate_tick_seconds", Help: "How long ticks take.", Buckets: buckets})
+	phases := factory.NewHistogramVec(prometheus.HistogramOpts{
+		Name: "moongate_tick_phase_seconds", Help: "How long each phase of a tick takes.", Buckets: buckets,
+	}, []string{"phase"})
+	for p := range perf.Phases {
+		m.phaseSeconds[p] = phases.WithLabelValues(p.String())
+	}
+	m.between = factory.NewCounter(prometheus.CounterOpts(named("between_ticks_seconds_total", "Time spent between ticks on intents, reloads and other queued work.")))
 	m.reloads = factory.NewCounterVec(prometheus.CounterOpts(named("reloads_total", "Reloads, by result.")), []string{"result"})
 	m.scriptErrors = factory.NewCounter(prometheus.CounterOpts(named("script_errors_total", "Script errors reported; repeats are folded.")))
 	m.panics = factory.NewCounter(prometheus.CounterOpts(named("panics_total", "Faults in the host that the world outlived.")))
-	counter("ai_thinks_total", "Decisions made by monsters.", &m.thinks)
-	counter("ai_steps_total", "Steps taken by monsters.", &m.steps)
-	counter("send_writes_total", "Updates queued by ticks: at most one for each player in each tick.", &m.writes)
-	counter("send_entries_total", "Steps, arrivals and departures in those updates.", &m.entries)
-	gauge("players", "Players in the world.", &m.players)
-	gauge("items", "Items that exist.", &m.items)
-	gauge("mobiles", "Monsters and characters that exist.", &m.mobiles)
+	counter("tick_overruns_total", "Ticks that took longer than their 100 ms.", func(p Perf) uint64 { return p.Overruns })
+	counter("ai_thinks_total", "Decisions made by monsters.", func(p Perf) uint64 { return p.Thinks })
+	counter("ai_steps_total", "Steps taken by monsters.", func(p Perf) uint64 { return p.Steps })
+	counter("send_writes_total", "Writes queued for clients: one at most for each player in each tick, and answers between ticks.",
+		func(p Perf) uint64 { return p.Sent.Writes })
+	counter("send_entries_total", "Steps, arrivals and departures in those writes.", func(p Perf) uint64 { return p.Sent.Entries })
+	counter("send_bytes_total", "Bytes in those writes.", func(p Perf) uint64 { return p.Sent.Bytes })
+	gauge("players", "Players in the world.", func(p Perf) int { return p.Players })
+	gauge("items", "Items that exist.", func(p Perf) int { return p.Items })
+	gauge("mobiles", "Monsters and characters that exist.", func(p Perf) int { return p.Mobiles })
 	return m
 }
 
-func (m *metrics) ticked(s *Shard, took time.Duration) {
-	m.tickSeconds.Observe(took.Seconds())
-	if took > world.TickLength {
-		m.overruns.Inc()
+func (m *metrics) ticked(s *perf.Sample, tick uint64) {
+	m.tickSeconds.Observe(s.Took().Seconds())
+	for p, took := range s.Phases {
+		m.phaseSeconds[p].Observe(took.Seconds())
 	}
-	items, mobiles := s.world.Counts()
-	thinks, steps := s.monsters.Counts()
-	writes, entries := s.sender.Totals()
-	m.ticks.Store(s.world.Tick())
-	m.players.Store(uint64(s.sender.Players()))
-	m.items.Store(uint64(items))
-	m.mobiles.Store(uint64(mobiles))
-	m.thinks.Store(thinks)
-	m.steps.Store(steps)
-	m.writes.Store(writes)
-	m.entries.Store(entries)
+	m.between.Add(s.Between.Seconds())
+	m.ticks.Store(tick)
 }
 
 func (m *metrics) reloaded(ok bool) {

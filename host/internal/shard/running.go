@@ -2,10 +2,10 @@ package shard
 
 import (
 	"fmt"
-	"time"
 
 	"moongate/host/internal/intent"
 	"moongate/host/internal/view"
+	"moongate/host/perf"
 	"moongate/host/world"
 )
 
@@ -14,20 +14,26 @@ const PanicMessage = "the host has a bug; the shard goes on"
 
 // tick is one beat of the world.
 func (s *Shard) tick() {
-	began := time.Now()
+	s.meter.begin()
 	s.simulate()
 	s.sender.Tick()
 	s.world.EndKicked()
+	s.meter.lap(perf.Send)
 	s.saves.Tick()
-	s.metrics.ticked(s, time.Since(began))
+	s.meter.lap(perf.Save)
+	s.measure()
 }
 
 // simulate is the part of a tick that a headless world has too.
 func (s *Shard) simulate() {
 	s.world.Advance()
+	s.meter.lap(perf.Timers)
 	s.intents.Tick()
+	s.meter.lap(perf.Intents)
 	s.placed.Tick()
+	s.meter.lap(perf.Spawners)
 	s.monsters.Tick()
+	s.meter.lap(perf.Monsters)
 }
 
 // settle follows every tick and every piece of work between ticks.

@@ -63,6 +63,7 @@ type Shard struct {
 	logins    *account.Checker
 	transport *transport.Server
 	metrics   *metrics
+	meter     meter
 	saves     *saves
 	outgoing  *httpout.Client
 	shutdown  chan struct{}
@@ -113,7 +114,7 @@ func New(opts Options) *Shard {
 		Book: s.accounts, AutoCreate: opts.Config.Accounts.AutoCreate, Log: s.log, Post: s.loop.Post, Changed: s.accountChanged,
 	})
 	s.transport = transport.NewServer(sessions{s}, s.log)
-	s.metrics = newMetrics()
+	s.metrics = newMetrics(s.Perf)
 	s.outgoing, s.shutdown = httpout.New(opts.Config.HTTP.AllowedHosts), make(chan struct{}, 1)
 	s.saves = &saves{shard: s, folder: filepath.Join(opts.Dir, store.Folder)}
 	return s

@@ -26,6 +26,7 @@ type Loop struct {
 	inbox   chan func()
 	stop    chan struct{}
 	stopped chan struct{}
+	worked  time.Duration
 }
 
 // New makes a loop that does nothing until Start.
@@ -72,6 +73,9 @@ func (l *Loop) Step(n int) {
 	}
 }
 
+// Worked is all the time spent on queued work, which includes the ticks of Step. Only the loop's goroutine may call it.
+func (l *Loop) Worked() time.Duration { return l.worked }
+
 func (l *Loop) run() {
 	defer close(l.stopped)
 	var due <-chan time.Time
@@ -88,7 +92,9 @@ func (l *Loop) run() {
 		case <-due:
 			l.do(l.Tick)
 		case work := <-l.inbox:
+			began := time.Now()
 			l.do(work)
+			l.worked += time.Since(began)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"moongate/host/geo"
+	"moongate/host/perf"
 	"moongate/host/world"
 )
 
@@ -21,7 +22,7 @@ type hand struct {
 	shownBytes []byte
 	hide       Hide
 
-	writes, entries uint64
+	sent perf.Traffic
 }
 
 type shownKey struct {
@@ -68,9 +69,14 @@ func (h *hand) update(v *viewer) {
 	}
 	h.out = append(append(append(h.out, h.shows...), v.heard...), h.hides...)
 	v.news, v.heard, v.sight, v.kept = emptied(v.news), emptied(v.heard), view, view
-	if len(h.out) > 0 {
-		h.writes++
-		v.outbox.Push(h.out)
+	h.push(v, h.out)
+}
+
+func (h *hand) push(v *viewer, b []byte) {
+	if len(b) > 0 {
+		h.sent.Writes++
+		h.sent.Bytes += uint64(len(b))
+		v.outbox.Push(b)
 	}
 }
 
@@ -90,7 +96,7 @@ func (h *hand) followTracks(v *viewer, view geo.Rect, entries []entry, wasStaff 
 			spans := &encoded.spans[e.track]
 			h.out = append(h.out, spans.steps.of(encoded.bytes)...)
 			h.shows = append(h.shows, spans.rest.of(encoded.bytes)...)
-			h.entries += uint64(t.stepCount)
+			h.sent.Entries += uint64(t.stepCount)
 		case e.arrived && visible:
 			h.show(v, e.mobile)
 		case e.started && wasVisible && v.sight.Contains(e.from) && !(visible && e.mobile.InWorld()):
@@ -129,7 +135,7 @@ func (h *hand) show(v *viewer, e world.Entity) {
 		h.shown[key] = at
 	}
 	h.shows = append(h.shows, at.of(h.shownBytes)...)
-	h.entries++
+	h.sent.Entries++
 }
 
 func introduce(dst []byte, encoder Encoder, e world.Entity) []byte {
@@ -147,5 +153,5 @@ func introduce(dst []byte, encoder Encoder, e world.Entity) []byte {
 func (h *hand) forget(v *viewer, e world.Entity) {
 	h.hide.Serial = e.Serial()
 	h.hides = h.encoders[v.protocol].Append(h.hides, &h.hide)
-	h.entries++
+	h.sent.Entries++
 }

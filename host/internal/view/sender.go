@@ -5,6 +5,7 @@ import (
 
 	"moongate/host/geo"
 	"moongate/host/internal/send"
+	"moongate/host/perf"
 	"moongate/host/world"
 )
 
@@ -90,7 +91,7 @@ func (s *Sender) Answer(actor *world.Session) {
 	s.collect(s.viewers[actor])
 	for _, v := range s.urgent {
 		if v.urgent = false; len(v.news) > 0 {
-			v.outbox.Push(v.news)
+			s.hands[0].push(v, v.news)
 			v.news = emptied(v.news)
 		}
 	}
@@ -119,12 +120,12 @@ func (s *Sender) Tick() {
 // Players counts the viewers who are in the world.
 func (s *Sender) Players() int { return len(s.playing) }
 
-// Totals counts what the ticks have sent: writes, and entries about other mobiles within them.
-func (s *Sender) Totals() (writes, entries uint64) {
+// Totals counts all that has been sent. Each hand counts its own, so that workers share no counter.
+func (s *Sender) Totals() (sum perf.Traffic) {
 	for _, h := range s.hands {
-		writes, entries = writes+h.writes, entries+h.entries
+		sum = sum.Add(h.sent)
 	}
-	return writes, entries
+	return sum
 }
 
 func (s *Sender) collect(actor *viewer) {
@@ -177,7 +178,7 @@ func (s *Sender) player(session *world.Session) *viewer {
 }
 
 func (s *Sender) detach(v *viewer) {
-	v.outbox.Push(v.news)
+	s.hands[0].push(v, v.news)
 	v.outbox.Close()
 	v.news, v.sight = nil, geo.Nowhere()
 	s.watched.follow(v)
