@@ -109,7 +109,7 @@ func (rt *Runtime) Load(program *Program, content *pack.Content) diag.List {
 func (rt *Runtime) newState(program *Program, content *pack.Content) *state {
 	s := &state{
 		rt:          rt,
-		vm:          vm.New(vm.Options{Print: rt.opts.Print, Random: rt.opts.Random, Now: rt.opts.Now}),
+		vm:          vm.New(vm.Options{Time: rt.opts.TimeLimit, Print: rt.opts.Print, Random: rt.opts.Random, Now: rt.opts.Now}),
 		program:     program,
 		content:     cmp.Or(content, &pack.Content{}),
 		files:       map[string]*file{},

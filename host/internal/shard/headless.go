@@ -19,7 +19,7 @@ import (
 type Game struct {
 	opts    Options
 	release release
-	// Sources are all its scripts, tests included.
+	// Sources are where to look for its tests.
 	Sources []script.Source
 }
 
@@ -36,6 +36,10 @@ func ReadGame(opts Options) (*Game, diag.List) {
 		}
 	}
 	sources, _ := script.Sources(f.folder(luaFolder, opts.Lua), first.content) // read has reported its problems
+	if f.builtin[contentFolder] && !f.builtin[luaFolder] {
+		// The built-in packs' tests are of the shipped game, which this lua folder replaces.
+		sources = slices.DeleteFunc(sources, func(s script.Source) bool { return s.Pack != "" })
+	}
 	return &Game{opts: opts, release: first, Sources: sources}, problems
 }
 
@@ -82,6 +86,7 @@ func (g *Game) Start(o HeadlessOptions) (*Headless, diag.List) {
 	opts := g.opts
 	opts.Log, opts.Modules = o.Log, slices.Concat(opts.Modules, o.Modules)
 	opts.Config.World.Seed, opts.Config.Network.AllowDebugCommands = o.Seed, o.Cheats
+	opts.HandStepped = true
 	s := New(opts)
 	h := &Headless{shard: s, release: g.release, notice: o.Notice, epoch: o.Epoch}
 	err := s.buildWorld(g.release, func(scripts *script.Options) {

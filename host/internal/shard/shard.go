@@ -91,6 +91,9 @@ type Greeting struct {
 	AdminPassword string
 }
 
+// steppedTimeLimit leaves runaway scripts to the instruction budget, so that a busy machine cannot fail a test.
+const steppedTimeLimit = 5 * time.Second
+
 var errStopped = errors.New("the shard has stopped")
 
 // service is something that runs from start until stop.
@@ -207,6 +210,9 @@ func (s *Shard) buildWorld(first release, adjust ...func(*script.Options)) error
 	options := script.Options{
 		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}, s.monsters},
 		Report: s.scriptFailed, Print: func(line string) { s.log.Info(line) }, Random: s.world.Rand(), Now: s.now,
+	}
+	if s.opts.HandStepped {
+		options.TimeLimit = steppedTimeLimit
 	}
 	for _, change := range adjust {
 		change(&options)
