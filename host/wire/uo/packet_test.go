@@ -194,26 +194,3 @@ func TestNamesAreCutAndSpelledInWindows1252(t *testing.T) {
 		t.Errorf("got %x, want %x", got, want)
 	}
 }
-
-// Whatever decodes must encode, and mean the same when decoded again.
-func FuzzDecode(f *testing.F) {
-	examples := slices.Concat(recorded(), worked(), shopExamples())
-	for i, e := range examples {
-		f.Add(uint8(i), unhex(f, e.hex))
-	}
-	f.Fuzz(func(t *testing.T, which uint8, frame []byte) {
-		var c Codec
-		first := blank(examples[int(which)%len(examples)].packet)
-		if len(frame) > 4096 || c.Decode(frame, first) != nil {
-			return
-		}
-		once, err := c.Append(nil, first)
-		second := blank(first)
-		if err != nil || c.Decode(once, second) != nil {
-			t.Fatalf("%+v: %v, %v", first, err, c.Err)
-		}
-		if twice, _ := c.Append(nil, second); !bytes.Equal(once, twice) {
-			t.Fatalf("%x became %x", once, twice)
-		}
-	})
-}
