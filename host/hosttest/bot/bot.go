@@ -68,6 +68,14 @@ func Dial(protocol Protocol, address string) (*Bot, error) {
 // Close drops the connection without logging out.
 func (b *Bot) Close() error { return b.driver.close() }
 
+// Conn hands over the connection. That is safe right after Login, when the shard has nothing more to say.
+func (b *Bot) Conn() net.Conn {
+	if d, ok := b.driver.(*uoDriver); ok {
+		return d.conn
+	}
+	return b.driver.(*syncDriver).conn
+}
+
 // Await reads until done reports true. It fails when the connection ends.
 func (b *Bot) Await(done func() bool) error {
 	deadline := time.Now().Add(patience)

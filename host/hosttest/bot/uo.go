@@ -32,8 +32,9 @@ func dialUO(address string) (driver, error) {
 
 func (d *uoDriver) close() error { return d.conn.Close() }
 
+// follow never leaves this machine: for any other address, the bot returns to the one that it dialled.
 func (d *uoDriver) follow(relay *uo.Relay) {
-	if ip := netip.AddrFrom4(relay.Address); !ip.IsUnspecified() {
+	if ip := netip.AddrFrom4(relay.Address); ip.IsLoopback() {
 		d.address = netip.AddrPortFrom(ip, relay.Port).String()
 	}
 }
