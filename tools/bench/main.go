@@ -26,6 +26,7 @@ func suites() []suite {
 		{"lua", "save-to-live, the dispatch of an item hook, and a generated call against luar", []string{"-bench=Lua", "-benchtime=3s", "moongate/tools/bench", "moongate/host/script"}},
 		{"placed", "5,000 spawners and 40,000 decorations: placing, reloading and a tick", []string{"-bench=Placed", "moongate/host/internal/placed"}},
 		{"ai", "ticks with up to 1,000,000 monsters on each backend, a fight, and the processor time of 40,000 orcs", []string{"-bench=Monsters", "-benchtime=1x", "moongate/host/ai", "moongate/tools/bench"}},
+		{"crowd", "500 to 2,000 walkers in one crowd and 5,000 spread out, the pool off, and encoding for each viewer", []string{"-bench=Crowd", "-benchtime=1x", "moongate/tools/bench"}},
 	}
 }
 

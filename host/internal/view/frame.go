@@ -156,9 +156,7 @@ func (f *frame) file(c cell, e entry) {
 func (f *frame) encode(out *encodedTracks, encoder Encoder, t *track) {
 	b := out.bytes
 	start := int32(len(b))
-	for i := t.firstStep; i != noStep; i = f.steps[i].next {
-		b = encoder.AppendStep(b, &f.steps[i].Step)
-	}
+	b = f.appendSteps(b, encoder, t)
 	middle := int32(len(b))
 	if t.mobile.InWorld() && (t.jumped || t.restyled) {
 		b = encoder.Append(b, &ShowMobile{Mobile: t.mobile})
@@ -167,6 +165,13 @@ func (f *frame) encode(out *encodedTracks, encoder Encoder, t *track) {
 		b = encoder.Append(b, &Health{Mobile: t.mobile, Percent: healthOf(t.mobile)})
 	}
 	out.bytes, out.spans = b, append(out.spans, trackSpans{span{start, middle}, span{middle, int32(len(b))}})
+}
+
+func (f *frame) appendSteps(dst []byte, encoder Encoder, t *track) []byte {
+	for i := t.firstStep; i != noStep; i = f.steps[i].next {
+		dst = encoder.AppendStep(dst, &f.steps[i].Step)
+	}
+	return dst
 }
 
 func (f *frame) reset() {

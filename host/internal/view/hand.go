@@ -94,7 +94,11 @@ func (h *hand) followTracks(v *viewer, view geo.Rect, entries []entry, wasStaff 
 		switch wasVisible := t.wasThere && (!t.wasHidden || wasStaff); {
 		case e.arrived && visible && wasVisible && v.kept.Contains(e.from):
 			spans := &encoded.spans[e.track]
-			h.out = append(h.out, spans.steps.of(encoded.bytes)...)
+			if encodeOnce {
+				h.out = append(h.out, spans.steps.of(encoded.bytes)...)
+			} else {
+				h.out = f.appendSteps(h.out, h.encoders[v.protocol], t)
+			}
 			h.shows = append(h.shows, spans.rest.of(encoded.bytes)...)
 			h.sent.Entries += uint64(t.stepCount)
 		case e.arrived && visible:
@@ -126,6 +130,11 @@ func (h *hand) lookAround(v *viewer, strip geo.Rect, inView, wasStaff bool) {
 }
 
 func (h *hand) show(v *viewer, e world.Entity) {
+	h.sent.Entries++
+	if !encodeOnce {
+		h.shows = introduce(h.shows, h.encoders[v.protocol], e)
+		return
+	}
 	key := shownKey{e.Serial(), int32(v.protocol)}
 	at, cached := h.shown[key]
 	if !cached {
@@ -135,7 +144,6 @@ func (h *hand) show(v *viewer, e world.Entity) {
 		h.shown[key] = at
 	}
 	h.shows = append(h.shows, at.of(h.shownBytes)...)
-	h.sent.Entries++
 }
 
 func introduce(dst []byte, encoder Encoder, e world.Entity) []byte {

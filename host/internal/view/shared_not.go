@@ -1,0 +1,5 @@
+//go:build perviewer
+
+package view
+
+const encodeOnce = false

@@ -1,0 +1,126 @@
+package main
+
+import (
+	"database/sql"
+	"encoding/base64"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/crypto/argon2"
+
+	"moongate/host/geo"
+	"moongate/host/hosttest"
+	"moongate/host/hosttest/bot"
+	"moongate/tools/internal/swarm"
+)
+
+const (
+	fieldSize = 1024
+	crowdSide = 25
+	scatter   = `
+events.on("login", function(e)
+  e.player:move_to { x = dice.between(%[1]d, %[2]d), y = dice.between(%[1]d, %[2]d), z = 0, map = 1 }
+end)`
+)
+
+type crowd struct {
+	protocol  bot.Protocol
+	walkers   int
+	spread    bool // over the whole field, each in a square of its own
+	noPool    bool
+	perViewer bool
+}
+
+func (c crowd) String() string {
+	name := fmt.Sprintf("%s/%d", c.protocol, c.walkers)
+	switch {
+	case c.spread:
+		return name + "-spread"
+	case c.noPool:
+		return name + "-no-pool"
+	case c.perViewer:
+		return name + "-per-viewer"
+	}
+	return name
+}
+
+// BenchmarkCrowd runs the real program with the shipped game, afresh for each crowd. Those to be compared are adjacent.
+func BenchmarkCrowd(b *testing.B) {
+	programs := map[bool]hosttest.Program{false: hosttest.Build(b)}
+	b.Setenv("GOFLAGS", "-tags=perviewer")
+	programs[true] = hosttest.Build(b)
+	for _, protocol := range []bot.Protocol{bot.UO, bot.Sync} {
+		for _, c := range []crowd{
+			{walkers: 500},
+			{walkers: 1000, noPool: true}, {walkers: 1000}, {walkers: 1000, perViewer: true},
+			{walkers: 2000, noPool: true}, {walkers: 2000},
+			{walkers: 5000, spread: true},
+		} {
+			c.protocol = protocol
+			b.Run(c.String(), func(b *testing.B) { c.measure(b, programs[c.perViewer]) })
+		}
+	}
+}
+
+func (c crowd) measure(b *testing.B, program hosttest.Program) {
+	o := swarm.Options{
+		Protocol: c.protocol, Prefix: "Bot", Password: hosttest.Password, Walkers: c.walkers,
+		Area: crowdSide, Step: 300 * time.Millisecond, Warmup: 2 * time.Second, Duration: 10 * time.Second,
+	}
+	first, last := crowdSide, fieldSize-crowdSide
+	if !c.spread {
+		o.Centre = &geo.Point{X: fieldSize / 2, Y: fieldSize / 2}
+		first, last = o.Centre.X-crowdSide/2, o.Centre.X+crowdSide/2
+	}
+	dir := program.Init(map[string]string{
+		"lua/bench.lua":           fmt.Sprintf(scatter, first, last),
+		"content/bench/pack.toml": "name = \"bench\"\nversion = \"1.0.0\"\n",
+		"content/bench/map.json":  `{"type": "map", "id": "field", "name": "Field", "index": 1, "file": "field.map"}`,
+		"content/bench/field.map": fmt.Sprintf("land grass 3\nsize %[1]d %[1]d grass\nstart 1 1\n", fieldSize),
+	})
+	var sets []string
+	if c.noPool {
+		sets = append(sets, "network.send_workers=0")
+	}
+	shard := program.Launch(dir, sets...)
+	defer shard.Kill()
+	enrol(b, dir, o.Prefix, c.walkers)
+	o.Address, o.HTTP = shard.Address(c.protocol), shard.Address(bot.WebSocket)
+	r, err := swarm.Run(b.Context(), o)
+	if err != nil || strings.Contains(shard.Log(), "ERROR") {
+		b.Fatalf("%v\n%s", err, shard.Log())
+	}
+	if !r.Sound() {
+		b.Errorf("not every walker saw every step:\n%s", r)
+	}
+	for unit, value := range map[string]float64{
+		"ns/op": 0, "p50-ms": r.AckP50, "p95-ms": r.AckP95, "p99-ms": r.AckP99, "steps/s": r.Steps, "entries/s": r.Entries,
+		"MB/s": r.Bytes / 1e6, "writes/s": r.Server.Writes, "cores": r.Server.Cores, "loadbot-cores": r.OwnCores,
+		"tick-ms": r.Server.TickMean, "overruns": float64(r.Server.Overruns),
+	} {
+		b.ReportMetric(value, unit)
+	}
+}
+
+// enrol makes a swarm's accounts with a cheap hash: at the usual cost, 5,000 logins take minutes.
+func enrol(b *testing.B, dir, prefix string, count int) {
+	salt, encode := make([]byte, 16), base64.RawStdEncoding.EncodeToString
+	key := argon2.IDKey([]byte(hosttest.Password), salt, 1, 8, 1, 32)
+	hash := fmt.Sprintf("$argon2id$v=%d$m=8,t=1,p=1$%s$%s", argon2.Version, encode(salt), encode(key))
+	db, err := sql.Open("sqlite", filepath.Join(dir, "save", "accounts.db")+"?_pragma=busy_timeout(5000)")
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer db.Close()
+	names := make([]string, count)
+	for i := range names {
+		names[i] = `"` + swarm.Name(prefix, i) + `"`
+	}
+	const insert = `INSERT INTO accounts (key, name, hash, role, created_at) SELECT lower(value), value, ?, 'player', unixepoch() FROM json_each(?)`
+	if _, err := db.Exec(insert, hash, "["+strings.Join(names, ",")+"]"); err != nil {
+		b.Fatal(err)
+	}
+}
