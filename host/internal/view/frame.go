@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"moongate/host/geo"
 	"moongate/host/world"
 )
@@ -12,8 +14,8 @@ type frame struct {
 	steps  []step
 
 	// Made by seal, and only read while the pool works.
-	cells   map[cell][]entry
-	spare   [][]entry
+	cells   map[cell]*cellNews
+	spare   []*cellNews
 	encoded []encodedTracks // by protocol
 }
 
@@ -40,6 +42,8 @@ type entry struct {
 	from, to geo.Point
 	mobile   *world.Mobile
 	track    int32
+	block    int32
+	ended    bool // in this cell
 	arrived  bool // in this cell, and is on the map
 	started  bool // in this cell, and was on the map
 	hidden   bool
@@ -57,7 +61,7 @@ type span struct{ from, to int32 }
 
 func (s span) of(b []byte) []byte { return b[s.from:s.to] }
 
-func newFrame() frame { return frame{index: map[*world.Mobile]int32{}, cells: map[cell][]entry{}} }
+func newFrame() frame { return frame{index: map[*world.Mobile]int32{}, cells: map[cell]*cellNews{}} }
 
 func (s *Sender) mobileChanged(c *world.MobileChange) {
 	if v := s.player(c.Mobile.Session()); v != nil {
@@ -128,32 +132,49 @@ func (f *frame) seal(encoders []Encoder) {
 		}
 		e := entry{from: t.from, to: t.mobile.Position(), mobile: t.mobile, track: int32(i), hidden: t.mobile.Is(world.Hidden)}
 		e.started, e.arrived = t.wasThere, t.mobile.InWorld()
+		e.ended, e.block = true, irregular
 		if start := cellOf(e.from); start != cellOf(e.to) {
 			left := e
-			left.arrived, e.started = false, false
+			left.ended, left.arrived, e.started = false, false, false
 			f.file(start, left)
+		} else if e.started && e.arrived && !(e.hidden || t.wasHidden || t.jumped || t.restyled || t.hurt) {
+			e.block = blockOf(e.to)
 		}
 		f.file(cellOf(e.to), e)
 	}
 	for len(f.encoded) < len(encoders) {
 		f.encoded = append(f.encoded, encodedTracks{})
 	}
-	for protocol, encoder := range encoders {
-		for i := range f.tracks {
-			f.encode(&f.encoded[protocol], encoder, &f.tracks[i])
+	for i := range f.encoded {
+		f.encoded[i].spans = slices.Grow(f.encoded[i].spans, len(f.tracks))[:len(f.tracks)]
+	}
+	for _, news := range f.cells {
+		news.arrange(f.tracks)
+		for protocol, encoder := range encoders {
+			for i := range news.entries {
+				if e := &news.entries[i]; e.ended {
+					f.encode(&f.encoded[protocol], encoder, e.track)
+				}
+			}
 		}
 	}
 }
 
 func (f *frame) file(c cell, e entry) {
-	list := f.cells[c]
-	if last := len(f.spare) - 1; list == nil && last >= 0 {
-		list, f.spare = f.spare[last], f.spare[:last]
+	news := f.cells[c]
+	if news == nil {
+		if last := len(f.spare) - 1; last >= 0 {
+			news, f.spare = f.spare[last], f.spare[:last]
+		} else {
+			news = new(cellNews)
+		}
+		f.cells[c] = news
 	}
-	f.cells[c] = append(list, e)
+	news.entries = append(news.entries, e)
 }
 
-func (f *frame) encode(out *encodedTracks, encoder Encoder, t *track) {
+func (f *frame) encode(out *encodedTracks, encoder Encoder, index int32) {
+	t := &f.tracks[index]
 	b := out.bytes
 	start := int32(len(b))
 	b = f.appendSteps(b, encoder, t)
@@ -164,7 +185,7 @@ func (f *frame) encode(out *encodedTracks, encoder Encoder, t *track) {
 	if t.mobile.InWorld() && t.hurt {
 		b = encoder.Append(b, &Health{Mobile: t.mobile, Percent: healthOf(t.mobile)})
 	}
-	out.bytes, out.spans = b, append(out.spans, trackSpans{span{start, middle}, span{middle, int32(len(b))}})
+	out.bytes, out.spans[index] = b, trackSpans{span{start, middle}, span{middle, int32(len(b))}}
 }
 
 func (f *frame) appendSteps(dst []byte, encoder Encoder, t *track) []byte {
@@ -175,9 +196,10 @@ func (f *frame) appendSteps(dst []byte, encoder Encoder, t *track) []byte {
 }
 
 func (f *frame) reset() {
-	for _, list := range f.cells {
-		clear(list)
-		f.spare = append(f.spare, list[:0])
+	for _, news := range f.cells {
+		clear(news.entries)
+		news.entries, news.groups = news.entries[:0], news.groups[:0]
+		f.spare = append(f.spare, news)
 	}
 	for i := range f.encoded {
 		f.encoded[i] = encodedTracks{f.encoded[i].bytes[:0], f.encoded[i].spans[:0]}

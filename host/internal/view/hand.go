@@ -48,10 +48,10 @@ func (h *hand) update(v *viewer) {
 	empty := len(h.out)
 	cells := cellsOf(view)
 	for c := range cells.except(cellsOf(geo.Nowhere())) {
-		h.followTracks(v, view, h.sender.frame.cells[c], wasStaff)
+		h.followGroups(v, view, h.sender.frame.cells[c], wasStaff)
 	}
 	for c := range cellsOf(v.sight).except(cells) {
-		h.followTracks(v, view, h.sender.frame.cells[c], wasStaff)
+		h.followGroups(v, view, h.sender.frame.cells[c], wasStaff)
 	}
 	if len(h.out) == empty {
 		h.out = h.out[:len(v.news)]
@@ -80,7 +80,26 @@ func (h *hand) push(v *viewer, b []byte) {
 	}
 }
 
-// followTracks deals with the mobiles that changed.
+// followGroups deals with the mobiles that changed. Most groups are wholly in view or wholly out of it.
+func (h *hand) followGroups(v *viewer, view geo.Rect, news *cellNews, wasStaff bool) {
+	if news == nil {
+		return
+	}
+	encoded, known, self := &h.sender.frame.encoded[v.protocol], v.kept.Intersect(view), v.mobile.Position()
+	for i := range news.groups {
+		g := &news.groups[i]
+		entries := news.entries[g.from:g.to]
+		switch {
+		case encodeOnce && g.plain && encloses(&known, &g.bounds) && !g.bounds.Contains(self):
+			first, last := encoded.spans[entries[0].track], encoded.spans[entries[len(entries)-1].track]
+			h.out = append(h.out, encoded.bytes[first.steps.from:last.steps.to]...)
+			h.sent.Entries += uint64(g.steps)
+		case !g.plain || overlaps(&view, &g.bounds) || overlaps(&v.sight, &g.bounds):
+			h.followTracks(v, view, entries, wasStaff)
+		}
+	}
+}
+
 func (h *hand) followTracks(v *viewer, view geo.Rect, entries []entry, wasStaff bool) {
 	f := &h.sender.frame
 	encoded := &f.encoded[v.protocol]
