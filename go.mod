@@ -20,6 +20,7 @@ require (
 	golang.org/x/crypto v0.60.0
 	golang.org/x/term v0.48.0
 	golang.org/x/text v0.44.0
+	golang.org/x/time v0.16.0
 	layeh.com/gopher-luar v1.0.11
 	modernc.org/sqlite v1.63.0
 	pgregory.net/rapid v1.3.0

@@ -46,7 +46,7 @@ func (*eventsModule) remove(h *handler) bool { return h.Remove() }
 //moongate:event character_created
 type characterCreated = world.CharacterCreated
 
-// login happens when a character has entered the world.
+// login happens when a character has entered the world, or, with resumed set, when its player has reconnected to it.
 //
 //moongate:event login
 type login = world.Login
@@ -55,6 +55,17 @@ type login = world.Login
 //
 //moongate:method LoginEvent.reply
 func (m *eventsModule) replyToLogin(e *login, text string) { tell(m.World, e.Session, text, 0) }
+
+// disconnect happens when a player logs out or, with dropped set, loses the connection. The character may stay a while.
+//
+//moongate:event disconnect
+type disconnect = world.Disconnect
+
+// leave happens when a character is due to leave the world, seconds after its disconnect. Cancelling keeps it for
+// another second. A kick, a ban and a shutdown do not ask.
+//
+//moongate:event leave
+type leave = world.Leave
 
 // logout happens just before a character leaves the world.
 //

@@ -41,6 +41,8 @@ func Register(r *script.Registry) {
 	script.Class[handler](r, "Handler")
 	script.Class[characterCreated](r, "CharacterCreatedEvent")
 	script.Class[login](r, "LoginEvent")
+	script.Class[disconnect](r, "DisconnectEvent")
+	script.Class[leave](r, "LeaveEvent")
 	script.Class[logout](r, "LogoutEvent")
 	script.Class[speech](r, "SpeechEvent")
 	script.Class[mobileUse](r, "MobileUseEvent")
@@ -239,7 +241,27 @@ func Register(r *script.Registry) {
 	r.Get("LoginEvent", "session", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Session](c, script.Self[*world.Login](c, "LoginEvent.session").Session))
 	})
+	r.Get("LoginEvent", "resumed", func(c *script.Call) int {
+		return c.Return(script.FromBool[bool](c, script.Self[*world.Login](c, "LoginEvent.resumed").Resumed))
+	})
 	script.Event[world.Login](r, "login", nil)
+	r.Get("DisconnectEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Disconnect](c, "DisconnectEvent.player").Player))
+	})
+	r.Get("DisconnectEvent", "session", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Session](c, script.Self[*world.Disconnect](c, "DisconnectEvent.session").Session))
+	})
+	r.Get("DisconnectEvent", "dropped", func(c *script.Call) int {
+		return c.Return(script.FromBool[bool](c, script.Self[*world.Disconnect](c, "DisconnectEvent.dropped").Dropped))
+	})
+	script.Event[world.Disconnect](r, "disconnect", nil)
+	r.Get("LeaveEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Leave](c, "LeaveEvent.player").Player))
+	})
+	r.Get("LeaveEvent", "seconds", func(c *script.Call) int {
+		return c.Return(script.FromInt[int](c, script.Self[*world.Leave](c, "LeaveEvent.seconds").Seconds))
+	})
+	script.Event[world.Leave](r, "leave", func(e *world.Leave) *bool { return &e.Cancelled })
 	r.Get("LogoutEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Logout](c, "LogoutEvent.player").Player))
 	})
@@ -1840,6 +1862,11 @@ func Register(r *script.Registry) {
 	r.Get("Session", "ended", func(c *script.Call) int {
 		self := script.Self[*world.Session](c, "Session.ended")
 		r0 := msessionModule.ended(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Get("Session", "connected", func(c *script.Call) int {
+		self := script.Self[*world.Session](c, "Session.connected")
+		r0 := msessionModule.connected(self)
 		return c.Return(script.FromBool[bool](c, r0))
 	})
 	r.Method("Session", "kick", func(c *script.Call) int {

@@ -49,10 +49,15 @@ func (*sessionModule) player(s *world.Session) *world.Mobile { return s.Mobile()
 //moongate:get Session.account
 func (*sessionModule) owner(s *world.Session) *account { return s.Account() }
 
-// ended is true once the player has left or been kicked.
+// ended is true once the character has left, been kicked, or passed to a new connection.
 //
 //moongate:get Session.ended
 func (*sessionModule) ended(s *world.Session) bool { return s.Ended() }
+
+// connected is false once the player has gone, even if the character is still in the world.
+//
+//moongate:get Session.connected
+func (*sessionModule) connected(s *world.Session) bool { return s.Connected() }
 
 // kick disconnects the player, who is shown the reason.
 //

@@ -117,7 +117,7 @@ func TestResyncSendsEverythingAgain(t *testing.T) {
 		if p.At != start || p.Mobiles[other.Self] == nil {
 			t.Errorf("at %v, seeing %v", p.At, p.Mobiles)
 		}
-		other.Close()
+		other.Must(other.Logout())
 		for p.Mobiles[other.Self] != nil { // until the shard has noticed
 			s.Tick(1)
 		}

@@ -133,6 +133,15 @@ local ContextMenuEvent = {}
 ---@param fn function
 function ContextMenuEvent:add(label, fn) end
 
+---Happens when a player logs out or, with dropped set, loses the connection. The character may stay a while.
+---@class DisconnectEvent
+---@field dropped boolean it was not a logout, so the player may be back
+---@field Dropped boolean
+---@field player Mobile
+---@field Player Mobile
+---@field session Session
+---@field Session Session
+
 ---An item or a mobile. Handles are safe to keep, compare and use as table keys.
 ---@class Entity
 ---@field deleted boolean True once it is gone. Then only this, id and name can be used.
@@ -337,10 +346,20 @@ function ItemContext:reply(text) end
 ---@field player Mobile
 ---@field Player Mobile
 
----Happens when a character has entered the world.
+---Happens when a character is due to leave the world, seconds after its disconnect. Cancelling keeps it for
+---another second. A kick, a ban and a shutdown do not ask.
+---@class LeaveEvent
+---@field player Mobile
+---@field Player Mobile
+---@field seconds integer since the disconnect
+---@field Seconds integer
+
+---Happens when a character has entered the world, or, with resumed set, when its player has reconnected to it.
 ---@class LoginEvent
 ---@field player Mobile
 ---@field Player Mobile
+---@field resumed boolean the character never left, and a new client has taken it up
+---@field Resumed boolean
 ---@field session Session
 ---@field Session Session
 local LoginEvent = {}
@@ -833,7 +852,9 @@ function NamedTimer:cancel() end
 ---@field Account Account
 ---@field client string The kind of program that the player uses.
 ---@field Client string
----@field ended boolean True once the player has left or been kicked.
+---@field connected boolean False once the player has gone, even if the character is still in the world.
+---@field Connected boolean
+---@field ended boolean True once the character has left, been kicked, or passed to a new connection.
 ---@field Ended boolean
 ---@field id integer Unique until the shard stops.
 ---@field Id integer

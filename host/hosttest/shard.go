@@ -81,7 +81,9 @@ func Start(t testing.TB, opts Options) *Shard {
 func (s *Shard) start() {
 	s.t.Helper()
 	opts := s.opts
-	c, err := config.Load(s.Dir, slices.Concat(freePorts(), []string{"network.allow_debug_commands=true", "world.seed=1"}, opts.Set))
+	// With the clock stepped by hand, an hour of play takes a moment.
+	unhurried := []string{"limits.requests_per_second=100000000", "limits.bytes_per_second=100000000"}
+	c, err := config.Load(s.Dir, slices.Concat(freePorts(), unhurried, []string{"network.allow_debug_commands=true", "world.seed=1"}, opts.Set))
 	s.must(err)
 	s.shard = shard.New(shard.Options{
 		Dir: s.Dir, Config: c, Log: console.NewLogger(&s.log, slog.LevelInfo),

@@ -68,8 +68,15 @@ func (a *Account) Role() Role { return a.role }
 // Characters lists the account's characters, oldest first. The slice must not be changed.
 func (a *Account) Characters() []*Mobile { return a.characters }
 
-// Session is the account's session in this world, or nil.
-func (a *Account) Session() *Session { return a.session }
+// Session is the account's session in this world, or nil. Failing a connected one, it is that of a character left behind.
+func (a *Account) Session() *Session {
+	if a.session == nil {
+		if m := a.Playing(); m != nil {
+			return m.Session()
+		}
+	}
+	return a.session
+}
 
 // Account returns the account of that name, in any case, or nil if it has never come to this world.
 func (w *World) Account(name string) *Account { return w.accounts[strings.ToLower(name)] }
@@ -108,6 +115,7 @@ var (
 	ErrBadName      = errors.New("that name is not allowed: use 2 to 30 letters, digits, spaces, hyphens and apostrophes, starting with a letter")
 	ErrNoFreeSlot   = errors.New("the account has no room for another character")
 	ErrBeingPlayed  = errors.New("that character is being played")
+	ErrOtherInWorld = errors.New("another of your characters cannot leave the world yet")
 	errNotCharacter = errors.New("only a player's character can be deleted this way")
 )
 

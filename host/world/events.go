@@ -48,6 +48,7 @@ type CharacterCreated struct {
 type Login struct {
 	Player  *Mobile
 	Session *Session
+	Resumed bool // the character never left, and a new client has taken it up
 }
 
 // Logout is emitted just before a character leaves the world.

@@ -31,6 +31,7 @@ type Session struct {
 	ambience  Ambience
 	regions   []*pack.Region // those that it has been announced in, outermost first
 	crossing  bool           // region events are being emitted
+	absence   *absence       // set once the connection has gone
 	kicked    bool
 	ended     bool
 }
@@ -106,16 +107,26 @@ func (w *World) SignIn(s *Session, name string, role Role) {
 	a.session, s.account = s, a
 }
 
-// Enter brings one of the session's characters into the world.
+// Enter brings one of the session's characters into the world, or takes it up if it is there with no connection.
 func (w *World) Enter(s *Session, m *Mobile) {
-	if w.CheckPoint(m.Position()) != nil {
+	if !m.InWorld() && w.CheckPoint(m.Position()) != nil {
 		m.at = spotOf(w.terrain.Start()) // the map has changed under it
 		w.markUnsaved(m)
 	}
+	old := m.Session()
+	if old != nil && old.Ended() {
+		w.EndSession(old, "")
+		old = nil
+	}
+	if old != nil {
+		w.takeOver(s, old)
+	}
 	s.mobile, m.character.session = m, s
-	w.appear(m)
+	if old == nil {
+		w.appear(m)
+	}
 	w.Post(s, &Entered{Mobile: m})
-	Emit(&w.bus, &Login{Player: m, Session: s})
+	Emit(&w.bus, &Login{Player: m, Session: s, Resumed: old != nil})
 	w.watchBorders(m)
 }
 
@@ -149,21 +160,30 @@ func (w *World) EndSession(s *Session, reason string) {
 	s.ended = true
 	defer w.SetActor(w.SetActor(s))
 	if m := s.mobile; m != nil {
-		w.putBack(s)
-		w.CancelTarget(s)
-		w.closeDialogs(s)
-		w.CloseShop(s, WhicheverShop)
+		w.cancelPending(s)
 		w.crossBorders(s)
 		Emit(&w.bus, &Logout{Player: m, Session: s})
-		w.CloseTrade(s)
-		for _, container := range s.open {
-			container.extra.watchers = without(container.extra.watchers, s)
-		}
+		w.closeWindows(s)
 		w.vanish(m)
-		s.mobile, s.open, m.character.session = nil, nil, nil
+		s.mobile, m.character.session = nil, nil
 	}
-	if s.account != nil {
+	if s.account != nil && s.account.session == s {
 		s.account.session = nil
 	}
 	delete(w.sessions, s.id)
+}
+
+func (w *World) cancelPending(s *Session) {
+	w.putBack(s)
+	w.CancelTarget(s)
+	w.closeDialogs(s)
+	w.CloseShop(s, WhicheverShop)
+}
+
+func (w *World) closeWindows(s *Session) {
+	w.CloseTrade(s)
+	for _, container := range s.open {
+		container.extra.watchers = without(container.extra.watchers, s)
+	}
+	s.open = nil
 }

@@ -57,6 +57,15 @@ events.on("region_exit", function(e)
   end
 end)
 
+-- A dropped duellist may come back and fight on.
+---@param e DisconnectEvent
+events.on("disconnect", function(e)
+  queue.leave(e.player)
+  if not e.dropped then
+    match.lose(e.player, "forfeit")
+  end
+end)
+
 ---@param e LogoutEvent
 events.on("logout", function(e)
   queue.leave(e.player)

@@ -25,7 +25,9 @@ end)
 
 ---@param e LoginEvent
 events.on("login", function(e)
-  summons.dismiss(e.player) -- one that a crash left behind has forgotten its master
+  if not e.resumed then
+    summons.dismiss(e.player) -- one that a crash left behind has forgotten its master
+  end
   books.publish(e.player)
 end)
 

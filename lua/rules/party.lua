@@ -8,6 +8,13 @@ events.on("death", function(e)
   e.shares = party.split(e.shares, e.mobile)
 end, 50)
 
+---@param e LoginEvent
+events.on("login", function(e)
+  if e.resumed then
+    party.publish(e.player)
+  end
+end)
+
 ---@param e LogoutEvent
 events.on("logout", function(e)
   party.answer(e.player, false)

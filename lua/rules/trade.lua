@@ -174,11 +174,12 @@ events.on("item_use", function(e)
   end
 end, 90)
 
----@param e TradeCancelEvent|LogoutEvent|LoginEvent
+---@param e TradeCancelEvent|DisconnectEvent|LogoutEvent|LoginEvent
 local function cancel(e)
   close(e.player, "The trade is cancelled.")
 end
 events.on("trade_cancel", cancel)
+events.on("disconnect", cancel)
 events.on("logout", cancel)
 events.on("login", cancel, 100) -- after a crash, the box is still worn
 

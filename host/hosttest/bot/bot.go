@@ -129,6 +129,11 @@ func (b *Bot) Login(account, password string) error {
 	return b.ask(intent.Redeem{Key: b.ticket, Account: account}, func() bool { return b.lists > 0 })
 }
 
+// Resume takes up the character of a dropped connection, with that bot's ResumeToken.
+func (b *Bot) Resume(account, token string) error {
+	return b.ask(intent.Resume{Account: account, Token: token}, func() bool { return b.ready })
+}
+
 // Create makes a character with a plain choice of stats, and enters the world.
 func (b *Bot) Create(name string) error {
 	choices := world.Choices{Name: name, Race: "human", Strength: 45, Dexterity: 25, Intelligence: 20}

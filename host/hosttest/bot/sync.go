@@ -86,6 +86,8 @@ func syncRequest(in intent.Intent) (wire.Request, any) {
 		return wire.RequestChooseWorld, &wire.ChooseWorldT{Index: uint16(in.Index)}
 	case intent.Redeem:
 		return wire.RequestRedeem, &wire.RedeemT{Key: in.Key, Account: in.Account}
+	case intent.Resume:
+		return wire.RequestResume, &wire.ResumeT{Account: in.Account, Token: in.Token}
 	case intent.CreateCharacter:
 		c := in.Choices
 		return wire.RequestCreateCharacter, &wire.CreateCharacterT{

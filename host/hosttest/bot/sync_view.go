@@ -25,7 +25,7 @@ func (v *View) applySync(notice any) error {
 	case *wire.TicketT:
 		v.ticket = n.Key
 	case *wire.CharactersT:
-		v.Characters = nil
+		v.Characters, v.ResumeToken = nil, n.ResumeToken
 		for _, c := range n.Characters {
 			v.Characters = append(v.Characters, c.Name)
 		}

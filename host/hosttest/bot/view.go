@@ -40,6 +40,9 @@ type View struct {
 	Placings    int // times that the shard said where the player is
 	DragsUndone int // lifts and drops that were refused
 
+	// ResumeToken is for Resume. Only syncnet has one.
+	ResumeToken string
+
 	ticket      uint32
 	lists       int    // character lists received
 	refusal     string // why the last login or character request failed

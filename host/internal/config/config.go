@@ -20,6 +20,7 @@ type Config struct {
 	Shard    Shard    `key:"shard"`
 	Network  Network  `key:"network"`
 	Accounts Accounts `key:"accounts"`
+	Limits   Limits   `key:"limits"`
 	UO       UO       `key:"uo"`
 	World    World    `key:"world"`
 	Save     Save     `key:"save"`
@@ -48,6 +49,18 @@ type Network struct {
 // Accounts is who may log in.
 type Accounts struct {
 	AutoCreate bool `key:"auto_create" doc:"It lets a login with a new name make an account."`
+}
+
+// Limits is what one client, or one address, may cost.
+type Limits struct {
+	ConnectionsPerAddress int  `key:"connections_per_address" min:"2" max:"1000000" doc:"It is how many connections one address may have open."`
+	FailedLogins          int  `key:"failed_logins" min:"1" max:"1000000" doc:"It is how many logins from one address may fail in ten minutes."`
+	ExemptLoopback        bool `key:"exempt_loopback" doc:"It frees this computer from the limits on an address."`
+	RequestsPerSecond     int  `key:"requests_per_second" min:"50" max:"100000000" doc:"It is how fast one connection's requests are taken."`
+	BytesPerSecond        int  `key:"bytes_per_second" min:"1024" max:"100000000" doc:"It is how fast one connection is read."`
+	LoginSeconds          int  `key:"login_seconds" min:"1" max:"86400" doc:"It is how long a connection has to give a password or a key."`
+	IdleSeconds           int  `key:"idle_seconds" min:"1" max:"86400" doc:"It is how long a connection may send nothing."`
+	ReconnectSeconds      int  `key:"reconnect_seconds" min:"0" max:"3600" doc:"It is how long a dropped player's character waits in the world."`
 }
 
 // UO is the owner's Ultima Online installation.
@@ -90,7 +103,11 @@ func Default() Config {
 			SendWorkers: runtime.GOMAXPROCS(0) - 1,
 		},
 		Accounts: Accounts{AutoCreate: true},
-		Save:     Save{SnapshotMinutes: 60, SnapshotsKept: 24, LedgerDays: 90, LedgerRows: 2_000_000},
-		Log:      Log{Level: slog.LevelInfo},
+		Limits: Limits{
+			ConnectionsPerAddress: 64, FailedLogins: 20, ExemptLoopback: true, RequestsPerSecond: 500, BytesPerSecond: 64 << 10,
+			LoginSeconds: 120, IdleSeconds: 900, ReconnectSeconds: 60,
+		},
+		Save: Save{SnapshotMinutes: 60, SnapshotsKept: 24, LedgerDays: 90, LedgerRows: 2_000_000},
+		Log:  Log{Level: slog.LevelInfo},
 	}
 }

@@ -47,7 +47,7 @@ type Refuse struct{ Reason LoginReason }
 // Ping is answered with Pong, after all that came before it.
 type Ping struct{ Token uint32 }
 
-// Logout is answered with LoggedOut, and then the session ends.
+// Logout is answered with LoggedOut, and then the connection ends. The rules may keep the character a while.
 type Logout struct{}
 
 // Walk is a turn, if the player faces another way, or else a step. Seq counts from 0 after

@@ -10,13 +10,20 @@ import (
 func (Login) phase() phase { return anonymous }
 
 func (in Login) apply(p *Processor, c *client) {
+	forgive, ok := p.mayTry(c, in.Account)
+	if !ok {
+		return
+	}
 	c.checking = true
 	p.Accounts.Authenticate(in.Account, in.Password, func(who Identity, refused *LoginRefused) {
 		c.checking = false
+		if refused == nil || refused.Reason == Busy {
+			forgive()
+		}
 		if refused != nil {
-			p.Log.Info("login refused", "account", in.Account, "reason", refused.Reason.Text())
-			p.refuse(c, refused.Reason)
+			p.refuseLogin(c, in.Account, refused.Reason, refused.Reason.Text())
 		} else {
+			c.peer.proved()
 			c.phase, c.identity = vouched, who
 			p.reply(c, &Worlds{Names: []string{p.ShardName}})
 		}
@@ -25,13 +32,27 @@ func (in Login) apply(p *Processor, c *client) {
 	})
 }
 
+// mayTry refuses a client whose address has failed too often.
+func (p *Processor) mayTry(c *client, account string) (forgive func(), ok bool) {
+	if forgive, ok = p.Guesses.Try(c.peer.Source); !ok {
+		p.refuseLogin(c, account, TooManyFailures, "the address is over limits.failed_logins")
+	}
+	return forgive, ok
+}
+
+func (p *Processor) refuseLogin(c *client, account string, reason LoginReason, why string) {
+	const longestName = 30
+	p.sparing.Info("login refused", "account", printable(account, longestName), "reason", why, "from", c.peer.Address)
+	p.refuse(c, reason)
+}
+
 func (Refuse) phase() phase { return anyPhase }
 
 func (in Refuse) apply(p *Processor, c *client) { p.refuse(c, in.Reason) }
 
 func (p *Processor) refuse(c *client, reason LoginReason) {
 	p.reply(c, &LoginRefused{Reason: reason})
-	p.World.EndSession(c.session, "")
+	p.World.LogOut(c.session)
 }
 
 func (ChooseWorld) phase() phase { return vouched }
@@ -48,21 +69,23 @@ func (in ChooseWorld) apply(p *Processor, c *client) {
 func (Redeem) phase() phase { return anonymous }
 
 func (in Redeem) apply(p *Processor, c *client) {
-	who, ok := p.tickets.redeem(in.Key)
-	if !ok || !strings.EqualFold(who.Name, strings.TrimSpace(in.Account)) {
-		p.Log.Info("login refused", "account", in.Account, "reason", "unknown, spent or expired relay key")
-		p.refuse(c, BadTicket)
+	forgive, ok := p.mayTry(c, in.Account)
+	if !ok {
 		return
 	}
-	c.phase, c.identity = choosing, who
-	p.World.SignIn(c.session, who.Name, who.Role)
-	p.listCharacters(c, false)
+	who, ok := p.tickets.redeem(in.Key)
+	if !ok || !strings.EqualFold(who.Name, strings.TrimSpace(in.Account)) {
+		p.refuseLogin(c, in.Account, BadTicket, "unknown, spent or expired relay key")
+		return
+	}
+	forgive()
+	p.signIn(c, who)
 }
 
 func (p *Processor) listCharacters(c *client, update bool) {
 	start := p.World.Terrain().Start()
 	startMap, _ := p.World.Map(start.Map)
-	list := &Characters{Role: c.session.Role(), Start: start, StartName: startMap.Name, Update: update}
+	list := &Characters{Role: c.session.Role(), Start: start, StartName: startMap.Name, Update: update, ResumeToken: c.pass.token}
 	for _, m := range c.session.Account().Characters() {
 		list.Names = append(list.Names, m.Name())
 	}
@@ -81,6 +104,9 @@ func (p *Processor) character(c *client, index int, deleting bool) *world.Mobile
 func (CreateCharacter) phase() phase { return choosing }
 
 func (in CreateCharacter) apply(p *Processor, c *client) {
+	if !p.makeWay(c, nil) {
+		return
+	}
 	m, err := p.World.CreateCharacter(c.session.Account(), in.Choices)
 	if err != nil {
 		p.reply(c, refusalFor(err, false))
@@ -116,13 +142,26 @@ func refusalFor(err error, deleting bool) *CharacterRefused {
 func (Play) phase() phase { return choosing }
 
 func (in Play) apply(p *Processor, c *client) {
-	if m := p.character(c, in.Index, false); m != nil {
+	if m := p.character(c, in.Index, false); m != nil && p.makeWay(c, m) {
 		p.enter(c, m)
 	}
 }
 
+// makeWay keeps an account to one character in the world, or refuses.
+func (p *Processor) makeWay(c *client, m *world.Mobile) bool {
+	err := p.World.MakeWay(c.session.Account(), m)
+	if err != nil {
+		p.reply(c, refusalFor(err, false))
+	}
+	return err == nil
+}
+
 func (p *Processor) enter(c *client, m *world.Mobile) {
 	c.phase = playing
-	p.Log.Info("entered the world", "account", c.session.Account().Name(), "character", m.Name(), "client", c.session.Client())
+	log, what := p.Log, "entered the world"
+	if m.InWorld() {
+		log, what = p.sparing, "reconnected"
+	}
+	log.Info(what, "account", c.session.Account().Name(), "character", m.Name(), "client", c.session.Client())
 	p.World.Enter(c.session, m)
 }

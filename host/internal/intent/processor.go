@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"time"
 
+	"moongate/host/internal/limit"
 	"moongate/host/world"
 )
 
@@ -36,12 +38,29 @@ type Identity struct {
 	Epoch int64
 }
 
+// Peer is the far end of a connection. The zero value has no limits.
+type Peer struct {
+	Address string
+	Source  limit.Source
+	// Proved, if set, is called once the peer has given a good password, key or token.
+	Proved func()
+}
+
+func (p Peer) proved() {
+	if p.Proved != nil {
+		p.Proved()
+	}
+}
+
 // Options are a Processor's collaborators.
 type Options struct {
 	World     *world.World
 	Accounts  Accounts
 	ShardName string
 	Log       *slog.Logger
+	Guesses   *limit.Logins
+	// ReconnectTime is how long a dropped player's character waits in the world.
+	ReconnectTime time.Duration
 	// Answer is called after each request, to pass on the notices that it caused.
 	Answer func(*world.Session)
 }
@@ -52,6 +71,8 @@ type Processor struct {
 	clients map[world.SessionID]*client
 	stalled []*client // those whose next request is a step that came too early
 	tickets tickets
+	passes  map[string]*pass // by passKey
+	sparing *slog.Logger     // for what a client can cause at will
 }
 
 // client is what the processor keeps for a session.
@@ -59,6 +80,8 @@ type client struct {
 	session  *world.Session
 	phase    phase
 	identity Identity
+	peer     Peer
+	pass     *pass
 	backlog  []Intent
 	checking bool // a password check is under way
 	stalled  bool
@@ -67,21 +90,29 @@ type client struct {
 
 // NewProcessor makes a processor with no sessions.
 func NewProcessor(o Options) *Processor {
-	return &Processor{Options: o, clients: map[world.SessionID]*client{}, tickets: tickets{byKey: map[uint32]ticket{}}}
+	return &Processor{
+		Options: o, clients: map[world.SessionID]*client{}, tickets: tickets{byKey: map[uint32]ticket{}},
+		passes: map[string]*pass{}, sparing: limit.Log(o.Log),
+	}
 }
 
-// Open starts a session.
+// Open starts a session that has no network address.
 func (p *Processor) Open(id world.SessionID, kind string) *world.Session {
-	c := &client{session: p.World.OpenSession(id, kind), phase: anonymous}
+	return p.OpenRemote(id, kind, Peer{})
+}
+
+// OpenRemote starts a connection's session.
+func (p *Processor) OpenRemote(id world.SessionID, kind string, peer Peer) *world.Session {
+	c := &client{session: p.World.OpenSession(id, kind), peer: peer, phase: anonymous}
 	p.clients[id] = c
 	return c.session
 }
 
-// Close ends a session whose connection has gone.
+// Close says that a connection has gone. Its character waits in the world.
 func (p *Processor) Close(id world.SessionID) {
 	if c := p.clients[id]; c != nil {
 		delete(p.clients, id)
-		p.World.EndSession(c.session, "")
+		p.World.DropSession(c.session, "", p.ReconnectTime)
 	}
 }
 
@@ -90,6 +121,9 @@ func (p *Processor) CloseAll(reason string) {
 	for _, c := range p.clients {
 		p.World.Kick(c.session, reason)
 	}
+	for _, s := range p.World.Players() { // those with no connection
+		p.World.Kick(s, reason)
+	}
 	p.World.EndKicked()
 }
 
@@ -97,10 +131,10 @@ func (p *Processor) CloseAll(reason string) {
 func (p *Processor) Apply(id world.SessionID, in Intent) {
 	c := p.clients[id]
 	switch {
-	case c == nil || c.session.Ended():
+	case c == nil || !c.session.Connected():
 	case len(c.backlog) >= maxBacklog:
-		p.Log.Warn("dropped a client that sends requests faster than they can be answered", "session", id)
-		p.World.EndSession(c.session, "Too many requests.")
+		p.sparing.Warn("dropped a client that sends requests faster than they can be answered", "session", id)
+		p.World.DropSession(c.session, "Too many requests.", p.ReconnectTime)
 	case c.checking || len(c.backlog) > 0:
 		c.backlog = append(c.backlog, in)
 		p.limitEarlySteps(c)
@@ -121,7 +155,7 @@ func (p *Processor) Tick() {
 }
 
 func (p *Processor) resume(c *client) {
-	for len(c.backlog) > 0 && !c.checking && !c.session.Ended() {
+	for len(c.backlog) > 0 && !c.checking && c.session.Connected() {
 		// Taken off first, so that a request which panics is not tried for ever.
 		in := c.backlog[0]
 		c.backlog = c.backlog[1:]
@@ -162,5 +196,8 @@ func (Logout) phase() phase { return anyPhase }
 
 func (Logout) apply(p *Processor, c *client) {
 	p.reply(c, &LoggedOut{})
-	p.World.EndSession(c.session, "")
+	if c.pass != nil {
+		c.pass.token = ""
+	}
+	p.World.LogOut(c.session)
 }

@@ -18,17 +18,19 @@ const (
 	BadTicket
 	Busy
 	Unsupported // the client is too old or too new
+	TooManyFailures
 )
 
 // Text is the reason in words for the player.
 func (r LoginReason) Text() string {
 	return [...]string{
-		BadCredentials: "Wrong account name or password.",
-		BadAccountName: "An account needs a password, and a name of up to 30 letters, digits, spaces and . _ - @ signs.",
-		Blocked:        "This account is blocked.",
-		BadTicket:      "The login has expired. Please log in again.",
-		Busy:           "The shard is busy. Please try again in a moment.",
-		Unsupported:    "This version of the client is not supported.",
+		BadCredentials:  "Wrong account name or password.",
+		BadAccountName:  "An account needs a password, and a name of up to 30 letters, digits, spaces and . _ - @ signs.",
+		Blocked:         "This account is blocked.",
+		BadTicket:       "The login has expired. Please log in again.",
+		Busy:            "The shard is busy. Please try again in a moment.",
+		Unsupported:     "This version of the client is not supported.",
+		TooManyFailures: "Too many logins from your address have failed. Please try again in ten minutes.",
 	}[r]
 }
 
@@ -48,6 +50,8 @@ type Characters struct {
 	Start     geo.Point
 	StartName string // the name of the map that Start is on
 	Update    bool   // it answers DeleteCharacter
+	// ResumeToken is for Resume.
+	ResumeToken string
 }
 
 // CharacterReason is why a character cannot be made, played or deleted.

@@ -11,6 +11,12 @@ func (p *Processor) Revise(who Identity, farewell string) {
 			p.World.Kick(c.session, farewell)
 		}
 	}
+	if held := p.passes[passKey(who.Name)]; held != nil && !held.who.follow(who) {
+		delete(p.passes, passKey(who.Name))
+		if m := p.World.Account(who.Name).Playing(); m != nil {
+			p.World.Kick(m.Session(), farewell)
+		}
+	}
 	for key, held := range p.tickets.byKey {
 		if held.who.Name != who.Name {
 			continue

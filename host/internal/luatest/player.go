@@ -112,7 +112,7 @@ func (p *player) logIn(c *script.Call) (*script.Wait[[]string], error) {
 // online is false once it has logged out or been kicked.
 //
 //moongate:get TestPlayer.online
-func (p *player) online() bool { return !p.session.Ended() }
+func (p *player) online() bool { return p.session.Connected() }
 
 // character is its character, as the game's scripts see it.
 //

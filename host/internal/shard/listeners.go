@@ -15,6 +15,7 @@ import (
 	"moongate/host/diag"
 	"moongate/host/internal/gateway/syncnet"
 	"moongate/host/internal/gateway/uo"
+	"moongate/host/internal/limit"
 	"moongate/host/internal/web"
 )
 
@@ -70,8 +71,8 @@ func explainListen(key, address string, err error) error {
 
 func (l *listeners) serve() {
 	s := l.shard
-	syncGateway := syncnet.New(syncnet.Options{Log: s.log})
-	uoGateway := uo.New(uo.Options{PublicAddress: s.opts.Config.Network.PublicAddress, Log: s.log})
+	syncGateway := syncnet.New(syncnet.Options{Log: limit.Log(s.log)})
+	uoGateway := uo.New(uo.Options{PublicAddress: s.opts.Config.Network.PublicAddress, Log: limit.Log(s.log)})
 
 	s.metrics.watchSaves(s.saves.Status)
 	routes := http.NewServeMux()
@@ -92,7 +93,7 @@ func (l *listeners) serve() {
 
 	l.serving.Go(func() { s.transport.Accept(l.uo, uoGateway) })
 	l.serving.Go(func() { s.transport.Accept(l.sync, syncGateway) })
-	l.serving.Go(func() { _ = l.server.Serve(l.http) }) // it returns only when closed
+	l.serving.Go(func() { _ = l.server.Serve(s.transport.Counted(l.http)) }) // it returns only when closed
 }
 
 // close takes no more connections, and leaves the players' open. Calling it twice is harmless.

@@ -52,12 +52,15 @@ func (s *Shard) panicked(cause any, stack []byte) {
 // sessions carries connections' requests to the world's goroutine.
 type sessions struct{ *Shard }
 
-func (s sessions) Open(id world.SessionID, client string, protocol view.Protocol, outbox view.Outbox) {
-	s.loop.Post(func() { s.sender.Attach(s.intents.Open(id, client), protocol, outbox) })
+func (s sessions) Open(id world.SessionID, client string, peer intent.Peer, protocol view.Protocol, outbox view.Outbox) {
+	s.loop.Post(func() { s.sender.Attach(s.intents.OpenRemote(id, client, peer), protocol, outbox) })
 }
 
-func (s sessions) Apply(id world.SessionID, in intent.Intent) {
-	s.loop.Post(func() { s.intents.Apply(id, in) })
+func (s sessions) Apply(id world.SessionID, in intent.Intent, taken func()) {
+	s.loop.Post(func() {
+		taken()
+		s.intents.Apply(id, in)
+	})
 }
 
 func (s sessions) Close(id world.SessionID) { s.loop.Post(func() { s.intents.Close(id) }) }

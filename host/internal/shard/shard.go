@@ -17,6 +17,7 @@ import (
 	"moongate/host/internal/config"
 	"moongate/host/internal/httpout"
 	"moongate/host/internal/intent"
+	"moongate/host/internal/limit"
 	"moongate/host/internal/placed"
 	"moongate/host/internal/send"
 	"moongate/host/internal/store"
@@ -61,6 +62,7 @@ type Shard struct {
 	pool      *send.Pool
 	accounts  *account.Book
 	logins    *account.Checker
+	guesses   *limit.Logins // failed logins, by whichever door they came
 	transport *transport.Server
 	metrics   *metrics
 	meter     meter
@@ -116,7 +118,8 @@ func New(opts Options) *Shard {
 	s.logins = account.NewChecker(account.CheckerOptions{
 		Book: s.accounts, AutoCreate: opts.Config.Accounts.AutoCreate, Log: s.log, Post: s.loop.Post, Changed: s.accountChanged,
 	})
-	s.transport = transport.NewServer(sessions{s}, s.log)
+	s.guesses = limit.NewLogins(opts.Config.Limits.FailedLogins, s.now)
+	s.transport = transport.NewServer(sessions{s}, opts.Config.Limits, s.log)
 	s.metrics = newMetrics(s.Perf)
 	s.outgoing, s.shutdown = httpout.New(opts.Config.HTTP.AllowedHosts), make(chan struct{}, 1)
 	s.saves = &saves{shard: s, folder: filepath.Join(opts.Dir, store.Folder)}
@@ -206,6 +209,7 @@ func (s *Shard) buildWorld(first release, adjust ...func(*script.Options)) error
 	s.sender = view.NewSender(s.world, s.pool)
 	s.intents = intent.NewProcessor(intent.Options{
 		World: s.world, Accounts: s.logins, ShardName: s.opts.Config.Shard.Name, Log: s.log, Answer: s.sender.Answer,
+		Guesses: s.guesses, ReconnectTime: time.Duration(s.opts.Config.Limits.ReconnectSeconds) * time.Second,
 	})
 	options := script.Options{
 		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}, s.monsters},

@@ -14,7 +14,9 @@ import (
 
 	"github.com/coder/websocket"
 
+	"moongate/host/internal/config"
 	"moongate/host/internal/intent"
+	"moongate/host/internal/limit"
 	"moongate/host/internal/send"
 	"moongate/host/internal/view"
 	"moongate/host/world"
@@ -31,17 +33,20 @@ const (
 
 // Sessions is the world's side of the connections. Its methods queue work, and may wait for room to do so.
 type Sessions interface {
-	Open(id world.SessionID, client string, protocol view.Protocol, outbox view.Outbox)
-	Apply(id world.SessionID, in intent.Intent)
+	Open(id world.SessionID, client string, peer intent.Peer, protocol view.Protocol, outbox view.Outbox)
+	// Apply calls taken when the request leaves the queue.
+	Apply(id world.SessionID, in intent.Intent, taken func())
 	Close(id world.SessionID)
 }
 
 // Server runs connections, each on its own goroutines.
 type Server struct {
-	sessions Sessions
-	log      *slog.Logger
-	lastID   atomic.Uint64
-	running  sync.WaitGroup
+	sessions    Sessions
+	log         *slog.Logger
+	limits      config.Limits
+	connections *limit.Connections
+	lastID      atomic.Uint64
+	running     sync.WaitGroup
 
 	mu       sync.Mutex
 	outboxes map[*send.Outbox]struct{}
@@ -49,14 +54,17 @@ type Server struct {
 }
 
 // NewServer makes a server with no connections.
-func NewServer(sessions Sessions, log *slog.Logger) *Server {
-	return &Server{sessions: sessions, log: log, outboxes: map[*send.Outbox]struct{}{}}
+func NewServer(sessions Sessions, limits config.Limits, log *slog.Logger) *Server {
+	return &Server{
+		sessions: sessions, log: limit.Log(log), limits: limits,
+		connections: limit.NewConnections(limits.ConnectionsPerAddress), outboxes: map[*send.Outbox]struct{}{},
+	}
 }
 
 // Accept gives a listener's connections to a gateway, until the listener is closed.
 func (s *Server) Accept(listener net.Listener, gateway Gateway) {
 	for {
-		conn, err := listener.Accept()
+		conn, release, err := s.next(listener)
 		if errors.Is(err, net.ErrClosed) {
 			return
 		}
@@ -65,7 +73,10 @@ func (s *Server) Accept(listener net.Listener, gateway Gateway) {
 			time.Sleep(acceptPause)
 			continue
 		}
-		go s.serve(conn, gateway)
+		go func() {
+			defer release()
+			s.serve(conn, gateway)
+		}()
 	}
 }
 
@@ -74,7 +85,7 @@ func (s *Server) WebSocket(gateway Gateway) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		socket, err := websocket.Accept(w, r, nil)
 		if err != nil {
-			s.log.Debug("refused a WebSocket", "from", r.RemoteAddr, "error", err)
+			s.log.Info("refused a WebSocket", "from", r.RemoteAddr, "error", err)
 			return
 		}
 		s.serve(websocket.NetConn(r.Context(), socket, websocket.MessageBinary), gateway)
@@ -128,11 +139,20 @@ func (s *Server) serve(conn net.Conn, gateway Gateway) {
 	})
 
 	var id world.SessionID
-	err := read(conn, gateway, func(client string, protocol view.Protocol) intent.Sink {
+	paced := newIntake(conn, outbox, s.limits, s.log)
+	err := read(paced, gateway, func(client string, protocol view.Protocol) intent.Sink {
 		id = world.SessionID(s.lastID.Add(1))
-		s.sessions.Open(id, client, protocol, outbox)
-		return func(in intent.Intent) { s.sessions.Apply(id, in) }
+		from := conn.RemoteAddr().String()
+		peer := intent.Peer{Address: from, Source: s.Source(from), Proved: func() { paced.login.Stop() }}
+		s.sessions.Open(id, client, peer, protocol, outbox)
+		taken := paced.applied
+		return func(in intent.Intent) {
+			if paced.await(in) {
+				s.sessions.Apply(id, in, taken)
+			}
+		}
 	})
+	paced.stop()
 	s.report(conn, err, outbox)
 	if id == 0 {
 		outbox.Close()

@@ -177,6 +177,7 @@ const (
 	RequestAnswerShop      Request = 29
 	RequestAcceptTrade     Request = 30
 	RequestCancelTrade     Request = 31
+	RequestResume          Request = 32
 )
 
 var EnumNamesRequest = map[Request]string{
@@ -212,6 +213,7 @@ var EnumNamesRequest = map[Request]string{
 	RequestAnswerShop:      "AnswerShop",
 	RequestAcceptTrade:     "AcceptTrade",
 	RequestCancelTrade:     "CancelTrade",
+	RequestResume:          "Resume",
 }
 
 var EnumValuesRequest = map[string]Request{
@@ -247,6 +249,7 @@ var EnumValuesRequest = map[string]Request{
 	"AnswerShop":      RequestAnswerShop,
 	"AcceptTrade":     RequestAcceptTrade,
 	"CancelTrade":     RequestCancelTrade,
+	"Resume":          RequestResume,
 }
 
 func (v Request) String() string {
@@ -328,6 +331,8 @@ func (t *RequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return t.Value.(*AcceptTradeT).Pack(builder)
 	case RequestCancelTrade:
 		return t.Value.(*CancelTradeT).Pack(builder)
+	case RequestResume:
+		return t.Value.(*ResumeT).Pack(builder)
 	}
 	return 0
 }
@@ -458,6 +463,10 @@ func (rcv Request) UnPack(table flatbuffers.Table) *RequestT {
 		var x CancelTrade
 		x.Init(table.Bytes, table.Pos)
 		return &RequestT{Type: RequestCancelTrade, Value: x.UnPack()}
+	case RequestResume:
+		var x Resume
+		x.Init(table.Bytes, table.Pos)
+		return &RequestT{Type: RequestResume, Value: x.UnPack()}
 	}
 	return nil
 }
@@ -465,30 +474,33 @@ func (rcv Request) UnPack(table flatbuffers.Table) *RequestT {
 type LoginReason byte
 
 const (
-	LoginReasonBadCredentials LoginReason = 0
-	LoginReasonBadAccountName LoginReason = 1
-	LoginReasonBlocked        LoginReason = 2
-	LoginReasonBadTicket      LoginReason = 3
-	LoginReasonBusy           LoginReason = 4
-	LoginReasonUnsupported    LoginReason = 5
+	LoginReasonBadCredentials  LoginReason = 0
+	LoginReasonBadAccountName  LoginReason = 1
+	LoginReasonBlocked         LoginReason = 2
+	LoginReasonBadTicket       LoginReason = 3
+	LoginReasonBusy            LoginReason = 4
+	LoginReasonUnsupported     LoginReason = 5
+	LoginReasonTooManyFailures LoginReason = 6
 )
 
 var EnumNamesLoginReason = map[LoginReason]string{
-	LoginReasonBadCredentials: "BadCredentials",
-	LoginReasonBadAccountName: "BadAccountName",
-	LoginReasonBlocked:        "Blocked",
-	LoginReasonBadTicket:      "BadTicket",
-	LoginReasonBusy:           "Busy",
-	LoginReasonUnsupported:    "Unsupported",
+	LoginReasonBadCredentials:  "BadCredentials",
+	LoginReasonBadAccountName:  "BadAccountName",
+	LoginReasonBlocked:         "Blocked",
+	LoginReasonBadTicket:       "BadTicket",
+	LoginReasonBusy:            "Busy",
+	LoginReasonUnsupported:     "Unsupported",
+	LoginReasonTooManyFailures: "TooManyFailures",
 }
 
 var EnumValuesLoginReason = map[string]LoginReason{
-	"BadCredentials": LoginReasonBadCredentials,
-	"BadAccountName": LoginReasonBadAccountName,
-	"Blocked":        LoginReasonBlocked,
-	"BadTicket":      LoginReasonBadTicket,
-	"Busy":           LoginReasonBusy,
-	"Unsupported":    LoginReasonUnsupported,
+	"BadCredentials":  LoginReasonBadCredentials,
+	"BadAccountName":  LoginReasonBadAccountName,
+	"Blocked":         LoginReasonBlocked,
+	"BadTicket":       LoginReasonBadTicket,
+	"Busy":            LoginReasonBusy,
+	"Unsupported":     LoginReasonUnsupported,
+	"TooManyFailures": LoginReasonTooManyFailures,
 }
 
 func (v LoginReason) String() string {
@@ -1941,6 +1953,103 @@ func RedeemAddAccount(builder *flatbuffers.Builder, account flatbuffers.UOffsetT
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(account), 0)
 }
 func RedeemEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Spends Characters.resume_token, in place of Login, while the account's character is still in the world.
+// / Answered by Characters, with a new token, and then Entered; or by LoginRefused.
+type ResumeT struct {
+	Account string `json:"account"`
+	Token   string `json:"token"`
+}
+
+func (t *ResumeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	accountOffset := builder.CreateString(t.Account)
+	tokenOffset := builder.CreateString(t.Token)
+	ResumeStart(builder)
+	ResumeAddAccount(builder, accountOffset)
+	ResumeAddToken(builder, tokenOffset)
+	return ResumeEnd(builder)
+}
+
+func (rcv *Resume) UnPackTo(t *ResumeT) {
+	t.Account = string(rcv.Account())
+	t.Token = string(rcv.Token())
+}
+
+func (rcv *Resume) UnPack() *ResumeT {
+	if rcv == nil {
+		return nil
+	}
+	t := &ResumeT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Resume struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsResume(buf []byte, offset flatbuffers.UOffsetT) *Resume {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Resume{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishResumeBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsResume(buf []byte, offset flatbuffers.UOffsetT) *Resume {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Resume{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedResumeBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Resume) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Resume) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Resume) Account() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Resume) Token() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func ResumeStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func ResumeAddAccount(builder *flatbuffers.Builder, account flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(account), 0)
+}
+func ResumeAddToken(builder *flatbuffers.Builder, token flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(token), 0)
+}
+func ResumeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
@@ -5679,9 +5788,10 @@ func CharacterEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 }
 
 type CharactersT struct {
-	Characters []*CharacterT `json:"characters"`
-	Slots      byte          `json:"slots"`
-	Role       Role          `json:"role"`
+	Characters  []*CharacterT `json:"characters"`
+	Slots       byte          `json:"slots"`
+	Role        Role          `json:"role"`
+	ResumeToken string        `json:"resume_token"`
 }
 
 func (t *CharactersT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -5701,10 +5811,15 @@ func (t *CharactersT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		}
 		charactersOffset = builder.EndVector(charactersLength)
 	}
+	resumeTokenOffset := flatbuffers.UOffsetT(0)
+	if t.ResumeToken != "" {
+		resumeTokenOffset = builder.CreateString(t.ResumeToken)
+	}
 	CharactersStart(builder)
 	CharactersAddCharacters(builder, charactersOffset)
 	CharactersAddSlots(builder, t.Slots)
 	CharactersAddRole(builder, t.Role)
+	CharactersAddResumeToken(builder, resumeTokenOffset)
 	return CharactersEnd(builder)
 }
 
@@ -5718,6 +5833,7 @@ func (rcv *Characters) UnPackTo(t *CharactersT) {
 	}
 	t.Slots = rcv.Slots()
 	t.Role = rcv.Role()
+	t.ResumeToken = string(rcv.ResumeToken())
 }
 
 func (rcv *Characters) UnPack() *CharactersT {
@@ -5810,8 +5926,18 @@ func (rcv *Characters) MutateRole(n Role) bool {
 	return rcv._tab.MutateByteSlot(8, byte(n))
 }
 
+// / For Resume. Keep it as secret as a password.
+func (rcv *Characters) ResumeToken() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / For Resume. Keep it as secret as a password.
 func CharactersStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
+	builder.StartObject(4)
 }
 func CharactersAddCharacters(builder *flatbuffers.Builder, characters flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(characters), 0)
@@ -5824,6 +5950,9 @@ func CharactersAddSlots(builder *flatbuffers.Builder, slots byte) {
 }
 func CharactersAddRole(builder *flatbuffers.Builder, role Role) {
 	builder.PrependByteSlot(2, byte(role), 0)
+}
+func CharactersAddResumeToken(builder *flatbuffers.Builder, resumeToken flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(resumeToken), 0)
 }
 func CharactersEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

@@ -48,7 +48,7 @@ func (g gateway) Serve(conn net.Conn, open transport.Opener) error {
 	case head[4] == new(wire.AccountLogin).ID():
 		return g.turnAway(conn, open, "its version is below 6.0.4.0")
 	}
-	return errors.New("this is not an unencrypted Ultima Online client")
+	return errors.New("it uses encryption, or is not an Ultima Online client")
 }
 
 func (g gateway) serveLogin(conn net.Conn, src *bufio.Reader, open transport.Opener) error {

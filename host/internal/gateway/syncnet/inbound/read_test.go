@@ -61,6 +61,7 @@ var requests = []struct {
 	{wire.RequestDeleteCharacter, &wire.DeleteCharacterT{Index: 3}, intent.DeleteCharacter{Index: 3}},
 	{wire.RequestPlay, &wire.PlayT{Index: 1}, intent.Play{Index: 1}},
 	{wire.RequestPing, &wire.PingT{Token: 7}, intent.Ping{Token: 7}},
+	{wire.RequestResume, &wire.ResumeT{Account: "ann", Token: "T"}, intent.Resume{Account: "ann", Token: "T"}},
 	{wire.RequestLogout, &wire.LogoutT{}, intent.Logout{}},
 	{wire.RequestWalk, &wire.WalkT{Direction: wire.DirectionWest, Running: true, Seq: 255}, intent.Walk{Direction: geo.West, Running: true, Seq: 255}},
 	{wire.RequestResync, &wire.ResyncT{}, intent.Resync{}},

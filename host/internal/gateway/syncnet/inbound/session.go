@@ -40,6 +40,12 @@ func (d *decoder) redeem(body flatbuffers.Table) intent.Intent {
 	return intent.Redeem{Key: m.Key(), Account: d.text(m.Account())}
 }
 
+//moongate:packet wire.RequestResume
+func (d *decoder) resume(body flatbuffers.Table) intent.Intent {
+	m := as[wire.Resume](body)
+	return intent.Resume{Account: d.text(m.Account()), Token: d.text(m.Token())}
+}
+
 //moongate:packet wire.RequestCreateCharacter
 func (d *decoder) createCharacter(body flatbuffers.Table) intent.Intent {
 	m := as[wire.CreateCharacter](body)

@@ -56,7 +56,7 @@ func (w *writer) refuseLogin(reason intent.LoginReason) {
 		refused.Reason = wire.LoginInvalid
 	case intent.Blocked:
 		refused.Reason = wire.LoginBlocked
-	case intent.Busy:
+	case intent.Busy, intent.TooManyFailures:
 		refused.Reason = wire.LoginCannotConnect
 	}
 	w.put(&refused)

@@ -81,6 +81,7 @@ export { Ready } from './syncnet/ready.js';
 export { Redeem } from './syncnet/redeem.js';
 export { Refusal } from './syncnet/refusal.js';
 export { Request } from './syncnet/request.js';
+export { Resume } from './syncnet/resume.js';
 export { Resync } from './syncnet/resync.js';
 export { Role } from './syncnet/role.js';
 export { RowKind } from './syncnet/row-kind.js';

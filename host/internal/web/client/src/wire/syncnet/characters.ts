@@ -49,8 +49,18 @@ role():Role {
   return offset ? this.bb!.readUint8(this.bb_pos + offset) : Role.Player;
 }
 
+/**
+ * For Resume. Keep it as secret as a password.
+ */
+resumeToken():string|null
+resumeToken(optionalEncoding:flatbuffers.Encoding):string|Uint8Array|null
+resumeToken(optionalEncoding?:any):string|Uint8Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 10);
+  return offset ? this.bb!.__string(this.bb_pos + offset, optionalEncoding) : null;
+}
+
 static startCharacters(builder:flatbuffers.Builder) {
-  builder.startObject(3);
+  builder.startObject(4);
 }
 
 static addCharacters(builder:flatbuffers.Builder, charactersOffset:flatbuffers.Offset) {
@@ -77,16 +87,21 @@ static addRole(builder:flatbuffers.Builder, role:Role) {
   builder.addFieldInt8(2, role, Role.Player);
 }
 
+static addResumeToken(builder:flatbuffers.Builder, resumeTokenOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, resumeTokenOffset, 0);
+}
+
 static endCharacters(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createCharacters(builder:flatbuffers.Builder, charactersOffset:flatbuffers.Offset, slots:number, role:Role):flatbuffers.Offset {
+static createCharacters(builder:flatbuffers.Builder, charactersOffset:flatbuffers.Offset, slots:number, role:Role, resumeTokenOffset:flatbuffers.Offset):flatbuffers.Offset {
   Characters.startCharacters(builder);
   Characters.addCharacters(builder, charactersOffset);
   Characters.addSlots(builder, slots);
   Characters.addRole(builder, role);
+  Characters.addResumeToken(builder, resumeTokenOffset);
   return Characters.endCharacters(builder);
 }
 }

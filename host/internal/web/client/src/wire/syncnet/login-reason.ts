@@ -8,5 +8,6 @@ export enum LoginReason {
   Blocked = 2,
   BadTicket = 3,
   Busy = 4,
-  Unsupported = 5
+  Unsupported = 5,
+  TooManyFailures = 6
 }

@@ -28,6 +28,7 @@ import { PickTarget } from '../syncnet/pick-target.js';
 import { Ping } from '../syncnet/ping.js';
 import { Play } from '../syncnet/play.js';
 import { Redeem } from '../syncnet/redeem.js';
+import { Resume } from '../syncnet/resume.js';
 import { Resync } from '../syncnet/resync.js';
 import { Say } from '../syncnet/say.js';
 import { SetWarMode } from '../syncnet/set-war-mode.js';
@@ -67,13 +68,14 @@ export enum Request {
   AskMenu = 28,
   AnswerShop = 29,
   AcceptTrade = 30,
-  CancelTrade = 31
+  CancelTrade = 31,
+  Resume = 32
 }
 
 export function unionToRequest(
   type: Request,
-  accessor: (obj:AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null
-): AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
+  accessor: (obj:AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk) => AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk|null
+): AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk|null {
   switch(Request[type]) {
     case 'NONE': return null; 
     case 'Hello': return accessor(new Hello())! as Hello;
@@ -107,15 +109,16 @@ export function unionToRequest(
     case 'AnswerShop': return accessor(new AnswerShop())! as AnswerShop;
     case 'AcceptTrade': return accessor(new AcceptTrade())! as AcceptTrade;
     case 'CancelTrade': return accessor(new CancelTrade())! as CancelTrade;
+    case 'Resume': return accessor(new Resume())! as Resume;
     default: return null;
   }
 }
 
 export function unionListToRequest(
   type: Request, 
-  accessor: (index: number, obj:AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk) => AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null, 
+  accessor: (index: number, obj:AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk) => AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk|null, 
   index: number
-): AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resync|Say|SetWarMode|Use|Walk|null {
+): AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk|null {
   switch(Request[type]) {
     case 'NONE': return null; 
     case 'Hello': return accessor(index, new Hello())! as Hello;
@@ -149,6 +152,7 @@ export function unionListToRequest(
     case 'AnswerShop': return accessor(index, new AnswerShop())! as AnswerShop;
     case 'AcceptTrade': return accessor(index, new AcceptTrade())! as AcceptTrade;
     case 'CancelTrade': return accessor(index, new CancelTrade())! as CancelTrade;
+    case 'Resume': return accessor(index, new Resume())! as Resume;
     default: return null;
   }
 }

@@ -1,0 +1,45 @@
+package limit
+
+import (
+	"context"
+	"log/slog"
+	"sync/atomic"
+
+	"golang.org/x/time/rate"
+)
+
+const logBurst, logLinesPerSecond = 30, 1
+
+// Log is for lines that a stranger can cause. It leaves out what exceeds its rate,
+// and the next line says how many. Debug lines all pass.
+func Log(log *slog.Logger) *slog.Logger {
+	return slog.New(sparing{log.Handler(), rate.NewLimiter(logLinesPerSecond, logBurst), new(atomic.Int64)})
+}
+
+type sparing struct {
+	slog.Handler
+	lines   *rate.Limiter
+	omitted *atomic.Int64
+}
+
+func (s sparing) Handle(ctx context.Context, r slog.Record) error {
+	if r.Level >= slog.LevelInfo {
+		if !s.lines.Allow() {
+			s.omitted.Add(1)
+			return nil
+		}
+		if n := s.omitted.Swap(0); n > 0 {
+			r = r.Clone()
+			r.AddAttrs(slog.Int64("lines_omitted", n))
+		}
+	}
+	return s.Handler.Handle(ctx, r)
+}
+
+func (s sparing) WithAttrs(attrs []slog.Attr) slog.Handler {
+	return sparing{s.Handler.WithAttrs(attrs), s.lines, s.omitted}
+}
+
+func (s sparing) WithGroup(name string) slog.Handler {
+	return sparing{s.Handler.WithGroup(name), s.lines, s.omitted}
+}
