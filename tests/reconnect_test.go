@@ -104,6 +104,39 @@ func TestASecondLoginDoesNotEscapeAFight(t *testing.T) {
 	})
 }
 
+func TestADroppedDuellistFightsOn(t *testing.T) {
+	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
+		s := hosttest.Start(t, hosttest.Options{})
+		alice, bob := s.Join(protocol, "alice"), s.Join(protocol, "bob")
+		duelling := fmt.Sprintf(`return require("lib.arena.match").of(mobile.get(%d)) ~= nil`, alice.Self)
+		alice.Command(".arena join")
+		bob.Command(".arena join")
+		s.Advance(7 * time.Second)
+		pullPlug(t, s, alice)
+		s.Advance(10 * time.Second)
+		alice = s.Join(protocol, "alice")
+		s.Advance(2 * time.Second)
+		shown(t, "duelling after a reconnect", s.Eval(duelling), "true")
+		pullPlug(t, s, alice)
+		s.Advance(65 * time.Second)
+		shown(t, "duelling after a minute away", s.Eval(duelling), "false")
+	})
+}
+
+func TestResumingInALoopIsHeldBack(t *testing.T) {
+	s := hosttest.Start(t, hosttest.Options{})
+	p := s.Join(bot.Sync, "alice")
+	token := p.ResumeToken
+	for range 10 {
+		b := s.Dial(bot.Sync)
+		p.Must(b.Resume("alice", token))
+		token = b.ResumeToken
+	}
+	wantRefusal(t, "the eleventh", s.Dial(bot.Sync).Resume("alice", token))
+	s.Advance(6 * time.Second)
+	p.Must(s.Dial(bot.Sync).Resume("alice", token))
+}
+
 func TestKicksBansAndShutdownsDoNotWaitForAFight(t *testing.T) {
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
 		"lua/rules/farewell.lua": `events.on("logout", function(e) e.player.vars.left = true end)`,

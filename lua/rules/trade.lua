@@ -53,7 +53,8 @@ end
 ---@param b Mobile
 ---@return boolean
 local function may_trade(a, b)
-  return not (a.dead or b.dead or a.hidden or b.hidden) and a:distance(b) <= RANGE
+  local there = a.session ~= nil and a.session.connected and b.session ~= nil and b.session.connected
+  return there and not (a.dead or b.dead or a.hidden or b.hidden) and a:distance(b) <= RANGE
 end
 
 ---Cancels a trade that cannot go on, and returns whether it can.

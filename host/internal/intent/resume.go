@@ -4,6 +4,9 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"strings"
+	"time"
+
+	"golang.org/x/time/rate"
 
 	"moongate/host/world"
 )
@@ -12,10 +15,14 @@ import (
 // world. The answer is Characters, with a new token, and then world.Entered; or else LoginRefused.
 type Resume struct{ Account, Token string }
 
+// A resume costs no hash, but runs the rules for a login, so an account gets only so many.
+const resumeBurst, resumePeriod = 10, 5 * time.Second
+
 // pass is an account's latest sign-in. It outlasts the connection, as the character may.
 type pass struct {
-	who   Identity
-	token string // "" after a logout
+	who     Identity
+	token   string // "" after a logout
+	resumes *rate.Limiter
 }
 
 func passKey(account string) string { return strings.ToLower(strings.TrimSpace(account)) }
@@ -37,14 +44,19 @@ func (in Resume) apply(p *Processor, c *client) {
 		return
 	}
 	forgive()
+	if !held.resumes.AllowN(time.Unix(0, 0).Add(p.World.Now()), 1) {
+		p.refuseLogin(c, in.Account, Busy, "it resumes too often")
+		return
+	}
 	p.signIn(c, held.who)
+	c.pass.resumes = held.resumes
 	p.enter(c, m)
 }
 
 // signIn takes the account over from any other connection, and voids its token.
 func (p *Processor) signIn(c *client, who Identity) {
 	c.phase, c.identity = choosing, who
-	c.pass = &pass{who: who, token: rand.Text()}
+	c.pass = &pass{who: who, token: rand.Text(), resumes: rate.NewLimiter(rate.Every(resumePeriod), resumeBurst)}
 	p.passes[passKey(who.Name)] = c.pass
 	c.peer.proved()
 	if a := p.World.Account(who.Name); a != nil && a.Session() != nil {
