@@ -78,6 +78,9 @@ func TestAccountChangesReachARunningShard(t *testing.T) {
 		alice = s.Join(protocol, "alice")
 		succeeds(t, s.Dir, "account", "password", "alice", "--password", "new")
 		eventually(t, "the new password", func() bool { return !alice.Connected() })
+		if s.Dial(bot.Sync).Resume("alice", alice.ResumeToken) == nil {
+			t.Error("a resume token outlived the password")
+		}
 		alice.Must(s.Dial(protocol).Login("alice", "new"))
 		if !admin.Connected() {
 			t.Error("another account's session ended")

@@ -44,6 +44,7 @@ func TestFileThenFlags(t *testing.T) {
 		Network: Network{UO: "127.0.0.1:7775", Sync: "127.0.0.1:0", HTTP: "127.0.0.1:0", SendWorkers: 3},
 		UO:      UO{Directory: filepath.Join(dir, "my client")},
 		Save:    Default().Save,
+		Limits:  Default().Limits,
 		World:   World{Seed: 9007199254740993},
 		Log:     Log{Level: slog.LevelWarn},
 	}
