@@ -92,5 +92,10 @@ func FuzzHuffman(f *testing.F) {
 		if err != nil || !ok || len(rest) > 4*len(second) { // the shortest code has two bits
 			t.Fatalf("%x and %x came back as %x, %v", first, second, got, err)
 		}
+		var e Expander
+		half := len(packed) / 2
+		if other := e.Append(e.Append(nil, packed[:half]), packed[half:]); !bytes.Equal(other, got) {
+			t.Fatalf("%x expands to %x, but decompresses to %x", packed, other, got)
+		}
 	})
 }
