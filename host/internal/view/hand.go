@@ -17,22 +17,22 @@ type hand struct {
 	// The parts of one viewer's write. Hides come last, so that last words are heard.
 	out, shows, hides []byte
 
-	// shown caches, for one tick, the bytes that introduce an entity.
-	shown      map[shownKey]span
-	shownBytes []byte
-	hide       Hide
+	// For one tick. Other hands read encoded, so it is only ever added to.
+	used    map[passage][]byte
+	encoded []byte
+
+	// Messages are built here, so that encoding one allocates nothing.
+	hide   Hide
+	item   ShowItem
+	mobile ShowMobile
+	health Health
 
 	sent perf.Traffic
 }
 
-type shownKey struct {
-	serial   world.Serial
-	protocol int32
-}
-
 func (h *hand) reset() {
-	clear(h.shown)
-	h.shownBytes = h.shownBytes[:0]
+	clear(h.used)
+	h.encoded = h.encoded[:0]
 }
 
 // update sends one viewer its tick. It changes nothing but the hand and the viewer.
@@ -146,39 +146,4 @@ func (h *hand) lookAround(v *viewer, strip geo.Rect, inView, wasStaff bool) {
 			see(m, m.Is(world.Hidden))
 		}
 	}
-}
-
-func (h *hand) show(v *viewer, e world.Entity) {
-	h.sent.Entries++
-	if !encodeOnce {
-		h.shows = introduce(h.shows, h.encoders[v.protocol], e)
-		return
-	}
-	key := shownKey{e.Serial(), int32(v.protocol)}
-	at, cached := h.shown[key]
-	if !cached {
-		at.from = int32(len(h.shownBytes))
-		h.shownBytes = introduce(h.shownBytes, h.encoders[v.protocol], e)
-		at.to = int32(len(h.shownBytes))
-		h.shown[key] = at
-	}
-	h.shows = append(h.shows, at.of(h.shownBytes)...)
-}
-
-func introduce(dst []byte, encoder Encoder, e world.Entity) []byte {
-	m, ok := e.(*world.Mobile)
-	if !ok {
-		return encoder.Append(dst, &ShowItem{Item: e.(*world.Item)})
-	}
-	dst = encoder.Append(dst, &ShowMobile{Mobile: m})
-	if percent := healthOf(m); percent < 100 {
-		dst = encoder.Append(dst, &Health{Mobile: m, Percent: percent})
-	}
-	return dst
-}
-
-func (h *hand) forget(v *viewer, e world.Entity) {
-	h.hide.Serial = e.Serial()
-	h.hides = h.encoders[v.protocol].Append(h.hides, &h.hide)
-	h.sent.Entries++
 }

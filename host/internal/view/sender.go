@@ -29,6 +29,8 @@ type Sender struct {
 	watched watchers
 	frame   frame
 
+	passages passages
+
 	seenItems map[*world.Item]struct{}
 	telling   uint64 // counts item changes, to mark who has heard of the current one
 	once      encodedOnce
@@ -60,10 +62,10 @@ const noMap = -1
 func NewSender(w *world.World, pool *send.Pool) *Sender {
 	s := &Sender{
 		world: w, pool: pool, viewers: map[*world.Session]*viewer{}, watched: watchers{},
-		frame: newFrame(), seenItems: map[*world.Item]struct{}{},
+		frame: newFrame(), passages: passages{encoded: map[passage][]byte{}}, seenItems: map[*world.Item]struct{}{},
 	}
 	for range pool.Hands() {
-		s.hands = append(s.hands, &hand{sender: s, shown: map[shownKey]span{}})
+		s.hands = append(s.hands, &hand{sender: s, used: map[passage][]byte{}})
 	}
 	world.On(w.Bus(), s.contentChanged)
 	return s
@@ -103,6 +105,7 @@ func (s *Sender) Tick() {
 	defer s.frame.reset()
 	s.collect(nil)
 	s.frame.seal(s.hands[0].encoders)
+	clear(s.passages.encoded)
 	for _, h := range s.hands {
 		h.reset()
 	}
