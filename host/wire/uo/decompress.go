@@ -3,18 +3,18 @@ package uo
 import (
 	"encoding/binary"
 	"io"
-	"slices"
 	"sync"
 )
 
-// mostPerByte is how many symbols one compressed byte can finish: no code is shorter than 2 bits.
-const mostPerByte = 4
+// meaning is what one compressed byte finishes. No code is shorter than 2 bits, so that is four bytes at most.
+type meaning struct {
+	plain       uint32
+	count, next uint8
+	ends        bool
+}
 
 // byteTable says what a whole compressed byte does at each node of the code tree.
-type byteTable struct {
-	next  [256][256]uint8
-	plain [256][256]uint64 // up to four bytes, and their count from bit 32
-}
+type byteTable [256][256]meaning
 
 var decodeTable = sync.OnceValue(func() *byteTable {
 	// tree has the children of each node: another node, or the complement of a symbol.
@@ -35,16 +35,15 @@ var decodeTable = sync.OnceValue(func() *byteTable {
 	t := new(byteTable)
 	for from := range tree {
 		for b := range 256 {
-			node, plain, count := int16(from), uint64(0), uint64(0)
-			for shift := 7; shift >= 0; shift-- {
+			node, m := int16(from), &t[from][b]
+			for shift := 7; shift >= 0 && !m.ends; shift-- { // after the end comes padding
 				if node = tree[node][b>>shift&1]; node == ^endOfPacket {
-					node = 0
-					break // the rest is padding
+					node, m.ends = 0, true
 				} else if node < 0 {
-					plain, count, node = plain|uint64(^node)<<(8*count), count+1, 0
+					m.plain, m.count, node = m.plain|uint32(^node)<<(8*m.count), m.count+1, 0
 				}
 			}
-			t.next[from][b], t.plain[from][b] = uint8(node), plain|count<<32
+			m.next = uint8(node)
 		}
 	}
 	return t
@@ -53,18 +52,16 @@ var decodeTable = sync.OnceValue(func() *byteTable {
 // Expander undoes Compress on a stream that may be cut anywhere. The zero value is at the start of a packet.
 type Expander struct{ node uint8 }
 
-// Append adds the plain bytes that src completes.
-func (e *Expander) Append(dst, src []byte) []byte {
-	t, node, n := decodeTable(), e.node, len(dst)
-	dst = slices.Grow(dst, mostPerByte*len(src))
-	dst = dst[:cap(dst)]
-	for _, b := range src {
-		plain := t.plain[node][b]
-		binary.LittleEndian.PutUint32(dst[n:], uint32(plain))
-		node, n = t.next[node][b], n+int(plain>>32)
+// Append adds plain bytes until a packet ends or src does, and returns the rest of src.
+func (e *Expander) Append(dst, src []byte) (plain, rest []byte, ended bool) {
+	t, node := decodeTable(), e.node
+	for len(src) > 0 && !ended {
+		m := &t[node][src[0]]
+		dst = binary.LittleEndian.AppendUint32(dst, m.plain)[:len(dst)+int(m.count)]
+		src, node, ended = src[1:], m.next, m.ends
 	}
 	e.node = node
-	return dst[:n]
+	return dst, src, ended
 }
 
 // Decompressor reads the packets' plain bytes from what a server sends on a game connection.
@@ -85,7 +82,10 @@ func (d *Decompressor) Read(p []byte) (int, error) {
 		if n == 0 && err != nil {
 			return 0, err
 		}
-		d.plain = d.expander.Append(d.plain[:0], d.packed[:n])
+		d.plain = d.plain[:0]
+		for rest := d.packed[:n]; len(rest) > 0; {
+			d.plain, rest, _ = d.expander.Append(d.plain, rest)
+		}
 		d.unread = d.plain
 	}
 	n := copy(p, d.unread)

@@ -3,16 +3,12 @@ package swarm
 import (
 	"encoding/binary"
 	"errors"
-	"sync"
 
 	flatbuffers "github.com/google/flatbuffers/go"
 
 	"moongate/host/geo"
 	wire "moongate/host/wire/syncnet"
 )
-
-// scratch is shared between walkers, so that it stays in the processor's cache.
-var scratch = sync.Pool{New: func() any { return new([]byte) }}
 
 // stepSize is that of the schema's Step struct.
 const stepSize = 12

@@ -1,8 +1,10 @@
 package swarm
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
+	"sync"
 
 	"moongate/host/geo"
 	"moongate/host/wire/uo"
@@ -10,7 +12,31 @@ import (
 
 type uoDialect struct {
 	expander uo.Expander
-	rest     []byte // the start of a packet
+	packet   []byte // as much as has come
+	midway   bool
+}
+
+// knownStep is a compressed step that some walker has already decoded. Equal bytes at
+// the start of a packet are an equal packet, and comparing is far cheaper than decoding.
+type knownStep struct {
+	serial uint32
+	to     pose
+	length uint8
+	packed [23]byte
+}
+
+const knownBits = 12
+
+type knownSteps [1 << knownBits]knownStep
+
+// known has one table for each processor, more or less, so that walkers need no lock.
+var known = sync.Pool{New: func() any { return new(knownSteps) }}
+
+func (k *knownSteps) slot(packed []byte) *knownStep {
+	if len(packed) < 8 {
+		return &k[0]
+	}
+	return &k[binary.LittleEndian.Uint64(packed)*0x9E3779B97F4A7C15>>(64-knownBits)]
 }
 
 func uoBytes(p uo.Packet) []byte {
@@ -37,34 +63,53 @@ func (*uoDialect) say(text string) []byte {
 }
 
 func (d *uoDialect) take(w *walker, b []byte) error {
-	plain := scratch.Get().(*[]byte)
-	defer scratch.Put(plain)
-	*plain = d.expander.Append(append((*plain)[:0], d.rest...), b)
-	for b = *plain; len(b) > 0; {
-		length := uo.Version{7, 0, 102, 3}.Length(b[0])
-		if length == uo.Variable {
-			if len(b) < 3 {
-				break
-			}
-			if length = int(binary.BigEndian.Uint16(b[1:])); length < 3 || b[0] == 0x78 && length < 19 {
-				return fmt.Errorf("packet 0x%02X gives its length as %d", b[0], length)
-			}
+	steps := known.Get().(*knownSteps)
+	defer known.Put(steps)
+	for len(b) > 0 {
+		fresh, step := !d.midway, steps.slot(b)
+		if fresh && step.length > 0 && bytes.HasPrefix(b, step.packed[:step.length]) {
+			w.sawStep(step.serial, step.to)
+			b = b[step.length:]
+			continue
 		}
-		if len(b) < length {
+		packet, rest, ended := d.expander.Append(d.packet, b)
+		if d.packet, d.midway = packet, !ended; !ended {
 			break
 		}
-		d.apply(w, b[:length])
-		b = b[length:]
+		if !whole(packet) {
+			return fmt.Errorf("a packet has the wrong length: % X", packet)
+		}
+		if packed := b[:len(b)-len(rest)]; fresh && packet[0] == 0x77 && len(packed) <= len(step.packed) {
+			step.serial, step.to = moved(packet)
+			step.length = uint8(copy(step.packed[:], packed))
+		}
+		d.apply(w, packet)
+		d.packet, b = packet[:0], rest
 	}
-	d.rest = append(d.rest[:0], b...)
 	return nil
 }
 
+func whole(p []byte) bool {
+	if len(p) == 0 {
+		return false
+	}
+	if length := (uo.Version{7, 0, 102, 3}).Length(p[0]); length != uo.Variable {
+		return len(p) == length
+	}
+	return len(p) >= 3 && len(p) == int(u16(p[1:])) && (p[0] != 0x78 || len(p) >= 19)
+}
+
+func u16(b []byte) uint16 { return binary.BigEndian.Uint16(b) }
+func u32(b []byte) uint32 { return binary.BigEndian.Uint32(b) }
+
+func moved(p []byte) (serial uint32, to pose) {
+	return u32(p[1:]), poseAt(u16(p[7:]), u16(p[9:]), p[12])
+}
+
 func (*uoDialect) apply(w *walker, p []byte) {
-	u16, u32 := binary.BigEndian.Uint16, binary.BigEndian.Uint32
 	switch p[0] {
 	case 0x77:
-		w.sawStep(u32(p[1:]), poseAt(u16(p[7:]), u16(p[9:]), p[12]))
+		w.sawStep(moved(p))
 	case 0x78:
 		w.tally.entries++
 		w.sight.show(u32(p[3:]), poseAt(u16(p[9:]), u16(p[11:]), p[14]), p[17]&uo.MobileUnblocked != 0)
