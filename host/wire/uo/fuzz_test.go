@@ -93,8 +93,13 @@ func FuzzHuffman(f *testing.F) {
 			t.Fatalf("%x and %x came back as %x, %v", first, second, got, err)
 		}
 		var e Expander
-		half := len(packed) / 2
-		if other := e.Append(e.Append(nil, packed[:half]), packed[half:]); !bytes.Equal(other, got) {
+		var other []byte
+		for piece := range slices.Chunk(packed, 3) {
+			for len(piece) > 0 {
+				other, piece, _ = e.Append(other, piece)
+			}
+		}
+		if !bytes.Equal(other, got) {
 			t.Fatalf("%x expands to %x, but decompresses to %x", packed, other, got)
 		}
 	})

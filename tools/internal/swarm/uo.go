@@ -25,18 +25,20 @@ type knownStep struct {
 	packed [23]byte
 }
 
-const knownBits = 12
+const knownBits = 14
 
 type knownSteps [1 << knownBits]knownStep
 
 // known has one table for each processor, more or less, so that walkers need no lock.
 var known = sync.Pool{New: func() any { return new(knownSteps) }}
 
+// slot hashes 12 bytes, which reach past a step's serial to its tile.
 func (k *knownSteps) slot(packed []byte) *knownStep {
-	if len(packed) < 8 {
+	if len(packed) < 12 {
 		return &k[0]
 	}
-	return &k[binary.LittleEndian.Uint64(packed)*0x9E3779B97F4A7C15>>(64-knownBits)]
+	const odd = 0x9E3779B97F4A7C15
+	return &k[(binary.BigEndian.Uint64(packed)*odd+uint64(u32(packed[8:])))*odd>>(64-knownBits)]
 }
 
 func uoBytes(p uo.Packet) []byte {
