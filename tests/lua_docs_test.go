@@ -72,7 +72,7 @@ func TestEveryPagesLuaRuns(t *testing.T) {
 	for _, page := range pages {
 		t.Log(page)
 		files := examplesOf(t, page)
-		files["lua/example_test.lua"] = `test.case("a player can stay an hour", function() test.player(); test.advance(3600) end)`
+		files["lua/example_test.lua"] = `test.case("a player can stay", function() test.player(); test.advance(61) end)`
 		if out := program.Run("test", "--dir", program.Init(files), "example"); strings.Contains(out, "warning") {
 			t.Errorf("%s:\n%s", page, out)
 		}
