@@ -12,7 +12,7 @@ var ErrOverflow = errors.New("the client does not keep up with what it is sent")
 // keepCapacity is the largest buffer that an outbox holds on to between writes.
 const keepCapacity = 64 << 10
 
-// Outbox queues bytes for one connection. Push and Close never block.
+// Outbox queues bytes for one connection. Only Pump ever waits.
 type Outbox struct {
 	limit int
 	wake  chan struct{}
@@ -30,9 +30,16 @@ func NewOutbox(limit int) *Outbox {
 	return &Outbox{limit: limit, wake: make(chan struct{}, 1), ended: make(chan struct{})}
 }
 
-// Push copies b to the queue.
+// Push is Queue and Flush.
 func (o *Outbox) Push(b []byte) {
+	o.Queue(b)
+	o.Flush()
+}
+
+// Queue copies b to the queue, where it may stay until Flush.
+func (o *Outbox) Queue(b []byte) {
 	o.mu.Lock()
+	defer o.mu.Unlock()
 	switch {
 	case o.closed:
 	case o.writing+len(o.queued)+len(b) > o.limit:
@@ -41,8 +48,6 @@ func (o *Outbox) Push(b []byte) {
 	default:
 		o.queued = append(o.queued, b...)
 	}
-	o.mu.Unlock()
-	o.signal()
 }
 
 // Close lets what is queued go out, and takes no more.
@@ -50,7 +55,7 @@ func (o *Outbox) Close() {
 	o.mu.Lock()
 	o.end(nil)
 	o.mu.Unlock()
-	o.signal()
+	o.Flush()
 }
 
 func (o *Outbox) end(err error) {
@@ -60,7 +65,8 @@ func (o *Outbox) end(err error) {
 	}
 }
 
-func (o *Outbox) signal() {
+// Flush has Pump write what is queued.
+func (o *Outbox) Flush() {
 	select {
 	case o.wake <- struct{}{}:
 	default:

@@ -69,15 +69,24 @@ func (h *hand) update(v *viewer) {
 	}
 	h.out = append(append(append(h.out, h.shows...), v.heard...), h.hides...)
 	v.news, v.heard, v.sight, v.kept = emptied(v.news), emptied(v.heard), view, view
-	h.push(v, h.out)
+	if v.queued = v.batcher != nil && len(h.out) > 0; v.queued {
+		h.count(h.out)
+		v.batcher.Queue(h.out)
+	} else {
+		h.push(v, h.out)
+	}
 }
 
 func (h *hand) push(v *viewer, b []byte) {
 	if len(b) > 0 {
-		h.sent.Writes++
-		h.sent.Bytes += uint64(len(b))
+		h.count(b)
 		v.outbox.Push(b)
 	}
+}
+
+func (h *hand) count(b []byte) {
+	h.sent.Writes++
+	h.sent.Bytes += uint64(len(b))
 }
 
 // followGroups deals with the mobiles that changed. Most groups are wholly in view or wholly out of it.

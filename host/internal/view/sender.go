@@ -15,6 +15,13 @@ type Outbox interface {
 	Close()
 }
 
+// batcher is an Outbox that can hold bytes back. A tick's updates wait until all are made:
+// a thousand writers woken earlier would queue ahead of the pool for the processors.
+type batcher interface {
+	Queue(b []byte)
+	Flush()
+}
+
 // Sender keeps every client of one world up to date. It belongs to the world's goroutine.
 type Sender struct {
 	world     *world.World
@@ -40,6 +47,8 @@ type Sender struct {
 type viewer struct {
 	session  *world.Session
 	outbox   Outbox
+	batcher  batcher // the outbox, if it is one
+	queued   bool    // it awaits a Flush
 	protocol int
 	mobile   *world.Mobile // nil until it enters the world
 
@@ -81,8 +90,9 @@ func (s *Sender) Attach(session *world.Session, protocol Protocol, outbox Outbox
 			h.encoders = append(h.encoders, protocol.NewEncoder(s.world))
 		}
 	}
+	batcher, _ := outbox.(batcher)
 	s.viewers[session] = &viewer{
-		session: session, outbox: outbox, protocol: index,
+		session: session, outbox: outbox, batcher: batcher, protocol: index,
 		mapID: noMap, sight: geo.Nowhere(), kept: geo.Nowhere(), watches: cellsOf(geo.Nowhere()),
 	}
 }
@@ -116,6 +126,12 @@ func (s *Sender) Tick() {
 	})
 	for _, v := range s.playing {
 		s.watched.follow(v)
+	}
+	for _, v := range s.playing {
+		if v.queued {
+			v.queued = false
+			v.batcher.Flush()
+		}
 	}
 	s.Answer(nil) // for those not yet in the world
 }

@@ -45,7 +45,7 @@ type client struct {
 	received bytes.Buffer
 }
 
-func (c *client) Push(b []byte) {
+func (c *client) take(b []byte, add func([]byte)) {
 	s := c.scene
 	if s.pushing.Add(1) > 1 {
 		s.overlapped.Store(true)
@@ -55,16 +55,19 @@ func (c *client) Push(b []byte) {
 	c.offered, c.writes = append(c.offered, b...), c.writes+1
 	if c.habit == hangsUp && s.sending {
 		if c.patience--; c.patience == 0 {
-			s.connections.Go(c.Outbox.Close) // races with the Push below
+			s.connections.Go(c.Outbox.Close) // races with the bytes being added
 			defer func() { <-c.Ended() }()
 		}
 	}
 	sound := c.Err() == nil
-	c.Outbox.Push(b)
+	add(b)
 	if sound && s.sending && errors.Is(c.Err(), send.ErrOverflow) {
 		s.overflows.Add(1)
 	}
 }
+
+func (c *client) Push(b []byte)  { c.take(b, c.Outbox.Push) }
+func (c *client) Queue(b []byte) { c.take(b, c.Outbox.Queue) }
 
 // scene is a crowd that does the same things in every run.
 type scene struct {
