@@ -100,6 +100,16 @@ func (b *Book) List(after string, limit int) ([]Account, error) {
 	return b.read("SELECT "+columns+" FROM accounts WHERE key > ? ORDER BY key LIMIT ?", keyOf(after), limit)
 }
 
+// Search returns a page of the accounts whose names contain some text, in order of name, and counts them all.
+func (b *Book) Search(part string, offset, limit int) (page []Account, total int, err error) {
+	const matching = " FROM accounts WHERE instr(key, ?) > 0"
+	if err := b.db.QueryRow("SELECT count(*)"+matching, keyOf(part)).Scan(&total); err != nil {
+		return nil, 0, b.explain(err)
+	}
+	page, err = b.read("SELECT "+columns+matching+" ORDER BY key LIMIT ? OFFSET ?", keyOf(part), limit, offset)
+	return page, total, err
+}
+
 // Add makes an account.
 func (b *Book) Add(name, password string, role world.Role) (Account, error) {
 	if name = strings.TrimSpace(name); !goodName.MatchString(name) {

@@ -52,9 +52,12 @@ func NewChecker(o CheckerOptions) *Checker {
 	return &Checker{CheckerOptions: o, waiting: make(chan login, maxWaiting), edits: make(chan func(), maxEdits), stop: make(chan struct{})}
 }
 
-// Start launches the goroutines: few enough to leave the tick a core, and to bound the memory that hashes take.
+// Hashers is how many passwords to hash at once: few enough to leave the tick a core, and to bound the memory taken.
+func Hashers() int { return min(max(runtime.GOMAXPROCS(0)/2, 1), 4) }
+
+// Start launches the goroutines.
 func (c *Checker) Start() {
-	for range min(max(runtime.GOMAXPROCS(0)/2, 1), 4) {
+	for range Hashers() {
 		c.running.Go(c.work)
 	}
 	c.running.Go(c.watch)

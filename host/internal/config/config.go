@@ -48,13 +48,15 @@ type Network struct {
 
 // Accounts is who may log in.
 type Accounts struct {
-	AutoCreate bool `key:"auto_create" doc:"It lets a login with a new name make an account."`
+	AutoCreate   bool `key:"auto_create" doc:"It lets a login with a new name make an account."`
+	TokenMinutes int  `key:"token_minutes" min:"1" max:"525600" doc:"It is how long a token of the HTTP API lasts."`
 }
 
 // Limits is what one client, or one address, may cost.
 type Limits struct {
 	ConnectionsPerAddress int  `key:"connections_per_address" min:"2" max:"1000000" doc:"It is how many connections one address may have open."`
 	FailedLogins          int  `key:"failed_logins" min:"1" max:"1000000" doc:"It is how many logins from one address may fail in ten minutes."`
+	Registrations         int  `key:"registrations" min:"1" max:"1000000" doc:"It is how many accounts and new passwords one address may ask the HTTP API for in ten minutes."`
 	ExemptLoopback        bool `key:"exempt_loopback" doc:"It frees this computer from the limits on an address."`
 	RequestsPerSecond     int  `key:"requests_per_second" min:"50" max:"100000000" doc:"It is how fast one connection's requests are taken."`
 	BytesPerSecond        int  `key:"bytes_per_second" min:"1024" max:"100000000" doc:"It is how fast one connection is read."`
@@ -102,9 +104,9 @@ func Default() Config {
 			HTTP:        "127.0.0.1:8088",
 			SendWorkers: runtime.GOMAXPROCS(0) - 1,
 		},
-		Accounts: Accounts{AutoCreate: true},
+		Accounts: Accounts{AutoCreate: true, TokenMinutes: 720},
 		Limits: Limits{
-			ConnectionsPerAddress: 64, FailedLogins: 20, ExemptLoopback: true, RequestsPerSecond: 500, BytesPerSecond: 64 << 10,
+			ConnectionsPerAddress: 64, FailedLogins: 20, Registrations: 5, ExemptLoopback: true, RequestsPerSecond: 500, BytesPerSecond: 64 << 10,
 			LoginSeconds: 120, IdleSeconds: 900, ReconnectSeconds: 60,
 		},
 		Save: Save{SnapshotMinutes: 60, SnapshotsKept: 24, LedgerDays: 90, LedgerRows: 2_000_000},

@@ -17,6 +17,7 @@ import (
 	"moongate/host/internal/gateway/uo"
 	"moongate/host/internal/limit"
 	"moongate/host/internal/web"
+	"moongate/host/world"
 )
 
 // listeners are the shard's three ports.
@@ -78,13 +79,14 @@ func (l *listeners) serve() {
 	routes := http.NewServeMux()
 	routes.Handle("/", web.Handler())
 	routes.Handle("GET /sync", s.transport.WebSocket(syncGateway))
+	api := s.newAPI()
+	routes.Handle("/api/", api)
+	routes.Handle("GET /openapi.json", api)
 	routes.HandleFunc("GET /health", s.serveHealth)
 	if l.http.Addr().(*net.TCPAddr).IP.IsLoopback() {
 		routes.Handle("GET /metrics", s.metrics.handler())
 	} else {
-		routes.HandleFunc("GET /metrics", func(w http.ResponseWriter, _ *http.Request) {
-			http.Error(w, "metrics are open only when network.http is a loopback address", http.StatusUnauthorized)
-		})
+		routes.Handle("GET /metrics", api.Require(world.RoleAdmin, s.metrics.handler()))
 	}
 	l.server = &http.Server{
 		Handler: routes, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,

@@ -14,6 +14,7 @@ import (
 	"moongate/host/ai"
 	"moongate/host/diag"
 	"moongate/host/internal/account"
+	"moongate/host/internal/audit"
 	"moongate/host/internal/config"
 	"moongate/host/internal/httpout"
 	"moongate/host/internal/intent"
@@ -61,6 +62,7 @@ type Shard struct {
 	loop      *tick.Loop
 	pool      *send.Pool
 	accounts  *account.Book
+	audit     *audit.Log
 	logins    *account.Checker
 	guesses   *limit.Logins // failed logins, by whichever door they came
 	transport *transport.Server
@@ -115,6 +117,7 @@ func New(opts Options) *Shard {
 	s.loop = tick.New(tick.Options{Period: period, Tick: s.tick, Settle: s.settle, Panicked: s.panicked})
 	s.reloads = newReloader(s)
 	s.accounts = account.NewBook(filepath.Join(opts.Dir, store.Folder, account.File), opts.PasswordCost, s.now)
+	s.audit = audit.New(filepath.Join(opts.Dir, store.Folder, audit.File))
 	s.logins = account.NewChecker(account.CheckerOptions{
 		Book: s.accounts, AutoCreate: opts.Config.Accounts.AutoCreate, Log: s.log, Post: s.loop.Post, Changed: s.accountChanged,
 	})
@@ -134,6 +137,7 @@ func (s *Shard) Start() error {
 		{"save folder", s.saves.lock, func() { s.saves.unlock() }},
 		{"restore", s.finishRestore, func() {}},
 		{"accounts", s.openAccounts, s.accounts.Close},
+		{"audit log", s.audit.Open, s.audit.Close},
 		{"watcher", s.reloads.watch, s.reloads.unwatch}, // before the load, so that no edit falls between the two
 		{"world", s.createWorld, func() { s.scripts.Close() }},
 		{"save", s.saves.load, s.saves.close},

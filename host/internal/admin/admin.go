@@ -1,0 +1,90 @@
+// Package admin is the HTTP API under /api/v1. It reaches accounts and the world through two interfaces, and
+// its handlers never run on the world's goroutine.
+package admin
+
+import (
+	"log/slog"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"moongate/host/internal/account"
+	"moongate/host/internal/audit"
+	"moongate/host/internal/config"
+	"moongate/host/internal/limit"
+	"moongate/host/world"
+)
+
+const prefix = "/api/v1"
+
+// Accounts is who may log in. Its errors are those of package account.
+type Accounts interface {
+	Get(name string) (account.Account, error)
+	Search(part string, offset, limit int) (page []account.Account, total int, err error)
+	Add(name, password string, role world.Role) (account.Account, error)
+	Verify(name, password string, create bool) (account.Account, error)
+	Confirm(name string, epoch int64) (account.Account, error)
+	SetPassword(name, password string) error
+	SetRole(name string, role world.Role) error
+	Ban(name, reason string, until time.Time) error
+	Unban(name string) error
+}
+
+// World is a running world. Each method queues its work, waits for it, and returns plain data.
+type World interface {
+	Sessions
+	Saves
+}
+
+// Options are an API's collaborators.
+type Options struct {
+	Accounts Accounts
+	World    World
+	Audit    *audit.Log
+	// Guesses counts failed logins, together with those of the game's ports.
+	Guesses *limit.Logins
+	Config  config.Config
+	Log     *slog.Logger
+	Now     func() time.Time
+}
+
+// API serves /api/ and /openapi.json.
+type API struct {
+	Options
+	mux     *http.ServeMux
+	huma    huma.API
+	tokens  *tokens
+	signups *limit.Logins // new accounts and passwords, which cost a hash and a row even when they succeed
+	hashing chan struct{} // a slot for each hash that may run at once
+	sparing *slog.Logger  // for what a client can cause at will
+	editing sync.Mutex    // held from comparing roles to changing the account
+}
+
+// New makes the route table.
+func New(o Options) *API {
+	a := &API{
+		Options: o, mux: http.NewServeMux(), tokens: newTokens(o.Now), hashing: make(chan struct{}, account.Hashers()),
+		signups: limit.NewLogins(o.Config.Limits.Registrations, o.Now), sparing: limit.Log(o.Log),
+	}
+	settings := huma.DefaultConfig("Moongate", "1")
+	// The docs page would load from another host, and the hooks would add a "$schema" link to every answer.
+	settings.DocsPath, settings.SchemasPath, settings.CreateHooks = "", "", nil
+	settings.Components.SecuritySchemes = map[string]*huma.SecurityScheme{bearer: {Type: "http", Scheme: "bearer"}}
+	a.huma = humago.New(a.mux, settings)
+	a.huma.UseMiddleware(a.guard)
+
+	a.loginRoutes()
+	a.auditRoutes()
+	return a
+}
+
+func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Cache-Control", "no-store")
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'")
+	a.mux.ServeHTTP(w, r)
+}

@@ -1,0 +1,4 @@
+package admin
+
+// Saves is a world's save folder.
+type Saves interface{}

@@ -1,0 +1,4 @@
+package admin
+
+// Sessions is who is in a world.
+type Sessions interface{}
