@@ -51,7 +51,11 @@ func (p *program) run(ctx context.Context, _ []string) error {
 
 func (p *program) greet(name string, g shard.Greeting) {
 	text := fmt.Sprintf("%s is running. Type help for commands; Ctrl-C stops it.\n", name)
-	text += fmt.Sprintf("  Browser    http://%s/\n  ClassicUO  %s\n  syncnet    %s\n", dialable(g.HTTP), dialable(g.UO), dialable(g.Sync))
+	scheme := "http"
+	if g.TLS {
+		scheme = "https"
+	}
+	text += fmt.Sprintf("  Browser    %s://%s/\n  ClassicUO  %s\n  syncnet    %s\n", scheme, dialable(g.HTTP), dialable(g.UO), dialable(g.Sync))
 	if g.AdminPassword != "" {
 		text += fmt.Sprintf("  Log in as admin with the password %s\n  It is shown only this once.\n", g.AdminPassword)
 	}

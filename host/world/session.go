@@ -75,9 +75,18 @@ func (w *World) Session(id SessionID) *Session { return w.sessions[id] }
 
 // Players lists the sessions that are in the world, oldest first.
 func (w *World) Players() []*Session {
+	return w.sessionsWhere(func(s *Session) bool { return s.mobile != nil })
+}
+
+// SignedIn is Players, and the sessions at the character list too.
+func (w *World) SignedIn() []*Session {
+	return w.sessionsWhere(func(s *Session) bool { return s.account != nil })
+}
+
+func (w *World) sessionsWhere(wanted func(*Session) bool) []*Session {
 	var list []*Session
 	for _, s := range w.sessions {
-		if s.mobile != nil {
+		if wanted(s) {
 			list = append(list, s)
 		}
 	}

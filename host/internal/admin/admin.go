@@ -61,6 +61,9 @@ type API struct {
 	hashing chan struct{} // a slot for each hash that may run at once
 	sparing *slog.Logger  // for what a client can cause at will
 	editing sync.Mutex    // held from comparing roles to changing the account
+	copying sync.Mutex    // held while a backup is written
+	serving sync.RWMutex  // each request holds it for reading
+	closed  bool
 }
 
 // New makes the route table.
@@ -77,11 +80,27 @@ func New(o Options) *API {
 	a.huma.UseMiddleware(a.guard)
 
 	a.loginRoutes()
+	a.accountRoutes()
+	a.sessionRoutes()
+	a.saveRoutes()
 	a.auditRoutes()
 	return a
 }
 
+// Close waits for the requests under way, which may be writing a backup or the audit log, and refuses any more.
+func (a *API) Close() {
+	a.serving.Lock()
+	defer a.serving.Unlock()
+	a.closed = true
+}
+
 func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	a.serving.RLock()
+	defer a.serving.RUnlock()
+	if a.closed {
+		http.Error(w, ErrUnavailable.Error(), http.StatusServiceUnavailable)
+		return
+	}
 	header := w.Header()
 	header.Set("Cache-Control", "no-store")
 	header.Set("X-Content-Type-Options", "nosniff")

@@ -16,6 +16,11 @@ type audited interface {
 	audit() (target, detail string)
 }
 
+// subject is an audited for a route that must look its target up first.
+type subject struct{ target, detail string }
+
+func (s subject) audit() (target, detail string) { return s.target, s.detail }
+
 func (a *API) auditRoutes() {
 	route(a, op{id: "list-audit", pattern: "GET /audit", role: world.RoleAdmin, summary: "List the changes made through the API, newest first"},
 		func(_ context.Context, _ Caller, in *Paging) (page Page[audit.Entry], err error) {

@@ -108,6 +108,14 @@ func (p *Processor) OpenRemote(id world.SessionID, kind string, peer Peer) *worl
 	return c.session
 }
 
+// Address is the "host:port" of a session's connection, or "" if it has none.
+func (p *Processor) Address(id world.SessionID) string {
+	if c := p.clients[id]; c != nil {
+		return c.peer.Address
+	}
+	return ""
+}
+
 // Close says that a connection has gone. Its character waits in the world.
 func (p *Processor) Close(id world.SessionID) {
 	if c := p.clients[id]; c != nil {

@@ -1,6 +1,7 @@
 package shard
 
 import (
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -13,6 +14,7 @@ import (
 	"time"
 
 	"moongate/host/diag"
+	"moongate/host/internal/admin"
 	"moongate/host/internal/gateway/syncnet"
 	"moongate/host/internal/gateway/uo"
 	"moongate/host/internal/limit"
@@ -24,12 +26,18 @@ import (
 type listeners struct {
 	shard          *Shard
 	uo, sync, http net.Listener
+	secure         *tls.Config // nil for plain HTTP
 	server         *http.Server
+	api            *admin.API
 	serving        sync.WaitGroup
 }
 
-func (l *listeners) bind() error {
+func (l *listeners) bind() (err error) {
 	network, greeting := l.shard.opts.Config.Network, &l.shard.greeting
+	if l.secure, err = l.shard.loadTLS(); err != nil {
+		return err
+	}
+	greeting.TLS = l.secure != nil
 	for _, port := range []struct {
 		key, address string
 		listener     *net.Listener
@@ -79,29 +87,34 @@ func (l *listeners) serve() {
 	routes := http.NewServeMux()
 	routes.Handle("/", web.Handler())
 	routes.Handle("GET /sync", s.transport.WebSocket(syncGateway))
-	api := s.newAPI()
-	routes.Handle("/api/", api)
-	routes.Handle("GET /openapi.json", api)
+	l.api = s.newAPI()
+	routes.Handle("/api/", l.api)
+	routes.Handle("GET /openapi.json", l.api)
 	routes.HandleFunc("GET /health", s.serveHealth)
 	if l.http.Addr().(*net.TCPAddr).IP.IsLoopback() {
 		routes.Handle("GET /metrics", s.metrics.handler())
 	} else {
-		routes.Handle("GET /metrics", api.Require(world.RoleAdmin, s.metrics.handler()))
+		routes.Handle("GET /metrics", l.api.Require(world.RoleAdmin, s.metrics.handler()))
 	}
 	l.server = &http.Server{
-		Handler: routes, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+		Handler: routes, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
 		ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelDebug),
 	}
 
 	l.serving.Go(func() { s.transport.Accept(l.uo, uoGateway) })
 	l.serving.Go(func() { s.transport.Accept(l.sync, syncGateway) })
-	l.serving.Go(func() { _ = l.server.Serve(s.transport.Counted(l.http)) }) // it returns only when closed
+	browsers := s.transport.Counted(l.http)
+	if l.secure != nil {
+		browsers = tls.NewListener(browsers, l.secure)
+	}
+	l.serving.Go(func() { _ = l.server.Serve(browsers) }) // it returns only when closed
 }
 
 // close takes no more connections, and leaves the players' open. Calling it twice is harmless.
 func (l *listeners) close() {
 	if l.server != nil {
 		_ = l.server.Close()
+		l.api.Close()
 	}
 	for _, listener := range []net.Listener{l.uo, l.sync, l.http} {
 		if listener != nil {

@@ -91,6 +91,8 @@ type Shard struct {
 // Greeting is what the owner needs to know to join a shard that has started.
 type Greeting struct {
 	UO, Sync, HTTP string // the addresses listened on
+	// TLS says that HTTP is served as HTTPS.
+	TLS bool
 	// AdminPassword is set only if this start made it up.
 	AdminPassword string
 }
