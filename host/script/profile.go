@@ -24,6 +24,7 @@ type Timing struct {
 type usage struct {
 	Timing
 	strikes int
+	ofPack *time.Duration
 }
 
 type usageKey struct {
@@ -45,6 +46,7 @@ func (f *Func) usage() *usage {
 	if f.used = f.state.usages[key]; f.used == nil {
 		file, line := f.Where()
 		f.used = &usage{Timing: Timing{Handler: cmp.Or(f.label, "function"), Pack: f.Pack(), File: file, Line: line}}
+		f.used.ofPack = f.state.rt.packTime(f.used.Pack)
 		f.state.usages[key] = f.used
 	}
 	return f.used
@@ -60,6 +62,7 @@ func (c *Call) account(failed bool) {
 	u, own := c.fn.usage(), took-c.nested
 	u.Runs++
 	u.Total += own
+	*u.ofPack += own
 	u.Longest = max(u.Longest, own)
 	if failed {
 		u.Failures++
@@ -80,6 +83,25 @@ func (rt *Runtime) Profile() (list []Timing) {
 		return cmp.Or(cmp.Compare(b.Total, a.Total), cmp.Compare(a.File, b.File), a.Line-b.Line)
 	})
 	return list
+}
+
+func (rt *Runtime) packTime(pack string) *time.Duration {
+	if rt.packTimes == nil {
+		rt.packTimes = map[string]*time.Duration{}
+	}
+	if rt.packTimes[pack] == nil {
+		rt.packTimes[pack] = new(time.Duration)
+	}
+	return rt.packTimes[pack]
+}
+
+// TimeByPack is how long each pack's handlers have run. Unlike the profile, it never starts again.
+func (rt *Runtime) TimeByPack() map[string]time.Duration {
+	times := make(map[string]time.Duration, len(rt.packTimes))
+	for pack, spent := range rt.packTimes {
+		times[pack] = *spent
+	}
+	return times
 }
 
 // ResetProfile starts the counts again.

@@ -59,6 +59,8 @@ type Runtime struct {
 	storedMeta *lua.LTable // the metamethods that all stored tables share
 	small      [256]Value  // whole numbers, boxed once so that returning one allocates nothing
 
+	packTimes map[string]*time.Duration
+
 	relief *world.Timer // frees the memory of a state that keeps too much
 
 	live    *state   // nil before the first load

@@ -3,6 +3,8 @@ package world
 import (
 	"crypto/rand"
 	"errors"
+"iter"
+"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -80,6 +82,9 @@ func (a *Account) Session() *Session {
 
 // Account returns the account of that name, in any case, or nil if it has never come to this world.
 func (w *World) Account(name string) *Account { return w.accounts[strings.ToLower(name)] }
+
+// Accounts yields those that have come to this world, in no order.
+func (w *World) Accounts() iter.Seq[*Account] { return maps.Values(w.accounts) }
 
 // Account is the owner of a character; nil for a monster.
 func (m *Mobile) Account() *Account {

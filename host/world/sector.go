@@ -155,23 +155,30 @@ func (g *grid) moveMobile(m *Mobile, to spot) {
 	g.addMobile(m)
 }
 
-// within yields the members of each sector that overlaps r. It only reads, so the sender's workers may share it.
-func within[T any](g *grid, r geo.Rect, members func(*sector) []T, at func(T) spot) iter.Seq[T] {
-	return func(yield func(T) bool) {
+// sectorsIn yields the sectors that overlap r and have been used.
+func (g *grid) sectorsIn(r geo.Rect) iter.Seq[*sector] {
+	return func(yield func(*sector) bool) {
 		if r.Empty() || uint(r.Map) >= uint(len(g.planes)) {
 			return
 		}
 		p := &g.planes[r.Map]
 		for row := max(r.MinY>>sectorShift, 0); row <= min(r.MaxY>>sectorShift, p.rows-1); row++ {
 			for column := max(r.MinX>>sectorShift, 0); column <= min(r.MaxX>>sectorShift, p.columns-1); column++ {
-				s := p.sectors[row*p.columns+column]
-				if s == nil {
-					continue
+				if s := p.sectors[row*p.columns+column]; s != nil && !yield(s) {
+					return
 				}
-				for _, member := range members(s) {
-					if r.Contains(at(member).point()) && !yield(member) {
-						return
-					}
+			}
+		}
+	}
+}
+
+// within yields the members of each sector that overlaps r. It only reads, so the sender's workers may share it.
+func within[T any](g *grid, r geo.Rect, members func(*sector) []T, at func(T) spot) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for s := range g.sectorsIn(r) {
+			for _, member := range members(s) {
+				if r.Contains(at(member).point()) && !yield(member) {
+					return
 				}
 			}
 		}

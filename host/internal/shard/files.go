@@ -45,6 +45,7 @@ type release struct {
 	content *pack.Content
 	plan    *placed.Plan
 	program *script.Program
+	sources []script.Source
 	sums    map[string]digest // of each file, by its path
 }
 
@@ -82,7 +83,7 @@ func (f *files) read(afresh bool) (next release, problems diag.List) {
 	next, problems = f.readContent(content, sums, afresh)
 	sources, unread := script.Sources(f.folder(luaFolder, f.opts.Lua), next.content)
 	program, uncompiled := f.compiler.Compile(sources)
-	next.program, next.sums = program, maps.Clone(sums)
+	next.program, next.sources, next.sums = program, sources, maps.Clone(sums)
 	delete(next.sums, listing)
 	for _, source := range sources {
 		next.sums[source.Name] = sha256.Sum256([]byte(source.Text))

@@ -4,6 +4,7 @@ import (
 	"sync"
 	"time"
 
+	"moongate/host/internal/inspect"
 	"moongate/host/perf"
 	"moongate/host/world"
 )
@@ -66,6 +67,7 @@ func (s *Shard) measure() {
 	m.sample.Between, m.worked = worked-m.worked, worked
 	m.sample.Span, m.ended = m.lapped.Sub(m.ended), m.lapped
 	s.metrics.ticked(&m.sample, s.world.Tick())
+	s.inspector.Ticked(m.sample, func() inspect.Census { return s.census(now) })
 
 	m.mu.Lock()
 	defer m.mu.Unlock()

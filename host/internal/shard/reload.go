@@ -105,6 +105,7 @@ func (r *reloader) reload() {
 			summary = fmt.Sprintf("Reloaded in %d ms: %s.", time.Since(began).Milliseconds(), describeChanges(files, before, s.inventory()))
 		}
 		s.metrics.reloaded(!problems.HasErrors())
+		s.inspector.Reloaded(summary, errorsFirst(problems), next.sources)
 		s.announce(summary, problems)
 		for _, done := range askers {
 			done(summary, problems)
@@ -153,6 +154,7 @@ func (s *Shard) install(next release) (problems diag.List) {
 		return problems
 	}
 	s.inForce = next.sums
+	s.inspector.Installed(next.terrain, next.content, next.sources)
 	s.rescuePlayers()
 	s.place(next)
 	return append(problems, s.reportInert()...)

@@ -17,6 +17,7 @@ import (
 	"moongate/host/internal/audit"
 	"moongate/host/internal/config"
 	"moongate/host/internal/httpout"
+	"moongate/host/internal/inspect"
 	"moongate/host/internal/intent"
 	"moongate/host/internal/limit"
 	"moongate/host/internal/placed"
@@ -68,6 +69,8 @@ type Shard struct {
 	transport *transport.Server
 	metrics   *metrics
 	meter     meter
+	inspector *inspect.Inspector
+	logs *inspect.Log
 	saves     *saves
 	outgoing  *httpout.Client
 	shutdown  chan struct{}
@@ -111,12 +114,15 @@ type service struct {
 
 // New makes the core services that need no file. Nothing runs until Start.
 func New(opts Options) *Shard {
-	s := &Shard{opts: opts, log: opts.Log, files: newFiles(opts), pool: send.NewPool(opts.Config.Network.SendWorkers)}
+	logs := new(inspect.Log)
+	opts.Log = logs.Tee(opts.Log, opts.Config.Log.Level)
+	s := &Shard{opts: opts, logs: logs, log: opts.Log, files: newFiles(opts), pool: send.NewPool(opts.Config.Network.SendWorkers)}
 	period := world.TickLength
 	if opts.HandStepped {
 		period = 0
 	}
 	s.loop = tick.New(tick.Options{Period: period, Tick: s.tick, Settle: s.settle, Panicked: s.panicked})
+	s.inspector = inspect.New(s.callLive)
 	s.reloads = newReloader(s)
 	s.accounts = account.NewBook(filepath.Join(opts.Dir, store.Folder, account.File), opts.PasswordCost, s.now)
 	s.audit = audit.New(filepath.Join(opts.Dir, store.Folder, audit.File))
@@ -238,6 +244,7 @@ func (s *Shard) buildWorld(first release, adjust ...func(*script.Options)) error
 // loadScripts comes after the save has loaded, since their top levels and migrations may read it.
 func (s *Shard) loadScripts() error {
 	problems := s.install(s.first)
+	s.inspector.Reloaded("Loaded at the start.", slices.Concat(s.files.warnings, problems), s.first.sources)
 	if s.first = (release{}); problems.HasErrors() {
 		return problems
 	}

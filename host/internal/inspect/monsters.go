@@ -1,0 +1,115 @@
+package inspect
+
+import (
+	"moongate/host/ai"
+	"moongate/host/geo"
+	"moongate/host/world"
+)
+
+// Crowd is who is in a rectangle.
+type Crowd struct {
+	Players       []Actor `json:"players"`
+	Monsters      []Actor `json:"monsters"`
+	TotalPlayers  int     `json:"total_players"`
+	TotalMonsters int     `json:"total_monsters" doc:"An estimate where there are more than 10,000."`
+	Sampled       bool    `json:"sampled" doc:"There are more than the limit, so those given are spread evenly among them."`
+}
+
+// maxLooks is how many mobiles one request may read, each at the price of a cache miss.
+const maxLooks = 10_000
+
+// Crowd gives up to limit players, and as many monsters.
+func (in *Inspector) Crowd(within geo.Rect, limit int) (Crowd, error) {
+	if _, err := in.inForce().facet(within.Map); err != nil {
+		return Crowd{}, err
+	}
+	return ask(in, func(l Live) (Crowd, error) {
+		var players []*world.Mobile
+		for _, s := range l.World.Players() {
+			if within.Contains(s.Mobile().Position()) {
+				players = append(players, s.Mobile())
+			}
+		}
+		monsters, stride := l.World.SampleMonsters(within, maxLooks)
+		return Crowd{
+			Players: spread(players, limit), Monsters: spread(monsters, limit), TotalPlayers: len(players), TotalMonsters: len(monsters) * stride,
+			Sampled: stride > 1 || max(len(players), len(monsters)) > limit,
+		}, nil
+	})
+}
+
+func spread(mobiles []*world.Mobile, limit int) []Actor {
+	actors := make([]Actor, min(len(mobiles), limit))
+	for i := range actors {
+		actors[i] = actorOf(mobiles[i*len(mobiles)/len(actors)])
+	}
+	return actors
+}
+
+// Monster is a mobile that no player owns.
+type Monster struct {
+	Actor
+	Home    Position `json:"home"`
+	Spawner string   `json:"spawner,omitempty"`
+	Mind    *Mind    `json:"mind,omitempty" doc:"Absent if it has no temperament."`
+}
+
+// Mind says why a monster does what it does.
+type Mind struct {
+	Temperament string       `json:"temperament"`
+	Backend     string       `json:"backend"`
+	Phase       string       `json:"phase" doc:"Empty if its temperament has none."`
+	Dying       bool         `json:"dying"`
+	Target      *Actor       `json:"target,omitempty"`
+	Master      *Actor       `json:"master,omitempty"`
+	Conditions  []ai.Premise `json:"conditions" doc:"All that its tree asks."`
+	Action      string       `json:"action" doc:"What its tree chooses now."`
+	Recent      []Decision   `json:"recent" doc:"Its last changes of action, newest first."`
+	Tree        ai.Outline   `json:"tree" doc:"No path is taken while it is dying or a brain decides."`
+}
+
+// Decision is a change of action.
+type Decision struct {
+	Action     string  `json:"action"`
+	SecondsAgo float64 `json:"seconds_ago"`
+}
+
+// Monster evaluates one's conditions as they are now.
+func (in *Inspector) Monster(serial world.Serial) (Monster, error) {
+	return ask(in, func(l Live) (Monster, error) {
+		m := l.World.Mobile(serial)
+		if m == nil || m.IsPlayer() {
+			return Monster{}, notFound("monster %s", serial)
+		}
+		monster := Monster{Actor: actorOf(m), Home: positionOf(m.Home())}
+		if s := l.World.SpawnerOf(m); s != nil {
+			monster.Spawner = s.ID
+		}
+		if e, ok := l.Monsters.Explain(m); ok {
+			monster.Mind = mindOf(e)
+		}
+		return monster, nil
+	})
+}
+
+func mindOf(e ai.Explanation) *Mind {
+	mind := &Mind{
+		Temperament: e.Temperament, Backend: e.Backend.String(), Phase: e.Phase, Dying: e.Dying, Action: e.Action.String(), Tree: e.Tree,
+		Conditions: []ai.Premise{}, Recent: []Decision{},
+	}
+	if e.Target != nil {
+		mind.Target = new(actorOf(e.Target))
+	}
+	if e.Master != nil {
+		mind.Master = new(actorOf(e.Master))
+	}
+	for _, c := range e.Conditions {
+		holds := !c.Not
+		c.Not = false
+		mind.Conditions = append(mind.Conditions, ai.Premise{Condition: c.String(), Holds: holds})
+	}
+	for _, d := range e.Recent {
+		mind.Recent = append(mind.Recent, Decision{d.Action, d.Ago.Seconds()})
+	}
+	return mind
+}
