@@ -23,6 +23,7 @@ type Explanation struct {
 	Temperament    string
 	Backend        Backend
 	Phase          string
+	Phases         []string // all that its temperament has
 	Dying          bool
 	Target, Master *world.Mobile
 	Conditions     []Condition // all that its tree asks, with Not set on those that are false now
@@ -49,6 +50,9 @@ func (s *System) Explain(m *world.Mobile) (Explanation, bool) {
 	e := Explanation{
 		Temperament: p.Name(), Backend: s.minds[t.slot].backend, Phase: s.Phase(m),
 		Dying: isDying(m), Target: s.Target(m), Master: s.Master(m),
+	}
+	for _, phase := range p.rules.Phases {
+		e.Phases = append(e.Phases, phase.Name)
 	}
 	if e.Backend == ECS && p.table == nil {
 		e.Backend = Tree

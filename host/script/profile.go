@@ -24,7 +24,7 @@ type Timing struct {
 type usage struct {
 	Timing
 	strikes int
-	ofPack *time.Duration
+	ofPack  *time.Duration
 }
 
 type usageKey struct {

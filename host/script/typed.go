@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"time"
 
 	"moongate/host/script/internal/vm"
 	"moongate/host/world"
@@ -72,7 +73,7 @@ func (rt *Runtime) typed(code string, me *world.Mobile, say func(string)) (*Func
 	meta := s.vm.L.CreateTable(0, 1)
 	meta.RawSetString("__index", s.vm.Globals)
 	env.Metatable = meta
-	return &Func{state: s, fn: s.vm.Load(glue, env), typed: true, used: &usage{}}, nil
+	return &Func{state: s, fn: s.vm.Load(glue, env), typed: true, used: &usage{ofPack: new(time.Duration)}}, nil
 }
 
 // maxSaid keeps a loop that prints from flooding whoever typed it.

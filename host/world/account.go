@@ -3,8 +3,8 @@ package world
 import (
 	"crypto/rand"
 	"errors"
-"iter"
-"maps"
+	"iter"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -83,6 +83,9 @@ func (a *Account) Session() *Session {
 // Account returns the account of that name, in any case, or nil if it has never come to this world.
 func (w *World) Account(name string) *Account { return w.accounts[strings.ToLower(name)] }
 
+// CharacterCount is how many of the mobiles are characters, online or not.
+func (w *World) CharacterCount() int { return w.characterCount }
+
 // Accounts yields those that have come to this world, in no order.
 func (w *World) Accounts() iter.Seq[*Account] { return maps.Values(w.accounts) }
 
@@ -144,6 +147,7 @@ func (w *World) CreateCharacter(a *Account, choices Choices) (*Mobile, error) {
 			return err
 		}
 		assign(w, &a.characters, append(slices.Clone(a.characters), m))
+		assign(w, &w.characterCount, w.characterCount+1)
 		w.markUnsaved(a)
 		if Emit(&w.bus, &CharacterCreated{Player: m, Choices: choices}).Cancelled {
 			return ErrBadName
@@ -187,6 +191,7 @@ func (w *World) DeleteCharacter(m *Mobile) error {
 	}
 	a := m.character.account
 	assign(w, &a.characters, without(slices.Clone(a.characters), m))
+	assign(w, &w.characterCount, w.characterCount-1)
 	w.markUnsaved(a)
 	w.removeMobile(m)
 	return nil

@@ -101,6 +101,9 @@ func (w *World) freeSlot(m *Mobile) {
 // MobileAt returns the mobile in a slot, or nil.
 func (w *World) MobileAt(slot int) *Mobile { return w.slots[slot] }
 
+// Slots is one more than the highest slot.
+func (w *World) Slots() int { return len(w.slots) }
+
 // Mobiles yields every mobile, offline characters included, in the order of their slots.
 func (w *World) Mobiles() iter.Seq[*Mobile] {
 	return func(yield func(*Mobile) bool) {

@@ -80,6 +80,7 @@ func (r *Restorer) Mobile(rec *MobileRecord) {
 	} else if a := w.Account(rec.Account); a != nil {
 		m.character = &character{id: rec.Character, account: a}
 		a.characters = append(a.characters, m)
+		w.characterCount++
 	} else {
 		r.fault("character %s belongs to the account %q, which is not in the save", rec.Serial, rec.Account)
 	}

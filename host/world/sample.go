@@ -12,7 +12,7 @@ func (w *World) SampleMonsters(r geo.Rect, most int) (sample []*Mobile, stride i
 	stride = max((total+most-1)/most, 1)
 	next := 0
 	for s := range w.grid.sectorsIn(r) {
-crowd := s.mobiles
+		crowd := s.mobiles
 		for ; next < len(crowd); next += stride {
 			if m := crowd[next]; !m.IsPlayer() && r.Contains(m.at.point()) {
 				sample = append(sample, m)

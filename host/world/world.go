@@ -66,11 +66,12 @@ type World struct {
 	fixtures   map[string]*Item
 	spawners   spawners
 
-	accounts map[string]*Account
-	sessions map[SessionID]*Session
-	kicked   []*Session
-	traders  []*Session // those with a trade window
-	packVars map[string]*packData
+	accounts       map[string]*Account
+	characterCount int
+	sessions       map[SessionID]*Session
+	kicked         []*Session
+	traders        []*Session // those with a trade window
+	packVars       map[string]*packData
 }
 
 // New makes an empty world. The same seed and the same inputs give the same history.

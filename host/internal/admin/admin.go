@@ -37,6 +37,10 @@ type Accounts interface {
 type World interface {
 	Sessions
 	Saves
+	Contents
+	Atlas
+	Diagnostics
+	Commands
 }
 
 // Options are an API's collaborators.
@@ -84,6 +88,10 @@ func New(o Options) *API {
 	a.sessionRoutes()
 	a.saveRoutes()
 	a.auditRoutes()
+	a.contentsRoutes()
+	a.mapRoutes()
+	a.diagnosticRoutes()
+	a.commandRoutes()
 	return a
 }
 

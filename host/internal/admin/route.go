@@ -9,6 +9,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"moongate/host/internal/account"
+	"moongate/host/internal/inspect"
 	"moongate/host/world"
 )
 
@@ -95,10 +96,10 @@ func (a *API) explain(err error) error {
 	for status, causes := range map[int][]error{
 		http.StatusUnauthorized:        {account.ErrBadCredentials},
 		http.StatusForbidden:           {account.ErrOutranked, account.ErrBanned},
-		http.StatusNotFound:            {account.ErrUnknown, ErrNotFound},
+		http.StatusNotFound:            {account.ErrUnknown, ErrNotFound, inspect.ErrNotFound},
 		http.StatusConflict:            {account.ErrTaken},
 		http.StatusUnprocessableEntity: {account.ErrBadName, account.ErrBadPassword, account.ErrBadReason},
-		http.StatusServiceUnavailable:  {ErrUnavailable, context.Canceled, context.DeadlineExceeded},
+		http.StatusServiceUnavailable:  {ErrUnavailable, inspect.ErrNoAnswer, context.Canceled, context.DeadlineExceeded},
 	} {
 		for _, cause := range causes {
 			if errors.Is(err, cause) {

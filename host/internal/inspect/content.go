@@ -71,7 +71,7 @@ type Pack struct {
 	Dir          string   `json:"dir"`
 	Enabled      bool     `json:"enabled"`
 	Off          string   `json:"off,omitempty" doc:"Why it is not in use."`
-	Dependencies []string `json:"dependencies"`
+	Dependencies []string `json:"dependencies" nullable:"false"`
 	Items        int      `json:"items"`
 	Mobiles      int      `json:"mobiles"`
 	Scripts      int      `json:"scripts"`

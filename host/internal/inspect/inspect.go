@@ -21,13 +21,11 @@ import (
 // ErrNoAnswer means that the world stopped, or failed, before it had answered.
 var ErrNoAnswer = errors.New("the world did not answer")
 
-// NotFound is the error for something that the world does not have.
-type NotFound string
-
-func (e NotFound) Error() string { return string(e) }
+// ErrNotFound begins the error for something that the world does not have.
+var ErrNotFound = errors.New("there is no")
 
 func notFound(format string, args ...any) error {
-	return NotFound("there is no " + fmt.Sprintf(format, args...))
+	return fmt.Errorf("%w %s", ErrNotFound, fmt.Sprintf(format, args...))
 }
 
 // Live is what only the world's goroutine may touch.

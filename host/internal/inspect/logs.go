@@ -24,7 +24,7 @@ type LogLine struct {
 
 // LogPage is the records after a cursor.
 type LogPage struct {
-	Items  []LogLine `json:"items"`
+	Items  []LogLine `json:"items" nullable:"false"`
 	Next   uint64    `json:"next" doc:"The cursor to ask with next."`
 	Missed uint64    `json:"missed" doc:"How many records after the cursor are no longer kept."`
 }

@@ -1,15 +1,19 @@
 package inspect
 
 import (
+	"cmp"
+	"context"
+
 	"moongate/host/ai"
 	"moongate/host/geo"
+	"moongate/host/pack"
 	"moongate/host/world"
 )
 
 // Crowd is who is in a rectangle.
 type Crowd struct {
-	Players       []Actor `json:"players"`
-	Monsters      []Actor `json:"monsters"`
+	Players       []Actor `json:"players" nullable:"false"`
+	Monsters      []Actor `json:"monsters" nullable:"false"`
 	TotalPlayers  int     `json:"total_players"`
 	TotalMonsters int     `json:"total_monsters" doc:"An estimate where there are more than 10,000."`
 	Sampled       bool    `json:"sampled" doc:"There are more than the limit, so those given are spread evenly among them."`
@@ -59,12 +63,13 @@ type Mind struct {
 	Temperament string       `json:"temperament"`
 	Backend     string       `json:"backend"`
 	Phase       string       `json:"phase" doc:"Empty if its temperament has none."`
+	Phases      []string     `json:"phases" nullable:"false" doc:"All that its temperament has."`
 	Dying       bool         `json:"dying"`
 	Target      *Actor       `json:"target,omitempty"`
 	Master      *Actor       `json:"master,omitempty"`
-	Conditions  []ai.Premise `json:"conditions" doc:"All that its tree asks."`
+	Conditions  []ai.Premise `json:"conditions" nullable:"false" doc:"All that its tree asks."`
 	Action      string       `json:"action" doc:"What its tree chooses now."`
-	Recent      []Decision   `json:"recent" doc:"Its last changes of action, newest first."`
+	Recent      []Decision   `json:"recent" nullable:"false" doc:"Its last changes of action, newest first."`
 	Tree        ai.Outline   `json:"tree" doc:"No path is taken while it is dying or a brain decides."`
 }
 
@@ -95,7 +100,7 @@ func (in *Inspector) Monster(serial world.Serial) (Monster, error) {
 func mindOf(e ai.Explanation) *Mind {
 	mind := &Mind{
 		Temperament: e.Temperament, Backend: e.Backend.String(), Phase: e.Phase, Dying: e.Dying, Action: e.Action.String(), Tree: e.Tree,
-		Conditions: []ai.Premise{}, Recent: []Decision{},
+		Phases: append([]string{}, e.Phases...), Conditions: []ai.Premise{}, Recent: []Decision{},
 	}
 	if e.Target != nil {
 		mind.Target = new(actorOf(e.Target))
@@ -112,4 +117,40 @@ func mindOf(e ai.Explanation) *Mind {
 		mind.Recent = append(mind.Recent, Decision{d.Action, d.Ago.Seconds()})
 	}
 	return mind
+}
+
+// slotsAtOnce is how many mobiles a search reads before the world may tick again.
+const slotsAtOnce = 5000
+
+// Monsters searches every map by name and template. It ends early if ctx does.
+func (in *Inspector) Monsters(ctx context.Context, q Query) ([]Actor, int, error) {
+	items, total := []Actor{}, 0
+	for first, more := 0, true; more; first += slotsAtOnce {
+		var err error
+		more, err = ask(in, func(l Live) (bool, error) {
+			var last *pack.Mobile // neighbours are often alike, and matching is the dear part
+			lastName, matched := "", false
+			for slot := first; slot < min(first+slotsAtOnce, l.World.Slots()); slot++ {
+				m := l.World.MobileAt(slot)
+				if m == nil || m.Deleted() || m.IsPlayer() {
+					continue
+				}
+				if m.Template() != last || m.Name() != lastName {
+					last, lastName = m.Template(), m.Name()
+					matched = q.matches(lastName, last.ID)
+				}
+				if !matched {
+					continue
+				}
+				if total++; total > q.Offset && len(items) < q.Limit {
+					items = append(items, actorOf(m))
+				}
+			}
+			return first+slotsAtOnce < l.World.Slots(), nil
+		})
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return nil, 0, err
+		}
+	}
+	return items, total, nil
 }

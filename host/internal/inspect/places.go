@@ -34,7 +34,7 @@ type Region struct {
 	Pack     string `json:"pack"`
 	Parent   string `json:"parent,omitempty"`
 	Priority int    `json:"priority"`
-	Areas    []Area `json:"areas"`
+	Areas    []Area `json:"areas" nullable:"false"`
 }
 
 // Regions lists those that touch a rectangle, the one that decides first.
@@ -66,8 +66,8 @@ type Spawner struct {
 	Name string `json:"name"`
 	File string `json:"file"`
 	Position
-	Areas     []Area   `json:"areas"`
-	Templates []string `json:"templates"`
+	Areas     []Area   `json:"areas" nullable:"false"`
+	Templates []string `json:"templates" nullable:"false"`
 	Count     int      `json:"count" doc:"How many it keeps."`
 	Alive     int      `json:"alive" doc:"How many it has now."`
 }

@@ -63,7 +63,7 @@ type Mistake struct {
 	Severity string       `json:"severity" enum:"error,warning"`
 	Message  string       `json:"message"`
 	Hint     string       `json:"hint,omitempty"`
-	Source   []SourceLine `json:"source" doc:"The lines round it, if the file is a script."`
+	Source   []SourceLine `json:"source" nullable:"false" doc:"The lines round it, if the file is a script."`
 }
 
 func mistakeOf(p diag.Problem, in loadedScript) Mistake {
@@ -139,7 +139,7 @@ type Reload struct {
 	Time          time.Time `json:"time"`
 	OK            bool      `json:"ok"`
 	Summary       string    `json:"summary"`
-	Problems      []Mistake `json:"problems" doc:"The first 100, errors before warnings."`
+	Problems      []Mistake `json:"problems" nullable:"false" doc:"The first 100, errors before warnings."`
 	TotalProblems int       `json:"total_problems"`
 }
 

@@ -37,8 +37,8 @@ type StatsPoint struct {
 
 // Stats is the last five minutes.
 type Stats struct {
-	Phases []string     `json:"phases" doc:"In the order that they run in."`
-	Points []StatsPoint `json:"points" doc:"Oldest first."`
+	Phases []string     `json:"phases" nullable:"false" doc:"In the order that they run in."`
+	Points []StatsPoint `json:"points" nullable:"false" doc:"Oldest first."`
 }
 
 // Census is what is read of the world once for each point.

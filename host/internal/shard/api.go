@@ -1,12 +1,18 @@
 package shard
 
-import "moongate/host/internal/admin"
+import (
+	"moongate/host/internal/admin"
+	"moongate/host/internal/inspect"
+)
 
 // adminWorld is the shard as the HTTP API sees it.
-type adminWorld struct{ *Shard }
+type adminWorld struct {
+	*Shard
+	*inspect.Inspector
+}
 
 func (s *Shard) newAPI() *admin.API {
 	return admin.New(admin.Options{
-		Accounts: s.accounts, World: adminWorld{s}, Audit: s.audit, Guesses: s.guesses, Config: s.opts.Config, Log: s.log, Now: s.now,
+		Accounts: s.accounts, World: adminWorld{s, s.inspector}, Audit: s.audit, Guesses: s.guesses, Config: s.opts.Config, Log: s.log, Now: s.now,
 	})
 }

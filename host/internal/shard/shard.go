@@ -70,7 +70,7 @@ type Shard struct {
 	metrics   *metrics
 	meter     meter
 	inspector *inspect.Inspector
-	logs *inspect.Log
+	logs      *inspect.Log
 	saves     *saves
 	outgoing  *httpout.Client
 	shutdown  chan struct{}

@@ -1,0 +1,87 @@
+package admin
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"moongate/host/world"
+)
+
+// Commands runs command lines for somebody who has no character.
+type Commands interface {
+	// Command returns the replies once the command has ended. If ctx ends first, it returns those so far with ctx's error.
+	Command(ctx context.Context, who Caller, line string) ([]string, error)
+	Completions(who Caller, line string) []world.CompletionOption
+	// Broadcast returns how many players were told.
+	Broadcast(text string) (int, error)
+}
+
+// CommandRequest is a line to run.
+type CommandRequest struct {
+	Line        string `json:"line" minLength:"1" maxLength:"2000" doc:"With or without its prefix."`
+	WaitSeconds int    `json:"wait_seconds,omitempty" minimum:"1" maximum:"25" default:"10" doc:"How long to wait for a command that waits."`
+}
+
+// CommandResult is what a command said. A refusal is a reply like any other.
+type CommandResult struct {
+	Replies  []string `json:"replies" nullable:"false"`
+	Finished bool     `json:"finished" doc:"If false, the command goes on, and its later replies are dropped."`
+}
+
+// Completion is one way to finish a line.
+type Completion struct {
+	Line string `json:"line" doc:"The whole line, without a prefix."`
+	Help string `json:"help"`
+}
+
+// Announcement is a line for everyone who is online.
+type Announcement struct {
+	Text string `json:"text" minLength:"1" maxLength:"200" pattern:"^[^\\x00-\\x1F\\x7F]*$" patternDescription:"one line of text"`
+}
+
+// Audience is who heard an announcement.
+type Audience struct {
+	Players int `json:"players"`
+}
+
+type commandInput struct{ Body CommandRequest }
+
+// The whole line is recorded, as it is in the shard's log.
+func (in *commandInput) audit() (target, detail string) { return "", in.Body.Line }
+
+type broadcastInput struct{ Body Announcement }
+
+func (in *broadcastInput) audit() (target, detail string) { return "", in.Body.Text }
+
+func (a *API) commandRoutes() {
+	type partial struct {
+		Line   string `query:"line" maxLength:"2000"`
+		Paging        // q narrows the options further
+	}
+	route(a, op{id: "run-command", pattern: "POST /commands", role: world.RoleGM, summary: "Run a command with your role"}, a.runCommand)
+	route(a, op{id: "complete-command", pattern: "GET /commands/complete", role: world.RoleGM, summary: "List the ways to finish a command line"},
+		func(_ context.Context, who Caller, in *partial) (Page[Completion], error) {
+			var all []Completion
+			for _, o := range a.World.Completions(who, in.Line) {
+				all = append(all, Completion(o))
+			}
+			return pageOf(all, in.Paging, func(c Completion) string { return c.Line }), nil
+		})
+	route(a, op{id: "broadcast", pattern: "POST /broadcast", role: world.RoleGM, summary: "Send a line to everyone who is online"},
+		func(_ context.Context, _ Caller, in *broadcastInput) (Audience, error) {
+			told, err := a.World.Broadcast(in.Body.Text)
+			return Audience{told}, err
+		})
+}
+
+func (a *API) runCommand(ctx context.Context, who Caller, in *commandInput) (CommandResult, error) {
+	ctx, cancel := context.WithTimeout(ctx, time.Duration(in.Body.WaitSeconds)*time.Second)
+	defer cancel()
+	replies, err := a.World.Command(ctx, who, in.Body.Line)
+	result := CommandResult{Replies: append([]string{}, replies...), Finished: err == nil}
+	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
+		err = nil // it did run, which is what the audit log must say
+	}
+	return result, err
+}
