@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"net/http"
 	"time"
 
 	"moongate/host/internal/intent"
@@ -54,11 +55,22 @@ func Dial(protocol Protocol, address string) (*Bot, error) {
 	switch protocol {
 	case UO:
 		d, err = dialUO(address)
-	case Sync, WebSocket:
-		d, err = dialSync(address, protocol == WebSocket)
+	case Sync:
+		d, err = dialSync(address, nil)
+	case WebSocket:
+		d, err = dialSync("ws://"+address, http.DefaultClient)
 	default:
 		err = fmt.Errorf("there is no protocol %q", protocol)
 	}
+	return newBot(d, err)
+}
+
+// DialTLS is Dial for the WebSocket of a shard that serves HTTPS, through a client that trusts it.
+func DialTLS(address string, client *http.Client) (*Bot, error) {
+	return newBot(dialSync("wss://"+address, client))
+}
+
+func newBot(d driver, err error) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}

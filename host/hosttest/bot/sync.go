@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"net/http"
 	"os"
 	"time"
 
@@ -24,12 +25,13 @@ type syncDriver struct {
 	drop   func() error
 }
 
-func dialSync(address string, overWebSocket bool) (driver, error) {
+// dialSync takes a host:port for TCP, or a URL and a client for a WebSocket.
+func dialSync(address string, client *http.Client) (driver, error) {
 	d := new(syncDriver)
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	if overWebSocket {
-		socket, _, err := websocket.Dial(ctx, "ws://"+address+"/sync", nil)
+	if client != nil {
+		socket, _, err := websocket.Dial(ctx, address+"/sync", &websocket.DialOptions{HTTPClient: client})
 		if err != nil {
 			return nil, err
 		}

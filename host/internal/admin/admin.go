@@ -113,5 +113,6 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Cache-Control", "no-store")
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'")
-	a.mux.ServeHTTP(w, r)
+	// Any page that the owner visits could otherwise try passwords from loopback, which has no limits.
+	new(http.CrossOriginProtection).Handler(a.mux).ServeHTTP(w, r)
 }

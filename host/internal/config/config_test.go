@@ -40,13 +40,14 @@ func TestFileThenFlags(t *testing.T) {
 	dir := shard(t, "\uFEFF[Shard]\r\nName = 'Caf\xE9'\r\n[network]\r\nuo = 7775\r\nhttp = ':80'\r\nsendWorkers = '3'\r\n[uo]\r\ndirectory = 'my client'\r\n")
 	c, err := Load(dir, []string{"network.http=127.0.0.1:0", "network.sync='127.0.0.1:0'", "accounts.auto_create=false", "log.level=WARNING", "world.seed = 9007199254740993"})
 	want := Config{
-		Shard:   Shard{Name: "Café"},
-		Network: Network{UO: "127.0.0.1:7775", Sync: "127.0.0.1:0", HTTP: "127.0.0.1:0", SendWorkers: 3},
-		UO:      UO{Directory: filepath.Join(dir, "my client")},
-		Save:    Default().Save,
-		Limits:  Default().Limits,
-		World:   World{Seed: 9007199254740993},
-		Log:     Log{Level: slog.LevelWarn},
+		Shard:    Shard{Name: "Café"},
+		Network:  Network{UO: "127.0.0.1:7775", Sync: "127.0.0.1:0", HTTP: "127.0.0.1:0", SendWorkers: 3},
+		UO:       UO{Directory: filepath.Join(dir, "my client")},
+		Save:     Default().Save,
+		Accounts: Accounts{TokenMinutes: Default().Accounts.TokenMinutes},
+		Limits:   Default().Limits,
+		World:    World{Seed: 9007199254740993},
+		Log:      Log{Level: slog.LevelWarn},
 	}
 	if err != nil || !reflect.DeepEqual(c, want) {
 		t.Errorf("got  %+v, %v\nwant %+v", c, err, want)

@@ -16,6 +16,9 @@ func Check(opts Options) (loaded map[string]int, problems diag.List) {
 	s := New(opts)
 	s.saves.Saver = &store.Saver{} // it never runs, so a script's request to save only waits
 	first, problems := s.files.read(true)
+	if _, err := s.loadTLS(); err != nil {
+		problems = append(problems, diag.ListOf(err)...)
+	}
 	if problems.HasErrors() {
 		return nil, append(problems, s.checkScriptsAnyway(first, problems)...)
 	}
