@@ -13,7 +13,7 @@ import (
 	"moongate/host/hosttest/bot"
 )
 
-const potionSlot = `.slot[title="a healing potion"]`
+const potionSlot = `.slot[aria-label="a healing potion"]`
 
 func TestBrowserPlaysAndMods(t *testing.T) {
 	findChromium(t)
@@ -92,7 +92,7 @@ func TestBrowserPlaysAndMods(t *testing.T) {
 	b.sees("#journal", "It tastes of moonlight.")
 	b.counts(potionSlot, 2)
 
-	b.click(`.slot[title="a dagger"]`, 1)
+	b.click(`.slot[aria-label="a dagger"]`, 1)
 	b.press("Drop")
 	await(func() bool {
 		return len(uo.Select(func(it *bot.Item) bool { return it.OnGround() && it.Graphic == 0x0F52 })) == 1
@@ -109,6 +109,9 @@ func TestBrowserPlaysAndMods(t *testing.T) {
 	b.login("admin", hosttest.Password)
 	b.press("Avery")
 	b.sees("#place", "150, 169, 0")
+	b.expectErrors("WebSocket connection to")
 	s.Stop()
-	b.sees("#login .problem", "shard")
+	b.sees("#reconnecting", "The shard has stopped.")
+	b.press("Give up")
+	b.counts("#login", 1)
 }

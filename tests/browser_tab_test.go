@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -23,6 +24,8 @@ const browserPatience = 60 * time.Second
 type tab struct {
 	t    *testing.T
 	page *rod.Page
+	// expectErrors excuses the console's errors that contain a text.
+	expectErrors func(text string)
 }
 
 func findChromium(t *testing.T) string {
@@ -81,7 +84,7 @@ func openTab(t *testing.T, url string) *tab {
 	page := browser.MustPage().MustSetViewport(1100, 700, 1, false)
 
 	var mu sync.Mutex
-	var faults []string
+	var faults, expected []string
 	fault := func(text string) {
 		mu.Lock()
 		defer mu.Unlock()
@@ -98,12 +101,15 @@ func openTab(t *testing.T, url string) *tab {
 		_ = browser.Timeout(browserPatience).Close()
 		mu.Lock()
 		defer mu.Unlock()
+		for _, text := range expected {
+			faults = slices.DeleteFunc(faults, func(fault string) bool { return strings.Contains(fault, text) })
+		}
 		if len(faults) > 0 {
 			t.Errorf("errors in the browser's console:\n%s", strings.Join(faults, "\n"))
 		}
 	})
 	page.MustNavigate(url)
-	return &tab{t, page}
+	return &tab{t, page, func(text string) { expected = append(expected, text) }}
 }
 
 // until waits for a JavaScript function to return true.

@@ -1,6 +1,7 @@
 package shard
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -29,6 +30,7 @@ func (s *Shard) announce(summary string, problems diag.List) {
 		}
 		s.tellProblem(p)
 	}
+	s.showStaff(summary, true, problems)
 	if problems.HasErrors() {
 		s.log.Error(summary)
 		s.tellStaff(errorHue, summary)
@@ -75,6 +77,7 @@ func (s *Shard) scriptFailed(f script.Failure) {
 	}
 	log(text)
 	s.tellProblem(f.Problem)
+	s.showStaff("A script went wrong.", false, diag.List{f.Problem})
 }
 
 func (s *Shard) tellProblem(p diag.Problem) {
@@ -87,10 +90,25 @@ func (s *Shard) tellProblem(p diag.Problem) {
 	}
 }
 
+// showStaff sends the panel "report", which a client can show more plainly than lines of chat.
+func (s *Shard) showStaff(summary string, reload bool, problems diag.List) {
+	texts := []string{}
+	for _, p := range errorsFirst(problems)[:min(len(problems), maxTold)] {
+		texts = append(texts, p.String())
+	}
+	// Strings and booleans always encode.
+	state, _ := json.Marshal(map[string]any{"summary": summary, "reload": reload, "failed": problems.HasErrors(), "problems": texts})
+	s.postStaff(&world.Panel{Name: "report", JSON: string(state)})
+}
+
 func (s *Shard) tellStaff(hue uint16, text string) {
+	s.postStaff(&world.Message{Text: text, Hue: hue})
+}
+
+func (s *Shard) postStaff(notice world.Notice) {
 	for _, session := range s.world.Players() {
 		if session.Role() >= world.RoleGM {
-			s.world.Post(session, &world.Message{Text: text, Hue: hue})
+			s.world.Post(session, notice)
 		}
 	}
 }

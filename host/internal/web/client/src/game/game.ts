@@ -1,38 +1,48 @@
-import { Connection } from "../net/connection";
-import { Requests } from "../net/requests";
-import { MobileFlags, SpeechKind, type ServerFrame } from "../wire/syncnet";
+import type { Requests } from "../net/requests";
+import { MobileFlags, SpeechKind } from "../wire/syncnet";
+import type { Shop, Trade } from "./deals";
 import type { Dialog } from "./dialog";
+import { Hands, type Destination } from "./hands";
+import { Hotbar, type Shortcut } from "./hotbar";
 import { has, Layer, woundTime, type Item, type Line, type Point, type Status, type Wound } from "./model";
 import { apply } from "./notices";
+import type { Panels, Report } from "./panels";
+import { Session, type Credentials } from "./session";
 import { Walker } from "./walker";
 import { World } from "./world";
 
 const journalLength = 200;
-/** Pings keep proxies from closing a quiet connection. */
-const pingEvery = 20_000;
+const reportsKept = 3;
 
-export type Phase = "connecting" | "characters" | "playing" | "closed";
+/** The client's own windows, beside those of containers and mobiles. */
+export type Sheet = "skills" | "spells" | "quests" | "party";
 
 /** One login: its connection, all that it knows, and what the player can do. The next login makes a new Game. */
 export class Game {
-  phase: Phase = "connecting";
-  /** Why the last request failed or the session ended, for the player. */
-  problem = "";
-  /** Whether the shard said goodbye. */
-  ended = false;
-  shard = "";
-  characters: string[] = [];
-  slots = 0;
-
+  readonly session: Session;
   readonly world = new World();
   readonly walker: Walker;
+  readonly hands: Hands;
   readonly send: Requests;
   status: Status | undefined;
   journal: Line[] = [];
   completions = { text: "", options: [] as { line: string; help: string }[] };
-  /** The containers and paperdolls on show, by serial. */
-  readonly windows = new Set<number>();
+  /** The windows on show: containers and paperdolls by serial, and sheets by name. */
+  readonly windows = new Set<number | Sheet>();
   readonly dialogs = new Map<number, Dialog>();
+  panels: Panels = {};
+  /** For staff: the last reload and the script errors since, oldest first. */
+  reports: Report[] = [];
+  shop: Shop | undefined;
+  trade: Trade | undefined;
+  /** The last that came. */
+  tooltip = { serial: 0, lines: [] as string[] };
+  /** What the pointer rests on, or 0. */
+  hovered = 0;
+  /** The open context menu, at a pixel of the page, with what the rules offer once that has come. */
+  menu: { serial: number; x: number; y: number; offer?: Dialog } | undefined;
+  /** A move that waits for the player to say how many. */
+  split: { item: Item; to: Destination } | undefined;
   selected = 0;
   atWar = false;
   /** Whom the player fights, or 0. */
@@ -43,31 +53,36 @@ export class Game {
   darkness = 0;
   cursor: { id: number; ground: boolean } | undefined;
 
+  private shortcuts: Hotbar | undefined;
   private readonly watchers = new Set<() => void>();
 
-  constructor(
-    readonly account: string,
-    password: string,
-  ) {
-    const connection = new Connection({
-      opened: () => {
-        this.send.hello();
-        this.send.login(account, password);
-      },
-      received: (frames: ServerFrame[]) => {
-        for (const frame of frames) apply(this, frame);
-        this.changed();
-      },
-      closed: () => {
-        clearInterval(pinger);
-        if (!this.ended) this.problem = this.phase === "connecting" ? "The shard cannot be reached." : "The connection was lost.";
-        this.phase = "closed";
-        this.changed();
-      },
-    });
-    this.send = new Requests((frame) => connection.send(frame));
+  constructor(url: string, credentials: Credentials) {
+    this.session = new Session(url, credentials, (frame) => apply(this, frame), () => this.changed());
+    this.send = this.session.send;
     this.walker = new Walker(this.world, this.send);
-    const pinger = setInterval(() => this.send.ping(), pingEvery);
+    this.hands = new Hands(this.world, this.send);
+  }
+
+  /** Starts from an empty world. After a lost connection, the journal and the sheets stay. */
+  enter(self: number): void {
+    this.world.enter(self);
+    this.closeStaleWindows();
+    this.dialogs.clear();
+    this.panels = {};
+    this.shortcuts = this.shop = this.trade = this.menu = this.split = this.cursor = undefined;
+    this.selected = this.hovered = this.combatant = 0;
+    this.atWar = false;
+  }
+
+  closeStaleWindows(): void {
+    const { items, mobiles } = this.world;
+    for (const key of this.windows) if (typeof key === "number" && !items.has(key) && !mobiles.has(key)) this.windows.delete(key);
+  }
+
+  /** A reload makes earlier errors old news, and one that repeats shows once. */
+  report(report: Report): void {
+    const others = report.reload ? [] : this.reports.filter((old) => old.problems[0] !== report.problems[0]);
+    this.reports = [...others, report].slice(-reportsKept);
   }
 
   /** Calls watcher after each change, until the returned function is called. */
@@ -94,6 +109,16 @@ export class Game {
     this.wounds = [...this.wounds.filter((old) => time - old.time < woundTime), wound];
   }
 
+  get hotbar(): Hotbar {
+    return (this.shortcuts ??= new Hotbar(`hotbar ${this.session.account.toLowerCase()} ${this.world.self}`));
+  }
+
+  /** Puts a shortcut on the hotbar, or takes it off. */
+  pin(shortcut: Shortcut): void {
+    if (!this.hotbar.toggle(shortcut)) this.hear({ text: "The hotbar is full. Right-click a slot to clear it." });
+    this.changed();
+  }
+
   get dead(): boolean {
     return has(this.world.player?.flags ?? 0, MobileFlags.Dead);
   }
@@ -102,10 +127,38 @@ export class Game {
     return this.world.worn(this.world.self, Layer.backpack);
   }
 
-  /** Closes the window of a container or a mobile, or asks the shard to open it. */
-  toggle(serial: number | undefined): void {
-    if (serial === undefined) return;
-    if (!this.windows.delete(serial)) this.send.use(serial);
+  /** Closes a window or opens it, which for a container or a mobile is the shard's to do. */
+  toggle(key: number | Sheet | undefined): void {
+    if (key !== undefined && !this.windows.delete(key)) {
+      if (typeof key === "string") this.windows.add(key);
+      else if (this.world.mobiles.has(key)) this.send.askPaperdoll(key);
+      else this.send.use(key);
+    }
+    this.changed();
+  }
+
+  hover(serial: number): void {
+    if (serial === this.hovered) return;
+    this.hovered = serial;
+    if (serial) this.send.askTooltip(serial);
+    this.changed();
+  }
+
+  openMenu(serial: number, x: number, y: number): void {
+    this.closeMenu();
+    this.menu = { serial, x, y };
+    this.send.askMenu(serial);
+  }
+
+  /** Closes the context menu, with the choice of something that the rules offered, or 0. */
+  closeMenu(choice = 0): void {
+    if (this.menu?.offer) this.send.answer(this.menu.offer, choice);
+    this.menu = undefined;
+    this.changed();
+  }
+
+  askAmount(item: Item, to: Destination): void {
+    this.split = { item, to };
     this.changed();
   }
 
@@ -144,19 +197,10 @@ export class Game {
     this.changed();
   }
 
-  take(item: Item): void {
-    this.send.lift(item.serial, item.amount);
-    this.send.drop(item.serial, this.backpack?.serial ?? this.world.self);
-  }
-
-  dropAtFeet(item: Item): void {
-    const { x, y } = this.walker.motion.at;
-    this.send.lift(item.serial, item.amount);
-    this.send.drop(item.serial, 0, x, y);
-  }
-
-  wear(item: Item): void {
-    this.send.lift(item.serial, item.amount);
-    this.send.equip(item.serial, this.world.self);
+  /** Buys or sells an amount of each ware. With none, it leaves the shop. */
+  deal(amounts: number[]): void {
+    if (this.shop) this.send.answerShop(this.shop.id, amounts);
+    this.shop = undefined;
+    this.changed();
   }
 }

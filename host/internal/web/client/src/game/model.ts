@@ -45,6 +45,13 @@ export interface Status {
   hits: Gauge;
   mana: Gauge;
   stamina: Gauge;
+  strength: number;
+  dexterity: number;
+  intelligence: number;
+  level: number;
+  exp: number;
+  armor: number;
+  damage: [least: number, most: number];
   gold: number;
   weight: number;
 }

@@ -2,10 +2,12 @@
 
 import * as decode from "../net/decode";
 import * as wire from "../wire/syncnet";
+import { decodeShop } from "./deals";
 import { decodeDialog } from "./dialog";
 import type { Game } from "./game";
 import { stepTime } from "./glide";
 import { Layer } from "./model";
+import { decodePanel } from "./panels";
 
 type Row = [wire.Notice, (game: Game, frame: wire.ServerFrame) => void];
 
@@ -18,31 +20,19 @@ const { Notice } = wire;
 const weatherNames = ["clear", "rain", "snow", "storm"];
 
 const session: Row[] = [
-  on(Notice.LoginRefused, wire.LoginRefused, (game, n) => {
-    // This client comes from the shard, so another version means that the page is stale.
-    game.problem = n.reason() === wire.LoginReason.Unsupported ? "The shard has been updated. Reload the page." : (n.text() ?? "");
+  on(Notice.LoginRefused, wire.LoginRefused, ({ session }, n) => session.refused(n.reason(), n.text() ?? "")),
+  on(Notice.Worlds, wire.Worlds, ({ session, send }, n) => {
+    session.shard = n.worlds(0)?.name() ?? "";
+    send.chooseWorld(0);
   }),
-  on(Notice.Worlds, wire.Worlds, (game, n) => {
-    game.shard = n.worlds(0)?.name() ?? "";
-    game.send.chooseWorld(0);
-  }),
-  on(Notice.Ticket, wire.Ticket, (game, n) => game.send.redeem(n.key(), game.account)),
-  on(Notice.Characters, wire.Characters, (game, n) => {
-    game.characters = decode.list(n.charactersLength(), (i) => n.characters(i)?.name() ?? "");
-    game.slots = n.slots();
-    game.phase = "characters";
-  }),
-  on(Notice.CharacterRefused, wire.CharacterRefused, (game, n) => (game.problem = n.text() ?? "")),
-  on(Notice.Entered, wire.Entered, (game, n) => (game.world.self = n.serial())),
-  on(Notice.Ready, wire.Ready, (game) => {
-    game.phase = "playing";
-    game.problem = "";
-  }),
-  on(Notice.LoggedOut, wire.LoggedOut, (game) => (game.problem = "")),
-  on(Notice.Closed, wire.Closed, (game, n) => {
-    game.ended = true;
-    game.problem = n.reason() || game.problem;
-  }),
+  on(Notice.Ticket, wire.Ticket, ({ session, send }, n) => send.redeem(n.key(), session.account)),
+  on(Notice.Characters, wire.Characters, ({ session }, n) =>
+    session.listed(decode.list(n.charactersLength(), (i) => n.characters(i)?.name() ?? ""), n.slots(), n.resumeToken() ?? ""),
+  ),
+  on(Notice.CharacterRefused, wire.CharacterRefused, ({ session }, n) => session.choose(n.text() ?? "")),
+  on(Notice.Entered, wire.Entered, (game, n) => game.enter(n.serial())),
+  on(Notice.Ready, wire.Ready, ({ session, world }) => session.entered(world.player?.name)),
+  on(Notice.Closed, wire.Closed, ({ session }, n) => session.dismissed(n.reason() ?? "")),
 ];
 
 const surroundings: Row[] = [
@@ -68,9 +58,9 @@ const surroundings: Row[] = [
     world.showHeld(mobile.serial, decode.list(n.wornLength(), (i) => n.worn(i)).map(decode.item));
   }),
   on(Notice.Item, wire.Item, ({ world }, n) => world.showItem(decode.item(n))),
-  on(Notice.Hide, wire.Hide, ({ world, windows }, n) => {
-    world.forget(n.serial());
-    for (const serial of windows) if (!world.items.has(serial) && !world.mobiles.has(serial)) windows.delete(serial);
+  on(Notice.Hide, wire.Hide, (game, n) => {
+    game.world.forget(n.serial());
+    game.closeStaleWindows();
   }),
   on(Notice.Weather, wire.Weather, (game, n) => {
     game.weather = { kind: weatherNames[n.kind()] ?? "clear", intensity: n.intensity() };
@@ -93,6 +83,7 @@ const panels: Row[] = [
   on(Notice.Spoken, wire.Spoken, (game, n) =>
     game.hear({ speaker: n.speaker(), name: n.name() ?? "", text: n.text() ?? "", kind: n.kind(), hue: n.hue() }),
   ),
+  on(Notice.Lifted, wire.Lifted, ({ world }, n) => world.lift(n.item()?.serial() ?? 0)),
   on(Notice.DragEnded, wire.DragEnded, (game, n) => {
     const text = n.text();
     if (text) game.hear({ text });
@@ -101,10 +92,49 @@ const panels: Row[] = [
     const options = decode.list(n.optionsLength(), (i) => n.options(i));
     game.completions = { text: n.text() ?? "", options: options.map((o) => ({ line: o.line() ?? "", help: o.help() ?? "" })) };
   }),
-  on(Notice.Dialog, wire.Dialog, ({ dialogs }, n) => dialogs.set(n.id(), decodeDialog(n))),
+  on(Notice.Dialog, wire.Dialog, ({ dialogs, menu, send }, n) => {
+    const dialog = decodeDialog(n);
+    if (dialog.style !== wire.DialogStyle.Context) dialogs.set(dialog.id, dialog);
+    else if (menu?.serial === dialog.subject) menu.offer = dialog;
+    else send.answer(dialog, 0); // the menu has been closed meanwhile
+  }),
+  on(Notice.Tooltip, wire.Tooltip, (game, n) => {
+    game.tooltip = { serial: n.serial(), lines: decode.list(n.linesLength(), (i) => n.lines(i)) };
+  }),
+  on(Notice.TooltipChanged, wire.TooltipChanged, ({ hovered, send }, n) => {
+    if (n.serial() === hovered) send.askTooltip(hovered);
+  }),
+  on(Notice.Panel, wire.Panel, (game, n) => {
+    const panel = decodePanel(n.name() ?? "", n.json() ?? "");
+    game.panels = { ...game.panels, ...panel };
+    if (panel.spells?.open) game.windows.add("spells");
+    if (panel.report) game.report(panel.report);
+  }),
   on(Notice.DialogClosed, wire.DialogClosed, ({ dialogs }, n) => dialogs.delete(n.id())),
   on(Notice.Cursor, wire.Cursor, (game, n) => {
     game.cursor = n.intent() === wire.CursorIntent.Withdrawn ? undefined : { id: n.id(), ground: n.ground() };
+  }),
+];
+
+const deals: Row[] = [
+  on(Notice.Shop, wire.Shop, (game, n) => (game.shop = decodeShop(n))),
+  on(Notice.ShopClosed, wire.ShopClosed, (game, n) => {
+    if (game.shop?.id === n.id()) game.shop = undefined;
+  }),
+  on(Notice.Trade, wire.Trade, (game, n) => {
+    const items = decode.list(n.itemsLength(), (i) => n.items(i)).map(decode.item);
+    for (const box of [n.box(), n.otherBox()]) game.world.showHeld(box, items.filter((item) => item.parent === box));
+    if (game.trade?.box !== n.box()) game.trade = { box: n.box(), otherBox: n.otherBox(), partner: n.name() ?? "", accepted: false, otherAccepted: false };
+  }),
+  on(Notice.TradeMarks, wire.TradeMarks, ({ trade }, n) => {
+    if (trade?.box === n.box()) Object.assign(trade, { accepted: n.own(), otherAccepted: n.other() });
+  }),
+  on(Notice.TradeClosed, wire.TradeClosed, (game, n) => {
+    if (game.trade?.box !== n.box()) return;
+    game.world.forget(game.trade.box);
+    game.world.forget(game.trade.otherBox);
+    game.trade = undefined;
+    game.closeStaleWindows();
   }),
 ];
 
@@ -114,7 +144,7 @@ const fighting: Row[] = [
   on(Notice.Damage, wire.Damage, (game, n) => game.wound(n.serial(), n.amount())),
 ];
 
-const handlers = new Map([...session, ...surroundings, ...panels, ...fighting]);
+const handlers = new Map([...session, ...surroundings, ...panels, ...deals, ...fighting]);
 
 export function apply(game: Game, frame: wire.ServerFrame): void {
   handlers.get(frame.bodyType())?.(game, frame);

@@ -51,6 +51,19 @@ export class World {
     this.children.delete(serial);
   }
 
+  /** Forgets every mobile and item, and who the player was. */
+  enter(self: number): void {
+    this.self = self;
+    this.mobiles.clear();
+    this.items.clear();
+    this.children.clear();
+  }
+
+  /** Takes an item from its place. It keeps its contents for when it is shown again. */
+  lift(serial: number): void {
+    this.unlink(serial);
+  }
+
   changeMap(map: MapInfo): void {
     this.terrain = new Terrain(map);
     for (const { serial } of [...this.mobiles.values(), ...this.onGround()]) if (serial !== this.self) this.forget(serial);

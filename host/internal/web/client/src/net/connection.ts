@@ -8,13 +8,18 @@ export interface Listener {
   closed(): void;
 }
 
-/** The syncnet stream of the shard that served the page. A message may hold any part of any number of frames. */
+/** The syncnet address of the shard that served the page. */
+export function homeAddress(): string {
+  return `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/sync`;
+}
+
+/** A syncnet stream. A message may hold any part of any number of frames. */
 export class Connection {
   private readonly socket: WebSocket;
   private rest = new Uint8Array();
 
-  constructor(listener: Listener) {
-    this.socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/sync`);
+  constructor(url: string, listener: Listener) {
+    this.socket = new WebSocket(url);
     this.socket.binaryType = "arraybuffer";
     this.socket.onopen = () => listener.opened();
     this.socket.onclose = () => listener.closed();
@@ -23,6 +28,12 @@ export class Connection {
 
   send(frame: Uint8Array): void {
     if (this.socket.readyState === WebSocket.OPEN) this.socket.send(frame);
+  }
+
+  /** The listener hears no more. */
+  close(): void {
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
   }
 
   private split(message: Uint8Array): ServerFrame[] {

@@ -51,6 +51,13 @@ export function status(t: wire.Status): Status {
     hits: [t.hits(), t.maxHits()],
     mana: [t.mana(), t.maxMana()],
     stamina: [t.stamina(), t.maxStamina()],
+    strength: t.strength(),
+    dexterity: t.dexterity(),
+    intelligence: t.intelligence(),
+    level: t.level(),
+    exp: t.exp(),
+    armor: t.armor(),
+    damage: [t.minDamage(), t.maxDamage()],
     gold: t.gold(),
     weight: t.weight(),
   };

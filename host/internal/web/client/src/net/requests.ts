@@ -44,6 +44,10 @@ export class Requests {
     this.send(Request.Redeem, (b) => wire.Redeem.createRedeem(b, key, b.createString(account)));
   }
 
+  resume(account: string, token: string): void {
+    this.send(Request.Resume, (b) => wire.Resume.createResume(b, b.createString(account), b.createString(token)));
+  }
+
   createCharacter(looks: Looks): void {
     this.send(Request.CreateCharacter, (b) => {
       const table = wire.CreateCharacter;
@@ -128,6 +132,36 @@ export class Requests {
       const texts = fields.map((field) => wire.FieldText.createFieldText(b, field.id, b.createString(field.text)));
       return table.createAnswer(b, dialog.id, button, table.createCheckedVector(b, checked), table.createTextsVector(b, texts));
     });
+  }
+
+  askPaperdoll(serial: number): void {
+    this.send(Request.AskPaperdoll, (b) => wire.AskPaperdoll.createAskPaperdoll(b, serial));
+  }
+
+  askTooltip(serial: number): void {
+    this.send(Request.AskTooltip, (b) => wire.AskTooltip.createAskTooltip(b, serial));
+  }
+
+  askMenu(serial: number): void {
+    this.send(Request.AskMenu, (b) => wire.AskMenu.createAskMenu(b, serial));
+  }
+
+  /** Takes an amount for each ware. With none above 0, it cancels. */
+  answerShop(shop: number, amounts: number[]): void {
+    const picks = [...amounts.entries()].filter(([, amount]) => amount > 0);
+    this.send(Request.AnswerShop, (b) => {
+      wire.AnswerShop.startPicksVector(b, picks.length);
+      for (const [ware, amount] of picks.toReversed()) wire.ShopPick.createShopPick(b, ware, amount);
+      return wire.AnswerShop.createAnswerShop(b, shop, b.endVector());
+    });
+  }
+
+  acceptTrade(box: number, accepted: boolean): void {
+    this.send(Request.AcceptTrade, (b) => wire.AcceptTrade.createAcceptTrade(b, box, accepted));
+  }
+
+  cancelTrade(box: number): void {
+    this.send(Request.CancelTrade, (b) => wire.CancelTrade.createCancelTrade(b, box));
   }
 
   pickTarget(cursor: number, serial: number, at?: Point): void {

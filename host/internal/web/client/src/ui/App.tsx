@@ -1,5 +1,6 @@
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { Game } from "../game/game";
+import { homeAddress } from "../net/connection";
 import { Characters } from "./Characters";
 import { Login } from "./Login";
 import { Play } from "./Play";
@@ -9,19 +10,17 @@ export function App() {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => game?.watch(() => redraw(undefined)), [game]);
 
-  switch (game?.phase) {
+  const logIn = (account: string, password: string) => {
+    const character = account === game?.session.account ? game.session.character : undefined;
+    setGame(new Game(homeAddress(), { account, password, character }));
+  };
+  switch (game?.session.phase) {
     case "playing":
+    case "reconnecting":
       return <Play game={game} />;
     case "characters":
       return <Characters game={game} />;
     default:
-      return (
-        <Login
-          account={game?.account ?? ""}
-          busy={game?.phase === "connecting"}
-          problem={game?.problem ?? ""}
-          onLogin={(account, password) => setGame(new Game(account, password))}
-        />
-      );
+      return <Login account={game?.session.account ?? ""} busy={game?.session.phase === "connecting"} problem={game?.session.problem ?? ""} onLogin={logIn} />;
   }
 }

@@ -62,16 +62,16 @@ export function Characters({ game }: { game: Game }) {
   };
   return (
     <div class="card" id="characters">
-      <h1>{game.shard}</h1>
-      {game.characters.map((name, index) => (
+      <h1>{game.session.shard}</h1>
+      {game.session.characters.map((name, index) => (
         <div class="character" key={index}>
           <button class="play" onClick={() => game.send.play(index)}>{name}</button>
           <button aria-label={`Delete ${name}`} onClick={() => remove(name, index)}>Delete</button>
         </div>
       ))}
-      {game.characters.length < game.slots && <NewCharacter game={game} />}
-      <p class="problem" role="alert">{game.problem}</p>
-      <button onClick={() => game.send.logout()}>Log out</button>
+      {game.session.characters.length < game.session.slots && <NewCharacter game={game} />}
+      <p class="problem" role="alert">{game.session.problem}</p>
+      <button onClick={() => game.session.logOut()}>Log out</button>
     </div>
   );
 }

@@ -37,7 +37,10 @@ export function Chat({ game }: { game: Game }) {
   const input = useRef<HTMLInputElement>(null);
   const history = useRef({ lines: [] as string[], at: 0 }).current;
   const [text, setText] = useState("");
-  const options = text && game.completions.text === text ? game.completions.options : [];
+  /** The option that Tab has come round to, or -1. */
+  const [picked, setPicked] = useState(-1);
+  const options = picked >= 0 || (text && game.completions.text === text) ? game.completions.options : [];
+  const first = Math.max(picked + 1 - optionsShown, 0);
 
   useLayoutEffect(() => {
     const open = (event: KeyboardEvent) => {
@@ -52,19 +55,27 @@ export function Chat({ game }: { game: Game }) {
 
   const edit = (line: string) => {
     setText(line);
+    setPicked(-1);
     if (commandStart.test(line)) game.send.complete(line);
+  };
+  const accept = (line: string) => edit(`${line.trimEnd()} `);
+  const cycle = (to: number) => {
+    const index = (to + options.length) % options.length;
+    setPicked(index);
+    setText(options[index]?.line ?? text);
   };
   const close = () => {
     history.at = history.lines.length;
-    setText("");
+    edit("");
     input.current?.blur();
   };
   const submit = (event: Event) => {
     event.preventDefault();
     const line = input.current?.value.trim();
+    if (line && game.session.phase !== "playing") return; // it stays in the field until it can be sent
     if (line) {
       game.send.say(line);
-      history.lines.push(line);
+      if (line !== history.lines.at(-1)) history.lines.push(line);
     }
     close();
   };
@@ -73,7 +84,9 @@ export function Chat({ game }: { game: Game }) {
       close();
     } else if (event.key === "Tab" && options.length > 0) {
       const start = commonStart(options.map((option) => option.line));
-      if (start.length >= text.length) edit(options.length === 1 ? `${start.trimEnd()} ` : start);
+      if (options.length === 1) accept(start);
+      else if (picked < 0 && start.length > text.length) edit(start);
+      else cycle(event.shiftKey ? Math.max(picked, 0) - 1 : picked + 1);
     } else if (event.key === "ArrowUp" || event.key === "ArrowDown") {
       history.at = Math.min(Math.max(history.at + (event.key === "ArrowUp" ? -1 : 1), 0), history.lines.length);
       edit(history.lines[history.at] ?? "");
@@ -88,10 +101,10 @@ export function Chat({ game }: { game: Game }) {
       <Journal lines={game.journal} />
       {options.length > 0 && (
         <div id="completions">
-          {options.slice(0, optionsShown).map(({ line, help }) => (
-            <p key={line}>{line} <span class="hint">{help}</span></p>
+          {options.slice(first, first + optionsShown).map(({ line, help }, i) => (
+            <button key={line} type="button" aria-pressed={first + i === picked} onClick={() => accept(line)}>{line} <span class="hint">{help}</span></button>
           ))}
-          {options.length > optionsShown && <p class="hint">and {options.length - optionsShown} more</p>}
+          {options.length > optionsShown && <p class="hint">{options.length} in all. <kbd>Tab</kbd> goes through them.</p>}
         </div>
       )}
       <input

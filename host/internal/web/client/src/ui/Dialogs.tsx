@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Control, Dialog, Row } from "../game/dialog";
 import type { Game } from "../game/game";
 import { DialogStyle, RowKind } from "../wire/syncnet";
+import { Window } from "./Window";
 
 interface RowProps {
   game: Game;
@@ -59,7 +60,7 @@ function RowView(props: RowProps) {
 }
 
 function DialogView({ game, dialog }: { game: Game; dialog: Dialog }) {
-  const ref = useRef<HTMLElement>(null);
+  const ref = useRef<HTMLDivElement>(null);
   const isPrompt = dialog.style === DialogStyle.Prompt;
   useLayoutEffect(() => {
     if (isPrompt) ref.current?.querySelector("input")?.focus();
@@ -71,17 +72,14 @@ function DialogView({ game, dialog }: { game: Game; dialog: Dialog }) {
     event.stopPropagation();
   };
   return (
-    <section ref={ref} class="panel window dialog" role="dialog" aria-label={dialog.title} onKeyDown={keyDown}>
-      <header>
-        <h2>{dialog.title}</h2>
-        <button aria-label="Close" onClick={() => game.answer(dialog, 0)}>×</button>
-      </header>
-      {dialog.rows.map((row, i) => <RowView key={i} game={game} dialog={dialog} row={row} />)}
-    </section>
+    <Window kind="dialog" title={dialog.title} onClose={() => game.answer(dialog, 0)}>
+      <div ref={ref} onKeyDown={keyDown}>
+        {dialog.rows.map((row, i) => <RowView key={i} game={game} dialog={dialog} row={row} />)}
+      </div>
+    </Window>
   );
 }
 
-/** The open dialogs, newest first. */
 export function Dialogs({ game }: { game: Game }) {
-  return <div id="dialogs">{[...game.dialogs.values()].reverse().map((dialog) => <DialogView key={dialog.id} game={game} dialog={dialog} />)}</div>;
+  return <>{[...game.dialogs.values()].map((dialog) => <DialogView key={dialog.id} game={game} dialog={dialog} />)}</>;
 }

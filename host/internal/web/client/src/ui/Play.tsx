@@ -1,14 +1,20 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../game/game";
+import type { Item } from "../game/model";
 import { Scene } from "../render/scene";
+import { Banners } from "./Banners";
 import { Chat } from "./Chat";
 import { Controls } from "./controls";
-import { Dialogs } from "./Dialogs";
+import { Dock } from "./Dock";
+import { Companions } from "./Party";
+import { Pointer } from "./pointer";
+import { Follower, Menu } from "./Popups";
+import { Tracker } from "./Quests";
 import { Sky } from "./Sky";
 import { Nearby, Vitals } from "./Vitals";
-import { Selection, Windows } from "./Windows";
+import { Windows } from "./Windows";
 
-function View({ game }: { game: Game }) {
+function View({ game, onCarry }: { game: Game; onCarry: (item: Item | undefined) => void }) {
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = ref.current;
@@ -16,6 +22,7 @@ function View({ game }: { game: Game }) {
     const life = new AbortController();
     const scene = new Scene(canvas, game);
     const controls = new Controls(game, scene, canvas, life.signal);
+    new Pointer(game, scene, canvas, onCarry, life.signal);
     const frame = () => {
       if (life.signal.aborted) return;
       requestAnimationFrame(frame);
@@ -30,34 +37,29 @@ function View({ game }: { game: Game }) {
 }
 
 export function Play({ game }: { game: Game }) {
+  const [carried, setCarried] = useState<Item>();
   // A clicked button would keep the focus, and Enter would press it again instead of opening the chat.
   const keepFocus = (event: MouseEvent) => {
     if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
   };
   return (
-    <div id="play" class={game.dead ? "dead" : ""} onMouseDown={keepFocus}>
-      <View game={game} />
+    <div id="play" class={`${game.session.phase} ${game.dead ? "dead" : ""} ${carried ? "carrying" : ""}`} onMouseDown={keepFocus}>
+      <View game={game} onCarry={setCarried} />
       <Sky game={game} />
       <div class="side left">
         <Vitals game={game} />
-        <nav>
-          <button id="war" aria-pressed={game.atWar} onClick={() => game.send.setWarMode(!game.atWar)}>War mode <kbd>Q</kbd></button>
-        </nav>
+        <Companions game={game} />
         <Nearby game={game} />
       </div>
       <div class="side right">
-        <nav>
-          <button id="backpack" onClick={() => game.toggle(game.backpack?.serial)}>Backpack <kbd>B</kbd></button>
-          <button onClick={() => game.toggle(game.world.self)}>Clothes <kbd>C</kbd></button>
-          <button id="logout" onClick={() => game.send.logout()}>Log out</button>
-        </nav>
-        <Windows game={game} />
-        <Selection game={game} />
+        <Tracker game={game} />
       </div>
-      {game.cursor && <p class="panel banner">Pick a target, or press <kbd>Esc</kbd></p>}
-      {game.dead && !game.cursor && <p class="panel banner">You are a ghost.</p>}
-      <Dialogs game={game} />
       <Chat game={game} />
+      <Dock game={game} />
+      <Windows game={game} />
+      <Banners game={game} />
+      <Menu game={game} />
+      <Follower game={game} carried={carried} />
     </div>
   );
 }

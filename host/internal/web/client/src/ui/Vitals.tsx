@@ -4,7 +4,7 @@ import { nameColor } from "../render/labels";
 
 const nearbyShown = 6;
 
-function Bar({ name, gauge: [value, max] }: { name: string; gauge: Gauge }) {
+export function Bar({ name, gauge: [value, max] }: { name: string; gauge: Gauge }) {
   return (
     <div class={`bar ${name}`} role="meter" aria-label={name} aria-valuenow={value} aria-valuemax={max}>
       <div style={{ width: `${(100 * value) / Math.max(max, 1)}%` }} />
@@ -17,13 +17,13 @@ export function Vitals({ game: { world, walker, status } }: { game: Game }) {
   const { x, y, z } = walker.motion.at;
   return (
     <section class="panel">
-      <h2>{world.player?.name}</h2>
+      <h2 class="spread" data-serial={world.self}>{world.player?.name} {status && <span class="hint">Level {status.level}</span>}</h2>
       {status && (
         <>
           <Bar name="hits" gauge={status.hits} />
           <Bar name="mana" gauge={status.mana} />
           <Bar name="stamina" gauge={status.stamina} />
-          <p class="hint">{status.gold} gold · {status.weight} stones</p>
+          <p class="hint"><span id="gold">{status.gold} gold</span> · {status.weight} stones</p>
         </>
       )}
       <p class="hint">{world.terrain.map.name} · <span id="place">{`${x}, ${y}, ${z}`}</span></p>
@@ -41,6 +41,7 @@ export function Nearby({ game }: { game: Game }) {
       {others.slice(0, nearbyShown).map((mobile) => (
         <button
           key={mobile.serial}
+          data-serial={mobile.serial}
           style={{ color: nameColor(mobile) }}
           aria-pressed={mobile.serial === game.combatant}
           onClick={() => game.click(mobile.serial)}

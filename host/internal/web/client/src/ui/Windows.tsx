@@ -1,65 +1,77 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../game/game";
-import { has, Layer, type Item } from "../game/model";
-import { paintIcon } from "../render/items";
-import { ItemFlags, Place } from "../wire/syncnet";
-import { Picture } from "./Picture";
+import type { Destination } from "../game/hands";
+import type { Item } from "../game/model";
+import { Place } from "../wire/syncnet";
+import { ShopWindow, TradeWindow } from "./Deals";
+import { Dialogs } from "./Dialogs";
+import { Paperdoll } from "./Paperdoll";
+import { Party } from "./Party";
+import { QuestLog } from "./Quests";
+import { Skills, Spells } from "./Skills";
+import { Selection, Slots } from "./Slots";
+import { Window } from "./Window";
 
-const notClothes = new Set<number>([Layer.hair, Layer.beard, Layer.mount]);
+const sheets = { skills: Skills, spells: Spells, quests: QuestLog, party: Party };
 
-function Slot({ game, item }: { game: Game; item: Item }) {
+function Container({ game, item }: { game: Game; item: Item }) {
+  const { serial } = item;
+  const own = item === game.backpack;
   return (
-    <button
-      class="slot"
-      title={item.name}
-      aria-pressed={game.selected === item.serial}
-      onClick={() => game.click(item.serial)}
-      onDblClick={() => game.send.use(item.serial)}
-    >
-      <Picture size={36} of={item} paint={(pen) => paintIcon(pen, item)} />
-      {item.amount > 1 && <span>{item.amount}</span>}
-    </button>
+    <Window kind={own ? "backpack" : "container"} title={item.name} into={serial} onClose={() => game.toggle(serial)}>
+      <Slots game={game} container={serial} columns={6} rows={own || item.place === Place.Worn ? 3 : 2} />
+      <Selection game={game} parent={serial} />
+      {!own && <button disabled={game.world.heldBy(serial).length === 0} onClick={() => game.hands.takeAll(serial)}>Take all</button>}
+    </Window>
   );
 }
 
-/** What a container holds or a mobile wears. */
-function Window({ game, serial }: { game: Game; serial: number }) {
-  const { world } = game;
-  const owner = world.items.get(serial) ?? world.mobiles.get(serial);
-  if (!owner) return null;
-  const items = world.heldBy(serial).filter((item) => item.place === Place.Inside || !notClothes.has(item.layer));
+/** Asks how much of a stack to move. */
+function Amount({ game, item, to }: { game: Game; item: Item; to: Destination }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [amount, setAmount] = useState(`${item.amount >> 1}`);
+  useLayoutEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+  const close = () => {
+    game.split = undefined;
+    game.changed();
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    game.hands.move(item, to, Number(amount));
+    close();
+  };
+  const range = { min: 1, max: item.amount, value: amount };
   return (
-    <section class="panel window">
-      <header>
-        <h2>{owner.name}</h2>
-        <button aria-label="Close" onClick={() => game.toggle(serial)}>×</button>
-      </header>
-      <div class="slots">
-        {items.sort((a, b) => a.serial - b.serial).map((item) => <Slot key={item.serial} game={game} item={item} />)}
-      </div>
-      {items.length === 0 && <p class="hint">Nothing.</p>}
-    </section>
+    <Window kind="amount" title={`How many of ${item.amount}?`} onClose={close}>
+      <form class="spread" onSubmit={submit} onKeyDown={(e) => e.key === "Escape" && close()}>
+        <input type="range" aria-label="Amount" {...range} onInput={(e) => setAmount(e.currentTarget.value)} />
+        <input ref={field} type="number" name="amount" aria-label="Amount" required {...range} onInput={(e) => setAmount(e.currentTarget.value)} />
+        <button>Move</button>
+      </form>
+    </Window>
   );
 }
 
 export function Windows({ game }: { game: Game }) {
-  return <>{[...game.windows].map((serial) => <Window key={serial} game={game} serial={serial} />)}</>;
-}
-
-/** What can be done with the item that was last clicked. The shard has the last word. */
-export function Selection({ game }: { game: Game }) {
-  const item = game.world.items.get(game.selected);
-  if (!item) return null;
-  const movable = has(item.flags, ItemFlags.Movable) && item !== game.backpack;
-  const worn = item.place === Place.Worn;
+  const { world, shop, trade, split } = game;
   return (
-    <section class="panel" id="selection">
-      <h2>{item.name}</h2>
-      <nav>
-        <button onClick={() => game.send.use(item.serial)}>{has(item.flags, ItemFlags.Container) ? "Open" : "Use"}</button>
-        {movable && item.parent !== game.backpack?.serial && <button onClick={() => game.take(item)}>{worn ? "Take off" : "Take"}</button>}
-        {movable && !worn && item.layer !== 0 && <button onClick={() => game.wear(item)}>Wear</button>}
-        {movable && item.place !== Place.Ground && <button onClick={() => game.dropAtFeet(item)}>Drop</button>}
-      </nav>
-    </section>
+    <div id="windows">
+      {[...game.windows].map((key) => {
+        if (typeof key === "string") {
+          const Sheet = sheets[key];
+          return <Sheet key={key} game={game} />;
+        }
+        const item = world.items.get(key);
+        const mobile = world.mobiles.get(key);
+        return item ? <Container key={key} game={game} item={item} /> : mobile && <Paperdoll key={key} game={game} mobile={mobile} />;
+      })}
+      {shop && <ShopWindow key={`shop ${shop.id}`} game={game} shop={shop} />}
+      {trade && <TradeWindow key="trade" game={game} trade={trade} />}
+      {split && <Amount key={`split ${split.item.serial}`} game={game} {...split} />}
+      <Dialogs key="dialogs" game={game} />
+    </div>
   );
 }

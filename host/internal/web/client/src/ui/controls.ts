@@ -43,12 +43,12 @@ export class Controls {
     canvas.addEventListener("pointerdown", (e) => this.pointerDown(e), options);
     canvas.addEventListener("pointermove", (e) => (this.leading &&= [e.offsetX, e.offsetY]), options);
     canvas.addEventListener("lostpointercapture", () => (this.leading = undefined), options);
-    canvas.addEventListener("contextmenu", (e) => e.preventDefault(), options);
     canvas.addEventListener("dblclick", (e) => this.doubleClick(e), options);
   }
 
   /** Walks on while a key or the pointer is held. */
   steer(now: number): void {
+    if (this.game.session.phase !== "playing") return;
     let [dx, dy] = [...this.held].reduce(([x, y], key) => [x + (pulls[key]?.[0] ?? 0), y + (pulls[key]?.[1] ?? 0)], [0, 0]);
     let running = !this.slow;
     if (this.leading) {
@@ -67,15 +67,22 @@ export class Controls {
       event.preventDefault();
       this.held.add(event.code);
     } else if (event.key === "Escape") {
-      game.target(0);
-      game.select(0);
-    } else if (!event.repeat && event.key.toLowerCase() === "b") {
-      game.toggle(game.backpack?.serial);
-    } else if (!event.repeat && event.key.toLowerCase() === "c") {
-      game.toggle(game.world.self);
+      this.escape();
     } else if (!event.repeat && event.code === "KeyQ") {
       game.send.setWarMode(!game.atWar);
     }
+  }
+
+  /** Backs out of one thing, the most pressing first. */
+  private escape(): void {
+    const { game } = this;
+    const dialog = [...game.dialogs.values()].at(-1);
+    if (game.menu) game.closeMenu();
+    else if (game.cursor) game.target(0);
+    else if (dialog) game.answer(dialog, 0);
+    else if (game.shop) game.deal([]);
+    else game.toggle([...game.windows].at(-1));
+    game.select(0);
   }
 
   private keyUp(event: KeyboardEvent): void {
@@ -87,9 +94,9 @@ export class Controls {
   private pointerDown(event: PointerEvent): void {
     const { game, scene } = this;
     const pixel: Pixel = [event.offsetX, event.offsetY];
-    const serial = event.button === 0 ? scene.thingAt(pixel) : undefined;
+    const serial = scene.thingAt(pixel);
     if (serial !== undefined) {
-      game.click(serial);
+      if (event.button === 0) game.click(serial);
     } else if (event.button === 0 && game.cursor) {
       if (game.cursor.ground) game.target(0, scene.groundAt(pixel));
     } else {

@@ -1,0 +1,56 @@
+import type { Game } from "../game/game";
+import { Glide } from "../game/glide";
+import type { Mobile, Status } from "../game/model";
+import { paintMobile } from "../render/figures";
+import type { Pen } from "../render/pen";
+import { Direction } from "../wire/syncnet";
+import { Picture } from "./Picture";
+import { Selection, Slot } from "./Slots";
+import { Window } from "./Window";
+
+/** The layers that players dress, in the order in which they fill the grid around the portrait. */
+const layers: [layer: number, name: string][] = [
+  [6, "Head"], [10, "Neck"], [18, "Ears"],
+  [13, "Chest"], [5, "Shirt"], [17, "Tunic"],
+  [19, "Arms"], [20, "Cloak"], [22, "Robe"],
+  [1, "Hand"], [2, "Shield"], [7, "Gloves"], [8, "Ring"], [14, "Wrist"], [9, "Charm"],
+  [24, "Legs"], [4, "Pants"], [23, "Skirt"], [12, "Waist"], [3, "Feet"],
+];
+
+function Stats({ status }: { status: Status }) {
+  const rows = {
+    Strength: status.strength,
+    Level: status.level,
+    Dexterity: status.dexterity,
+    Experience: status.exp,
+    Intelligence: status.intelligence,
+    Armour: status.armor,
+    Weight: status.weight,
+    Damage: status.damage.join("–"),
+  };
+  return <div id="stats">{Object.entries(rows).map(([name, value]) => <p key={name} class="spread"><span class="hint">{name}</span> {value}</p>)}</div>;
+}
+
+/** What a mobile wears, and the player's own stats. */
+export function Paperdoll({ game, mobile }: { game: Game; mobile: Mobile }) {
+  const own = mobile.serial === game.world.self;
+  const worn = game.world.heldBy(mobile.serial);
+  const portrait = (pen: Pen) => {
+    pen.ctx.translate(0, 56);
+    pen.ctx.scale(2, 2);
+    paintMobile(pen, { ...mobile, motion: new Glide(mobile.motion.at, Direction.SouthEast) }, worn, 0);
+  };
+  return (
+    <Window kind="paperdoll" title={mobile.name} into={mobile.serial} onClose={() => game.toggle(mobile.serial)}>
+      <div class="slots">
+        <Picture size={136} paint={portrait} of={`${mobile.body} ${worn.map((item) => `${item.serial}:${item.hue}`).join()}`} />
+        {layers.map(([layer, name]) => {
+          const item = worn.find((it) => it.layer === layer);
+          return item ? <Slot key={layer} game={game} item={item} /> : <div key={layer} class="socket">{name}</div>;
+        })}
+      </div>
+      {own && game.status && <Stats status={game.status} />}
+      {own && <Selection game={game} parent={mobile.serial} />}
+    </Window>
+  );
+}

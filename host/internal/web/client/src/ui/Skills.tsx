@@ -1,0 +1,62 @@
+import type { Game } from "../game/game";
+import type { Shortcut } from "../game/hotbar";
+import { Window } from "./Window";
+
+/** Each lock's sign, its meaning, and the lock that a click turns it to. */
+const locks: Record<string, [sign: string, meaning: string, next: string] | undefined> = {
+  up: ["▲", "May rise", "down"],
+  down: ["▼", "May fall", "locked"],
+  locked: ["■", "Held", "up"],
+};
+
+/** A button that does something now, and one that puts it on the hotbar. */
+function Usable({ game, verb, shortcut }: { game: Game; verb: string; shortcut: Shortcut }) {
+  const slot = game.hotbar.slotOf(shortcut);
+  return (
+    <>
+      <button aria-label={`${verb} ${shortcut.name}`} onClick={() => game.send.say(shortcut.command)}>{verb}</button>
+      <button class="pin" aria-label={`Hotbar: ${shortcut.name}`} title="On the hotbar, or off it" aria-pressed={slot >= 0} onClick={() => game.pin(shortcut)}>
+        {slot >= 0 ? slot + 1 : "+"}
+      </button>
+    </>
+  );
+}
+
+export function Skills({ game }: { game: Game }) {
+  const panel = game.panels.skills;
+  return (
+    <Window kind="sheet" id="skills" title="Skills" onClose={() => game.toggle("skills")}>
+      <div class="list">
+        {panel?.skills.map(({ id, name, value, lock, usable }) => {
+          const [sign, meaning, next] = locks[lock] ?? ["?", lock, "up"];
+          return (
+            <div key={id} class="entry">
+              <p>{name}</p>
+              {usable && <Usable game={game} verb="Use" shortcut={{ name, command: `.useskill ${id}` }} />}
+              <b>{value.toFixed(1)}</b>
+              <button class="pin" aria-label={`${name}: ${meaning}`} title={meaning} onClick={() => game.send.say(`.lockskill ${id} ${next}`)}>{sign}</button>
+            </div>
+          );
+        })}
+      </div>
+      <p class="hint">{panel ? `${panel.total.toFixed(1)} of ${panel.total_cap} points` : "You have no skills."}</p>
+    </Window>
+  );
+}
+
+export function Spells({ game }: { game: Game }) {
+  const spells = game.panels.spells?.spells ?? [];
+  return (
+    <Window kind="sheet" id="spells" title="Spells" onClose={() => game.toggle("spells")}>
+      <div class="list">
+        {spells.map(({ id, name, mana, skill }) => (
+          <div key={id} class="entry">
+            <p>{name} <span class="hint">{mana} mana · skill {skill}</span></p>
+            <Usable game={game} verb="Cast" shortcut={{ name, command: `.cast ${id}` }} />
+          </div>
+        ))}
+      </div>
+      <p class="hint">{spells.length > 0 ? "+ puts a spell on the hotbar." : "Double-click a spellbook in your backpack to read its spells."}</p>
+    </Window>
+  );
+}
