@@ -39,7 +39,7 @@ func (a *API) mapRoutes() {
 	}
 	type picture struct {
 		Type string `header:"Content-Type"`
-		Body []byte
+		Body []byte `contentType:"image/png"`
 	}
 	type crowd struct {
 		Within
