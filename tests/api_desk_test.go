@@ -1,11 +1,8 @@
 package tests
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
-	"io"
-	"net/http"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -14,8 +11,8 @@ import (
 
 // desk is a member of staff who is logged in to the HTTP API.
 type desk struct {
-	t          *testing.T
-	url, token string
+	hosttest.Caller
+	t *testing.T
 }
 
 // answer is decoded JSON, read as a client that has no Go types would.
@@ -41,14 +38,14 @@ func (a answer) at(path string) answer {
 }
 
 func (a answer) String() string {
-	if n, ok := a.value.(json.Number); ok {
-		return n.String()
+	if n, ok := a.value.(float64); ok {
+		return strconv.FormatFloat(n, 'f', -1, 64)
 	}
 	return fmt.Sprint(a.value)
 }
 
 func (a answer) number() float64 {
-	n, _ := a.value.(json.Number).Float64()
+	n, _ := a.value.(float64)
 	return n
 }
 
@@ -60,61 +57,20 @@ func (a answer) list() (all []answer) {
 	return all
 }
 
-func adminDesk(t *testing.T, s *hosttest.Shard) *desk { return deskOf(t, s, "admin") }
+func adminDesk(t *testing.T, s *hosttest.Shard) *desk { return &desk{s.LogIn("admin"), t} }
 
-func deskOf(t *testing.T, s *hosttest.Shard, account string) *desk {
-	d := &desk{t: t, url: s.URL() + "/api/v1"}
-	d.token = d.post("/login", map[string]any{"name": account, "password": hosttest.Password}).at("token").String()
-	return d
-}
+func gmDesk(t *testing.T, s *hosttest.Shard) *desk { return &desk{s.Enrol("gina", "gm"), t} }
 
-// hire makes a gm.
-func (d *desk) hire(s *hosttest.Shard) *desk {
-	d.post("/accounts", map[string]any{"name": "gina", "password": hosttest.Password, "role": "gm"})
-	return deskOf(d.t, s, "gina")
-}
-
-func (d *desk) send(method, path string, body any) (status int, reply []byte) {
+func (d *desk) get(format string, args ...any) (a answer) {
 	d.t.Helper()
-	var text []byte
-	if body != nil {
-		text, _ = json.Marshal(body)
-	}
-	request, err := http.NewRequest(method, d.url+path, bytes.NewReader(text))
-	if err != nil {
-		d.t.Fatal(err)
-	}
-	request.Header = http.Header{"Authorization": {"Bearer " + d.token}, "Content-Type": {"application/json"}}
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		d.t.Fatal(err)
-	}
-	defer response.Body.Close()
-	if reply, err = io.ReadAll(response.Body); err != nil {
-		d.t.Fatal(err)
-	}
-	return response.StatusCode, reply
-}
-
-func (d *desk) must(method, path string, body any) (a answer) {
-	d.t.Helper()
-	status, reply := d.send(method, path, body)
-	decoder := json.NewDecoder(bytes.NewReader(reply))
-	decoder.UseNumber()
-	if err := decoder.Decode(&a.value); err != nil || status >= 300 {
-		d.t.Fatalf("%s %s: %d %s", method, path, status, reply)
-	}
+	d.Ask("GET "+fmt.Sprintf(format, args...), nil).Into(&a.value)
 	return a
 }
 
-func (d *desk) get(format string, args ...any) answer {
+func (d *desk) post(path string, body any) (a answer) {
 	d.t.Helper()
-	return d.must(http.MethodGet, fmt.Sprintf(format, args...), nil)
-}
-
-func (d *desk) post(path string, body any) answer {
-	d.t.Helper()
-	return d.must(http.MethodPost, path, body)
+	d.Ask("POST "+path, body).Into(&a.value)
+	return a
 }
 
 func (d *desk) run(line string) answer {
@@ -135,8 +91,6 @@ func (d *desk) expect(a answer, pairs ...any) {
 func (d *desk) refused(want int, paths ...string) {
 	d.t.Helper()
 	for _, path := range paths {
-		if status, reply := d.send(http.MethodGet, path, nil); status != want {
-			d.t.Errorf("%s: %d %.200s, want %d", path, status, reply, want)
-		}
+		d.Ask("GET "+path, nil).Want(want)
 	}
 }

@@ -1,7 +1,6 @@
 package tests
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 	"image/color"
@@ -21,10 +20,10 @@ import (
 
 func (d *desk) tile(path string) image.Image {
 	d.t.Helper()
-	status, reply := d.send(http.MethodGet, "/maps/0/tiles/"+path, nil)
-	picture, err := png.Decode(bytes.NewReader(reply))
-	if err != nil {
-		d.t.Fatalf("tile %s: %d, %v", path, status, err)
+	reply := d.Ask("GET /maps/0/tiles/"+path, nil).Want(http.StatusOK)
+	picture, err := png.Decode(strings.NewReader(reply.Body))
+	if kind := reply.Header.Get("Content-Type"); err != nil || kind != "image/png" {
+		d.t.Fatalf("tile %s: %s, %v", path, kind, err)
 	}
 	return picture
 }

@@ -18,7 +18,7 @@ command.register { name = "blame", run = function() error("content/isle/pack.tom
 func TestAPIShowsScriptErrorsWithTheirSource(t *testing.T) {
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/faulty.lua": faultyScript}})
 	d := adminDesk(t, s)
-	gm := d.hire(s)
+	gm := gmDesk(t, s)
 	d.expect(d.get("/reload"), "ok", true)
 	d.run("boom")
 	d.run("boom")
@@ -46,7 +46,7 @@ func TestAPIShowsScriptErrorsWithTheirSource(t *testing.T) {
 func TestAPIFollowsTheLogAndCountsWhatItMissed(t *testing.T) {
 	s := hosttest.Start(t, hosttest.Options{})
 	d := adminDesk(t, s)
-	d.hire(s).refused(http.StatusForbidden, "/logs")
+	gmDesk(t, s).refused(http.StatusForbidden, "/logs")
 	s.Eval(`log.info("mark")`)
 	cursor := d.get("/logs").at("next")
 	d.expect(d.get("/logs?after=%s", cursor), "items", "[]", "next", cursor)

@@ -17,7 +17,7 @@ func TestAPIShowsCharactersTheirItemsAndTheLedger(t *testing.T) {
 	sword := s.Eval(fmt.Sprintf(`return mobile.get(%d):give("dragon_fang", 1).id`, zoe.Self))
 	s.Restart()
 	s.Join(bot.UO, "yann")
-	d := adminDesk(t, s).hire(s)
+	d := gmDesk(t, s)
 
 	d.expect(d.get("/characters"), "total", 3, "items.0.account", "yann", "items.0.online", true, "items.1.account", "alice", "items.1.online", false)
 	d.expect(d.get("/characters?limit=1&offset=2"), "total", 3, "items.0.account", "zoe", "items.1", nil)
@@ -67,7 +67,7 @@ func TestAPIRunsCommandsWithTheCallersRole(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{RealClock: true, Files: map[string]string{"lua/desk.lua": deskCommands}})
 	admin := adminDesk(t, s)
-	gm := admin.hire(s)
+	gm := gmDesk(t, s)
 	admin.expect(admin.run(".secretly"), "replies", "[done]", "finished", true)
 	if replies := gm.run("secretly").at("replies").String(); strings.Contains(replies, "done") {
 		t.Errorf("a gm ran an admin's command: %s", replies)
@@ -88,9 +88,7 @@ func TestAPIBroadcastsToEveryClient(t *testing.T) {
 		if s.Tick(1); !p.Heard("[Staff] Back in five") {
 			t.Error("the player heard nothing")
 		}
-		if status, _ := d.send(http.MethodPost, "/broadcast", map[string]any{"text": "two\nlines"}); status != http.StatusUnprocessableEntity {
-			t.Errorf("two lines: %d", status)
-		}
+		d.Ask("POST /broadcast", map[string]any{"text": "two\nlines"}).Want(http.StatusUnprocessableEntity)
 		d.expect(d.get("/audit?q=broadcast"), "total", 1, "items.0.detail", "Back in five")
 	})
 }
