@@ -1,0 +1,6 @@
+import { render } from "preact";
+import { App } from "./App";
+import "./base.css";
+import "./pages.css";
+
+render(<App />, document.body);
