@@ -44,7 +44,7 @@ func TestAPIListsTemplatesAndPacks(t *testing.T) {
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
 		"content/oddities/pack.toml":  "name = \"oddities\"\nversion = \"1.2.0\"\n",
 		"content/oddities/items.json": `{ "type": "item", "id": "odd_stone", "itemId": "0x0F0C", "weight": 3 }`,
-		"content/idle/pack.toml":  "name = \"idle\"\nversion = \"1.0.0\"\nenabled = false\n",
+		"content/idle/pack.toml":      "name = \"idle\"\nversion = \"1.0.0\"\nenabled = false\n",
 	}})
 	d := adminDesk(t, s)
 	d.expect(d.get("/templates?pack=oddities"), "total", 1, "items.0.id", "odd_stone", "items.0.file", "content/oddities/items.json", "items.0.fields.weight", 3)

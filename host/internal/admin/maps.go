@@ -3,6 +3,8 @@ package admin
 import (
 	"context"
 
+	"github.com/danielgtaylor/huma/v2"
+
 	"moongate/host/geo"
 	"moongate/host/internal/inspect"
 	"moongate/host/world"
@@ -30,6 +32,8 @@ func (w Within) rect() geo.Rect {
 	return geo.Rect{MinX: w.MinX, MinY: w.MinY, MaxX: w.MaxX, MaxY: w.MaxY, Map: w.Map}
 }
 
+const tilePath = "/maps/{map}/tiles/{level}/{column}/{row}"
+
 func (a *API) mapRoutes() {
 	type tile struct {
 		Map    int `path:"map"`
@@ -39,7 +43,7 @@ func (a *API) mapRoutes() {
 	}
 	type picture struct {
 		Type string `header:"Content-Type"`
-		Body []byte `contentType:"image/png"`
+		Body []byte
 	}
 	type crowd struct {
 		Within
@@ -53,11 +57,13 @@ func (a *API) mapRoutes() {
 		func(_ context.Context, _ Caller, in *Paging) (Page[inspect.Facet], error) {
 			return paged(a.World.Maps(in.query()))
 		})
-	rawRoute(a, op{id: "get-tile", pattern: "GET /maps/{map}/tiles/{level}/{column}/{row}", role: world.RoleGM, summary: "Get a square of a map, as a PNG"},
+	rawRoute(a, op{id: "get-tile", pattern: "GET " + tilePath, role: world.RoleGM, summary: "Get a square of a map, as a PNG"},
 		func(_ context.Context, _ Caller, in *tile) (*picture, error) {
 			png, err := a.World.Tile(in.Map, in.Level, in.Column, in.Row)
 			return &picture{"image/png", png}, err
 		})
+	// huma takes any bytes for base64 in JSON.
+	a.huma.OpenAPI().Paths[prefix+tilePath].Get.Responses["200"].Content = map[string]*huma.MediaType{"image/png": {}}
 	route(a, op{id: "get-entities", pattern: "GET /maps/{map}/entities", role: world.RoleGM, summary: "Get the players and monsters in a rectangle"},
 		func(_ context.Context, _ Caller, in *crowd) (inspect.Crowd, error) {
 			return a.World.Crowd(in.rect(), in.Limit)
