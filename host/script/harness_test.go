@@ -13,6 +13,7 @@ import (
 	"moongate/host/geo"
 	"moongate/host/internal/terrain"
 	"moongate/host/pack"
+	"moongate/host/perf"
 	"moongate/host/script"
 	"moongate/host/world"
 )
@@ -45,6 +46,7 @@ type shard struct {
 
 func (*shard) Name() string                   { return "Test" }
 func (*shard) Shutdown()                      {}
+func (*shard) Perf() perf.Report              { return perf.Report{} }
 func (*shard) CheatsAllowed() bool            { return true }
 func (*shard) Reload(func(string, diag.List)) {}
 
