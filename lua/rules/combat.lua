@@ -110,18 +110,22 @@ end)
 ---@param player Mobile
 ---@param piece Item
 local function follow(player, piece)
+  timer.start { handler = "combat.follow_gear", key = player, after = RETRY, args = { player, piece } }
+end
+
+timer.define("combat.follow_gear", function(player, piece)
   if not player.deleted and player.session then
     gear.refresh(player)
     if not piece.deleted and piece.holder == player and not piece.container and not gear.wears(player, piece) then
-      timer.after(RETRY, function() follow(player, piece) end)
+      follow(player, piece)
     end
   end
-end
+end)
 
 ---@param e ItemLiftEvent
 events.on("item_lift", function(e)
   local player, piece = e.player, e.item
   if piece:param("armor") or piece:param("damage") then
-    timer.after(RETRY, function() follow(player, piece) end)
+    follow(player, piece)
   end
 end, -100)

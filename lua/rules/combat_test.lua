@@ -138,3 +138,14 @@ test.case("every creature can land a blow, and die", function()
     end
   end
 end)
+
+test.case("a weapon that is on the cursor during a reload counts once it is worn", function()
+  local alice = test.player()
+  local before = alice.mobile.max_damage
+  alice:lift(alice.mobile:give("dagger"))
+  shard.reload()
+  test.advance(1)
+  test.equal(alice:equip(), true)
+  test.advance(1)
+  test.equal(alice.mobile.max_damage ~= before, true)
+end)
