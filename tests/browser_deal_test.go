@@ -57,14 +57,16 @@ func TestBrowserShopsTradesAndJoinsAParty(t *testing.T) {
 	b.press("Split")
 	b.press("Move")
 	b.counts(".backpack"+hides, 2)
-	b.drag(b.middle(".backpack"+hides, ""), b.middle(slot(".backpack", "a bag"), ""))
-	b.click(slot(".backpack", "a bag"), 2)
+	const newBag = `.backpack [aria-label="a bag"] ~ [aria-label="a bag"]`
+	b.drag(b.middle(".backpack"+hides, ""), b.middle(newBag, ""))
+	b.click(newBag, 2)
 	b.sees(".container"+hides, "2")
 	b.press("Take all")
 	b.sees(".backpack"+hides, "4")
 	b.counts(".container .slot", 0)
+	b.click(`.container [aria-label="Close"]`, 1)
 
-	const dagger, spent = 0x0F52, 0x1079
+	const dagger, hidesGraphic = 0x0F52, 0x1079
 	b.drag(b.middle(slot(".backpack", "a dagger"), ""), b.middle("#nearby button", "Iolo"))
 	b.counts(slot("#trade .offer:first-child", "a dagger"), 1)
 	b.drag(b.middle(".backpack"+hides, ""), b.middle("#trade .socket", ""))
@@ -93,7 +95,7 @@ func TestBrowserShopsTradesAndJoinsAParty(t *testing.T) {
 	must(iolo.AcceptTrade(true))
 	b.counts("#trade", 0)
 	b.counts(slot(".backpack", "a dagger"), 2)
-	must(iolo.Await(func() bool { return len(packed(spent)) == 1 }))
+	must(iolo.Await(func() bool { return len(packed(hidesGraphic)) == 1 }))
 
 	b.drag(b.middle(slot(".backpack", "a dagger"), ""), proto.Point{X: 640, Y: 392})
 	must(iolo.Await(func() bool {
@@ -142,9 +144,7 @@ func TestBrowserCastsFromTheHotbarAndShowsStaffTheirErrors(t *testing.T) {
 	s.Write("lua/mine.lua", "this is not Lua")
 	s.Reload()
 	b.sees(".report.failed", "lua/mine.lua:1")
-	s.Write("lua/mine.lua", `
-		command.register{ name = "oops", run = function() error("out of cheese") end }
-		command.register{ name = "book", run = function(ctx) ctx.player:give("spellbook") end }`)
+	s.Write("lua/mine.lua", `command.register{ name = "oops", run = function() error("out of cheese") end }`)
 	s.Reload()
 	b.sees(".report.good", "Reloaded")
 	b.counts(".report.failed", 0)
@@ -153,7 +153,6 @@ func TestBrowserCastsFromTheHotbarAndShowsStaffTheirErrors(t *testing.T) {
 	b.picture("report")
 	b.click(".report.failed button", 1)
 
-	b.say(".book")
 	b.page.Keyboard.MustType(input.KeyB, input.KeyK)
 	b.click(`[aria-label="Magery: May rise"]`, 1)
 	b.counts(`[aria-label="Magery: May fall"]`, 1)

@@ -24,7 +24,7 @@ func TestBrowserNewcomerRegistersAndFinishesTheFirstQuest(t *testing.T) {
 	b.sees(".problem", "The two passwords differ.")
 	b.fill("again", hosttest.Password)
 	b.press("Register")
-	b.sees(".problem", "name")
+	b.sees(".problem", "of that name")
 	b.picture("register")
 	b.fill("account", "wren")
 	b.press("Register")
@@ -62,6 +62,7 @@ func TestBrowserNewcomerRegistersAndFinishesTheFirstQuest(t *testing.T) {
 	b.sees("#journal", "You have 7 gold in the bank.")
 
 	b.walkTo(150, 177)
+	b.counts(".container", 0)
 	b.walkTo(143, 177)
 	b.talk("Maren", "Glad to help.", "Farewell.")
 	b.sees("#journal", "Quest complete: A Stranger Ashore")

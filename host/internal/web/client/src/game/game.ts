@@ -1,10 +1,10 @@
 import type { Requests } from "../net/requests";
-import { MobileFlags, SpeechKind } from "../wire/syncnet";
+import { MobileFlags, Place, SpeechKind } from "../wire/syncnet";
 import type { Shop, Trade } from "./deals";
 import type { Dialog } from "./dialog";
 import { Hands, type Destination } from "./hands";
 import { Hotbar, type Shortcut } from "./hotbar";
-import { has, Layer, woundTime, type Item, type Line, type Point, type Status, type Wound } from "./model";
+import { distance, has, Layer, woundTime, type Item, type Line, type Point, type Status, type Wound } from "./model";
 import { apply } from "./notices";
 import type { Panels, Report } from "./panels";
 import { Session, type Credentials } from "./session";
@@ -13,6 +13,8 @@ import { World } from "./world";
 
 const journalLength = 200;
 const reportsKept = 3;
+/** In tiles. */
+const reach = 3;
 
 /** The client's own windows, beside those of containers and mobiles. */
 export type Sheet = "skills" | "spells" | "quests" | "party";
@@ -53,6 +55,7 @@ export class Game {
   darkness = 0;
   cursor: { id: number; ground: boolean } | undefined;
 
+  private stood: Point | undefined;
   private shortcuts: Hotbar | undefined;
   private readonly watchers = new Set<() => void>();
 
@@ -77,6 +80,16 @@ export class Game {
   closeStaleWindows(): void {
     const { items, mobiles } = this.world;
     for (const key of this.windows) if (typeof key === "number" && !items.has(key) && !mobiles.has(key)) this.windows.delete(key);
+  }
+
+  /** Closes the containers that the shard, without a word, shuts when the player moves. */
+  standAt(at: Point): void {
+    if (this.stood && distance(at, this.stood) === 0) return;
+    this.stood = at;
+    for (const key of this.windows) {
+      const box = typeof key === "number" ? this.world.outermost(key) : undefined;
+      if (box && (box.place === Place.Ground ? distance(box.at, at) > reach : box.layer === Layer.bank)) this.windows.delete(key);
+    }
   }
 
   /** A reload makes earlier errors old news, and one that repeats shows once. */

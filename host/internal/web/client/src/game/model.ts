@@ -124,6 +124,7 @@ export const Layer = {
   robe: 22,
   skirt: 23,
   mount: 25,
+  bank: 29,
 } as const;
 
 export function has(flags: number, any: number): boolean {

@@ -42,8 +42,14 @@ const surroundings: Row[] = [
   on(Notice.TerrainChunk, wire.TerrainChunk, ({ world }, n) => {
     if (n.map() === world.terrain.map.id) world.terrain.add(decode.chunk(n));
   }),
-  on(Notice.Placed, wire.Placed, ({ walker }, n) => walker.placed(decode.point(n.at()), n.facing())),
-  on(Notice.StepAccepted, wire.StepAccepted, ({ walker }, n) => walker.accepted(decode.point(n.at()))),
+  on(Notice.Placed, wire.Placed, (game, n) => {
+    game.walker.placed(decode.point(n.at()), n.facing());
+    game.standAt(decode.point(n.at()));
+  }),
+  on(Notice.StepAccepted, wire.StepAccepted, (game, n) => {
+    game.walker.accepted(decode.point(n.at()));
+    game.standAt(decode.point(n.at()));
+  }),
   on(Notice.Steps, wire.Steps, ({ world }, n) => {
     const now = performance.now();
     for (const step of decode.list(n.stepsLength(), (i) => n.steps(i))) {

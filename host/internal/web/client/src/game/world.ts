@@ -31,6 +31,12 @@ export class World {
     return this.heldBy(wearer).find((item) => item.layer === layer);
   }
 
+  /** The item that holds this one at any depth, or else this one. */
+  outermost(serial: number): Item | undefined {
+    const item = this.items.get(serial);
+    return item && (this.outermost(item.parent) ?? item);
+  }
+
   showItem(item: Item): void {
     this.unlink(item.serial);
     this.items.set(item.serial, item);

@@ -17,7 +17,7 @@ export function ShopWindow({ game, shop }: { game: Game; shop: Shop }) {
           return (
             <div key={i} class={amount ? "ware picked" : "ware"}>
               <Icon item={item} />
-              <p>{item.name}<br /><span class="hint">{price} {shop.currency} · up to {item.amount}</span></p>
+              <p>{item.name}<br /><span class="hint">{price} each · up to {item.amount}</span></p>
               <button aria-label={`Fewer: ${item.name}`} onClick={() => set(amount - 1)}>−</button>
               <input type="number" aria-label={item.name} min={0} max={item.amount} value={amount} onInput={(e) => set(e.currentTarget.valueAsNumber)} />
               <button aria-label={`More: ${item.name}`} onClick={() => set(amount + 1)}>+</button>

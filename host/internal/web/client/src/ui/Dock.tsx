@@ -27,7 +27,6 @@ function Face({ label, letter, icon }: { label: string; letter?: string; icon: s
 
 function Hotbar({ game }: { game: Game }) {
   const { slots } = game.hotbar;
-  if (!slots.some(Boolean)) return null;
   return (
     <nav class="panel" id="hotbar" aria-label="Hotbar">
       {slots.map((slot, i) =>
@@ -41,7 +40,7 @@ function Hotbar({ game }: { game: Game }) {
             {slot.name}<kbd>{i + 1}</kbd>
           </button>
         ) : (
-          <div key={i} class="socket"><kbd>{i + 1}</kbd></div>
+          <div key={i} class="socket" title="Add a spell or a skill with its + button"><kbd>{i + 1}</kbd></div>
         ),
       )}
     </nav>

@@ -51,7 +51,8 @@ export function Spells({ game }: { game: Game }) {
       <div class="list">
         {spells.map(({ id, name, mana, skill }) => (
           <div key={id} class="entry">
-            <p>{name} <span class="hint">{mana} mana · skill {skill}</span></p>
+            <p title={`Needs ${skill} magery`}>{name}</p>
+            <span class="hint">{mana} mana</span>
             <Usable game={game} verb="Cast" shortcut={{ name, command: `.cast ${id}` }} />
           </div>
         ))}
