@@ -34,7 +34,17 @@ export function hueColor(hue: number, plain: Color): Color {
     const dye = n - 2;
     return hsl(240 + 18 * Math.floor((dye % 100) / 5), 0.62 - 0.05 * Math.floor(dye / 100), 0.32 + 0.08 * (dye % 5));
   }
+  if (n === 0x480 || n === 0x482) return 0xa8dcf4;
+  if (n === 0x489) return 0xf07828;
   if (n <= 1058) return hsl(26, 0.5, 0.78 - (0.48 * (n - 1002)) / 56);
   if (n >= 1102 && n <= 1149) return hsl(14 + (30 * (n - 1102)) / 47, 0.55, 0.12 + (0.5 * (n - 1102)) / 47);
   return anyColor(n);
 }
+
+/** The colour a fraction of the way from one to another. */
+export function mix(from: Color, to: Color, by: number): Color {
+  const channel = (shift: number) => Math.round(((from >> shift) & 0xff) * (1 - by) + ((to >> shift) & 0xff) * by) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
+
+export const [steel, gold, wood, leather, bone, ink, cloth] = [0xc3cad4, 0xf0c541, 0x7a5230, 0x96622f, 0xe9e3cf, 0x1c1820, 0xb9ad94];

@@ -1,82 +1,42 @@
-// The art for items, chosen by template id and name. Each fits a square of 32 pixels around the origin.
-
 import { has, type Item } from "../game/model";
 import { ItemFlags, TileFlags } from "../wire/syncnet";
-import { anyColor, hueColor, shade, type Color } from "./color";
+import { anyColor, hueColor, ink, leather, shade } from "./color";
+import { isLit, material, wordsOf } from "./creatures/outfit";
+import { icons, parcel } from "./icons";
 import { project } from "./iso";
-import { square, type Pen } from "./pen";
+import { packSprites } from "./packs";
+import { Sprite, SpriteCache, type Pen } from "./pen";
+import { namedScenery } from "./scenery";
 
-type Painter = (pen: Pen, color: Color) => void;
+const iconOf = (item: Item) => icons.find(([pattern]) => pattern.test(wordsOf(item)));
 
-const potion: Painter = (pen, color) => {
-  pen.line(shade(0xcfe3ea), 6, [0, -9], [0, 0]);
-  pen.oval(shade(0xcfe3ea), 0, 4, 9.5);
-  pen.ball(color, 0, 4.5, 8);
-  pen.line(shade(0x9a6a3a), 4.5, [0, -13], [0, -11]);
-  pen.oval("rgb(255 255 255 / 0.7)", -3.5, 1, 1.6, 2.4);
-};
-
-const coins: Painter = (pen, color) => {
-  for (const [x, y] of [[-6, 5], [6, 6], [0, 9], [-1, 1], [3, -3]] as const) {
-    pen.oval(shade(color, 0.65), x, y + 1.5, 6.5, 3.6);
-    pen.oval(shade(color), x, y, 6.5, 3.6);
-  }
-};
-
-const blade: Painter = (pen, color) => {
-  pen.polygon(shade(color), [-5, 2], [7, -11], [13, -13], [11, -7], [-2, 5]);
-  pen.line(shade(0x6b4423), 3.5, [-4, 4], [-11, 11]);
-  pen.line(shade(0xc9a23c), 2.5, [-8, -1], [1, 8]);
-};
-
-const sack: Painter = (pen, color) => {
-  pen.polygon(shade(color, 0.85), [-7, -12], [7, -12], [0, 0]);
-  pen.ball(color, 0, 4, 11, 9.5);
-  pen.line(shade(0xe0c98a), 2, [-4, -5], [4, -5]);
-};
-
-const top: Painter = (pen, color) => {
-  pen.polygon(shade(color), [-4, -10], [0, -7], [4, -10], [14, -4], [11, 2], [7, 0], [7, 12], [-7, 12], [-7, 0], [-11, 2], [-14, -4]);
-};
-
-const gown: Painter = (pen, color) => {
-  pen.polygon(shade(color), [-5, -12], [5, -12], [12, 12], [-12, 12]);
-  pen.line(shade(color, 0.7), 1.2, [-4, 11], [-1, -10], [1, -10], [4, 11]);
-};
-
-const trousers: Painter = (pen, color) => {
-  pen.polygon(shade(color), [-7, -12], [7, -12], [9, 13], [3, 13], [0, -3], [-3, 13], [-9, 13]);
-};
-
-const shoes: Painter = (pen, color) => {
-  pen.line(shade(color, 0.75), 6, [0, -8], [0, 1], [9, 2]);
-  pen.line(shade(color), 6, [-8, -3], [-8, 7], [2, 8]);
-};
-
-const parcel: Painter = (pen, color) => {
-  pen.ctx.translate(0, 5);
-  pen.box(color, square(0.17), 0, 3.5);
-};
-
-const cloth = 0xb9ad94;
-const leather = 0x8a5a30;
-
-const byName: [RegExp, Painter, Color][] = [
-  [/potion|bottle/, potion, 0xe5b928],
-  [/\bgold\b|coin/, coins, 0xf0c541],
-  [/dagger|sword|blade|knife/, blade, 0xcdd3da],
-  [/backpack|bag|pouch/, sack, leather],
-  [/shirt|tunic/, top, cloth],
-  [/robe|cloak|skirt|dress/, gown, cloth],
-  [/pants|leggings/, trousers, cloth],
-  [/shoes|boots|sandals/, shoes, leather],
-];
-
+/** Draws an item in a square of 32 pixels around the origin. */
 export function paintIcon(pen: Pen, item: Item): void {
-  const words = `${item.template} ${item.name}`;
-  const plain = has(item.flags, ItemFlags.Container) ? leather : item.color || anyColor(item.graphic);
-  const [, paint, color] = byName.find(([pattern]) => pattern.test(words)) ?? [undefined, parcel, plain];
-  paint(pen, hueColor(item.hue, color));
+  const { ctx } = pen;
+  const sheet = packSprites.item(item.template);
+  ctx.save();
+  if (sheet) {
+    const fit = Math.min(32 / Math.max(sheet.width, sheet.height), 1);
+    ctx.scale(fit, fit);
+    ctx.translate(0, sheet.height / 2);
+    sheet.draw(pen, 0);
+  } else {
+    const [, plain, strokes] = iconOf(item) ?? [undefined, has(item.flags, ItemFlags.Container) ? leather : item.color || anyColor(item.graphic), parcel];
+    const own = isLit(item) ? 0xffb838 : material(item, plain);
+    ctx.lineCap = ctx.lineJoin = "round";
+    for (const [data, color = own, width] of strokes) {
+      const path = new Path2D(data);
+      const lit = ctx.createLinearGradient(-12, -12, 12, 12);
+      lit.addColorStop(0, shade(color, 1.25));
+      lit.addColorStop(1, shade(color, 0.75));
+      Object.assign(ctx, { strokeStyle: shade(ink), lineWidth: (width ?? 0) + 1.6 });
+      if (!width || width > 1) ctx.stroke(path);
+      Object.assign(ctx, { strokeStyle: lit, fillStyle: lit, lineWidth: width ?? 1 });
+      if (width) ctx.stroke(path);
+      else ctx.fill(path);
+    }
+  }
+  ctx.restore();
 }
 
 /** Door graphics come in runs of sixteen: shut and then open, first in east-west walls and then in north-south ones. */
@@ -90,27 +50,38 @@ function paintDoor(pen: Pen, item: Item): void {
   pen.oval(shade(0xf0c541), ...along(0.3, 9), 2);
 }
 
-function paintCorpse(pen: Pen, item: Item): void {
-  const color = hueColor(item.hue, anyColor(item.corpseBody));
-  pen.oval("rgb(110 16 16 / 0.75)", 0, 0, 22, 9);
-  for (const side of [-1, 1]) pen.line(shade(color, 0.6), 4, [6, -3], [19, -3 + 4 * side]);
-  pen.ball(color, -1, -4, 11, 5);
-  pen.ball(color, -15, -5, 5);
+export const isGate = (item: Item): boolean => item.graphic === 0x0f6c;
+
+function paintGate(pen: Pen, item: Item, phase: number): void {
+  const color = hueColor(item.hue, 0x4080ff);
+  pen.glow(color, -36, 40);
+  for (let ring = 0; ring < 6; ring++) {
+    const size = 1 - Math.max(ring - phase, 0) / 6;
+    pen.oval(shade(color, 0.8 + 0.3 * ring + 0.3 * (ring % 2), 0.8), 0, -36, 21 * size, 36 * size);
+  }
 }
 
-/** Draws an item on the ground, and returns its height in pixels. */
-export function paintGrounded(pen: Pen, item: Item): number {
-  if (has(item.tileFlags, TileFlags.Door)) {
-    paintDoor(pen, item);
-    return 64;
-  }
-  if (item.corpseBody !== 0) {
-    paintCorpse(pen, item);
-    return 16;
-  }
-  pen.shadow(10);
-  pen.ctx.translate(0, -8);
-  pen.ctx.scale(0.75, 0.75);
-  paintIcon(pen, item);
-  return 20;
+const sprites = new SpriteCache(2_000_000);
+
+function spriteFor(item: Item, phase: number): Sprite {
+  if (has(item.tileFlags, TileFlags.Door)) return new Sprite(-40, -90, 80, 114, (pen) => paintDoor(pen, item));
+  if (isGate(item)) return new Sprite(-40, -78, 80, 84, (pen) => paintGate(pen, item, phase));
+  const fixed = !has(item.flags, ItemFlags.Movable);
+  const furniture = fixed ? namedScenery({ ...item, color: hueColor(item.hue, item.color || 0x8a8478), flags: item.tileFlags, level: false, hole: false }) : undefined;
+  if (furniture) return furniture;
+  const scale = fixed ? 1.4 : 0.8;
+  const half = Math.ceil(17 * scale);
+  return new Sprite(-half, 5 - 2 * half, 2 * half, 2 * half + 6, (pen) => {
+    pen.shadow(12 * scale);
+    pen.ctx.translate(0, 5 - half);
+    pen.ctx.scale(scale, scale);
+    paintIcon(pen, item);
+  });
+}
+
+/** An item as it looks on the ground. */
+export function groundedSprite(item: Item, now: number): Sprite {
+  const phase = isGate(item) ? (Math.floor(now / 90) % 8) / 8 : 0;
+  const key = `${item.template} ${item.name} ${item.graphic} ${item.hue} ${item.flags} ${phase}`;
+  return sprites.get(key) ?? sprites.add(key, spriteFor(item, phase));
 }

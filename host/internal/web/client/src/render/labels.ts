@@ -1,8 +1,7 @@
 import { has, woundTime, type Line, type Mobile, type Wound } from "../game/model";
 import { MobileFlags, Notoriety, SpeechKind } from "../wire/syncnet";
-import { figureHeight } from "./figures";
 import { project, type Pixel } from "./iso";
-import type { Pen } from "./pen";
+import { Sprite, SpriteCache, type Pen } from "./pen";
 
 const lineHeight = 17;
 const maxWidth = 220;
@@ -24,32 +23,48 @@ export const nameColor = (mobile: Mobile): string => nameColors[mobile.notoriety
 /** Longer speech stays up longer. */
 export const stillShown = (line: Line, now: number): boolean => now - line.time < 4000 + 50 * line.text.length;
 
-function outlined({ ctx }: Pen, text: string, color: string, [x, y]: Pixel): void {
-  ctx.textAlign = "center";
-  ctx.lineJoin = "round";
-  ctx.lineWidth = 3;
-  ctx.strokeStyle = "rgb(10 12 18 / 0.85)";
-  ctx.strokeText(text, x, y, maxWidth);
-  ctx.fillStyle = color;
-  ctx.fillText(text, x, y, maxWidth);
+const texts = new SpriteCache(3_000_000);
+
+/** Outlined text is slow to draw, so each is drawn once. */
+function outlined(pen: Pen, text: string, size: string, color: string, at: Pixel): void {
+  const key = `${size} ${color} ${text}`;
+  let sprite = texts.get(key);
+  if (!sprite) {
+    const font = (pen.ctx.font = `${size} system-ui, sans-serif`);
+    const half = Math.ceil(Math.min(pen.ctx.measureText(text).width, maxWidth) / 2) + 3;
+    sprite = new Sprite(-half, -19, 2 * half, 25, ({ ctx }) => {
+      Object.assign(ctx, { font, textAlign: "center", lineJoin: "round", lineWidth: 3, strokeStyle: "rgb(10 12 18 / 0.85)", fillStyle: color });
+      ctx.strokeText(text, 0, 0, maxWidth);
+      ctx.fillText(text, 0, 0, maxWidth);
+    });
+    texts.add(key, sprite);
+  }
+  sprite.draw(pen, at);
 }
 
-/** Draws a mobile's name, and its health if it is hurt, just above a pixel. */
-export function paintName(pen: Pen, mobile: Mobile, health: number, [x, y]: Pixel): void {
-  pen.ctx.font = "600 12px system-ui, sans-serif";
-  outlined(pen, mobile.name, nameColor(mobile), [x, y - 7]);
+/** Draws a mobile's name just above a pixel. */
+export function paintName(pen: Pen, mobile: Mobile, at: Pixel): void {
+  outlined(pen, mobile.name, "600 12px", nameColor(mobile), [at[0], at[1] - 9]);
+}
+
+/** Draws a health bar just above a pixel, unless the mobile is well. */
+export function paintHealth({ ctx }: Pen, mobile: Mobile, health: number, half: number, at: Pixel): void {
   const poisoned = has(mobile.flags, MobileFlags.Poisoned);
-  if (health >= 100 && !poisoned) return;
-  pen.line("#10121a", 5, [x - 15, y - 2], [x + 15, y - 2]);
-  pen.line(poisoned ? "#58c24a" : "#d9483b", 3, [x - 15, y - 2], [x - 15 + 0.3 * health, y - 2]);
+  if ((health >= 100 && !poisoned) || has(mobile.flags, MobileFlags.Dead)) return;
+  const [x, y, width] = [Math.round(at[0] - half), Math.round(at[1] - 5), Math.round(2 * half)];
+  ctx.fillStyle = "#10121a";
+  ctx.fillRect(x - 1, y - 1, width + 2, 6);
+  ctx.fillStyle = poisoned ? "#58c24a" : "#e0483b";
+  ctx.fillRect(x, y, Math.ceil((width * Math.min(health, 100)) / 100), 4);
 }
 
 export function paintWound(pen: Pen, { at, amount, own, time }: Wound, now: number): void {
   const age = (now - time) / woundTime;
   if (age >= 1) return;
   const [x, y] = project(at.x, at.y, at.z);
-  pen.ctx.font = "700 18px system-ui, sans-serif";
-  outlined(pen, String(amount), own ? "#ff6a5c" : "#ffe680", [x, y - figureHeight - 24 - 36 * age]);
+  pen.ctx.globalAlpha = Math.min(3 * (1 - age), 1);
+  outlined(pen, String(amount), "800 20px", own ? "#ff6a5c" : "#ffe680", [x + ((Math.floor(time) % 5) - 2) * 12 * age, y - 70 - 44 * Math.sqrt(Math.max(age, 0))]);
+  pen.ctx.globalAlpha = 1;
 }
 
 function wrap({ ctx }: Pen, text: string): string[] {
@@ -66,7 +81,17 @@ function wrap({ ctx }: Pen, text: string): string[] {
 export function paintSpeech(pen: Pen, lines: Line[], [x, y]: Pixel): void {
   pen.ctx.font = "14px system-ui, sans-serif";
   const rows = lines.flatMap((line) => wrap(pen, line.text).map((text) => ({ text, label: line.kind === SpeechKind.Label })));
-  for (const [i, row] of rows.slice(-maxRows).reverse().entries()) {
-    outlined(pen, row.text, row.label ? "#d8d8d8" : "#fff6d6", [x, y - 7 - i * lineHeight]);
+  const shown = rows.slice(-maxRows).reverse();
+  if (shown.some((row) => !row.label)) {
+    const half = Math.min(Math.max(...shown.map((row) => pen.ctx.measureText(row.text).width)), maxWidth) / 2 + 7;
+    const bubble = "rgb(18 20 30 / 0.72)";
+    pen.ctx.beginPath();
+    pen.ctx.roundRect(x - half, y - 6 - shown.length * lineHeight, 2 * half, shown.length * lineHeight + 6, 7);
+    pen.ctx.fillStyle = bubble;
+    pen.ctx.fill();
+    pen.polygon(bubble, [x - 5, y], [x + 5, y], [x, y + 5]);
+  }
+  for (const [i, row] of shown.entries()) {
+    outlined(pen, row.text, "14px", row.label ? "#d8d8d8" : "#fff6d6", [x, y - 7 - i * lineHeight]);
   }
 }

@@ -4,6 +4,8 @@ import { project, rise, type Pixel } from "./iso";
 /** A rectangle on the ground, in tiles from a tile's middle. */
 export type Footprint = [west: number, north: number, east: number, south: number];
 
+export type Bounds = [left: number, top: number, width: number, height: number];
+
 export const square = (half: number): Footprint => [-half, -half, half, half];
 
 /** Draws the few shapes that all the art is made of, around an origin at a thing's feet. */
@@ -59,12 +61,12 @@ export class Pen {
     this.oval(shade(color, 1.1), 0, top, radius, radius / 2);
   }
 
-  glow(color: Color, y: number, radius: number): void {
-    const gradient = this.ctx.createRadialGradient(0, y, 0, 0, y, radius);
+  glow(color: Color, y: number, radius: number, x = 0): void {
+    const gradient = this.ctx.createRadialGradient(x, y, 0, x, y, radius);
     gradient.addColorStop(0, shade(color, 1, 0.55));
     gradient.addColorStop(1, shade(color, 1, 0));
     this.ctx.fillStyle = gradient;
-    this.ctx.fillRect(-radius, y - radius, 2 * radius, 2 * radius);
+    this.ctx.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
   }
 
   private trace(points: Pixel[]): void {
@@ -76,16 +78,17 @@ export class Pen {
 /** A picture that is drawn once and copied many times. */
 export class Sprite {
   private readonly canvas = document.createElement("canvas");
+  private readonly scale = pixelRatio();
 
   /** The bounds are relative to the origin that paint draws around. */
   constructor(
     private readonly left: number,
-    private readonly top: number,
-    private readonly width: number,
-    private readonly height: number,
+    readonly top: number,
+    width: number,
+    height: number,
     paint: (pen: Pen) => void,
   ) {
-    const scale = pixelRatio();
+    const { scale } = this;
     this.canvas.width = Math.ceil(width * scale);
     this.canvas.height = Math.ceil(height * scale);
     const pen = penFor(this.canvas);
@@ -94,8 +97,36 @@ export class Sprite {
     paint(pen);
   }
 
+  get area(): number {
+    return this.canvas.width * this.canvas.height;
+  }
+
+  /** It lands on whole pixels of the screen, which is both sharp and quick. */
   draw(pen: Pen, [x, y]: Pixel): void {
-    pen.ctx.drawImage(this.canvas, x + this.left, y + this.top, this.width, this.height);
+    const { canvas, scale } = this;
+    pen.ctx.drawImage(canvas, Math.round((x + this.left) * scale) / scale, Math.round((y + this.top) * scale) / scale, canvas.width / scale, canvas.height / scale);
+  }
+}
+
+/** Holds sprites up to a number of pixels, in two generations: what was not used during the last is dropped. */
+export class SpriteCache {
+  private young = new Map<string, Sprite>();
+  private old = new Map<string, Sprite>();
+  private area = 0;
+
+  constructor(private readonly pixels: number) {}
+
+  get(key: string): Sprite | undefined {
+    const young = this.young.get(key);
+    const old = young ? undefined : this.old.get(key);
+    return old ? this.add(key, old) : young;
+  }
+
+  add(key: string, sprite: Sprite): Sprite {
+    this.area += sprite.area;
+    if (this.area > (this.pixels * pixelRatio() ** 2) / 2) [this.old, this.young, this.area] = [this.young, new Map<string, Sprite>(), sprite.area];
+    this.young.set(key, sprite);
+    return sprite;
   }
 }
 

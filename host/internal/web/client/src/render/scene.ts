@@ -2,13 +2,15 @@ import type { Game } from "../game/game";
 import { has, type Point } from "../game/model";
 import { personHeight, standingHeight } from "../game/physics";
 import { ItemFlags, MobileFlags, SpeechKind, TileFlags } from "../wire/syncnet";
-import { figureHeight, paintMobile } from "./figures";
+import { paintEffect } from "./effects";
 import { halfHeight, halfWidth, project, rise, unproject, type Pixel } from "./iso";
-import { paintGrounded } from "./items";
-import { paintName, paintSpeech, paintWound, stillShown } from "./labels";
+import { paintHealth, paintName, paintSpeech, paintWound, stillShown } from "./labels";
 import { Land } from "./land";
+import { packSprites } from "./packs";
 import { penFor, pixelRatio, type Pen } from "./pen";
 import { Scenery } from "./scenery";
+import { paintWeather, Sky, type Light } from "./sky";
+import { Things, type Drawn } from "./things";
 
 /** Something to draw, in order of depth and then height. */
 interface Layered {
@@ -18,40 +20,49 @@ interface Layered {
 }
 
 /** Where an item or a mobile was drawn. */
-interface Spot {
+interface Spot extends Drawn {
   serial: number;
   feet: Pixel;
-  height: number;
 }
 
 /** How far off the screen, in pixels, a tile may be and still have something that reaches onto it. */
 const overhang = 260;
+/** In a crowd, only this many of the nearest are named. */
+const maxNames = 24;
 
 /** Draws a game on a canvas, and says what is under the pointer. */
 export class Scene {
   private readonly pen: Pen;
   private readonly land = new Land();
   private readonly scenery = new Scenery();
+  private readonly sky = new Sky();
+  private readonly things: Things;
   /** The projected position of the canvas's top left corner. */
   private origin: Pixel = [0, 0];
   private size: Pixel = [0, 0];
   private spots: Spot[] = [];
+  private lights: Light[] = [];
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly game: Game,
   ) {
     this.pen = penFor(canvas);
+    this.things = new Things(this.pen, game.world, game.stage);
   }
 
   draw(now: number): void {
     const eye = this.game.walker.motion.shown(now);
     this.frame(eye);
-    this.land.draw(this.pen, this.game.world.terrain.loaded(), this.origin, this.size);
+    this.land.draw(this.pen, this.game.world.terrain, this.origin, this.size);
+    if (this.game.phase === "playing") packSprites.refresh(now, () => this.game.changed());
+    this.things.newFrame();
     this.spots = [];
+    this.lights = [{ at: project(eye.x, eye.y, eye.z + 6), color: 0x9c9488, radius: 260 }];
     const ceiling = this.ceiling();
-    const layers = [...this.statics(eye), ...this.items(), ...this.mobiles(now)].filter((layer) => layer.z < ceiling);
+    const layers = [...this.statics(eye), ...this.items(now), ...this.mobiles(now)].filter((layer) => layer.z < ceiling);
     for (const layer of layers.sort((a, b) => a.depth - b.depth || a.z - b.z)) layer.draw();
+    this.air(now);
     this.labels(now);
     for (const wound of this.game.wounds) paintWound(this.pen, wound, now);
   }
@@ -59,7 +70,7 @@ export class Scene {
   /** The serial of the frontmost item or mobile at a pixel of the canvas. */
   thingAt([px, py]: Pixel): number | undefined {
     const [x, y] = [px + this.origin[0], py + this.origin[1]];
-    return this.spots.findLast(({ feet, height }) => Math.abs(x - feet[0]) < 15 && y < feet[1] + 8 && y > feet[1] - height)?.serial;
+    return this.spots.findLast(({ feet, half, height }) => Math.abs(x - feet[0]) < half && y < feet[1] + 8 && y > feet[1] - height)?.serial;
   }
 
   /** The ground at a pixel of the canvas. A few rounds settle on the right height. */
@@ -71,6 +82,16 @@ export class Scene {
       at = { x: Math.round(x), y: Math.round(y), z: tile ? standingHeight(tile.corners) : at.z };
     }
     return at;
+  }
+
+  /** Effects, darkness and weather. */
+  private air(now: number): void {
+    const { pen, origin, size } = this;
+    const { stage, world, darkness, weather } = this.game;
+    const flashes = stage.effects.flatMap((effect) => paintEffect(pen, effect, world, now) ?? []);
+    this.sky.darken(pen, darkness, weather, [...this.lights, ...flashes], origin, size, now);
+    if (this.ceiling() === Infinity) paintWeather(pen, weather, origin, size, now);
+    if (this.canvas.dataset.weather !== weather.kind) this.canvas.dataset.weather = weather.kind;
   }
 
   private frame(eye: Point): void {
@@ -100,12 +121,13 @@ export class Scene {
     const [left, top] = [this.origin[0], this.origin[1] + eye.z * rise];
     // A row of the screen is the tiles with one x + y, and a column those with one x - y.
     for (let row = Math.floor((top - overhang / 2) / halfHeight); row * halfHeight < top + this.size[1] + overhang; row++) {
-      const first = Math.floor((row + left / halfWidth) / 2) - 1;
-      for (let x = first; x < first + this.size[0] / halfWidth / 2 + 3; x++) {
+      const first = Math.floor((row + left / halfWidth) / 2) - 3;
+      for (let x = first; x < first + this.size[0] / halfWidth / 2 + 7; x++) {
         const y = row - x;
         const tile = terrain.tile(x, y);
         if (!tile) continue;
-        for (const { kind, z } of tile.statics) {
+        for (const fixture of tile.statics) {
+          const { kind, z } = fixture;
           // Land is drawn first, so a cellar would show through it.
           if (!tile.land.hole && z + kind.height < Math.min(...tile.corners, eye.z)) continue;
           const feet = project(x, y, z);
@@ -118,7 +140,9 @@ export class Scene {
             z,
             draw: () => {
               this.pen.ctx.globalAlpha = hidesPlayer ? 0.4 : 1;
-              this.scenery.sprite(terrain, kind, x, y).draw(this.pen, feet);
+              const { sprite, light } = this.scenery.look(terrain, fixture, x, y);
+              sprite?.draw(this.pen, feet);
+              if (light) this.lights.push({ ...light, at: [feet[0], feet[1] - kind.height * 1.5] });
               this.pen.ctx.globalAlpha = 1;
             },
           };
@@ -127,55 +151,71 @@ export class Scene {
     }
   }
 
-  private items(): Layered[] {
+  private items(now: number): Layered[] {
     return this.game.world
       .onGround()
-      .map((item) => this.thing(item.serial, item.at, 0.01, has(item.flags, ItemFlags.Invisible), () => paintGrounded(this.pen, item)));
+      .map((item) => this.thing(item.serial, item.at, 0.01, has(item.flags, ItemFlags.Invisible), (feet) => this.things.item(item, feet, now)));
   }
 
   private mobiles(now: number): Layered[] {
     const { world } = this.game;
     return [...world.mobiles.values()].map((mobile) =>
-      this.thing(mobile.serial, mobile.motion.shown(now), mobile.serial === world.self ? 0.03 : 0.02, has(mobile.flags, MobileFlags.Hidden | MobileFlags.Dead), () => {
-        paintMobile(this.pen, mobile, world.heldBy(mobile.serial), now);
-        return figureHeight;
-      }),
+      this.thing(mobile.serial, mobile.motion.shown(now), mobile.serial === world.self ? 0.03 : 0.02, has(mobile.flags, MobileFlags.Hidden | MobileFlags.Dead), (feet) =>
+        this.things.mobile(mobile, feet, now),
+      ),
     );
   }
 
-  /** bias orders the things that share a tile. paint draws around the origin, and returns a height in pixels. */
-  private thing(serial: number, at: Point, bias: number, faint: boolean, paint: () => number): Layered {
-    const { ctx } = this.pen;
+  /** bias orders the things that share a tile. */
+  private thing(serial: number, at: Point, bias: number, faint: boolean, paint: (feet: Pixel) => Drawn): Layered {
     const feet = project(at.x, at.y, at.z);
     const draw = () => {
-      ctx.save();
-      ctx.translate(...feet);
-      if (serial === this.game.selected) this.pen.oval("rgb(255 224 138 / 0.55)", 0, 0, 18, 9);
-      if (serial === this.game.combatant) this.pen.oval("rgb(217 72 59 / 0.6)", 0, 0, 18, 9);
-      ctx.globalAlpha = faint ? 0.45 : 1;
-      this.spots.push({ serial, feet, height: paint() });
-      ctx.restore();
+      const [x, y] = [feet[0] - this.origin[0], feet[1] - this.origin[1]];
+      if (x < -overhang / 2 || x > this.size[0] + overhang / 2 || y < -overhang / 4 || y > this.size[1] + overhang) return;
+      if (serial === this.game.selected) this.pen.oval("rgb(255 224 138 / 0.55)", ...feet, 20, 10);
+      if (serial === this.game.combatant) this.pen.oval("rgb(217 72 59 / 0.6)", ...feet, 20, 10);
+      this.pen.ctx.globalAlpha = faint ? 0.55 : 1;
+      const drawn = paint(feet);
+      this.pen.ctx.globalAlpha = 1;
+      this.spots.push({ serial, feet, ...drawn });
+      if (drawn.light) this.lights.push({ ...drawn.light, at: [feet[0], feet[1] - drawn.height / 2] });
     };
     return { depth: at.x + at.y + bias, z: at.z, draw };
+  }
+
+  /** Whose names are shown: the nearest, and those that the player is dealing with. */
+  private named(): Set<number> {
+    const { world, selected, combatant } = this.game;
+    const [x, y] = [this.origin[0] + this.size[0] / 2, this.origin[1] + this.size[1] / 2];
+    const away = ({ feet }: Spot) => (feet[0] - x) ** 2 + (2 * (feet[1] - y)) ** 2;
+    const nearest = this.spots.filter(({ serial }) => world.mobiles.has(serial)).sort((a, b) => away(a) - away(b));
+    return new Set([world.self, selected, combatant, ...nearest.slice(0, maxNames).map((spot) => spot.serial)]);
   }
 
   private labels(now: number): void {
     const { world, journal, status } = this.game;
     const recent = journal.filter((line) => line.speaker !== 0 && stillShown(line, now));
+    const named = this.named();
     // Mobiles can share a tile, as all new characters do, so their names are stacked.
     const names = new Map<string, number>();
-    for (const { serial, feet, height } of this.spots) {
+    const speeches: Parameters<typeof paintSpeech>[] = [];
+    for (const { serial, feet, half, height } of this.spots) {
       const mobile = world.mobiles.get(serial);
-      const below = mobile ? (names.get(feet.join()) ?? 0) : 0;
-      const [x, y] = [feet[0], feet[1] - height - 15 * below];
+      let y = feet[1] - height;
       if (mobile) {
-        names.set(feet.join(), below + 1);
         const own = serial === world.self && status;
-        paintName(this.pen, mobile, own ? (100 * own.hits[0]) / own.hits[1] : mobile.health, [x, y]);
+        paintHealth(this.pen, mobile, own ? (100 * own.hits[0]) / own.hits[1] : mobile.health, half, [feet[0], y]);
       }
-      // A mobile's name is always on show, so the label that a click brings would repeat it.
+      if (mobile && named.has(serial)) {
+        const below = names.get(feet.join()) ?? 0;
+        names.set(feet.join(), below + 1);
+        paintName(this.pen, mobile, [feet[0], y - 15 * below]);
+        y -= 15 * below + 26;
+      }
+      // The label that a click brings would repeat a mobile's name.
       const lines = recent.filter((line) => line.speaker === serial && !(line.kind === SpeechKind.Label && line.text === mobile?.name));
-      if (lines.length > 0) paintSpeech(this.pen, lines, [x, mobile ? y - 16 : y]);
+      if (lines.length > 0) speeches.push([this.pen, lines, [feet[0], y]]);
     }
+    for (const speech of speeches) paintSpeech(...speech);
   }
 }

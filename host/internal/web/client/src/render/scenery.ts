@@ -1,11 +1,12 @@
 // The art for a map's fixed objects, chosen by name and flags so that any map can be drawn.
 
-import { has, type TileKind } from "../game/model";
+import { has, type Static, type TileKind } from "../game/model";
 import type { Terrain } from "../game/terrain";
 import { TileFlags } from "../wire/syncnet";
-import { shade } from "./color";
-import { noise, project, rise } from "./iso";
-import { Sprite, square, type Footprint, type Pen } from "./pen";
+import { mix, shade } from "./color";
+import { noise, project, rise, type Pixel } from "./iso";
+import { Sprite, SpriteCache, square, type Footprint, type Pen } from "./pen";
+import type { Light } from "./sky";
 
 /** For what joins its neighbours, variant has a bit for each of north, east, south and west; for the rest it is a seed. */
 type Painter = (pen: Pen, kind: TileKind, variant: number) => void;
@@ -28,17 +29,46 @@ function arms(joins: number, half: number): Footprint[] {
   return parts.filter(([bit]) => mask & bit).map(([, [w, n, e, s]]) => [w - 0.02, n - 0.02, e + 0.02, s + 0.02]);
 }
 
-const wall: Painter = (pen, { color, height, flags }, joins) => {
-  for (const arm of arms(joins, 0.14)) {
-    if (has(flags, TileFlags.Window)) {
-      pen.box(0x6b4a2b, arm, 0, height * 0.4);
-      pen.box(color, arm, height * 0.4, height * 0.8);
-      pen.box(0x6b4a2b, arm, height * 0.8, height);
-      continue;
+/** Maps a place along a wall, in tiles, and a height to a pixel on the side that shows. */
+type Face = (along: number, z: number) => Pixel;
+
+function masonry(pen: Pen, at: Face, color: number, light: number, height: number, [from, to]: [number, number]): void {
+  for (let row = 0; row * 2.5 < height; row++) {
+    const [low, high] = [row * 2.5 + 0.15, Math.min(row * 2.5 + 2.35, height)];
+    for (let start = row % 2 ? -0.75 : -0.5; start < to; start += 0.5) {
+      const [a, b] = [Math.max(start + 0.015, from), Math.min(start + 0.485, to)];
+      if (a < b) pen.polygon(shade(color, light * (1 + 0.16 * noise(row, ((start + 1) * 4) % 4))), at(a, low), at(b, low), at(b, high), at(a, high));
     }
-    for (let z = 0; z < height; z += 4) {
-      pen.box(z % 8 ? color : color - ((color >> 4) & 0x0f0f0f), arm, z, Math.min(z + 4, height));
-    }
+  }
+}
+
+function dress(pen: Pen, { color, height, flags, name }: TileKind, at: Face, light: number, span: [number, number]): void {
+  const [from, to] = span;
+  const panel = (fill: number, a: number, b: number, low: number, high: number) => pen.polygon(shade(fill, light), at(a, low), at(b, low), at(b, high), at(a, high));
+  if (/wooden wall/.test(name)) {
+    panel(0xf0e2c0, from, to, 7, height - 1.5);
+    panel(color, from, Math.min(from + 0.1, to), 0, height);
+    pen.line(shade(color, light), 2.5, at(from + 0.08, 7), at(to - 0.04, height - 2));
+    for (const z of [2.3, 4.6]) pen.line(shade(color, light * 0.7), 1, at(from, z), at(to, z));
+  } else if (/palisade|hide|log|wood/.test(name)) {
+    for (let along = from + 0.12; along < to; along += 0.25) pen.line(shade(color, light * 1.25), 5, at(along, 1), at(along, height));
+  } else {
+    masonry(pen, at, color, light, height, span);
+  }
+  if (has(flags, TileFlags.Window) && to - from > 0.9) {
+    panel(wood, -0.38, 0.38, height * 0.36, height * 0.88);
+    for (const a of [-0.3, 0.03]) for (const z of [0.42, 0.64]) panel(0xb4dcf0, a, a + 0.27, height * z, height * (z + 0.19));
+  }
+}
+
+const wall: Painter = (pen, kind, joins) => {
+  const half = 0.14;
+  const [eastWest, northSouth] = [joins & 0b1010, joins & 0b0101];
+  const straight: Footprint = northSouth ? [-half, -0.51, half, 0.51] : [-0.51, -half, 0.51, half];
+  for (const [w, n, e, s] of eastWest && northSouth ? arms(joins, half) : [straight]) {
+    pen.box(kind.color, [w, n, e, s], 0, kind.height);
+    dress(pen, kind, (along, z) => project(along, s, z), 0.9, [w, e]);
+    dress(pen, kind, (along, z) => project(e, along, z), 0.7, [n, s]);
   }
 };
 
@@ -47,15 +77,20 @@ const fence: Painter = (pen, { color, height }, joins) => {
   pen.box(color, square(0.06), 0, height);
 };
 
+function crown(pen: Pen, color: number, top: number, seed: number): void {
+  pen.oval(shade(color, 0.7), 0, top, 33, 27);
+  for (let i = 0; i < 46; i++) {
+    const [angle, out] = [i * 2.4 + seed, 29 * Math.sqrt(1 - i / 46)];
+    const [x, y] = [Math.cos(angle) * out, Math.sin(angle) * out * 0.8];
+    pen.oval(shade(mix(color, 0x9ac048, 0.06 * seed + 0.1), 1 - (x + 1.5 * y) / 130 + 0.2 * noise(i, seed)), x, top + y, 8, 6.5);
+  }
+}
+
 const tree: Painter = (pen, { color, height }, seed) => {
   const top = -Math.max(height, 16) * rise * (1 + 0.08 * seed);
   pen.shadow(26);
   pen.line(shade(wood), 8, [0, -2], [0, top * 0.7]);
-  for (let i = 0; i < 7; i++) {
-    const angle = (i / 6) * 2 * Math.PI + seed;
-    const out = i < 6 ? 15 + 4 * noise(i, seed) : 0;
-    pen.ball(color | 0x101000, Math.cos(angle) * out, top + Math.sin(angle) * out * 0.75, 17, 15);
-  }
+  crown(pen, color, top, seed);
 };
 
 const conifer: Painter = (pen, { color }, seed) => {
@@ -133,8 +168,63 @@ const block: Painter = (pen, { color, height, flags }) => {
   pen.box(color, square(fills ? 0.51 : 0.38), 0, height);
 };
 
+const crag: Painter = (pen, { color, height }, seed) => {
+  const top = height * 0.6 + seed;
+  pen.box(mix(color, 0x8a8078, 0.3), square(0.51), 0, top);
+  for (let i = 0; i < 8; i++) {
+    const [along, z] = [noise(i, seed) * 0.7 - 0.35, 2 + noise(i, seed, 1) * (top - 4)];
+    const [x, y] = i % 2 ? project(along, 0.5, z) : project(0.5, along, z);
+    pen.polygon(shade(color, i % 2 ? 1.45 : 0.8), [x - 7, y], [x - 2, y - 6], [x + 6, y - 3], [x + 4, y + 5]);
+  }
+};
+
+const bookcase: Painter = (pen, { color, height }, seed) => {
+  pen.box(color, square(0.34), 0, height);
+  for (let i = 0; i < 30; i++) {
+    const [along, z] = [(i % 5) * 0.12 - 0.24, 1.5 + 4.2 * (Math.floor(i / 5) % 3)];
+    const at = (up: number) => (i < 15 ? project(along, 0.34, z + up) : project(0.34, along, z + up));
+    pen.line(shade(mix(0xb04038, 0x3878a8, noise(i, seed)), i < 15 ? 1.1 : 0.8), 2.6, at(0), at(2.2));
+  }
+};
+
+const bed: Painter = (pen, { color }) => {
+  pen.box(wood, square(0.46), 0, 2);
+  pen.box(0xeee8d8, [-0.4, -0.42, 0.4, -0.15], 2, 4.5);
+  pen.box(color, [-0.44, -0.15, 0.44, 0.46], 2, 4);
+};
+
+const crate: Painter = (pen, { color }) => {
+  const [r, p] = [0.3, project];
+  pen.box(color, square(r), 0, 6);
+  pen.line(shade(color, 0.5), 1.4, p(-r, r), p(r, r, 6), p(r, -r), p(r, -r, 6), p(r, r), p(-r, r, 6), p(r, r, 6), p(r, -r, 6));
+};
+
+const barrel: Painter = (pen, { color }) => {
+  pen.shadow(15);
+  pen.drum(color, 11, 0, 8);
+  for (const y of [-5, -18]) pen.line(shade(iron), 1.6, [-11, y], [-6, y + 4.5], [0, y + 5.5], [6, y + 4.5], [11, y]);
+};
+
+const anvil: Painter = (pen) => {
+  pen.drum(wood, 10, 0, 3);
+  pen.box(0x59606e, square(0.09), 3, 5);
+  pen.box(0x7d8592, [-0.3, -0.11, 0.3, 0.11], 5, 7);
+};
+
+const pillar: Painter = (pen, { color, height }) => {
+  pen.box(color, square(0.25), 0, 2);
+  pen.drum(color, 9, 2, Math.max(height, 7) - 2);
+  pen.box(color, square(0.23), Math.max(height, 7) - 2, Math.max(height, 7));
+};
+
 const byName: [RegExp, Painter][] = [
-  [/cave/, block],
+  [/cave/, crag],
+  [/bookcase|shelf/, bookcase],
+  [/\bbed\b/, bed],
+  [/crate/, crate],
+  [/barrel|keg/, barrel],
+  [/anvil/, anvil],
+  [/leaves|needles/, (pen, { color }, seed) => crown(pen, color, -70, seed)],
   [/fence|railing/, fence],
   [/dead.tree/, deadTree],
   [/cedar|pine|fir\b/, conifer],
@@ -145,7 +235,7 @@ const byName: [RegExp, Painter][] = [
   [/boulder|rock|hay/, rock],
   [/stalagmite/, spike],
   [/ankh/, ankh],
-  [/pillar|column|barrel/, (pen, { color, height }) => pen.drum(color, 11, 0, Math.max(height, 7))],
+  [/pillar|column/, pillar],
   [/grave/, (pen, { color, height }) => pen.box(color, [-0.22, -0.06, 0.22, 0.06], 0, height)],
   [/bone/, (pen, { color }) => pen.line(shade(color), 2.5, [-9, 2], [6, -3], [1, -1], [8, 4])],
 ];
@@ -159,26 +249,51 @@ function painterFor({ name, flags }: TileKind): Painter {
 
 const neighbours = [[0, -1], [1, 0], [0, 1], [-1, 0]] as const;
 
+function spriteOf(paint: Painter, kind: TileKind, variant: number): Sprite {
+  const flat = paint === plant || paint === block;
+  const tall = Math.ceil(flat ? kind.height * rise + 24 : paint === wall || paint === crag ? kind.height * rise + 28 : Math.max(kind.height, 16) * rise * 1.5 + 40);
+  return new Sprite(-40, -tall, 80, tall + 26, (pen) => paint(pen, kind, variant));
+}
+
+/** The art for an item that is named like a piece of scenery. */
+export function namedScenery(kind: TileKind): Sprite | undefined {
+  const paint = byName.find(([pattern]) => pattern.test(kind.name))?.[1];
+  return paint && spriteOf(paint, { ...kind, height: kind.height || 6 }, 0);
+}
+
+interface Look {
+  sprite?: Sprite;
+  light?: Omit<Light, "at">;
+}
+
+function lightOf({ name, flags }: TileKind): Look["light"] {
+  if (/fire|forge|brazier/.test(name)) return { color: 0xffa050, radius: 230 };
+  if (/lamp|lantern|torch|candle/.test(name)) return { color: 0xffd898, radius: 210 };
+  return has(flags, TileFlags.Window) ? { color: 0xc89c58, radius: 80 } : undefined;
+}
+
 /** Keeps one sprite for each look of each kind of static. */
 export class Scenery {
   private readonly painters = new WeakMap<TileKind, Painter>();
-  private readonly sprites = new Map<string, Sprite>();
+  private readonly sprites = new SpriteCache(8_000_000);
+  private readonly looks = new WeakMap<Static, Look>();
 
-  sprite(terrain: Terrain, kind: TileKind, x: number, y: number): Sprite {
+  look(terrain: Terrain, fixture: Static, x: number, y: number): Look {
+    const known = this.looks.get(fixture);
+    if (known) return known;
+    let { kind } = fixture;
+    if (/^no ?draw/.test(kind.name)) return {};
     const paint = this.painter(kind);
-    const alike = ([dx, dy]: readonly [number, number]) => terrain.tile(x + dx, y + dy)?.statics.some((s) => this.painter(s.kind) === paint);
-    const variant =
-      paint === wall || paint === fence
-        ? neighbours.reduce((mask, side, i) => (alike(side) ? mask | (1 << i) : mask), 0)
-        : Math.floor(noise(x, y) * 4);
-    const key = `${kind.graphic} ${kind.name} ${kind.color} ${kind.flags} ${kind.height} ${variant}`;
-    let sprite = this.sprites.get(key);
-    if (!sprite) {
-      const tall = Math.max(kind.height, 16) * rise * 1.5 + 40;
-      sprite = new Sprite(-40, -Math.ceil(tall), 80, Math.ceil(tall) + 28, (pen) => paint(pen, kind, variant));
-      this.sprites.set(key, sprite);
-    }
-    return sprite;
+    const around = neighbours.map(([dx, dy]) => terrain.tile(x + dx, y + dy));
+    const joined = around.map((tile) => tile?.statics.find((s) => this.painter(s.kind) === paint && Math.abs(s.z - fixture.z) < 10)?.kind);
+    const variant = paint === wall || paint === fence ? joined.reduce((mask, other, i) => (other ? mask | (1 << i) : mask), 0) : Math.floor(noise(x, y) * 4);
+    // A window is set in whatever its neighbours are made of.
+    const solid = has(kind.flags, TileFlags.Window) && joined.find((other) => other && !has(other.flags, TileFlags.Window));
+    if (solid) kind = { ...kind, name: solid.name, color: solid.color };
+    const key = `${kind.name} ${kind.color} ${kind.flags} ${kind.height} ${variant}`;
+    const look = { sprite: this.sprites.get(key) ?? this.sprites.add(key, spriteOf(paint, kind, variant)), light: lightOf(kind) };
+    if (around.every(Boolean)) this.looks.set(fixture, look);
+    return look;
   }
 
   private painter(kind: TileKind): Painter {

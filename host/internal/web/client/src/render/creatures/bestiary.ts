@@ -1,0 +1,120 @@
+// Which creature a mobile looks like: by its body, so that a pack's child of a template looks like its parent.
+
+import { has, Layer, type Item, type Mobile } from "../../game/model";
+import { MobileFlags } from "../../wire/syncnet";
+import { anyColor, bone, gold, hueColor, steel, type Color } from "../color";
+import { dragon, elemental, quadruped, slime, spider, type Beast } from "./beasts";
+import { biped, type Outfit } from "./biped";
+import { outfitOf } from "./outfit";
+import type { Rig } from "./rig";
+
+export type Subject = Pick<Mobile, "template" | "body" | "hue" | "flags">;
+
+interface Species {
+  scale: number;
+  /** In pixels, before scaling. */
+  height: number;
+  build(rig: Rig, hue: number): void;
+}
+
+const upright = (scale: number, o: Outfit): Species => ({
+  scale,
+  height: o.hat ? 60 : 53,
+  build: (rig, hue) => biped(rig, { ...o, skin: hueColor(hue, o.skin) }),
+});
+
+const shaped = (scale: number, height: number, color: Color, build: (rig: Rig, color: Color) => void): Species => ({
+  scale,
+  height,
+  build: (rig, hue) => build(rig, hueColor(hue, color)),
+});
+
+const beast = (scale: number, b: Beast) => shaped(scale, b.legs + 1.4 * b.girth + b.neck + b.ears + 4, b.fur, (rig, fur) => quadruped(rig, { ...b, fur }));
+
+const [red, pink, darkSteel] = [0xff3820, 0xd9a0a0, 0x59606e];
+const orc: Outfit = { skin: 0x6f9a45, chest: 0x5d4630, pants: 0x3f3326, face: "tusks", ears: true, eyes: red, bulk: 1.2, stoop: 3, right: ["club", 0] };
+const skeleton: Outfit = { skin: bone, face: "skull", ribs: true, bulk: 0.55 };
+const knight: Outfit = { ...skeleton, eyes: red, hat: ["horned", darkSteel], pants: darkSteel, right: ["sword", steel], left: ["shield", 0x6a2430] };
+const wolf: Beast = { fur: 0x8e8f94, legs: 11, girth: 6, length: 8, neck: 6, snout: 5, ears: 5, tail: [11, 3], eyes: 0xffd860 };
+const rat: Beast = { fur: 0x7a6a5c, legs: 3, girth: 6, length: 5, neck: 0, snout: 5, ears: 2, tail: [17, 1.3, pink] };
+const horse: Beast = { fur: 0x8a5a34, legs: 19, girth: 8, length: 10, neck: 14, snout: 7, ears: 4, tail: [10, 3, 0x2c2018], mane: 0x2c2018 };
+
+/** Bodies, words for bodies that are not listed, and the look. */
+const species: [number[], RegExp, Species][] = [
+  [[0x3b, 0x0c], /dragon|drake|wyrm/, shaped(2.3, 54, 0xb5281e, dragon)],
+  [[0x4f, 0x18], /lich/, upright(1.75, { skin: bone, face: "skull", eyes: 0x60ffd0, shirt: 0x3a2260, skirt: 0x3a2260, chest: 0x241838, cloak: 0x6e1a3a, hat: ["crown", gold], right: ["staff", 0x60ffd0], floats: true, aura: 0x9a50ff })],
+  [[0x07], /orc.*(captain|lord)/, upright(1.18, { ...orc, chest: darkSteel, hat: ["horned", darkSteel], right: ["axe", steel] })],
+  [[0x8c], /orc.*mage/, upright(1, { ...orc, bulk: 1, chest: undefined, shirt: 0x8a2a24, skirt: 0x8a2a24, hat: ["hood", 0x8a2a24], right: ["staff", 0xff8a30] })],
+  [[0x11], /\borc|goblin/, upright(1, orc)],
+  [[0x39, 0x93], /bone.knight/, upright(1.12, knight)],
+  [[0x32, 0x38], /skelet/, upright(1, { ...skeleton, right: ["dagger", 0xa08060] })],
+  [[0x03], /zombie|mummy/, upright(1, { skin: 0x8fa584, shirt: 0x5c5a6a, pants: 0x4a4034, hair: 0x30302a, eyes: 0xf4f4c0, gropes: true, stoop: 3 })],
+  [[0x99], /ghoul|wraith/, upright(0.95, { skin: 0xa9a4c0, eyes: 0xffe040, ears: true, face: "tusks", bulk: 0.75, stoop: 10, pants: 0x3a3444 })],
+  [[0x27], /mongbat|\bimp\b|gargoyle|daemon/, upright(0.66, { skin: 0x8a5c3c, wings: 0x5c3a44, ears: true, eyes: red, stoop: 4, tail: 0x8a5c3c })],
+  [[0x1f], /headless/, upright(1, { skin: 0xd6a184, heads: 0, bulk: 1.25, pants: 0x6a5238, gropes: true })],
+  [[0x23, 0x21, 0x24], /lizard/, upright(1.05, { skin: 0x2f9478, face: "snout", eyes: 0xffe040, tail: 0x2f9478, apron: 0xcfd890, stoop: 4, right: ["spear", steel] })],
+  [[0x8e, 0x2a], /ratman/, upright(0.92, { skin: 0x857260, face: "rat", eyes: red, tail: pink, chest: 0x4c5a34, stoop: 5, left: ["bow", 0] })],
+  [[0x12, 0x02], /ettin|ogre|giant$/, upright(1.55, { skin: 0xc9976c, heads: 2, hair: 0x3a2a1c, pants: 0x6a4a2c, bulk: 1.6, right: ["club", 0] })],
+  [[0x36, 0x35], /troll/, upright(1.42, { skin: 0x5c8494, face: "tusks", ears: true, hair: 0xb8482c, eyes: 0xffe040, pants: 0x4a3c2c, bulk: 1.5, stoop: 8 })],
+  [[0x0e], /elemental|golem/, shaped(1.35, 50, 0x8c7458, elemental)],
+  [[0x1c], /spider|scorpion/, shaped(1.1, 30, 0x40364a, spider)],
+  [[0x33], /slime|ooze/, shaped(1, 24, 0x62c050, slime)],
+  [[0xcd], /rabbit|hare/, beast(0.7, { fur: 0xd8c8b0, legs: 3, girth: 6.5, length: 2, neck: 5, snout: 1, ears: 11, tail: [0, 3.5, 0xffffff] })],
+  [[0xed, 0xea], /hind|deer|hart/, beast(1, { fur: 0xbc8650, legs: 17, girth: 5.5, length: 8, neck: 13, snout: 4, ears: 5, tail: [2, 2.5, 0xffffff] })],
+  [[0xd7], /giant.rat/, beast(1.15, { ...rat, fur: 0x5a4c44, eyes: red })],
+  [[0xee], /\brat\b/, beast(0.6, rat)],
+  [[0x122, 0xcb], /boar|pig/, beast(1, { fur: 0x6a5040, legs: 6, girth: 8.5, length: 6, neck: 0, snout: 4, ears: 3, tail: [3, 1], tusks: true, mane: 0x30241c })],
+  [[0xa7, 0xd3, 0xd4], /bear/, beast(1.25, { fur: 0x74482a, legs: 9, girth: 11, length: 7, neck: 3, snout: 3, ears: 2, tail: [1, 2.5] })],
+  [[0x17], /dire.wolf/, beast(1.35, { ...wolf, fur: 0x44434e, eyes: red, mane: 0x22222a })],
+  [[0xe1, 0xd9], /wolf|dog/, beast(1, wolf)],
+  [[0xc8, 0xcc, 0xe2, 0xe4], /horse|llama|cow/, beast(1.1, horse)],
+];
+
+/** Those who share a body with lesser creatures. */
+const named: Record<string, Species | undefined> = {
+  grukk: upright(1.7, { ...orc, skin: 0x587f36, bulk: 1.45, chest: 0x33363e, cloak: 0x9a1c1c, hat: ["horned", gold], right: ["sword", 0xff7a28], aura: 0xff5020 }),
+  barrow_knight: upright(1.5, { ...knight, eyes: 0x70d0ff, chest: darkSteel, cloak: 0x24405c, hat: ["crown", 0xa8c4d8], aura: 0x50a0ff }),
+  orc_invader: upright(1.05, { ...orc, chest: 0x8a2a24, hat: ["cap", darkSteel], right: ["sword", steel], left: ["buckler", 0] }),
+};
+
+const people = new Set([0x190, 0x191, 0x192, 0x193, 0x25d, 0x25e, 0x25f, 0x260, 0x29a, 0x29b]);
+const spirit = 0xbfe4ff;
+
+function speciesOf({ template, body }: Subject): Species {
+  const words = template.replaceAll("_", " ");
+  const listed = species.find(([bodies]) => bodies.includes(body)) ?? species.find(([, pattern]) => pattern.test(words));
+  if (Object.hasOwn(named, template) && named[template]) return named[template];
+  // Ultima Online numbers its monsters below 200, and its animals from there.
+  return listed?.[2] ?? (body < 200 ? upright(1.1, { skin: anyColor(body), ears: true, eyes: red, stoop: 5, bulk: 1.2 }) : beast(1, { ...wolf, fur: anyColor(body) }));
+}
+
+/** All that decides how a mobile is drawn. Two with the same key share their sprites. */
+export interface Look {
+  key: string;
+  /** In pixels. */
+  height: number;
+  scale: number;
+  build(rig: Rig): void;
+}
+
+export function lookOf(subject: Subject, worn: Item[]): Look {
+  const { template, body, hue, flags } = subject;
+  const ghost = has(flags, MobileFlags.Dead);
+  const wash = ghost || template.startsWith("summoned") ? spirit : undefined;
+  if (!people.has(body)) {
+    const kind = speciesOf(subject);
+    const build = (rig: Rig) => kind.build(Object.assign(rig, { scale: kind.scale, wash }), hue);
+    return { key: `${template} ${body} ${hue} ${ghost}`, height: kind.height * kind.scale, scale: kind.scale, build };
+  }
+  const outfit: Outfit = ghost
+    ? { skin: 0x404860, shirt: 0xffffff, skirt: 0xffffff, hat: ["hood", 0xffffff], floats: true, aura: spirit }
+    : outfitOf(subject, worn);
+  const mounted = worn.some((item) => item.layer === Layer.mount);
+  const build = (rig: Rig) => {
+    rig.wash = wash;
+    if (mounted) quadruped(rig, horse);
+    rig.lift = mounted ? 16 : 0;
+    biped(rig, outfit);
+  };
+  return { key: JSON.stringify([outfit, wash, mounted]), height: (outfit.hat ? 60 : 54) + (mounted ? 16 : 0), scale: 1, build };
+}
