@@ -86,6 +86,7 @@ type Item struct {
 	Category    string
 	Description string
 	Graphic     uint16
+	Sprite      *Sprite // nil for the built-in art
 	Hue         dice.Roll
 	GoldValue   dice.Roll
 	Weight      float64 // stones, for one of a stack
@@ -138,6 +139,7 @@ type Mobile struct {
 	Sounds       map[string]int
 	Resistances  map[string]int
 	DamageTypes  map[string]int
+	Sprite       *Sprite   // nil for the built-in art
 	Variants     []Variant // at least one
 	LootTables   []string
 	Tags         []string

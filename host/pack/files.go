@@ -1,10 +1,13 @@
 package pack
 
 import (
+	"cmp"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
+	"moongate/host/diag"
 	"moongate/host/internal/textfile"
 )
 
@@ -54,6 +57,21 @@ func (l *loader) readJSON(p *Pack, name string, at place) {
 			l.addEntry(p, name, item)
 		}
 	}
+}
+
+// findFile looks in dir first, and then from the top of the pack. It returns a path in p.FS, or else a hint.
+func findFile(p *Pack, dir, name string) (found, hint string) {
+	for _, from := range []string{dir, "."} {
+		if found, ok := textfile.Find(p.FS, from+"/"+name); ok {
+			return found, ""
+		}
+	}
+	var beside []string
+	children, _ := fs.ReadDir(p.FS, path.Join(dir, path.Dir(name)))
+	for _, child := range children {
+		beside = append(beside, path.Join(path.Dir(name), child.Name()))
+	}
+	return "", cmp.Or(diag.DidYouMean(name, beside), "The path starts at this file's folder, and stays inside the pack.")
 }
 
 func (l *loader) unreadable(file string, err error) {

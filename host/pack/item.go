@@ -69,6 +69,7 @@ func readItem(e *entry, item *Item) {
 	e.texts(lootTablesKey, &item.LootTables)
 	e.texts("tags", &item.Tags)
 	e.params(&item.Params)
+	readSprite(e, &item.Sprite)
 	readContainer(e, item)
 }
 

@@ -59,6 +59,7 @@ func newLoader(fsys fs.FS, opts Options) *loader {
 		opts:     opts,
 		content:  &Content{Items: map[string]*Item{}, Mobiles: map[string]*Mobile{}},
 		entries:  map[string][]*entry{},
+		pictures: map[string]*Picture{},
 		reported: map[diag.Problem]bool{},
 	}
 }
@@ -88,6 +89,9 @@ type loader struct {
 	layouts map[uint16]*ContainerLayout // by graphic
 	origins []origin                    // of the values that patches brought in
 	probed  map[*textfile.Value]*object // what was read; nil except for Schemas
+
+	pictures     map[string]*Picture // by file; nil for one that cannot be used
+	pictureBytes int
 }
 
 // place is a line of a file, as messages show it.

@@ -1,14 +1,9 @@
 package pack
 
 import (
-	"cmp"
-	"io/fs"
 	"math"
 	"path"
 	"slices"
-
-	"moongate/host/diag"
-	"moongate/host/internal/textfile"
 )
 
 //moongate:loader 10
@@ -32,7 +27,6 @@ func loadMaps(l *loader) {
 	slices.SortFunc(l.content.Maps, func(a, b *Map) int { return a.Index - b.Index })
 }
 
-// findMapFile looks beside the JSON file first, and then from the top of the pack.
 func findMapFile(e *entry, m *Map) bool {
 	var name string
 	if !e.text("file", &name) {
@@ -40,19 +34,11 @@ func findMapFile(e *entry, m *Map) bool {
 		return false
 	}
 	e = e.author("file") // a patch's file is in the patch's pack
-	m.Pack = e.pack
-	for _, dir := range []string{e.dir, "."} {
-		if found, ok := textfile.Find(e.pack.FS, dir+"/"+name); ok {
-			m.Path, m.File = found, path.Join(e.pack.Dir, found)
-			return true
-		}
+	found, hint := findFile(e.pack, e.dir, name)
+	if found == "" {
+		e.l.fail(e.placeOf("file"), hint, "the map file %.100q is not in %s", name, e.pack.Dir)
+		return false
 	}
-	var beside []string
-	children, _ := fs.ReadDir(e.pack.FS, e.dir)
-	for _, child := range children {
-		beside = append(beside, child.Name())
-	}
-	e.l.fail(e.placeOf("file"), cmp.Or(diag.DidYouMean(name, beside), "The path starts at this file's folder, and stays inside the pack."),
-		"the map file %.100q is not in %s", name, e.pack.Dir)
-	return false
+	m.Pack, m.Path, m.File = e.pack, found, path.Join(e.pack.Dir, found)
+	return true
 }

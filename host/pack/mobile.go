@@ -98,6 +98,7 @@ func readMobile(e *entry, m *mobileDraft) {
 	e.texts("tags", &m.Tags)
 	e.params(&m.Params)
 	readNotoriety(e.object, &m.Notoriety)
+	readSprite(e, &m.Sprite)
 	readVariants(e.object, m)
 }
 

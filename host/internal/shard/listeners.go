@@ -86,6 +86,7 @@ func (l *listeners) serve() {
 	s.metrics.watchSaves(s.saves.Status)
 	routes := http.NewServeMux()
 	routes.Handle("/", web.Handler())
+	routes.Handle("GET "+web.SpritesPath, &s.sprites)
 	routes.Handle("GET /sync", s.transport.WebSocket(syncGateway))
 	l.api = s.newAPI()
 	routes.Handle("/api/", l.api)

@@ -26,6 +26,7 @@ import (
 	"moongate/host/internal/tick"
 	"moongate/host/internal/transport"
 	"moongate/host/internal/view"
+	"moongate/host/internal/web"
 	"moongate/host/script"
 	"moongate/host/world"
 )
@@ -69,6 +70,7 @@ type Shard struct {
 	transport *transport.Server
 	metrics   *metrics
 	meter     meter
+	sprites   web.Sprites
 	inspector *inspect.Inspector
 	logs      *inspect.Log
 	saves     *saves

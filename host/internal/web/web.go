@@ -18,6 +18,8 @@ var bundle embed.FS
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
+const keepForever = "public, max-age=31536000, immutable"
+
 // Handler serves the bundle. A folder's address gives its index.html.
 func Handler() http.Handler { return http.HandlerFunc(serve) }
 
@@ -39,7 +41,7 @@ func serve(w http.ResponseWriter, r *http.Request) {
 	header.Set("Cache-Control", "no-cache")
 	if strings.HasPrefix(name, "dist/assets/") {
 		// An asset's name holds a hash of its content.
-		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+		header.Set("Cache-Control", keepForever)
 	}
 	if path.Ext(name) == ".js" {
 		// Go asks the Windows registry for types, and it may call a script plain text.

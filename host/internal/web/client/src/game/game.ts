@@ -8,6 +8,7 @@ import { distance, has, Layer, woundTime, type Item, type Line, type Point, type
 import { apply } from "./notices";
 import type { Panels, Report } from "./panels";
 import { Session, type Credentials } from "./session";
+import { Stage } from "./stage";
 import { Walker } from "./walker";
 import { World } from "./world";
 
@@ -23,6 +24,7 @@ export type Sheet = "skills" | "spells" | "quests" | "party";
 export class Game {
   readonly session: Session;
   readonly world = new World();
+  readonly stage = new Stage(this.world);
   readonly walker: Walker;
   readonly hands: Hands;
   readonly send: Requests;

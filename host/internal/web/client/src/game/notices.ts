@@ -148,6 +148,9 @@ const fighting: Row[] = [
   on(Notice.WarMode, wire.WarMode, (game, n) => (game.atWar = n.on())),
   on(Notice.Combatant, wire.Combatant, (game, n) => (game.combatant = n.serial())),
   on(Notice.Damage, wire.Damage, (game, n) => game.wound(n.serial(), n.amount())),
+  on(Notice.Animate, wire.Animate, ({ stage }, n) => stage.animate(n.serial(), n.animation())),
+  on(Notice.Effect, wire.Effect, ({ stage }, n) => stage.play(n)),
+  on(Notice.Death, wire.Death, ({ stage }, n) => stage.die(n.serial(), n.corpse())),
 ];
 
 const handlers = new Map([...session, ...surroundings, ...panels, ...deals, ...fighting]);

@@ -13,7 +13,7 @@ export function Minimap({ game }: { game: Game }) {
     return () => clearInterval(timer);
   }, []);
   return (
-    <div id="minimap" role="img" aria-label="A map of the land around you" style={{ justifySelf: "end" }}>
+    <div id="minimap" role="img" aria-label="A map of the land around you" style={{ position: "fixed", top: "12px", right: "12px", pointerEvents: "none" }}>
       <Picture size={size} of={beat} paint={(pen) => paintMinimap(pen, game.world, size / 2 - 2)} />
     </div>
   );

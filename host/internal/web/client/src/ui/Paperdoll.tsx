@@ -1,9 +1,7 @@
 import type { Game } from "../game/game";
-import { Glide } from "../game/glide";
 import type { Mobile, Status } from "../game/model";
 import { paintMobile } from "../render/figures";
 import type { Pen } from "../render/pen";
-import { Direction } from "../wire/syncnet";
 import { Picture } from "./Picture";
 import { Selection, Slot } from "./Slots";
 import { Window } from "./Window";
@@ -38,7 +36,7 @@ export function Paperdoll({ game, mobile }: { game: Game; mobile: Mobile }) {
   const portrait = (pen: Pen) => {
     pen.ctx.translate(0, 56);
     pen.ctx.scale(2, 2);
-    paintMobile(pen, { ...mobile, motion: new Glide(mobile.motion.at, Direction.SouthEast) }, worn, 0);
+    paintMobile(pen, mobile, worn);
   };
   return (
     <Window kind="paperdoll" title={mobile.name} into={mobile.serial} onClose={() => game.toggle(mobile.serial)}>

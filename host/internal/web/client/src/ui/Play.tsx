@@ -10,7 +10,7 @@ import { Companions } from "./Party";
 import { Pointer } from "./pointer";
 import { Follower, Menu } from "./Popups";
 import { Tracker } from "./Quests";
-import { Sky } from "./Sky";
+import { Minimap } from "./Minimap";
 import { Nearby, Vitals } from "./Vitals";
 import { Windows } from "./Windows";
 
@@ -45,7 +45,7 @@ export function Play({ game }: { game: Game }) {
   return (
     <div id="play" class={`${game.session.phase} ${game.dead ? "dead" : ""} ${carried ? "carrying" : ""}`} onMouseDown={keepFocus}>
       <View game={game} onCarry={setCarried} />
-      <Sky game={game} />
+      <Minimap game={game} />
       <div class="side left">
         <Vitals game={game} />
         <Companions game={game} />
