@@ -17,7 +17,7 @@ export interface Weather {
 
 /** Light is soft, so it is worked out for squares of this many pixels. */
 const coarse = 4;
-const [dusk, night] = [0xd8b4a4, 0x232a52];
+const [dusk, night] = [0xc8b0b8, 0x303a6c];
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Sky {

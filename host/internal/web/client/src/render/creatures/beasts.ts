@@ -47,19 +47,21 @@ export function quadruped(rig: Rig, b: Beast): Joint {
 }
 
 export function dragon(rig: Rig, fur: Color): void {
-  const head = quadruped(rig, { fur, legs: 11, girth: 9, length: 9, neck: 19, snout: 7, ears: 0, tail: [26, 6], eyes: 0xffe040 });
+  const head = quadruped(rig, { fur, legs: 8, girth: 8.5, length: 11, neck: 19, snout: 9, ears: 0, tail: [32, 6], eyes: 0xffe040 });
   const flap = 7 * rig.stride + 9 * rig.effort;
   for (const s of sides) {
-    const [root, wrist]: [Joint, Joint] = [[5 * s, 6, 23], [20 * s, 6, 48 + flap]];
+    const [root, wrist]: [Joint, Joint] = [[5 * s, 6, 20], [20 * s, 6, 48 + flap]];
     const tips: Joint[] = [[44 * s, -3, 42 + flap], [35 * s, -12, 31 + flap / 2], [20 * s, -14, 25]];
-    rig.sheet(mix(fur, 0xff9a40, 0.4), root, wrist, ...tips.flatMap((tip): Joint[] => [tip, [tip[0] * 0.72, tip[1], tip[2] + 1]]), [4 * s, -8, 22]);
+    rig.sheet(mix(fur, 0xff9a40, 0.4), root, wrist, ...tips.flatMap((tip): Joint[] => [tip, [tip[0] * 0.72, tip[1], tip[2] + 1]]), [4 * s, -8, 19]);
     for (const tip of tips) rig.limb(mix(fur, ink, 0.3), 1.3, plus(root, [0, 2, 0]), wrist, tip);
+    for (const f of [7, 10, 13]) rig.taper(bone, plus(head, [2.2 * s, f, -3]), 0.8, plus(head, [2.2 * s, f, -6]), 0.2);
     rig.taper(bone, plus(head, [3.5 * s, -2, 5]), 1.7, plus(head, [6 * s, -10, 12]), 0.5);
   }
   for (let f = -32; f <= 4; f += 6) {
-    const u = f < -12 ? 24 + (f + 12) * 0.55 : 25;
+    const u = f < -12 ? 20 + (f + 12) * 0.45 : 21;
     rig.sheet(gold, [0, f - 2.5, u], [0, f - 1, u + 6], [0, f + 2.5, u]);
   }
+  rig.taper(mix(fur, ink, 0.35), plus(head, [0, 2, -4]), 3, plus(head, [0, 11, -8 - 3 * rig.effort]), 1.4);
   rig.glow(0xff8a20, 5 + 11 * rig.effort, plus(head, [0, 14, -2]));
 }
 
@@ -93,14 +95,14 @@ export function slime(rig: Rig, color: Color): void {
 export function elemental(rig: Rig, stone: Color): void {
   for (const s of sides) {
     const lift = s > 0 ? Math.abs(rig.blow) : 0;
-    rig.ball(mix(stone, ink, 0.25), 6, [6 * s, 5 * s * rig.stride, 5]);
-    rig.ball(stone, 5.5, [5 * s, 2 * s * rig.stride, 14]);
-    rig.ball(mix(stone, 0x5f8a3c, 0.45), 7, [12 * s, 0, 36]);
-    rig.ball(stone, 5, [16 * s, 2 + 5 * lift, 26 + 8 * lift]);
-    rig.ball(mix(stone, ink, 0.2), 6.5, [17 * s, 4 - 5 * s * rig.stride + 12 * lift, 17 + 18 * lift]);
-    rig.spot(0xffb030, 1.4, [2.3 * s, 9, 44]);
+    rig.rock(mix(stone, ink, 0.25), 6, [8 * s, 5 * s * rig.stride, 5]);
+    rig.rock(stone, 5.5, [5 * s, 2 * s * rig.stride, 14]);
+    rig.rock(mix(stone, 0x5f8a3c, 0.45), 7, [12 * s, 0, 36]);
+    rig.rock(stone, 5, [18 * s, 2 + 5 * lift, 26 + 8 * lift]);
+    rig.rock(mix(stone, ink, 0.2), 6.5, [20 * s, 4 - 5 * s * rig.stride + 12 * lift, 17 + 18 * lift]);
+    rig.spot(0xffb030, 1.4, [2.3 * s, 9, 46]);
   }
-  rig.ball(stone, 12, [0, 0, 28]);
-  rig.ball(mix(stone, bone, 0.15), 6, [0, 4, 42]);
+  rig.rock(stone, 12, [0, 0, 28]);
+  rig.rock(mix(stone, bone, 0.15), 6, [0, 4, 44]);
   rig.glow(0xff9020, 6, [0, 4, 29]);
 }

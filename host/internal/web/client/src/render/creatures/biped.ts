@@ -73,8 +73,8 @@ function arm(rig: Rig, o: Outfit, side: number, shoulder: Joint): void {
   rig.ball(o.gloves ?? o.skin, 2.3 * bulk, plus(hand, [0, 0.6, 0]));
   if (action === "cast") rig.glow(o.aura ?? 0x8fc8ff, 3 + 9 * rig.effort, hand);
   if (!thing) return;
-  const tilt = 0.3 + 1.4 * blow;
-  const at = (along: number, out = 0) => plus(plus(hand, [0.15 * side, Math.sin(tilt), Math.cos(tilt)], along), [0.6, 0.8 * Math.cos(tilt), -0.8 * Math.sin(tilt)], out);
+  const tilt = (/^(staff|spear|fork|torch)$/.test(thing[0]) ? 0.05 : 0.75) + 1.3 * blow;
+  const at = (along: number, out = 0) => plus(plus(hand, [0.3 * side, Math.sin(tilt), Math.cos(tilt)], along), [0.6, 0.8 * Math.cos(tilt), -0.8 * Math.sin(tilt)], out);
   held[thing[0]](rig, at, thing[1]);
 }
 

@@ -19,9 +19,11 @@ export interface Pose {
 }
 
 interface Part {
-  shape: "ball" | "limb" | "sheet" | "spot" | "glow";
+  shape: "ball" | "rock" | "limb" | "sheet" | "spot" | "glow";
   color: Color;
   size: number;
+  /** The size at its far end, as a fraction of that at the near one. */
+  narrows: number;
   points: Pixel[];
   depth: number;
 }
@@ -35,6 +37,30 @@ export function forward(facing: Direction): Pixel {
   const [x, y] = project(...offset(facing));
   const length = Math.hypot(x, 2 * y);
   return [x / length, (2 * y) / length];
+}
+
+function stroke(pen: Pen, style: string, points: Pixel[], first: number, last = first): void {
+  const [[x, y] = [0, 0], end] = points;
+  if (!end) pen.oval(style, x, y, first);
+  else if (first === last) pen.line(style, 2 * first, ...points);
+  else {
+    const { ctx } = pen;
+    const along = Math.atan2(end[1] - y, end[0] - x);
+    // Where a line that touches both ends leaves each of them.
+    const open = Math.acos(Math.min((first - last) / Math.hypot(end[0] - x, end[1] - y), 1));
+    ctx.beginPath();
+    ctx.arc(x, y, first, along + open, along + 2 * Math.PI - open);
+    if (open > 0) ctx.arc(...end, last, along - open, along + open);
+    ctx.fillStyle = style;
+    ctx.fill();
+  }
+}
+
+function facets(pen: Pen, color: Color, radius: number, [[x, y] = [0, 0]]: Pixel[]): void {
+  const corner = (i: number): Pixel => [x + radius * Math.cos((i * Math.PI) / 3 + 0.3), y + radius * Math.sin((i * Math.PI) / 3 + 0.3)];
+  pen.polygon(shade(color, 0.7), ...[0, 1, 2, 3, 4, 5].map(corner));
+  pen.polygon(shade(color, 0.95), [x, y], corner(1), corner(2), corner(3));
+  pen.polygon(shade(color, 1.2), [x, y], corner(3), corner(4), corner(5));
 }
 
 export class Rig {
@@ -83,11 +109,14 @@ export class Rig {
     if (this.pose.action !== "fall") this.add("glow", color, radius, [at]);
   }
 
-  /** A run of balls from one size to another: a tail, a neck, a skirt or a hat. */
+  /** A limb that goes from one radius to another: a tail, a neck, a skirt or a hat. */
   taper(color: Color, from: Joint, first: number, to: Joint, last: number): void {
-    const span = plus(to, from, -1);
-    const count = Math.ceil(Math.hypot(...span) / 2.5) || 1;
-    for (let i = 0; i <= count; i++) this.add("limb", color, first + ((last - first) * i) / count, [plus(from, span, i / count)]);
+    if (first < last) this.add("limb", color, last, [to, from], first / last);
+    else this.add("limb", color, first, [from, to], last / first);
+  }
+
+  rock(color: Color, radius: number, at: Joint): void {
+    this.add("rock", color, radius, [at]);
   }
 
   bounds(): Bounds {
@@ -104,28 +133,28 @@ export class Rig {
 
   paint(pen: Pen): void {
     const parts = this.parts.sort((a, b) => a.depth - b.depth);
-    const stroke = (style: string, radius: number, points: Pixel[]) => {
-      if (points.length > 1) pen.line(style, 2 * radius, ...points);
-      else if (points[0]) pen.oval(style, ...points[0], radius);
-    };
     pen.shadow(13 * this.scale);
-    for (const { shape, size, points } of parts) {
-      if (shape !== "glow" && shape !== "spot") stroke(shade(ink), size + 1, shape === "sheet" ? [...points, ...points.slice(0, 1)] : points);
+    for (const { shape, size, narrows, points } of parts) {
+      if (shape === "rock") facets(pen, ink, size + 1, points);
+      else if (shape === "sheet") stroke(pen, shade(ink), [...points, ...points.slice(0, 1)], 1);
+      else if (shape === "ball" || shape === "limb") stroke(pen, shade(ink), points, size + 1, size * narrows + 1);
     }
-    for (const { shape, color, size, points } of parts) {
+    for (const { shape, color, size, narrows, points } of parts) {
       const [x, y] = points[0] ?? [0, 0];
       if (shape === "ball") pen.ball(color, x, y, size);
       else if (shape === "glow") pen.glow(color, y, size, x);
       else if (shape === "sheet") pen.polygon(shade(color), ...points);
-      else if (shape === "spot") stroke(shade(color), size, points);
+      else if (shape === "spot") stroke(pen, shade(color), points, size);
+      else if (shape === "rock") facets(pen, color, size, points);
       else {
-        stroke(shade(color, 0.84), size, points);
-        stroke(shade(color, 1.04), size * 0.68, points.map(([px, py]) => [px - size * 0.22, py - size * 0.22]));
+        stroke(pen, shade(color, 0.84), points, size, size * narrows);
+        const inset = (i: number) => 0.22 * size * (i ? narrows : 1);
+        stroke(pen, shade(color, 1.04), points.map(([px, py], i) => [px - inset(i), py - inset(i)]), size * 0.68, size * narrows * 0.68);
       }
     }
   }
 
-  private add(shape: Part["shape"], color: Color, size: number, joints: Joint[]): void {
+  private add(shape: Part["shape"], color: Color, size: number, joints: Joint[], narrows = 1): void {
     const [fx, fy] = this.ahead;
     let depth = shape === "glow" ? 999 : 0;
     const points = joints.map((joint): Pixel => {
@@ -137,7 +166,7 @@ export class Rig {
     if (this.wash !== undefined) color = mix(color, this.wash, 0.65);
     if (this.pose.hurt) color = mix(color, 0xff4030, 0.5);
     if (this.pose.action === "fall") color = mix(color, 0x4a4440, 0.3 * this.pose.t);
-    this.parts.push({ shape, color, size: size * this.scale, points, depth });
+    this.parts.push({ shape, color, size: size * this.scale, narrows, points, depth });
   }
 
   /** What the whole body does: lean, bob, flinch or topple. */
