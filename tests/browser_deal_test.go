@@ -19,7 +19,7 @@ command.register{ name = "market", role = "player", run = function(ctx)
   me:give("hides", 5)
 end }`
 
-func TestBrowserShopsTradesAndJoinsAParty(t *testing.T) {
+func TestBrowserShopsTradesLootsAndJoinsAParty(t *testing.T) {
 	findChromium(t)
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{RealClock: true, Files: map[string]string{"lua/market.lua": marketScript}})
@@ -102,8 +102,18 @@ func TestBrowserShopsTradesAndJoinsAParty(t *testing.T) {
 		return len(iolo.Select(func(it *bot.Item) bool { return it.OnGround() && it.Graphic == dagger })) == 1
 	}))
 	b.counts(slot(".backpack", "a dagger"), 1)
-	b.drag(proto.Point{X: 640, Y: 392}, b.middle(".backpack .socket", ""))
+	b.drag(b.onGround("dagger", 1), b.middle(".backpack .socket", ""))
 	b.counts(slot(".backpack", "a dagger"), 2)
+
+	s.Eval(`local at = terrain.start()
+		require("lib.combat").kill(mobile.spawn("orc", { x = at.x + 2, y = at.y + 2, z = at.z, map = at.map }))`)
+	b.clickAt(b.onGround("corpse", 2), proto.InputMouseButtonLeft, 2)
+	b.sees(`.container .slot[aria-label*="gold"]`, "")
+	b.playerShows()
+	b.picture("corpse")
+	b.press("Take all")
+	b.counts(".container .slot", 0)
+	b.until("more gold", `() => parseInt(document.querySelector("#gold").textContent) > 98`)
 
 	b.page.Keyboard.MustType(input.KeyP)
 	b.press("Invite")

@@ -21,6 +21,22 @@ func (b *tab) middle(selector, text string) proto.Point {
 		window.middle = [box.left + box.width / 2, box.top + box.height / 2];
 		return e.contains(document.elementFromPoint(...middle));
 	}`, selector, text)
+	return b.found()
+}
+
+// onGround waits for a thing to be drawn some tiles down the screen from the player, and returns where.
+func (b *tab) onGround(name string, tiles int) proto.Point {
+	b.t.Helper()
+	b.until(name+" on the ground", `(name, tiles) => {
+		window.middle = [innerWidth / 2, innerHeight / 2 + 32 * tiles];
+		dispatchEvent(new PointerEvent("pointermove", { clientX: middle[0], clientY: middle[1] }));
+		return document.querySelector('[role="tooltip"]')?.textContent.includes(name) ?? false;
+	}`, name, tiles)
+	return b.found()
+}
+
+// found is the point that the last wait has left in the page.
+func (b *tab) found() proto.Point {
 	at := b.page.MustEval(`() => middle`).Arr()
 	return proto.Point{X: at[0].Num(), Y: at[1].Num()}
 }

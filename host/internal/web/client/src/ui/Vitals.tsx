@@ -13,11 +13,12 @@ export function Bar({ name, gauge: [value, max] }: { name: string; gauge: Gauge 
   );
 }
 
-export function Vitals({ game: { world, walker, status } }: { game: Game }) {
+export function Vitals({ game }: { game: Game }) {
+  const { world, walker, status } = game;
   const { x, y, z } = walker.motion.at;
   return (
     <section class="panel">
-      <h2 class="spread" data-serial={world.self}>{world.player?.name} {status && <span class="hint">Level {status.level}</span>}</h2>
+      <h2 class="spread" data-serial={world.self} onClick={() => game.click(world.self)}>{world.player?.name} {status && <span class="hint">Level {status.level}</span>}</h2>
       {status && (
         <>
           <Bar name="hits" gauge={status.hits} />

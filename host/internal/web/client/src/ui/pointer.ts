@@ -23,7 +23,7 @@ export class Pointer {
     addEventListener("pointermove", (e) => this.move(e), options);
     addEventListener("pointerup", (e) => this.up(e), options);
     addEventListener("pointercancel", () => this.release(), options);
-    addEventListener("keydown", (e) => e.key === "Escape" && this.release(), options);
+    addEventListener("keydown", (e) => this.keyDown(e), { signal, capture: true });
     addEventListener("contextmenu", (e) => e.target instanceof Element && !e.target.closest("#chat, input, pre") && e.preventDefault(), options);
   }
 
@@ -76,6 +76,12 @@ export class Pointer {
     if (over) return this.game.hands.destination(item, over);
     const onGround = document.elementFromPoint(event.clientX, event.clientY) === this.canvas;
     return onGround ? this.scene.groundAt([event.clientX, event.clientY]) : undefined;
+  }
+
+  private keyDown(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || !this.press) return;
+    event.stopImmediatePropagation(); // or it would close a window too
+    this.release();
   }
 
   private release(): void {
