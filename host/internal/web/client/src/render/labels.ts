@@ -1,7 +1,7 @@
 import { has, woundTime, type Line, type Mobile, type Wound } from "../game/model";
 import { MobileFlags, Notoriety, SpeechKind } from "../wire/syncnet";
 import { project, type Pixel } from "./iso";
-import { Sprite, SpriteCache, type Pen } from "./pen";
+import { Sprite, SpriteCache, type Bounds, type Pen } from "./pen";
 
 const lineHeight = 17;
 const maxWidth = 220;
@@ -40,6 +40,15 @@ function outlined(pen: Pen, text: string, size: string, color: string, at: Pixel
     texts.add(key, sprite);
   }
   sprite.draw(pen, at);
+}
+
+/** Finds and takes a height, at or a little above a pixel, where a name covers no other. In a press there may be none. */
+export function freeRow(taken: Bounds[], [x, y]: Pixel, name: string): number | undefined {
+  const [width, height] = [7.5 * name.length, 13];
+  const left = x - width / 2;
+  const row = [0, 1, 2, 3].map((n) => y - n * height).find((top) => !taken.some(([l, t, w]) => l < left + width && left < l + w && Math.abs(t - top) < height));
+  if (row !== undefined) taken.push([left, row, width, height]);
+  return row;
 }
 
 /** Draws a mobile's name just above a pixel. */

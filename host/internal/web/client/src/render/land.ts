@@ -3,7 +3,7 @@ import { side, tileIn, type Terrain } from "../game/terrain";
 import { TileFlags } from "../wire/syncnet";
 import { mix, shade } from "./color";
 import { halfHeight, halfWidth, noise, project, rise, type Pixel } from "./iso";
-import { Sprite, type Bounds, type Pen } from "./pen";
+import { penFor, pixelRatio, Sprite, type Bounds, type Pen } from "./pen";
 
 /** Maps 0..1 across a tile each way to a pixel on its surface. */
 type Surface = (u: number, v: number) => Pixel;
@@ -80,11 +80,32 @@ function bounds(chunk: Chunk): Bounds {
   ];
 }
 
-/** Draws the ground, from one picture for each chunk on the screen. */
+/** How far, in pixels, the view can move before the backdrop is put together again. */
+const slack = 128;
+
+/** Draws the ground, as one opaque backdrop made from a picture of each chunk on the screen. */
 export class Land {
   private pictures = new Map<Chunk, { picture: Sprite; neighbours: number }>();
+  private readonly backdrop = penFor(document.createElement("canvas"), true);
+  private covers = "";
+  private chunks: Chunk[] = [];
 
-  draw(pen: Pen, terrain: Terrain, [viewX, viewY]: Pixel, [viewWidth, viewHeight]: Pixel): void {
+  draw(pen: Pen, terrain: Terrain, origin: Pixel, size: Pixel): void {
+    const { ctx } = this.backdrop;
+    const scale = pixelRatio();
+    const corner: Pixel = [Math.floor(origin[0] / slack) * slack, Math.floor(origin[1] / slack) * slack];
+    const [width, height] = [Math.ceil((size[0] + slack) * scale), Math.ceil((size[1] + slack) * scale)];
+    const [covers, chunks] = [[...corner, width, height].join(), terrain.loaded()];
+    if (covers !== this.covers || chunks.length !== this.chunks.length || chunks.some((chunk, i) => chunk !== this.chunks[i])) {
+      [this.covers, this.chunks] = [covers, chunks];
+      Object.assign(ctx.canvas, { width, height }); // which also clears it
+      ctx.setTransform(scale, 0, 0, scale, -Math.round(corner[0] * scale), -Math.round(corner[1] * scale));
+      this.assemble(this.backdrop, terrain, corner, [size[0] + slack, size[1] + slack]);
+    }
+    pen.ctx.drawImage(ctx.canvas, Math.round(corner[0] * scale) / scale, Math.round(corner[1] * scale) / scale, width / scale, height / scale);
+  }
+
+  private assemble(pen: Pen, terrain: Terrain, [viewX, viewY]: Pixel, [viewWidth, viewHeight]: Pixel): void {
     const shown: typeof this.pictures = new Map();
     for (const chunk of terrain.loaded().sort((a, b) => a.x + a.y - b.x - b.y)) {
       const [x, y] = project(chunk.x * side, chunk.y * side);

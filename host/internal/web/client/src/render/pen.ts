@@ -134,8 +134,9 @@ export function pixelRatio(): number {
   return Math.min(devicePixelRatio, 2);
 }
 
-export function penFor(canvas: HTMLCanvasElement): Pen {
-  const ctx = canvas.getContext("2d");
+/** An opaque canvas is quicker to copy. */
+export function penFor(canvas: HTMLCanvasElement, opaque = false): Pen {
+  const ctx = canvas.getContext("2d", { alpha: !opaque });
   if (!ctx) throw new Error("this browser cannot draw on a canvas");
   return new Pen(ctx);
 }

@@ -4,10 +4,10 @@ import { personHeight, standingHeight } from "../game/physics";
 import { ItemFlags, MobileFlags, SpeechKind, TileFlags } from "../wire/syncnet";
 import { paintEffect } from "./effects";
 import { halfHeight, halfWidth, project, rise, unproject, type Pixel } from "./iso";
-import { paintHealth, paintName, paintSpeech, paintWound, stillShown } from "./labels";
+import { freeRow, paintHealth, paintName, paintSpeech, paintWound, stillShown } from "./labels";
 import { Land } from "./land";
 import { packSprites } from "./packs";
-import { penFor, pixelRatio, type Pen } from "./pen";
+import { penFor, pixelRatio, type Bounds, type Pen } from "./pen";
 import { Scenery } from "./scenery";
 import { paintWeather, Sky, type Light } from "./sky";
 import { Things, type Drawn } from "./things";
@@ -47,7 +47,7 @@ export class Scene {
     private readonly canvas: HTMLCanvasElement,
     private readonly game: Game,
   ) {
-    this.pen = penFor(canvas);
+    this.pen = penFor(canvas, true);
     this.things = new Things(this.pen, game.world, game.stage);
   }
 
@@ -103,8 +103,6 @@ export class Scene {
     const [x, y] = project(eye.x, eye.y, eye.z);
     this.origin = [Math.round(x - this.size[0] / 2), Math.round(y - this.size[1] / 2)];
     const { ctx } = this.pen;
-    ctx.resetTransform();
-    ctx.clearRect(0, 0, width, height);
     ctx.setTransform(scale, 0, 0, scale, -Math.round(this.origin[0] * scale), -Math.round(this.origin[1] * scale));
   }
 
@@ -196,8 +194,7 @@ export class Scene {
     const { world, journal, status } = this.game;
     const recent = journal.filter((line) => line.speaker !== 0 && stillShown(line, now));
     const named = this.named();
-    // Mobiles can share a tile, as all new characters do, so their names are stacked.
-    const names = new Map<string, number>();
+    const taken: Bounds[] = [];
     const speeches: Parameters<typeof paintSpeech>[] = [];
     for (const { serial, feet, half, height } of this.spots) {
       const mobile = world.mobiles.get(serial);
@@ -206,11 +203,10 @@ export class Scene {
         const own = serial === world.self && status;
         paintHealth(this.pen, mobile, own ? (100 * own.hits[0]) / own.hits[1] : mobile.health, half, [feet[0], y]);
       }
-      if (mobile && named.has(serial)) {
-        const below = names.get(feet.join()) ?? 0;
-        names.set(feet.join(), below + 1);
-        paintName(this.pen, mobile, [feet[0], y - 15 * below]);
-        y -= 15 * below + 26;
+      const row = mobile && named.has(serial) ? freeRow(taken, [feet[0], y], mobile.name) : undefined;
+      if (mobile && row !== undefined) {
+        paintName(this.pen, mobile, [feet[0], row]);
+        y = row - 26;
       }
       // The label that a click brings would repeat a mobile's name.
       const lines = recent.filter((line) => line.speaker === serial && !(line.kind === SpeechKind.Label && line.text === mobile?.name));

@@ -165,7 +165,12 @@ const ankh: Painter = (pen, { color }) => {
 
 const block: Painter = (pen, { color, height, flags }) => {
   const fills = has(flags, TileFlags.Wall | TileFlags.Roof | TileFlags.Wet) || !has(flags, TileFlags.Impassable);
-  pen.box(color, square(fills ? 0.51 : 0.38), 0, height);
+  const half = fills ? 0.51 : 0.38;
+  const wet = has(flags, TileFlags.Wet);
+  // A floor has no height of its own, and without an edge it would seem to lie on the ground.
+  pen.box(color, square(half), height === 0 && !wet ? -1.5 : 0, height);
+  if (!fills || wet) return;
+  for (const v of [-0.48, -0.15, 0.18]) pen.line(shade(color, 0.86), 1, project(-half, v, height), project(half, v, height));
 };
 
 const crag: Painter = (pen, { color, height }, seed) => {
