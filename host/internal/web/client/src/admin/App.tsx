@@ -5,6 +5,7 @@ import { type Page, pages } from "./pages";
 import { Modal, Toast } from "./parts/actions";
 import { Icon } from "./parts/Icon";
 import { Badge, Card, Empty } from "./parts/layout";
+import { useRemote } from "./poll";
 import { link, route } from "./route";
 import { may, type Session, session, setSession } from "./session";
 import { useStore } from "./store";
@@ -25,6 +26,11 @@ function Shell({ who }: { who: Session }) {
   const online = useStore(reachable);
   const page = pages.find((p) => p.id === here.page);
   const title = page?.title ?? "Not found";
+  // A role can change while its token lives.
+  const role = useRemote<Pick<Session, "role">>("/me", 10_000).data?.role;
+  useEffect(() => {
+    if (role && role !== who.role) setSession({ ...who, role });
+  }, [role]);
   useEffect(() => {
     document.title = `${title} · Moongate admin`;
   }, [title]);

@@ -7,7 +7,6 @@ import { useStore } from "./store";
 async function logIn(field: Fields): Promise<void> {
   const { name, role, token } = await send<Session>("POST", "/login", { name: field("account"), password: field("password") });
   if (role === "player") throw new Error(`these pages are for staff, and ${name} is a player's account`);
-  lapsed.set(null);
   setSession({ name, role, token });
 }
 

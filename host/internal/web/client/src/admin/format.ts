@@ -25,4 +25,6 @@ export const clock = (time: string | number): string => new Date(time).toLocaleT
 /** The date and time where the reader is, year first. */
 export const moment = (time: string): string => new Date(time).toLocaleString("sv-SE");
 
-export const serial = (id: number): string => `0x${id.toString(16).toUpperCase().padStart(8, "0")}`;
+export const hex = (n: number, digits: number): string => `0x${n.toString(16).toUpperCase().padStart(digits, "0")}`;
+
+export const serial = (id: number): string => hex(id, 8);

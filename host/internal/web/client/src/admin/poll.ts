@@ -40,15 +40,17 @@ export function useRemote<T>(address: string | null, everyMs = 0): Remote<T> {
   const revision = useStore(changes);
   useEffect(() => {
     if (address === null) return;
-    return repeat(async (live) => {
+    const stop = repeat(async (live) => {
       try {
         const data = await get<T>(address);
         if (live()) setState({ subject, address, data });
       } catch (error) {
         const missing = error instanceof Refusal && error.status === 404;
         if (live()) setState((old) => ({ subject, missing, problem: explain(error), data: old.subject === subject && !missing ? old.data : undefined }));
+        if (missing) stop(); // a serial is never used again
       }
     }, everyMs);
+    return stop;
   }, [address, everyMs, revision]);
   return state.subject === subject ? state : {};
 }

@@ -26,8 +26,12 @@ export const session = new Store(restore());
 export const lapsed = new Store<Session | null>(null);
 
 export function setSession(next: Session | null): void {
-  if (next) sessionStorage.setItem(key, JSON.stringify(next));
-  else sessionStorage.removeItem(key);
+  if (next) {
+    sessionStorage.setItem(key, JSON.stringify(next));
+    lapsed.set(null);
+  } else {
+    sessionStorage.removeItem(key);
+  }
   session.set(next);
 }
 

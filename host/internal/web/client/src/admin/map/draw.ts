@@ -44,19 +44,20 @@ export function markerAt(camera: Camera, markers: Marker[], pixel: Point): Marke
 
 type Pen = CanvasRenderingContext2D;
 
-/** Returns a function that writes a label, unless it would cover an earlier one. */
-function labeller(pen: Pen): (text: string, at: Point, colour: string) => void {
+/** Returns a function that writes a label, unless it would cover an earlier one, and says whether it did. */
+function labeller(pen: Pen): (text: string, at: Point, colour: string) => boolean {
   const taken: Rect[] = [];
   Object.assign(pen, { font: "600 12px system-ui, sans-serif", textAlign: "center", lineJoin: "round", lineWidth: 3, strokeStyle: ink });
   return (whole, at, colour) => {
     const text = whole.length > 32 ? `${whole.slice(0, 31)}…` : whole;
     const width = pen.measureText(text).width + 6;
     const box = { x: at.x - width / 2, y: at.y, width, height: 14 };
-    if (taken.some((t) => t.x < box.x + width && box.x < t.x + t.width && Math.abs(t.y - box.y) < box.height)) return;
+    if (taken.some((t) => t.x < box.x + width && box.x < t.x + t.width && Math.abs(t.y - box.y) < box.height)) return false;
     taken.push(box);
     pen.fillStyle = colour;
     pen.strokeText(text, at.x, at.y);
     pen.fillText(text, at.x, at.y);
+    return true;
   };
 }
 
@@ -101,10 +102,11 @@ export function drawOverlay(pen: Pen, camera: Camera, { markers, areas, chosen }
 
   const label = labeller(pen);
   const named = markers.filter((m) => m.layer === "players" || (m.layer === "monsters" && camera.scale >= 10)).slice(0, 200);
-  for (const marker of [hovered, chosen, ...named]) {
+  for (const marker of new Set([hovered, chosen, ...named])) {
     if (!marker) continue;
     const at = camera.centreOf(marker);
-    label(marker.name, { x: at.x, y: at.y - radius - 9 }, marker.layer === "monsters" ? "#fff" : colours[marker.layer]);
+    const colour = marker.layer === "monsters" ? "#fff" : colours[marker.layer];
+    if (!label(marker.name, { x: at.x, y: at.y - radius - 9 }, colour)) label(marker.name, { x: at.x, y: at.y + radius + 17 }, colour);
   }
   for (const { name, rects: [rect] } of areas) {
     if (!rect || rect.width * camera.scale < 50) continue;

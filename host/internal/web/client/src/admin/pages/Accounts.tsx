@@ -4,7 +4,7 @@ import { ask } from "../parts/actions";
 import { Badge, Empty, Time } from "../parts/layout";
 import { type Column, PagedTable } from "../parts/Table";
 import { link } from "../route";
-import { may, type Role, roles, session } from "../session";
+import { may, type Role, roles, type Session, session, setSession } from "../session";
 
 interface Account {
   name: string;
@@ -14,7 +14,7 @@ interface Account {
 }
 
 const roleField = (now: Role) => <label>Role<select name="role">{roles.map((role) => <option key={role} selected={role === now}>{role}</option>)}</select></label>;
-const passwordField = () => <label>Password<input name="password" type="password" autocomplete="new-password" required /></label>;
+const passwordField = (label = "Password") => <label>{label}<input name="password" type="password" autocomplete="new-password" required /></label>;
 
 function create(): void {
   ask({
@@ -48,6 +48,19 @@ function changePassword({ name }: Account): void {
     work: async (field) => {
       await send("PUT", path`/accounts/${name}/password`, { password: field("password") });
       return `${name} has a new password.`;
+    },
+  });
+}
+
+function changeOwnPassword(): void {
+  ask({
+    title: "Change your password",
+    confirm: "Set password",
+    body: <><label>Old password<input name="old" type="password" autocomplete="current-password" required /></label>{passwordField("New password")}</>,
+    work: async (field) => {
+      const { name, role, token } = await send<Session>("POST", "/me/password", { old_password: field("old"), new_password: field("password") });
+      setSession({ name, role, token });
+      return "Your password has changed.";
     },
   });
 }
@@ -93,6 +106,16 @@ export function RoleBadge({ role }: { role: Role }) {
 /** The shard lets nobody change their own account, or one above them. */
 export const mayEdit = (name: string, role: Role): boolean => may(role) && name !== session.value?.name;
 
+function actions(a: Account) {
+  if (a.name === session.value?.name) return <button onClick={changeOwnPassword}>Change your password</button>;
+  return mayEdit(a.name, a.role) && (
+    <>
+      {may("admin") && <><button onClick={() => changeRole(a)}>Role</button><button onClick={() => changePassword(a)}>Password</button></>}
+      {a.ban ? <button onClick={() => unban(a)}>Unban</button> : <button class="danger" onClick={() => ban(a.name)}>Ban</button>}
+    </>
+  );
+}
+
 const columns: Column<Account>[] = [
   { title: "Name", cell: (a) => <a href={link("players", { account: a.name })} title="Show its characters">{a.name}</a> },
   { title: "Role", cell: (a) => <RoleBadge role={a.role} /> },
@@ -101,16 +124,7 @@ const columns: Column<Account>[] = [
     cell: (a) => (a.ban ? <><Badge tone="bad">Banned{a.ban.until && ` until ${moment(a.ban.until)}`}</Badge> {a.ban.reason}</> : <Badge tone="good">Active</Badge>),
   },
   { title: "Created", class: "dim", cell: (a) => <Time at={a.created} /> },
-  {
-    title: "",
-    class: "actions",
-    cell: (a) => mayEdit(a.name, a.role) && (
-      <>
-        {may("admin") && <><button onClick={() => changeRole(a)}>Role</button><button onClick={() => changePassword(a)}>Password</button></>}
-        {a.ban ? <button onClick={() => unban(a)}>Unban</button> : <button class="danger" onClick={() => ban(a.name)}>Ban</button>}
-      </>
-    ),
-  },
+  { title: "", class: "actions", cell: actions },
 ];
 
 export function Accounts() {

@@ -84,7 +84,7 @@ export function Players({ params }: PageProps) {
   const characters: Column<Character>[] = [
     { title: "Name", cell: open },
     { title: "Account", cell: (c) => c.account },
-    { title: "Level", class: "number", cell: (c) => c.level },
+    { title: "Level", cell: (c) => c.level },
     { title: "Place", cell: (c) => <Place of={c} /> },
     { title: "Status", cell: (c) => <><Badge tone={c.online ? "good" : "plain"}>{c.online ? "Online" : "Offline"}</Badge> {c.dead && <Badge tone="bad">Dead</Badge>}</> },
   ];
@@ -126,7 +126,7 @@ function Sheet({ id, closeTo }: { id: string; closeTo: string }) {
             <ul class="inventory">
               {items.map((it) => (
                 <li key={it.serial} style={{ paddingLeft: `${Math.min(it.depth, 8) * 16}px` }}>
-                  <span>{it.name} <small>{it.amount > 1 ? `× ${count(it.amount)}` : it.layer?.replaceAll("_", " ")}</small></span>
+                  <span>{it.name} <small>{it.amount > 1 ? `× ${count(it.amount)}` : it.layer && `(${it.layer.replaceAll("_", " ")})`}</small></span>
                   <a href={link("items", { serial: serial(it.serial) })} title="Show its history">{serial(it.serial)}</a>
                 </li>
               ))}

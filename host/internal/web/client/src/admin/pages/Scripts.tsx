@@ -33,10 +33,11 @@ const costs: Column<HandlerCost>[] = [
   { title: "Longest", class: "number", cell: (h) => millis(h.longest_ms) },
 ];
 
-/** How many errors are in files that have not changed since. */
+/** How many errors are in files that have not changed since. A refused load counts as one. */
 export function ErrorCount() {
-  const open = useRemote<Listing<ScriptError>>(`${errors}?limit=100`, 5000).data?.items.filter((e) => !e.outdated).length;
-  return open ? <Badge tone="bad">{open}</Badge> : null;
+  const open = useRemote<Listing<ScriptError>>(`${errors}?limit=100`, 5000).data?.items.filter((e) => !e.outdated).length ?? 0;
+  const refused = useRemote<{ ok: boolean }>("/reload", 5000).data?.ok === false;
+  return open || refused ? <Badge tone="bad">{open + Number(refused)}</Badge> : null;
 }
 
 export function Scripts() {

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { hex } from "../format";
 import { Badge, Card, Empty, Facts } from "../parts/layout";
 import { Icon } from "../parts/Icon";
 import { type Column, PagedTable } from "../parts/Table";
@@ -15,11 +16,17 @@ interface Template {
   fields: Record<string, unknown>;
 }
 
-function show(value: unknown): string {
-  if (Array.isArray(value)) return value.map(show).join(", ");
+function show(value: unknown, name = ""): string {
+  if (typeof value === "number" && (name === "graphic" || name === "body")) return hex(value, 4);
+  if (Array.isArray(value)) return value.map((each) => show(each)).join(", ");
   if (typeof value === "string") return value;
   const json = JSON.stringify(value, null, 1).replace(/\s*\n\s*/g, " ");
   return json === "null" || json === "{}" ? "" : json;
+}
+
+function factsOf(t: Template): Record<string, string> {
+  const fields = Object.entries({ name: t.name, category: t.category, ...t.fields });
+  return Object.fromEntries(fields.map(([name, value]) => [name.replaceAll("_", " "), show(value, name)]));
 }
 
 export function Templates({ params }: PageProps) {
@@ -29,7 +36,6 @@ export function Templates({ params }: PageProps) {
     { title: "Id", class: "code", cell: (t) => <button class="link" onClick={() => choose(t)}>{t.id}</button> },
     { title: "Name", cell: (t) => t.name },
     { title: "Kind", cell: (t) => <Badge tone={t.kind === "item" ? "info" : "warn"}>{t.kind}</Badge> },
-    { title: "Category", class: "dim", cell: (t) => t.category },
     { title: "Pack", class: "dim", cell: (t) => t.pack },
   ];
   const tools = (
@@ -47,7 +53,7 @@ export function Templates({ params }: PageProps) {
       {chosen && (
         <Card id="template" title={chosen.id} tools={<button class="quiet" aria-label="Close" onClick={() => choose(null)}><Icon name="close" /></button>}>
           <p class="note"><code>{chosen.file}:{chosen.line}</code></p>
-          <Facts of={Object.fromEntries(Object.entries({ name: chosen.name, ...chosen.fields }).map(([name, value]) => [name.replaceAll("_", " "), show(value)]))} />
+          <Facts of={factsOf(chosen)} />
         </Card>
       )}
     </div>

@@ -60,7 +60,8 @@ export function Chart({ id, title, times, series, format, floor, hue = 0 }: Prop
             setPointer(((e.clientX - box.left) / box.width) * 100);
           }}>
           <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
-          {bands.filter((b) => b.values.some(Boolean)).map((b) => (
+          {/* From the top down, so that a thin band does not hide the edge of a thick one below it. */}
+          {bands.toReversed().map((b) => (
             <g key={b.name} class={b.class}>
               <polygon points={[...points(b.above), ...points(b.below).reverse()].join(" ")} />
               <polyline points={points(b.above).join(" ")} />
