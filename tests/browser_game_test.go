@@ -110,6 +110,7 @@ func TestBrowserPlaysAndMods(t *testing.T) {
 	b.press("Avery")
 	b.sees("#place", "150, 169, 0")
 	b.expectErrors("WebSocket connection to")
+	b.expectErrors("net::ERR_") // it also asks for pack sprites now and then
 	s.Stop()
 	b.sees("#reconnecting", "The shard has stopped.")
 	b.press("Give up")

@@ -76,6 +76,7 @@ func TestBrowserReconnects(t *testing.T) {
 	network, url := startRelay(t, s.Address(bot.WebSocket))
 	b := openTab(t, url)
 	b.expectErrors("WebSocket connection to")
+	b.expectErrors("net::ERR_") // it also asks for pack sprites now and then
 	b.login("wren", hosttest.Password)
 	b.create("Wren")
 	b.counts("#view", 1)
