@@ -55,7 +55,7 @@ const shafts = new Set([0x0f42, 0x1bfe]);
 const chest = 28;
 
 function lightning(pen: Pen, seed: number): void {
-  const path = Array.from({ length: 14 }, (_, i): Pixel => [i && (noise(i, seed) - 0.5) * 44, -14 - i * 34]);
+  const path = Array.from({ length: 40 }, (_, i): Pixel => [i && (noise(i, seed) - 0.5) * 44, -14 - i * 34]);
   const [x, y] = path[4] ?? [0, 0];
   pen.glow(0xb0d0ff, -14, 56);
   pen.line("rgb(130 170 255 / 0.45)", 10, ...path);
