@@ -56,6 +56,7 @@ func (p *program) greet(name string, g shard.Greeting) {
 		scheme = "https"
 	}
 	text += fmt.Sprintf("  Browser    %s://%s/\n  ClassicUO  %s\n  syncnet    %s\n", scheme, dialable(g.HTTP), dialable(g.UO), dialable(g.Sync))
+	text += fmt.Sprintf("  Admin      %s://%s/admin\n", scheme, dialable(g.HTTP))
 	if g.AdminPassword != "" {
 		text += fmt.Sprintf("  Log in as admin with the password %s\n  It is shown only this once.\n", g.AdminPassword)
 	}

@@ -64,11 +64,14 @@ func (rt *Runtime) Load(program *Program, content *pack.Content) diag.List {
 	s, old := rt.newState(program, content), rt.live
 	rt.live = s
 	c := rt.begin(&Func{state: s})
-	stopped := false
+	stopped, limit := false, time.Duration(0)
+	if old == nil {
+		limit = firstLoadTime
+	}
 	for _, u := range program.main {
 		f := s.open(u)
 		inner := rt.begin(c.fn)
-		_, err := s.vm.CallSync(s.vm.Load(u.chunk, f.env))
+		err := s.vm.CallLong(s.vm.Load(u.chunk, f.env), 0, limit)
 		rt.end(inner, err)
 		if err != nil {
 			stopped = true
@@ -140,6 +143,9 @@ func (s *state) warn(fn *Func, message, hint string) {
 	file, line := fn.Where()
 	s.problems = append(s.problems, diag.Problem{File: file, Line: line, Severity: diag.Warning, Message: message, Hint: hint})
 }
+
+// firstLoadTime is generous because nobody is playing yet, and a busy machine must not keep a shard from starting.
+const firstLoadTime = 5 * time.Second
 
 // errRetired is why code from before a reload can register nothing: what it
 // registered would double what the new code did.

@@ -2,7 +2,7 @@
 
 ---@param e LoginEvent
 events.on("login", function(e)
-  if not e.player.vars.quests and not e.player.vars.quests_done then
+  if not e.resumed and not e.player.vars.quests and not e.player.vars.quests_done then
     e:reply("Elin the guide stands a few steps away. Double-click her.")
   end
 end, -1)

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"cmp"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -23,10 +24,10 @@ func (s *State) CallSync(fn lua.LValue, args ...lua.LValue) ([]lua.LValue, error
 	return results, err
 }
 
-// CallLong is CallSync with a budget of its own, unless a call is already running.
+// CallLong is CallSync with a budget of its own, unless a call is already running. A 0 keeps the usual limit.
 func (s *State) CallLong(fn lua.LValue, instructions int, limit time.Duration) error {
 	defer func(usual Options) { s.opts = usual }(s.opts)
-	s.opts.Instructions, s.opts.Time = instructions, limit
+	s.opts.Instructions, s.opts.Time = cmp.Or(instructions, s.opts.Instructions), cmp.Or(limit, s.opts.Time)
 	_, err := s.CallSync(fn)
 	return err
 }
