@@ -98,6 +98,21 @@ func TestAPILoginsAreLimitedWithTheGames(t *testing.T) {
 	s.LogIn("admin").Ask("GET /accounts/nobody", nil).Want(404)
 }
 
+func TestNewAccountsShareOneLimitOnEveryPort(t *testing.T) {
+	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
+		s, wait := startWithWallClock(t, "limits.exempt_loopback=false", "limits.registrations=2")
+		s.Stranger().Ask("POST /register", credentials("alice", hosttest.Password)).Want(200)
+		wantRefusal(t, "a bad name", s.Dial(protocol).Login("?", hosttest.Password))
+		p := s.Join(protocol, "bob")
+		wantRefusal(t, "a third account", s.Dial(protocol).Login("carol", hosttest.Password))
+		awaitLog(t, s, "limits.registrations")
+		s.Stranger().Ask("POST /register", credentials("carol", hosttest.Password)).Want(429)
+		p.Must(s.Dial(protocol).Login("alice", hosttest.Password))
+		wait(10 * time.Minute)
+		p.Must(s.Dial(protocol).Login("carol", hosttest.Password))
+	})
+}
+
 func TestAPIRegistrationIsLimited(t *testing.T) {
 	t.Parallel()
 	s, wait := startWithWallClock(t, "limits.exempt_loopback=false", "limits.registrations=2")

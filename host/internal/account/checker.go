@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"moongate/host/internal/intent"
+	"moongate/host/internal/limit"
 )
 
 const (
@@ -21,7 +22,9 @@ const (
 type CheckerOptions struct {
 	Book       *Book
 	AutoCreate bool
-	Log        *slog.Logger
+	// Signups counts new accounts by address, together with those of the HTTP API.
+	Signups *limit.Logins
+	Log     *slog.Logger
 	// Post queues work for the world's goroutine.
 	Post func(func())
 	// Changed hears there of an account that has changed, with the words for a session that this ends.
@@ -44,6 +47,7 @@ type Checker struct {
 
 type login struct {
 	name, password string
+	from           limit.Source
 	done           func(intent.Identity, *intent.LoginRefused)
 }
 
@@ -70,9 +74,9 @@ func (c *Checker) Stop() {
 }
 
 // Authenticate implements intent.Accounts.
-func (c *Checker) Authenticate(name, password string, done func(intent.Identity, *intent.LoginRefused)) {
+func (c *Checker) Authenticate(name, password string, from limit.Source, done func(intent.Identity, *intent.LoginRefused)) {
 	select {
-	case c.waiting <- login{name, password, done}:
+	case c.waiting <- login{name, password, from, done}:
 	default:
 		go c.Post(func() { done(intent.Identity{}, &intent.LoginRefused{Reason: intent.Busy}) })
 	}
@@ -89,8 +93,26 @@ func (c *Checker) work() {
 	}
 }
 
+var errTooManySignups = errors.New("the address is over limits.registrations")
+
+// verify checks a password, and holds a new account against the address that asks for it.
+func (c *Checker) verify(l login) (Account, error) {
+	if _, err := c.Book.Get(l.name); !c.AutoCreate || !errors.Is(err, ErrUnknown) {
+		return c.Book.Verify(l.name, l.password, false)
+	}
+	forgive, ok := c.Signups.Try(l.from)
+	if !ok {
+		return Account{}, errTooManySignups
+	}
+	a, err := c.Book.Verify(l.name, l.password, true)
+	if err != nil {
+		forgive()
+	}
+	return a, err
+}
+
 func (c *Checker) answer(l login) {
-	a, err := c.Book.Verify(l.name, l.password, c.AutoCreate)
+	a, err := c.verify(l)
 	c.ordered.Lock()
 	defer c.ordered.Unlock()
 	if err == nil {
@@ -108,6 +130,8 @@ func (c *Checker) refusalFor(err error) *intent.LoginRefused {
 		return &intent.LoginRefused{Reason: intent.BadAccountName}
 	case errors.Is(err, ErrBadCredentials):
 		return &intent.LoginRefused{Reason: intent.BadCredentials}
+	case errors.Is(err, errTooManySignups):
+		return &intent.LoginRefused{Reason: intent.TooManyFailures}
 	case errors.Is(err, ErrBanned):
 		return &intent.LoginRefused{Reason: intent.Blocked}
 	}

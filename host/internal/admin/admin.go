@@ -50,6 +50,8 @@ type Options struct {
 	Audit    *audit.Log
 	// Guesses counts failed logins, together with those of the game's ports.
 	Guesses *limit.Logins
+	// Signups counts new accounts and passwords, which cost a hash and a row even when they succeed.
+	Signups *limit.Logins
 	Config  config.Config
 	Log     *slog.Logger
 	Now     func() time.Time
@@ -61,7 +63,6 @@ type API struct {
 	mux     *http.ServeMux
 	huma    huma.API
 	tokens  *tokens
-	signups *limit.Logins // new accounts and passwords, which cost a hash and a row even when they succeed
 	hashing chan struct{} // a slot for each hash that may run at once
 	sparing *slog.Logger  // for what a client can cause at will
 	editing sync.Mutex    // held from comparing roles to changing the account
@@ -74,7 +75,7 @@ type API struct {
 func New(o Options) *API {
 	a := &API{
 		Options: o, mux: http.NewServeMux(), tokens: newTokens(o.Now), hashing: make(chan struct{}, account.Hashers()),
-		signups: limit.NewLogins(o.Config.Limits.Registrations, o.Now), sparing: limit.Log(o.Log),
+		sparing: limit.Log(o.Log),
 	}
 	settings := huma.DefaultConfig("Moongate", "1")
 	// The docs page would load from another host, and the hooks would add a "$schema" link to every answer.

@@ -61,7 +61,7 @@ func (a *API) register(ctx context.Context, who Caller, in *struct{ Body Credent
 	if !a.Config.Accounts.AutoCreate {
 		return Login{}, huma.Error403Forbidden("this shard takes no new accounts; ask its staff for one")
 	}
-	forgive, ok := a.signups.Try(a.source(who))
+	forgive, ok := a.Signups.Try(a.source(who))
 	if !ok {
 		return Login{}, tooMany("new accounts")
 	}
@@ -87,7 +87,7 @@ func (a *API) changePassword(ctx context.Context, who Caller, in *struct{ Body P
 	} else if err != nil {
 		return Login{}, err
 	}
-	if _, ok := a.signups.Try(a.source(who)); !ok {
+	if _, ok := a.Signups.Try(a.source(who)); !ok {
 		return Login{}, tooMany("new passwords")
 	}
 	if err := a.hash(ctx, func() error { return a.Accounts.SetPassword(who.Name, in.Body.New) }); err != nil {

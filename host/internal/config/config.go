@@ -58,7 +58,7 @@ type Accounts struct {
 type Limits struct {
 	ConnectionsPerAddress int  `key:"connections_per_address" min:"2" max:"1000000" doc:"It is how many connections one address may have open."`
 	FailedLogins          int  `key:"failed_logins" min:"1" max:"1000000" doc:"It is how many logins from one address may fail in ten minutes."`
-	Registrations         int  `key:"registrations" min:"1" max:"1000000" doc:"It is how many accounts and new passwords one address may ask the HTTP API for in ten minutes."`
+	Registrations         int  `key:"registrations" min:"1" max:"1000000" doc:"It is how many accounts and new passwords one address may ask for in ten minutes."`
 	ExemptLoopback        bool `key:"exempt_loopback" doc:"It frees this computer from the limits on an address."`
 	RequestsPerSecond     int  `key:"requests_per_second" min:"50" max:"100000000" doc:"It is how fast one connection's requests are taken."`
 	BytesPerSecond        int  `key:"bytes_per_second" min:"1024" max:"100000000" doc:"It is how fast one connection is read."`

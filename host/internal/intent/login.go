@@ -15,13 +15,17 @@ func (in Login) apply(p *Processor, c *client) {
 		return
 	}
 	c.checking = true
-	p.Accounts.Authenticate(in.Account, in.Password, func(who Identity, refused *LoginRefused) {
+	p.Accounts.Authenticate(in.Account, in.Password, c.peer.Source, func(who Identity, refused *LoginRefused) {
 		c.checking = false
 		if refused == nil || refused.Reason == Busy {
 			forgive()
 		}
 		if refused != nil {
-			p.refuseLogin(c, in.Account, refused.Reason, refused.Reason.Text())
+			why := refused.Reason.Text()
+			if refused.Reason == TooManyFailures {
+				why = "the address is over limits.registrations"
+			}
+			p.refuseLogin(c, in.Account, refused.Reason, why)
 		} else {
 			c.peer.proved()
 			c.phase, c.identity = vouched, who

@@ -27,7 +27,7 @@ const maxBacklog = 2048
 // Accounts checks passwords.
 type Accounts interface {
 	// Authenticate returns at once, and calls done later on the world's goroutine.
-	Authenticate(name, password string, done func(Identity, *LoginRefused))
+	Authenticate(name, password string, from limit.Source, done func(Identity, *LoginRefused))
 }
 
 // Identity is an account that has proved itself.

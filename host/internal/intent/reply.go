@@ -30,7 +30,7 @@ func (r LoginReason) Text() string {
 		BadTicket:       "The login has expired. Please log in again.",
 		Busy:            "The shard is busy. Please try again in a moment.",
 		Unsupported:     "This version of the client is not supported.",
-		TooManyFailures: "Too many logins from your address have failed. Please try again in ten minutes.",
+		TooManyFailures: "Too many failed logins or new accounts from your address. Please try again in ten minutes.",
 	}[r]
 }
 

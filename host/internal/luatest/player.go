@@ -8,6 +8,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/internal/intent"
+	"moongate/host/internal/limit"
 	"moongate/host/script"
 	"moongate/host/world"
 )
@@ -62,7 +63,7 @@ func (m *testModule) newPlayer(c *script.Call, options script.Opt[playerOptions]
 }
 
 // Authenticate takes a fake player's word.
-func (r *run) Authenticate(name, _ string, done func(intent.Identity, *intent.LoginRefused)) {
+func (r *run) Authenticate(name, _ string, _ limit.Source, done func(intent.Identity, *intent.LoginRefused)) {
 	for _, p := range r.players {
 		if p.account == name {
 			done(intent.Identity{Name: name, Role: p.role}, nil)

@@ -129,7 +129,8 @@ func New(opts Options) *Shard {
 	s.accounts = account.NewBook(filepath.Join(opts.Dir, store.Folder, account.File), opts.PasswordCost, s.now)
 	s.audit = audit.New(filepath.Join(opts.Dir, store.Folder, audit.File))
 	s.logins = account.NewChecker(account.CheckerOptions{
-		Book: s.accounts, AutoCreate: opts.Config.Accounts.AutoCreate, Log: s.log, Post: s.loop.Post, Changed: s.accountChanged,
+		Signups: limit.NewLogins(opts.Config.Limits.Registrations, s.now),
+		Book:    s.accounts, AutoCreate: opts.Config.Accounts.AutoCreate, Log: s.log, Post: s.loop.Post, Changed: s.accountChanged,
 	})
 	s.guesses = limit.NewLogins(opts.Config.Limits.FailedLogins, s.now)
 	s.transport = transport.NewServer(sessions{s}, opts.Config.Limits, s.log)
