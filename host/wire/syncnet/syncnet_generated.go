@@ -481,6 +481,12 @@ const (
 	LoginReasonBusy            LoginReason = 4
 	LoginReasonUnsupported     LoginReason = 5
 	LoginReasonTooManyFailures LoginReason = 6
+	/// The login node cannot be reached. Try again later.
+	LoginReasonUnavailable LoginReason = 7
+	/// The chosen world does not answer.
+	LoginReasonWorldDown LoginReason = 8
+	/// The account's character in another world cannot leave it yet.
+	LoginReasonElsewhere LoginReason = 9
 )
 
 var EnumNamesLoginReason = map[LoginReason]string{
@@ -491,6 +497,9 @@ var EnumNamesLoginReason = map[LoginReason]string{
 	LoginReasonBusy:            "Busy",
 	LoginReasonUnsupported:     "Unsupported",
 	LoginReasonTooManyFailures: "TooManyFailures",
+	LoginReasonUnavailable:     "Unavailable",
+	LoginReasonWorldDown:       "WorldDown",
+	LoginReasonElsewhere:       "Elsewhere",
 }
 
 var EnumValuesLoginReason = map[string]LoginReason{
@@ -501,6 +510,9 @@ var EnumValuesLoginReason = map[string]LoginReason{
 	"Busy":            LoginReasonBusy,
 	"Unsupported":     LoginReasonUnsupported,
 	"TooManyFailures": LoginReasonTooManyFailures,
+	"Unavailable":     LoginReasonUnavailable,
+	"WorldDown":       LoginReasonWorldDown,
+	"Elsewhere":       LoginReasonElsewhere,
 }
 
 func (v LoginReason) String() string {
@@ -1773,7 +1785,7 @@ func LoginEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
-// / Picks from Worlds by position. Answered by Ticket.
+// / Picks from Worlds by position. Answered by Ticket or LoginRefused.
 type ChooseWorldT struct {
 	Index uint16 `json:"index"`
 }
@@ -1857,7 +1869,8 @@ func ChooseWorldEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
-// / Spends a Ticket, on this connection or a new one. Answered by Characters or LoginRefused.
+// / Spends a Ticket: at its address if it has one, and else on this connection or a new one.
+// / Answered by Characters or LoginRefused.
 type RedeemT struct {
 	Key     uint32 `json:"key"`
 	Account string `json:"account"`
@@ -5425,7 +5438,10 @@ func LoginRefusedEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 }
 
 type WorldT struct {
-	Name string `json:"name"`
+	Name    string `json:"name"`
+	Id      string `json:"id"`
+	Players uint32 `json:"players"`
+	Load    byte   `json:"load"`
 }
 
 func (t *WorldT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -5436,13 +5452,23 @@ func (t *WorldT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t.Name != "" {
 		nameOffset = builder.CreateString(t.Name)
 	}
+	idOffset := flatbuffers.UOffsetT(0)
+	if t.Id != "" {
+		idOffset = builder.CreateString(t.Id)
+	}
 	WorldStart(builder)
 	WorldAddName(builder, nameOffset)
+	WorldAddId(builder, idOffset)
+	WorldAddPlayers(builder, t.Players)
+	WorldAddLoad(builder, t.Load)
 	return WorldEnd(builder)
 }
 
 func (rcv *World) UnPackTo(t *WorldT) {
 	t.Name = string(rcv.Name())
+	t.Id = string(rcv.Id())
+	t.Players = rcv.Players()
+	t.Load = rcv.Load()
 }
 
 func (rcv *World) UnPack() *WorldT {
@@ -5497,11 +5523,56 @@ func (rcv *World) Name() []byte {
 	return nil
 }
 
+// / Permanent, and empty on a lone shard.
+func (rcv *World) Id() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / Permanent, and empty on a lone shard.
+func (rcv *World) Players() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *World) MutatePlayers(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(8, n)
+}
+
+// / How much of its tick the world uses, in percent.
+func (rcv *World) Load() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / How much of its tick the world uses, in percent.
+func (rcv *World) MutateLoad(n byte) bool {
+	return rcv._tab.MutateByteSlot(10, n)
+}
+
 func WorldStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
+	builder.StartObject(4)
 }
 func WorldAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
+}
+func WorldAddId(builder *flatbuffers.Builder, id flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(id), 0)
+}
+func WorldAddPlayers(builder *flatbuffers.Builder, players uint32) {
+	builder.PrependUint32Slot(2, players, 0)
+}
+func WorldAddLoad(builder *flatbuffers.Builder, load byte) {
+	builder.PrependByteSlot(3, load, 0)
 }
 func WorldEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -5620,22 +5691,44 @@ func WorldsEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
-// / Good once, for 30 seconds.
+// / Good once, for 30 seconds. If it comes unasked, the character is travelling: Closed follows, and Redeem
+// / at the new world is answered by Characters, and then by Entered or CharacterRefused.
 type TicketT struct {
-	Key uint32 `json:"key"`
+	Key     uint32 `json:"key"`
+	World   string `json:"world"`
+	Address string `json:"address"`
+	Url     string `json:"url"`
 }
 
 func (t *TicketT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
+	worldOffset := flatbuffers.UOffsetT(0)
+	if t.World != "" {
+		worldOffset = builder.CreateString(t.World)
+	}
+	addressOffset := flatbuffers.UOffsetT(0)
+	if t.Address != "" {
+		addressOffset = builder.CreateString(t.Address)
+	}
+	urlOffset := flatbuffers.UOffsetT(0)
+	if t.Url != "" {
+		urlOffset = builder.CreateString(t.Url)
+	}
 	TicketStart(builder)
 	TicketAddKey(builder, t.Key)
+	TicketAddWorld(builder, worldOffset)
+	TicketAddAddress(builder, addressOffset)
+	TicketAddUrl(builder, urlOffset)
 	return TicketEnd(builder)
 }
 
 func (rcv *Ticket) UnPackTo(t *TicketT) {
 	t.Key = rcv.Key()
+	t.World = string(rcv.World())
+	t.Address = string(rcv.Address())
+	t.Url = string(rcv.Url())
 }
 
 func (rcv *Ticket) UnPack() *TicketT {
@@ -5694,11 +5787,50 @@ func (rcv *Ticket) MutateKey(n uint32) bool {
 	return rcv._tab.MutateUint32Slot(4, n)
 }
 
+// / The name of the world to redeem it at. This and both addresses are empty for the world that sent it.
+func (rcv *Ticket) World() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / The name of the world to redeem it at. This and both addresses are empty for the world that sent it.
+// / That world's "host:port" for TCP.
+func (rcv *Ticket) Address() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / That world's "host:port" for TCP.
+// / That world's WebSocket, such as "wss://host:port/sync".
+func (rcv *Ticket) Url() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / That world's WebSocket, such as "wss://host:port/sync".
 func TicketStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
+	builder.StartObject(4)
 }
 func TicketAddKey(builder *flatbuffers.Builder, key uint32) {
 	builder.PrependUint32Slot(0, key, 0)
+}
+func TicketAddWorld(builder *flatbuffers.Builder, world flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(world), 0)
+}
+func TicketAddAddress(builder *flatbuffers.Builder, address flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(address), 0)
+}
+func TicketAddUrl(builder *flatbuffers.Builder, url flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(url), 0)
 }
 func TicketEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

@@ -5,7 +5,7 @@
 import * as flatbuffers from 'flatbuffers';
 
 /**
- * Picks from Worlds by position. Answered by Ticket.
+ * Picks from Worlds by position. Answered by Ticket or LoginRefused.
  */
 export class ChooseWorld {
   bb: flatbuffers.ByteBuffer|null = null;

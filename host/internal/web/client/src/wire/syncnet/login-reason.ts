@@ -9,5 +9,20 @@ export enum LoginReason {
   BadTicket = 3,
   Busy = 4,
   Unsupported = 5,
-  TooManyFailures = 6
+  TooManyFailures = 6,
+
+  /**
+   * The login node cannot be reached. Try again later.
+   */
+  Unavailable = 7,
+
+  /**
+   * The chosen world does not answer.
+   */
+  WorldDown = 8,
+
+  /**
+   * The account's character in another world cannot leave it yet.
+   */
+  Elsewhere = 9
 }

@@ -5,7 +5,8 @@
 import * as flatbuffers from 'flatbuffers';
 
 /**
- * Spends a Ticket, on this connection or a new one. Answered by Characters or LoginRefused.
+ * Spends a Ticket: at its address if it has one, and else on this connection or a new one.
+ * Answered by Characters or LoginRefused.
  */
 export class Redeem {
   bb: flatbuffers.ByteBuffer|null = null;

@@ -5,7 +5,8 @@
 import * as flatbuffers from 'flatbuffers';
 
 /**
- * Good once, for 30 seconds.
+ * Good once, for 30 seconds. If it comes unasked, the character is travelling: Closed follows, and Redeem
+ * at the new world is answered by Characters, and then by Entered or CharacterRefused.
  */
 export class Ticket {
   bb: flatbuffers.ByteBuffer|null = null;
@@ -30,12 +31,54 @@ key():number {
   return offset ? this.bb!.readUint32(this.bb_pos + offset) : 0;
 }
 
+/**
+ * The name of the world to redeem it at. This and both addresses are empty for the world that sent it.
+ */
+world():string|null
+world(optionalEncoding:flatbuffers.Encoding):string|Uint8Array|null
+world(optionalEncoding?:any):string|Uint8Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 6);
+  return offset ? this.bb!.__string(this.bb_pos + offset, optionalEncoding) : null;
+}
+
+/**
+ * That world's "host:port" for TCP.
+ */
+address():string|null
+address(optionalEncoding:flatbuffers.Encoding):string|Uint8Array|null
+address(optionalEncoding?:any):string|Uint8Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 8);
+  return offset ? this.bb!.__string(this.bb_pos + offset, optionalEncoding) : null;
+}
+
+/**
+ * That world's WebSocket, such as "wss://host:port/sync".
+ */
+url():string|null
+url(optionalEncoding:flatbuffers.Encoding):string|Uint8Array|null
+url(optionalEncoding?:any):string|Uint8Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 10);
+  return offset ? this.bb!.__string(this.bb_pos + offset, optionalEncoding) : null;
+}
+
 static startTicket(builder:flatbuffers.Builder) {
-  builder.startObject(1);
+  builder.startObject(4);
 }
 
 static addKey(builder:flatbuffers.Builder, key:number) {
   builder.addFieldInt32(0, key, 0);
+}
+
+static addWorld(builder:flatbuffers.Builder, worldOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, worldOffset, 0);
+}
+
+static addAddress(builder:flatbuffers.Builder, addressOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, addressOffset, 0);
+}
+
+static addUrl(builder:flatbuffers.Builder, urlOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, urlOffset, 0);
 }
 
 static endTicket(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -43,9 +86,12 @@ static endTicket(builder:flatbuffers.Builder):flatbuffers.Offset {
   return offset;
 }
 
-static createTicket(builder:flatbuffers.Builder, key:number):flatbuffers.Offset {
+static createTicket(builder:flatbuffers.Builder, key:number, worldOffset:flatbuffers.Offset, addressOffset:flatbuffers.Offset, urlOffset:flatbuffers.Offset):flatbuffers.Offset {
   Ticket.startTicket(builder);
   Ticket.addKey(builder, key);
+  Ticket.addWorld(builder, worldOffset);
+  Ticket.addAddress(builder, addressOffset);
+  Ticket.addUrl(builder, urlOffset);
   return Ticket.endTicket(builder);
 }
 }

@@ -29,12 +29,47 @@ name(optionalEncoding?:any):string|Uint8Array|null {
   return offset ? this.bb!.__string(this.bb_pos + offset, optionalEncoding) : null;
 }
 
+/**
+ * Permanent, and empty on a lone shard.
+ */
+id():string|null
+id(optionalEncoding:flatbuffers.Encoding):string|Uint8Array|null
+id(optionalEncoding?:any):string|Uint8Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 6);
+  return offset ? this.bb!.__string(this.bb_pos + offset, optionalEncoding) : null;
+}
+
+players():number {
+  const offset = this.bb!.__offset(this.bb_pos, 8);
+  return offset ? this.bb!.readUint32(this.bb_pos + offset) : 0;
+}
+
+/**
+ * How much of its tick the world uses, in percent.
+ */
+load():number {
+  const offset = this.bb!.__offset(this.bb_pos, 10);
+  return offset ? this.bb!.readUint8(this.bb_pos + offset) : 0;
+}
+
 static startWorld(builder:flatbuffers.Builder) {
-  builder.startObject(1);
+  builder.startObject(4);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
   builder.addFieldOffset(0, nameOffset, 0);
+}
+
+static addId(builder:flatbuffers.Builder, idOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, idOffset, 0);
+}
+
+static addPlayers(builder:flatbuffers.Builder, players:number) {
+  builder.addFieldInt32(2, players, 0);
+}
+
+static addLoad(builder:flatbuffers.Builder, load:number) {
+  builder.addFieldInt8(3, load, 0);
 }
 
 static endWorld(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -42,9 +77,12 @@ static endWorld(builder:flatbuffers.Builder):flatbuffers.Offset {
   return offset;
 }
 
-static createWorld(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset):flatbuffers.Offset {
+static createWorld(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, idOffset:flatbuffers.Offset, players:number, load:number):flatbuffers.Offset {
   World.startWorld(builder);
   World.addName(builder, nameOffset);
+  World.addId(builder, idOffset);
+  World.addPlayers(builder, players);
+  World.addLoad(builder, load);
   return World.endWorld(builder);
 }
 }
