@@ -189,10 +189,17 @@ func (w *World) DeleteCharacter(m *Mobile) error {
 	case m.InWorld():
 		return ErrBeingPlayed
 	}
+	if p := w.Passage(m.character.id); p.Epoch > 0 { // so that no world takes it back from its last parcel
+		w.setPassage(Passage{Character: p.Character, Account: p.Account, Epoch: p.Epoch + 1})
+	}
+	w.removeCharacter(m)
+	return nil
+}
+
+func (w *World) removeCharacter(m *Mobile) {
 	a := m.character.account
 	assign(w, &a.characters, without(slices.Clone(a.characters), m))
 	assign(w, &w.characterCount, w.characterCount-1)
 	w.markUnsaved(a)
 	w.removeMobile(m)
-	return nil
 }

@@ -88,8 +88,10 @@ func (w *World) Alarms() []*Alarm {
 
 // Remaining is how long it is until an alarm is next due.
 func (w *World) Remaining(a *Alarm) time.Duration {
-	return time.Duration(max(a.due, w.tick)-w.tick) * TickLength
+	return lengthOf(max(a.due, w.tick) - w.tick)
 }
+
+func lengthOf(ticks uint64) time.Duration { return time.Duration(ticks) * TickLength }
 
 // WakeAlarms has the alarms that nobody handled go off again at the next tick.
 func (w *World) WakeAlarms() {

@@ -18,6 +18,9 @@ const (
 	Resized    Deed = "resized"   // by Amount, which is negative when some was used up
 	HandedOver Deed = "handed_over"
 	Destroyed  Deed = "destroyed"
+	Departed   Deed = "departed" // for another world
+	Arrived    Deed = "arrived"  // from another world
+	Outdated   Deed = "outdated" // dropped, as a backup's copy of what has since left
 )
 
 // LedgerEntry is one line of an item's history.
@@ -46,6 +49,9 @@ func (e LedgerEntry) String() string {
 		Resized:    fmt.Sprintf("resized by %+d, with %s", e.Amount, e.Holder),
 		HandedOver: fmt.Sprintf("handed over: %s, from %s to %s", what, e.Source, e.Holder),
 		Destroyed:  fmt.Sprintf("destroyed: %s, with %s", what, e.Source),
+		Departed:   fmt.Sprintf("departed: %s, with %s, for %s", what, e.Source, e.Holder),
+		Arrived:    fmt.Sprintf("arrived: %s, with %s, from %s", what, e.Holder, e.Source),
+		Outdated:   fmt.Sprintf("dropped as an old copy: %s, with %s", what, e.Source),
 	}[e.Deed]
 	if e.Player != "" {
 		text += ", by " + e.Player

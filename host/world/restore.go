@@ -63,17 +63,7 @@ func (r *Restorer) Mobile(rec *MobileRecord) {
 		r.fault("mobile %s has a serial that was never given out, or a place that cannot be", rec.Serial)
 		return
 	}
-	m := &Mobile{
-		kind: restoredKind(w.mobileKinds, rec.Template.ID, rec.Template), serial: rec.Serial, sectorIndex: offMap,
-		at: spotOf(rec.At), home: spotOf(rec.Home), body: rec.Body, hue: rec.Hue, flags: rec.Flags, facing: rec.Facing % 8,
-	}
-	if rec.Name != "" || rec.Vars != nil || rec.Stats != nil {
-		m.extra = &mobileExtra{name: rec.Name, vars: rec.Vars.copyFor(m)}
-		for s, value := range rec.Stats {
-			m.extra.stats[s] = int32(value)
-			m.extra.ownStats |= 1 << s
-		}
-	}
+	m := w.mobileOf(rec)
 	w.takeSlot(m)
 	if rec.Character == "" {
 		w.grid.addMobile(m)
@@ -89,6 +79,21 @@ func (r *Restorer) Mobile(rec *MobileRecord) {
 	w.renameMobile(m)
 }
 
+func (w *World) mobileOf(rec *MobileRecord) *Mobile {
+	m := &Mobile{
+		kind: restoredKind(w.mobileKinds, rec.Template.ID, rec.Template), serial: rec.Serial, sectorIndex: offMap,
+		at: spotOf(rec.At), home: spotOf(rec.Home), body: rec.Body, hue: rec.Hue, flags: rec.Flags, facing: rec.Facing % 8,
+	}
+	if rec.Name != "" || rec.Vars != nil || rec.Stats != nil {
+		m.extra = &mobileExtra{name: rec.Name, vars: rec.Vars.copyFor(m)}
+		for s, value := range rec.Stats {
+			m.extra.stats[s] = int32(value)
+			m.extra.ownStats |= 1 << s
+		}
+	}
+	return m
+}
+
 // Item restores an item. It has no place until Finish.
 func (r *Restorer) Item(rec *ItemRecord) {
 	w := r.w
@@ -96,13 +101,7 @@ func (r *Restorer) Item(rec *ItemRecord) {
 		r.fault("item %s has a serial that was never given out, no amount, or a place that cannot be", rec.Serial)
 		return
 	}
-	it := &Item{
-		kind: restoredKind(w.itemKinds, rec.Template.ID, rec.Template), serial: rec.Serial, at: spotOf(rec.At),
-		amount: rec.Amount, graphic: rec.Graphic, hue: rec.Hue, layer: rec.Layer, flags: rec.Flags,
-	}
-	if rec.Name != "" || rec.Fixture != "" || rec.Vars != nil {
-		it.extra = &itemExtra{name: rec.Name, fixture: rec.Fixture, vars: rec.Vars.copyFor(it)}
-	}
+	it := w.itemOf(rec)
 	if rec.Fixture != "" {
 		w.fixtures[it.FixtureID()] = it
 	}
@@ -110,6 +109,17 @@ func (r *Restorer) Item(rec *ItemRecord) {
 	w.items[it.serial] = it
 	r.items, r.parent = append(r.items, it), append(r.parent, rec.Parent)
 	w.renameItem(it)
+}
+
+func (w *World) itemOf(rec *ItemRecord) *Item {
+	it := &Item{
+		kind: restoredKind(w.itemKinds, rec.Template.ID, rec.Template), serial: rec.Serial, at: spotOf(rec.At),
+		amount: rec.Amount, graphic: rec.Graphic, hue: rec.Hue, layer: rec.Layer, flags: rec.Flags,
+	}
+	if rec.Name != "" || rec.Fixture != "" || rec.Vars != nil {
+		it.extra = &itemExtra{name: rec.Name, fixture: rec.Fixture, vars: rec.Vars.copyFor(it)}
+	}
+	return it
 }
 
 // makeRoom keeps what stands on a map that has since shrunk or gone, so that it is there when the map is back.

@@ -103,17 +103,23 @@ func (w *World) OpenSession(id SessionID, client string) *Session {
 
 // SignIn binds a session to an account that has been vouched for, and ends the account's old session.
 func (w *World) SignIn(s *Session, name string, role Role) {
-	a := w.Account(name)
-	if a == nil {
-		a = &Account{name: name}
-		w.accounts[strings.ToLower(name)] = a
-		w.markUnsaved(a)
-	}
+	a := w.admit(name, RolePlayer)
 	if a.session != nil {
 		w.EndSession(a.session, "Your account has logged in somewhere else.")
 	}
 	w.SetRole(a, role)
 	a.session, s.account = s, a
+}
+
+// admit returns an account, which it makes with that role if it is new to this world.
+func (w *World) admit(name string, role Role) *Account {
+	a := w.Account(name)
+	if a == nil {
+		a = &Account{name: name, role: role}
+		w.accounts[strings.ToLower(name)] = a
+		w.markUnsaved(a)
+	}
+	return a
 }
 
 // Enter brings one of the session's characters into the world, or takes it up if it is there with no connection.

@@ -14,6 +14,7 @@ type Snapshot struct {
 	Packs        []PackRecord
 	Alarms       []AlarmRecord
 	Spawners     []SpawnerRecord
+	Passages     []Passage
 	GoneSpawners []int32
 	Gone         []Serial
 	GoneAlarms   []int64
@@ -140,6 +141,8 @@ func (w *World) TakeSnapshot() *Snapshot {
 			snap.Accounts = append(snap.Accounts, AccountRecord{Name: s.name, Role: s.role, Vars: s.vars.copyFor(nil)})
 		case *packData:
 			snap.Packs = append(snap.Packs, PackRecord{Name: s.name, Version: s.version, Vars: s.vars.copyFor(nil)})
+		case *passage:
+			snap.Passages = append(snap.Passages, s.Passage)
 		case *Spawner:
 			if s.removed {
 				snap.GoneSpawners = append(snap.GoneSpawners, s.Number)
@@ -150,11 +153,15 @@ func (w *World) TakeSnapshot() *Snapshot {
 			if s.stopped {
 				snap.GoneAlarms = append(snap.GoneAlarms, s.id)
 			} else {
-				snap.Alarms = append(snap.Alarms, AlarmRecord{ID: s.id, Handler: s.handler, Key: s.key, Due: s.due, Period: s.period, Args: s.args.copyFor(nil)})
+				snap.Alarms = append(snap.Alarms, s.record())
 			}
 		}
 	}
 	return snap
+}
+
+func (a *Alarm) record() AlarmRecord {
+	return AlarmRecord{ID: a.id, Handler: a.handler, Key: a.key, Due: a.due, Period: a.period, Args: a.args.copyFor(nil)}
 }
 
 func (it *Item) record() ItemRecord {

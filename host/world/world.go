@@ -48,6 +48,8 @@ type World struct {
 	alarms  alarms
 	ledger  ledger
 
+	passages passages
+
 	described map[Serial]bool // those whose tooltip a client may be keeping
 
 	terrain     Terrain
@@ -89,6 +91,7 @@ func New(terrain Terrain, content *pack.Content, seed uint64) *World {
 		accounts:    map[string]*Account{},
 		sessions:    map[SessionID]*Session{},
 		packVars:    map[string]*packData{},
+		passages:    passages{byCharacter: map[string]*passage{}},
 		alarms:      alarms{byID: map[int64]*Alarm{}, byKey: map[alarmKey]*Alarm{}},
 	}
 	w.bind(terrain, content)

@@ -5,7 +5,9 @@ import "moongate/host/internal/store/sqlitefile"
 
 // Format is that of a world's file. To change it, add a step and a fixture in tests/testdata/saves.
 func Format() sqlitefile.Format {
-	return sqlitefile.Format{Name: "world save", ID: 0x4D475731, Steps: []sqlitefile.Step{sqlitefile.Script(version1), sqlitefile.Script(version2)}}
+	return sqlitefile.Format{Name: "world save", ID: 0x4D475731, Steps: []sqlitefile.Step{
+		sqlitefile.Script(version1), sqlitefile.Script(version2), sqlitefile.Script(version3),
+	}}
 }
 
 // The comments inside are stored with the schema, for owners who read it with sqlite3.
@@ -109,4 +111,23 @@ CREATE TABLE spawners (
 ) STRICT;
 ALTER TABLE items ADD COLUMN spawner INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE mobiles ADD COLUMN spawner INTEGER NOT NULL DEFAULT 0;
+`
+
+const version3 = `
+CREATE TABLE passages ( -- each character's last move to or from this world
+  character TEXT PRIMARY KEY,
+  account   TEXT NOT NULL,
+  epoch     INTEGER NOT NULL, -- rises by one with each move
+  world     TEXT NOT NULL,    -- where it went; '' if it was deleted
+  parcel    BLOB              -- gzipped JSON: the character as it left, if it was from here
+) STRICT;
+
+CREATE TABLE whereabouts ( -- on the login node, each character's last move between any two worlds
+  character TEXT PRIMARY KEY,
+  account   TEXT NOT NULL,
+  epoch     INTEGER NOT NULL,
+  world     TEXT NOT NULL,
+  revision  INTEGER NOT NULL UNIQUE, -- highest on the row that was changed last
+  parcel    BLOB
+) STRICT;
 `

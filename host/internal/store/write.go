@@ -48,6 +48,9 @@ func write(tx *sql.Tx, snap *world.Snapshot, takenAt time.Time, keep Retention) 
 	for _, number := range snap.GoneSpawners {
 		b.exec("DELETE FROM spawners WHERE number = ?", number)
 	}
+	for _, p := range snap.Passages {
+		b.exec("REPLACE INTO passages VALUES (?, ?, ?, ?, ?)", p.Character, p.Account, p.Epoch, p.World, p.Parcel)
+	}
 	b.ledger(snap, takenAt, keep)
 	return b.err
 }
