@@ -23,6 +23,11 @@ func (r *aiModule) listen(bus *world.Bus) {
 }
 
 // listen subscribes the listeners of r.
+func (r *clusterModule) listen(bus *world.Bus) {
+	world.On(bus, r.arrived)
+}
+
+// listen subscribes the listeners of r.
 func (r *commandModule) listen(bus *world.Bus) {
 	world.On(bus, r.dispatch)
 	world.On(bus, r.complete)
@@ -83,6 +88,13 @@ func Register(r *script.Registry) {
 		World: script.Need[*world.World](r, "bindings.ambienceModule.World"),
 	}
 	r.Module(mambienceModule)
+	mclusterModule := &clusterModule{
+		World:   script.Need[*world.World](r, "bindings.clusterModule.World"),
+		Runtime: script.Need[*script.Runtime](r, "bindings.clusterModule.Runtime"),
+		Cluster: script.Need[Cluster](r, "bindings.clusterModule.Cluster"),
+	}
+	r.Module(mclusterModule)
+	mclusterModule.listen(r.Bus())
 	mcommandModule := &commandModule{
 		World:   script.Need[*world.World](r, "bindings.commandModule.World"),
 		Scripts: script.Need[*script.Runtime](r, "bindings.commandModule.Scripts"),
@@ -575,6 +587,33 @@ func Register(r *script.Registry) {
 		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ambience.of: argument 1 (player)")
 		r0 := mambienceModule.of(a0)
 		return c.Return(script.FromData[surroundings](c, r0))
+	})
+	r.Func("cluster", "world", func(c *script.Call) int {
+		r0 := mclusterModule.ownWorld()
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Func("cluster", "worlds", func(c *script.Call) int {
+		r0 := mclusterModule.worlds()
+		return c.Return(luaFromListBindingsClusterWorld(c, r0))
+	})
+	r.Func("cluster", "linked", func(c *script.Call) int {
+		r0 := mclusterModule.linked()
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Func("cluster", "publish", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "cluster.publish: argument 1 (name)")
+		a1 := luaToScriptOptScriptValue(c, c.Arg(2), "cluster.publish: argument 2 (data)")
+		a2 := luaToScriptOptString(c, c.Arg(3), "cluster.publish: argument 3 (to)")
+		err := mclusterModule.publish(c, a0, a1, a2)
+		c.Check("cluster.publish", err)
+		return c.Return()
+	})
+	r.Func("cluster", "subscribe", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "cluster.subscribe: argument 1 (name)")
+		a1 := script.ToFunc(c, c.Arg(2), "cluster.subscribe: argument 2 (fn)")
+		r0, err := mclusterModule.subscribe(c, a0, a1)
+		c.Check("cluster.subscribe", err)
+		return c.Return(script.FromObject[script.Handler](c, r0))
 	})
 	r.Func("command", "register", func(c *script.Call) int {
 		a0 := luaToBindingsCommandSpec(c, c.Arg(1), "command.register: argument 1 (spec)")
@@ -2065,6 +2104,10 @@ func Register(r *script.Registry) {
 
 func luaFromListBindingsBoundFunction(c *script.Call, v []boundFunction) script.Value {
 	return script.FromSlice(c, v, script.FromData[boundFunction])
+}
+
+func luaFromListBindingsClusterWorld(c *script.Call, v []clusterWorld) script.Value {
+	return script.FromSlice(c, v, script.FromData[clusterWorld])
 }
 
 func luaFromListBindingsCommandInfo(c *script.Call, v []commandInfo) script.Value {

@@ -79,6 +79,13 @@
 ---@field text? string
 ---@field title? string
 
+---One world of the cluster.
+---@class ClusterWorld
+---@field id string Its cluster.world in moongate.toml.
+---@field live boolean False if it has not been heard from lately.
+---@field name string Its shard.name.
+---@field players integer As it last announced.
+
 ---One argument of a command.
 ---@class CommandArg
 ---@field choices? string[] The words allowed, in any case. They are completed too.
@@ -678,6 +685,7 @@ function NamedTimer:cancel() end
 ---@field pack string
 ---@field params table<string, any> string, float64, bool, []any or map[string]any
 ---@field script_id string "" for no script
+---@field sprite PackSprite nil for the built-in art
 ---@field stackable boolean
 ---@field tags string[]
 ---@field weight number stones, for one of a stack
@@ -714,11 +722,26 @@ function NamedTimer:cancel() end
 ---@field resistances table<string, integer>
 ---@field skills table<string, integer> in tenths. Keys here and in the next three are snake_case.
 ---@field sounds table<string, integer>
+---@field sprite PackSprite nil for the built-in art
 ---@field stamina integer
 ---@field strength integer
 ---@field tags string[]
 ---@field title string "" when it serves as the name
 ---@field variants PackVariant[] at least one
+
+---A PNG file that is known to decode.
+---@class PackPicture
+---@field digest string of PNG, in hexadecimal
+---@field height integer
+---@field png integer[]
+---@field width integer
+
+---How the browser client draws a template: a sheet of equal frames.
+---@class PackSprite
+---@field frames integer across
+---@field picture PackPicture
+---@field rows integer down: 1, or one for each direction
+---@field scale number
 
 ---One look that a mobile can be born with.
 ---@class PackVariant
@@ -1243,6 +1266,36 @@ function ambience.of(player) end
 ---@param intensity? integer
 ---@param temperature? integer
 function ambience.weather(player, kind, intensity, temperature) end
+
+---Reaches the other worlds behind the same login. A lone shard is a cluster of one world.
+---@class moongate.cluster
+cluster = {}
+
+---Returns false while this world is cut off from the cluster's hub. On a lone shard it is always true.
+---@return boolean
+function cluster.linked() end
+
+---Sends plain data, of up to 64 KiB and with no handles, to a topic's subscribers on every world, this one
+---included, or on the world whose id is to. It leaves once what the script has done so far is final, and arrives
+---later, in order. A world that cannot be reached misses it.
+---@param name string
+---@param data? any
+---@param to? string
+function cluster.publish(name, data, to) end
+
+---Calls fn with the data and the sending world's id for each message on a topic, until the next reload.
+---@param name string
+---@param fn function
+---@return Handler
+function cluster.subscribe(name, fn) end
+
+---Returns this world's id.
+---@return string
+function cluster.world() end
+
+---Lists the worlds that this one has heard of, itself included, by id.
+---@return ClusterWorld[]
+function cluster.worlds() end
 
 ---The one table from which commands are run, explained and completed.
 ---@class moongate.command

@@ -28,13 +28,17 @@ type Handler struct {
 // changes to the event, and the rest go on.
 func On(c *Call, event string, priority int, fn *Func) (*Handler, error) {
 	s := c.fn.state
+	if !s.retired && !s.loading && !c.rt.knowsEvent(event) { // during a load, a later file may yet define it
+		return nil, c.rt.unknownEvent(event)
+	}
+	return s.addHandler(event, "event "+event, priority, fn)
+}
+
+func (s *state) addHandler(event, label string, priority int, fn *Func) (*Handler, error) {
 	if s.retired {
 		return nil, errRetired
 	}
-	if !s.loading && !c.rt.knowsEvent(event) { // during a load, a later file may yet define it
-		return nil, c.rt.unknownEvent(event)
-	}
-	fn.label = "event " + event
+	fn.label = label
 	h := &Handler{fn: fn, event: event, priority: priority}
 	list := s.handlers[event]
 	at := len(list)
@@ -163,7 +167,7 @@ func (rt *Runtime) unknownEvent(event string) diag.Problem {
 func (s *state) checkHandlers() {
 	for _, event := range slices.Sorted(maps.Keys(s.handlers)) {
 		for _, h := range s.handlers[event] {
-			if !s.rt.knowsEvent(event) {
+			if !s.rt.knowsEvent(event) && !isTopic(event) {
 				p := s.rt.unknownEvent(event)
 				s.warn(h.fn, p.Message, p.Hint+"\nThe rest of the file was loaded; this handler will never be called.")
 			}

@@ -119,6 +119,32 @@ func Register(r *script.Registry) {
 		c.Check("test.contains", err)
 		return c.Return()
 	})
+	r.Func("test", "other_world", func(c *script.Call) int {
+		a0 := luaToLuatestOtherWorld(c, c.Arg(1), "test.other_world: argument 1 (w)")
+		err := mtestModule.addWorld(c, a0)
+		c.Check("test.other_world", err)
+		return c.Return()
+	})
+	r.Func("test", "set_linked", func(c *script.Call) int {
+		a0 := script.ToBool[bool](c, c.Arg(1), "test.set_linked: argument 1 (linked)")
+		err := mtestModule.setLinked(c, a0)
+		c.Check("test.set_linked", err)
+		return c.Return()
+	})
+	r.Func("test", "publish_from", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "test.publish_from: argument 1 (world)")
+		a1 := script.ToString[string](c, c.Arg(2), "test.publish_from: argument 2 (name)")
+		a2 := script.ToValue(c, c.Arg(3), "test.publish_from: argument 3 (data)")
+		err := mtestModule.publishFrom(c, a0, a1, a2)
+		c.Check("test.publish_from", err)
+		return c.Return()
+	})
+	r.Func("test", "published", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "test.published: argument 1 (name)")
+		r0, err := mtestModule.published(c, a0)
+		c.Check("test.published", err)
+		return c.Return(luaFromListLuatestSentMessage(c, r0))
+	})
 	r.Get("TestPlayer", "dialog", func(c *script.Call) int {
 		self := script.Self[*player](c, "TestPlayer.dialog")
 		r0 := self.dialog()
@@ -343,6 +369,10 @@ func luaFromListInt(c *script.Call, v []int) script.Value {
 	return script.FromSlice(c, v, script.FromInt[int])
 }
 
+func luaFromListLuatestSentMessage(c *script.Call, v []sentMessage) script.Value {
+	return script.FromSlice(c, v, script.FromData[sentMessage])
+}
+
 func luaFromListLuatestSentRequest(c *script.Call, v []sentRequest) script.Value {
 	return script.FromSlice(c, v, script.FromData[sentRequest])
 }
@@ -394,6 +424,23 @@ func luaToLuatestFakeReply(c *script.Call, v script.Value, what string) (out fak
 	}
 	if v, ok := t.Field("error", false); ok {
 		out.Error = script.ToString[string](c, v, what+", field error")
+	}
+	return out
+}
+
+func luaToLuatestOtherWorld(c *script.Call, v script.Value, what string) (out otherWorld) {
+	t := script.ToOptions(c, v, what, "id", "name", "players", "live")
+	if v, ok := t.Field("id", true); ok {
+		out.ID = script.ToString[string](c, v, what+", field id")
+	}
+	if v, ok := t.Field("name", false); ok {
+		out.Name = script.ToString[string](c, v, what+", field name")
+	}
+	if v, ok := t.Field("players", false); ok {
+		out.Players = script.ToInt[int](c, v, what+", field players")
+	}
+	if v, ok := t.Field("live", false); ok {
+		out.Live = luaToScriptOptBool(c, v, what+", field live")
 	}
 	return out
 }

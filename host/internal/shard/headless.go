@@ -73,6 +73,7 @@ type Headless struct {
 	Intents *intent.Processor
 	// FakeHTTP answers scripts' requests. They fail while it is nil.
 	FakeHTTP func(httpcall.Request) (httpcall.Response, error)
+	Cluster  FakeCluster
 
 	epoch   time.Time
 	shard   *Shard

@@ -20,12 +20,24 @@
 ---A handle to a player's character, a monster or an NPC.
 ---@class Mobile: Entity
 
+---A world that a test makes up. It runs nothing: the test speaks for it, with test.publish_from.
+---@class OtherWorld
+---@field id string
+---@field live? boolean True by default.
+---@field name? string The id by default.
+---@field players? integer
+
 ---Describe a new player.
 ---@class PlayerOptions
 ---@field at? Place Where to move it once it has entered.
 ---@field female? boolean Whether the character is female.
 ---@field name? string Of the character and its account: "Player 1" and so on by default.
 ---@field role? "player"|"gm"|"admin" "player" by default.
+
+---What a script has given cluster.publish.
+---@class SentMessage
+---@field data any
+---@field to string Empty for every world.
 
 ---A request that a script has made.
 ---@class SentRequest
@@ -278,10 +290,29 @@ function test.http_requests() end
 ---@return string[]
 function test.logged() end
 
+---Adds a world to cluster.worlds(), or replaces the one with its id.
+---@param w OtherWorld
+function test.other_world(w) end
+
 ---Logs a new account in and makes its character, by the shard's rules.
 ---@param options? PlayerOptions
 ---@return TestPlayer
 function test.player(options) end
+
+---Has a message from another world arrive at the next tick.
+---@param world string
+---@param name string
+---@param data any
+function test.publish_from(world, name, data) end
+
+---Returns what scripts have published on a topic, oldest first.
+---@param name string
+---@return SentMessage[]
+function test.published(name) end
+
+---Sets what cluster.linked() returns.
+---@param linked boolean
+function test.set_linked(linked) end
 
 ---Moves the calendar to a moment such as "2026-03-01T19:59:00Z" or "2026-03-01T20:59:00+01:00". The world's clock
 ---stays, as when the shard was down. Schedules notice within a second of it.

@@ -1,0 +1,37 @@
+package shard
+
+import (
+	"slices"
+	"strings"
+
+	"moongate/host/internal/store"
+	"moongate/host/topic"
+	"moongate/host/world"
+)
+
+// FakeCluster is what a headless world takes for the rest of its cluster. The zero value is none.
+type FakeCluster struct {
+	Others   []topic.World
+	Unlinked bool
+	// Published is all that scripts have published, oldest first.
+	Published []topic.Message
+}
+
+// Hear delivers, at the next tick, a message that another world is supposed to have published.
+func (h *Headless) Hear(from, name string, data world.Value) {
+	m := topic.Message{Topic: name, From: from, Data: store.EncodePlain(data)}
+	h.World.After(0, func() { h.shard.hear(m) })
+}
+
+func (o offline) Linked() bool { return !o.headless.Cluster.Unlinked }
+
+func (o offline) KnownWorlds() []topic.World {
+	worlds := slices.Concat(o.control.KnownWorlds(), o.headless.Cluster.Others)
+	slices.SortFunc(worlds, func(a, b topic.World) int { return strings.Compare(a.ID, b.ID) })
+	return worlds
+}
+
+func (o offline) Publish(m topic.Message) {
+	o.headless.Cluster.Published = append(o.headless.Cluster.Published, m)
+	o.control.Publish(m)
+}
