@@ -174,6 +174,26 @@ func (w *World) EndSession(s *Session, reason string) {
 	}
 	s.ended = true
 	defer w.SetActor(w.SetActor(s))
+	w.takeOff(s)
+	if s.account != nil && s.account.session == s {
+		s.account.session = nil
+	}
+	delete(w.sessions, s.id)
+}
+
+// SteppedOut says that the session's character has left the world, though the connection stays.
+type SteppedOut struct{}
+
+// StepOut takes a session's character off the map, as EndSession does, and keeps the connection for a last word.
+func (w *World) StepOut(s *Session) {
+	defer w.SetActor(w.SetActor(s))
+	w.Post(s, &SteppedOut{})
+	s.ended = true // so that the rules see a logout like any other
+	w.takeOff(s)
+	s.ended = false
+}
+
+func (w *World) takeOff(s *Session) {
 	if m := s.mobile; m != nil {
 		w.cancelPending(s)
 		w.crossBorders(s)
@@ -182,10 +202,6 @@ func (w *World) EndSession(s *Session, reason string) {
 		w.vanish(m)
 		s.mobile, m.character.session = nil, nil
 	}
-	if s.account != nil && s.account.session == s {
-		s.account.session = nil
-	}
-	delete(w.sessions, s.id)
 }
 
 func (w *World) cancelPending(s *Session) {

@@ -40,7 +40,9 @@ type driver interface {
 // Bot is one client.
 type Bot struct {
 	View
-	driver driver
+	driver  driver
+	account string
+	spent   uint32 // the last ticket redeemed
 }
 
 // Refusal is the shard's reason for turning down a login or a character.
@@ -58,7 +60,7 @@ func Dial(protocol Protocol, address string) (*Bot, error) {
 	case Sync:
 		d, err = dialSync(address, nil)
 	case WebSocket:
-		d, err = dialSync("ws://"+address, http.DefaultClient)
+		d, err = dialSync("ws://"+address+"/sync", http.DefaultClient)
 	default:
 		err = fmt.Errorf("there is no protocol %q", protocol)
 	}
@@ -67,14 +69,18 @@ func Dial(protocol Protocol, address string) (*Bot, error) {
 
 // DialTLS is Dial for the WebSocket of a shard that serves HTTPS, through a client that trusts it.
 func DialTLS(address string, client *http.Client) (*Bot, error) {
-	return newBot(dialSync("wss://"+address, client))
+	return newBot(dialSync("wss://"+address+"/sync", client))
 }
 
 func newBot(d driver, err error) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Bot{driver: d, View: View{Mobiles: map[world.Serial]*Mobile{}, Items: map[world.Serial]*Item{}}}, nil
+	return &Bot{driver: d, View: emptyView()}, nil
+}
+
+func emptyView() View {
+	return View{Mobiles: map[world.Serial]*Mobile{}, Items: map[world.Serial]*Item{}}
 }
 
 // Close drops the connection without logging out.
@@ -130,19 +136,9 @@ func (b *Bot) ask(in intent.Intent, answered func() bool) error {
 	return Refusal(b.refusal)
 }
 
-// Login goes as far as the character list.
-func (b *Bot) Login(account, password string) error {
-	if err := b.ask(intent.Login{Account: account, Password: password}, func() bool { return b.Worlds != nil }); err != nil {
-		return err
-	}
-	if err := b.ask(intent.ChooseWorld{}, func() bool { return b.ticket != 0 }); err != nil {
-		return err
-	}
-	return b.ask(intent.Redeem{Key: b.ticket, Account: account}, func() bool { return b.lists > 0 })
-}
-
 // Resume takes up the character of a dropped connection, with that bot's ResumeToken.
 func (b *Bot) Resume(account, token string) error {
+	b.account = account
 	return b.ask(intent.Resume{Account: account, Token: token}, func() bool { return b.ready })
 }
 
@@ -165,7 +161,12 @@ func (b *Bot) Delete(index int) error {
 
 // Join logs in and plays the account's first character, making one of the account's name if there is none.
 func (b *Bot) Join(account, password string) error {
-	if err := b.Login(account, password); err != nil {
+	return b.JoinWorld("", account, password)
+}
+
+// JoinWorld is Join for the world of that name.
+func (b *Bot) JoinWorld(name, account, password string) error {
+	if err := b.LoginTo(name, account, password); err != nil {
 		return err
 	}
 	if len(b.Characters) > 0 {

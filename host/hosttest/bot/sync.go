@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/url"
 	"os"
 	"time"
 
@@ -23,15 +24,16 @@ type syncDriver struct {
 	conn   net.Conn
 	frames wire.Reader
 	drop   func() error
+	client *http.Client // nil for TCP
 }
 
 // dialSync takes a host:port for TCP, or a URL and a client for a WebSocket.
 func dialSync(address string, client *http.Client) (driver, error) {
-	d := new(syncDriver)
+	d := &syncDriver{client: client}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	if client != nil {
-		socket, _, err := websocket.Dial(ctx, address+"/sync", &websocket.DialOptions{HTTPClient: client})
+		socket, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPClient: client})
 		if err != nil {
 			return nil, err
 		}
@@ -53,12 +55,34 @@ func dialSync(address string, client *http.Client) (driver, error) {
 
 func (d *syncDriver) close() error { return d.drop() }
 
-func (d *syncDriver) send(_ *View, in intent.Intent) error {
+func (d *syncDriver) send(v *View, in intent.Intent) error {
+	if _, ok := in.(intent.Redeem); ok && v.onward.address != "" {
+		if err := d.follow(v.onward.address, v.onward.url); err != nil {
+			return err
+		}
+	}
 	kind, body := syncRequest(in)
 	if kind == wire.RequestNONE {
 		return fmt.Errorf("syncnet has no request for %T", in)
 	}
 	return d.write(kind, body)
+}
+
+// follow moves to the world that a ticket names. Like a UO bot, it never leaves this machine.
+func (d *syncDriver) follow(address, socket string) error {
+	host, _, _ := net.SplitHostPort(address)
+	if parsed, err := url.Parse(socket); err == nil && d.client != nil {
+		address, host = socket, parsed.Hostname()
+	}
+	if host != "localhost" && !net.ParseIP(host).IsLoopback() {
+		return fmt.Errorf("the ticket is for %s, which is not on this machine", address)
+	}
+	next, err := dialSync(address, d.client)
+	if err == nil {
+		_ = d.drop()
+		*d = *next.(*syncDriver)
+	}
+	return err
 }
 
 func (d *syncDriver) write(kind wire.Request, body any) error {

@@ -18,12 +18,12 @@ func (v *View) applySync(notice any) error {
 	case *wire.CharacterRefusedT:
 		v.refusal = n.Text
 	case *wire.WorldsT:
-		v.Worlds = []string{}
+		v.Worlds, v.Crowds = []string{}, nil
 		for _, w := range n.Worlds {
-			v.Worlds = append(v.Worlds, w.Name)
+			v.Worlds, v.Crowds = append(v.Worlds, w.Name), append(v.Crowds, int(w.Players))
 		}
 	case *wire.TicketT:
-		v.ticket = n.Key
+		v.ticket, v.onward.address, v.onward.url = n.Key, n.Address, n.Url
 	case *wire.CharactersT:
 		v.Characters, v.ResumeToken = nil, n.ResumeToken
 		for _, c := range n.Characters {

@@ -13,6 +13,7 @@ import (
 // View is all that a client knows, built only from what came over its socket.
 type View struct {
 	Worlds     []string
+	Crowds     []int // the players on each of Worlds; only syncnet tells
 	Characters []string
 
 	Self    world.Serial
@@ -44,8 +45,9 @@ type View struct {
 	ResumeToken string
 
 	ticket      uint32
-	lists       int    // character lists received
-	refusal     string // why the last login or character request failed
+	onward      struct{ address, url string } // where a syncnet ticket is good, if not here
+	lists       int                           // character lists received
+	refusal     string                        // why the last login or character request failed
 	ready       bool
 	seq         uint8 // of the next step
 	pongs       int

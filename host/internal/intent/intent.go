@@ -23,7 +23,7 @@ type Sink func(Intent)
 // Login checks a password. The answer is Worlds or LoginRefused.
 type Login struct{ Account, Password string }
 
-// ChooseWorld picks from Worlds. The answer is Ticket.
+// ChooseWorld picks from Worlds. The answer is Ticket or LoginRefused.
 type ChooseWorld struct{ Index int }
 
 // Redeem spends a Ticket, on the same connection or a new one. The answer is Characters or LoginRefused.

@@ -17,23 +17,36 @@ func (in Login) apply(p *Processor, c *client) {
 	c.checking = true
 	p.Accounts.Authenticate(in.Account, in.Password, c.peer.Source, func(who Identity, refused *LoginRefused) {
 		c.checking = false
-		if refused == nil || refused.Reason == Busy {
+		if refused == nil || refused.Reason == Busy || refused.Reason == Unavailable {
 			forgive()
 		}
 		if refused != nil {
 			why := refused.Reason.Text()
 			if refused.Reason == TooManyFailures {
-				why = "the address is over limits.registrations"
+				why = "the address is over limits.registrations, or the login node's limits.failed_logins"
 			}
 			p.refuseLogin(c, in.Account, refused.Reason, why)
 		} else {
 			c.peer.proved()
 			c.phase, c.identity = vouched, who
-			p.reply(c, &Worlds{Names: []string{p.ShardName}})
+			p.listWorlds(c)
 		}
 		p.Answer(c.session)
 		p.resume(c)
 	})
+}
+
+func (p *Processor) listWorlds(c *client) {
+	if p.Cluster != nil {
+		c.offered = p.Cluster.Worlds()
+	} else {
+		c.offered = []Listing{{Name: p.ShardName, Players: len(p.World.Players())}}
+	}
+	if len(c.offered) == 0 {
+		p.refuseLogin(c, c.identity.Name, Unavailable, "no world is live")
+		return
+	}
+	p.reply(c, &Worlds{List: c.offered})
 }
 
 // mayTry refuses a client whose address has failed too often.
@@ -62,12 +75,26 @@ func (p *Processor) refuse(c *client, reason LoginReason) {
 func (ChooseWorld) phase() phase { return vouched }
 
 func (in ChooseWorld) apply(p *Processor, c *client) {
-	if in.Index != 0 {
+	if in.Index < 0 || in.Index >= len(c.offered) {
 		p.refuse(c, BadTicket)
 		return
 	}
 	c.phase = anonymous // one password buys one ticket
-	p.reply(c, &Ticket{Key: p.tickets.issue(c.identity, p.World.Now())})
+	if p.Cluster == nil {
+		p.reply(c, &Ticket{Key: p.IssueTicket(c.identity, "")})
+		return
+	}
+	c.checking = true
+	p.Cluster.Invite(c.offered[in.Index].ID, c.identity, "", func(t *Ticket, refused *LoginRefused) {
+		c.checking = false
+		if refused != nil {
+			p.refuseLogin(c, c.identity.Name, refused.Reason, refused.Reason.Text())
+		} else {
+			p.reply(c, t)
+		}
+		p.Answer(c.session)
+		p.resume(c)
+	})
 }
 
 func (Redeem) phase() phase { return anonymous }
@@ -77,13 +104,17 @@ func (in Redeem) apply(p *Processor, c *client) {
 	if !ok {
 		return
 	}
-	who, ok := p.tickets.redeem(in.Key)
-	if !ok || !strings.EqualFold(who.Name, strings.TrimSpace(in.Account)) {
+	held, ok := p.tickets.redeem(in.Key)
+	if !ok || !strings.EqualFold(held.who.Name, strings.TrimSpace(in.Account)) {
 		p.refuseLogin(c, in.Account, BadTicket, "unknown, spent or expired relay key")
 		return
 	}
 	forgive()
-	p.signIn(c, who)
+	if p.Cluster != nil {
+		p.claim(c, held)
+	} else {
+		p.signIn(c, Seat{Who: held.who})
+	}
 }
 
 func (p *Processor) listCharacters(c *client, update bool) {

@@ -18,7 +18,8 @@ const (
 	vouched         // its password was right
 	choosing        // at the character list
 	playing
-	anyPhase = anonymous | vouched | choosing | playing
+	leaving  // for another world
+	anyPhase = anonymous | vouched | choosing | playing | leaving
 )
 
 // maxBacklog bounds the requests that wait behind a password check or an early step.
@@ -56,6 +57,7 @@ func (p Peer) proved() {
 type Options struct {
 	World     *world.World
 	Accounts  Accounts
+	Cluster   Cluster // nil on a lone shard
 	ShardName string
 	Log       *slog.Logger
 	Guesses   *limit.Logins
@@ -83,7 +85,9 @@ type client struct {
 	peer     Peer
 	pass     *pass
 	backlog  []Intent
-	checking bool // a password check is under way
+	checking bool // it waits for a password check, or for another node
+	offered  []Listing
+	claim    *claim
 	stalled  bool
 	pace     pace
 }

@@ -1,6 +1,8 @@
 package intent
 
 import (
+	"net/netip"
+
 	"moongate/host/geo"
 	"moongate/host/world"
 )
@@ -19,6 +21,9 @@ const (
 	Busy
 	Unsupported // the client is too old or too new
 	TooManyFailures
+	Unavailable // the login node cannot be reached
+	WorldDown
+	Elsewhere // the account's character in another world cannot leave it yet
 )
 
 // Text is the reason in words for the player.
@@ -31,6 +36,9 @@ func (r LoginReason) Text() string {
 		Busy:            "The shard is busy. Please try again in a moment.",
 		Unsupported:     "This version of the client is not supported.",
 		TooManyFailures: "Too many failed logins or new accounts from your address. Please try again in ten minutes.",
+		Unavailable:     "Logins are unavailable just now. Please try again later.",
+		WorldDown:       "That world does not answer. Please choose another, or try again later.",
+		Elsewhere:       "Your character in another world cannot leave it yet. Go back there, or try again in a minute.",
 	}[r]
 }
 
@@ -38,10 +46,24 @@ func (r LoginReason) Text() string {
 type LoginRefused struct{ Reason LoginReason }
 
 // Worlds lists where an account can play.
-type Worlds struct{ Names []string }
+type Worlds struct{ List []Listing }
+
+// Listing is one of Worlds.
+type Listing struct {
+	ID, Name string
+	Players  int
+	Load     uint8 // percent of the tick
+}
 
 // Ticket admits an account to a world, once and soon. Key is never 0 and its top byte never 0xEF.
-type Ticket struct{ Key uint32 }
+type Ticket struct {
+	Key uint32
+	// The rest is zero if the world is the one that sends the ticket.
+	World     string
+	UO        netip.AddrPort // IPv4
+	Sync      string         // "host:port"
+	WebSocket string         // a URL
+}
 
 // Characters lists an account's characters.
 type Characters struct {

@@ -21,6 +21,7 @@ const resumeBurst, resumePeriod = 10, 5 * time.Second
 // pass is an account's latest sign-in. It outlasts the connection, as the character may.
 type pass struct {
 	who     Identity
+	stamp   int64  // of its Seat
 	token   string // "" after a logout
 	resumes *rate.Limiter
 }
@@ -48,19 +49,20 @@ func (in Resume) apply(p *Processor, c *client) {
 		p.refuseLogin(c, in.Account, Busy, "it resumes too often")
 		return
 	}
-	p.signIn(c, held.who)
+	p.signIn(c, Seat{Who: held.who, Stamp: held.stamp})
 	c.pass.resumes = held.resumes
 	p.enter(c, m)
 }
 
 // signIn takes the account over from any other connection, and voids its token.
-func (p *Processor) signIn(c *client, who Identity) {
+func (p *Processor) signIn(c *client, seat Seat) {
+	who := seat.Who
 	c.phase, c.identity = choosing, who
-	c.pass = &pass{who: who, token: rand.Text(), resumes: rate.NewLimiter(rate.Every(resumePeriod), resumeBurst)}
+	c.pass = &pass{who: who, stamp: seat.Stamp, token: rand.Text(), resumes: rate.NewLimiter(rate.Every(resumePeriod), resumeBurst)}
 	p.passes[passKey(who.Name)] = c.pass
 	c.peer.proved()
 	if a := p.World.Account(who.Name); a != nil && a.Session() != nil {
-		p.World.DropSession(a.Session(), "Your account has logged in somewhere else.", p.ReconnectTime)
+		p.World.DropSession(a.Session(), loggedInElsewhere, p.ReconnectTime)
 	}
 	p.World.SignIn(c.session, who.Name, who.Role)
 	p.listCharacters(c, false)

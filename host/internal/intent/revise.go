@@ -6,7 +6,13 @@ func (p *Processor) Revise(who Identity, farewell string) {
 		p.World.SetRole(a, who.Role)
 	}
 	for _, c := range p.clients {
-		if c.identity.Name == who.Name && !c.identity.follow(who) {
+		if c.identity.Name != who.Name {
+			continue
+		}
+		if c.claim != nil {
+			c.claim.revised = true
+		}
+		if !c.identity.follow(who) {
 			p.Log.Info("ended a session", "account", who.Name, "reason", farewell)
 			p.World.Kick(c.session, farewell)
 		}

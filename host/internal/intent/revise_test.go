@@ -13,8 +13,8 @@ func TestTicketsFollowTheirAccount(t *testing.T) {
 	p := NewProcessor(Options{
 		World: world.New(terrain.Flat(8, 8), &pack.Content{}, 1), Log: slog.New(slog.DiscardHandler), Answer: func(*world.Session) {},
 	})
-	demoted := p.tickets.issue(Identity{Name: "gwen", Role: world.RoleGM}, 0)
-	banned := p.tickets.issue(Identity{Name: "bob"}, 0)
+	demoted := p.IssueTicket(Identity{Name: "gwen", Role: world.RoleGM}, "")
+	banned := p.IssueTicket(Identity{Name: "bob"}, "")
 	p.Revise(Identity{Name: "gwen", Role: world.RolePlayer}, "")
 	p.Revise(Identity{Name: "bob", Epoch: 1}, "")
 

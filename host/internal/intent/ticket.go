@@ -16,27 +16,29 @@ type tickets struct {
 }
 
 type ticket struct {
-	who     Identity
-	expires time.Duration
+	who       Identity
+	character string // the id of one to enter, or ""
+	expires   time.Duration
 }
 
-func (t *tickets) issue(who Identity, now time.Duration) uint32 {
+func (t *tickets) issue(held ticket, now time.Duration) uint32 {
 	for {
 		var random [4]byte
 		rand.Read(random[:])
 		key := binary.BigEndian.Uint32(random[:])
 		// A UO game connection opens with the bare key, and a login connection with the byte 0xEF.
 		if _, taken := t.byKey[key]; !taken && key != 0 && key>>24 != 0xEF {
-			t.byKey[key] = ticket{who: who, expires: now + ticketLife}
+			held.expires = now + ticketLife
+			t.byKey[key] = held
 			return key
 		}
 	}
 }
 
-func (t *tickets) redeem(key uint32) (Identity, bool) {
+func (t *tickets) redeem(key uint32) (ticket, bool) {
 	found, ok := t.byKey[key]
 	delete(t.byKey, key)
-	return found.who, ok
+	return found, ok
 }
 
 func (t *tickets) expire(now time.Duration) {

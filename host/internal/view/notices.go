@@ -46,6 +46,8 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		} else if n.Item.IsItem() {
 			s.tell(v, &Hide{Serial: n.Item})
 		}
+	case *world.SteppedOut:
+		s.stopShowing(v)
 	case *world.Closed:
 		v.news = append(v.news, v.heard...)
 		s.tell(v, n)

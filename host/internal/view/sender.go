@@ -199,9 +199,14 @@ func (s *Sender) player(session *world.Session) *viewer {
 func (s *Sender) detach(v *viewer) {
 	s.hands[0].push(v, v.news)
 	v.outbox.Close()
-	v.news, v.sight = nil, geo.Nowhere()
-	s.watched.follow(v)
+	v.news = nil
 	delete(s.viewers, v.session)
+	s.stopShowing(v)
+}
+
+func (s *Sender) stopShowing(v *viewer) {
+	v.sight = geo.Nowhere()
+	s.watched.follow(v)
 	if i := slices.Index(s.playing, v); i >= 0 {
 		s.playing = slices.Delete(s.playing, i, i+1)
 	}

@@ -35,6 +35,7 @@ func (p *AccountLogin) Fields(c *Codec) {
 // The reasons in LoginRefused. The client has its own words for each.
 const (
 	LoginWrongPassword = 0
+	LoginInUse         = 1
 	LoginBlocked       = 2
 	LoginInvalid       = 3
 	LoginCommunication = 4

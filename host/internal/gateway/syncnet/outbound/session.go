@@ -21,7 +21,11 @@ func (e *encoder) session(n world.Notice) (wire.Notice, offset) {
 	case *intent.Worlds:
 		return wire.NoticeWorlds, e.worlds(n)
 	case *intent.Ticket:
+		name, address, url := e.text(n.World), e.text(n.Sync), e.text(n.WebSocket)
 		wire.TicketStart(b)
+		wire.TicketAddWorld(b, name)
+		wire.TicketAddAddress(b, address)
+		wire.TicketAddUrl(b, url)
 		wire.TicketAddKey(b, n.Key)
 		return wire.NoticeTicket, wire.TicketEnd(b)
 	case *intent.Characters:
@@ -55,10 +59,13 @@ func (e *encoder) session(n world.Notice) (wire.Notice, offset) {
 }
 
 func (e *encoder) worlds(n *intent.Worlds) offset {
-	worlds := vector(e, n.Names, func(name string) offset {
-		text := e.text(name)
+	worlds := vector(e, n.List, func(w intent.Listing) offset {
+		name, id := e.text(w.Name), e.text(w.ID)
 		wire.WorldStart(e.b)
-		wire.WorldAddName(e.b, text)
+		wire.WorldAddName(e.b, name)
+		wire.WorldAddId(e.b, id)
+		wire.WorldAddPlayers(e.b, uint32(w.Players))
+		wire.WorldAddLoad(e.b, w.Load)
 		return wire.WorldEnd(e.b)
 	})
 	wire.WorldsStart(e.b)

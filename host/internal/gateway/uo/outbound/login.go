@@ -31,12 +31,16 @@ func (e *loginEncoder) Append(dst []byte, n world.Notice) []byte {
 	switch n := n.(type) {
 	case *intent.Worlds:
 		var list wire.ServerList
-		for i, name := range n.Names {
-			list.Servers = append(list.Servers, wire.Server{Index: uint16(i), Name: name, Address: e.relay.Addr().As4()})
+		for i, w := range n.List {
+			list.Servers = append(list.Servers, wire.Server{Index: uint16(i), Name: w.Name, PercentFull: w.Load, Address: e.relay.Addr().As4()})
 		}
 		e.put(&list)
 	case *intent.Ticket:
-		e.put(&wire.Relay{Address: e.relay.Addr().As4(), Port: e.relay.Port(), Key: n.Key})
+		to := e.relay
+		if n.UO.IsValid() {
+			to = n.UO
+		}
+		e.put(&wire.Relay{Address: to.Addr().As4(), Port: to.Port(), Key: n.Key})
 	case *intent.LoginRefused:
 		e.refuseLogin(n.Reason)
 	case *intent.Pong:
@@ -56,7 +60,9 @@ func (w *writer) refuseLogin(reason intent.LoginReason) {
 		refused.Reason = wire.LoginInvalid
 	case intent.Blocked:
 		refused.Reason = wire.LoginBlocked
-	case intent.Busy, intent.TooManyFailures:
+	case intent.Elsewhere:
+		refused.Reason = wire.LoginInUse
+	case intent.Busy, intent.TooManyFailures, intent.Unavailable, intent.WorldDown:
 		refused.Reason = wire.LoginCannotConnect
 	}
 	w.put(&refused)

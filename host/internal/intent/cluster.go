@@ -1,0 +1,84 @@
+package intent
+
+// Cluster is the other worlds, and the login node that keeps an account to one of them. Each method
+// returns at once. A done is called later, on the world's goroutine.
+type Cluster interface {
+	// Worlds lists those that can be played now.
+	Worlds() []Listing
+	// Invite has a world issue a ticket. With a character's id, redeeming it enters that character.
+	Invite(worldID string, who Identity, character string, done func(*Ticket, *LoginRefused))
+	// Claim ends the account's session on any other world, and reads the account afresh.
+	Claim(who Identity, done func(Seat, *LoginRefused))
+}
+
+// Seat is an account's right to play on one world. Of two, the one with the higher Stamp stands.
+type Seat struct {
+	Who   Identity
+	Stamp int64
+}
+
+const loggedInElsewhere = "Your account has logged in somewhere else."
+
+// claim signs a client in once no other world holds its account.
+func (p *Processor) claim(c *client, held ticket) {
+	c.checking, c.identity, c.claim = true, held.who, &claim{}
+	p.Cluster.Claim(held.who, func(seat Seat, refused *LoginRefused) {
+		waited := c.claim
+		c.checking, c.claim = false, nil
+		if waited.revised {
+			seat.Who.Role = c.identity.Role
+		}
+		switch {
+		case !c.session.Connected():
+		case refused != nil:
+			p.refuseLogin(c, held.who.Name, refused.Reason, refused.Reason.Text())
+		case seat.Stamp < waited.beatenBy:
+			p.World.EndSession(c.session, loggedInElsewhere)
+		default:
+			p.signIn(c, seat)
+			if held.character != "" {
+				p.awaitArrival(c, held.character, p.World.Now()+arrivalTime)
+			}
+		}
+		p.Answer(c.session)
+		p.resume(c)
+	})
+}
+
+// claim is what happens to an account while a client waits for its seat. Such news can overtake the answer.
+type claim struct {
+	beatenBy int64 // the highest stamp that the world has yielded to
+	revised  bool
+}
+
+// Yield gives an account up to a later seat on another world. Its connection ends as if it had dropped,
+// so the rules may keep the character; Yield reports whether it has left.
+func (p *Processor) Yield(account string, stamp int64) (left bool) {
+	for _, c := range p.clients {
+		if c.claim != nil && passKey(c.identity.Name) == passKey(account) {
+			c.claim.beatenBy = max(c.claim.beatenBy, stamp)
+		}
+	}
+	held, a := p.passes[passKey(account)], p.World.Account(account)
+	if held == nil || held.stamp > stamp || a.Session() == nil {
+		return true
+	}
+	held.token = ""
+	p.World.DropSession(a.Session(), loggedInElsewhere, 0)
+	return p.World.MakeWay(a, nil) == nil
+}
+
+// Seats lists the accounts that are signed in, or have a character in the world.
+func (p *Processor) Seats() (seats []Seat) {
+	for _, s := range p.World.SignedIn() {
+		if held := p.passes[passKey(s.Account().Name())]; held != nil {
+			seats = append(seats, Seat{Who: held.who, Stamp: held.stamp})
+		}
+	}
+	return seats
+}
+
+// IssueTicket admits an account that another node vouches for.
+func (p *Processor) IssueTicket(who Identity, character string) uint32 {
+	return p.tickets.issue(ticket{who: who, character: character}, p.World.Now())
+}
