@@ -37,7 +37,7 @@ command.register{name="late", run=function(ctx) ctx:reply("first"); wait(0); ctx
 	if got := s.Console(world.RoleGM, "late"); len(got) != 2 || got[0] != "first" || !strings.Contains(got[1], "lua/x.lua:2: oops") {
 		t.Error(got)
 	}
-	if got := s.Complete(world.RoleAdmin, ".l"); len(got) != 2 || got[1].Line != "lua" || len(s.Complete(world.RoleGM, "l")) != 1 {
+	if got := s.Complete(world.RoleAdmin, ".lu"); len(got) != 1 || got[0].Line != "lua" || len(s.Complete(world.RoleGM, "lu")) != 0 {
 		t.Error(got)
 	}
 }

@@ -44,9 +44,12 @@ func (b bench) run(source string) (*Report, *pack.Content) {
 	return r, b.load()
 }
 
+// withoutBritannia leaves only what was imported on the map.
+var withoutBritannia = []pack.Override{{Pack: "britannia", Key: "enabled", Value: "false"}}
+
 func (b bench) load() *pack.Content {
 	b.Helper()
-	c, problems := pack.Load(os.DirFS(b.content), pack.Options{Terrain: pack.TerrainUO})
+	c, problems := pack.Load(os.DirFS(b.content), pack.Options{Terrain: pack.TerrainUO, Overrides: withoutBritannia})
 	if problems.HasErrors() {
 		b.Fatal(problems)
 	}
