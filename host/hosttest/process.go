@@ -2,6 +2,7 @@ package hosttest
 
 import (
 	"bufio"
+	"fmt"
 	"io"
 	"net/http"
 	"os"
@@ -23,12 +24,24 @@ type Program struct {
 // Build compiles the program.
 func Build(t testing.TB) Program {
 	t.Helper()
-	p := Program{t, filepath.Join(t.TempDir(), "moongate.exe")}
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", p.path, "moongate").CombinedOutput(); err != nil {
-		t.Fatalf("go build: %v\n%s", err, out)
+	path, err := Compile(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
 	}
-	return p
+	return ProgramAt(t, path)
 }
+
+// Compile builds the program into a folder, for tests that share one executable.
+func Compile(dir string) (path string, err error) {
+	path = filepath.Join(dir, "moongate.exe")
+	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", path, "moongate").CombinedOutput(); err != nil {
+		return "", fmt.Errorf("go build: %w\n%s", err, out)
+	}
+	return path, nil
+}
+
+// ProgramAt is the program that Compile made.
+func ProgramAt(t testing.TB, path string) Program { return Program{t, path} }
 
 // Run runs a command to its end, and returns all that it printed. It fails the test unless the status is 0.
 func (p Program) Run(args ...string) string {

@@ -22,6 +22,10 @@ var checks = map[string]func(text string, from origin) (string, error){
 	"path":       checkPath,
 	"shard_name": checkShardName,
 	"log_level":  checkLogLevel,
+	"role":       checkRole,
+	"world_id":   checkWorldID,
+	"hub_url":    checkHubURL,
+	"origin":     checkOrigin,
 }
 
 // The last label needs a letter, so that 127.0.0.256 is a bad address rather than a name.

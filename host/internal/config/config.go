@@ -25,6 +25,7 @@ type Config struct {
 	World    World    `key:"world"`
 	Save     Save     `key:"save"`
 	HTTP     HTTP     `key:"http"`
+	Cluster  Cluster  `key:"cluster"`
 	Log      Log      `key:"log"`
 	// Packs are the [packs.NAME] tables, and then the flags.
 	Packs []pack.Override
@@ -111,7 +112,8 @@ func Default() Config {
 			ConnectionsPerAddress: 64, FailedLogins: 20, Registrations: 5, ExemptLoopback: true, RequestsPerSecond: 500, BytesPerSecond: 64 << 10,
 			LoginSeconds: 120, IdleSeconds: 900, ReconnectSeconds: 60,
 		},
-		Save: Save{SnapshotMinutes: 60, SnapshotsKept: 24, LedgerDays: 90, LedgerRows: 2_000_000},
-		Log:  Log{Level: slog.LevelInfo},
+		Save:    Save{SnapshotMinutes: 60, SnapshotsKept: 24, LedgerDays: 90, LedgerRows: 2_000_000},
+		Cluster: Cluster{Role: RoleLone, Listed: true, Listen: "127.0.0.1:4222"},
+		Log:     Log{Level: slog.LevelInfo},
 	}
 }

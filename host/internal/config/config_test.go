@@ -46,6 +46,7 @@ func TestFileThenFlags(t *testing.T) {
 		Save:     Default().Save,
 		Accounts: Accounts{TokenMinutes: Default().Accounts.TokenMinutes},
 		Limits:   Default().Limits,
+		Cluster:  Default().Cluster,
 		World:    World{Seed: 9007199254740993},
 		Log:      Log{Level: slog.LevelWarn},
 	}

@@ -56,6 +56,10 @@ func (k *key) set(v *textfile.Value, from origin) error {
 		hosts, err := hostsOf(v)
 		k.field.Set(reflect.ValueOf(hosts))
 		return err
+	case Folders:
+		folders, err := foldersOf(v, from)
+		k.field.Set(reflect.ValueOf(folders))
+		return err
 	case int, int64:
 		return k.setInt(v)
 	default:

@@ -24,7 +24,8 @@ func Load(dir string, sets []string) (Config, error) {
 	for _, set := range sets {
 		l.readSet(set)
 	}
-	l.checkListenersDiffer()
+	l.checkCluster(&c.Cluster)
+	l.checkListenersDiffer(c.Cluster.Role == RoleLogin && c.Cluster.URL == "")
 	c.Packs = l.packs
 	return c, l.problems.Err()
 }
@@ -174,10 +175,10 @@ func (l *loader) keyHint(name string, at origin) string {
 }
 
 // checkListenersDiffer catches a clash that would otherwise look like another program holding the port.
-func (l *loader) checkListenersDiffer() {
+func (l *loader) checkListenersDiffer(hasHub bool) {
 	taken := map[string]*key{}
 	for _, k := range l.keys {
-		if k.tag.Get("check") != "listen" {
+		if k.tag.Get("check") != "listen" || k.section == "cluster" && !hasHub {
 			continue
 		}
 		address := k.field.String()

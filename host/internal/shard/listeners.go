@@ -84,6 +84,9 @@ func (l *listeners) serve() {
 	uoGateway := uo.New(uo.Options{PublicAddress: s.opts.Config.Network.PublicAddress, Log: limit.Log(s.log)})
 
 	s.metrics.watchSaves(s.saves.Status)
+	if s.link != nil {
+		s.metrics.watchCluster(s.link, s.clusterHealth)
+	}
 	routes := http.NewServeMux()
 	routes.Handle("/", web.Handler())
 	routes.Handle("GET "+web.SpritesPath, &s.sprites)

@@ -11,6 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"moongate/host/internal/cluster"
 	"moongate/host/internal/store"
 	"moongate/host/perf"
 )
@@ -97,4 +98,28 @@ func (m *metrics) watchSaves(status func() store.Status) {
 	gauge("moongate_save_pause_max_seconds", "The longest that a snapshot has held up the world.", func(s store.Status) float64 { return s.Pause.Seconds() })
 	factory.NewCounterFunc(prometheus.CounterOpts{Name: "moongate_save_records_total", Help: "Entities and other records written."},
 		func() float64 { return float64(status().Records) })
+}
+
+// watchCluster publishes a link's state and traffic.
+func (m *metrics) watchCluster(link *cluster.Link, health func() clusterHealth) {
+	factory := promauto.With(m.registry)
+	named := func(name, help string) prometheus.Opts {
+		return prometheus.Opts{Namespace: "moongate", Subsystem: "cluster", Name: name, Help: help}
+	}
+	counter := func(name, help string, value func(cluster.Status) uint64) {
+		factory.NewCounterFunc(prometheus.CounterOpts(named(name, help)), func() float64 { return float64(value(link.Status())) })
+	}
+	counter("sent_messages_total", "Messages sent to the hub.", func(s cluster.Status) uint64 { return s.SentMessages })
+	counter("sent_bytes_total", "Bytes of their subjects and payloads.", func(s cluster.Status) uint64 { return s.SentBytes })
+	counter("received_messages_total", "Messages received from the hub.", func(s cluster.Status) uint64 { return s.ReceivedMessages })
+	counter("received_bytes_total", "Bytes of their subjects and payloads.", func(s cluster.Status) uint64 { return s.ReceivedBytes })
+	counter("dropped_messages_total", "Messages that could not be sent.", func(s cluster.Status) uint64 { return s.Dropped })
+	factory.NewGaugeFunc(prometheus.GaugeOpts(named("connected", "1 while the link is up.")), func() float64 {
+		if link.Connected() {
+			return 1
+		}
+		return 0
+	})
+	factory.NewGaugeFunc(prometheus.GaugeOpts(named("live_worlds", "Worlds that are being heard, with this one.")),
+		func() float64 { return float64(health().LiveWorlds) })
 }

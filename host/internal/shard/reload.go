@@ -154,6 +154,7 @@ func (s *Shard) install(next release) (problems diag.List) {
 		return problems
 	}
 	s.inForce = next.sums
+	s.notePacks()
 	s.sprites.Set(next.content)
 	s.inspector.Installed(next.terrain, next.content, next.sources)
 	s.rescuePlayers()

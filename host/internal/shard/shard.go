@@ -9,12 +9,14 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"moongate/host/ai"
 	"moongate/host/diag"
 	"moongate/host/internal/account"
 	"moongate/host/internal/audit"
+	"moongate/host/internal/cluster"
 	"moongate/host/internal/config"
 	"moongate/host/internal/httpout"
 	"moongate/host/internal/inspect"
@@ -77,6 +79,12 @@ type Shard struct {
 	outgoing  *httpout.Client
 	shutdown  chan struct{}
 
+	link      *cluster.Link // nil on a lone shard
+	hub       *cluster.Hub  // nil unless this node started it
+	route     cluster.Route
+	public    cluster.World // the addresses that it announces
+	packNames atomic.Pointer[[]string]
+
 	// These belong to the loop's goroutine once it runs.
 	world    *world.World
 	scripts  *script.Runtime
@@ -96,6 +104,8 @@ type Shard struct {
 // Greeting is what the owner needs to know to join a shard that has started.
 type Greeting struct {
 	UO, Sync, HTTP string // the addresses listened on
+	// Hub is where world nodes connect, or "".
+	Hub string
 	// TLS says that HTTP is served as HTTPS.
 	TLS bool
 	// AdminPassword is set only if this start made it up.
@@ -124,6 +134,7 @@ func New(opts Options) *Shard {
 		period = 0
 	}
 	s.loop = tick.New(tick.Options{Period: period, Tick: s.tick, Settle: s.settle, Panicked: s.panicked})
+	s.link = s.newLink()
 	s.inspector = inspect.New(s.callLive)
 	s.reloads = newReloader(s)
 	s.accounts = account.NewBook(filepath.Join(opts.Dir, store.Folder, account.File), opts.PasswordCost, s.now)
@@ -147,6 +158,7 @@ func (s *Shard) Start() error {
 		{"ports", ports.bind, ports.close}, // first, so that a busy port is found before a long load
 		{"save folder", s.saves.lock, func() { s.saves.unlock() }},
 		{"restore", s.finishRestore, func() {}},
+		{"link", s.openLink, s.closeLink},
 		{"accounts", s.openAccounts, s.accounts.Close},
 		{"audit log", s.audit.Open, s.audit.Close},
 		{"watcher", s.reloads.watch, s.reloads.unwatch}, // before the load, so that no edit falls between the two
@@ -160,6 +172,7 @@ func (s *Shard) Start() error {
 		{"reloads", infallible(s.reloads.start), s.reloads.stop},
 		{"snapshots", infallible(snapshots.Start), snapshots.Stop},
 		{"logins", infallible(s.logins.Start), s.logins.Stop},
+		{"cluster", infallible(s.startLink), s.leaveCluster},
 		{"sessions", infallible(func() {}), s.endSessions},
 		{"listeners", infallible(ports.serve), ports.close},
 	} {
