@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"moongate/host/hosttest"
-	"moongate/host/internal/shard"
 )
 
 const clusterToken = "a token for tests"
@@ -118,7 +117,7 @@ func (n *clusterNode) Start() *clusterNode {
 	p := n.rig.Program.Launch(n.Dir, n.Set...)
 	n.Process = p
 	t.Cleanup(func() {
-		if strings.Contains(p.Log(), shard.PanicMessage) || strings.Contains(p.Log(), "\ngoroutine ") {
+		if strings.Contains(p.Log(), "the host has a bug") || strings.Contains(p.Log(), "\ngoroutine ") {
 			t.Errorf("%s panicked", n.ID)
 		}
 		if t.Failed() {
