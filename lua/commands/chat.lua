@@ -1,5 +1,6 @@
 local chat = require("lib.chat")
 local cooldown = require("lib.cooldown")
+local presence = require("lib.presence")
 
 local GLOBAL_PAUSE = 2 -- seconds between one player's lines to everyone
 
@@ -7,7 +8,7 @@ events.define("chat")
 
 command.register {
   name = "chat",
-  help = "Says something to everyone online.",
+  help = "Says something to everyone online, on every world.",
   role = "player",
   args = { { name = "text", type = "text" } },
   run = function(ctx, text)
@@ -19,13 +20,32 @@ command.register {
   end,
 }
 
+---@param ctx CommandContext
+---@return string[]
+local function names_known_to(ctx)
+  local names = {}
+  for _, each in ipairs(session.all()) do
+    if not each.player.hidden or ctx.session.role ~= "player" then
+      names[#names + 1] = each.player.name
+    end
+  end
+  return names
+end
+
 command.register {
   name = "whisper",
   help = "Says something to one player, wherever they are.",
   role = "player",
-  args = { { name = "who", type = "player" }, { name = "text", type = "text" } },
-  run = function(ctx, who, text)
-    chat.whisper(ctx.player, who, text)
+  args = { { name = "who", choices_from = names_known_to, open = true }, { name = "text", type = "text" } },
+  run = function(ctx, name, text)
+    local id = ctx.player.id
+    local who, why_not = presence.find(name, ctx.session.role ~= "player")
+    local player = presence.online(id) -- who may have left during the search
+    if why_not then
+      ctx:reply(why_not)
+    elseif who and player then
+      chat.whisper(player, who, text)
+    end
   end,
 }
 

@@ -1,6 +1,8 @@
 local cooldown = require("lib.cooldown")
 local mute = require("lib.mute")
+local presence = require("lib.presence")
 local staff = require("lib.staff")
+local worlds = require("lib.worlds")
 
 local UNITS = { m = 60, h = 3600, d = 86400, w = 604800 }
 local LONGEST = 3650 * UNITS.d
@@ -108,19 +110,54 @@ command.register {
   end,
 }
 
+---@param account Account
+---@param seconds integer? nil to unmute
+---@return string outcome
+local function set_mute(account, seconds)
+  mute.set(account, seconds)
+  return seconds and ("Muted %s for %s."):format(account.name, cooldown.describe(seconds))
+    or ("%s may speak."):format(account.name)
+end
+
+worlds.answer("mute.order", function(order)
+  local player = presence.online(order.id)
+  local account = player and player.account
+  if not account then
+    return "They have just left."
+  end
+  return staff.outranks(account, order.role) and "That account has a higher role than yours."
+    or set_mute(account, order.seconds)
+end)
+
+---Chat crosses worlds, so the one to be muted may be a character that only another world knows.
+---@param ctx CommandContext
+---@param who string
+---@param seconds integer? nil to unmute
+local function order_mute(ctx, who, seconds)
+  local name = staff.account_named(ctx, who)
+  local account = name and accounts.get(name)
+  if account then
+    return ctx:reply(set_mute(account, seconds))
+  elseif not name then
+    return
+  end
+  local found, why_not = presence.find(name, true)
+  if not found then
+    return ctx:reply(("No account of this world has that name. %s"):format(why_not))
+  end
+  local order = { id = found.id, role = ctx.session.role, seconds = seconds }
+  local answers, trouble = worlds.ask("mute.order", order, found.world)
+  ctx:reply(answers[1] and answers[1].data or trouble or "Name them without their world.")
+end
+
 command.register {
   name = "mute",
   help = "Silences an account, for an hour or a length such as 10m or 7d.",
   args = { WHO, { name = "length", default = "1h", choices = { "10m", "1h", "1d" }, open = true } },
   run = function(ctx, who, length)
     local seconds = parse_length(ctx, length)
-    local account = seconds and known_account(ctx, who)
-    if seconds and account then
-      account.vars.muted_until = os.time() + seconds
-      ctx:reply(("Muted %s for %s."):format(account.name, cooldown.describe(seconds)))
-      if account.session and account.session.player then
-        mute.refuses(account.session.player)
-      end
+    if seconds then
+      order_mute(ctx, who, seconds)
     end
   end,
 }
@@ -130,11 +167,7 @@ command.register {
   help = "Lets a muted account speak again.",
   args = { WHO },
   run = function(ctx, who)
-    local account = known_account(ctx, who)
-    if account then
-      account.vars.muted_until = nil
-      ctx:reply(("%s may speak."):format(account.name))
-    end
+    order_mute(ctx, who, nil)
   end,
 }
 

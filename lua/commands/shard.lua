@@ -1,4 +1,5 @@
 local cooldown = require("lib.cooldown")
+local worlds = require("lib.worlds")
 
 local NOTICE_HUE = 0x35
 local MOST_LINES = 50
@@ -11,39 +12,69 @@ local function announce(text)
   end
 end
 
+---@param filter string
+---@return { online: integer, matches: integer, lines: string[] }
+local function roll_call(filter)
+  local all = session.all()
+  local roll = { online = #all, matches = 0, lines = {} }
+  for _, s in ipairs(all) do
+    local p = s.player
+    local line = ("%s (@%s, %s, %s) at %d, %d on map %d"):format(
+      p.name, s.account.name, s.role, s.client, p.x, p.y, p.map)
+    if line:lower():find(filter:lower(), 1, true) then
+      roll.matches = roll.matches + 1
+      roll.lines[roll.matches] = roll.matches <= MOST_LINES and line or nil
+    end
+  end
+  return roll
+end
+
+worlds.answer("who", roll_call)
+
 command.register {
   name = "who",
-  help = "Lists who is online, with their accounts and places.",
+  help = "Lists who is online on every world, with their accounts and places.",
   args = { { name = "filter", type = "text", default = "" } },
   ---@param filter string
   run = function(ctx, filter)
-    local all, matches = session.all(), 0
-    ctx:reply(("%d online."):format(#all))
-    for _, s in ipairs(all) do
-      local p = s.player
-      local line = ("%s (@%s, %s, %s) at %d, %d on map %d"):format(
-        p.name, s.account.name, s.role, s.client, p.x, p.y, p.map)
-      if line:lower():find(filter:lower(), 1, true) then
-        matches = matches + 1
-        if matches <= MOST_LINES then
-          ctx:reply(line)
-        end
+    local answers, trouble = worlds.ask("who", filter)
+    table.insert(answers, 1, { world = cluster.world(), data = roll_call(filter) })
+    local matches, shown = 0, 0
+    for _, answer in ipairs(answers) do
+      local roll, where = answer.data, #cluster.worlds() > 1 and " on " .. worlds.name(answer.world) or ""
+      ctx:reply(("%d online%s."):format(roll.online, where))
+      for i = 1, math.min(#roll.lines, MOST_LINES - shown) do
+        ctx:reply(roll.lines[i])
+        shown = shown + 1
       end
+      matches = matches + roll.matches
     end
-    if matches > MOST_LINES then
-      ctx:reply(("And %d more. Add a filter."):format(matches - MOST_LINES))
+    if matches > shown then
+      ctx:reply(("And %d more. Add a filter."):format(matches - shown))
+    end
+    if trouble then
+      ctx:reply(trouble)
     end
   end,
 }
 
+-- The HTTP API's broadcasts come by this topic too.
+worlds.listen("broadcast", announce)
+
 command.register {
   name = "broadcast",
-  help = "Sends a line to everyone who is online.",
+  help = "Sends a line to everyone who is online, on every world.",
   args = { { name = "text", type = "text" } },
   run = function(ctx, text)
     announce("[Staff] " .. text)
+    cluster.publish("broadcast", "[Staff] " .. text)
     if not ctx.session.player then
-      ctx:reply(("Sent to %d online."):format(#session.all()))
+      local elsewhere = #cluster.worlds() > 1 and " here, and to the other worlds" or ""
+      ctx:reply(("Sent to %d online%s."):format(#session.all(), elsewhere))
+    end
+    local trouble = worlds.trouble()
+    if trouble then
+      ctx:reply(trouble)
     end
   end,
 }

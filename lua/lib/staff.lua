@@ -3,12 +3,19 @@ local staff = {}
 
 local RANKS = { player = 1, gm = 2, admin = 3 }
 
+---@param account Account
+---@param role string
+---@return boolean
+function staff.outranks(account, role)
+  return RANKS[account.role] > RANKS[role]
+end
+
 ---Returns whether the caller may act on an account, and tells them if not.
 ---@param ctx CommandContext
 ---@param account? Account that of whoever would be affected
 ---@return boolean
 function staff.may_act_on(ctx, account)
-  local higher = account and RANKS[account.role] > RANKS[ctx.session.role]
+  local higher = account and staff.outranks(account, ctx.session.role)
   if higher then
     ctx:reply("That account has a higher role than yours.")
   end

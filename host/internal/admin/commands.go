@@ -42,7 +42,7 @@ type Announcement struct {
 
 // Audience is who heard an announcement.
 type Audience struct {
-	Players int `json:"players"`
+	Players int `json:"players" doc:"On this world. The other worlds get the line too."`
 }
 
 type commandInput struct{ Body CommandRequest }

@@ -7,6 +7,7 @@ import (
 	"moongate/host/diag"
 	"moongate/host/internal/admin"
 	"moongate/host/internal/inspect"
+	"moongate/host/topic"
 	"moongate/host/world"
 )
 
@@ -58,10 +59,11 @@ func (a adminWorld) Completions(who admin.Caller, line string) []world.Completio
 }
 
 func (a adminWorld) Broadcast(text string) (told int, err error) {
-	w := a.world
+	w, c, line := a.world, control{a.Shard}, "[Staff] "+text
 	if !a.loop.Call(func() {
+		c.Publish(topic.Message{Topic: "broadcast", From: c.WorldID(), Data: c.EncodeMessage(line)}) // the other worlds' scripts show it
 		for _, session := range w.Players() {
-			w.Post(session, &world.Message{Text: "[Staff] " + text, Hue: warningHue})
+			w.Post(session, &world.Message{Text: line, Hue: warningHue})
 			told++
 		}
 	}) {
