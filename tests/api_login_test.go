@@ -65,7 +65,7 @@ func TestAPITokensEnd(t *testing.T) {
 
 func TestAPITokensFollowTheCommandLine(t *testing.T) {
 	t.Parallel()
-	s, program := hosttest.Start(t, hosttest.Options{}), hosttest.Build(t)
+	s, program := hosttest.Start(t, hosttest.Options{}), sharedProgram(t)
 	alice, bob := s.Enrol("alice", "player"), s.Enrol("bob", "gm")
 	program.Run("--dir", s.Dir, "account", "role", "alice", "gm")
 	alice.Ask("GET /accounts", nil).Want(200)

@@ -95,7 +95,7 @@ func TestAPIAuditOutlastsARestoreAndHoldsNoSecret(t *testing.T) {
 	gm.Ask("POST /accounts/eve/ban", `{"reason":"Duping"}`).Want(200)
 
 	s.Stop()
-	hosttest.Build(t).Run("--dir", s.Dir, "restore", filepath.Join(s.Dir, made.File))
+	sharedProgram(t).Run("--dir", s.Dir, "restore", filepath.Join(s.Dir, made.File))
 	s.Restart()
 	admin.Ask("GET /me", nil).Want(401)
 	s.Stranger().Ask("POST /login", credentials("eve", secret)).Want(200) // the backup is from before her ban

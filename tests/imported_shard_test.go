@@ -16,7 +16,7 @@ func TestImportedSpawnersAreLive(t *testing.T) {
 		{"$type": "Spawner", "guid": "b", "location": [90, 90, 0], "map": "Trammel", "count": 2,
 		 "spawnBounds": {"start": {"x": 100, "y": 100, "z": -128}, "end": {"x": 102, "y": 102, "z": 127}},
 		 "minDelay": "00:00:10", "maxDelay": "00:00:10", "entries": [{"name": "Dagger", "maxCount": 2, "probability": 100}]}]`)
-	hosttest.Build(t).Run("--dir", s.Dir, "import", filepath.Join(s.Dir, "old"), "--pack", "old")
+	sharedProgram(t).Run("--dir", s.Dir, "import", filepath.Join(s.Dir, "old"), "--pack", "old")
 	if problems := s.Reload(); len(problems) > 0 {
 		t.Fatal(problems)
 	}

@@ -32,7 +32,7 @@ func TestTheCookbookQuotesItsPacks(t *testing.T) {
 
 func TestTheItemManualsExamples(t *testing.T) {
 	blocks := codeBlocks(t, "../docs/items.md", "json")
-	program := hosttest.Build(t)
+	program := sharedProgram(t)
 	dir := program.Init(map[string]string{
 		"content/manual/pack.toml":  "name = \"manual\"\nversion = \"1\"\ndependencies = [\"base\"]",
 		"content/manual/vault.json": blocks[0],

@@ -68,12 +68,12 @@ func TestEveryPagesLuaRuns(t *testing.T) {
 	if err != nil || len(pages) == 0 {
 		t.Fatal("no page has Lua:", err)
 	}
-	program := hosttest.Build(t)
+	program := sharedProgram(t)
 	for _, page := range pages {
 		t.Log(page)
 		files := examplesOf(t, page)
 		files["lua/example_test.lua"] = `test.case("a player can stay", function() test.player(); test.advance(61) end)`
-		if out := program.Run("test", "--dir", program.Init(files), "example"); strings.Contains(out, "warning") {
+		if out := program.Run("test", "--dir", program.Init(files), "lua/example"); strings.Contains(out, "warning") {
 			t.Errorf("%s:\n%s", page, out)
 		}
 	}

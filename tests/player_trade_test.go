@@ -116,7 +116,7 @@ func TestAnUnfinishedTradeReturnsBothOffers(t *testing.T) {
 
 func TestACrashInMidTradeReturnsBothOffers(t *testing.T) {
 	t.Parallel()
-	program := hosttest.Build(t)
+	program := sharedProgram(t)
 	dir := program.Init(nil)
 	first := program.Launch(dir)
 	alice, bob := first.Join(bot.UO, "alice"), first.Join(bot.Sync, "bob")

@@ -115,7 +115,7 @@ func (tr *trader) trade(dice *rand.Rand) error {
 
 func TestAKilledShardComesBackConsistent(t *testing.T) {
 	const mayLose = 2 * time.Second
-	program := hosttest.Build(t)
+	program := sharedProgram(t)
 	dir := program.Init(map[string]string{
 		"lua/market.lua":            crashMarket,
 		"content/base/receipt.json": `{ "type": "item", "id": "receipt", "itemId": "0x14F0", "stackable": true, "weight": 0 }`,

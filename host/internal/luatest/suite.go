@@ -73,7 +73,7 @@ func Run(ctx context.Context, files shard.Options, opts Options) Report {
 		return s.report
 	}
 	for _, source := range game.Sources {
-		if strings.HasSuffix(strings.TrimSuffix(source.Name, path.Ext(source.Name)), "_test") && ctx.Err() == nil {
+		if strings.HasSuffix(strings.TrimSuffix(source.Name, path.Ext(source.Name)), "_test") && !s.rulesOut(source.Name) && ctx.Err() == nil {
 			s.runFile(ctx, game, source)
 		}
 	}
@@ -133,6 +133,15 @@ func (s *suite) discover(game *shard.Game) (cases []*testCase, problems diag.Lis
 func (s *suite) wants(title string) bool {
 	return len(s.Filters) == 0 || slices.ContainsFunc(s.Filters, func(filter string) bool {
 		return strings.Contains(strings.ToLower(title), strings.ToLower(filter))
+	})
+}
+
+// rulesOut spares loading a file when every filter is a path that leads elsewhere.
+func (s *suite) rulesOut(file string) bool {
+	return len(s.Filters) > 0 && !slices.ContainsFunc(s.Filters, func(filter string) bool {
+		filter, _, _ = strings.Cut(strings.ToLower(filter), ":")
+		isPath := strings.HasPrefix(filter, "lua/") || strings.HasPrefix(filter, "content/")
+		return !isPath || strings.Contains(strings.ToLower(file), filter)
 	})
 }
 
