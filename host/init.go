@@ -42,18 +42,30 @@ const editorSettings = `{
 `
 
 func (p *program) initCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "init [DIR]", Short: "Write a shard that you can edit", Args: cobra.MaximumNArgs(1), RunE: verb(p.init),
+	cmd := &cobra.Command{
+		Use: "init [DIR]", Short: "Write a shard that you can edit", Args: cobra.MaximumNArgs(1),
 		Long: "Write a shard that you can edit: moongate.toml, lua/, content/, and stubs and schemas for editors.\nIt never replaces a file.",
 	}
+	first := cmd.Flags().String("join", "", "make it a further world of the shard in this `folder`, with a copy of its game")
+	cmd.RunE = verb(func(_ context.Context, args []string) error {
+		dir := p.dir
+		if len(args) == 1 {
+			dir = args[0]
+		}
+		if *first != "" {
+			return p.initWorld(dir, *first)
+		}
+		err := writeShard(dir, p.Options)
+		if err == nil {
+			fmt.Fprintf(p.stdout, "Wrote a shard to %s. Run it with:\n  moongate --dir %q\n", dir, dir)
+		}
+		return err
+	})
+	return cmd
 }
 
-func (p *program) init(_ context.Context, args []string) error {
-	dir := p.dir
-	if len(args) == 1 {
-		dir = args[0]
-	}
-	files, err := p.starterFiles()
+func writeShard(dir string, game Options) error {
+	files, err := starterFiles(game)
 	if err != nil {
 		return err
 	}
@@ -71,21 +83,20 @@ func (p *program) init(_ context.Context, args []string) error {
 			return err
 		}
 	}
-	fmt.Fprintf(p.stdout, "Wrote a shard to %s. Run it with:\n  moongate --dir %q\n", dir, dir)
 	return nil
 }
 
-func (p *program) starterFiles() (map[string][]byte, error) {
-	files := map[string][]byte{config.FileName: []byte(p.Config), ".luarc.json": []byte(editorSettings)}
+func starterFiles(game Options) (map[string][]byte, error) {
+	files := map[string][]byte{config.FileName: []byte(game.Config), ".luarc.json": []byte(editorSettings)}
 	files[path.Join(stubFolder, "test.lua")] = []byte(luatest.Stubs())
 	files[".vscode/settings.json"] = []byte(jsonSettings)
 	for name, schema := range pack.Schemas() {
 		files[path.Join(schemaFolder, name)] = schema
 	}
-	for name, text := range p.Stubs {
+	for name, text := range game.Stubs {
 		files[path.Join(stubFolder, name)] = []byte(text)
 	}
-	for folder, fsys := range map[string]fs.FS{"lua": p.Lua, "content": p.Content} {
+	for folder, fsys := range map[string]fs.FS{"lua": game.Lua, "content": game.Content} {
 		if fsys == nil {
 			continue
 		}

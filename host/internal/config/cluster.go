@@ -7,11 +7,11 @@ import (
 	"hash/crc32"
 	"net"
 	"net/url"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
 
+	"moongate/host/diag"
 	"moongate/host/internal/textfile"
 )
 
@@ -48,13 +48,13 @@ type Folders []string
 func (c Cluster) Clustered() bool { return c.Role != RoleLone || len(c.Also) > 0 }
 
 var (
-	worldID  = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,31}$`)
-	notOfAID = regexp.MustCompile(`[^a-z0-9]+`)
+	worldID = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,31}$`)
+	idGap   = regexp.MustCompile(`[^a-z0-9]+`)
 )
 
 // WorldID is cluster.world, or else is made from shard.name.
 func (c Config) WorldID() string {
-	id := strings.Trim(notOfAID.ReplaceAllString(strings.ToLower(c.Shard.Name), "-"), "-")
+	id := strings.Trim(idGap.ReplaceAllString(strings.ToLower(c.Shard.Name), "-"), "-")
 	return cmp.Or(c.Cluster.World, id, fmt.Sprintf("world-%08x", crc32.ChecksumIEEE([]byte(c.Shard.Name))))
 }
 
@@ -138,14 +138,18 @@ func foldersOf(v *textfile.Value, from origin) (folders Folders, err error) {
 
 var errNotFolders = errors.New(`a list of folders, such as ["../north"]`)
 
-// checkCluster finds the keys that a role lacks.
-func (l *loader) checkCluster(c *Cluster) {
-	c.Token = strings.TrimSpace(cmp.Or(c.Token, os.Getenv(TokenVariable)))
-	role := l.keys[slices.IndexFunc(l.keys, func(k *key) bool { return k.String() == "cluster.role" })].from
-	if c.Role != RoleLone && c.Token == "" {
-		l.fail(role, "Give every node the same long secret, in cluster.token or "+TokenVariable+".", "a %s node needs cluster.token", c.Role)
-	}
+// Missing names the keys that the role lacks. It is no part of Load, since a backup or a world of cluster.also needs neither.
+func (c Cluster) Missing() (problems diag.List) {
 	if c.Role == RoleWorld && c.URL == "" {
-		l.fail(role, `It is the login node's cluster.listen, such as "nats://127.0.0.1:4222".`, "a world node needs cluster.url")
+		problems = append(problems, diag.Problem{
+			Message: "a world node needs cluster.url",
+			Hint:    `It is the login node's cluster.listen, such as "nats://127.0.0.1:4222". Or list this folder in another's cluster.also, and run that.`,
+		})
 	}
+	if c.Role != RoleLone && c.Token == "" {
+		problems = append(problems, diag.Problem{
+			Message: "a " + c.Role + " node needs cluster.token", Hint: "Give every node the same long secret, in cluster.token or " + TokenVariable + ".",
+		})
+	}
+	return problems
 }

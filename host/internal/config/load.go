@@ -24,7 +24,7 @@ func Load(dir string, sets []string) (Config, error) {
 	for _, set := range sets {
 		l.readSet(set)
 	}
-	l.checkCluster(&c.Cluster)
+	c.Cluster.Token = strings.TrimSpace(cmp.Or(c.Cluster.Token, os.Getenv(TokenVariable)))
 	l.checkListenersDiffer(c.Cluster.Role == RoleLogin && c.Cluster.URL == "")
 	c.Packs = l.packs
 	return c, l.problems.Err()

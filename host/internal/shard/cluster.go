@@ -39,7 +39,13 @@ func (s *Shard) openLink() (err error) {
 }
 
 func (s *Shard) findRoute() (route cluster.Route, err error) {
+	if first := s.opts.beside; first != nil {
+		return first.route, nil
+	}
 	c := s.opts.Config.Cluster
+	if err := c.Missing().Err(); err != nil {
+		return route, err
+	}
 	if c.Role != config.RoleLone && c.URL != "" {
 		route = cluster.Route{URL: c.URL, Token: c.Token}
 		route.TLS, err = trusting(c.TLSCA)

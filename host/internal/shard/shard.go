@@ -54,6 +54,8 @@ type Options struct {
 	Watch bool
 	// SavePatience is how long Stop keeps trying a failing disk; 0 is a minute.
 	SavePatience time.Duration
+
+	beside *Shard // the first of its Group, which starts before it and stops after it
 }
 
 // Shard is one world and all that serves it.
@@ -103,6 +105,9 @@ type Shard struct {
 
 // Greeting is what the owner needs to know to join a shard that has started.
 type Greeting struct {
+	Name string
+	// Also is the id of a world from cluster.also, and otherwise "".
+	Also           string
 	UO, Sync, HTTP string // the addresses listened on
 	// Hub is where world nodes connect, or "".
 	Hub string
@@ -147,6 +152,10 @@ func New(opts Options) *Shard {
 	s.transport = transport.NewServer(sessions{s}, opts.Config.Limits, s.log)
 	s.metrics = newMetrics(s.Perf)
 	s.outgoing, s.shutdown = httpout.New(opts.Config.HTTP.AllowedHosts), make(chan struct{}, 1)
+	if first := opts.beside; first != nil {
+		s.pool, s.shutdown, s.greeting.Also = first.pool, first.shutdown, opts.Config.WorldID()
+	}
+	s.greeting.Name = opts.Config.Shard.Name
 	s.saves = &saves{shard: s, folder: filepath.Join(opts.Dir, store.Folder)}
 	return s
 }
@@ -158,6 +167,7 @@ func (s *Shard) Start() error {
 		{"ports", ports.bind, ports.close}, // first, so that a busy port is found before a long load
 		{"save folder", s.saves.lock, func() { s.saves.unlock() }},
 		{"restore", s.finishRestore, func() {}},
+		{"world id check", s.checkWorldID, func() {}},
 		{"link", s.openLink, s.closeLink},
 		{"accounts", s.openAccounts, s.accounts.Close},
 		{"audit log", s.audit.Open, s.audit.Close},
@@ -165,8 +175,9 @@ func (s *Shard) Start() error {
 		{"world", s.createWorld, func() { s.scripts.Close() }},
 		{"save", s.saves.load, s.saves.close},
 		{"scripts", s.loadScripts, func() {}},
+		{"world id", s.keepWorldID, func() {}},
 		{"admin", s.createAdmin, func() {}}, // nothing after this may fail
-		{"send pool", infallible(s.pool.Start), s.pool.Stop},
+		s.poolService(),
 		{"outgoing HTTP", infallible(func() {}), s.outgoing.Stop},
 		{"tick", infallible(s.loop.Start), s.loop.Stop},
 		{"reloads", infallible(s.reloads.start), s.reloads.stop},
@@ -185,6 +196,13 @@ func (s *Shard) Start() error {
 	}
 	s.running = true
 	return nil
+}
+
+func (s *Shard) poolService() service {
+	if s.opts.beside != nil {
+		return service{"shared send pool", infallible(func() {}), func() {}}
+	}
+	return service{"send pool", infallible(s.pool.Start), s.pool.Stop}
 }
 
 func infallible(start func()) func() error {
