@@ -131,6 +131,12 @@ func (p *program) withAccounts(create bool, work func(*account.Book) error) erro
 	if err := save.Ready(); err != nil {
 		return err
 	}
+	if !save.HasAccounts() {
+		return diag.Problem{
+			File: p.dir, Message: "this is a world node, and its accounts are at the login node",
+			Hint: "Run this command in the login node's folder. The change reaches every world.",
+		}
+	}
 	path := filepath.Join(save.Folder, account.File)
 	if !sqlitefile.Exists(path) {
 		if !create {

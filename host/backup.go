@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"moongate/host/internal/backup"
+	"moongate/host/internal/config"
 	"moongate/host/internal/store"
 )
 
@@ -16,6 +17,7 @@ func (p *program) backupCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "backup [FILE]", Short: "Copy the save to one file", Args: cobra.MaximumNArgs(1), RunE: verb(p.backup),
 		Long: "Copy the world and the accounts to one verified zip file, whether or not the shard is running.\n" +
+			"A world node's has no accounts, so back up the login node too.\n" +
 			"FILE is a new file, or a folder for one; the default is save/backups.",
 	}
 }
@@ -33,7 +35,8 @@ func (p *program) backup(_ context.Context, args []string) error {
 }
 
 func (p *program) save() backup.Save {
-	return backup.Save{Folder: filepath.Join(p.dir, store.Folder), CheckWorld: func(path string) error {
+	c, _ := p.config() // a save can be copied whatever is wrong with the settings
+	return backup.Save{Folder: filepath.Join(p.dir, store.Folder), WorldNode: c.Cluster.Role == config.RoleWorld, CheckWorld: func(path string) error {
 		_, problems := store.Check(path)
 		return problems.Err()
 	}}

@@ -81,10 +81,14 @@ func (p *program) checkSave(report *checkReport) {
 	}
 	summary, problems := store.Check(filepath.Join(save.Folder, store.WorldFile))
 	report.add(problems)
-	accounts, err := account.Check(filepath.Join(save.Folder, account.File))
-	report.add(err)
+	saved := map[string]int{"item": summary.Items, "mobile": summary.Mobiles}
+	var err error
+	if save.HasAccounts() {
+		saved["account"], err = account.Check(filepath.Join(save.Folder, account.File))
+		report.add(err)
+	}
 	if err == nil && !problems.HasErrors() {
-		report.Saved = map[string]int{"account": accounts, "item": summary.Items, "mobile": summary.Mobiles}
+		report.Saved = saved
 	}
 }
 

@@ -69,7 +69,14 @@ func (b *Book) change(name, assignments string, values ...any) error {
 		append(values, keyOf(name))...)
 }
 
-// changedAfter lists the accounts that any process has changed since a revision, the latest last.
-func (b *Book) changedAfter(revision int64) ([]Account, error) {
-	return b.read("SELECT "+columns+" FROM accounts WHERE revision > ? ORDER BY revision", revision)
+// changesPage keeps an answer of Changes within one message between nodes.
+const changesPage = 500
+
+// Changes lists the first accounts that any process has changed since a revision, the latest last, and the revision to go on from.
+func (b *Book) Changes(after int64) (changed []Account, upTo int64, err error) {
+	changed, err = b.read("SELECT "+columns+" FROM accounts WHERE revision > ? ORDER BY revision LIMIT ?", after, changesPage)
+	if err != nil || len(changed) == 0 {
+		return nil, after, err
+	}
+	return changed, changed[len(changed)-1].revision, nil
 }

@@ -16,11 +16,13 @@ const (
 	maxWaiting = 2048
 	// pollPeriod is how often the book is asked for changes, which another process may have made.
 	pollPeriod = 250 * time.Millisecond
+	// remotePollPeriod is longer, since the login node says when there is news.
+	remotePollPeriod = time.Second
 )
 
 // CheckerOptions are a Checker's collaborators.
 type CheckerOptions struct {
-	Book       *Book
+	Accounts   Store
 	AutoCreate bool
 	// Signups counts new accounts by address, together with those of the HTTP API.
 	Signups *limit.Logins
@@ -29,6 +31,8 @@ type CheckerOptions struct {
 	Post func(func())
 	// Changed hears there of an account that has changed, with the words for a session that this ends.
 	Changed func(who intent.Identity, farewell string)
+	// Noticed, if set, follows each batch of changes, off the world's goroutine.
+	Noticed func()
 }
 
 // Checker answers a world's logins, and tells it of changes to accounts, from a few goroutines of its own.
@@ -36,6 +40,7 @@ type Checker struct {
 	CheckerOptions
 	waiting chan login
 	edits   chan func()
+	nudged  chan struct{}
 	stop    chan struct{}
 	running sync.WaitGroup
 
@@ -53,7 +58,10 @@ type login struct {
 
 // NewChecker makes a checker that does nothing until Start.
 func NewChecker(o CheckerOptions) *Checker {
-	return &Checker{CheckerOptions: o, waiting: make(chan login, maxWaiting), edits: make(chan func(), maxEdits), stop: make(chan struct{})}
+	return &Checker{
+		CheckerOptions: o, waiting: make(chan login, maxWaiting), edits: make(chan func(), maxEdits),
+		nudged: make(chan struct{}, 1), stop: make(chan struct{}),
+	}
 }
 
 // Hashers is how many passwords to hash at once: few enough to leave the tick a core, and to bound the memory taken.
@@ -93,18 +101,19 @@ func (c *Checker) work() {
 	}
 }
 
-var errTooManySignups = errors.New("the address is over limits.registrations")
-
-// verify checks a password, and holds a new account against the address that asks for it.
-func (c *Checker) verify(l login) (Account, error) {
-	if _, err := c.Book.Get(l.name); !c.AutoCreate || !errors.Is(err, ErrUnknown) {
-		return c.Book.Verify(l.name, l.password, false)
+// Verify checks a password, and holds a new account against the address that asks for it.
+func (c *Checker) Verify(name, password string, from limit.Source, create bool) (Account, error) {
+	accounts := c.Accounts.For(from)
+	if _, err := accounts.Get(name); err != nil && !errors.Is(err, ErrUnknown) {
+		return Account{}, err
+	} else if !create || !c.AutoCreate || err == nil {
+		return accounts.Verify(name, password, false)
 	}
-	forgive, ok := c.Signups.Try(l.from)
+	forgive, ok := c.Signups.Try(from)
 	if !ok {
-		return Account{}, errTooManySignups
+		return Account{}, ErrTooMany
 	}
-	a, err := c.Book.Verify(l.name, l.password, true)
+	a, err := accounts.Verify(name, password, true)
 	if err != nil {
 		forgive()
 	}
@@ -112,17 +121,18 @@ func (c *Checker) verify(l login) (Account, error) {
 }
 
 func (c *Checker) answer(l login) {
-	a, err := c.verify(l)
-	c.ordered.Lock()
-	defer c.ordered.Unlock()
+	a, err := c.Verify(l.name, l.password, l.from, true)
 	if err == nil {
-		a, err = c.Book.Confirm(a.Name, a.Epoch)
+		c.ordered.Lock()
+		defer c.ordered.Unlock()
+		a, err = c.Accounts.Confirm(a.Name, a.Epoch)
 	}
-	refused := c.refusalFor(err)
-	c.Post(func() { l.done(a.identity(), refused) })
+	refused := RefusalFor(err, c.Log)
+	c.Post(func() { l.done(a.Identity(), refused) })
 }
 
-func (c *Checker) refusalFor(err error) *intent.LoginRefused {
+// RefusalFor puts an error in a player's terms, and logs one that is the shard's fault.
+func RefusalFor(err error, log *slog.Logger) *intent.LoginRefused {
 	switch {
 	case err == nil:
 		return nil
@@ -130,17 +140,23 @@ func (c *Checker) refusalFor(err error) *intent.LoginRefused {
 		return &intent.LoginRefused{Reason: intent.BadAccountName}
 	case errors.Is(err, ErrBadCredentials):
 		return &intent.LoginRefused{Reason: intent.BadCredentials}
-	case errors.Is(err, errTooManySignups):
+	case errors.Is(err, ErrTooMany):
 		return &intent.LoginRefused{Reason: intent.TooManyFailures}
+	case errors.Is(err, ErrUnavailable):
+		return &intent.LoginRefused{Reason: intent.Unavailable}
 	case errors.Is(err, ErrBanned):
 		return &intent.LoginRefused{Reason: intent.Blocked}
 	}
-	c.Log.Error("A login was turned away. " + err.Error())
+	log.Error("A login was turned away. " + err.Error())
 	return &intent.LoginRefused{Reason: intent.Busy}
 }
 
 func (c *Checker) watch() {
-	ticker := time.NewTicker(pollPeriod)
+	period := remotePollPeriod
+	if _, local := c.Accounts.(*Book); local {
+		period = pollPeriod
+	}
+	ticker := time.NewTicker(period)
 	defer ticker.Stop()
 	for {
 		c.poll() // the first brings the world up to date with what changed while it was down
@@ -149,31 +165,50 @@ func (c *Checker) watch() {
 			return
 		case edit := <-c.edits:
 			edit()
+		case <-c.nudged:
 		case <-ticker.C:
 		}
+	}
+}
+
+// Nudge has the accounts asked for changes now.
+func (c *Checker) Nudge() {
+	select {
+	case c.nudged <- struct{}{}:
+	default:
 	}
 }
 
 func (c *Checker) poll() {
 	c.ordered.Lock()
 	defer c.ordered.Unlock()
-	changed, err := c.Book.changedAfter(c.revision)
-	if err != nil && !c.failing {
-		c.Log.Error("Bans and changes of role cannot reach the world. " + err.Error())
-	}
-	if c.failing = err != nil; c.failing {
-		return
-	}
-	for _, a := range changed {
-		c.revision = a.revision
-		farewell := "Your account has changed. Please log in again."
-		if a.Ban != nil {
-			farewell = "Your account is " + a.Ban.String()
+	for more := true; more; {
+		changed, upTo, err := c.Accounts.Changes(c.revision)
+		if err != nil && !c.failing && !errors.Is(err, ErrUnavailable) { // the link logs its own outages
+			c.Log.Error("Bans and changes of role cannot reach the world. " + err.Error())
 		}
-		c.Post(func() { c.Changed(a.identity(), farewell) })
+		if c.failing = err != nil; c.failing {
+			return
+		}
+		c.revision, more = upTo, len(changed) == changesPage
+		for _, a := range changed {
+			c.Post(func() { c.Changed(a.Identity(), a.Farewell()) })
+		}
+		if len(changed) > 0 && c.Noticed != nil {
+			c.Noticed()
+		}
 	}
 }
 
-func (a Account) identity() intent.Identity {
+// Identity is what a world is told of the account.
+func (a Account) Identity() intent.Identity {
 	return intent.Identity{Name: a.Name, Role: a.Role, Epoch: a.Epoch}
+}
+
+// Farewell is the words for a session that a change to the account ends.
+func (a Account) Farewell() string {
+	if a.Ban != nil {
+		return "Your account is " + a.Ban.String()
+	}
+	return "Your account has changed. Please log in again."
 }

@@ -14,13 +14,13 @@ var ErrOutranked = errors.New("that account has a higher role than yours")
 var errBusy = errors.New("too many changes to accounts are waiting")
 
 // Edit queues a change to an account, unless its role is above by. The world hears of the change, and then done runs there.
-func (c *Checker) Edit(by world.Role, name string, change func(*Book) error, done func(error)) {
+func (c *Checker) Edit(by world.Role, name string, change func(Store) error, done func(error)) {
 	work := func() {
-		a, err := c.Book.Get(name)
+		a, err := c.Accounts.Get(name)
 		if err == nil && a.Role > by {
 			err = ErrOutranked
 		} else if err == nil {
-			err = change(c.Book)
+			err = change(c.Accounts)
 		}
 		c.poll()
 		c.Post(func() { done(err) })

@@ -15,23 +15,9 @@ import (
 	"moongate/host/internal/audit"
 	"moongate/host/internal/config"
 	"moongate/host/internal/limit"
-	"moongate/host/world"
 )
 
 const prefix = "/api/v1"
-
-// Accounts is who may log in. Its errors are those of package account.
-type Accounts interface {
-	Get(name string) (account.Account, error)
-	Search(part string, offset, limit int) (page []account.Account, total int, err error)
-	Add(name, password string, role world.Role) (account.Account, error)
-	Verify(name, password string, create bool) (account.Account, error)
-	Confirm(name string, epoch int64) (account.Account, error)
-	SetPassword(name, password string) error
-	SetRole(name string, role world.Role) error
-	Ban(name, reason string, until time.Time) error
-	Unban(name string) error
-}
 
 // World is a running world. Each method queues its work, waits for it, and returns plain data.
 type World interface {
@@ -45,7 +31,7 @@ type World interface {
 
 // Options are an API's collaborators.
 type Options struct {
-	Accounts Accounts
+	Accounts account.Store
 	World    World
 	Audit    *audit.Log
 	// Guesses counts failed logins, together with those of the game's ports.

@@ -54,6 +54,8 @@ func (a *API) admit(authorization string, least world.Role) (Caller, huma.Status
 	case errors.Is(err, account.ErrBanned), errors.Is(err, account.ErrBadCredentials), errors.Is(err, account.ErrUnknown):
 		a.tokens.revoke(token)
 		return Caller{}, huma.Error401Unauthorized("the account was banned or its password has changed; log in again")
+	case errors.Is(err, account.ErrUnavailable):
+		return Caller{}, huma.Error503ServiceUnavailable(err.Error())
 	case err != nil:
 		a.sparing.Error("A token could not be checked.", "reason", err.Error())
 		return Caller{}, huma.Error503ServiceUnavailable("the accounts cannot be read; the shard's log has the reason")

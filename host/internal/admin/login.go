@@ -59,7 +59,7 @@ func (a *API) login(ctx context.Context, who Caller, in *struct{ Body Credential
 
 func (a *API) register(ctx context.Context, who Caller, in *struct{ Body Credentials }) (Login, error) {
 	if !a.Config.Accounts.AutoCreate {
-		return Login{}, huma.Error403Forbidden("this shard takes no new accounts; ask its staff for one")
+		return Login{}, account.ErrClosed
 	}
 	forgive, ok := a.Signups.Try(a.source(who))
 	if !ok {
@@ -67,10 +67,10 @@ func (a *API) register(ctx context.Context, who Caller, in *struct{ Body Credent
 	}
 	var made account.Account
 	err := a.hash(ctx, func() (err error) {
-		made, err = a.Accounts.Add(in.Body.Name, in.Body.Password, world.RolePlayer)
+		made, err = a.Accounts.For(a.source(who)).Add(in.Body.Name, in.Body.Password, world.RolePlayer)
 		return err
 	})
-	if errors.Is(err, account.ErrBadName) || errors.Is(err, account.ErrBadPassword) {
+	if errors.Is(err, account.ErrBadName) || errors.Is(err, account.ErrBadPassword) || errors.Is(err, account.ErrUnavailable) {
 		forgive() // it cost no hash, and told nothing of which names exist
 	}
 	if err != nil {
@@ -108,7 +108,7 @@ func (a *API) verify(ctx context.Context, who Caller, name, password string) (fo
 		return found, tooMany("failed logins")
 	}
 	err = a.hash(ctx, func() (err error) {
-		found, err = a.Accounts.Verify(name, password, false)
+		found, err = a.Accounts.For(a.source(who)).Verify(name, password, false)
 		return err
 	})
 	banned := errors.Is(err, account.ErrBanned)

@@ -95,11 +95,12 @@ func (a *API) explain(err error) error {
 	}
 	for status, causes := range map[int][]error{
 		http.StatusUnauthorized:        {account.ErrBadCredentials},
-		http.StatusForbidden:           {account.ErrOutranked, account.ErrBanned},
+		http.StatusForbidden:           {account.ErrOutranked, account.ErrBanned, account.ErrClosed},
+		http.StatusTooManyRequests:     {account.ErrTooMany},
 		http.StatusNotFound:            {account.ErrUnknown, ErrNotFound, inspect.ErrNotFound},
 		http.StatusConflict:            {account.ErrTaken},
 		http.StatusUnprocessableEntity: {account.ErrBadName, account.ErrBadPassword, account.ErrBadReason},
-		http.StatusServiceUnavailable:  {ErrUnavailable, inspect.ErrNoAnswer, context.Canceled, context.DeadlineExceeded},
+		http.StatusServiceUnavailable:  {ErrUnavailable, account.ErrUnavailable, inspect.ErrNoAnswer, context.Canceled, context.DeadlineExceeded},
 	} {
 		for _, cause := range causes {
 			if errors.Is(err, cause) {

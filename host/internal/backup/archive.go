@@ -12,15 +12,16 @@ import (
 	"time"
 
 	"moongate/host/diag"
+	"moongate/host/internal/account"
 )
 
 // pack zips the databases in a folder, and reads the result back.
-func pack(folder, path string) error {
+func (s Save) pack(folder, path string) error {
 	err := writeFile(path, func(file io.Writer) error {
 		archive := zip.NewWriter(file)
 		// A snapshot shares the processors with the game.
 		archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestSpeed) })
-		for _, d := range databases() {
+		for _, d := range s.databases() {
 			header := &zip.FileHeader{Name: d.name, Method: zip.Deflate, Modified: time.Now()}
 			header.SetMode(0o600)
 			entry, err := archive.CreateHeader(header)
@@ -36,16 +37,19 @@ func pack(folder, path string) error {
 	if err != nil {
 		return err
 	}
-	return eachDatabase(path, func(archive fs.FS, name string) error { return copyOut(io.Discard, archive, name) })
+	return s.eachDatabase(path, func(archive fs.FS, name string) error { return copyOut(io.Discard, archive, name) })
 }
 
 // unpack writes an archive's databases to a folder. Whatever else it holds is ignored.
-func unpack(path, folder string) error {
-	err := eachDatabase(path, func(archive fs.FS, name string) error {
+func (s Save) unpack(path, folder string) error {
+	err := s.eachDatabase(path, func(archive fs.FS, name string) error {
 		return writeFile(filepath.Join(folder, name), func(file io.Writer) error { return copyOut(file, archive, name) })
 	})
 	if err == nil {
 		return nil
+	}
+	if missing, ok := errors.AsType[*fs.PathError](err); ok && missing.Path == account.File && errors.Is(err, fs.ErrNotExist) {
+		return diag.Problem{File: path, Message: "this has no " + account.File, Hint: `If it is a world node's backup, restore it where cluster.role is "world".`}
 	}
 	return diag.Problem{
 		File: path, Message: fmt.Sprintf("cannot unpack this as a Moongate backup: %v", err),
@@ -53,13 +57,13 @@ func unpack(path, folder string) error {
 	}
 }
 
-func eachDatabase(path string, visit func(archive fs.FS, name string) error) error {
+func (s Save) eachDatabase(path string, visit func(archive fs.FS, name string) error) error {
 	archive, err := zip.OpenReader(path)
 	if err != nil {
 		return err
 	}
 	defer archive.Close()
-	for _, d := range databases() {
+	for _, d := range s.databases() {
 		if err := visit(archive, d.name); err != nil {
 			return err
 		}

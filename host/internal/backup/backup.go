@@ -31,13 +31,19 @@ type database struct {
 }
 
 // databases has the world first, so that every character in a copy has its account there too.
-func databases() []database {
-	return []database{{store.WorldFile, store.Format()}, {account.File, account.Format()}}
+func (s Save) databases() []database {
+	list := []database{{store.WorldFile, store.Format()}}
+	if s.HasAccounts() {
+		list = append(list, database{account.File, account.Format()})
+	}
+	return list
 }
 
 // Save is a save folder.
 type Save struct {
 	Folder string
+	// WorldNode says that the accounts are at a login node, for a save that has not yet run there.
+	WorldNode bool
 	// CheckWorld, if set, judges a copy of the world once SQLite has found its pages sound.
 	CheckWorld func(path string) error
 }
@@ -67,21 +73,21 @@ func (s Save) write(path string) error {
 		return cannotWrite(path, err)
 	}
 	defer os.RemoveAll(draft)
-	if err := copyDatabases(s.Folder, draft); err != nil {
+	if err := s.copyDatabases(s.Folder, draft); err != nil {
 		return err
 	}
 	if err := s.verify(draft, s.Folder); err != nil {
 		return err
 	}
 	archive := filepath.Join(draft, "archive")
-	if err := pack(draft, archive); err != nil {
+	if err := s.pack(draft, archive); err != nil {
 		return cannotWrite(path, err)
 	}
 	return cannotWrite(path, move(archive, path))
 }
 
-func copyDatabases(from, to string) error {
-	for _, d := range databases() {
+func (s Save) copyDatabases(from, to string) error {
+	for _, d := range s.databases() {
 		path := filepath.Join(from, d.name)
 		db, _, err := d.format.OpenReadOnly(path, false)
 		if err != nil {
@@ -96,7 +102,7 @@ func copyDatabases(from, to string) error {
 
 // verify checks the copies in a folder, and blames origin, where they came from.
 func (s Save) verify(folder, origin string) error {
-	for _, d := range databases() {
+	for _, d := range s.databases() {
 		path := filepath.Join(folder, d.name)
 		db, _, err := d.format.OpenReadOnly(path, true)
 		if err == nil {

@@ -51,9 +51,9 @@ func (s Save) stage(from string, isFolder bool) error {
 		return cannotWrite(s.Folder, err)
 	}
 	defer os.RemoveAll(draft)
-	fill := unpack
+	fill := s.unpack
 	if isFolder {
-		fill = copyDatabases
+		fill = s.copyDatabases
 	}
 	if err := fill(from, draft); err != nil {
 		return err
@@ -85,7 +85,7 @@ func (s Save) Resume(now time.Time) (kept string, err error) {
 		kept, err = s.setAside(outgoing, now)
 	}
 	if err == nil {
-		_, err = moveDatabases(restoring, s.Folder)
+		_, err = s.moveDatabases(restoring, s.Folder)
 	}
 	if err == nil {
 		err = os.RemoveAll(restoring)
@@ -101,7 +101,7 @@ func (s Save) Resume(now time.Time) (kept string, err error) {
 
 // setAside moves the old files without opening them, so that damaged ones are kept as they are.
 func (s Save) setAside(outgoing string, now time.Time) (kept string, err error) {
-	if filled, err := moveDatabases(s.Folder, outgoing); err != nil {
+	if filled, err := s.moveDatabases(s.Folder, outgoing); err != nil {
 		return "", err
 	} else if !filled {
 		return "", os.Remove(outgoing)
@@ -115,8 +115,8 @@ func (s Save) setAside(outgoing string, now time.Time) (kept string, err error) 
 }
 
 // moveDatabases moves those that are there, with their logs, and reports whether to then holds any.
-func moveDatabases(from, to string) (filled bool, err error) {
-	for _, d := range databases() {
+func (s Save) moveDatabases(from, to string) (filled bool, err error) {
+	for _, d := range s.databases() {
 		for _, suffix := range []string{"", "-wal", "-shm", "-journal"} {
 			source, target := filepath.Join(from, d.name+suffix), filepath.Join(to, d.name+suffix)
 			if sqlitefile.Exists(source) {

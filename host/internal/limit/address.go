@@ -19,6 +19,12 @@ func SourceOf(peer string, exemptLoopback bool) Source {
 	return Source{netip.PrefixFrom(address, min(address.BitLen(), 64)).Masked()}
 }
 
+// MarshalText lets a world node tell the login node whom it asks for.
+func (s Source) MarshalText() ([]byte, error) { return s.network.MarshalText() }
+
+// UnmarshalText is the inverse of MarshalText.
+func (s *Source) UnmarshalText(text []byte) error { return s.network.UnmarshalText(text) }
+
 func (s Source) exempt() bool { return s == Source{} }
 
 // Connections counts each source's open connections.

@@ -9,7 +9,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/internal/account"
-	"moongate/host/internal/intent"
+	"moongate/host/internal/backup"
 	"moongate/host/internal/store"
 	"moongate/host/internal/store/sqlitefile"
 	"moongate/host/world"
@@ -20,18 +20,33 @@ const adminName = "admin"
 // openAccounts comes before the world's file is made, so a world without accounts has lost them.
 func (s *Shard) openAccounts() error {
 	path := filepath.Join(s.saves.folder, account.File)
+	if s.book == nil && sqlitefile.Exists(path) {
+		s.log.Warn("A world node does not use " + path + ".\nEach character here belongs to the login node's account of the same name, whoever makes that.")
+	}
+	if err := (backup.Save{Folder: s.saves.folder}).MarkWorldNode(s.book == nil); err != nil || s.book == nil {
+		return err
+	}
 	if !sqlitefile.Exists(path) && sqlitefile.Exists(filepath.Join(s.saves.folder, store.WorldFile)) {
 		return diag.Problem{
 			File: path, Message: "the accounts file is missing, so anyone could take a saved character by logging in with its account's name",
 			Hint: "Put the file back, or use \"moongate restore\". To go on with no accounts, run \"moongate account add admin --role admin\".",
 		}
 	}
-	return s.accounts.Open()
+	return s.book.Open()
+}
+
+func (s *Shard) closeAccounts() {
+	if s.book != nil {
+		s.book.Close()
+	}
 }
 
 // createAdmin is the last part of a start that can fail, so that a password which it makes up is always shown.
 func (s *Shard) createAdmin() error {
-	if _, err := s.accounts.Get(adminName); !errors.Is(err, account.ErrUnknown) {
+	if s.book == nil {
+		return nil
+	}
+	if _, err := s.book.Get(adminName); !errors.Is(err, account.ErrUnknown) {
 		return err
 	}
 	password := s.opts.AdminPassword
@@ -40,10 +55,8 @@ func (s *Shard) createAdmin() error {
 		password = strings.ToLower(rand.Text()[:16])
 		s.greeting.AdminPassword = password
 	}
-	if _, err := s.accounts.Add(adminName, password, world.RoleAdmin); err != nil {
+	if _, err := s.book.Add(adminName, password, world.RoleAdmin); err != nil {
 		return fmt.Errorf("cannot make the admin account: %w", err)
 	}
 	return nil
 }
-
-func (s *Shard) accountChanged(who intent.Identity, farewell string) { s.intents.Revise(who, farewell) }

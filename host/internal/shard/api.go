@@ -13,7 +13,7 @@ type adminWorld struct {
 
 func (s *Shard) newAPI() *admin.API {
 	return admin.New(admin.Options{
-		Accounts: s.accounts, World: adminWorld{s, s.inspector}, Audit: s.audit, Guesses: s.guesses, Signups: s.logins.Signups,
+		Accounts: s.logins.Accounts, World: adminWorld{s, s.inspector}, Audit: s.audit, Guesses: s.guesses, Signups: s.logins.Signups,
 		Config: s.opts.Config, Log: s.log, Now: s.now,
 	})
 }

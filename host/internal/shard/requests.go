@@ -33,15 +33,15 @@ func (c control) Ban(by world.Role, name, reason string, length time.Duration, d
 	if length > 0 {
 		until = c.shard.now().Add(length)
 	}
-	c.shard.logins.Edit(by, name, func(b *account.Book) error { return b.Ban(name, reason, until) }, done)
+	c.shard.logins.Edit(by, name, func(b account.Store) error { return b.Ban(name, reason, until) }, done)
 }
 
 func (c control) Unban(by world.Role, name string, done func(error)) {
-	c.shard.logins.Edit(by, name, func(b *account.Book) error { return b.Unban(name) }, done)
+	c.shard.logins.Edit(by, name, func(b account.Store) error { return b.Unban(name) }, done)
 }
 
 func (c control) SetRole(by world.Role, name string, role world.Role, done func(error)) {
-	c.shard.logins.Edit(by, name, func(b *account.Book) error { return b.SetRole(name, role) }, done)
+	c.shard.logins.Edit(by, name, func(b account.Store) error { return b.SetRole(name, role) }, done)
 }
 
 // now is the date and time in the shard's zone.

@@ -67,7 +67,8 @@ type Shard struct {
 	reloads   *reloader
 	loop      *tick.Loop
 	pool      *send.Pool
-	accounts  *account.Book
+	book      *account.Book  // nil on a world node
+	door      intent.Cluster // nil on a lone shard
 	audit     *audit.Log
 	logins    *account.Checker
 	guesses   *limit.Logins // failed logins, by whichever door they came
@@ -142,13 +143,8 @@ func New(opts Options) *Shard {
 	s.link = s.newLink()
 	s.inspector = inspect.New(s.callLive)
 	s.reloads = newReloader(s)
-	s.accounts = account.NewBook(filepath.Join(opts.Dir, store.Folder, account.File), opts.PasswordCost, s.now)
 	s.audit = audit.New(filepath.Join(opts.Dir, store.Folder, audit.File))
-	s.logins = account.NewChecker(account.CheckerOptions{
-		Signups: limit.NewLogins(opts.Config.Limits.Registrations, s.now),
-		Book:    s.accounts, AutoCreate: opts.Config.Accounts.AutoCreate, Log: s.log, Post: s.loop.Post, Changed: s.accountChanged,
-	})
-	s.guesses = limit.NewLogins(opts.Config.Limits.FailedLogins, s.now)
+	s.wireLogins()
 	s.transport = transport.NewServer(sessions{s}, opts.Config.Limits, s.log)
 	s.metrics = newMetrics(s.Perf)
 	s.outgoing, s.shutdown = httpout.New(opts.Config.HTTP.AllowedHosts), make(chan struct{}, 1)
@@ -169,7 +165,7 @@ func (s *Shard) Start() error {
 		{"restore", s.finishRestore, func() {}},
 		{"world id check", s.checkWorldID, func() {}},
 		{"link", s.openLink, s.closeLink},
-		{"accounts", s.openAccounts, s.accounts.Close},
+		{"accounts", s.openAccounts, s.closeAccounts},
 		{"audit log", s.audit.Open, s.audit.Close},
 		{"watcher", s.reloads.watch, s.reloads.unwatch}, // before the load, so that no edit falls between the two
 		{"world", s.createWorld, func() { s.scripts.Close() }},
@@ -254,7 +250,7 @@ func (s *Shard) buildWorld(first release, adjust ...func(*script.Options)) error
 	s.placed = placed.New(s.world, func(err error) { s.log.Warn("Something could not be placed: " + err.Error()) })
 	s.sender = view.NewSender(s.world, s.pool)
 	s.intents = intent.NewProcessor(intent.Options{
-		World: s.world, Accounts: s.logins, ShardName: s.opts.Config.Shard.Name, Log: s.log, Answer: s.sender.Answer,
+		World: s.world, Accounts: s.logins, Cluster: s.door, ShardName: s.opts.Config.Shard.Name, Log: s.log, Answer: s.sender.Answer,
 		Guesses: s.guesses, ReconnectTime: time.Duration(s.opts.Config.Limits.ReconnectSeconds) * time.Second,
 	})
 	options := script.Options{

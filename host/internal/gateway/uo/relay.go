@@ -23,7 +23,7 @@ func (g gateway) relay(conn net.Conn) netip.AddrPort {
 		}
 		return asBefore
 	}
-	public, err := resolve(g.PublicAddress, local.Port())
+	public, err := Resolve(g.PublicAddress, local.Port())
 	if err != nil {
 		g.Log.Warn("cannot look up network.public_address, so the client is sent to the address that it used", "error", err)
 		return asBefore
@@ -31,8 +31,8 @@ func (g gateway) relay(conn net.Conn) netip.AddrPort {
 	return public
 }
 
-// resolve runs at each login, so that a name whose address changes keeps working.
-func resolve(address string, usualPort uint16) (netip.AddrPort, error) {
+// Resolve finds the IPv4 address of a host, or a host:port. It runs at each login, so that a name whose address changes keeps working.
+func Resolve(address string, usualPort uint16) (netip.AddrPort, error) {
 	host, portText, err := net.SplitHostPort(address)
 	if err != nil {
 		host, portText = address, strconv.Itoa(int(usualPort))

@@ -36,17 +36,25 @@ func (e *loginEncoder) Append(dst []byte, n world.Notice) []byte {
 		}
 		e.put(&list)
 	case *intent.Ticket:
-		to := e.relay
-		if n.UO.IsValid() {
-			to = n.UO
-		}
-		e.put(&wire.Relay{Address: to.Addr().As4(), Port: to.Port(), Key: n.Key})
+		e.sendOn(n)
 	case *intent.LoginRefused:
 		e.refuseLogin(n.Reason)
 	case *intent.Pong:
 		e.put(&wire.Ping{Counter: uint8(n.Token)})
 	}
 	return e.done()
+}
+
+func (e *loginEncoder) sendOn(t *intent.Ticket) {
+	to := e.relay
+	if t.World != "" {
+		to = t.UO
+	}
+	if to.IsValid() {
+		e.put(&wire.Relay{Address: to.Addr().As4(), Port: to.Port(), Key: t.Key})
+	} else {
+		e.refuseLogin(intent.WorldDown)
+	}
 }
 
 func (*loginEncoder) AppendStep(dst []byte, _ *view.Step) []byte { return dst }

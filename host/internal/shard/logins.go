@@ -1,0 +1,44 @@
+package shard
+
+import (
+	"net/netip"
+	"path/filepath"
+
+	"moongate/host/internal/account"
+	"moongate/host/internal/gateway/uo"
+	"moongate/host/internal/intent"
+	"moongate/host/internal/limit"
+	"moongate/host/internal/logins"
+	"moongate/host/internal/store"
+)
+
+// wireLogins gives a world node the login node's accounts, and any other shard a book of its own.
+func (s *Shard) wireLogins() {
+	c := s.opts.Config
+	s.guesses = limit.NewLogins(c.Limits.FailedLogins, s.now)
+	var door *logins.Door
+	if s.link != nil {
+		door = logins.NewDoor(logins.DoorOptions{
+			Link: s.link, Log: s.log,
+			Do:      func(work func(*intent.Processor)) bool { return s.loop.Call(func() { work(s.intents) }) },
+			Resolve: func(address string) (netip.AddrPort, error) { return uo.Resolve(address, 0) },
+		})
+		s.door = door
+	}
+	o := account.CheckerOptions{
+		AutoCreate: c.Accounts.AutoCreate, Signups: limit.NewLogins(c.Limits.Registrations, s.now), Log: s.log, Post: s.loop.Post,
+		Changed: func(who intent.Identity, farewell string) { s.intents.Revise(who, farewell) },
+	}
+	if door != nil && !s.link.IsLogin() {
+		o.Accounts = door.Accounts()
+		s.logins = account.NewChecker(o)
+		door.OnChange(s.logins.Nudge)
+		return
+	}
+	s.book = account.NewBook(filepath.Join(s.opts.Dir, store.Folder, account.File), s.opts.PasswordCost, s.now)
+	o.Accounts = s.book
+	s.logins = account.NewChecker(o)
+	if door != nil {
+		s.logins.Noticed = logins.NewKeeper(door, s.logins, s.guesses).Nudge
+	}
+}
