@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"time"
 
+	"moongate/host/diag"
 	"moongate/host/script"
 	"moongate/host/topic"
 	"moongate/host/world"
@@ -67,7 +68,10 @@ func (m *clusterModule) worlds() (list []clusterWorld) {
 //moongate:func linked
 func (m *clusterModule) linked() bool { return m.Cluster.Linked() }
 
-var topicName = regexp.MustCompile(`^[A-Za-z0-9_.-]{1,64}$`)
+var (
+	topicName = regexp.MustCompile(`^[A-Za-z0-9_.-]{1,64}$`)
+	worldID   = regexp.MustCompile(`^[a-z0-9_-]{1,200}$`)
+)
 
 func checkTopic(name string) error {
 	if !topicName.MatchString(name) {
@@ -85,8 +89,8 @@ func (m *clusterModule) publish(c *script.Call, name string, data script.Opt[scr
 	if err := checkTopic(name); err != nil {
 		return err
 	}
-	if to.Set && to.Value == "" {
-		return errors.New("the world's id is empty\nLeave it out to reach every world.")
+	if to.Set && !worldID.MatchString(to.Value) {
+		return diag.Problem{Message: fmt.Sprintf("%.40q is not a world's id", to.Value), Hint: "cluster.worlds() lists them."}
 	}
 	var plain world.Value
 	if data.Set {
@@ -107,7 +111,7 @@ func (m *clusterModule) publish(c *script.Call, name string, data script.Opt[scr
 	return nil
 }
 
-var errLongMessage = fmt.Errorf("the data is more than %d KiB as JSON\nSend it in parts.", topic.MaxSize>>10)
+var errLongMessage = fmt.Errorf("the data is more than %d KiB as JSON, so send it in parts", topic.MaxSize>>10)
 
 // checkSendable counts down room as it goes, since a small table can hold one long string many times.
 func checkSendable(v world.Value, room *int) error {
@@ -117,7 +121,7 @@ func checkSendable(v world.Value, room *int) error {
 	}
 	switch v := v.(type) {
 	case world.Serial:
-		return errors.New("the data holds an item or a mobile, which means nothing on another world\nSend its name, or its id.")
+		return errors.New("the data holds an item or a mobile, which means nothing on another world; send its name or its id")
 	case *world.Table:
 		for _, key := range v.Keys() {
 			*room--

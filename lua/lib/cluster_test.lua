@@ -68,6 +68,7 @@ end)
 
 test.case("what cannot be sent is refused", function()
   test.contains(refusal("two words", 1), "a topic is 1 to 64")
+  test.contains(refusal("news", 1, "North Isle"), "is not a world's id")
   test.contains(refusal("news", { print }), "must be plain data")
   test.contains(refusal("news", { who = test.player().mobile }), "means nothing on another world")
   test.contains(refusal("news", ("x"):rep(65535)), "more than 64 KiB")

@@ -27,6 +27,7 @@ type World interface {
 	Atlas
 	Diagnostics
 	Commands
+	Cluster
 }
 
 // Options are an API's collaborators.
@@ -79,6 +80,7 @@ func New(o Options) *API {
 	a.mapRoutes()
 	a.diagnosticRoutes()
 	a.commandRoutes()
+	a.worldRoutes()
 	return a
 }
 

@@ -1,9 +1,6 @@
 package shard
 
 import (
-	"slices"
-	"strings"
-
 	"moongate/host/internal/store"
 	"moongate/host/topic"
 	"moongate/host/world"
@@ -26,9 +23,7 @@ func (h *Headless) Hear(from, name string, data world.Value) {
 func (o offline) Linked() bool { return !o.headless.Cluster.Unlinked }
 
 func (o offline) KnownWorlds() []topic.World {
-	worlds := slices.Concat(o.control.KnownWorlds(), o.headless.Cluster.Others)
-	slices.SortFunc(worlds, func(a, b topic.World) int { return strings.Compare(a.ID, b.ID) })
-	return worlds
+	return byID(append(o.control.KnownWorlds(), o.headless.Cluster.Others...))
 }
 
 func (o offline) Publish(m topic.Message) {

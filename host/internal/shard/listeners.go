@@ -88,9 +88,9 @@ func (l *listeners) serve() {
 		s.metrics.watchCluster(s.link, s.clusterHealth)
 	}
 	routes := http.NewServeMux()
-	routes.Handle("/", web.Handler())
+	routes.Handle("/", web.Handler(s.origins))
 	routes.Handle("GET "+web.SpritesPath, &s.sprites)
-	routes.Handle("GET /sync", s.transport.WebSocket(syncGateway))
+	routes.Handle("GET /sync", s.transport.WebSocket(syncGateway, s.origins))
 	l.api = s.newAPI()
 	routes.Handle("/api/", l.api)
 	routes.Handle("GET /openapi.json", l.api)

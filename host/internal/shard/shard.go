@@ -141,6 +141,7 @@ func New(opts Options) *Shard {
 	}
 	s.loop = tick.New(tick.Options{Period: period, Tick: s.tick, Settle: s.settle, Panicked: s.panicked})
 	s.link = s.newLink()
+	s.hearTopics()
 	s.inspector = inspect.New(s.callLive)
 	s.reloads = newReloader(s)
 	s.audit = audit.New(filepath.Join(opts.Dir, store.Folder, audit.File))

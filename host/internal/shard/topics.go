@@ -1,17 +1,52 @@
 package shard
 
 import (
+	"slices"
+	"strings"
+
+	"moongate/host/internal/cluster"
 	"moongate/host/internal/store"
 	"moongate/host/topic"
 	"moongate/host/world"
 )
 
-func (c control) WorldID() string { return "world" }
+// topicsSubject carries scripts' messages to every world, and with "." and an id after it, to one.
+const topicsSubject = "scripts"
 
-func (c control) Linked() bool { return true }
+// hearTopics waits for room in the world's queue, so that a flood backs up in the link, which drops it.
+func (s *Shard) hearTopics() {
+	if s.link == nil {
+		return
+	}
+	for _, subject := range []string{topicsSubject, topicsSubject + "." + s.link.World()} {
+		cluster.Subscribe(s.link, subject, func(m topic.Message) {
+			if m.From != s.link.World() {
+				s.loop.Post(func() { s.hear(m) })
+			}
+		})
+	}
+}
+
+func (c control) WorldID() string { return c.shard.opts.Config.WorldID() }
+
+func (c control) Linked() bool { return c.shard.link == nil || c.shard.link.Connected() }
 
 func (c control) KnownWorlds() []topic.World {
-	return []topic.World{{ID: c.WorldID(), Name: c.Name(), Players: len(c.shard.world.Players()), Live: true}}
+	s, own := c.shard, c.WorldID()
+	worlds := []topic.World{{ID: own, Name: c.Name(), Players: len(s.world.Players()), Live: true}}
+	if s.link != nil {
+		for _, w := range s.link.Worlds() {
+			if w.ID != own {
+				worlds = append(worlds, topic.World{ID: w.ID, Name: w.Name, Players: w.Players, Live: w.Live})
+			}
+		}
+	}
+	return byID(worlds)
+}
+
+func byID(worlds []topic.World) []topic.World {
+	slices.SortFunc(worlds, func(a, b topic.World) int { return strings.Compare(a.ID, b.ID) })
+	return worlds
 }
 
 func (control) EncodeMessage(data world.Value) string { return store.EncodePlain(data) }
@@ -21,6 +56,9 @@ func (c control) Publish(m topic.Message) {
 	s := c.shard
 	if m.To == "" || m.To == m.From {
 		s.world.After(0, func() { s.hear(m) })
+	}
+	if s.link != nil && m.To != m.From {
+		_ = s.link.Publish(strings.TrimSuffix(topicsSubject+"."+m.To, "."), m) // the link counts what it drops
 	}
 }
 

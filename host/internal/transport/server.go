@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -80,10 +81,11 @@ func (s *Server) Accept(listener net.Listener, gateway Gateway) {
 	}
 }
 
-// WebSocket gives a gateway the binary messages of each WebSocket as one stream. Pages from other origins are refused.
-func (s *Server) WebSocket(gateway Gateway) http.Handler {
+// WebSocket gives a gateway the binary messages of each WebSocket as one stream. Pages from other origins
+// are refused, except those that trusted lists.
+func (s *Server) WebSocket(gateway Gateway, trusted func() []string) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		socket, err := websocket.Accept(w, r, nil)
+		socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: slices.Contains(trusted(), r.Header.Get("Origin"))})
 		if err != nil {
 			s.log.Info("refused a WebSocket", "from", r.RemoteAddr, "error", err)
 			return

@@ -58,6 +58,7 @@ func (s *Sprites) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Content-Security-Policy", "default-src 'none'; sandbox")
 	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Access-Control-Allow-Origin", "*") // they are public, and a page from another world draws them
 	var file spriteFile
 	if files := s.files.Load(); files != nil {
 		file = (*files)[r.URL.Path]

@@ -13,19 +13,29 @@ import (
 //go:embed dist
 var bundle embed.FS
 
-// policy lets a page run the bundle and talk to its own shard, and nothing else.
+// policy lets a page run the bundle and talk to its own shard and the worlds given, and nothing else.
 // Trusted Types make the browser refuse any string that would be parsed as markup.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+func policy(worlds []string) string {
+	var pages, sockets strings.Builder
+	for _, origin := range worlds {
+		pages.WriteString(" " + origin + SpritesPath)
+		sockets.WriteString(" ws" + strings.TrimPrefix(origin, "http") + "/sync")
+	}
+	return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'" + pages.String() +
+		"; connect-src 'self'" + pages.String() + sockets.String() +
+		"; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+}
 
 const keepForever = "public, max-age=31536000, immutable"
 
-// Handler serves the bundle. A folder's address gives its index.html.
-func Handler() http.Handler { return http.HandlerFunc(serve) }
+// Handler serves the bundle. A folder's address gives its index.html. worlds lists the origins that the game's page may play on.
+func Handler(worlds func() []string) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { serve(w, r, worlds) })
+}
 
-func serve(w http.ResponseWriter, r *http.Request) {
+func serve(w http.ResponseWriter, r *http.Request, worlds func() []string) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", policy)
+	header.Set("Content-Security-Policy", policy(nil))
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer")
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
@@ -37,6 +47,9 @@ func serve(w http.ResponseWriter, r *http.Request) {
 	if !found {
 		http.NotFound(w, r)
 		return
+	}
+	if name == "dist/index.html" {
+		header.Set("Content-Security-Policy", policy(worlds()))
 	}
 	header.Set("Cache-Control", "no-cache")
 	if strings.HasPrefix(name, "dist/assets/") {

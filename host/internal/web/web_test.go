@@ -10,7 +10,7 @@ import (
 
 func request(method, address string) *httptest.ResponseRecorder {
 	w := httptest.NewRecorder()
-	Handler().ServeHTTP(w, httptest.NewRequest(method, address, nil))
+	Handler(func() []string { return nil }).ServeHTTP(w, httptest.NewRequest(method, address, nil))
 	return w
 }
 

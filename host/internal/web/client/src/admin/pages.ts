@@ -10,6 +10,7 @@ import { Packs } from "./pages/Packs";
 import { Players } from "./pages/Players";
 import { ErrorCount, Scripts } from "./pages/Scripts";
 import { Templates } from "./pages/Templates";
+import { Worlds } from "./pages/Worlds";
 import type { IconName } from "./parts/Icon";
 import type { PageProps } from "./route";
 import type { Role } from "./session";
@@ -30,6 +31,7 @@ export interface Page {
 /** The menu, in order. A new page is a row here. */
 export const pages: Page[] = [
   { id: "", title: "Dashboard", about: "How the world has been running.", icon: "gauge", role: "gm", View: Dashboard },
+  { id: "worlds", title: "Worlds", about: "The worlds behind this login, and their health.", icon: "globe", role: "gm", View: Worlds },
   { id: "map", title: "Live map", about: "Click a monster to watch it think.", icon: "map", role: "gm", View: LiveMap },
   { id: "players", title: "Players", about: "Who is online, and what characters carry.", icon: "people", role: "gm", View: Players },
   { id: "accounts", title: "Accounts", about: "Roles, passwords and bans.", icon: "key", role: "gm", View: Accounts },

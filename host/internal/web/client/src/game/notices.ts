@@ -21,11 +21,12 @@ const weatherNames = ["clear", "rain", "snow", "storm"];
 
 const session: Row[] = [
   on(Notice.LoginRefused, wire.LoginRefused, ({ session }, n) => session.refused(n.reason(), n.text() ?? "")),
-  on(Notice.Worlds, wire.Worlds, ({ session, send }, n) => {
-    session.shard = n.worlds(0)?.name() ?? "";
-    send.chooseWorld(0);
-  }),
-  on(Notice.Ticket, wire.Ticket, ({ session, send }, n) => send.redeem(n.key(), session.account)),
+  on(Notice.Worlds, wire.Worlds, ({ session }, n) =>
+    session.offered(
+      decode.list(n.worldsLength(), (i) => n.worlds(i)).map((w) => ({ id: w.id() ?? "", name: w.name() ?? "", players: w.players(), load: w.load() })),
+    ),
+  ),
+  on(Notice.Ticket, wire.Ticket, ({ session }, n) => session.ticketed(n.key(), n.url() ?? "", n.world() ?? "")),
   on(Notice.Characters, wire.Characters, ({ session }, n) =>
     session.listed(decode.list(n.charactersLength(), (i) => n.characters(i)?.name() ?? ""), n.slots(), n.resumeToken() ?? ""),
   ),

@@ -1,19 +1,34 @@
 import { Link } from "../net/link";
 import { Requests } from "../net/requests";
+import type { Voyage } from "../net/voyage";
 import { LoginReason, type ServerFrame } from "../wire/syncnet";
 
-export type Phase = "connecting" | "characters" | "playing" | "reconnecting" | "closed";
+export type Phase = "connecting" | "worlds" | "characters" | "playing" | "reconnecting" | "closed";
 
 /** The reason in the shard's Closed when it stops. After any other, such as a kick, the client stays away. */
 const shuttingDown = "The shard is shutting down.";
 /** How many milliseconds to go on trying for. */
 const patience = 10 * 60_000;
+/** How many milliseconds a ticket is good for. */
+const ticketLife = 30_000;
+/** Refusals that pass by themselves. */
+const passing = [LoginReason.Busy, LoginReason.Unavailable, LoginReason.WorldDown, LoginReason.Elsewhere];
+
+export interface ListedWorld {
+  id: string;
+  name: string;
+  players: number;
+  /** In percent. */
+  load: number;
+}
 
 export interface Credentials {
   account: string;
   password: string;
   /** A character to play without asking. */
   character?: string;
+  /** A ticket to go on with, in place of the password. */
+  voyage?: Voyage;
 }
 
 /** The way into the world, and back into it when the connection is lost. */
@@ -21,7 +36,11 @@ export class Session {
   phase: Phase = "connecting";
   /** Why the last request failed or the session ended, for the player. */
   problem = "";
+  /** The name of the world. */
   shard = "";
+  worlds: ListedWorld[] = [];
+  /** The way to another world, from its ticket until the player is there. */
+  voyage: Voyage | undefined;
   characters: string[] = [];
   slots = 0;
   /** Who is played. It outlasts a session that the player did not end, so that the next can carry on. */
@@ -32,6 +51,10 @@ export class Session {
 
   private readonly link: Link;
   private token = "";
+  /** The world's id, if it was chosen from the list. */
+  private worldID: string | undefined;
+  /** Whether the token is from the world that the link leads to. */
+  private admitted = false;
   private lostAt = 0;
   /** Whether the shard has ended the connection for a reason that trying again will not mend. */
   private over = false;
@@ -44,11 +67,14 @@ export class Session {
     private readonly changed: () => void,
   ) {
     this.character = credentials.character;
+    this.voyage = credentials.voyage;
+    this.shard = this.voyage?.world ?? "";
     this.send = new Requests((frame) => this.link.send(frame));
     this.link = new Link(url, {
       opened: () => this.greet(),
       received: (frames) => {
-        for (const frame of frames) apply(frame);
+        const from = this.link.url;
+        for (const frame of frames) if (this.link.url === from) apply(frame); // what follows a ticket is the old world's farewell
         changed();
       },
       ping: () => this.send.ping(),
@@ -59,6 +85,11 @@ export class Session {
 
   get account(): string {
     return this.credentials.account;
+  }
+
+  /** The HTTP address of the world that is being played. */
+  get origin(): string {
+    return this.link.url.replace(/^ws/, "http").replace(/\/sync$/, "");
   }
 
   /** Whether the shard will put the character in the world unasked. */
@@ -74,7 +105,8 @@ export class Session {
     this.character = undefined;
     this.problem = "";
     this.over = true;
-    if (this.phase !== "reconnecting") {
+    this.voyage = undefined;
+    if (this.phase !== "reconnecting" && this.phase !== "worlds") {
       this.send.logout();
       return;
     }
@@ -83,8 +115,44 @@ export class Session {
     this.changed();
   }
 
+  offered(worlds: ListedWorld[]): void {
+    this.worlds = worlds;
+    if (this.phase === "reconnecting") {
+      const index = worlds.findIndex((w) => (this.worldID === undefined ? w.name === this.shard : w.id === this.worldID));
+      if (index >= 0) return this.chooseWorld(index);
+    }
+    if (worlds.length === 1 && this.phase !== "reconnecting") this.chooseWorld(0);
+    else this.phase = "worlds";
+  }
+
+  chooseWorld(index: number): void {
+    if (this.phase === "worlds") this.phase = "connecting";
+    this.shard = this.worlds[index]?.name ?? "";
+    this.worldID = this.worlds[index]?.id;
+    this.send.chooseWorld(index);
+    this.changed();
+  }
+
+  /** A ticket with no address is for the world that sent it. One that comes during play follows the character. */
+  ticketed(key: number, url: string, world: string): void {
+    if (!url) return this.send.redeem(key, this.account);
+    const carried = this.phase === "playing";
+    this.voyage = { account: this.account, key, url, world, carried };
+    this.shard = world;
+    this.admitted = false;
+    if (carried) {
+      this.phase = "reconnecting";
+      this.lostAt = Date.now();
+      this.worldID = undefined;
+    }
+    this.link.moveTo(url);
+  }
+
   listed(characters: string[], slots: number, token: string): void {
     Object.assign(this, { characters, slots, token });
+    this.admitted = true;
+    if (this.voyage?.carried) return;
+    this.voyage = undefined;
     if (this.resuming) return;
     const index = characters.indexOf(this.character ?? "");
     if (index >= 0) this.send.play(index);
@@ -94,12 +162,14 @@ export class Session {
   /** Leaves the choice of a character to the player. */
   choose(problem: string): void {
     this.phase = "characters";
+    this.voyage = undefined;
     this.character = undefined;
     this.problem = problem || this.problem;
   }
 
   entered(character: string | undefined): void {
     this.phase = "playing";
+    this.voyage = undefined;
     this.character = character;
     this.problem = "";
     this.restarting = false;
@@ -107,7 +177,7 @@ export class Session {
   }
 
   refused(reason: LoginReason, text: string): void {
-    this.busy = reason === LoginReason.Busy && this.phase === "reconnecting";
+    this.busy = passing.includes(reason) && this.phase === "reconnecting";
     this.over = !this.busy;
     // This client comes from the shard, so another version means that the page is stale.
     if (reason === LoginReason.Unsupported) this.problem = "The shard has been updated. Reload the page.";
@@ -117,7 +187,7 @@ export class Session {
   }
 
   dismissed(reason: string): void {
-    if (reason === shuttingDown) this.restarting = true;
+    if (reason === shuttingDown && this.credentials.password) this.restarting = true;
     else if (reason && !this.busy) this.over = true;
     this.problem = reason || this.problem;
   }
@@ -125,14 +195,19 @@ export class Session {
   private greet(): void {
     this.busy = false;
     this.send.hello();
-    if (this.resuming) this.send.resume(this.account, this.token);
+    if (this.voyage && !this.admitted) this.send.redeem(this.voyage.key, this.account);
+    else if (this.resuming) this.send.resume(this.account, this.token);
     else this.send.login(this.account, this.credentials.password);
   }
 
   private lost(): boolean {
     if (this.phase === "playing") this.lostAt = Date.now();
-    const again = !this.over && (this.phase === "playing" || this.phase === "reconnecting") && Date.now() - this.lostAt < patience;
-    if (!this.over && !this.restarting) this.problem = this.phase === "connecting" ? "The shard cannot be reached." : "The connection was lost.";
+    const limit = this.voyage?.carried ? ticketLife : patience;
+    const again = !this.over && (this.phase === "playing" || this.phase === "reconnecting") && Date.now() - this.lostAt < limit;
+    if (!this.over && !this.restarting) {
+      if (this.voyage) this.problem = `${this.voyage.world} cannot be reached.`;
+      else this.problem = this.phase === "connecting" ? "The shard cannot be reached." : "The connection was lost.";
+    }
     this.phase = again ? "reconnecting" : "closed";
     this.changed();
     return again;

@@ -22,7 +22,7 @@ export class Link {
   private retry: number | undefined;
 
   constructor(
-    private readonly url: string,
+    public url: string,
     private readonly owner: LinkOwner,
   ) {}
 
@@ -48,6 +48,13 @@ export class Link {
       else this.lost();
       answered = false;
     }, beatEvery);
+  }
+
+  /** Leaves for another address, and tells the owner nothing of the old connection. */
+  moveTo(url: string): void {
+    this.close();
+    this.url = url;
+    this.connect();
   }
 
   /** The connection has proved good, so the next loss starts again from the shortest pause. */

@@ -53,6 +53,7 @@ const askEvery = 3000;
 class PackSprites {
   private sheets = new Map<string, Sheet>();
   private index = "";
+  private origin = "";
   private due = 0;
 
   item(template: string): Sheet | undefined {
@@ -63,23 +64,24 @@ class PackSprites {
     return this.sheets.get(`mobiles ${template}`);
   }
 
-  /** Calls changed if there turn out to be other sprites than before. */
-  refresh(now: number, changed: () => void): void {
-    if (now < this.due) return;
+  /** Calls changed if the world at an origin turns out to have other sprites than those held. */
+  refresh(origin: string, now: number, changed: () => void): void {
+    if (this.due === Infinity || (now < this.due && origin === this.origin)) return;
     this.due = Infinity;
-    this.load(changed)
+    this.origin = origin;
+    this.load(origin, changed)
       .catch(() => undefined) // the shard is away or has just reloaded: keep what there is, and ask again
       .finally(() => (this.due = performance.now() + askEvery));
   }
 
-  private async load(changed: () => void): Promise<void> {
-    const text = await (await fetch("/sprites/index.json")).text();
+  private async load(origin: string, changed: () => void): Promise<void> {
+    const text = await (await fetch(`${origin}/sprites/index.json`)).text();
     if (text === this.index) return;
     const index = JSON.parse(text) as Index;
     const sheets = new Map<string, Sheet>();
     const loads = Object.entries(index).flatMap(([kind, listed]) =>
       Object.entries(listed).map(async ([template, layout]) => {
-        const image = Object.assign(new Image(), { src: layout.url });
+        const image = Object.assign(new Image(), { crossOrigin: "anonymous", src: origin + layout.url });
         await image.decode();
         sheets.set(`${kind} ${template}`, new Sheet(image, layout));
       }),

@@ -55,7 +55,7 @@ export class Scene {
     const eye = this.game.walker.motion.shown(now);
     this.frame(eye);
     this.land.draw(this.pen, this.game.world.terrain, this.origin, this.size);
-    if (this.game.session.phase === "playing") packSprites.refresh(now, () => this.game.changed());
+    if (this.game.session.phase === "playing") packSprites.refresh(this.game.session.origin, now, () => this.game.changed());
     this.things.newFrame();
     this.spots = [];
     this.lights = [{ at: project(eye.x, eye.y, eye.z + 6), color: 0x9c9488, radius: 260 }];

@@ -1,14 +1,22 @@
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { Game } from "../game/game";
 import { homeAddress } from "../net/connection";
+import { reloadIfForbidden, takeVoyage } from "../net/voyage";
 import { Characters } from "./Characters";
 import { Login } from "./Login";
 import { Play } from "./Play";
+import { Worlds } from "./Worlds";
+
+function carryOn(): Game | undefined {
+  const voyage = takeVoyage();
+  return voyage && new Game(voyage.url, { account: voyage.account, password: "", voyage });
+}
 
 export function App() {
-  const [game, setGame] = useState<Game>();
+  const [game, setGame] = useState(carryOn);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => game?.watch(() => redraw(undefined)), [game]);
+  useLayoutEffect(() => reloadIfForbidden(() => game?.session.voyage), [game]);
 
   const logIn = (account: string, password: string) => {
     const character = account === game?.session.account ? game.session.character : undefined;
@@ -18,6 +26,8 @@ export function App() {
     case "playing":
     case "reconnecting":
       return <Play game={game} />;
+    case "worlds":
+      return <Worlds session={game.session} />;
     case "characters":
       return <Characters game={game} />;
     default:

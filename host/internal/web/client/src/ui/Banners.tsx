@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Game } from "../game/game";
 import type { Report } from "../game/panels";
+import type { Session } from "../game/session";
 
 const goodNewsTime = 5000;
 
@@ -25,6 +26,11 @@ function ReportView({ game, report }: { game: Game; report: Report }) {
   );
 }
 
+function waitingFor({ voyage, restarting }: Session): string {
+  if (voyage?.carried) return `Travelling to ${voyage.world}…`;
+  return restarting ? "The shard has stopped. Waiting for it to come back…" : "The connection was lost. Reconnecting…";
+}
+
 /** What the player must not miss, at the top of the page. */
 export function Banners({ game }: { game: Game }) {
   const { session } = game;
@@ -32,7 +38,7 @@ export function Banners({ game }: { game: Game }) {
     <div id="banners">
       {session.phase === "reconnecting" && (
         <div class="panel spread" id="reconnecting" role="alert">
-          {session.restarting ? "The shard has stopped. Waiting for it to come back…" : "The connection was lost. Reconnecting…"}
+          {waitingFor(session)}
           <button onClick={() => session.retryNow()}>Try now</button>
           <button onClick={() => session.logOut()}>Give up</button>
         </div>

@@ -1,0 +1,28 @@
+package shard
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// plainOrigin keeps whatever another node announces from adding words to a Content-Security-Policy.
+var plainOrigin = regexp.MustCompile(`^https?://[a-z0-9._:\[\]-]+$`)
+
+// origins are the cluster's announced HTTP addresses, as a browser writes them. A page from one may play on another.
+// Those of worlds that are down stay, since a page outlives the node that served it.
+func (s *Shard) origins() (all []string) {
+	if s.link == nil {
+		return nil
+	}
+	for _, w := range s.link.Worlds() {
+		origin, usualPort := strings.ToLower(w.HTTP), ":80"
+		if strings.HasPrefix(origin, "https:") {
+			usualPort = ":443"
+		}
+		if origin = strings.TrimSuffix(origin, usualPort); plainOrigin.MatchString(origin) && !slices.Contains(all, origin) {
+			all = append(all, origin)
+		}
+	}
+	return all
+}
