@@ -27,9 +27,10 @@ type Cluster interface {
 //
 //moongate:module cluster
 type clusterModule struct {
-	World   *world.World
-	Runtime *script.Runtime
-	Cluster Cluster
+	World     *world.World
+	Runtime   *script.Runtime
+	Cluster   Cluster
+	Transfers Transfers
 
 	sent published
 }

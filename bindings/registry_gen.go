@@ -40,6 +40,8 @@ func Register(r *script.Registry) {
 	script.Class[attack](r, "AttackEvent")
 	script.Class[phase](r, "PhaseEvent")
 	script.Class[branch](r, "Branch")
+	script.Class[departure](r, "DepartureEvent")
+	script.Class[arrival](r, "ArrivalEvent")
 	script.Class[commandContext](r, "CommandContext")
 	script.Class[tooltip](r, "TooltipEvent")
 	script.Class[contextMenu](r, "ContextMenuEvent")
@@ -89,9 +91,10 @@ func Register(r *script.Registry) {
 	}
 	r.Module(mambienceModule)
 	mclusterModule := &clusterModule{
-		World:   script.Need[*world.World](r, "bindings.clusterModule.World"),
-		Runtime: script.Need[*script.Runtime](r, "bindings.clusterModule.Runtime"),
-		Cluster: script.Need[Cluster](r, "bindings.clusterModule.Cluster"),
+		World:     script.Need[*world.World](r, "bindings.clusterModule.World"),
+		Runtime:   script.Need[*script.Runtime](r, "bindings.clusterModule.Runtime"),
+		Cluster:   script.Need[Cluster](r, "bindings.clusterModule.Cluster"),
+		Transfers: script.Need[Transfers](r, "bindings.clusterModule.Transfers"),
 	}
 	r.Module(mclusterModule)
 	mclusterModule.listen(r.Bus())
@@ -223,6 +226,30 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromString[string](c, script.Self[*phase](c, "PhaseEvent.name").Name))
 	})
 	script.Event[phase](r, "phase", nil)
+	r.Get("DepartureEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Departure](c, "DepartureEvent.player").Player))
+	})
+	r.Get("DepartureEvent", "world", func(c *script.Call) int {
+		return c.Return(script.FromString[string](c, script.Self[*world.Departure](c, "DepartureEvent.world").World))
+	})
+	r.Get("DepartureEvent", "reason", func(c *script.Call) int {
+		return c.Return(script.FromString[string](c, script.Self[*world.Departure](c, "DepartureEvent.reason").Reason))
+	})
+	r.Set("DepartureEvent", "reason", func(c *script.Call) int {
+		script.Self[*world.Departure](c, "DepartureEvent.reason").Reason = script.ToString[string](c, c.Arg(3), "DepartureEvent.reason")
+		return 0
+	})
+	script.Event[world.Departure](r, "departure", func(e *world.Departure) *bool { return &e.Cancelled })
+	r.Get("ArrivalEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Arrival](c, "ArrivalEvent.player").Player))
+	})
+	r.Get("ArrivalEvent", "world", func(c *script.Call) int {
+		return c.Return(script.FromString[string](c, script.Self[*world.Arrival](c, "ArrivalEvent.world").World))
+	})
+	r.Get("ArrivalEvent", "clock_shift", func(c *script.Call) int {
+		return c.Return(script.FromSeconds(c, script.Self[*world.Arrival](c, "ArrivalEvent.clock_shift").ClockShift))
+	})
+	script.Event[world.Arrival](r, "arrival", nil)
 	r.Get("TooltipEvent", "entity", func(c *script.Call) int {
 		return c.Return(script.FromEntity(c, script.Self[*world.TooltipRequest](c, "TooltipEvent.entity").Entity))
 	})
@@ -614,6 +641,14 @@ func Register(r *script.Registry) {
 		r0, err := mclusterModule.subscribe(c, a0, a1)
 		c.Check("cluster.subscribe", err)
 		return c.Return(script.FromObject[script.Handler](c, r0))
+	})
+	r.Func("cluster", "transfer", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "cluster.transfer: argument 1 (player)")
+		a1 := script.ToString[string](c, c.Arg(2), "cluster.transfer: argument 2 (world_id)")
+		a2 := luaToScriptOptBindingsLanding(c, c.Arg(3), "cluster.transfer: argument 3 (place)")
+		r0, err := mclusterModule.transfer(c, a0, a1, a2)
+		c.Check("cluster.transfer", err)
+		return script.Await(c, r0, script.FromData[transferResult])
 	})
 	r.Func("command", "register", func(c *script.Call) int {
 		a0 := luaToBindingsCommandSpec(c, c.Arg(1), "command.register: argument 1 (spec)")
@@ -2360,6 +2395,26 @@ func luaToBindingsHttpRequest(c *script.Call, v script.Value, what string) (out 
 	return out
 }
 
+func luaToBindingsLanding(c *script.Call, v script.Value, what string) (out landing) {
+	t := script.ToOptions(c, v, what, "location", "x", "y", "z", "map")
+	if v, ok := t.Field("location", false); ok {
+		out.Location = script.ToString[string](c, v, what+", field location")
+	}
+	if v, ok := t.Field("x", false); ok {
+		out.X = luaToScriptOptInt(c, v, what+", field x")
+	}
+	if v, ok := t.Field("y", false); ok {
+		out.Y = luaToScriptOptInt(c, v, what+", field y")
+	}
+	if v, ok := t.Field("z", false); ok {
+		out.Z = luaToScriptOptInt(c, v, what+", field z")
+	}
+	if v, ok := t.Field("map", false); ok {
+		out.Map = luaToScriptOptInt(c, v, what+", field map")
+	}
+	return out
+}
+
 func luaToBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out phaseSpec) {
 	t := script.ToOptions(c, v, what, "name", "below")
 	if v, ok := t.Field("name", true); ok {
@@ -2585,6 +2640,10 @@ func luaToMapStringScriptValue(c *script.Call, v script.Value, what string) (out
 
 func luaToMapStringString(c *script.Call, v script.Value, what string) (out map[string]string) {
 	return script.ToMap(c, v, what, script.ToString[string])
+}
+
+func luaToScriptOptBindingsLanding(c *script.Call, v script.Value, what string) (out script.Opt[landing]) {
+	return script.ToOpt(c, v, what, luaToBindingsLanding)
 }
 
 func luaToScriptOptBindingsTargetOptions(c *script.Call, v script.Value, what string) (out script.Opt[targetOptions]) {

@@ -28,6 +28,16 @@
 ---@field target Mobile
 ---@field Target Mobile
 
+---Happens when a character has come from another world, before login. Add clock_shift to any
+---time from timer.now that its vars hold.
+---@class ArrivalEvent
+---@field clock_shift number this world's clock now, less the other's when the character left
+---@field ClockShift number
+---@field player Mobile
+---@field Player Mobile
+---@field world string
+---@field World string
+
 ---Happens when a monster makes one of its temperament's attacks, for the rules to resolve.
 ---@class AttackEvent
 ---@field attack any A copy of the attack's table in the temperament.
@@ -139,6 +149,16 @@ local ContextMenuEvent = {}
 ---@param label string
 ---@param fn function
 function ContextMenuEvent:add(label, fn) end
+
+---Happens when a character is about to leave for another world, which has agreed to take it; logout follows.
+---Cancelling refuses, with reason as the error, and undoes what the handlers did.
+---@class DepartureEvent
+---@field player Mobile
+---@field Player Mobile
+---@field reason string for whoever asked, if it is cancelled
+---@field Reason string
+---@field world string
+---@field World string
 
 ---Happens when a player logs out or, with dropped set, loses the connection. The character may stay a while.
 ---@class DisconnectEvent
@@ -352,6 +372,14 @@ function ItemContext:reply(text) end
 ---@field Item Item
 ---@field player Mobile
 ---@field Player Mobile
+
+---A place in another world: a location, or x and y.
+---@class Landing
+---@field location? string The id of one of that world's locations.
+---@field map? integer By default that world's first.
+---@field x? integer
+---@field y? integer
+---@field z? integer By default the height nearest 0 at which one can stand.
 
 ---Happens when a character is due to leave the world, seconds after its disconnect. Cancelling keeps it for
 ---another second. A kick, a ban and a shutdown do not ask.
@@ -1084,6 +1112,11 @@ function TooltipEvent:add(line) end
 ---@field player Mobile
 ---@field Player Mobile
 
+---How a transfer went.
+---@class TransferResult
+---@field error string Why not, as a sentence for the player. Nothing has changed then.
+---@field ok boolean True if the character has left, and so is deleted here.
+
 ---Happens just before a player raises or lowers their weapon, but not when a script does it for them.
 ---@class WarModeEvent
 ---@field on boolean
@@ -1288,6 +1321,14 @@ function cluster.publish(name, data, to) end
 ---@param fn function
 ---@return Handler
 function cluster.subscribe(name, fn) end
+
+---Sends a character, with its belongings, vars and named timers, to the world with that id, and waits until it
+---has left or been refused. Without a place it lands where that world's new characters begin.
+---@param player Mobile
+---@param world_id string
+---@param place? Landing
+---@return TransferResult
+function cluster.transfer(player, world_id, place) end
 
 ---Returns this world's id.
 ---@return string

@@ -24,3 +24,9 @@ function on_item_items_food_double_click(ctx)
   item.consume(food)
   ctx:reply("You eat, and feel better.")
 end
+
+---@param e ArrivalEvent
+events.on("arrival", function(e)
+  local vars = e.player.vars
+  vars.fed_until = vars.fed_until and vars.fed_until + e.clock_shift
+end)

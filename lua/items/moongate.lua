@@ -1,17 +1,29 @@
 -- A moongate leads to the place in "to", or to a choice of the locations in "destinations". Each is a var or a param.
+-- With "world" it leads to the world of that id: to "to", or else to where its new characters begin.
 
 local HUM = 0x1FE
+
+---@param gate Item
+---@param name string
+---@return any
+local function setting(gate, name)
+  return gate.vars[name] or gate:param(name)
+end
 
 ---@param player Mobile
 ---@param gate Item
 ---@return Place?
 local function destination(player, gate)
-  local to = gate.vars.to or gate:param("to")
+  local to = setting(gate, "to")
+  if type(to) == "string" then
+    local location = region.location(to)
+    to = location and location.place
+  end
   if to then
     return { x = to.x, y = to.y, z = to.z, map = to.map or gate.map }
   end
   local options = {}
-  for _, id in ipairs(gate.vars.destinations or gate:param("destinations") or {}) do
+  for _, id in ipairs(setting(gate, "destinations") or {}) do
     local location = region.location(id)
     if location then
       options[#options + 1] = { label = location.name, value = location.place }
@@ -35,7 +47,7 @@ local function stands_at(player, gate)
   return true
 end
 
----"gate_travel": a player is about to go through a moongate. It can be cancelled.
+---"gate_travel": a player is about to go through a moongate within this world. It can be cancelled.
 ---@class GateTravelEvent
 ---@field player Mobile
 ---@field gate Item
@@ -43,9 +55,28 @@ end
 
 events.define("gate_travel")
 
+---@param player Mobile
+---@param gate Item
+---@param world_id string
+local function cross(player, gate, world_id)
+  local to = setting(gate, "to")
+  local place = type(to) == "string" and { location = to } or to and { x = to.x, y = to.y, z = to.z, map = to.map }
+  local result = cluster.transfer(player, world_id, place)
+  if not result.ok and not player.deleted then
+    player:tell(result.error)
+  end
+end
+
 ---@param ctx ItemContext
 local function enter(ctx)
   local player, gate = ctx.player, ctx.item
+  local world_id = setting(gate, "world")
+  if world_id and world_id ~= cluster.world() then
+    if stands_at(player, gate) then
+      cross(player, gate, world_id)
+    end
+    return
+  end
   local to = stands_at(player, gate) and destination(player, gate)
   local e = { player = player, gate = gate, to = to }
   if to and stands_at(player, gate) and events.emit("gate_travel", e) then

@@ -20,3 +20,20 @@ test.case("its menu works only at the gate", function()
   alice.mobile:move_to(region.location("bank").place)
   test.contains(alice:choose("Crypt"), "too far from the gate")
 end)
+
+test.case("one to another world says so when there is none", function()
+  local alice = test.player()
+  local gate = gate_north_of(alice)
+  gate.vars.world, gate.vars.to = "elsewhere", "inn"
+  alice:use(gate)
+  test.advance(0.2)
+  test.contains(alice.messages, "no other world")
+end)
+
+test.case("one that names its own world leads to the location there", function()
+  local alice = test.player()
+  local gate = gate_north_of(alice)
+  gate.vars.world, gate.vars.to = cluster.world(), "inn"
+  alice:use(gate)
+  test.equal(alice.mobile:distance(region.location("inn").place), 0)
+end)

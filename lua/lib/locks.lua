@@ -35,7 +35,7 @@ end
 ---@param thing Item
 ---@param key Item
 function locks.fit(thing, key)
-  local name = ("%d:%d"):format(thing.id, key.id)
+  local name = ("%s:%d:%d"):format(cluster.world(), thing.id, key.id) -- keys travel, and ids repeat between worlds
   thing.vars.lock, key.vars.opens = name, name
   locks.set(thing, false)
 end

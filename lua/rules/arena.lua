@@ -66,6 +66,14 @@ events.on("disconnect", function(e)
   end
 end)
 
+---@param e DepartureEvent
+events.on("departure", function(e)
+  if e.player.vars.arena_return then
+    e.reason = "You cannot leave this world during a match."
+    return false
+  end
+end)
+
 ---@param e LogoutEvent
 events.on("logout", function(e)
   queue.leave(e.player)

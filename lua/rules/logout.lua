@@ -1,4 +1,4 @@
--- Logging out, or pulling the plug, does not escape a fight.
+-- Logging out, pulling the plug or leaving for another world does not escape a fight.
 
 local FIGHT_SECONDS = 30 -- how long after the last blow a character stays
 local LONGEST_STAY = 300 -- so that nobody can be held in the world for ever
@@ -33,9 +33,23 @@ timer.every(1, function()
   end
 end)
 
+---@param player Mobile
+---@return boolean
+local function in_a_fight(player)
+  return state.get("logout.fighting")[player.id] ~= nil and not player.dead
+end
+
+---@param e DepartureEvent
+events.on("departure", function(e)
+  if in_a_fight(e.player) then
+    e.reason = "You cannot leave this world in the heat of a fight."
+    return false
+  end
+end)
+
 ---@param e LeaveEvent
 events.on("leave", function(e)
-  if state.get("logout.fighting")[e.player.id] and not e.player.dead and e.seconds < LONGEST_STAY then
+  if in_a_fight(e.player) and e.seconds < LONGEST_STAY then
     return false
   end
 end)

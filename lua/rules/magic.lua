@@ -41,3 +41,9 @@ end)
 events.on("died", function(e)
   summons.dismiss(e.mobile)
 end)
+
+-- A mark is a place in the world where it was made.
+---@param e ArrivalEvent
+events.on("arrival", function(e)
+  e.player.vars.recall_to = nil
+end)

@@ -26,6 +26,7 @@ import (
 	"moongate/host/internal/send"
 	"moongate/host/internal/store"
 	"moongate/host/internal/tick"
+	"moongate/host/internal/transfer"
 	"moongate/host/internal/transport"
 	"moongate/host/internal/view"
 	"moongate/host/internal/web"
@@ -89,12 +90,13 @@ type Shard struct {
 	packNames atomic.Pointer[[]string]
 
 	// These belong to the loop's goroutine once it runs.
-	world    *world.World
-	scripts  *script.Runtime
-	monsters *ai.System
-	placed   *placed.System
-	intents  *intent.Processor
-	sender   *view.Sender
+	world     *world.World
+	scripts   *script.Runtime
+	monsters  *ai.System
+	placed    *placed.System
+	intents   *intent.Processor
+	sender    *view.Sender
+	transfers *transfer.Service // nil on a lone shard
 
 	started  []service
 	inForce  map[string]digest // the files of the release that is installed
@@ -180,6 +182,7 @@ func (s *Shard) Start() error {
 		{"reloads", infallible(s.reloads.start), s.reloads.stop},
 		{"snapshots", infallible(snapshots.Start), snapshots.Stop},
 		{"logins", infallible(s.logins.Start), s.logins.Stop},
+		{"transfers", infallible(s.startTransfers), s.stopTransfers},
 		{"cluster", infallible(s.startLink), s.leaveCluster},
 		{"sessions", infallible(func() {}), s.endSessions},
 		{"listeners", infallible(ports.serve), ports.close},

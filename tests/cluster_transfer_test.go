@@ -1,0 +1,196 @@
+package tests
+
+import (
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"moongate/host/hosttest"
+	"moongate/host/hosttest/bot"
+	"moongate/host/pack"
+	"moongate/host/world"
+)
+
+func TestClusterTransfers(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t, travelFiles)
+	first, west, east := c.Add("first"), c.Add("west"), c.Add("east")
+	hosttest.WriteFile(t, west.Dir, "content/relics/pack.toml", "name = \"relics\"\nversion = \"1.0.0\"\n")
+	hosttest.WriteFile(t, west.Dir, "content/relics/items.json", `{"type": "item", "id": "relic", "name": "a relic", "itemId": "0x0F0E"}`)
+	hosttest.WriteFile(t, west.Dir, "content/base/more.json", `{"type": "item", "id": "novelty", "name": "a novelty", "itemId": "0x0F0E"}`)
+	c.AwaitLive(first.Start(), west.Start(), east.Start())
+
+	t.Run("together", func(t *testing.T) {
+		for _, protocol := range []bot.Protocol{bot.UO, bot.Sync} {
+			t.Run("there and back over "+string(protocol), func(t *testing.T) {
+				t.Parallel()
+				thereAndBack(t, protocol, first, east)
+			})
+		}
+		t.Run("a parcel larger than a message", func(t *testing.T) {
+			t.Parallel()
+			const hoard = "SELECT ifnull(max(vars ->> 'hoard'), '') FROM mobiles WHERE account = 'Hoarder'"
+			p := enterWorld(t, west, bot.Sync, "Hoarder")
+			p.run("hoard")
+			want := saved(t, west, hoard)
+			p.leave(east)
+			c.Await("the hoard", func() bool { return saved(t, east, hoard) == want })
+			if size, _ := strconv.Atoi(saved(t, first, "SELECT length(parcel) FROM whereabouts WHERE account = 'Hoarder'")); size <= 1<<20 {
+				t.Errorf("the parcel has only %d bytes", size)
+			}
+		})
+		t.Run("refusals", func(t *testing.T) {
+			t.Parallel()
+			p := enterWorld(t, west, bot.Sync, "Stayer")
+			p.want("cross west", "You are in West already. Fares 0")
+			p.want("cross mars", `No world with the id "mars" is running. Fares 0`)
+			p.want("cross east moon", `East has no such place: there is no location "moon". Fares 0`)
+			p.run("brawl")
+			p.want("cross east", "You cannot leave this world in the heat of a fight. Fares 0")
+			p.run("take relic")
+			p.want("cross east", `East lacks the pack "relics", which your item "relic" is from. Fares 0`)
+			p.run("take novelty")
+			p.want("cross east", `East has no item "novelty" in its pack "base", and you have one. Fares 0`)
+		})
+		t.Run("a full list", func(t *testing.T) {
+			t.Parallel()
+			for i := range world.MaxCharacters {
+				p := chooseWorld(t, east, bot.Sync, "Crowd")
+				p.must(p.Create(fmt.Sprint("Twin ", i)))
+				p.must(p.Logout())
+			}
+			enterWorld(t, west, bot.Sync, "Crowd").want("cross east", "East has no room for another of your characters. Fares 0")
+		})
+	})
+
+	p := enterWorld(t, west, bot.Sync, "Late")
+	east.Stop()
+	p.want("cross east", "East cannot be reached just now. Fares 0")
+	first.Stop()
+	c.Await("the link to go", func() bool { return west.Metrics()["moongate_cluster_connected"] == 0 })
+	p.want("cross east", "Travel between worlds is closed just now: the login server cannot be reached. Fares 0")
+}
+
+func thereAndBack(t *testing.T, protocol bot.Protocol, home, away *clusterNode) {
+	account := "Ann" + string(protocol)
+	p := enterWorld(t, home, protocol, account)
+	p.run("kit")
+	listed, belongings, shown := p.run("list"), savedBelongings(t, home, account), backpackShown(p)
+	for trip, ends := range [][2]*clusterNode{{home, away}, {away, home}} {
+		from, to := ends[0], ends[1]
+		gate, _ := strconv.Atoi(p.run("gate " + to.ID))
+		held := p.Inside(p.Worn(pack.LayerBackpack).Serial)[0]
+		p.must(p.Lift(held.Serial, held.Amount)) // what is on the cursor comes too
+		if err := p.Use(world.Serial(gate)); !bot.Disconnected(err) {
+			p.must(err)
+		}
+		if protocol == bot.UO {
+			p.must(p.AwaitClose())
+			if !slices.ContainsFunc(p.Lines, func(l bot.Line) bool { return strings.Contains(l.Text, "Log in to that world") }) {
+				t.Errorf("the player was told only %v", p.Lines)
+			}
+			awaitOnly(t, home.rig, to, account, belongings)
+			p = enterWorld(t, to, protocol, account)
+		} else {
+			p.must(p.Follow())
+		}
+		p.want("list", listed)
+		p.want("handles", fmt.Sprintf("from %s, fares %d", from.ID, trip+1))
+		p.want("near inn", "0")
+		if got := backpackShown(p); !maps.Equal(got, shown) || len(got) < 2 {
+			t.Errorf("the backpack shows %v, want %v", got, shown)
+		}
+		awaitOnly(t, home.rig, to, account, belongings)
+		count := strconv.Itoa(strings.Count(belongings, ",") + 1)
+		left := saved(t, from, "SELECT count(*) FROM ledger WHERE action = 'departed' AND source LIKE '"+account+" %'")
+		came := saved(t, to, "SELECT count(*) FROM ledger WHERE action = 'arrived' AND holder LIKE '"+account+" %'")
+		if left != count || came != count {
+			t.Errorf("the ledgers have %s departures and %s arrivals for %s items", left, came, count)
+		}
+	}
+}
+
+// backpackShown counts what the client sees in its backpack, by look and position.
+func backpackShown(p traveller) map[string]int {
+	backpack, shown := p.Worn(pack.LayerBackpack).Serial, map[string]int{}
+	p.must(p.Use(backpack))
+	for _, it := range p.Inside(backpack) {
+		shown[fmt.Sprint(it.Graphic, it.Hue, it.At.X, it.At.Y)] += it.Amount
+	}
+	return shown
+}
+
+func TestClusterRestores(t *testing.T) {
+	t.Parallel()
+	c := startCluster(t, travelFiles, "first", "west", "east")
+	first, west, east := c.Nodes[0], c.Nodes[1], c.Nodes[2]
+	backups := t.TempDir()
+	restore := func(n *clusterNode) {
+		n.Stop()
+		c.Program.Run("restore", "--dir", n.Dir, filepath.Join(backups, n.ID+".zip"))
+		n.Start()
+		c.AwaitLive(c.Nodes...)
+	}
+	travellers := []struct {
+		account    string
+		from, to   *clusterNode
+		player     traveller
+		belongings string
+	}{
+		{account: "Leaver", from: west, to: east},
+		{account: "Comer", from: east, to: west},
+		{account: "Doomed", from: east, to: west},
+		{account: "Returner", from: west, to: east},
+		{account: "Emigrant", from: first, to: east},
+		{account: "Immigrant", from: east, to: first},
+	}
+	for i := range travellers {
+		v := &travellers[i]
+		v.player = enterWorld(t, v.from, bot.Sync, v.account)
+		v.player.run("kit")
+	}
+	for _, n := range []*clusterNode{first, west} {
+		c.Program.Run("backup", "--dir", n.Dir, filepath.Join(backups, n.ID+".zip"))
+	}
+	for i := range travellers {
+		v := &travellers[i]
+		v.player.run("take apple")
+		v.player.run("kit")
+		v.belongings = savedBelongings(t, v.from, v.account)
+		v.player.leave(v.to)
+	}
+	check := func() {
+		t.Helper()
+		for _, v := range travellers {
+			awaitOnly(t, c, v.to, v.account, v.belongings)
+		}
+	}
+	check()
+	enterWorld(t, east, bot.Sync, "Returner").leave(west)
+	doomed := chooseWorld(t, west, bot.Sync, "Doomed")
+	doomed.must(doomed.Delete(0))
+	travellers[2].to, travellers[3].to = nil, west
+	check()
+	const recorded = "SELECT ifnull(group_concat(account || epoch || world || (parcel IS NULL), ' ' ORDER BY account), '') FROM whereabouts"
+	const record = "Comer1west0 Doomed21 Emigrant1east0 Immigrant1first0 Leaver1east0 Returner2west0"
+	c.Await("the record", func() bool { return saved(t, first, recorded) == record })
+
+	restore(west)
+	check()
+	if n := saved(t, west, "SELECT count(*) FROM timers WHERE handler = 'buffs.end'"); n != "2" {
+		t.Errorf("%s buffs run for the two characters", n)
+	}
+
+	// The worlds make the record again, less the parcels that only the restored saves had.
+	restore(first)
+	check()
+	const rebuilt = "Comer1west0 Emigrant1east1 Immigrant1first0 Leaver1east1 Returner2west0"
+	c.Await("the record to be made again", func() bool {
+		return saved(t, first, recorded+" WHERE account != 'Doomed'") == rebuilt
+	})
+	check()
+}
