@@ -78,7 +78,7 @@ end)
 
 verb("near", function(me, id) return tostring(me:distance(region.location(id).place)) end)
 verb("take", function(me, template) me:give(template) end)
-verb("brawl", function(me) combat.damage(me, 1, { source = mobile.spawn("orc", { x = 60, y = 150 }) }) end)
+verb("brawl", function(me) combat.damage(me, 12, mobile.spawn("orc", { x = 60, y = 150 }), "fire") end)
 
 verb("hoard", function(me)
   me.vars.hoard = {}

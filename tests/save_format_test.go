@@ -57,9 +57,27 @@ func linesStarting(text, prefix string) (found string) {
 	return found
 }
 
+// addTransfer gives a stopped shard's save the rows that a real transfer leaves on a login node.
+func addTransfer(t *testing.T, s *hosttest.Shard) {
+	c := startCluster(t, travelFiles, "first", "east")
+	p := enterWorld(t, c.Nodes[0], bot.Sync, "Emigrant")
+	p.run("kit")
+	belongings := savedBelongings(t, c.Nodes[0], "Emigrant")
+	p.leave(c.Nodes[1])
+	awaitOnly(t, c, c.Nodes[1], "Emigrant", belongings)
+	c.Nodes[0].Stop()
+	db := openWorldFile(t, s)
+	defer db.Close()
+	mustExec(t, db, "ATTACH '"+filepath.Join(c.Nodes[0].Dir, "save", "world.db")+`' AS login;
+		INSERT INTO passages SELECT * FROM login.passages; INSERT INTO whereabouts SELECT * FROM login.whereabouts`)
+}
+
 func writeSaveFixture(t *testing.T, folder string) {
 	s := hosttest.Start(t, hosttest.Options{})
 	furnish(s)
+	s.Stop()
+	addTransfer(t, s)
+	s = hosttest.Start(t, hosttest.Options{Files: saveFiles(t, filepath.Join(s.Dir, "save"))})
 	want := describeWorld(s, true)
 	s.Stop()
 	if err := os.Mkdir(folder, 0o777); err != nil {

@@ -27,7 +27,7 @@ test.case("one to another world says so when there is none", function()
   gate.vars.world, gate.vars.to = "elsewhere", "inn"
   alice:use(gate)
   test.advance(0.2)
-  test.contains(alice.messages, "no other world")
+  test.contains(alice:journal(), "no other world")
 end)
 
 test.case("one that names its own world leads to the location there", function()
