@@ -3,6 +3,7 @@ package tests
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -132,7 +133,7 @@ func TestClusterChatCrossesThreeWorlds(t *testing.T) {
 		}
 	}
 	askAPI(t, first, login.Token, "GET /worlds", nil, &health)
-	shown(t, "the API's worlds", health.Worlds, "[{first true} {north true} {south false}]")
+	shown(t, "the API's worlds", fmt.Sprint(health.Worlds), "[{first true} {north true} {south false}]")
 
 	first.Kill()
 	c.Await("north to lose the hub", func() bool { return north.Metrics()["moongate_cluster_connected"] == 0 })

@@ -17,7 +17,7 @@ local buffs, combat = require("lib.buffs"), require("lib.combat")
 
 local function verb(name, run)
   command.register {
-    name = name, help = "For tests.", role = "player", args = { { name = "text", type = "text", default = "" } },
+    name = "t_" .. name, help = "For tests.", role = "player", args = { { name = "text", type = "text", default = "" } },
     run = function(ctx, text) ctx:reply("= " .. (run(ctx.player, text) or "")) end,
   }
 end
@@ -132,7 +132,7 @@ func (p traveller) must(err error) {
 func (p traveller) run(command string) (answer string) {
 	p.t.Helper()
 	p.Lines = nil
-	p.must(p.Say("." + command))
+	p.must(p.Say(".t_" + command))
 	p.must(p.Await(func() bool {
 		return slices.ContainsFunc(p.Lines, func(l bot.Line) (found bool) {
 			answer, found = strings.CutPrefix(l.Text, "=")
@@ -145,14 +145,14 @@ func (p traveller) run(command string) (answer string) {
 func (p traveller) want(command, answer string) {
 	p.t.Helper()
 	if got := p.run(command); got != answer {
-		p.t.Errorf(".%s answers %q, want %q", command, got, answer)
+		p.t.Errorf("%s answers %q, want %q", command, got, answer)
 	}
 }
 
 // leave sets off, and does not wait to see whether the connection lasts.
 func (p traveller) leave(to *clusterNode) {
 	p.t.Helper()
-	if err := p.Say(".cross " + to.ID); !bot.Disconnected(err) {
+	if err := p.Say(".t_cross " + to.ID); !bot.Disconnected(err) {
 		p.must(err)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"moongate/host/hosttest"
 )
 
 func TestImportedSpawnersAreLive(t *testing.T) {

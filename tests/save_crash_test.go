@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
 	"moongate/host/pack"
 )
