@@ -9,6 +9,10 @@ import (
 // viewPixels is JavaScript for the red, green, blue and alpha of each pixel of the game's canvas.
 const viewPixels = `((view) => view.getContext("2d").getImageData(0, 0, view.width, view.height).data)(document.querySelector("#view"))`
 
+const showsColor = `(r, g, b) => { const p = ` + viewPixels + `; let n = 0;
+	for (let i = 0; i < p.length; i += 4) n += p[i] === r && p[i+1] === g && p[i+2] === b;
+	return n > 500 }`
+
 func TestBrowserShowsWeatherDarknessAndPackSprites(t *testing.T) {
 	findChromium(t)
 	t.Parallel()
@@ -19,14 +23,11 @@ func TestBrowserShowsWeatherDarknessAndPackSprites(t *testing.T) {
 	b.counts("#minimap canvas", 1)
 	b.say(".time noon")
 
-	const shows = `(r, g, b) => { const p = ` + viewPixels + `; let n = 0;
-		for (let i = 0; i < p.length; i += 4) n += p[i] === r && p[i+1] === g && p[i+2] === b;
-		return n > 500 }`
 	b.say(".spawn toad")
-	b.until("the pack's sprite", shows, magenta.R, magenta.G, magenta.B)
+	b.until("the pack's sprite", showsColor, magenta.R, magenta.G, magenta.B)
 	s.Write(toadFile, pngOf(t, cyan))
 	s.Reload()
-	b.until("the sprite that was saved over it", shows, cyan.R, cyan.G, cyan.B)
+	b.until("the sprite that was saved over it", showsColor, cyan.R, cyan.G, cyan.B)
 
 	const lit = `(low, high) => { const p = ` + viewPixels + `; let sum = 0;
 		for (let i = 1; i < p.length; i += 4) sum += p[i];

@@ -87,6 +87,11 @@ export class Session {
     return this.credentials.account;
   }
 
+  /** Whether the player has seen that there is more than one world. */
+  get clustered(): boolean {
+    return this.worlds.length !== 1 || this.worldID === undefined;
+  }
+
   /** The HTTP address of the world that is being played. */
   get origin(): string {
     return this.link.url.replace(/^ws/, "http").replace(/\/sync$/, "");

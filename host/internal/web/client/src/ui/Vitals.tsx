@@ -27,6 +27,7 @@ export function Vitals({ game }: { game: Game }) {
           <p class="hint"><span id="gold">{status.gold} gold</span> · {status.weight} stones</p>
         </>
       )}
+      {game.session.clustered && game.session.phase === "playing" && <p class="hint" id="world">{game.session.shard}</p>}
       <p class="hint">{world.terrain.map.name} · <span id="place">{`${x}, ${y}, ${z}`}</span></p>
     </section>
   );
