@@ -198,7 +198,7 @@ func TestClusterCountsFailedLoginsByThePlayersAddress(t *testing.T) {
 	for i, n := range slices.Backward(c.Nodes) {
 		refusedWith(t, dialNode(t, n, bot.Sync).Login("alice", fmt.Sprint("guess", i)), "Wrong account", "")
 	}
-	refusedWith(t, dialNode(t, north, bot.Sync).Login("alice", hosttest.Password), "Too many logins", "")
+	refusedWith(t, dialNode(t, north, bot.Sync).Login("alice", hosttest.Password), "Too many failed logins", "")
 	askNode(t, first, "", "POST /login", loginBody("alice"), http.StatusTooManyRequests)
 	askNode(t, south, "", "POST /login", loginBody("alice"), http.StatusTooManyRequests)
 }

@@ -79,12 +79,26 @@ func call[Q, A any](link *cluster.Link, patience time.Duration, subject string, 
 	return cluster.Call[Q, A](ctx, link, subject, q)
 }
 
-func askLogin[Q, A any](link *cluster.Link, subject string, q Q) (A, error) {
-	a, err := call[Q, A](link, loginPatience, subject, q)
+// askLogin does not wait on a login node that has gone quiet, or the logins queued behind would each wait in turn.
+func askLogin[Q, A any](link *cluster.Link, subject string, q Q) (a A, err error) {
+	if !link.IsLogin() && loginIsQuiet(link.Worlds()) {
+		return a, account.ErrUnavailable
+	}
+	a, err = call[Q, A](link, loginPatience, subject, q)
 	if errors.Is(err, cluster.ErrUnavailable) {
 		err = account.ErrUnavailable
 	}
 	return a, err
+}
+
+func loginIsQuiet(worlds []cluster.World) (quiet bool) {
+	for _, w := range worlds {
+		if w.Login && w.Live {
+			return false
+		}
+		quiet = quiet || w.Login
+	}
+	return quiet
 }
 
 // Remote is the login node's accounts, as a world node uses them. It keeps nothing, on disk or in memory.
