@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"moongate/host/geo"
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
 	"moongate/host/pack"
@@ -24,47 +25,55 @@ func TestClusterTransfers(t *testing.T) {
 	hosttest.WriteFile(t, west.Dir, "content/base/more.json", `{"type": "item", "id": "novelty", "name": "a novelty", "itemId": "0x0F0E"}`)
 	c.AwaitLive(first.Start(), west.Start(), east.Start())
 
-	t.Run("together", func(t *testing.T) {
-		for _, protocol := range []bot.Protocol{bot.UO, bot.Sync} {
-			t.Run("there and back over "+string(protocol), func(t *testing.T) {
-				t.Parallel()
-				thereAndBack(t, protocol, first, east)
-			})
+	for _, protocol := range []bot.Protocol{bot.UO, bot.Sync} {
+		t.Run("there and back over "+string(protocol), func(t *testing.T) {
+			thereAndBack(t, protocol, first, east)
+		})
+	}
+	t.Run("a parcel larger than a message", func(t *testing.T) {
+		const hoard = "SELECT ifnull(max(vars ->> 'hoard'), '') FROM mobiles WHERE account = 'Hoarder'"
+		p := enterWorld(t, west, bot.Sync, "Hoarder")
+		p.run("hoard")
+		want := saved(t, west, hoard)
+		p.leave(east)
+		c.Await("the hoard", func() bool { return saved(t, east, hoard) == want })
+		if size, _ := strconv.Atoi(saved(t, first, "SELECT length(parcel) FROM whereabouts WHERE account = 'Hoarder'")); size <= 1<<20 {
+			t.Errorf("the parcel has only %d bytes", size)
 		}
-		t.Run("a parcel larger than a message", func(t *testing.T) {
-			t.Parallel()
-			const hoard = "SELECT ifnull(max(vars ->> 'hoard'), '') FROM mobiles WHERE account = 'Hoarder'"
-			p := enterWorld(t, west, bot.Sync, "Hoarder")
-			p.run("hoard")
-			want := saved(t, west, hoard)
-			p.leave(east)
-			c.Await("the hoard", func() bool { return saved(t, east, hoard) == want })
-			if size, _ := strconv.Atoi(saved(t, first, "SELECT length(parcel) FROM whereabouts WHERE account = 'Hoarder'")); size <= 1<<20 {
-				t.Errorf("the parcel has only %d bytes", size)
-			}
-		})
-		t.Run("refusals", func(t *testing.T) {
-			t.Parallel()
-			p := enterWorld(t, west, bot.Sync, "Stayer")
-			p.want("cross west", "You are in West already. Fares 0")
-			p.want("cross mars", `No world with the id "mars" is running. Fares 0`)
-			p.want("cross east moon", `East has no such place: there is no location "moon". Fares 0`)
-			p.run("brawl")
-			p.want("cross east", "You cannot leave this world in the heat of a fight. Fares 0")
-			p.run("take relic")
-			p.want("cross east", `East lacks the pack "relics", which your item "relic" is from. Fares 0`)
-			p.run("take novelty")
-			p.want("cross east", `East has no item "novelty" in its pack "base", and you have one. Fares 0`)
-		})
-		t.Run("a full list", func(t *testing.T) {
-			t.Parallel()
-			for i := range world.MaxCharacters {
-				p := chooseWorld(t, east, bot.Sync, "Crowd")
-				p.must(p.Create(fmt.Sprint("Twin ", i)))
-				p.must(p.Logout())
-			}
-			enterWorld(t, west, bot.Sync, "Crowd").want("cross east", "East has no room for another of your characters. Fares 0")
-		})
+	})
+	t.Run("in the middle of a trade", func(t *testing.T) {
+		p, partner := enterWorld(t, west, bot.WebSocket, "Trader"), enterWorld(t, west, bot.Sync, "Partner")
+		p.run("kit")
+		belongings := savedBelongings(t, west, "Trader")
+		backpackShown(p)
+		offer := p.Inside(p.Worn(pack.LayerBackpack).Serial)[0]
+		p.must(p.Lift(offer.Serial, offer.Amount))
+		p.must(p.DropOn(offer.Serial, partner.Self))
+		partner.must(partner.Await(func() bool { return partner.Trade != nil }))
+		p.leave(first)
+		p.must(p.Follow())
+		partner.must(partner.Await(func() bool { return partner.Trade == nil }))
+		awaitOnly(t, c, first, "Trader", belongings)
+	})
+	t.Run("refusals", func(t *testing.T) {
+		p := enterWorld(t, west, bot.Sync, "Stayer")
+		p.want("cross west", "You are in West already. Fares 0")
+		p.want("cross mars", `No world with the id "mars" is running. Fares 0`)
+		p.want("cross east moon", `East has no such place: there is no location "moon". Fares 0`)
+		p.run("brawl")
+		p.want("cross east", "You cannot leave this world in the heat of a fight. Fares 0")
+		p.run("take relic")
+		p.want("cross east", `East lacks the pack "relics", which your item "relic" is from. Fares 0`)
+		p.run("take novelty")
+		p.want("cross east", `East has no item "novelty" in its pack "base", and you have one. Fares 0`)
+	})
+	t.Run("a full list", func(t *testing.T) {
+		for i := range world.MaxCharacters {
+			p := chooseWorld(t, east, bot.Sync, "Crowd")
+			p.must(p.Create(fmt.Sprint("Twin ", i)))
+			p.must(p.Logout())
+		}
+		enterWorld(t, west, bot.Sync, "Crowd").want("cross east", "East has no room for another of your characters. Fares 0")
 	})
 
 	p := enterWorld(t, west, bot.Sync, "Late")
@@ -85,7 +94,10 @@ func thereAndBack(t *testing.T, protocol bot.Protocol, home, away *clusterNode) 
 		gate, _ := strconv.Atoi(p.run("gate " + to.ID))
 		held := p.Inside(p.Worn(pack.LayerBackpack).Serial)[0]
 		p.must(p.Lift(held.Serial, held.Amount)) // what is on the cursor comes too
-		if err := p.Use(world.Serial(gate)); !bot.Disconnected(err) {
+		if trip == 0 {
+			p.must(p.SendStep(geo.North, false)) // a turn
+			p.must(p.SendStep(geo.North, false))
+		} else if err := p.Use(world.Serial(gate)); !bot.Disconnected(err) {
 			p.must(err)
 		}
 		if protocol == bot.UO {

@@ -85,7 +85,7 @@ func writeSaveFixture(t *testing.T, folder string) {
 	}
 	hosttest.WriteFile(t, folder, "world.txt", want)
 	for name, data := range saveFiles(t, filepath.Join(s.Dir, "save")) {
-		if strings.HasSuffix(name, ".db") {
+		if strings.HasSuffix(name, ".db") && filepath.Base(name) != "audit.db" {
 			hosttest.WriteFile(t, folder, filepath.Base(name), data)
 		}
 	}

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,18 +43,23 @@ func (w *World) Pack(m *Mobile) *Parcel {
 	return p
 }
 
-// alarmsAbout lists the alarms whose subject is a mobile or one of its belongings.
-func (w *World) alarmsAbout(m *Mobile) []*Alarm {
-	return slices.DeleteFunc(w.Alarms(), func(a *Alarm) bool {
-		subject := a.subject()
-		it := w.items[subject]
-		return subject != m.serial && (it == nil || it.Holder() != m)
-	})
+// alarmsAbout lists the alarms whose subject is a mobile or one of its belongings, oldest first.
+func (w *World) alarmsAbout(m *Mobile) (about []*Alarm) {
+	for _, a := range w.alarms.byID {
+		if subject := a.subject(); subject == m.serial || w.items[subject] != nil && w.items[subject].Holder() == m {
+			about = append(about, a)
+		}
+	}
+	slices.SortFunc(about, func(a, b *Alarm) int { return cmp.Compare(a.id, b.id) })
+	return about
 }
 
 // subject is the first handle among an alarm's arguments, or else the serial that its key starts with, or 0.
 func (a *Alarm) subject() Serial {
 	if a.args != nil {
+		if s, ok := a.args.Get(1.0).(Serial); ok { // most are like this, and need no sorting
+			return s
+		}
 		for _, key := range a.args.Keys() {
 			if s, ok := a.args.Get(key).(Serial); ok {
 				return s

@@ -73,10 +73,14 @@ func (s *Service) obey(m store.Move) {
 	case held != nil:
 		s.Log.Warn("dropped an old copy of a character that has since left or been deleted", "account", m.Account, "character", held.Name(), "world", m.World)
 		s.World.Disown(passageOf(m))
+		s.saveSoon()
 	case m.World == "" && own.Parcel != nil:
 		s.World.Disown(passageOf(m))
 	}
 }
+
+// saveSoon is not needed for safety, since a round that a crash undoes is done again. It keeps backups and queries current.
+func (s *Service) saveSoon() { s.Saver.Save(func(error) {}) }
 
 // tell gives the login node the passages that it lacks, once they are on this world's disk.
 func (s *Service) tell(ctx context.Context) error {
@@ -154,6 +158,7 @@ func (s *Service) takeIn(m store.Move, data []byte) error {
 		at, _ := s.World.Land(label.Place) // the start, if the place has gone since it was asked for
 		if _, err = s.World.Arrive(passageOf(m), parcel, label.From, at); err == nil {
 			s.record.told[m.Character] = m.Epoch
+			s.saveSoon()
 			s.Log.Info("a character has arrived", "account", m.Account, "character", parcel.Mobile.Name, "from", label.From, "items", len(parcel.Items))
 		}
 	})
