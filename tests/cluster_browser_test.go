@@ -65,8 +65,8 @@ func TestClusterBrowserPicksAWorldChatsAndStepsThroughAGate(t *testing.T) {
 	b.sees("#reconnecting", "The shard has stopped.")
 	north.Start()
 	b.counts("#play.playing", 1)
-	b.say(".chat Back north.")
-	fay.hears("[Chat] Wren (North): Back north.")
+	b.say(".whisper Fay Back north.")
+	fay.hears("Wren (North) whispers: Back north.")
 
 	b.stepThroughGate("first", "First")
 	b.say("Here I am.")

@@ -1,6 +1,8 @@
 import { ByteBuffer, SIZE_PREFIX_LENGTH } from "flatbuffers";
 import { ServerFrame } from "../wire/syncnet";
 
+const normalClosure = 1000;
+
 export interface Listener {
   opened(): void;
   /** Gets the frames that one WebSocket message completed. */
@@ -33,7 +35,7 @@ export class Connection {
   /** The listener hears no more. */
   close(): void {
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
-    this.socket.close();
+    this.socket.close(normalClosure);
   }
 
   private split(message: Uint8Array): ServerFrame[] {
