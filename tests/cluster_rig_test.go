@@ -22,6 +22,10 @@ const clusterToken = "a token for tests"
 var programFolder string
 
 func TestMain(m *testing.M) {
+	if os.Getenv(natsVariable) != "" {
+		runNATSServer()
+		return
+	}
 	var err error
 	if programFolder, err = os.MkdirTemp("", "moongate-tests"); err != nil {
 		panic(err)

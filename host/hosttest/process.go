@@ -2,6 +2,7 @@ package hosttest
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"io"
 	"net/http"
@@ -11,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"moongate/host/hosttest/bot"
 )
@@ -88,11 +90,7 @@ type Process struct {
 // Launch runs the shard in a folder, on free loopback ports, and returns once it takes logins.
 func (p Program) Launch(dir string, sets ...string) *Process {
 	p.t.Helper()
-	args := []string{"--dir", dir}
-	for _, set := range append(freePorts(), sets...) {
-		args = append(args, "--set", set)
-	}
-	proc := &Process{t: p.t, cmd: exec.Command(p.path, args...), addresses: map[bot.Protocol]string{}}
+	proc := &Process{t: p.t, cmd: exec.Command(p.path, runArguments(dir, sets)...), addresses: map[bot.Protocol]string{}}
 	proc.cmd.Env, proc.cmd.Stderr = append(os.Environ(), "MOONGATE_ADMIN_PASSWORD="+Password), &proc.log
 	out, err := proc.cmd.StdoutPipe()
 	if err == nil {
@@ -115,12 +113,36 @@ func (p Program) Launch(dir string, sets ...string) *Process {
 	return proc
 }
 
+// Refuse runs a shard that must fail to start, and returns all that it printed.
+func (p Program) Refuse(dir string, sets ...string) string {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.t.Context(), time.Minute)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, p.path, runArguments(dir, sets)...)
+	out, err := cmd.CombinedOutput()
+	if cmd.ProcessState.ExitCode() != 1 {
+		p.t.Fatalf("the shard should have failed with status 1, but ended with %v:\n%s", err, out)
+	}
+	return string(out)
+}
+
+func runArguments(dir string, sets []string) []string {
+	args := []string{"--dir", dir}
+	for _, set := range append(freePorts(), sets...) {
+		args = append(args, "--set", set)
+	}
+	return args
+}
+
 func freePorts() []string {
 	return []string{"network.uo=127.0.0.1:0", "network.sync=127.0.0.1:0", "network.http=127.0.0.1:0"}
 }
 
 // Address is the host:port for a protocol.
 func (p *Process) Address(protocol bot.Protocol) string { return p.addresses[protocol] }
+
+// Pid is the process's id.
+func (p *Process) Pid() int { return p.cmd.Process.Pid }
 
 // Log is all that the process has logged.
 func (p *Process) Log() string { return p.log.String() }
