@@ -18,7 +18,7 @@ var linkFiles = map[string]string{"lua/tally.lua": `
 command.register { name = "tally", role = "player", run = function(ctx)
   local vars = ctx.player.vars
   vars.tally = (vars.tally or 0) + 1
-  shard.save()
+  assert(save.now().ok)
   ctx:reply("tally " .. vars.tally)
 end }`}
 
@@ -73,6 +73,25 @@ func wantListeners(t *testing.T, p *hosttest.Process, want int) {
 	}
 }
 
+// Enter logs in at the node, and plays on its world.
+func (n *clusterNode) Enter(protocol bot.Protocol, account string) *bot.Bot {
+	n.rig.t.Helper()
+	return enterAt(n.rig.t, protocol, n.Address(protocol), strings.ToUpper(n.ID[:1])+n.ID[1:], account)
+}
+
+func enterAt(t testing.TB, protocol bot.Protocol, address, world, account string) *bot.Bot {
+	t.Helper()
+	b, err := bot.Dial(protocol, address)
+	if err == nil {
+		t.Cleanup(func() { _ = b.Close() })
+		err = b.JoinWorld(world, account, hosttest.Password)
+	}
+	if err != nil {
+		t.Fatalf("%s cannot join %s: %v", account, world, err)
+	}
+	return b
+}
+
 // Health is the text of /health.
 func (n *clusterNode) Health() string {
 	n.rig.t.Helper()
@@ -101,7 +120,7 @@ func TestClusterOutlivesItsHub(t *testing.T) {
 	c := startCluster(t, linkFiles, "first", "north", "south")
 	first, north, south := c.Nodes[0], c.Nodes[1], c.Nodes[2]
 	wantListeners(t, first.Process, 4)
-	player := north.Join(bot.UO, "ann")
+	player := north.Enter(bot.UO, "ann")
 	for _, name := range []string{"sent_messages", "sent_bytes", "received_messages", "received_bytes"} {
 		if north.Metrics()["moongate_cluster_"+name+"_total"] == 0 {
 			t.Errorf("no %s were counted", name)
@@ -122,7 +141,7 @@ func TestClusterOutlivesItsHub(t *testing.T) {
 	wantCount(t, north.Log()[before:], "link is down", 1)
 	wantCount(t, north.Log()[before:], "link is up", 1)
 	wantCount(t, north.Log()[before:], "ERROR", 0)
-	south.Join(bot.Sync, "bob")
+	south.Enter(bot.Sync, "bob")
 
 	first.Stop()
 	tally(t, player, 3)
@@ -130,7 +149,7 @@ func TestClusterOutlivesItsHub(t *testing.T) {
 	first.Start()
 	north.Start()
 	c.AwaitLive(c.Nodes...)
-	tally(t, north.Join(bot.UO, "ann"), 4)
+	tally(t, north.Enter(bot.UO, "ann"), 4)
 
 	south.Kill() // it says no goodbye
 	c.AwaitLive(first, north)
@@ -181,7 +200,7 @@ func TestClusterOverTLS(t *testing.T) {
 	wantParts(t, north.Refuse("cluster.tls_ca="+pem("hub.key")), "holds no certificate")
 	north.Start()
 	c.AwaitLive(first, north)
-	north.Join(bot.Sync, "ann")
+	north.Enter(bot.Sync, "ann")
 }
 
 func TestClusterGrowsFromALoneShard(t *testing.T) {
@@ -210,7 +229,7 @@ func TestClusterGrowsFromALoneShard(t *testing.T) {
 	if now := c.Program.Run("--dir", first.Dir, "account", "list"); now != saved {
 		t.Errorf("the accounts were\n%s\nand are now\n%s", saved, now)
 	}
-	tally(t, north.Join(bot.Sync, "ann"), 1) // the game was copied, and the save was not
+	tally(t, north.Enter(bot.Sync, "ann"), 1) // the game was copied, and the save was not
 }
 
 func TestClusterOfTwoWorldsInOneProcess(t *testing.T) {
@@ -220,17 +239,6 @@ func TestClusterOfTwoWorldsInOneProcess(t *testing.T) {
 	c.Program.Run("init", northDir, "--join", first.Dir)
 	hosttest.WriteFile(t, northDir, "moongate.toml", fmt.Sprintf("shard.name = 'North'\n[network]\nuo = 0\nhttp = 0\nsync = %q\n", northSync))
 	first.Set = []string{"cluster.also=" + northDir, "network.send_workers=2"}
-	joinNorth := func() *bot.Bot {
-		b, err := bot.Dial(bot.Sync, northSync)
-		if err == nil {
-			t.Cleanup(func() { _ = b.Close() })
-			err = b.Join("bob", hosttest.Password)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		return b
-	}
 
 	wantParts(t, first.Refuse("network.sync="+northSync), northDir, northSync+" is already in use")
 	wantParts(t, first.Refuse("shard.name=North"), `has the world id "north"`)
@@ -240,7 +248,7 @@ func TestClusterOfTwoWorldsInOneProcess(t *testing.T) {
 	for round := 1; round <= 2; round++ {
 		first.Start()
 		c.Await("both worlds", func() bool { return strings.Contains(first.Health(), `"live_worlds":2`) })
-		bob, ann := joinNorth(), first.Join(bot.Sync, "ann")
+		bob, ann := enterAt(t, bot.Sync, northSync, "North", "bob"), first.Join(bot.Sync, "ann")
 		wantListeners(t, first.Process, 6)
 		tally(t, bob, round)
 		tally(t, ann, round)

@@ -65,7 +65,7 @@ func TestClusterOnAnExternalNATSServer(t *testing.T) {
 	kill = c.StartNATS(clusterToken)
 	c.AwaitLive(first, north)
 	wantListeners(t, first.Process, 3)
-	player := north.Join(bot.Sync, "ann")
+	player := north.Enter(bot.Sync, "ann")
 
 	kill()
 	first.AwaitHealth("disconnected")
@@ -73,7 +73,7 @@ func TestClusterOnAnExternalNATSServer(t *testing.T) {
 	tally(t, player, 1)
 	c.StartNATS(clusterToken)
 	c.AwaitLive(first, north)
-	north.Join(bot.UO, "bob")
+	north.Enter(bot.UO, "bob")
 
 	first.Stop()
 	north.AwaitHealth("no_login_node")
