@@ -213,7 +213,10 @@ func TestClusterGrowsFromALoneShard(t *testing.T) {
 	ann := first.Join(bot.UO, "ann")
 	tally(t, ann, 1)
 	c.Program.Run("--dir", first.Dir, "account", "role", "ann", "gm")
+	_ = ann.Close()
 	first.Stop()
+	belongings := savedBelongings(t, first, "ann")
+	wantParts(t, belongings, "gold 100")
 	saved := c.Program.Run("--dir", first.Dir, "account", "list")
 	wantParts(t, first.Refuse("cluster.role=world", "cluster.url="+c.Hub), "this save has accounts of its own")
 
@@ -223,9 +226,10 @@ func TestClusterGrowsFromALoneShard(t *testing.T) {
 	c.AwaitLive(first.Start(), north.Start())
 	again := first.Join(bot.UO, "ann")
 	tally(t, again, 2)
-	if again.Self != ann.Self || again.At != ann.At || again.Status != ann.Status || len(again.Items) != len(ann.Items) {
+	if again.Self != ann.Self || again.At != ann.At || again.Status != ann.Status {
 		t.Errorf("ann was %+v, and is now %+v", ann.View, again.View)
 	}
+	shown(t, "ann's belongings", savedBelongings(t, first, "ann"), belongings)
 	if now := c.Program.Run("--dir", first.Dir, "account", "list"); now != saved {
 		t.Errorf("the accounts were\n%s\nand are now\n%s", saved, now)
 	}
@@ -255,6 +259,7 @@ func TestClusterOfTwoWorldsInOneProcess(t *testing.T) {
 		if got := first.Metrics()["moongate_players"]; got > 1 {
 			t.Errorf("the first world has %v players, though bob is in the other", got)
 		}
+		_, _ = ann.Close(), bob.Close()
 		first.Stop()
 		wantParts(t, first.Log(), "world=moongate", "world=north", "INFO stopped")
 		wantCount(t, first.Log(), "WARN", 0)

@@ -123,8 +123,16 @@ func (l *Link) logChanges() {
 		}
 		if l.directory.logged[w.ID] = w.Live; w.Live {
 			l.opts.Log.Info("a world is up", "id", w.ID)
+		} else if l.directory.stopped(w.ID) {
+			l.opts.Log.Info("a world has stopped", "id", w.ID)
 		} else {
-			l.opts.Log.Warn("a world is down", "id", w.ID)
+			l.opts.Log.Warn("a world has gone silent", "id", w.ID)
 		}
 	}
+}
+
+func (d *directory) stopped(id string) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.worlds[id].Stopped
 }
