@@ -4,7 +4,6 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
-
 )
 
 func TestImportedSpawnersAreLive(t *testing.T) {

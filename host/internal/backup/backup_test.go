@@ -103,7 +103,7 @@ func TestRefusedRestoreChangesNothing(t *testing.T) {
 	db, err := sqlitefile.OpenWritable(filepath.Join(newer.Folder, account.File))
 	must(t, err)
 	_, err = db.Exec("PRAGMA user_version = 999")
-	must(t, errors.Join(err, db.Close(), pack(newer.Folder, filepath.Join(newer.Folder, "zip"))))
+	must(t, errors.Join(err, db.Close(), (Save{}).pack(newer.Folder, filepath.Join(newer.Folder, "zip"))))
 
 	s := newSave(t, "present")
 	before := read(t, s.Folder, store.WorldFile)

@@ -156,8 +156,9 @@ func TestSchemaIsNumberedAsTheHostIs(t *testing.T) {
 	numbered(t, wire.EnumNamesCursorIntent, "Neutral Harmful Helpful Withdrawn", world.Neutral, world.Harmful, world.Helpful, world.Withdrawn)
 	numbered(t, wire.EnumNamesCharacterReason, "NoSuchCharacter BadName NoFreeSlot CannotNow",
 		intent.NoSuchCharacter, intent.BadName, intent.NoFreeSlot, intent.CannotNow)
-	numbered(t, wire.EnumNamesLoginReason, "BadCredentials BadAccountName Blocked BadTicket Busy Unsupported TooManyFailures",
-		intent.BadCredentials, intent.BadAccountName, intent.Blocked, intent.BadTicket, intent.Busy, intent.Unsupported, intent.TooManyFailures)
+	numbered(t, wire.EnumNamesLoginReason, "BadCredentials BadAccountName Blocked BadTicket Busy Unsupported TooManyFailures Unavailable WorldDown Elsewhere",
+		intent.BadCredentials, intent.BadAccountName, intent.Blocked, intent.BadTicket, intent.Busy, intent.Unsupported, intent.TooManyFailures,
+		intent.Unavailable, intent.WorldDown, intent.Elsewhere)
 	numbered(t, wire.EnumNamesRefusal, "Allowed CannotLift TooFar OutOfSight NotYours AlreadyHolding NoRoom CannotWear Declined",
 		world.Allowed, world.CannotLift, world.TooFar, world.OutOfSight, world.NotYours, world.AlreadyHolding, world.NoRoom,
 		world.CannotWear, world.Declined)
