@@ -40,18 +40,18 @@ func (l *Link) serveClaims() {
 	}
 }
 
-// findRival returns an error if an older process has this world's id or its login role, or the login node is of another version.
-func (l *Link) findRival() error {
+// objection says why this node must stay off the link, with a hint on a second line, or is "".
+func (l *Link) objection() string {
 	if holder, err := l.askClaim(l.worldClaimSubject()); err != nil || holder != "" {
-		return fmt.Errorf("a world with the id %q is already running.\nGive each world its own cluster.world, which by default comes from shard.name.", l.opts.World)
+		return fmt.Sprintf("a world with the id %q is already running.\nGive each world its own cluster.world, which by default comes from shard.name.", l.opts.World)
 	}
 	holder, err := l.askClaim(subjectLoginClaim)
 	if err != nil {
-		return fmt.Errorf("the login node %w.\nRun the same release of moongate on every node.", err)
+		return fmt.Sprintf("the login node %v.\nRun the same release of moongate on every node.", err)
 	} else if holder != "" && l.opts.Login {
-		return fmt.Errorf("the cluster already has a login node, %q.\nSet cluster.role to \"world\" on all nodes but one.", holder)
+		return fmt.Sprintf("the cluster already has a login node, %q.\nSet cluster.role to \"world\" on all nodes but one.", holder)
 	}
-	return nil
+	return ""
 }
 
 // askClaim returns the world of an older holder, or "". Its only error is a versionError.

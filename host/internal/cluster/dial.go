@@ -45,20 +45,22 @@ func (l *Link) Open(route Route) error {
 	if err != nil && explain(err) == hubAway {
 		conn, err = dial(nats.RetryOnFailedConnect(true))
 	}
-	if err != nil {
-		message, hint, _ := strings.Cut(explain(err), "\n")
-		if message == hubAway {
-			message = err.Error()
-		}
-		return diag.Problem{Message: "cannot join the cluster: " + message, Hint: hint}
+	if err != nil && explain(err) == hubAway {
+		return refusal(err.Error())
+	} else if err != nil {
+		return refusal(explain(err))
 	}
 	l.conn.Store(conn)
-	if err := l.findRival(); err != nil {
+	if why := l.objection(); why != "" {
 		conn.Close()
-		message, hint, _ := strings.Cut(err.Error(), "\n")
-		return diag.Problem{Message: "cannot join the cluster: " + message, Hint: hint}
+		return refusal(why)
 	}
 	return nil
+}
+
+func refusal(why string) error {
+	message, hint, _ := strings.Cut(why, "\n")
+	return diag.Problem{Message: "cannot join the cluster: " + message, Hint: hint}
 }
 
 // explain puts a connection's error in the owner's terms, with a hint on a second line. What waiting may mend is hubAway.

@@ -158,9 +158,9 @@ func (l *Link) tend(changed bool) {
 		if l.contested.Swap(false) {
 			l.admit(false) // or this node might answer its own claim before the rival does
 		}
-		if err := l.findRival(); err != nil {
+		if why := l.objection(); why != "" {
 			l.admit(false)
-			l.goDown(err.Error())
+			l.goDown(why)
 			return
 		}
 		l.admit(true)
