@@ -32,7 +32,9 @@ func TestClusterBrowserPicksAWorldChatsAndStepsThroughAGate(t *testing.T) {
 	findChromium(t)
 	t.Parallel()
 	c := newCluster(t, map[string]string{"lua/gateway.lua": gateScript})
-	first, north, south := c.Add("first").Start(), c.Add("north").Start(), c.Add("south")
+	router, public := startRelay(t, "")
+	first, north, south := c.Add("first").Start(), c.Add("north", "cluster.public_http="+public).Start(), c.Add("south")
+	router.point(north.Address(bot.WebSocket))
 	for name, text := range toadPack(t, magenta) {
 		hosttest.WriteFile(t, south.Dir, name, text)
 	}
@@ -61,6 +63,10 @@ func TestClusterBrowserPicksAWorldChatsAndStepsThroughAGate(t *testing.T) {
 
 	b.expectErrors("WebSocket connection to")
 	b.expectErrors("net::ERR_")
+	router.point("")
+	b.sees("#reconnecting", "The connection was lost.")
+	router.point(north.Address(bot.WebSocket))
+	b.counts("#play.playing", 1)
 	north.Stop()
 	b.sees("#reconnecting", "The shard has stopped.")
 	north.Start()

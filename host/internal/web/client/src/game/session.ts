@@ -122,11 +122,9 @@ export class Session {
 
   offered(worlds: ListedWorld[]): void {
     this.worlds = worlds;
-    if (this.phase === "reconnecting") {
-      const index = worlds.findIndex((w) => (this.worldID === undefined ? w.name === this.shard : w.id === this.worldID));
-      if (index >= 0) return this.chooseWorld(index);
-    }
-    if (worlds.length === 1 && this.phase !== "reconnecting") this.chooseWorld(0);
+    const last = worlds.findIndex((w) => (this.worldID === undefined ? w.name === this.shard : w.id === this.worldID));
+    if (this.phase === "reconnecting" && last >= 0) this.chooseWorld(last);
+    else if (worlds.length === 1 && (this.phase !== "reconnecting" || this.worldID === "")) this.chooseWorld(0);
     else this.phase = "worlds";
   }
 
@@ -140,7 +138,10 @@ export class Session {
 
   /** A ticket with no address is for the world that sent it. One that comes during play follows the character. */
   ticketed(key: number, url: string, world: string): void {
-    if (!url) return this.send.redeem(key, this.account);
+    if (!url) {
+      this.send.redeem(key, this.account);
+      return;
+    }
     const carried = this.phase === "playing";
     this.voyage = { account: this.account, key, url, world, carried };
     this.shard = world;
