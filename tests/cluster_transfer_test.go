@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"crypto/rand"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -23,6 +24,11 @@ func TestClusterTransfers(t *testing.T) {
 	hosttest.WriteFile(t, west.Dir, "content/relics/pack.toml", "name = \"relics\"\nversion = \"1.0.0\"\n")
 	hosttest.WriteFile(t, west.Dir, "content/relics/items.json", `{"type": "item", "id": "relic", "name": "a relic", "itemId": "0x0F0E"}`)
 	hosttest.WriteFile(t, west.Dir, "content/base/more.json", `{"type": "item", "id": "novelty", "name": "a novelty", "itemId": "0x0F0E"}`)
+	var noise strings.Builder // so that it does not compress
+	for noise.Len() < 2<<20 {
+		noise.WriteString(rand.Text())
+	}
+	hosttest.WriteFile(t, west.Dir, "lua/travel.lua", "local hoard = '"+noise.String()+"'"+travelFiles["lua/travel.lua"])
 	c.AwaitLive(first.Start(), west.Start(), east.Start())
 
 	for _, protocol := range []bot.Protocol{bot.UO, bot.Sync} {

@@ -79,18 +79,7 @@ end)
 verb("near", function(me, id) return tostring(me:distance(region.location(id).place)) end)
 verb("take", function(me, template) me:give(template) end)
 verb("brawl", function(me) combat.damage(me, 12, mobile.spawn("orc", { x = 60, y = 150 }), "fire") end)
-
-verb("hoard", function(me)
-  me.vars.hoard = {}
-  for i = 1, 400 do
-    local bytes = {}
-    for j = 1, 500 do
-      bytes[j] = ("%08x%08x"):format(math.random(0x7fffffff), math.random(0x7fffffff))
-    end
-    me.vars.hoard[i] = table.concat(bytes)
-    if i % 50 == 0 then save.now() end -- for a fresh budget
-  end
-end)
+verb("hoard", function(me) me.vars.hoard = hoard; save.now() end)
 `}
 
 // traveller is a player of a cluster that has travelFiles.
