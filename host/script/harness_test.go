@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"moongate/bindings"
 	"moongate/host/ai"
@@ -57,11 +58,12 @@ func newShard(t testing.TB, modules ...func(*script.Registry)) *shard {
 	s := &shard{t: t, world: world.New(terrain.Flat(64, 64), &pack.Content{}, 1)}
 	var err error
 	s.rt, err = script.New(script.Options{
-		World:    s.world,
-		Modules:  append([]func(*script.Registry){bindings.Register}, modules...),
-		Services: []any{ai.New(s.world), slog.New(slog.NewTextHandler(&s.log, nil)), s},
-		Report:   func(f script.Failure) { s.failures = append(s.failures, f) },
-		Print:    func(line string) { s.printed = append(s.printed, line) },
+		World:     s.world,
+		Modules:   append([]func(*script.Registry){bindings.Register}, modules...),
+		Services:  []any{ai.New(s.world), slog.New(slog.NewTextHandler(&s.log, nil)), s},
+		Report:    func(f script.Failure) { s.failures = append(s.failures, f) },
+		TimeLimit: time.Minute, // runaways meet the instruction budget, however slow the build
+		Print:     func(line string) { s.printed = append(s.printed, line) },
 	})
 	if err != nil {
 		t.Fatal(err)

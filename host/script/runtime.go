@@ -27,7 +27,7 @@ type Options struct {
 	Report func(Failure)
 	// ReportRepeats turns off the folding of failures that repeat.
 	ReportRepeats bool
-	// TimeLimit is how long a call may run by the wall clock; 0 is 250 ms.
+	// TimeLimit is how long a call may run, less stalls of the process; 0 is 250 ms.
 	TimeLimit time.Duration
 	// Print gets the lines of Lua's print. They are dropped if it is nil.
 	Print func(line string)

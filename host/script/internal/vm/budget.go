@@ -15,17 +15,16 @@ const checkEvery = 64
 // budget is what the outermost running call may still spend. Everything that
 // the call starts draws on it, and once it is spent it stays spent.
 type budget struct {
-	slice    int // instructions until the next check
-	reserve  int // instructions after those
-	epoch    time.Time
-	deadline time.Duration // since epoch
-	spent    error
-	hint     string        // for spent
-	stop     chan struct{} // closed
+	slice   int // instructions until the next check
+	reserve int // instructions after those
+	clock   stopwatch
+	spent   error
+	hint    string        // for spent
+	stop    chan struct{} // closed
 }
 
 func (b *budget) init() {
-	b.epoch = time.Now()
+	b.clock.epoch = time.Now()
 	b.stop = make(chan struct{})
 	close(b.stop)
 }
@@ -37,7 +36,7 @@ func (s *State) refill() {
 		b.slice = 0 // or calls too short to use up a slice would never be looked at
 	}
 	b.reserve = s.opts.Instructions - b.slice
-	b.deadline = time.Since(b.epoch) + min(s.opts.Time, 1<<62)
+	b.clock.start(s.opts.Time)
 	b.spent = nil
 }
 
@@ -52,7 +51,7 @@ func (s *State) nextSlice() bool {
 	switch {
 	case b.reserve < 0:
 		b.spent = fmt.Errorf("script ran too long: over its budget of %d instructions", s.opts.Instructions)
-	case time.Since(b.epoch) > b.deadline:
+	case b.clock.expired():
 		b.spent = fmt.Errorf("script ran too long: over its budget of %v", s.opts.Time)
 	case s.outOfMemory(checkEvery - b.slice):
 		b.spent = fmt.Errorf("scripts keep too much memory: over the limit of %d MB", s.opts.MaxMemory>>20)

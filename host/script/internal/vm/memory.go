@@ -67,7 +67,7 @@ func (s *State) outOfMemory(instructions int) bool {
 	}
 	began := time.Now()
 	c := s.takeCensus()
-	s.budget.deadline += time.Since(began) // not this call's doing
+	s.budget.clock.excuse(time.Since(began))
 	limit := s.opts.MaxMemory
 	m.floor, m.headroom = live, max(limit-c.bytes, limit/4)
 	if c.bytes <= limit {

@@ -36,7 +36,7 @@ const maxFrames = 1000
 // Options configures a State. A zero field takes the default in brackets.
 type Options struct {
 	Instructions  int           // per call [5 million]
-	Time          time.Duration // per call, by the wall clock [250 ms]
+	Time          time.Duration // per call, less stalls of the process [250 ms]
 	MaxString     int           // bytes in one string [16 MiB]
 	MaxDepth      int           // calls, pcalls and coroutines inside one another [100]
 	MaxTasks      int           // suspended calls [10,000]
