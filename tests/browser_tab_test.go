@@ -29,6 +29,9 @@ type tab struct {
 }
 
 func findChromium(t *testing.T) string {
+	if testing.Short() {
+		t.Skip("-short leaves out the browser tests")
+	}
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path

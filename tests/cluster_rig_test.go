@@ -38,6 +38,9 @@ var buildOnce = sync.OnceValues(func() (string, error) { return hosttest.Compile
 
 func sharedProgram(t testing.TB) hosttest.Program {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out the tests that run the program as a process")
+	}
 	path, err := buildOnce()
 	if err != nil {
 		t.Fatal(err)
