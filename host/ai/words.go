@@ -11,7 +11,7 @@ import (
 )
 
 // Word describes a built-in condition or action. An Argument in brackets may be left out.
-type Word struct{ Name, Argument, Help string }
+type Word struct{ Name, Argument string }
 
 // sense is a kind of condition. They are in the order of the passes, the cheapest first.
 type sense uint8
@@ -37,22 +37,22 @@ const (
 )
 
 var senseWords = [senseCount]Word{
-	engaged:        {"engaged", "", "It has a target."},
-	returning:      {"returning", "", "It has given up, and is on its way home."},
-	restless:       {"restless", "", "It is at ease, and feels like a step."},
-	hasMaster:      {"has_master", "", "It has a master, who is in the world."},
-	inPhase:        {"phase", "name", "It is in that phase."},
-	healthBelow:    {"health_below", "percent", "Its hits are at or below that share of their maximum."},
-	strayed:        {"strayed", "", "It has a target, and is further than its leash from home, or from its master."},
-	targetLost:     {"target_lost", "", "Its target is gone, dead, hidden, far away or long out of sight."},
-	masterBeyond:   {"master_beyond", "tiles", "Its master is further away than that."},
-	masterFighting: {"master_fighting", "", "It has no target, and its master is fighting someone near."},
-	canAttack:      {"can_attack", "[name]", "That attack, or any, is ready and can reach its target."},
-	targetWithin:   {"target_within", "tiles", "Its target is that near, and in its line of sight."},
-	targetVisible:  {"target_visible", "", "Its target is in its line of sight."},
-	seesPrey:       {"sees_prey", "", "It has no target, and sees a living player who is not invulnerable."},
-	seesOutlaw:     {"sees_outlaw", "", "It has no target, and sees a criminal, an enemy or a murderer, player or monster."},
-	allyFighting:   {"ally_fighting", "[tiles]", "It has no target, and one of its temperament within that range, or its sight, has."},
+	engaged:        {"engaged", ""},              // It has a target.
+	returning:      {"returning", ""},            // It has given up, and is on its way home.
+	restless:       {"restless", ""},             // It is at ease, and feels like a step.
+	hasMaster:      {"has_master", ""},           // It has a master, who is in the world.
+	inPhase:        {"phase", "name"},            // It is in that phase.
+	healthBelow:    {"health_below", "percent"},  // Its hits are at or below that share of their maximum.
+	strayed:        {"strayed", ""},              // It has a target, and is further than its leash from home, or from its master.
+	targetLost:     {"target_lost", ""},          // Its target is gone, dead, hidden, far away or long out of sight.
+	masterBeyond:   {"master_beyond", "tiles"},   // Its master is further away than that.
+	masterFighting: {"master_fighting", ""},      // It has no target, and its master is fighting someone near.
+	canAttack:      {"can_attack", "[name]"},     // That attack, or any, is ready and can reach its target.
+	targetWithin:   {"target_within", "tiles"},   // Its target is that near, and in its line of sight.
+	targetVisible:  {"target_visible", ""},       // Its target is in its line of sight.
+	seesPrey:       {"sees_prey", ""},            // It has no target, and sees a living player who is not invulnerable.
+	seesOutlaw:     {"sees_outlaw", ""},          // It has no target, and sees a criminal, an enemy or a murderer, player or monster.
+	allyFighting:   {"ally_fighting", "[tiles]"}, // It has no target, and one of its temperament within that range, or its sight, has.
 }
 
 // verb is a kind of action.
@@ -76,19 +76,19 @@ const (
 )
 
 var verbWords = [verbCount]Word{
-	idle:     {"idle", "", "Does nothing."},
-	patrol:   {"patrol", "", "Takes a step at random, near its home."},
-	engage:   {"engage", "", "Makes a target of the nearest player that it sees."},
-	arrest:   {"arrest", "", "Makes a target of the nearest outlaw that it sees."},
-	assist:   {"assist", "", "Takes the target of its nearest fighting ally."},
-	defend:   {"defend", "", "Makes a target of its master's foe."},
-	attack:   {"attack", "[name]", "Makes that attack, or the first that it can."},
-	chase:    {"chase", "", "Makes for its target."},
-	confront: {"confront", "", "Faces its target."},
-	flee:     {"flee", "", "Steps away from its target."},
-	follow:   {"follow", "", "Makes for its master."},
-	giveUp:   {"give_up", "", "Drops its target, and starts returning."},
-	goHome:   {"go_home", "", "Makes for home, and is at ease once there."},
+	idle:     {"idle", ""},         // Does nothing.
+	patrol:   {"patrol", ""},       // Takes a step at random, near its home.
+	engage:   {"engage", ""},       // Makes a target of the nearest player that it sees.
+	arrest:   {"arrest", ""},       // Makes a target of the nearest outlaw that it sees.
+	assist:   {"assist", ""},       // Takes the target of its nearest fighting ally.
+	defend:   {"defend", ""},       // Makes a target of its master's foe.
+	attack:   {"attack", "[name]"}, // Makes that attack, or the first that it can.
+	chase:    {"chase", ""},        // Makes for its target.
+	confront: {"confront", ""},     // Faces its target.
+	flee:     {"flee", ""},         // Steps away from its target.
+	follow:   {"follow", ""},       // Makes for its master.
+	giveUp:   {"give_up", ""},      // Drops its target, and starts returning.
+	goHome:   {"go_home", ""},      // Makes for home, and is at ease once there.
 }
 
 // Conditions lists what a tree can ask.

@@ -100,7 +100,7 @@ func (c *Content) CurrentItem(id string) *Item {
 	return cmp.Or(c.Item(id), c.FormerItems[normalID(id)])
 }
 
-// CurrentMobile returns the mobile template that has this id, or had it, or nil.
-func (c *Content) CurrentMobile(id string) *Mobile {
+// currentMobile returns the mobile template that has this id, or had it, or nil.
+func (c *Content) currentMobile(id string) *Mobile {
 	return cmp.Or(c.Mobile(id), c.FormerMobiles[normalID(id)])
 }

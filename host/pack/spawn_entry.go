@@ -23,7 +23,7 @@ func newSpawnNames(c *Content) *spawnNames {
 }
 
 func (n *spawnNames) resolve(c *Content, name string) string {
-	if c.CurrentMobile(name) != nil || c.CurrentItem(name) != nil {
+	if c.currentMobile(name) != nil || c.CurrentItem(name) != nil {
 		return name
 	}
 	return cmp.Or(n.folded[textfile.Fold(name)], n.folded[textfile.Fold(name)+"npc"], name)
@@ -62,7 +62,7 @@ func readSpawnEntry(e *entry, f *field, v *textfile.Value, count int, names *spa
 		return entry, e.wrong(f, v, "a list of template ids or objects", "")
 	}
 	id, at := names.resolve(l.content, cmp.Or(mobile, item, either)), e.line(v.Line)
-	m, it := l.content.CurrentMobile(id), l.content.CurrentItem(id)
+	m, it := l.content.currentMobile(id), l.content.CurrentItem(id)
 	switch {
 	case id == "" || mobile != "" && item != "":
 		l.fail(at, `Write {"mobile": "orc"} or {"item": "gold"}.`, "an entry names one mobile or one item")

@@ -76,9 +76,6 @@ func (w *Wait[T]) Resume(value T) {
 	})
 }
 
-// Waiting reports whether the script has been neither resumed nor abandoned.
-func (w *Wait[T]) Waiting() bool { return !w.done }
-
 // OnAbandon adds a function to run if the script is ended without a Resume,
 // because it slept too long after a reload or the shard is stopping.
 func (w *Wait[T]) OnAbandon(cleanup func()) { w.cleanups = append(w.cleanups, cleanup) }

@@ -90,7 +90,7 @@ func (w *World) MakeWay(a *Account, m *Mobile) error {
 	if other == nil || other == m || other.Session().absence != nil && w.tryLeave(other.Session()) {
 		return nil
 	}
-	return ErrOtherInWorld
+	return errOtherInWorld
 }
 
 // takeOver moves a character from a disconnected session to a new one, without its leaving the world.

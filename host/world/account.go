@@ -122,8 +122,8 @@ type Choices struct {
 var (
 	ErrBadName      = errors.New("that name is not allowed: use 2 to 30 letters, digits, spaces, hyphens and apostrophes, starting with a letter")
 	ErrNoFreeSlot   = errors.New("the account has no room for another character")
-	ErrBeingPlayed  = errors.New("that character is being played")
-	ErrOtherInWorld = errors.New("another of your characters cannot leave the world yet")
+	errBeingPlayed  = errors.New("that character is being played")
+	errOtherInWorld = errors.New("another of your characters cannot leave the world yet")
 	errNotCharacter = errors.New("only a player's character can be deleted this way")
 )
 
@@ -187,7 +187,7 @@ func (w *World) DeleteCharacter(m *Mobile) error {
 	case !m.IsPlayer():
 		return errNotCharacter
 	case m.InWorld():
-		return ErrBeingPlayed
+		return errBeingPlayed
 	}
 	if p := w.Passage(m.character.id); p.Epoch > 0 { // so that no world takes it back from its last parcel
 		w.setPassage(Passage{Character: p.Character, Account: p.Account, Epoch: p.Epoch + 1})

@@ -196,7 +196,7 @@ func (w *World) Drop(s *Session, serial, target Serial, at geo.Point) {
 
 func (w *World) offer(s *Session, it *Item, to *Mobile) Refusal {
 	switch {
-	case s.mobile.Position().Distance(to.Position()) > ReachRange:
+	case s.mobile.Position().Distance(to.Position()) > reachRange:
 		return TooFar
 	case !w.Perceives(s, to) || !w.InSight(s.mobile, to):
 		return OutOfSight

@@ -93,10 +93,10 @@ func countInside(container *Item) int {
 func (w *World) planGroundDrop(s *Session, it *Item, at geo.Point) (Location, *Item, Refusal) {
 	here := s.mobile.Position()
 	at.Z, at.Map = min(here.Z+armHeight, geo.MaxZ), here.Map
-	if here.Distance(at) > ReachRange || w.CheckPoint(at) != nil {
+	if here.Distance(at) > reachRange || w.CheckPoint(at) != nil {
 		return Location{}, nil, TooFar
 	}
-	at, ok := w.Resting(at, int(w.terrain.Tile(it.Graphic()).Height))
+	at, ok := w.resting(at, int(w.terrain.Tile(it.Graphic()).Height))
 	switch {
 	case !ok:
 		return Location{}, nil, NoRoom

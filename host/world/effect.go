@@ -85,10 +85,10 @@ type Effect struct {
 }
 
 // ShowEffect shows an effect to the players who have its start in view.
-func (w *World) ShowEffect(e Effect) { w.PostAround(e.From.At, ViewRange, &e) }
+func (w *World) ShowEffect(e Effect) { w.postAround(e.From.At, ViewRange, &e) }
 
 // PlaySound has the players who have p in view hear a sound.
-func (w *World) PlaySound(p geo.Point, id uint16) { w.PostAround(p, ViewRange, &Sound{ID: id, At: p}) }
+func (w *World) PlaySound(p geo.Point, id uint16) { w.postAround(p, ViewRange, &Sound{ID: id, At: p}) }
 
 // Animate shows a mobile making a movement.
 func (w *World) Animate(m *Mobile, a Animation) { w.postAbout(m, &Animated{Mobile: m, Animation: a}) }
@@ -107,7 +107,7 @@ func (w *World) postAbout(m *Mobile, n Notice) {
 		return
 	}
 	if !m.Is(Hidden) {
-		w.PostAround(m.Position(), ViewRange, n)
+		w.postAround(m.Position(), ViewRange, n)
 		return
 	}
 	for viewer := range w.PlayersIn(InView(m.Position())) {

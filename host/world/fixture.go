@@ -31,8 +31,8 @@ func (it *Item) fixtureMark() (id, stamp string) {
 	return id, stamp
 }
 
-// FixtureID is the id of the fixture that the item is, or "".
-func (it *Item) FixtureID() string {
+// fixtureID is the id of the fixture that the item is, or "".
+func (it *Item) fixtureID() string {
 	id, _ := it.fixtureMark()
 	return id
 }
@@ -45,8 +45,8 @@ func (it *Item) Param(name string) any {
 	return it.kind.template.Params[name]
 }
 
-// Fixture returns the item placed for a fixture's id, or nil.
-func (w *World) Fixture(id string) *Item {
+// fixtureItem returns the item placed for a fixture's id, or nil.
+func (w *World) fixtureItem(id string) *Item {
 	if it := w.fixtures[id]; it != nil && !it.deleted {
 		return it
 	}
@@ -56,9 +56,9 @@ func (w *World) Fixture(id string) *Item {
 // PlaceFixture makes a fixture if it is missing, and restyles it if it has been edited. Otherwise it is left as
 // the game has it, as is one with no template. It reports whether there was anything to do.
 func (w *World) PlaceFixture(f *Fixture) (changed bool, err error) {
-	it := w.Fixture(f.ID)
+	it := w.fixtureItem(f.ID)
 	for i := 0; it == nil && i < len(f.FormerIDs); i++ {
-		if it = w.Fixture(f.FormerIDs[i]); it != nil {
+		if it = w.fixtureItem(f.FormerIDs[i]); it != nil {
 			w.markFixture(it, f.mark())
 		}
 	}
@@ -75,7 +75,7 @@ func (w *World) PlaceFixture(f *Fixture) (changed bool, err error) {
 	case it != nil:
 		// It may hold players' things, so it waits under an id that nothing wants.
 		w.markFixture(it, "replaced/"+it.serial.String())
-		w.RemoveFixture(it.FixtureID())
+		w.RemoveFixture(it.fixtureID())
 	}
 	it, err = w.spawnItem(f.Template, Ground(f.At), 1, func(it *Item) {
 		it.flags |= pinned
@@ -112,11 +112,11 @@ func (w *World) restyle(it *Item, f *Fixture) {
 
 // markFixture files an item under another mark, or with "" makes it an ordinary item.
 func (w *World) markFixture(it *Item, mark string) {
-	put(w, w.fixtures, it.FixtureID(), nil)
+	put(w, w.fixtures, it.fixtureID(), nil)
 	assign(w, &it.extra.fixture, mark)
 	w.markUnsaved(it)
 	if mark != "" {
-		put(w, w.fixtures, it.FixtureID(), it)
+		put(w, w.fixtures, it.fixtureID(), it)
 	}
 }
 
@@ -134,7 +134,7 @@ func (w *World) FixturesBut(wanted map[string]bool) (ids []string) {
 // RemoveFixture deletes a fixture's item, unless it holds something or has been taken away:
 // editing a map, or turning off a pack, must not cost players their things.
 func (w *World) RemoveFixture(id string) {
-	if it := w.Fixture(id); it != nil {
+	if it := w.fixtureItem(id); it != nil {
 		if len(it.Contents()) > 0 || !it.OnGround() || it.Is(taken) {
 			return
 		}

@@ -13,7 +13,7 @@ func fixture(id, template string, x int) *Fixture {
 func (s *scene) placed(f *Fixture) *Item {
 	_, err := s.PlaceFixture(f)
 	s.must(err)
-	return s.Fixture(f.ID)
+	return s.fixtureItem(f.ID)
 }
 
 func TestFixtures(t *testing.T) {

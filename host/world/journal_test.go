@@ -173,6 +173,6 @@ func TestChangesAreOfferedToTheSaverOnce(t *testing.T) {
 	s.Consume(s.gold, 1)
 	s.Step(s.ann.mobile, geo.North, false)
 	s.DeleteItem(s.apple)
-	expect(t, "unsaved", slices.Equal(s.TakeUnsaved(), []Saved{s.gold, s.ann.mobile, s.apple}), true)
-	expect(t, "unsaved again", len(s.TakeUnsaved()), 0)
+	expect(t, "unsaved", slices.Equal(s.takeUnsaved(), []Saved{s.gold, s.ann.mobile, s.apple}), true)
+	expect(t, "unsaved again", len(s.takeUnsaved()), 0)
 }

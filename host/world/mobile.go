@@ -95,9 +95,6 @@ func (w *World) SetHome(m *Mobile, p geo.Point) {
 // Facing is the way it looks.
 func (m *Mobile) Facing() geo.Direction { return m.facing }
 
-// Running reports whether its last step was a run.
-func (m *Mobile) Running() bool { return m.running }
-
 // Body is the figure that clients draw.
 func (m *Mobile) Body() uint16 { return m.body }
 

@@ -97,7 +97,7 @@ func (w *World) Tell(m *Mobile, text string) { w.Post(m.Session(), &Message{Text
 // Speak shows text over e to the players within radius.
 func (w *World) Speak(e Entity, kind SpeechKind, hue uint16, radius int, text string) {
 	if m, ok := e.(*Mobile); !ok || m.InWorld() {
-		w.PostAround(e.Position(), radius, spoken(e, kind, hue, text))
+		w.postAround(e.Position(), radius, spoken(e, kind, hue, text))
 	}
 }
 

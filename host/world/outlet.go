@@ -65,8 +65,8 @@ func (w *World) Post(to *Session, n Notice) {
 	}
 }
 
-// PostAround sends a notice to every player within radius of p who has p in view.
-func (w *World) PostAround(p geo.Point, radius int, n Notice) {
+// postAround sends a notice to every player within radius of p who has p in view.
+func (w *World) postAround(p geo.Point, radius int, n Notice) {
 	w.outlet.Notices = append(w.outlet.Notices, Posted{Notice: n, Area: geo.Around(p, min(radius, ViewRange))})
 }
 

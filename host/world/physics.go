@@ -54,8 +54,8 @@ func (w *World) Standing(p geo.Point) (geo.Point, bool) {
 	return p, ok
 }
 
-// Resting returns p at the height where an item let go there would settle.
-func (w *World) Resting(p geo.Point, height int) (geo.Point, bool) {
+// resting returns p at the height where an item let go there would settle.
+func (w *World) resting(p geo.Point, height int) (geo.Point, bool) {
 	z, ok := w.terrain.Rest(p, height, (*obstacles)(w))
 	if ok {
 		p.Z = z

@@ -6,8 +6,8 @@ import (
 	"moongate/host/pack"
 )
 
-// ReachRange is how many tiles away a player can lift, drop and use things. It is the client's own limit.
-const ReachRange = 3
+// reachRange is how many tiles away a player can lift, drop and use things. It is the client's own limit.
+const reachRange = 3
 
 // Refusal says why a player may not handle an item.
 type Refusal uint8
@@ -67,7 +67,7 @@ func (w *World) Reach(s *Session, it *Item) Refusal {
 	switch {
 	case top.mobile != nil && top.mobile != s.mobile:
 		return NotYours
-	case s.mobile.Position().Distance(it.Position()) > ReachRange:
+	case s.mobile.Position().Distance(it.Position()) > reachRange:
 		return TooFar
 	case !w.Perceives(s, it) || top.Dragged():
 		return OutOfSight

@@ -103,7 +103,7 @@ func (r *Restorer) Item(rec *ItemRecord) {
 	}
 	it := w.itemOf(rec)
 	if rec.Fixture != "" {
-		w.fixtures[it.FixtureID()] = it
+		w.fixtures[it.fixtureID()] = it
 	}
 	w.enlist(w.spawners.byNumber[rec.Spawner], it)
 	w.items[it.serial] = it

@@ -75,7 +75,7 @@ func newScene(t *testing.T) *scene {
 	s.bag, s.door = s.spawn("bag", Ground(at(14, 14)), 1), s.spawn("door", Ground(at(15, 17)), 1)
 	s.apple = s.spawn("apple", Inside(s.bag), 1)
 	s.notices()
-	s.TakeUnsaved()
+	s.takeUnsaved()
 	t.Cleanup(s.audit)
 	return s
 }

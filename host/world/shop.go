@@ -9,7 +9,7 @@ import (
 // The bounds of a shop's list, which every protocol can show.
 const (
 	MaxWares      = 250
-	MaxPrice      = 1_000_000_000
+	maxPrice      = 1_000_000_000
 	maxShopName   = 60 // characters
 	WhicheverShop = 0  // as the id of a reply, it cancels the list that is open
 )
@@ -74,8 +74,8 @@ func (shop *Shop) check() error {
 		return fmt.Errorf("a shop holds at most %d wares, but this has %d", MaxWares, len(shop.Wares))
 	}
 	for i, ware := range shop.Wares {
-		if ware.Price < 0 || ware.Price > MaxPrice {
-			return fmt.Errorf("ware %d: the price must be from 0 to %d, got %d", i+1, MaxPrice, ware.Price)
+		if ware.Price < 0 || ware.Price > maxPrice {
+			return fmt.Errorf("ware %d: the price must be from 0 to %d, got %d", i+1, maxPrice, ware.Price)
 		} else if ware.Amount < 1 || ware.Amount > MaxAmount {
 			return fmt.Errorf("ware %d: the amount must be from 1 to %d, got %d", i+1, MaxAmount, ware.Amount)
 		}

@@ -102,8 +102,8 @@ func (w *World) markUnsaved(s Saved) {
 	}
 }
 
-// TakeUnsaved returns what has changed or been deleted since the last call, each once.
-func (w *World) TakeUnsaved() []Saved {
+// takeUnsaved returns what has changed or been deleted since the last call, each once.
+func (w *World) takeUnsaved() []Saved {
 	list := w.unsaved
 	w.unsaved = nil
 	for _, s := range list {
@@ -119,7 +119,7 @@ func (w *World) TakeSnapshot() *Snapshot {
 		Ledger: w.ledger.pending, LedgerDropped: w.ledger.dropped,
 	}
 	w.ledger.pending, w.ledger.dropped = nil, 0
-	changed := w.TakeUnsaved()
+	changed := w.takeUnsaved()
 	items := 0
 	for _, s := range changed {
 		if _, ok := s.(*Item); ok {

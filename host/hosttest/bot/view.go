@@ -38,7 +38,6 @@ type View struct {
 	StepsSeen   int // steps and turns of other mobiles
 	Accepted    int // the player's own steps and turns
 	Denied      int
-	Placings    int // times that the shard said where the player is
 	DragsUndone int // lifts and drops that were refused
 
 	// ResumeToken is for Resume. Only syncnet has one.
@@ -156,5 +155,4 @@ func (v *View) changeMap(id int) {
 // place takes the shard's word for where the player is.
 func (v *View) place(x, y, z int, facing geo.Direction) {
 	v.At.X, v.At.Y, v.At.Z, v.Facing, v.seq = x, y, z, facing, 0
-	v.Placings++
 }

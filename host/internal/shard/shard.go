@@ -3,12 +3,9 @@ package shard
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"log/slog"
-	"math/rand/v2"
 	"path/filepath"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -120,17 +117,7 @@ type Greeting struct {
 	AdminPassword string
 }
 
-// steppedTimeLimit leaves runaway scripts to the instruction budget, so that a busy machine cannot fail a test.
-const steppedTimeLimit = 5 * time.Second
-
 var errStopped = errors.New("the shard has stopped")
-
-// service is something that runs from start until stop.
-type service struct {
-	name  string
-	start func() error
-	stop  func()
-}
 
 // New makes the core services that need no file. Nothing runs until Start.
 func New(opts Options) *Shard {
@@ -159,69 +146,6 @@ func New(opts Options) *Shard {
 	return s
 }
 
-// Start runs the hosted services in order. If one fails, those before it are stopped again.
-func (s *Shard) Start() error {
-	ports, snapshots := &listeners{shard: s}, s.newSnapshots()
-	for _, next := range []service{
-		{"ports", ports.bind, ports.close}, // first, so that a busy port is found before a long load
-		{"save folder", s.saves.lock, func() { s.saves.unlock() }},
-		{"restore", s.finishRestore, func() {}},
-		{"world id check", s.checkWorldID, func() {}},
-		{"link", s.openLink, s.closeLink},
-		{"accounts", s.openAccounts, s.closeAccounts},
-		{"audit log", s.audit.Open, s.audit.Close},
-		{"watcher", s.reloads.watch, s.reloads.unwatch}, // before the load, so that no edit falls between the two
-		{"world", s.createWorld, func() { s.scripts.Close() }},
-		{"save", s.saves.load, s.saves.close},
-		{"scripts", s.loadScripts, func() {}},
-		{"world id", s.keepWorldID, func() {}},
-		{"admin", s.createAdmin, func() {}}, // nothing after this may fail
-		s.poolService(),
-		{"outgoing HTTP", infallible(func() {}), s.outgoing.Stop},
-		{"tick", infallible(s.loop.Start), s.loop.Stop},
-		{"reloads", infallible(s.reloads.start), s.reloads.stop},
-		{"snapshots", infallible(snapshots.Start), snapshots.Stop},
-		{"logins", infallible(s.logins.Start), s.logins.Stop},
-		{"transfers", infallible(s.startTransfers), s.stopTransfers},
-		{"cluster", infallible(s.startLink), s.leaveCluster},
-		{"sessions", infallible(func() {}), s.endSessions},
-		{"listeners", infallible(ports.serve), ports.close},
-	} {
-		if err := next.start(); err != nil {
-			_ = s.Stop() // it has nothing to lose yet
-			return err
-		}
-		s.log.Debug("started", "service", next.name)
-		s.started = append(s.started, next)
-	}
-	s.running = true
-	return nil
-}
-
-func (s *Shard) poolService() service {
-	if s.opts.beside != nil {
-		return service{"shared send pool", infallible(func() {}), func() {}}
-	}
-	return service{"send pool", infallible(s.pool.Start), s.pool.Stop}
-}
-
-func infallible(start func()) func() error {
-	return func() error {
-		start()
-		return nil
-	}
-}
-
-// Stop ends the services in the reverse of the order that they started in. It fails if the last changes could not be saved.
-func (s *Shard) Stop() error {
-	for _, last := range slices.Backward(s.started) {
-		last.stop()
-		s.log.Debug("stopped", "service", last.name)
-	}
-	s.started = nil
-	return s.saves.lost
-}
-
 // Greeting is valid after Start.
 func (s *Shard) Greeting() Greeting { return s.greeting }
 
@@ -231,57 +155,4 @@ func (s *Shard) Step(n int) { s.loop.Step(n) }
 // Do runs work on the world's goroutine, between ticks, and waits for it.
 func (s *Shard) Do(work func(*world.World, *script.Runtime)) {
 	s.loop.Call(func() { work(s.world, s.scripts) })
-}
-
-// createWorld reads the shard's files, and makes the core services that depend on them.
-func (s *Shard) createWorld() error {
-	first, problems := s.files.read(true)
-	if problems.HasErrors() {
-		return problems
-	}
-	s.first = first
-	s.logProblems(problems)
-	return s.buildWorld(first)
-}
-
-func (s *Shard) buildWorld(first release, adjust ...func(*script.Options)) error {
-	seed := uint64(s.opts.Config.World.Seed)
-	if seed == 0 {
-		seed = rand.Uint64()
-	}
-	s.world = world.New(first.terrain, first.content, seed)
-	s.monsters = ai.New(s.world)
-	s.placed = placed.New(s.world, func(err error) { s.log.Warn("Something could not be placed: " + err.Error()) })
-	s.sender = view.NewSender(s.world, s.pool)
-	s.intents = intent.NewProcessor(intent.Options{
-		World: s.world, Accounts: s.logins, Cluster: s.door, ShardName: s.opts.Config.Shard.Name, Log: s.log, Answer: s.sender.Answer,
-		Guesses: s.guesses, ReconnectTime: time.Duration(s.opts.Config.Limits.ReconnectSeconds) * time.Second,
-	})
-	options := script.Options{
-		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}, s.monsters},
-		Report: s.scriptFailed, Print: func(line string) { s.log.Info(line) }, Random: s.world.Rand(), Now: s.now,
-	}
-	if s.opts.HandStepped {
-		options.TimeLimit = steppedTimeLimit
-	}
-	for _, change := range adjust {
-		change(&options)
-	}
-	var err error
-	if s.scripts, err = script.New(options); err != nil {
-		return fmt.Errorf("the Go modules cannot be bound: %w", err)
-	}
-	world.On(s.world.Bus(), s.warnOfIsle)
-	return nil
-}
-
-// loadScripts comes after the save has loaded, since their top levels and migrations may read it.
-func (s *Shard) loadScripts() error {
-	problems := s.install(s.first)
-	s.inspector.Reloaded("Loaded at the start.", slices.Concat(s.files.warnings, problems), s.first.sources)
-	if s.first = (release{}); problems.HasErrors() {
-		return problems
-	}
-	s.logProblems(problems)
-	return nil
 }

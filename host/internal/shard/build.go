@@ -1,0 +1,71 @@
+package shard
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"moongate/host/ai"
+	"moongate/host/internal/intent"
+	"moongate/host/internal/placed"
+	"moongate/host/internal/view"
+	"moongate/host/script"
+	"moongate/host/world"
+)
+
+// steppedTimeLimit leaves runaway scripts to the instruction budget, so that a busy machine cannot fail a test.
+const steppedTimeLimit = 5 * time.Second
+
+// createWorld reads the shard's files, and makes the core services that depend on them.
+func (s *Shard) createWorld() error {
+	first, problems := s.files.read(true)
+	if problems.HasErrors() {
+		return problems
+	}
+	s.first = first
+	s.logProblems(problems)
+	return s.buildWorld(first)
+}
+
+func (s *Shard) buildWorld(first release, adjust ...func(*script.Options)) error {
+	seed := uint64(s.opts.Config.World.Seed)
+	if seed == 0 {
+		seed = rand.Uint64()
+	}
+	s.world = world.New(first.terrain, first.content, seed)
+	s.monsters = ai.New(s.world)
+	s.placed = placed.New(s.world, func(err error) { s.log.Warn("Something could not be placed: " + err.Error()) })
+	s.sender = view.NewSender(s.world, s.pool)
+	s.intents = intent.NewProcessor(intent.Options{
+		World: s.world, Accounts: s.logins, Cluster: s.door, ShardName: s.opts.Config.Shard.Name, Log: s.log, Answer: s.sender.Answer,
+		Guesses: s.guesses, ReconnectTime: time.Duration(s.opts.Config.Limits.ReconnectSeconds) * time.Second,
+	})
+	options := script.Options{
+		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}, s.monsters},
+		Report: s.scriptFailed, Print: func(line string) { s.log.Info(line) }, Random: s.world.Rand(), Now: s.now,
+	}
+	if s.opts.HandStepped {
+		options.TimeLimit = steppedTimeLimit
+	}
+	for _, change := range adjust {
+		change(&options)
+	}
+	var err error
+	if s.scripts, err = script.New(options); err != nil {
+		return fmt.Errorf("the Go modules cannot be bound: %w", err)
+	}
+	world.On(s.world.Bus(), s.warnOfIsle)
+	return nil
+}
+
+// loadScripts comes after the save has loaded, since their top levels and migrations may read it.
+func (s *Shard) loadScripts() error {
+	problems := s.install(s.first)
+	s.inspector.Reloaded("Loaded at the start.", slices.Concat(s.files.warnings, problems), s.first.sources)
+	if s.first = (release{}); problems.HasErrors() {
+		return problems
+	}
+	s.logProblems(problems)
+	return nil
+}

@@ -1,0 +1,75 @@
+package shard
+
+import (
+	"slices"
+)
+
+// service is something that runs from start until stop.
+type service struct {
+	name  string
+	start func() error
+	stop  func()
+}
+
+// Start runs the hosted services in order. If one fails, those before it are stopped again.
+func (s *Shard) Start() error {
+	ports, snapshots := &listeners{shard: s}, s.newSnapshots()
+	for _, next := range []service{
+		{"ports", ports.bind, ports.close}, // first, so that a busy port is found before a long load
+		{"save folder", s.saves.lock, func() { s.saves.unlock() }},
+		{"restore", s.finishRestore, func() {}},
+		{"world id check", s.checkWorldID, func() {}},
+		{"link", s.openLink, s.closeLink},
+		{"accounts", s.openAccounts, s.closeAccounts},
+		{"audit log", s.audit.Open, s.audit.Close},
+		{"watcher", s.reloads.watch, s.reloads.unwatch}, // before the load, so that no edit falls between the two
+		{"world", s.createWorld, func() { s.scripts.Close() }},
+		{"save", s.saves.load, s.saves.close},
+		{"scripts", s.loadScripts, func() {}},
+		{"world id", s.keepWorldID, func() {}},
+		{"admin", s.createAdmin, func() {}}, // nothing after this may fail
+		s.poolService(),
+		{"outgoing HTTP", infallible(func() {}), s.outgoing.Stop},
+		{"tick", infallible(s.loop.Start), s.loop.Stop},
+		{"reloads", infallible(s.reloads.start), s.reloads.stop},
+		{"snapshots", infallible(snapshots.Start), snapshots.Stop},
+		{"logins", infallible(s.logins.Start), s.logins.Stop},
+		{"transfers", infallible(s.startTransfers), s.stopTransfers},
+		{"cluster", infallible(s.startLink), s.leaveCluster},
+		{"sessions", infallible(func() {}), s.endSessions},
+		{"listeners", infallible(ports.serve), ports.close},
+	} {
+		if err := next.start(); err != nil {
+			_ = s.Stop() // it has nothing to lose yet
+			return err
+		}
+		s.log.Debug("started", "service", next.name)
+		s.started = append(s.started, next)
+	}
+	s.running = true
+	return nil
+}
+
+func (s *Shard) poolService() service {
+	if s.opts.beside != nil {
+		return service{"shared send pool", infallible(func() {}), func() {}}
+	}
+	return service{"send pool", infallible(s.pool.Start), s.pool.Stop}
+}
+
+func infallible(start func()) func() error {
+	return func() error {
+		start()
+		return nil
+	}
+}
+
+// Stop ends the services in the reverse of the order that they started in. It fails if the last changes could not be saved.
+func (s *Shard) Stop() error {
+	for _, last := range slices.Backward(s.started) {
+		last.stop()
+		s.log.Debug("stopped", "service", last.name)
+	}
+	s.started = nil
+	return s.saves.lost
+}
