@@ -19,10 +19,11 @@ import (
 
 func TestClusterTransfers(t *testing.T) {
 	t.Parallel()
+	const relicHue = 77
 	c := newCluster(t, travelFiles)
 	first, west, east := c.Add("first"), c.Add("west"), c.Add("east")
 	hosttest.WriteFile(t, west.Dir, "content/relics/pack.toml", "name = \"relics\"\nversion = \"1.0.0\"\n")
-	hosttest.WriteFile(t, west.Dir, "content/relics/items.json", `{"type": "item", "id": "relic", "name": "a relic", "itemId": "0x0F0E"}`)
+	hosttest.WriteFile(t, west.Dir, "content/relics/items.json", `{"type": "item", "id": "relic", "name": "a relic", "itemId": "0x0F0E", "hue": `+fmt.Sprint(relicHue)+"}")
 	hosttest.WriteFile(t, west.Dir, "content/base/more.json", `{"type": "item", "id": "novelty", "name": "a novelty", "itemId": "0x0F0E"}`)
 	var noise strings.Builder // so that it does not compress
 	for noise.Len() < 2<<20 {
@@ -69,6 +70,14 @@ func TestClusterTransfers(t *testing.T) {
 		p.run("brawl")
 		p.want("cross east", "You cannot leave this world in the heat of a fight. Fares 0")
 		p.run("take relic")
+		p.want("cross east", `East lacks the pack "relics", which your item "relic" is from. Fares 0`)
+		backpackShown(p)
+		for _, it := range p.Inside(p.Worn(pack.LayerBackpack).Serial) {
+			if it.Hue == relicHue {
+				p.must(p.Lift(it.Serial, 1))
+			}
+		}
+		p.want("packed relic", "0") // it is on the cursor
 		p.want("cross east", `East lacks the pack "relics", which your item "relic" is from. Fares 0`)
 		p.run("take novelty")
 		p.want("cross east", `East has no item "novelty" in its pack "base", and you have one. Fares 0`)

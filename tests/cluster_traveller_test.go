@@ -78,6 +78,11 @@ end)
 
 verb("near", function(me, id) return tostring(me:distance(region.location(id).place)) end)
 verb("take", function(me, template) me:give(template) end)
+verb("packed", function(me, template)
+  local n = 0
+  for _, it in ipairs(me.backpack.contents) do n = n + (it.template.id == template and 1 or 0) end
+  return tostring(n)
+end)
 verb("brawl", function(me) combat.damage(me, 12, mobile.spawn("orc", { x = 60, y = 150 }), "fire") end)
 verb("hoard", function(me) me.vars.hoard = hoard; save.now() end)
 `}

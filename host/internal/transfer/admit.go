@@ -18,13 +18,22 @@ type application struct {
 	Place              world.Landing
 }
 
-// templatesOf leaves out the templates that are missing here too, since their items are inert already.
-func templatesOf(w *world.World, p *world.Parcel) map[string]string {
+// templatesOf covers what is on the cursor, which goes back to the backpack as the character leaves.
+// It leaves out the templates that are missing here too, since their items are inert already.
+func templatesOf(m *world.Mobile) map[string]string {
 	templates := map[string]string{}
-	for _, it := range p.Items {
-		if !w.Item(it.Serial).Inert() {
-			templates[it.Template.ID] = it.Template.Pack
+	var add func(...*world.Item)
+	add = func(items ...*world.Item) {
+		for _, it := range items {
+			if !it.Inert() {
+				templates[it.Template().ID] = it.Template().Pack
+			}
+			add(it.Contents()...)
 		}
+	}
+	add(m.Equipment()...)
+	if s := m.Session(); s != nil && s.Dragging() != nil {
+		add(s.Dragging())
 	}
 	return templates
 }

@@ -70,7 +70,7 @@ func (s *Service) plan(t *trip, to string, place world.Landing) error {
 	}
 	t.application = application{
 		Version: store.ParcelVersion, Account: t.who.Account().Name(), Character: t.who.CharacterID(),
-		Templates: templatesOf(s.World, s.World.Pack(t.who)), Place: place,
+		Templates: templatesOf(t.who), Place: place,
 	}
 	return nil
 }
@@ -108,13 +108,12 @@ func (s *Service) clear(t *trip) error {
 		if e := world.Emit(w.Bus(), &world.Departure{Player: t.who, World: t.to.ID}); e.Cancelled {
 			return errors.New(cmp.Or(e.Reason, "You cannot leave this world now."))
 		}
-		parcel := w.Pack(t.who)
-		for id := range templatesOf(w, parcel) {
+		for id := range templatesOf(t.who) {
 			if _, agreed := t.application.Templates[id]; !agreed {
 				return refuse("What you carry has just changed. Try again.")
 			}
 		}
-		if len(store.EncodeParcel(parcel, store.Label{})) > maxParcel {
+		if len(store.EncodeParcel(w.Pack(t.who), store.Label{})) > maxParcel {
 			return refuse("You are too large to travel: the limit is %d MiB of data.", maxParcel>>20)
 		}
 		return nil
