@@ -42,7 +42,7 @@ func TestClusterBrowserPicksAWorldChatsAndStepsThroughAGate(t *testing.T) {
 	c.AwaitLive(first, north)
 	fay := joinAsTalker(t, first, bot.UO, "Fay")
 
-	b := openTab(t, first.origin())
+	b := openTab(t, localhost(first))
 	b.page.MustSetViewport(1280, 720, 1, false)
 	b.press("New here")
 	b.fill("account", "wren")

@@ -147,6 +147,11 @@ func TestClusterChatCrossesThreeWorlds(t *testing.T) {
 	nora.hears("(First): Back again.")
 }
 
+// localhost is a node's origin by the other name of the address that it announces.
+func localhost(n *clusterNode) string {
+	return strings.Replace(n.origin(), "127.0.0.1", "localhost", 1)
+}
+
 func TestClusterAdmitsOnlyItsOwnPages(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t, nil)
@@ -155,6 +160,7 @@ func TestClusterAdmitsOnlyItsOwnPages(t *testing.T) {
 	for origin, want := range map[string]bool{
 		"https://north.example.com": true, "http://north.example.com": false, "https://north.example.com:444": false,
 		north.origin(): false, "null": false,
+		localhost(first): true, localhost(north): false, "http://localhost": false,
 	} {
 		socket, _, err := websocket.Dial(t.Context(), first.origin()+"/sync", &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {origin}}})
 		if shown(t, "a socket from "+origin, err == nil, want); err == nil {

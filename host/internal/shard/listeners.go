@@ -90,7 +90,7 @@ func (l *listeners) serve() {
 	routes := http.NewServeMux()
 	routes.Handle("/", web.Handler(s.origins))
 	routes.Handle("GET "+web.SpritesPath, &s.sprites)
-	routes.Handle("GET /sync", s.transport.WebSocket(syncGateway, s.origins))
+	routes.Handle("GET /sync", s.transport.WebSocket(syncGateway, s.trustedOrigins))
 	l.api = s.newAPI()
 	routes.Handle("/api/", l.api)
 	routes.Handle("GET /openapi.json", l.api)

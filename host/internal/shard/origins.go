@@ -26,3 +26,20 @@ func (s *Shard) origins() (all []string) {
 	}
 	return all
 }
+
+// trustedOrigins adds this computer's other names to each loopback origin, since an owner may open either.
+func (s *Shard) trustedOrigins() []string {
+	loopback := []string{"127.0.0.1", "localhost", "[::1]"}
+	all := s.origins()
+	for _, origin := range all {
+		scheme, address, _ := strings.Cut(origin, "://")
+		for _, name := range loopback {
+			if port, ok := strings.CutPrefix(address, name); ok && (port == "" || port[0] == ':') {
+				for _, alias := range loopback {
+					all = append(all, scheme+"://"+alias+port)
+				}
+			}
+		}
+	}
+	return all
+}
