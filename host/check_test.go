@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"moongate/host/internal/config"
 )
 
 func TestCheckCountsAndWritesNothing(t *testing.T) {
@@ -36,6 +38,26 @@ func TestCheckReportsEveryProblem(t *testing.T) {
 	var report struct{ Errors int }
 	if err := json.Unmarshal([]byte(stdout), &report); err != nil || status != exitFailure || report.Errors < 3 {
 		t.Errorf("status %d, %v: %s", status, err, stdout)
+	}
+}
+
+func TestCheckCoversTheCluster(t *testing.T) {
+	t.Setenv(config.TokenVariable, "")
+	with := func(keys string) string {
+		return shardWith(t, map[string]string{config.FileName: "[cluster]\n" + keys})
+	}
+	for keys, want := range map[string]string{
+		"role = 'login'":                                             "a login node needs cluster.token",
+		"role = 'world'\nurl = 'hub'":                                "a world node needs cluster.token",
+		"role = 'world'\ntoken = 'x'":                                "a world node needs cluster.url",
+		"role = 'login'\ntoken = 'x'\ntls_key = 'a.pem'":             "cluster.tls_certificate is not set",
+		"role = 'world'\ntoken = 'x'\nurl = 'hub'\ntls_ca = 'a.pem'": "cluster.tls_ca: ",
+		"also = ['nowhere']":                                         "nowhere is not a folder",
+	} {
+		fails(t, with(keys), exitFailure, want, "check")
+	}
+	if got := succeeds(t, with("role = 'world'"), "check"); !strings.Contains(got, "warning: a world node needs cluster.url") {
+		t.Errorf("a folder that cluster.also could run gives %s", got)
 	}
 }
 

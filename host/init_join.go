@@ -17,6 +17,7 @@ import (
 	"moongate/host/diag"
 	"moongate/host/internal/config"
 	"moongate/host/internal/textfile"
+	"moongate/host/pack"
 )
 
 // worldSettings is the moongate.toml of a further world.
@@ -41,6 +42,10 @@ type worldSettings struct {
 	UO struct {
 		Directory string `toml:"directory,omitempty"`
 	} `toml:"uo,omitempty"`
+	HTTP struct {
+		AllowedHosts []string `toml:"allowed_hosts,omitempty"`
+	} `toml:"http,omitempty"`
+	Packs map[string]map[string]any `toml:"packs,omitempty"`
 }
 
 // initWorld writes a folder with the game of the shard in firstDir, and the settings to join it.
@@ -102,12 +107,35 @@ func joining(dir string, first config.Config) (s worldSettings, err error) {
 		}
 	}
 	s.UO.Directory, s.Network.Cheats = first.UO.Directory, first.Network.AllowDebugCommands
+	s.HTTP.AllowedHosts, s.Packs = first.HTTP.AllowedHosts, packTables(first.Packs)
 	s.Network.Public, _, _ = strings.Cut(first.Network.PublicAddress, ":")
 	addresses, err := freeAddresses(listenAddresses(first), takenPorts(dir, first))
 	if err == nil {
 		s.Network.UO, s.Network.Sync, s.Network.HTTP = addresses[0], addresses[1], addresses[2]
 	}
 	return s, err
+}
+
+// packTables gives the new world the same packs and settings, or it would refuse travellers who carry their items.
+func packTables(overrides []pack.Override) map[string]map[string]any {
+	tables := map[string]map[string]any{}
+	for _, o := range overrides {
+		if tables[o.Pack] == nil {
+			tables[o.Pack] = map[string]any{}
+		}
+		tables[o.Pack][o.Key] = unquoted(o.Value)
+	}
+	return tables
+}
+
+// unquoted is for the reader's eye: a pack takes each setting as text.
+func unquoted(text string) any {
+	if n, err := strconv.Atoi(text); err == nil && strconv.Itoa(n) == text {
+		return n
+	} else if text == "true" || text == "false" {
+		return text == "true"
+	}
+	return text
 }
 
 func listenAddresses(c config.Config) []string {

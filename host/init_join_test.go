@@ -3,8 +3,10 @@ package host
 import (
 	"context"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -50,6 +52,22 @@ func TestJoinGivesEachWorldItsOwnPorts(t *testing.T) {
 		if status, out, _ := runToEnd("init", filepath.Join(parent, bad[0]), "--join", bad[1]); status != exitFailure {
 			t.Errorf("%s joined %s: %s", bad[0], bad[1], out)
 		}
+	}
+}
+
+func TestJoinCopiesWhatTheGameDependsOn(t *testing.T) {
+	first := shardWith(t, map[string]string{
+		config.FileName:            "http.allowed_hosts = ['example.com']\n[packs.relics]\nenabled = true\nrate = 1.5\ncount = 3\ncode = '007'\n",
+		"content/relics/pack.toml": "name = 'relics'\nversion = '1.0.0'\nenabled = false\n[settings]\nrate = 1\ncount = 1\ncode = ''\n",
+	})
+	north := filepath.Join(t.TempDir(), "north")
+	c, got := joinedWorld(t, north, first), map[string]string{}
+	for _, o := range c.Packs {
+		got[o.Pack+"."+o.Key] = o.Value
+	}
+	want := map[string]string{"relics.enabled": "true", "relics.rate": "1.5", "relics.count": "3", "relics.code": "007"}
+	if !maps.Equal(got, want) || !slices.Equal(c.HTTP.AllowedHosts, config.Hosts{"example.com"}) {
+		t.Errorf("the new world has %v and the hosts %v", got, c.HTTP.AllowedHosts)
 	}
 }
 

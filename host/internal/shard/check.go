@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"moongate/host/diag"
+	"moongate/host/internal/config"
 	"moongate/host/internal/store"
 	"moongate/host/internal/terrain"
 	"moongate/host/internal/textfile"
@@ -19,6 +20,7 @@ func Check(opts Options) (loaded map[string]int, problems diag.List) {
 	if _, err := s.loadTLS(); err != nil {
 		problems = append(problems, diag.ListOf(err)...)
 	}
+	problems = append(problems, s.checkCluster()...)
 	if problems.HasErrors() {
 		return nil, append(problems, s.checkScriptsAnyway(first, problems)...)
 	}
@@ -38,6 +40,25 @@ func Check(opts Options) (loaded map[string]int, problems diag.List) {
 	}
 	maps.Copy(loaded, s.scripts.Counts())
 	return loaded, append(problems, found...)
+}
+
+// checkCluster finds what would stop the link from opening, short of dialling the hub.
+func (s *Shard) checkCluster() diag.List {
+	c := s.opts.Config.Cluster
+	problems := c.Missing()
+	if c.Role == config.RoleWorld && c.URL == "" && c.Token == "" { // which is right for a folder in another's cluster.also
+		for i := range problems {
+			problems[i].Severity = diag.Warning
+		}
+	}
+	var err error
+	if c.Role != config.RoleLone && c.URL != "" {
+		_, err = trusting(c.TLSCA)
+	} else if c.Role == config.RoleLogin {
+		_, err = s.loadPair("cluster", c.TLSCertificate, c.TLSKey)
+	}
+	_, alsoErr := NewGroup(s.opts)
+	return slices.Concat(problems, diag.ListOf(err), diag.ListOf(alsoErr))
 }
 
 // checkScriptsAnyway runs the scripts beside templates that have mistakes, so that one run shows the problems of both.
