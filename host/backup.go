@@ -36,8 +36,12 @@ func (p *program) backup(_ context.Context, args []string) error {
 
 func (p *program) save() backup.Save {
 	c, _ := p.config() // a save can be copied whatever is wrong with the settings
-	return backup.Save{Folder: filepath.Join(p.dir, store.Folder), WorldNode: c.Cluster.Role == config.RoleWorld, CheckWorld: func(path string) error {
+	save := backup.Save{Folder: filepath.Join(p.dir, store.Folder), WorldNode: c.Cluster.Role == config.RoleWorld, CheckWorld: func(path string) error {
 		_, problems := store.Check(path)
 		return problems.Err()
 	}}
+	if c.Cluster.Clustered() {
+		save.WorldID = c.WorldID()
+	}
+	return save
 }

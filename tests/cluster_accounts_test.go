@@ -64,17 +64,21 @@ func TestClusterAccounts(t *testing.T) {
 		}
 		south.Stop()
 		c.Program.Run("--dir", south.Dir, "restore", copied)
-		c.Program.Run("--dir", t.TempDir(), "--set", "cluster.role=world", "--set", "cluster.url="+c.Hub, "--set", "cluster.token=x", "restore", copied)
+		moved := c.Add("moved") // as if to a new computer, with the wrong settings
+		c.Program.Run("--dir", moved.Dir, "restore", copied)
+		wantParts(t, moved.Refuse(), `this save belongs to the world "south", not "moved"`)
+		wantParts(t, moved.Refuse("cluster.role=lone", "cluster.url="), `this is the save of the world node "south"`)
+		north.Stop()
 		program, _ := buildOnce()
 		for want, args := range map[string][]string{
 			"accounts are at the login node": {"--dir", south.Dir, "account", "add", "eve", "--password", "secret"},
-			"a world node's backup":          {"--dir", t.TempDir(), "restore", copied},
+			`a copy of the world "south"`:    {"--dir", north.Dir, "restore", copied},
 		} {
 			if out, err := exec.Command(program, args...).CombinedOutput(); err == nil || !strings.Contains(string(out), want) {
 				t.Errorf("%q: %v\n%s", args, err, out)
 			}
 		}
-		c.AwaitLive(first, north, south.Start())
+		c.AwaitLive(first, north.Start(), south.Start())
 		bob := dialNode(t, first, bot.Sync)
 		noError(t, bob.LoginTo("South", "bob", hosttest.Password))
 		shown(t, "the restored characters", strings.Join(bob.Characters, " "), "bob")

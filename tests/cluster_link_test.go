@@ -234,6 +234,9 @@ func TestClusterGrowsFromALoneShard(t *testing.T) {
 		t.Errorf("the accounts were\n%s\nand are now\n%s", saved, now)
 	}
 	tally(t, north.Enter(bot.Sync, "ann"), 1) // the game was copied, and the save was not
+
+	first.Stop()
+	wantParts(t, first.Refuse("cluster.role=world", "cluster.url="+c.Hub), "this save has accounts of its own")
 }
 
 func TestClusterOfTwoWorldsInOneProcess(t *testing.T) {

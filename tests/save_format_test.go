@@ -69,7 +69,8 @@ func addTransfer(t *testing.T, s *hosttest.Shard) {
 	db := openWorldFile(t, s)
 	defer db.Close()
 	mustExec(t, db, "ATTACH '"+filepath.Join(c.Nodes[0].Dir, "save", "world.db")+`' AS login;
-		INSERT INTO passages SELECT * FROM login.passages; INSERT INTO whereabouts SELECT * FROM login.whereabouts`)
+		INSERT INTO passages SELECT * FROM login.passages; INSERT INTO whereabouts SELECT * FROM login.whereabouts;
+		UPDATE main.world SET cluster_id = (SELECT cluster_id FROM login.world)`)
 }
 
 func writeSaveFixture(t *testing.T, folder string) {

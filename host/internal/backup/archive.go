@@ -16,12 +16,13 @@ import (
 )
 
 // pack zips the databases in a folder, and reads the result back.
-func (s Save) pack(folder, path string) error {
+func pack(folder, path string) error {
+	databases := databasesOf(folder)
 	err := writeFile(path, func(file io.Writer) error {
 		archive := zip.NewWriter(file)
 		// A snapshot shares the processors with the game.
 		archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestSpeed) })
-		for _, d := range s.databases() {
+		for _, d := range databases {
 			header := &zip.FileHeader{Name: d.name, Method: zip.Deflate, Modified: time.Now()}
 			header.SetMode(0o600)
 			entry, err := archive.CreateHeader(header)
@@ -37,19 +38,19 @@ func (s Save) pack(folder, path string) error {
 	if err != nil {
 		return err
 	}
-	return s.eachDatabase(path, func(archive fs.FS, name string) error { return copyOut(io.Discard, archive, name) })
+	return eachDatabase(path, databases, func(archive fs.FS, name string) error { return copyOut(io.Discard, archive, name) })
 }
 
 // unpack writes an archive's databases to a folder. Whatever else it holds is ignored.
-func (s Save) unpack(path, folder string) error {
-	err := s.eachDatabase(path, func(archive fs.FS, name string) error {
+func unpack(path, folder string) error {
+	err := eachDatabase(path, allDatabases(), func(archive fs.FS, name string) error {
+		if _, err := fs.Stat(archive, name); name == account.File && errors.Is(err, fs.ErrNotExist) && !(Save{Folder: folder}).HasAccounts() {
+			return nil // the world, which is out by now, says that it is a world node's
+		}
 		return writeFile(filepath.Join(folder, name), func(file io.Writer) error { return copyOut(file, archive, name) })
 	})
 	if err == nil {
 		return nil
-	}
-	if missing, ok := errors.AsType[*fs.PathError](err); ok && missing.Path == account.File && errors.Is(err, fs.ErrNotExist) {
-		return diag.Problem{File: path, Message: "this has no " + account.File, Hint: `If it is a world node's backup, restore it where cluster.role is "world".`}
 	}
 	return diag.Problem{
 		File: path, Message: fmt.Sprintf("cannot unpack this as a Moongate backup: %v", err),
@@ -57,13 +58,13 @@ func (s Save) unpack(path, folder string) error {
 	}
 }
 
-func (s Save) eachDatabase(path string, visit func(archive fs.FS, name string) error) error {
+func eachDatabase(path string, databases []database, visit func(archive fs.FS, name string) error) error {
 	archive, err := zip.OpenReader(path)
 	if err != nil {
 		return err
 	}
 	defer archive.Close()
-	for _, d := range s.databases() {
+	for _, d := range databases {
 		if err := visit(archive, d.name); err != nil {
 			return err
 		}

@@ -30,19 +30,24 @@ type database struct {
 	format sqlitefile.Format
 }
 
-// databases has the world first, so that every character in a copy has its account there too.
-func (s Save) databases() []database {
-	list := []database{{store.WorldFile, store.Format()}}
-	if s.HasAccounts() {
-		list = append(list, database{account.File, account.Format()})
+// allDatabases has the world first, so that every character in a copy has its account there too.
+func allDatabases() []database {
+	return []database{{store.WorldFile, store.Format()}, {account.File, account.Format()}}
+}
+
+// databasesOf lists those that a folder must hold to be a whole save.
+func databasesOf(folder string) []database {
+	if !(Save{Folder: folder}).HasAccounts() {
+		return allDatabases()[:1]
 	}
-	return list
+	return allDatabases()
 }
 
 // Save is a save folder.
 type Save struct {
 	Folder string
-	// WorldNode says that the accounts are at a login node, for a save that has not yet run there.
+	// WorldID and WorldNode are what the settings say of a cluster, if anything, for a save that is missing or damaged.
+	WorldID   string
 	WorldNode bool
 	// CheckWorld, if set, judges a copy of the world once SQLite has found its pages sound.
 	CheckWorld func(path string) error
@@ -73,21 +78,21 @@ func (s Save) write(path string) error {
 		return cannotWrite(path, err)
 	}
 	defer os.RemoveAll(draft)
-	if err := s.copyDatabases(s.Folder, draft); err != nil {
+	if err := copyDatabases(s.Folder, draft); err != nil {
 		return err
 	}
 	if err := s.verify(draft, s.Folder); err != nil {
 		return err
 	}
 	archive := filepath.Join(draft, "archive")
-	if err := s.pack(draft, archive); err != nil {
+	if err := pack(draft, archive); err != nil {
 		return cannotWrite(path, err)
 	}
 	return cannotWrite(path, move(archive, path))
 }
 
-func (s Save) copyDatabases(from, to string) error {
-	for _, d := range s.databases() {
+func copyDatabases(from, to string) error {
+	for _, d := range databasesOf(from) {
 		path := filepath.Join(from, d.name)
 		db, _, err := d.format.OpenReadOnly(path, false)
 		if err != nil {
@@ -102,7 +107,7 @@ func (s Save) copyDatabases(from, to string) error {
 
 // verify checks the copies in a folder, and blames origin, where they came from.
 func (s Save) verify(folder, origin string) error {
-	for _, d := range s.databases() {
+	for _, d := range databasesOf(folder) {
 		path := filepath.Join(folder, d.name)
 		db, _, err := d.format.OpenReadOnly(path, true)
 		if err == nil {

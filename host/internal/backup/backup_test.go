@@ -35,7 +35,7 @@ func read(t *testing.T, path ...string) []byte {
 // newSave makes a save whose two files both bear a mark.
 func newSave(t *testing.T, mark string) Save {
 	s := Save{Folder: filepath.Join(t.TempDir(), "save")}
-	for _, d := range (Save{}).databases() {
+	for _, d := range allDatabases() {
 		path := filepath.Join(s.Folder, d.name)
 		must(t, d.format.Prepare(path, true))
 		db, err := sqlitefile.OpenWritable(path)
@@ -48,7 +48,7 @@ func newSave(t *testing.T, mark string) Save {
 
 func wantMark(t *testing.T, folder, want string) {
 	t.Helper()
-	for _, d := range (Save{}).databases() {
+	for _, d := range allDatabases() {
 		db, _, err := d.format.OpenReadOnly(filepath.Join(folder, d.name), true)
 		must(t, err)
 		var got string
@@ -103,7 +103,7 @@ func TestRefusedRestoreChangesNothing(t *testing.T) {
 	db, err := sqlitefile.OpenWritable(filepath.Join(newer.Folder, account.File))
 	must(t, err)
 	_, err = db.Exec("PRAGMA user_version = 999")
-	must(t, errors.Join(err, db.Close(), (Save{}).pack(newer.Folder, filepath.Join(newer.Folder, "zip"))))
+	must(t, errors.Join(err, db.Close(), pack(newer.Folder, filepath.Join(newer.Folder, "zip"))))
 
 	s := newSave(t, "present")
 	before := read(t, s.Folder, store.WorldFile)

@@ -51,14 +51,17 @@ func (s Save) stage(from string, isFolder bool) error {
 		return cannotWrite(s.Folder, err)
 	}
 	defer os.RemoveAll(draft)
-	fill := s.unpack
+	fill := unpack
 	if isFolder {
-		fill = s.copyDatabases
+		fill = copyDatabases
 	}
 	if err := fill(from, draft); err != nil {
 		return err
 	}
 	if err := s.verify(draft, from); err != nil {
+		return err
+	}
+	if err := s.accepts(Save{Folder: draft}, from); err != nil {
 		return err
 	}
 	if err := os.Mkdir(filepath.Join(draft, outgoingFolder), 0o700); err != nil {
@@ -85,7 +88,7 @@ func (s Save) Resume(now time.Time) (kept string, err error) {
 		kept, err = s.setAside(outgoing, now)
 	}
 	if err == nil {
-		_, err = s.moveDatabases(restoring, s.Folder)
+		_, err = moveDatabases(restoring, s.Folder)
 	}
 	if err == nil {
 		err = os.RemoveAll(restoring)
@@ -101,7 +104,7 @@ func (s Save) Resume(now time.Time) (kept string, err error) {
 
 // setAside moves the old files without opening them, so that damaged ones are kept as they are.
 func (s Save) setAside(outgoing string, now time.Time) (kept string, err error) {
-	if filled, err := s.moveDatabases(s.Folder, outgoing); err != nil {
+	if filled, err := moveDatabases(s.Folder, outgoing); err != nil {
 		return "", err
 	} else if !filled {
 		return "", os.Remove(outgoing)
@@ -115,8 +118,8 @@ func (s Save) setAside(outgoing string, now time.Time) (kept string, err error) 
 }
 
 // moveDatabases moves those that are there, with their logs, and reports whether to then holds any.
-func (s Save) moveDatabases(from, to string) (filled bool, err error) {
-	for _, d := range s.databases() {
+func moveDatabases(from, to string) (filled bool, err error) {
+	for _, d := range allDatabases() {
 		for _, suffix := range []string{"", "-wal", "-shm", "-journal"} {
 			source, target := filepath.Join(from, d.name+suffix), filepath.Join(to, d.name+suffix)
 			if sqlitefile.Exists(source) {

@@ -9,7 +9,6 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/internal/account"
-	"moongate/host/internal/backup"
 	"moongate/host/internal/store"
 	"moongate/host/internal/store/sqlitefile"
 	"moongate/host/world"
@@ -19,13 +18,10 @@ const adminName = "admin"
 
 // openAccounts comes before the world's file is made, so a world without accounts has lost them.
 func (s *Shard) openAccounts() error {
+	if s.book == nil {
+		return nil
+	}
 	path := filepath.Join(s.saves.folder, account.File)
-	if s.book == nil && sqlitefile.Exists(path) {
-		s.log.Warn("A world node does not use " + path + ".\nEach character here belongs to the login node's account of the same name, whoever makes that.")
-	}
-	if err := (backup.Save{Folder: s.saves.folder}).MarkWorldNode(s.book == nil); err != nil || s.book == nil {
-		return err
-	}
 	if !sqlitefile.Exists(path) && sqlitefile.Exists(filepath.Join(s.saves.folder, store.WorldFile)) {
 		return diag.Problem{
 			File: path, Message: "the accounts file is missing, so anyone could take a saved character by logging in with its account's name",

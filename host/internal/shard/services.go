@@ -18,7 +18,7 @@ func (s *Shard) Start() error {
 		{"ports", ports.bind, ports.close}, // first, so that a busy port is found before a long load
 		{"save folder", s.saves.lock, func() { s.saves.unlock() }},
 		{"restore", s.finishRestore, func() {}},
-		{"world id check", s.checkWorldID, func() {}},
+		{"membership check", s.checkMembership, func() {}},
 		{"link", s.openLink, s.closeLink},
 		{"accounts", s.openAccounts, s.closeAccounts},
 		{"audit log", s.audit.Open, s.audit.Close},
@@ -26,7 +26,7 @@ func (s *Shard) Start() error {
 		{"world", s.createWorld, func() { s.scripts.Close() }},
 		{"save", s.saves.load, s.saves.close},
 		{"scripts", s.loadScripts, func() {}},
-		{"world id", s.keepWorldID, func() {}},
+		{"membership", s.keepMembership, func() {}},
 		{"admin", s.createAdmin, func() {}}, // nothing after this may fail
 		s.poolService(),
 		{"outgoing HTTP", infallible(func() {}), s.outgoing.Stop},

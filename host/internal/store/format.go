@@ -114,6 +114,9 @@ ALTER TABLE mobiles ADD COLUMN spawner INTEGER NOT NULL DEFAULT 0;
 `
 
 const version3 = `
+ALTER TABLE world ADD COLUMN cluster_id TEXT NOT NULL DEFAULT '' /* cluster.world, once it has run in a cluster */;
+ALTER TABLE world ADD COLUMN world_node INTEGER NOT NULL DEFAULT 0 /* 1 if its accounts are at a login node */;
+
 CREATE TABLE passages ( -- each character's last move to or from this world
   character TEXT PRIMARY KEY,
   account   TEXT NOT NULL,
