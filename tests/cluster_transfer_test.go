@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"moongate/host/geo"
 	"moongate/host/hosttest"
@@ -30,6 +31,7 @@ func TestClusterTransfers(t *testing.T) {
 		noise.WriteString(rand.Text())
 	}
 	hosttest.WriteFile(t, west.Dir, "lua/travel.lua", "local hoard = '"+noise.String()+"'"+travelFiles["lua/travel.lua"])
+	ageWorld(t, west, 30*24*time.Hour)
 	c.AwaitLive(first.Start(), west.Start(), east.Start())
 
 	for _, protocol := range []bot.Protocol{bot.UO, bot.Sync} {
@@ -46,6 +48,16 @@ func TestClusterTransfers(t *testing.T) {
 		c.Await("the hoard", func() bool { return saved(t, east, hoard) == want })
 		if size, _ := strconv.Atoi(saved(t, first, "SELECT length(parcel) FROM whereabouts WHERE account = 'Hoarder'")); size <= 1<<20 {
 			t.Errorf("the parcel has only %d bytes", size)
+		}
+	})
+	t.Run("cooldowns between an old world and a new one", func(t *testing.T) {
+		p := enterWorld(t, west, bot.Sync, "Weary")
+		p.run("kit")
+		p.run("tire")
+		for _, to := range []*clusterNode{east, west} {
+			p.leave(to)
+			p.must(p.Follow())
+			p.want("tired", "10 10 10")
 		}
 	})
 	t.Run("in the middle of a trade", func(t *testing.T) {
@@ -97,6 +109,14 @@ func TestClusterTransfers(t *testing.T) {
 	first.Stop()
 	c.Await("the link to go", func() bool { return west.Metrics()["moongate_cluster_connected"] == 0 })
 	p.want("cross east", "Travel between worlds is closed just now: the login server cannot be reached. Fares 0")
+}
+
+// ageWorld gives a world node that has not yet run a save whose clock is well on.
+func ageWorld(t *testing.T, n *clusterNode, age time.Duration) {
+	n.Start().Stop()
+	db := openSave(t, n)
+	defer db.Close()
+	mustExec(t, db, fmt.Sprintf("UPDATE world SET tick = %d", age/world.TickLength))
 }
 
 func thereAndBack(t *testing.T, protocol bot.Protocol, home, away *clusterNode) {

@@ -13,7 +13,7 @@ import (
 
 // travelFiles gives players commands to fit themselves out, to make a gate, and to list what they have.
 var travelFiles = map[string]string{"lua/travel.lua": `
-local buffs, combat = require("lib.buffs"), require("lib.combat")
+local buffs, combat, cooldown = require("lib.buffs"), require("lib.combat"), require("lib.cooldown")
 
 local function verb(name, run)
   command.register {
@@ -74,6 +74,16 @@ verb("cross", function(me, text)
   local world, location = text:match("(%S+) ?(.*)")
   local result = cluster.transfer(me, world, location ~= "" and { location = location } or nil)
   return result.error .. (me.deleted and "" or " Fares " .. (me.vars.fares or 0))
+end)
+
+verb("tire", function(me)
+  cooldown.take(me, "rest", 600)
+  cooldown.take(me, "nap", 600, "real")
+  cooldown.take(me.vars.mine.heirloom, "glow", 600)
+end)
+verb("tired", function(me)
+  local function minutes(owner, name) return math.floor(cooldown.remaining(owner, name) / 300 + 0.5) * 5 end
+  return ("%d %d %d"):format(minutes(me, "rest"), minutes(me, "nap"), minutes(me.vars.mine.heirloom, "glow"))
 end)
 
 verb("near", function(me, id) return tostring(me:distance(region.location(id).place)) end)

@@ -57,6 +57,17 @@ function cooldown.clear(owner, name)
   end
 end
 
+---Moves the ends of those that go by the world's clock, for an owner that has come from another world.
+---@param owner CooldownOwner
+---@param seconds number
+function cooldown.shift(owner, seconds)
+  for _, entry in pairs(owner.vars.cooldowns or {}) do
+    if entry.clock == "world" then
+      entry.ends = entry.ends + seconds
+    end
+  end
+end
+
 local UNITS = { { 86400, "day" }, { 3600, "hour" }, { 60, "minute" }, { 1, "second" } }
 
 ---Puts a wait into words, rounding up: "3 hours".

@@ -1,5 +1,6 @@
 -- This world's side of what the other worlds say and ask.
 local chat = require("lib.chat")
+local cooldown = require("lib.cooldown")
 local mute = require("lib.mute")
 local presence = require("lib.presence")
 local worlds = require("lib.worlds")
@@ -20,4 +21,20 @@ events.on("login", function(e)
   if #cluster.worlds() > 1 then
     cluster.publish("mute.recall", e.session.account.name)
   end
+end)
+
+---@param things Item[]
+---@param seconds number
+local function shift_cooldowns(things, seconds)
+  for _, thing in ipairs(things) do
+    cooldown.shift(thing, seconds)
+    shift_cooldowns(thing.contents, seconds)
+  end
+end
+
+---Each world has its own clock, and an old one may be months ahead of a new one.
+---@param e ArrivalEvent
+events.on("arrival", function(e)
+  cooldown.shift(e.player, e.clock_shift)
+  shift_cooldowns(e.player.equipment, e.clock_shift)
 end)
