@@ -29,7 +29,7 @@ type accountsModule struct {
 // accountResult is how a change to an account went.
 type accountResult struct {
 	OK    bool
-	Error string // Why not.
+	Error script.Opt[string] // Why not.
 }
 
 // get returns the account of that name, in any case, or nil if it has never logged in to this world.

@@ -39,7 +39,7 @@ func (*aiModule) attackData(c *script.Call, e *attack) script.Value {
 //moongate:event phase
 type phase struct {
 	Mobile *world.Mobile
-	Phase  int // from 1
+	Number int // of the phase, from 1
 	Name   string
 }
 

@@ -23,7 +23,7 @@ func (m *ambienceModule) change(player *world.Mobile, edit func(*world.Ambience)
 
 // weather shows "clear", "rain", "snow" or "storm", at an intensity from 0 to 100 (default 50) and in degrees Celsius.
 //
-//moongate:func weather
+//moongate:func set_weather
 func (m *ambienceModule) weather(player *world.Mobile, kind string, intensity script.Opt[int], temperature script.Opt[int8]) error {
 	i, percent := slices.Index(world.WeatherNames(), kind), intensity.Or(50)
 	switch {
@@ -40,9 +40,9 @@ func (m *ambienceModule) weather(player *world.Mobile, kind string, intensity sc
 	return nil
 }
 
-// darkness goes from 0, which is full day, to 30.
+// darkness sets how dark it is, from 0, which is full day, to 30.
 //
-//moongate:func darkness
+//moongate:func set_darkness
 func (m *ambienceModule) darkness(player *world.Mobile, level int) error {
 	if level < 0 || level > pack.MaxDarkness {
 		return fmt.Errorf("the level must be from 0 to %d, got %d", pack.MaxDarkness, level)
@@ -53,7 +53,7 @@ func (m *ambienceModule) darkness(player *world.Mobile, level int) error {
 
 // music plays a track, or stops the music if there is none.
 //
-//moongate:func music
+//moongate:func set_music
 func (m *ambienceModule) music(player *world.Mobile, track script.Opt[uint8]) {
 	m.change(player, func(a *world.Ambience) { a.Music = world.Music{Playing: track.Set, Track: track.Value} })
 }
@@ -69,7 +69,7 @@ type surroundings struct {
 
 // of returns what the player was last shown.
 //
-//moongate:func of
+//moongate:func get
 func (*ambienceModule) of(player *world.Mobile) surroundings {
 	a := player.Session().Ambience()
 	return surroundings{

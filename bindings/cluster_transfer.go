@@ -29,8 +29,8 @@ type landing struct {
 
 // transferResult is how a transfer went.
 type transferResult struct {
-	OK    bool   // True if the character has left, and so is deleted here.
-	Error string // Why not, as a sentence for the player. Nothing has changed then.
+	OK    bool               // True if the character has left, and so is deleted here.
+	Error script.Opt[string] // Why not, as a sentence for the player. Nothing has changed then.
 }
 
 // transfer sends a character, with its belongings, vars and named timers, to the world with that id, and waits until it

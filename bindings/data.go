@@ -70,7 +70,7 @@ func (m *dataModule) warn(c *script.Call, entry *script.Table, message string, f
 	return m.report(c, entry, field.Value, diag.Problem{Severity: diag.Warning, Message: message})
 }
 
-// reject is warn for a mistake: the script carries on, so that it can find more, but the load fails.
+// reject reports a mistake, as data.warn does a doubt: the script carries on, so that it can find more, but the load fails.
 //
 //moongate:func reject
 func (m *dataModule) reject(c *script.Call, entry *script.Table, message string, field script.Opt[string]) error {

@@ -3,21 +3,36 @@ package bindings
 import (
 	"errors"
 	"strings"
+	"time"
 
 	"moongate/host/script"
 	"moongate/host/world"
 )
 
+// deadline calls withdraw when the timeout, if there is one, has passed, unless stop is called first.
+func deadline(w *world.World, timeout script.Opt[time.Duration], withdraw func()) (stop func()) {
+	cancel := func() {}
+	if timeout.Set {
+		w.OnCommit(func() {
+			t := w.After(timeout.Value, withdraw)
+			cancel = func() { w.Cancel(t) }
+		})
+	}
+	return func() { cancel() }
+}
+
 // converse puts the script to sleep until the player has answered d, or never will.
-func converse[T any](w *world.World, c *script.Call, mob *world.Mobile, d *world.Dialog, read func(*world.Reply) T) (*script.Wait[script.Opt[T]], error) {
+func converse[T any](w *world.World, c *script.Call, mob *world.Mobile, d *world.Dialog, timeout script.Opt[time.Duration], read func(*world.Reply) T) (*script.Wait[script.Opt[T]], error) {
 	s := mob.Session()
 	if s == nil || s.Ended() {
 		return nil, nil
 	}
 	wait := script.Suspend[script.Opt[T]](c)
-	wait.OnAbandon(func() { w.CloseDialog(s, d.ID) })
+	withdraw := func() { w.CloseDialog(s, d.ID) }
+	wait.OnAbandon(withdraw)
+	answered := deadline(w, timeout, withdraw)
 	return wait, w.OpenDialog(s, d, func(r *world.Reply) {
-		if r == nil {
+		if answered(); r == nil {
 			wait.Resume(script.Opt[T]{})
 		} else {
 			wait.Resume(script.Some(read(r)))
@@ -26,7 +41,7 @@ func converse[T any](w *world.World, c *script.Call, mob *world.Mobile, d *world
 }
 
 // ask shows a player a dialog and waits for the answer: its button, and a value under the name of each row.
-// It returns nil if they cancel or leave. The keys are title, text, buttons and id, and the rows are its list part or rows.
+// It returns nil if they cancel or leave. The keys are title, text, buttons, id and timeout, and the rows are its list part or rows.
 //
 //moongate:method Mobile.ask
 func (m *mobileModule) ask(c *script.Call, mob *world.Mobile, dialog *script.Table) (*script.Wait[script.Opt[map[string]script.Value]], error) {
@@ -34,7 +49,7 @@ func (m *mobileModule) ask(c *script.Call, mob *world.Mobile, dialog *script.Tab
 	if err != nil {
 		return nil, err
 	}
-	return converse(m.World, c, mob, &f.Dialog, f.answer)
+	return converse(m.World, c, mob, &f.Dialog, f.timeout, f.answer)
 }
 
 // chooseOptions describe a menu.
@@ -43,7 +58,8 @@ type chooseOptions struct {
 	Text    string
 	Options []script.Value `lua:",required"` // Each is a string, or a table with a label and perhaps a value.
 	PerPage script.Opt[int]
-	ID      string // It replaces an open dialog with the same id.
+	ID      string                    // It replaces an open dialog with the same id.
+	Timeout script.Opt[time.Duration] // The seconds after which it is cancelled.
 }
 
 // choose shows a player a menu, and returns the option that they pick, or its value if it has one. It returns nil if they cancel or leave.
@@ -54,7 +70,12 @@ func (m *mobileModule) choose(c *script.Call, mob *world.Mobile, menu chooseOpti
 	if err := f.addList(c, "pick", world.Row{Kind: world.MenuRow}, menu.Options, menu.PerPage); err != nil {
 		return nil, err
 	}
-	return converse(m.World, c, mob, &f.Dialog, func(r *world.Reply) script.Value { return f.answer(r)["pick"] })
+	if len(menu.Options) == 0 { // or there would be nothing to press
+		if err := f.addOptions(c, "", world.Row{Kind: world.ButtonRow}, []script.Value{script.FromString(c, "OK")}); err != nil {
+			return nil, err
+		}
+	}
+	return converse(m.World, c, mob, &f.Dialog, menu.Timeout, func(r *world.Reply) script.Value { return f.answer(r)["pick"] })
 }
 
 // prompt asks a player for a line of text. It returns nil if they cancel, send an empty line, leave or get another prompt.
@@ -65,7 +86,7 @@ func (m *mobileModule) prompt(c *script.Call, mob *world.Mobile, text string) (*
 		{Kind: world.FieldRow, Max: world.MaxFieldLength, Controls: []world.Control{{}}},
 		{Kind: world.ButtonRow, Controls: []world.Control{{Text: "OK"}}},
 	}}
-	return converse(m.World, c, mob, d, func(r *world.Reply) script.Value {
+	return converse(m.World, c, mob, d, script.Opt[time.Duration]{}, func(r *world.Reply) script.Value {
 		line := strings.TrimSpace(r.Texts[1])
 		if line == "" {
 			return script.FromNothing(nil, script.Nothing{})

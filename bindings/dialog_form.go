@@ -4,7 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
+	"strings"
+	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -15,6 +19,7 @@ import (
 const (
 	usualPerPage = 8
 	maxPerPage   = 20
+	maxDigits    = 11 // with a sign
 )
 
 // form is a dialog with what its controls mean to the script. The Lua values are
@@ -22,11 +27,24 @@ const (
 type form struct {
 	world.Dialog
 	meanings []meaning // one for each row
+	timeout  script.Opt[time.Duration]
 }
 
 type meaning struct {
 	name   string
 	values []script.Value // of each control; nil for a lone checkbox
+	bounds *bounds        // of a field for a whole number
+}
+
+type bounds struct{ low, high int }
+
+// read gives nil for anything but a whole number within the bounds.
+func (b *bounds) read(text string) script.Value {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || n < b.low || n > b.high {
+		return lua.LNil
+	}
+	return lua.LNumber(n)
 }
 
 func newForm(title, text, id string) *form {
@@ -60,9 +78,10 @@ func readForm(c *script.Call, t *script.Table) (*form, error) {
 	for i := 1; i <= t.MaxN(); i++ {
 		rows = append(rows, t.RawGetInt(i))
 	}
-	o := script.ToOptions(c, keyed, "the dialog", "title", "text", "id", "rows", "buttons")
+	o := script.ToOptions(c, keyed, "the dialog", "title", "text", "id", "rows", "buttons", "timeout")
 	text := func(key string) string { return field(c, o, key, script.ToString[string]).Value }
 	f := newForm(text("title"), text("text"), text("id"))
+	f.timeout = field(c, o, "timeout", script.ToSeconds)
 	for i, row := range append(rows, field(c, o, "rows", toValues).Value...) {
 		if !lua.LVAsBool(row) {
 			continue // as from `is_staff and {...}`
@@ -101,6 +120,17 @@ func (f *form) addRow(c *script.Call, v script.Value, what string) error {
 			return fmt.Errorf("max must be from 1 to %d, got %d", world.MaxFieldLength, row.Max)
 		}
 		return f.add(row, meaning{name: text("field")})
+	case is("integer"):
+		o = script.ToOptions(c, t, what, "integer", "label", "value", "min", "max")
+		row := world.Row{Kind: world.FieldRow, Label: cmp.Or(text("label"), text("integer")), Max: maxDigits, Controls: []world.Control{{}}}
+		if value := field(c, o, "value", script.ToInt[int32]); value.Set {
+			row.Controls[0].Text = fmt.Sprint(value.Value)
+		}
+		b := bounds{int(field(c, o, "min", script.ToInt[int32]).Value), int(field(c, o, "max", script.ToInt[int32]).Or(math.MaxInt32))}
+		if b.low > b.high {
+			return fmt.Errorf("min is %d, which is above max", b.low)
+		}
+		return f.add(row, meaning{name: text("integer"), bounds: &b})
 	case is("list"):
 		o = script.ToOptions(c, t, what, "list", "label", "options", "per_page", "selected", "multiple")
 		row := world.Row{Kind: world.RadioRow, Label: text("label")}
@@ -119,7 +149,7 @@ func (f *form) addRow(c *script.Call, v script.Value, what string) error {
 		o = script.ToOptions(c, t, what, "text")
 		return f.add(world.Row{Label: text("text")}, meaning{})
 	}
-	return errors.New(`it must be a string, or have one of the keys "text", "checkbox", "field", "list" and "menu"`)
+	return errors.New(`it must be a string, or have one of the keys "text", "checkbox", "field", "integer", "list" and "menu"`)
 }
 
 func (f *form) preselect(index script.Opt[int]) error {
@@ -156,7 +186,7 @@ func (f *form) addOptions(c *script.Call, name string, row world.Row, options []
 		}
 		row.Controls = append(row.Controls, world.Control{Text: c.Text(label)})
 	}
-	return f.add(row, meaning{name, values})
+	return f.add(row, meaning{name: name, values: values})
 }
 
 func (f *form) add(row world.Row, m meaning) error {
@@ -177,6 +207,8 @@ func (f *form) answer(r *world.Reply) map[string]script.Value {
 		for j, control := range row.Controls {
 			on := control.ID == r.Button || slices.Contains(r.Checked, control.ID)
 			switch {
+			case m.bounds != nil:
+				answer[m.name] = m.bounds.read(r.Texts[control.ID])
 			case row.Kind == world.FieldRow:
 				answer[m.name] = lua.LString(r.Texts[control.ID])
 			case m.values == nil:

@@ -106,5 +106,5 @@ type itemEquip = world.ItemEquip
 
 // offer happens when a player drops an item on someone else. Unless a handler moves the item, it goes back.
 //
-//moongate:event offer
+//moongate:event item_offer
 type offer = world.Offer

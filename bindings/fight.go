@@ -65,7 +65,7 @@ func (*mobileModule) armor(mob *world.Mobile) int { return mob.Stat(world.Armor)
 //moongate:set Mobile.armor
 func (m *mobileModule) setArmor(mob *world.Mobile, n int) { m.World.SetStat(mob, world.Armor, n) }
 
-// minDamage and max_damage are the range in its status window.
+// minDamage is the low end of the range in its status window, and max_damage the high.
 //
 //moongate:get Mobile.min_damage
 func (*mobileModule) minDamage(mob *world.Mobile) int { return mob.Stat(world.MinDamage) }

@@ -44,10 +44,10 @@ type httpRequest struct {
 
 // httpResponse is how a request went.
 type httpResponse struct {
-	OK      bool              // True if the status is from 200 to 299.
-	Error   string            // Why not.
-	Status  int               // 0 if there was no answer.
-	Headers map[string]string // By name in lower case.
+	OK      bool               // True if the status is from 200 to 299.
+	Error   script.Opt[string] // Why not.
+	Status  int                // 0 if there was no answer.
+	Headers map[string]string  // By name in lower case.
 	Body    string
 }
 

@@ -63,10 +63,10 @@ func (m *itemModule) near(c *script.Call, place script.Place, radius int32) ([]*
 	return search(c, m.World.ItemsIn, place, radius)
 }
 
-// all is for a loop over every item of a template, or of any, inert ones included: `for h in item.all(id) do`.
+// all is for a loop over every item of a template, or of any, inert ones included: `for h in item.each(id) do`.
 // It searches the whole world, so it suits a migration and not a hook.
 //
-//moongate:func all
+//moongate:func each
 func (m *itemModule) all(c *script.Call, template script.Opt[string]) script.Value {
 	return visit(c, m.World.Items(), template, func(e *world.Item) string { return e.Template().ID })
 }
@@ -135,10 +135,10 @@ func (m *itemModule) setMovable(it *world.Item, on bool) { m.World.SetMovable(it
 
 // invisible is true if only staff see it. Then it is never in the way.
 //
-//moongate:get Item.invisible
+//moongate:get Item.hidden
 func (*itemModule) invisible(it *world.Item) bool { return it.Is(world.Invisible) }
 
-//moongate:set Item.invisible
+//moongate:set Item.hidden
 func (m *itemModule) setInvisible(it *world.Item, on bool) {
 	m.World.SetItemFlag(it, world.Invisible, on)
 }
@@ -214,7 +214,7 @@ func (*itemModule) hookSession(ctx *world.ItemHook) *world.Session {
 	return ctx.Player.Session()
 }
 
-// hookTarget is, in a drop hook, what the item is dropped on; nil for the ground.
+// hookTarget is what the item is dropped on, in a drop hook; nil for the ground.
 //
 //moongate:get ItemContext.target
 func (*itemModule) hookTarget(ctx *world.ItemHook) script.Opt[world.Entity] {

@@ -26,7 +26,7 @@ func (m *lootModule) roll(c *script.Call, id string) ([]world.Loot, error) {
 }
 
 // spawn rolls a loot table and makes what came up: inside place if that is a container, or else on the
-// ground there. It returns the new items.
+// ground there. It returns the new items, which join no stack; see Item:restack.
 //
 //moongate:func spawn
 func (m *lootModule) spawn(c *script.Call, id string, place script.Place) ([]*world.Item, error) {

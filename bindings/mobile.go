@@ -37,10 +37,10 @@ func (m *mobileModule) near(c *script.Call, place script.Place, radius int32) ([
 	return search(c, m.World.MobilesIn, place, radius)
 }
 
-// all is for a loop over every mobile of a template, or of any, inert ones included: `for h in mobile.all(id) do`.
+// all is for a loop over every mobile of a template, or of any, inert ones included: `for h in mobile.each(id) do`.
 // It searches the whole world, so it suits a migration and not a hook.
 //
-//moongate:func all
+//moongate:func each
 func (m *mobileModule) all(c *script.Call, template script.Opt[string]) script.Value {
 	return visit(c, m.World.Mobiles(), template, func(e *world.Mobile) string { return e.Template().ID })
 }
@@ -63,6 +63,11 @@ func (m *mobileModule) templates() []string {
 //
 //moongate:get Mobile.template
 func (*mobileModule) template(mob *world.Mobile) *pack.Mobile { return mob.Template() }
+
+// param returns one of its template's params, or nil.
+//
+//moongate:method Mobile.param
+func (*mobileModule) param(mob *world.Mobile, name string) any { return mob.Template().Params[name] }
 
 //moongate:get Mobile.name always
 func (*mobileModule) name(mob *world.Mobile) string { return mob.Name() }

@@ -13,7 +13,7 @@ func (m *mobileModule) give(mob *world.Mobile, template string, count script.Opt
 	return m.World.Give(mob, template, count.Or(1))
 }
 
-// take removes count (default 1) of a template from its backpack. If there are too few it takes none and returns false.
+// take removes count (default 1) of a template from those that Mobile:count finds. If there are too few it takes none and returns false.
 //
 //moongate:method Mobile.take
 func (m *mobileModule) take(mob *world.Mobile, template string, count script.Opt[int]) (bool, error) {
@@ -26,11 +26,15 @@ func (m *mobileModule) take(mob *world.Mobile, template string, count script.Opt
 	return m.World.Take(mob, template, count.Or(1)), nil
 }
 
-// count adds up the items of a template in its backpack, at any depth.
+// count adds up the items of a template in its backpack, at any depth, but not in a locked container; see item_search.
 //
 //moongate:method Mobile.count
 func (m *mobileModule) count(mob *world.Mobile, template string) (int, error) {
-	return mob.Count(template), m.World.CheckItemTemplate(template)
+	total := 0
+	for _, it := range m.World.AtHand(mob, template) {
+		total += it.Amount()
+	}
+	return total, m.World.CheckItemTemplate(template)
 }
 
 // carries returns whether it wears the item or has it in its backpack.
@@ -67,9 +71,20 @@ func (m *mobileModule) wear(mob *world.Mobile, template string) (*world.Item, er
 	return m.World.SpawnItem(template, world.WornBy(mob, 0), 1)
 }
 
-// equip moves an item onto its layer, which must be free. No hook runs.
+// equip moves an item onto its layer, which must be free. No hook can refuse.
 //
 //moongate:method Mobile.equip
 func (m *mobileModule) equip(mob *world.Mobile, item *world.Item) error {
 	return m.World.Move(item, world.WornBy(mob, 0))
 }
+
+// itemSearch happens when Mobile:count or Mobile:take has found something in a container in the backpack.
+// Cancelling leaves out what is in there, as the shipped rules do for a locked one.
+//
+//moongate:event item_search
+type itemSearch = world.ItemSearch
+
+// equipmentChanged happens within a tick of an online player's putting something on or losing it, by anyone's doing.
+//
+//moongate:event equipment_changed
+type equipmentChanged = world.EquipmentChanged

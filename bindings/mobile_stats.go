@@ -1,6 +1,12 @@
 package bindings
 
-import "moongate/host/world"
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"moongate/host/world"
+)
 
 // heal adds to its hits, up to the maximum, and returns how many it gained.
 //
@@ -101,14 +107,24 @@ func (*mobileModule) exp(mob *world.Mobile) int { return mob.Stat(world.Exp) }
 //moongate:set Mobile.exp
 func (m *mobileModule) setExp(mob *world.Mobile, n int) { m.World.SetStat(mob, world.Exp, n) }
 
-// notoriety is 1 innocent, 2 ally, 3 attackable, 4 criminal, 5 enemy, 6 murderer or 7 invulnerable.
+// notorieties are in the order of their numbers, from 1.
+var notorieties = []string{"innocent", "ally", "attackable", "criminal", "enemy", "murderer", "invulnerable"}
+
+// notoriety is "innocent", "ally", "attackable", "criminal", "enemy", "murderer" or "invulnerable".
 //
 //moongate:get Mobile.notoriety
-func (*mobileModule) notoriety(mob *world.Mobile) int { return mob.Stat(world.Notoriety) }
+func (*mobileModule) notoriety(mob *world.Mobile) string {
+	return notorieties[min(max(mob.Stat(world.Notoriety), 1), len(notorieties))-1]
+}
 
 //moongate:set Mobile.notoriety
-func (m *mobileModule) setNotoriety(mob *world.Mobile, n int) {
-	m.World.SetStat(mob, world.Notoriety, n)
+func (m *mobileModule) setNotoriety(mob *world.Mobile, name string) error {
+	i := slices.Index(notorieties, name)
+	if i < 0 {
+		return fmt.Errorf("there is no notoriety %q; choose from %s", name, strings.Join(notorieties, ", "))
+	}
+	m.World.SetStat(mob, world.Notoriety, i+1)
+	return nil
 }
 
 //moongate:get Mobile.female

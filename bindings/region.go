@@ -30,12 +30,13 @@ func (m *regionModule) get(id string) script.Opt[*region] { return orNil(m.World
 //moongate:func ids
 func (m *regionModule) ids() []string { return slices.Sorted(maps.Keys(m.World.Content().Regions)) }
 
-// namedLocation is a place that a pack has named.
+// namedLocation is a place that a pack has named. It can be used as a Place.
 type namedLocation struct {
-	ID       string       // It is unique.
-	Name     string       // Several may share one.
-	Category string       // It may be empty.
-	Place    script.Place // Where it is.
+	ID           string       // It is unique.
+	Name         string       // Several may share one.
+	Category     string       // It may be empty.
+	Place        script.Place // A copy of x, y, z and map.
+	X, Y, Z, Map int
 }
 
 // locations lists the named locations on the maps in use, by id.
@@ -59,7 +60,8 @@ func (m *regionModule) location(id string) script.Opt[namedLocation] {
 		return script.Opt[namedLocation]{}
 	}
 	place := m.ground(&loc.At)
-	return script.Opt[namedLocation]{Value: namedLocation{loc.ID, loc.Name, loc.Category, place.Value}, Set: place.Set}
+	at := place.Value.At
+	return script.Opt[namedLocation]{Value: namedLocation{loc.ID, loc.Name, loc.Category, place.Value, at.X, at.Y, at.Z, at.Map}, Set: place.Set}
 }
 
 // ground gives a site its height.
@@ -132,23 +134,22 @@ func (*regionModule) darkness(r *region) script.Opt[int] {
 	return script.Opt[int]{Value: r.Darkness, Set: r.Darkness >= 0}
 }
 
-// regionData is the rest of what a pack says about a region.
-type regionData struct {
-	Area   []regionBox
-	Params map[string]any
-}
+// params is a copy of the values that its pack gives it for scripts.
+//
+//moongate:get Region.params
+func (*regionModule) params(r *region) map[string]any { return r.Params }
 
+// regionBox is a part of a region, with both corners included.
 type regionBox struct{ X1, Y1, Z1, X2, Y2, Z2 int }
 
-// data is a read-only copy of its area and params.
+// area lists the boxes that it covers.
 //
-//moongate:get Region.data
-func (*regionModule) data(r *region) *regionData {
-	data := &regionData{Params: r.Params}
+//moongate:get Region.area
+func (*regionModule) area(r *region) (boxes []regionBox) {
 	for _, b := range r.Area {
-		data.Area = append(data.Area, regionBox{b.MinX, b.MinY, max(b.MinZ, geo.MinZ), b.MaxX, b.MaxY, min(b.MaxZ, geo.MaxZ)})
+		boxes = append(boxes, regionBox{b.MinX, b.MinY, max(b.MinZ, geo.MinZ), b.MaxX, b.MaxY, min(b.MaxZ, geo.MaxZ)})
 	}
-	return data
+	return boxes
 }
 
 // regionEnter happens when a player has come into a region, the outermost first.

@@ -56,9 +56,11 @@ func Register(r *script.Registry) {
 	script.Class[itemUse](r, "ItemUseEvent")
 	script.Class[itemLift](r, "ItemLiftEvent")
 	script.Class[itemEquip](r, "ItemEquipEvent")
-	script.Class[offer](r, "OfferEvent")
+	script.Class[offer](r, "ItemOfferEvent")
 	script.Class[attackRequest](r, "AttackRequestEvent")
 	script.Class[warMode](r, "WarModeEvent")
+	script.Class[itemSearch](r, "ItemSearchEvent")
+	script.Class[equipmentChanged](r, "EquipmentChangedEvent")
 	script.Class[namedTimer](r, "NamedTimer")
 	script.Class[region](r, "Region")
 	script.Class[regionEnter](r, "RegionEnterEvent")
@@ -71,8 +73,17 @@ func Register(r *script.Registry) {
 	script.Class[timer](r, "Timer")
 	script.Class[tradeAccept](r, "TradeAcceptEvent")
 	script.Class[tradeCancel](r, "TradeCancelEvent")
-	script.Class[tradeChange](r, "TradeChangeEvent")
+	script.Class[tradeChange](r, "TradeChangedEvent")
 	script.Class[tradeInspect](r, "TradeInspectEvent")
+	var _ itemTemplate     // named for the reference
+	var _ mobileTemplate   // named for the reference
+	var _ mobileVariant    // named for the reference
+	var _ variantEquipment // named for the reference
+	var _ climate          // named for the reference
+	var _ weatherOdds      // named for the reference
+	var _ mapInfo          // named for the reference
+	var _ lootDrop         // named for the reference
+	var _ characterChoices // named for the reference
 	maccountsModule := &accountsModule{
 		World:    script.Need[*world.World](r, "bindings.accountsModule.World"),
 		Accounts: script.Need[Accounts](r, "bindings.accountsModule.Accounts"),
@@ -219,8 +230,8 @@ func Register(r *script.Registry) {
 	r.Get("PhaseEvent", "mobile", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*phase](c, "PhaseEvent.mobile").Mobile))
 	})
-	r.Get("PhaseEvent", "phase", func(c *script.Call) int {
-		return c.Return(script.FromInt[int](c, script.Self[*phase](c, "PhaseEvent.phase").Phase))
+	r.Get("PhaseEvent", "number", func(c *script.Call) int {
+		return c.Return(script.FromInt[int](c, script.Self[*phase](c, "PhaseEvent.number").Number))
 	})
 	r.Get("PhaseEvent", "name", func(c *script.Call) int {
 		return c.Return(script.FromString[string](c, script.Self[*phase](c, "PhaseEvent.name").Name))
@@ -368,16 +379,16 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromObject[world.Item](c, script.Self[*world.ItemEquip](c, "ItemEquipEvent.item").Item))
 	})
 	script.Event[world.ItemEquip](r, "item_equip", func(e *world.ItemEquip) *bool { return &e.Cancelled })
-	r.Get("OfferEvent", "player", func(c *script.Call) int {
-		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Offer](c, "OfferEvent.player").Player))
+	r.Get("ItemOfferEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Offer](c, "ItemOfferEvent.player").Player))
 	})
-	r.Get("OfferEvent", "target", func(c *script.Call) int {
-		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Offer](c, "OfferEvent.target").Target))
+	r.Get("ItemOfferEvent", "target", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Offer](c, "ItemOfferEvent.target").Target))
 	})
-	r.Get("OfferEvent", "item", func(c *script.Call) int {
-		return c.Return(script.FromObject[world.Item](c, script.Self[*world.Offer](c, "OfferEvent.item").Item))
+	r.Get("ItemOfferEvent", "item", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Item](c, script.Self[*world.Offer](c, "ItemOfferEvent.item").Item))
 	})
-	script.Event[world.Offer](r, "offer", nil)
+	script.Event[world.Offer](r, "item_offer", nil)
 	r.Get("AttackRequestEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.AttackRequest](c, "AttackRequestEvent.player").Player))
 	})
@@ -392,6 +403,17 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromBool[bool](c, script.Self[*world.WarModeRequest](c, "WarModeEvent.on").On))
 	})
 	script.Event[world.WarModeRequest](r, "war_mode", func(e *world.WarModeRequest) *bool { return &e.Cancelled })
+	r.Get("ItemSearchEvent", "mobile", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.ItemSearch](c, "ItemSearchEvent.mobile").Mobile))
+	})
+	r.Get("ItemSearchEvent", "item", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Item](c, script.Self[*world.ItemSearch](c, "ItemSearchEvent.item").Item))
+	})
+	script.Event[world.ItemSearch](r, "item_search", func(e *world.ItemSearch) *bool { return &e.Cancelled })
+	r.Get("EquipmentChangedEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.EquipmentChanged](c, "EquipmentChangedEvent.player").Player))
+	})
+	script.Event[world.EquipmentChanged](r, "equipment_changed", nil)
 	r.Get("RegionEnterEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.RegionEnter](c, "RegionEnterEvent.player").Player))
 	})
@@ -445,10 +467,10 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.TradeCancel](c, "TradeCancelEvent.player").Player))
 	})
 	script.Event[world.TradeCancel](r, "trade_cancel", nil)
-	r.Get("TradeChangeEvent", "player", func(c *script.Call) int {
-		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.TradeChange](c, "TradeChangeEvent.player").Player))
+	r.Get("TradeChangedEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.TradeChange](c, "TradeChangedEvent.player").Player))
 	})
-	script.Event[world.TradeChange](r, "trade_change", nil)
+	script.Event[world.TradeChange](r, "trade_changed", nil)
 	r.Get("TradeInspectEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.TradeInspect](c, "TradeInspectEvent.player").Player))
 	})
@@ -588,30 +610,30 @@ func Register(r *script.Registry) {
 		c.Check("ai.when", err)
 		return c.Return(script.FromObject[branch](c, r0))
 	})
-	r.Func("ambience", "weather", func(c *script.Call) int {
-		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ambience.weather: argument 1 (player)")
-		a1 := script.ToString[string](c, c.Arg(2), "ambience.weather: argument 2 (kind)")
-		a2 := luaToScriptOptInt(c, c.Arg(3), "ambience.weather: argument 3 (intensity)")
-		a3 := luaToScriptOptInt8(c, c.Arg(4), "ambience.weather: argument 4 (temperature)")
+	r.Func("ambience", "set_weather", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ambience.set_weather: argument 1 (player)")
+		a1 := script.ToString[string](c, c.Arg(2), "ambience.set_weather: argument 2 (kind)")
+		a2 := luaToScriptOptInt(c, c.Arg(3), "ambience.set_weather: argument 3 (intensity)")
+		a3 := luaToScriptOptInt8(c, c.Arg(4), "ambience.set_weather: argument 4 (temperature)")
 		err := mambienceModule.weather(a0, a1, a2, a3)
-		c.Check("ambience.weather", err)
+		c.Check("ambience.set_weather", err)
 		return c.Return()
 	})
-	r.Func("ambience", "darkness", func(c *script.Call) int {
-		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ambience.darkness: argument 1 (player)")
-		a1 := script.ToInt[int](c, c.Arg(2), "ambience.darkness: argument 2 (level)")
+	r.Func("ambience", "set_darkness", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ambience.set_darkness: argument 1 (player)")
+		a1 := script.ToInt[int](c, c.Arg(2), "ambience.set_darkness: argument 2 (level)")
 		err := mambienceModule.darkness(a0, a1)
-		c.Check("ambience.darkness", err)
+		c.Check("ambience.set_darkness", err)
 		return c.Return()
 	})
-	r.Func("ambience", "music", func(c *script.Call) int {
-		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ambience.music: argument 1 (player)")
-		a1 := luaToScriptOptUint8(c, c.Arg(2), "ambience.music: argument 2 (track)")
+	r.Func("ambience", "set_music", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ambience.set_music: argument 1 (player)")
+		a1 := luaToScriptOptUint8(c, c.Arg(2), "ambience.set_music: argument 2 (track)")
 		mambienceModule.music(a0, a1)
 		return c.Return()
 	})
-	r.Func("ambience", "of", func(c *script.Call) int {
-		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ambience.of: argument 1 (player)")
+	r.Func("ambience", "get", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ambience.get: argument 1 (player)")
 		r0 := mambienceModule.of(a0)
 		return c.Return(script.FromData[surroundings](c, r0))
 	})
@@ -1106,8 +1128,8 @@ func Register(r *script.Registry) {
 		c.Check("item.near", err)
 		return c.Return(luaFromListWorldItem(c, r0))
 	})
-	r.Func("item", "all", func(c *script.Call) int {
-		a0 := luaToScriptOptString(c, c.Arg(1), "item.all: argument 1 (template)")
+	r.Func("item", "each", func(c *script.Call) int {
+		a0 := luaToScriptOptString(c, c.Arg(1), "item.each: argument 1 (template)")
 		r0 := mitemModule.all(c, a0)
 		return c.Return(script.FromValue(c, r0))
 	})
@@ -1187,14 +1209,14 @@ func Register(r *script.Registry) {
 		mitemModule.setMovable(self, a0)
 		return c.Return()
 	})
-	r.Get("Item", "invisible", func(c *script.Call) int {
-		self := script.Self[*world.Item](c, "Item.invisible")
+	r.Get("Item", "hidden", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.hidden")
 		r0 := mitemModule.invisible(self)
 		return c.Return(script.FromBool[bool](c, r0))
 	})
-	r.Set("Item", "invisible", func(c *script.Call) int {
-		self := script.Self[*world.Item](c, "Item.invisible")
-		a0 := script.ToBool[bool](c, c.Arg(3), "Item.invisible")
+	r.Set("Item", "hidden", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.hidden")
+		a0 := script.ToBool[bool](c, c.Arg(3), "Item.hidden")
 		mitemModule.setInvisible(self, a0)
 		return c.Return()
 	})
@@ -1340,8 +1362,8 @@ func Register(r *script.Registry) {
 		c.Check("mobile.near", err)
 		return c.Return(luaFromListWorldMobile(c, r0))
 	})
-	r.Func("mobile", "all", func(c *script.Call) int {
-		a0 := luaToScriptOptString(c, c.Arg(1), "mobile.all: argument 1 (template)")
+	r.Func("mobile", "each", func(c *script.Call) int {
+		a0 := luaToScriptOptString(c, c.Arg(1), "mobile.each: argument 1 (template)")
 		r0 := mmobileModule.all(c, a0)
 		return c.Return(script.FromValue(c, r0))
 	})
@@ -1358,6 +1380,12 @@ func Register(r *script.Registry) {
 		self := script.Self[*world.Mobile](c, "Mobile.template")
 		r0 := mmobileModule.template(self)
 		return c.Return(script.FromData[*pack.Mobile](c, r0))
+	})
+	r.Method("Mobile", "param", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.param")
+		a0 := script.ToString[string](c, c.Arg(2), "Mobile.param: argument 1 (name)")
+		r0 := mmobileModule.param(self, a0)
+		return c.Return(script.FromData[any](c, r0))
 	})
 	r.Get("Mobile", "name", func(c *script.Call) int {
 		self := script.SelfAlways[*world.Mobile](c, "Mobile.name")
@@ -1656,12 +1684,13 @@ func Register(r *script.Registry) {
 	r.Get("Mobile", "notoriety", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.notoriety")
 		r0 := mmobileModule.notoriety(self)
-		return c.Return(script.FromInt[int](c, r0))
+		return c.Return(script.FromString[string](c, r0))
 	})
 	r.Set("Mobile", "notoriety", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.notoriety")
-		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.notoriety")
-		mmobileModule.setNotoriety(self, a0)
+		a0 := script.ToString[string](c, c.Arg(3), "Mobile.notoriety")
+		err := mmobileModule.setNotoriety(self, a0)
+		c.Check("Mobile.notoriety", err)
 		return c.Return()
 	})
 	r.Get("Mobile", "female", func(c *script.Call) int {
@@ -1879,10 +1908,15 @@ func Register(r *script.Registry) {
 		r0 := mregionModule.darkness(self)
 		return c.Return(luaFromScriptOptInt(c, r0))
 	})
-	r.Get("Region", "data", func(c *script.Call) int {
-		self := script.Self[*pack.Region](c, "Region.data")
-		r0 := mregionModule.data(self)
-		return c.Return(script.FromData[*regionData](c, r0))
+	r.Get("Region", "params", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.params")
+		r0 := mregionModule.params(self)
+		return c.Return(luaFromMapStringAny(c, r0))
+	})
+	r.Get("Region", "area", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.area")
+		r0 := mregionModule.area(self)
+		return c.Return(luaFromListBindingsRegionBox(c, r0))
 	})
 	r.Func("save", "now", func(c *script.Call) int {
 		r0 := msaveModule.now(c)
@@ -2169,6 +2203,10 @@ func luaFromListBindingsRegion(c *script.Call, v []*region) script.Value {
 	return script.FromSlice(c, v, script.FromObject[pack.Region])
 }
 
+func luaFromListBindingsRegionBox(c *script.Call, v []regionBox) script.Value {
+	return script.FromSlice(c, v, script.FromData[regionBox])
+}
+
 func luaFromListBindingsShopPick(c *script.Call, v []shopPick) script.Value {
 	return script.FromSlice(c, v, script.FromData[shopPick])
 }
@@ -2203,6 +2241,10 @@ func luaFromListWorldMobile(c *script.Call, v []*world.Mobile) script.Value {
 
 func luaFromListWorldSession(c *script.Call, v []*world.Session) script.Value {
 	return script.FromSlice(c, v, script.FromObject[world.Session])
+}
+
+func luaFromMapStringAny(c *script.Call, v map[string]any) script.Value {
+	return script.FromMap(c, v, script.FromData[any])
 }
 
 func luaFromMapStringScriptValue(c *script.Call, v map[string]script.Value) script.Value {
@@ -2298,7 +2340,7 @@ func luaFromScriptOptWorldSession(c *script.Call, v script.Opt[*world.Session]) 
 }
 
 func luaToBindingsChooseOptions(c *script.Call, v script.Value, what string) (out chooseOptions) {
-	t := script.ToOptions(c, v, what, "title", "text", "options", "per_page", "id")
+	t := script.ToOptions(c, v, what, "title", "text", "options", "per_page", "id", "timeout")
 	if v, ok := t.Field("title", false); ok {
 		out.Title = script.ToString[string](c, v, what+", field title")
 	}
@@ -2313,6 +2355,9 @@ func luaToBindingsChooseOptions(c *script.Call, v script.Value, what string) (ou
 	}
 	if v, ok := t.Field("id", false); ok {
 		out.ID = script.ToString[string](c, v, what+", field id")
+	}
+	if v, ok := t.Field("timeout", false); ok {
+		out.Timeout = luaToScriptOptTimeDuration(c, v, what+", field timeout")
 	}
 	return out
 }
@@ -2510,7 +2555,7 @@ func luaToBindingsSkillRow(c *script.Call, v script.Value, what string) (out ski
 }
 
 func luaToBindingsTargetOptions(c *script.Call, v script.Value, what string) (out targetOptions) {
-	t := script.ToOptions(c, v, what, "prompt", "ground", "intent")
+	t := script.ToOptions(c, v, what, "prompt", "ground", "intent", "timeout")
 	if v, ok := t.Field("prompt", false); ok {
 		out.Prompt = script.ToString[string](c, v, what+", field prompt")
 	}
@@ -2519,6 +2564,9 @@ func luaToBindingsTargetOptions(c *script.Call, v script.Value, what string) (ou
 	}
 	if v, ok := t.Field("intent", false); ok {
 		out.Intent = script.ToString[string](c, v, what+", field intent")
+	}
+	if v, ok := t.Field("timeout", false); ok {
+		out.Timeout = luaToScriptOptTimeDuration(c, v, what+", field timeout")
 	}
 	return out
 }

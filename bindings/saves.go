@@ -23,8 +23,8 @@ type saveModule struct {
 
 // saveResult is how a save went.
 type saveResult struct {
-	OK    bool   // True if all that happened before the call is on the disk.
-	Error string // Why not. The changes are kept, and the shard tries again.
+	OK    bool               // True if all that happened before the call is on the disk.
+	Error script.Opt[string] // Why not. The changes are kept, and the shard tries again.
 }
 
 // now waits until all that has happened so far is on the disk. The shard goes on meanwhile.
@@ -40,9 +40,9 @@ func (m *saveModule) now(c *script.Call) *script.Wait[saveResult] {
 
 // traceResult is an item's history.
 type traceResult struct {
-	OK    bool     // False if the ledger could not be read.
-	Error string   // Why not.
-	Lines []string // One for each thing that happened to the item, oldest first.
+	OK    bool               // False if the ledger could not be read.
+	Error script.Opt[string] // Why not.
+	Lines []string           // One for each thing that happened to the item, oldest first.
 }
 
 // trace waits for the ledger's history of the item with that id, which may have been destroyed.
@@ -62,9 +62,10 @@ func (m *saveModule) trace(c *script.Call, id int) *script.Wait[traceResult] {
 	return wait
 }
 
-func errorText(err error) string {
+// errorText is nil for no error, since Lua takes "" for true.
+func errorText(err error) script.Opt[string] {
 	if err == nil {
-		return ""
+		return script.Opt[string]{}
 	}
-	return err.Error()
+	return script.Some(err.Error())
 }

@@ -2,6 +2,7 @@ package bindings
 
 import (
 	"fmt"
+	"time"
 
 	"moongate/host/script"
 	"moongate/host/world"
@@ -9,9 +10,10 @@ import (
 
 // targetOptions says what kind of cursor to show.
 type targetOptions struct {
-	Prompt string // A chat line to show with it.
-	Ground bool   // Whether bare ground may be picked too.
-	Intent string `type:"\"neutral\"|\"harmful\"|\"helpful\""` // Its colour.
+	Prompt  string                    // A chat line to show with it.
+	Ground  bool                      // Whether bare ground may be picked too.
+	Intent  string                    `type:"\"neutral\"|\"harmful\"|\"helpful\""` // Its colour.
+	Timeout script.Opt[time.Duration] // The seconds after which it is cancelled.
 }
 
 // target is what a player picked. It can be used as a Place.
@@ -44,7 +46,12 @@ func (m *mobileModule) askTarget(c *script.Call, mob *world.Mobile, options scri
 		return nil, nil
 	}
 	wait := script.Suspend[script.Opt[target]](c)
-	wait.OnAbandon(func() { m.World.CancelTarget(s) })
+	withdraw := func() { m.World.CancelTarget(s) }
+	wait.OnAbandon(withdraw)
+	answered := deadline(m.World, o.Timeout, withdraw)
 	tell(m.World, s, o.Prompt, 0)
-	return wait, m.World.AskTarget(s, o.Ground, intent, func(t *world.Target) { wait.Resume(targetOf(t)) })
+	return wait, m.World.AskTarget(s, o.Ground, intent, func(t *world.Target) {
+		answered()
+		wait.Resume(targetOf(t))
+	})
 }

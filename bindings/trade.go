@@ -54,7 +54,7 @@ type tradeCancel = world.TradeCancel
 // tradeChange happens when anything in a player's offer has changed, at any depth and by anyone's doing:
 // within a tick, and before the next trade_accept.
 //
-//moongate:event trade_change
+//moongate:event trade_changed
 type tradeChange = world.TradeChange
 
 // tradeInspect happens when a player is about to look into a container in the other's offer.

@@ -111,7 +111,7 @@ func TestRegionEventsFireOnce(t *testing.T) {
 
 func TestRegionDataAndCompletion(t *testing.T) {
 	s := startMarsh(t)
-	if got := s.Eval(`return region.get("pool").data.params.depth + region.get("pool").data.area[1].x1`); !strings.Contains(got, "148") {
+	if got := s.Eval(`return region.get("pool").params.depth + region.get("pool").area[1].x1`); !strings.Contains(got, "148") {
 		t.Errorf("got %s, want 148", got)
 	}
 	if got := s.Complete(world.RoleAdmin, "goto grav"); !slices.ContainsFunc(got, func(o world.CompletionOption) bool { return o.Line == "goto graveyard" }) {

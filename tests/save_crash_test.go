@@ -34,10 +34,10 @@ end }
 
 command.register { name = "audit", run = function(ctx)
   local gold, daggers, receipts, paid, timed = 0, 0, 0, 0, 0
-  for it in item.all("gold") do gold = gold + it.amount end
-  for _ in item.all("dagger") do daggers = daggers + 1 end
-  for it in item.all("receipt") do receipts = receipts + it.amount end
-  for m in mobile.all() do paid = paid + (m.vars.paid or 0) end
+  for it in item.each("gold") do gold = gold + it.amount end
+  for _ in item.each("dagger") do daggers = daggers + 1 end
+  for it in item.each("receipt") do receipts = receipts + it.amount end
+  for m in mobile.each() do paid = paid + (m.vars.paid or 0) end
   for _, t in ipairs(timer.list("receipt")) do timed = timed + t.args[1] end
   local total = pack.vars().paid or 0
   ctx:reply(("%d gold, %d daggers; off by %d, %d, %d"):format(gold, daggers, receipts - total, paid - total, timed - total))

@@ -74,7 +74,7 @@ func TestMigrationsRunOnceAndInOrder(t *testing.T) {
 	const manifest, code = "content/bog/pack.toml", "content/bog/lua/migrate.lua"
 	version := func(v string) string { return fmt.Sprintf("name = \"bog\"\nversion = %q", v) }
 	step := func(v, more string) string {
-		return fmt.Sprintf("pack.migration(%q, function() for it in item.all('reed') do it.name = it.name .. ' %s' end %s end)\n", v, v, more)
+		return fmt.Sprintf("pack.migration(%q, function() for it in item.each('reed') do it.name = it.name .. ' %s' end %s end)\n", v, v, more)
 	}
 	steps := step("1.0.0", "")
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
@@ -123,7 +123,7 @@ func TestAnInertItemRunsNoHooks(t *testing.T) {
 		s.Restart()
 		p := s.Join(bot.Sync, "alice")
 		p.Must(p.Use(p.Packed(0x0D05).Serial))
-		evaluates(t, s, `local it = item.all("reed")(); return it.inert, it.vars.used`, stage.want)
+		evaluates(t, s, `local it = item.each("reed")(); return it.inert, it.vars.used`, stage.want)
 	}
 }
 

@@ -62,7 +62,7 @@ func TestTheExampleInvasionSurvivesRestarts(t *testing.T) {
 	expect := func(after time.Duration, want, when string) {
 		t.Helper()
 		s.Advance(after)
-		if got := s.Eval(`local n = 0 for _ in mobile.all("orc_invader") do n = n + 1 end return n`); got != want {
+		if got := s.Eval(`local n = 0 for _ in mobile.each("orc_invader") do n = n + 1 end return n`); got != want {
 			t.Fatalf("%s there are %s invaders, want %s", when, got, want)
 		}
 	}

@@ -59,7 +59,7 @@ func TestBackendsActAlike(t *testing.T) {
 			})
 			s.Join(bot.Sync, "alice").Command(".duel " + backend)
 			s.Advance(90 * time.Second)
-			if got := s.Eval(`for m in mobile.all("orc") do return ai.explain(m).backend end`); got != backend {
+			if got := s.Eval(`for m in mobile.each("orc") do return ai.explain(m).backend end`); got != backend {
 				t.Fatalf("ran on %s, not %s:\n%s", got, backend, s.Log())
 			}
 			return strings.Split(s.Eval(`return state.get("duel").trace`), "\n")
@@ -124,7 +124,7 @@ func TestSavingATemperamentChangesItsMonsters(t *testing.T) {
 	s.Write("lua/a.lua", `ai.temperament { name = "x", extends = "aggressive"`+hooks)
 	s.Reload()
 	s.Advance(5 * time.Second)
-	s.Eval(`for m in mobile.all("x") do ai.died(m) end`)
+	s.Eval(`for m in mobile.each("x") do ai.died(m) end`)
 	wantText(t, s.Log(), "spawned Ix", "saw ", "venom 3 range 1", "mourned Ix")
 }
 
@@ -146,7 +146,7 @@ func TestBrains(t *testing.T) {
 		t.Helper()
 		s.Advance(5 * time.Second)
 		if got := s.Eval(`local out = {}
-			for m in mobile.all("x") do out[#out + 1] = ("%s %d v%d"):format(ai.explain(m).backend, m.vars.starts, m.vars.version) end
+			for m in mobile.each("x") do out[#out + 1] = ("%s %d v%d"):format(ai.explain(m).backend, m.vars.starts, m.vars.version) end
 			table.sort(out)
 			return table.concat(out, ", ")`); got != want {
 			t.Fatalf("got %q, want %q\n%s", got, want, s.Log())
@@ -155,11 +155,11 @@ func TestBrains(t *testing.T) {
 	s.Join(bot.Sync, "admin").Command(".spawn x 2")
 	check("lua 1 v1, lua 1 v1")
 
-	s.Eval(`for m in mobile.all("x") do m.vars.cursed = true break end`)
+	s.Eval(`for m in mobile.each("x") do m.vars.cursed = true break end`)
 	check("ecs 1 v1, lua 1 v1")
 	wantText(t, s.Log(), "lua/a.lua:5", "cursed")
 
-	s.Eval(`for m in mobile.all("x") do m.vars.cursed = nil end`)
+	s.Eval(`for m in mobile.each("x") do m.vars.cursed = nil end`)
 	s.Write("lua/a.lua", fmt.Sprintf(brain, 2))
 	s.Reload()
 	check("lua 2 v2, lua 2 v2")
@@ -167,7 +167,7 @@ func TestBrains(t *testing.T) {
 	s.Restart()
 	check("lua 3 v2, lua 3 v2")
 
-	s.Eval(`for m in mobile.all("x") do m:delete() end`)
+	s.Eval(`for m in mobile.each("x") do m:delete() end`)
 	check("")
 	if strings.Contains(s.Log(), "deleted") {
 		t.Errorf("a brain outlived its monster:\n%s", s.Log())

@@ -18,7 +18,7 @@
 
 ---How a change to an account went.
 ---@class AccountResult
----@field error string Why not.
+---@field error string|nil Why not.
 ---@field ok boolean
 
 ---Happens when a monster has taken a new target.
@@ -31,7 +31,7 @@
 ---Happens when a character has come from another world, before login. Add clock_shift to any
 ---time from timer.now that its vars hold.
 ---@class ArrivalEvent
----@field clock_shift number this world's clock now, less the other's when the character left
+---@field clock_shift number This world's clock now, less the other's when the character left.
 ---@field ClockShift number
 ---@field player Mobile
 ---@field Player Mobile
@@ -74,10 +74,28 @@
 ---@field player Mobile
 ---@field Player Mobile
 
+---What a player asked for when making a character. Only the name has been checked.
+---@class CharacterChoices
+---@field beard integer
+---@field beard_hue integer
+---@field dexterity integer
+---@field female boolean
+---@field hair integer
+---@field hair_hue integer
+---@field intelligence integer
+---@field name string
+---@field pants_hue integer
+---@field profession integer 0 is custom.
+---@field race string "human", "elf" or "gargoyle".
+---@field shirt_hue integer
+---@field skills table<integer, integer> Whole points by skill number.
+---@field skin_hue integer
+---@field strength integer
+
 ---Happens when a player has made a character, before it enters the world. Cancelling refuses its name.
 ---@class CharacterCreatedEvent
----@field choices WorldChoices
----@field Choices WorldChoices
+---@field choices CharacterChoices
+---@field Choices CharacterChoices
 ---@field player Mobile
 ---@field Player Mobile
 
@@ -87,7 +105,20 @@
 ---@field options any[] Each is a string, or a table with a label and perhaps a value.
 ---@field per_page? integer
 ---@field text? string
+---@field timeout? number The seconds after which it is cancelled.
 ---@field title? string
+
+---Says how likely each kind of weather is.
+---@class Climate
+---@field id string
+---@field max_temperature integer
+---@field min_temperature integer Degrees Celsius.
+---@field name string The id, with spaces, when none is given.
+---@field params table<string, any>
+---@field rain WeatherOdds
+---@field seconds integer Between changes.
+---@field snow WeatherOdds
+---@field storm WeatherOdds
 
 ---One world of the cluster.
 ---@class ClusterWorld
@@ -155,14 +186,14 @@ function ContextMenuEvent:add(label, fn) end
 ---@class DepartureEvent
 ---@field player Mobile
 ---@field Player Mobile
----@field reason string for whoever asked, if it is cancelled
+---@field reason string For whoever asked, if it is cancelled.
 ---@field Reason string
 ---@field world string
 ---@field World string
 
 ---Happens when a player logs out or, with dropped set, loses the connection. The character may stay a while.
 ---@class DisconnectEvent
----@field dropped boolean it was not a logout, so the player may be back
+---@field dropped boolean It was not a logout, so the player may be back.
 ---@field Dropped boolean
 ---@field player Mobile
 ---@field Player Mobile
@@ -223,22 +254,20 @@ function Entity:sees(place) end
 ---@param id integer
 function Entity:sound(id) end
 
+---Happens within a tick of an online player's putting something on or losing it, by anyone's doing.
+---@class EquipmentChangedEvent
+---@field player Mobile
+---@field Player Mobile
+
 ---Why a monster does what it does.
 ---@class Explanation
----@field action string of that row
+---@field action string Of that row.
 ---@field backend string
----@field brain string "" unless the backend is lua
----@field conditions string[] all that its tree asks, with "not" before those that are false
----@field lines string[] all this in words, with its target and recent decisions
----@field row integer the action of its tree that they choose, counted from 1; 0 for none
+---@field brain string "" unless the backend is lua.
+---@field conditions string[] All that its tree asks, with "not" before those that are false.
+---@field lines string[] All this in words, with its target and recent decisions.
+---@field row integer The action of its tree that they choose, counted from 1; 0 for none.
 ---@field temperament string
-
----Names one map and gives its size in tiles.
----@class GeoMapInfo
----@field height integer
----@field id integer
----@field name string
----@field width integer
 
 ---A function that listens to an event.
 ---@class Handler
@@ -271,7 +300,7 @@ function Handler:remove() end
 ---How a request went.
 ---@class HttpResponse
 ---@field body string
----@field error string Why not.
+---@field error string|nil Why not.
 ---@field headers table<string, string> By name in lower case.
 ---@field ok boolean True if the status is from 200 to 299.
 ---@field status integer 0 if there was no answer.
@@ -288,20 +317,20 @@ function Handler:remove() end
 ---@field CorpseBody integer|nil
 ---@field graphic integer What clients draw: at first, the template's itemId.
 ---@field Graphic integer
+---@field hidden boolean True if only staff see it. Then it is never in the way.
+---@field Hidden boolean
 ---@field holder Mobile|nil Who wears, carries or drags it.
 ---@field Holder Mobile|nil
 ---@field hue integer
 ---@field Hue integer
----@field invisible boolean True if only staff see it. Then it is never in the way.
----@field Invisible boolean
 ---@field movable boolean Whether players may lift it.
 ---@field Movable boolean
 ---@field name string Assigning: gives it a name of its own; "" returns to the template's.
 ---@field Name string
 ---@field on_ground boolean True if it lies on the map.
 ---@field OnGround boolean
----@field template PackItem A read-only copy of what the item was made from.
----@field Template PackItem
+---@field template ItemTemplate A read-only copy of what the item was made from.
+---@field Template ItemTemplate
 ---@field weight number That of the whole stack and all inside it, in stones.
 ---@field Weight number
 local Item = {}
@@ -344,7 +373,7 @@ function Item:restack() end
 ---@field Player Mobile
 ---@field session Session That player's session, or nil.
 ---@field Session Session
----@field target Item|Mobile|nil Is, in a drop hook, what the item is dropped on; nil for the ground.
+---@field target Item|Mobile|nil What the item is dropped on, in a drop hook; nil for the ground.
 ---@field Target Item|Mobile|nil
 local ItemContext = {}
 
@@ -366,6 +395,48 @@ function ItemContext:reply(text) end
 ---@field player Mobile
 ---@field Player Mobile
 
+---Happens when a player drops an item on someone else. Unless a handler moves the item, it goes back.
+---@class ItemOfferEvent
+---@field item Item
+---@field Item Item
+---@field player Mobile
+---@field Player Mobile
+---@field target Mobile
+---@field Target Mobile
+
+---Happens when Mobile:count or Mobile:take has found something in a container in the backpack.
+---Cancelling leaves out what is in there, as the shipped rules do for a locked one.
+---@class ItemSearchEvent
+---@field item Item
+---@field Item Item
+---@field mobile Mobile
+---@field Mobile Mobile
+
+---What items are made from, with its parent's values and the defaults filled in.
+---@class ItemTemplate
+---@field category string
+---@field container boolean
+---@field contents string[] Ids of the items that a new container holds.
+---@field description string
+---@field file string The path to show in messages.
+---@field gold_value string
+---@field graphic integer
+---@field hue string
+---@field id string
+---@field layer string "none" if it cannot be worn.
+---@field line integer
+---@field loot_tables string[]
+---@field max_items integer 0 unless it is a container.
+---@field max_weight integer Stones; 0 is no limit.
+---@field movable boolean
+---@field name string The id, with spaces, when none is given.
+---@field pack string
+---@field params table<string, any> Plain data for scripts.
+---@field script_id string "" for no script.
+---@field stackable boolean
+---@field tags string[]
+---@field weight number Stones, for one of a stack.
+
 ---Happens when a player double-clicks any item within reach, before its hook.
 ---@class ItemUseEvent
 ---@field item Item
@@ -386,14 +457,14 @@ function ItemContext:reply(text) end
 ---@class LeaveEvent
 ---@field player Mobile
 ---@field Player Mobile
----@field seconds integer since the disconnect
+---@field seconds integer Since the disconnect.
 ---@field Seconds integer
 
 ---Happens when a character has entered the world, or, with resumed set, when its player has reconnected to it.
 ---@class LoginEvent
 ---@field player Mobile
 ---@field Player Mobile
----@field resumed boolean the character never left, and a new client has taken it up
+---@field resumed boolean The character never left, and a new client has taken it up.
 ---@field Resumed boolean
 ---@field session Session
 ---@field Session Session
@@ -409,6 +480,18 @@ function LoginEvent:reply(text) end
 ---@field Player Mobile
 ---@field session Session
 ---@field Session Session
+
+---Some of one item that a loot table gave.
+---@class LootDrop
+---@field amount integer
+---@field template string
+
+---Names one map and gives its size in tiles.
+---@class MapInfo
+---@field height integer
+---@field id integer
+---@field name string
+---@field width integer
 
 ---A part of the map itself: a tile's land, or an object such as a tree. It can be used as a Place.
 ---@class MapTile
@@ -473,12 +556,12 @@ function LoginEvent:reply(text) end
 ---@field MaxMana integer
 ---@field max_stamina integer
 ---@field MaxStamina integer
----@field min_damage integer minDamage and max_damage are the range in its status window.
+---@field min_damage integer The low end of the range in its status window, and max_damage the high.
 ---@field MinDamage integer
 ---@field name string Assigning: gives it a name of its own; "" returns to the template's.
 ---@field Name string
----@field notoriety integer 1 innocent, 2 ally, 3 attackable, 4 criminal, 5 enemy, 6 murderer or 7 invulnerable.
----@field Notoriety integer
+---@field notoriety string "innocent", "ally", "attackable", "criminal", "enemy", "murderer" or "invulnerable".
+---@field Notoriety string
 ---@field poisoned boolean Turns its health bar green.
 ---@field Poisoned boolean
 ---@field session Session|nil The session that plays it; nil for a monster or an offline character.
@@ -487,8 +570,8 @@ function LoginEvent:reply(text) end
 ---@field Stamina integer
 ---@field strength integer
 ---@field Strength integer
----@field template PackMobile A read-only copy of what the mobile was made from.
----@field Template PackMobile
+---@field template MobileTemplate A read-only copy of what the mobile was made from.
+---@field Template MobileTemplate
 ---@field trade_accepted boolean Its mark in the trade window.
 ---@field TradeAccepted boolean
 ---@field trade_partner Mobile|nil Who shares its trade window. A logout closes the window, and so does taking a box away.
@@ -503,7 +586,7 @@ local Mobile = {}
 function Mobile:animate(name) end
 
 ---Shows a player a dialog and waits for the answer: its button, and a value under the name of each row.
----It returns nil if they cancel or leave. The keys are title, text, buttons and id, and the rows are its list part or rows.
+---It returns nil if they cancel or leave. The keys are title, text, buttons, id and timeout, and the rows are its list part or rows.
 ---@param dialog table
 ---@return table<string, any>|nil
 function Mobile:ask(dialog) end
@@ -524,7 +607,7 @@ function Mobile:choose(menu) end
 ---Closes its trade window, if it has one, for both players. It moves nothing.
 function Mobile:close_trade() end
 
----Adds up the items of a template in its backpack, at any depth.
+---Adds up the items of a template in its backpack, at any depth, but not in a locked container; see item_search.
 ---@param template string
 ---@return integer
 function Mobile:count(template) end
@@ -532,7 +615,7 @@ function Mobile:count(template) end
 ---Deletes a monster and all that it carries. A player's character cannot be deleted.
 function Mobile:delete() end
 
----Moves an item onto its layer, which must be free. No hook runs.
+---Moves an item onto its layer, which must be free. No hook can refuse.
 ---@param item Item
 function Mobile:equip(item) end
 
@@ -564,6 +647,11 @@ function Mobile:open_trade(partner) end
 ---@param name string
 ---@param state? any
 function Mobile:panel(name, state) end
+
+---Returns one of its template's params, or nil.
+---@param name string
+---@return any
+function Mobile:param(name) end
 
 ---Asks a player for a line of text. It returns nil if they cancel, send an empty line, leave or get another prompt.
 ---@param text string
@@ -605,7 +693,7 @@ function Mobile:show_spellbook(book, numbers, first) end
 ---@param target Mobile
 function Mobile:swing(target) end
 
----Removes count (default 1) of a template from its backpack. If there are too few it takes none and returns false.
+---Removes count (default 1) of a template from those that Mobile:count finds. If there are too few it takes none and returns false.
 ---@param template string
 ---@param count? integer
 ---@return boolean
@@ -632,6 +720,43 @@ function Mobile:wear(template) end
 ---@return Item|nil
 function Mobile:wearing(layer) end
 
+---What mobiles are made from, with its parent's values and the defaults filled in.
+---@class MobileTemplate
+---@field ai string A temperament; "" for none.
+---@field armor_rating integer
+---@field attack integer
+---@field brain string A Lua brain; "" for none.
+---@field category string
+---@field damage_types table<string, integer>
+---@field defense integer
+---@field description string
+---@field dexterity integer
+---@field exp integer
+---@field fame integer
+---@field file string The path to show in messages.
+---@field hits integer
+---@field id string
+---@field intelligence integer
+---@field karma integer
+---@field level integer
+---@field line integer
+---@field loot_tables string[]
+---@field mana integer
+---@field max_damage integer
+---@field max_hits integer
+---@field min_damage integer
+---@field name string The title, or else the id with spaces, when none is given.
+---@field pack string
+---@field params table<string, any> Plain data for scripts.
+---@field resistances table<string, integer>
+---@field skills table<string, integer> In tenths of a point, by snake_case name.
+---@field sounds table<string, integer>
+---@field stamina integer
+---@field strength integer
+---@field tags string[]
+---@field title string "" when it serves as the name.
+---@field variants MobileVariant[] At least one.
+
 ---Happens when a player double-clicks a mobile. Cancelling keeps the paperdoll shut.
 ---@class MobileUseEvent
 ---@field player Mobile
@@ -639,12 +764,26 @@ function Mobile:wearing(layer) end
 ---@field target Mobile
 ---@field Target Mobile
 
----A place that a pack has named.
+---One look that a mobile can be born with.
+---@class MobileVariant
+---@field body integer
+---@field equipment VariantEquipment[]
+---@field hair_hue string
+---@field hair_style integer An item graphic; 0 for none.
+---@field hue string
+---@field name string
+---@field weight integer Its share of spawns; at least 1.
+
+---A place that a pack has named. It can be used as a Place.
 ---@class NamedLocation
 ---@field category string It may be empty.
 ---@field id string It is unique.
+---@field map integer
 ---@field name string Several may share one.
----@field place Place Where it is.
+---@field place Place A copy of x, y, z and map.
+---@field x integer
+---@field y integer
+---@field z integer
 
 ---A saved call that is yet to come.
 ---@class NamedTimer
@@ -661,137 +800,6 @@ local NamedTimer = {}
 ---Stops it, and returns whether it was active.
 ---@return boolean
 function NamedTimer:cancel() end
-
----Happens when a player drops an item on someone else. Unless a handler moves the item, it goes back.
----@class OfferEvent
----@field item Item
----@field Item Item
----@field player Mobile
----@field Player Mobile
----@field target Mobile
----@field Target Mobile
-
----The part of a container's window where items show, in pixels. It is zero if unknown.
----@class PackBounds
----@field height integer
----@field width integer
----@field x integer
----@field y integer
-
----One thing that a new mobile wears.
----@class PackEquipment
----@field layer string never LayerNone
----@field template string always a key of Content.Items
-
----One kind of weather. All its numbers are percentages.
----@class PackFall
----@field chance integer
----@field max integer of its intensity
----@field min integer of its intensity
-
----An item template, with its parent's values and the defaults filled in.
----@class PackItem
----@field bounds PackBounds
----@field category string
----@field container boolean
----@field contents string[] ids of the items that a new container holds
----@field description string
----@field file string the path to show in messages
----@field gold_value string
----@field graphic integer
----@field gump integer the container's window; 0 unless Container
----@field hue string
----@field id string
----@field layer string LayerNone if it cannot be worn
----@field layout string the id of its container layout; "" for none
----@field line integer
----@field loot_tables string[]
----@field max_items integer 0 unless Container
----@field max_weight integer stones; 0 is no limit
----@field movable boolean
----@field name string the id, with spaces, when none is given
----@field pack string
----@field params table<string, any> string, float64, bool, []any or map[string]any
----@field script_id string "" for no script
----@field sprite PackSprite nil for the built-in art
----@field stackable boolean
----@field tags string[]
----@field weight number stones, for one of a stack
-
----A creature template, with its parent's values and the defaults filled in.
----@class PackMobile
----@field ai string a temperament; "" for none
----@field armor_rating integer
----@field attack integer
----@field brain string a Lua brain; "" for none
----@field category string
----@field damage_types table<string, integer>
----@field defense integer
----@field description string
----@field dexterity integer
----@field exp integer
----@field fame integer
----@field file string the path to show in messages
----@field hits integer
----@field id string
----@field intelligence integer
----@field karma integer
----@field level integer
----@field line integer
----@field loot_tables string[]
----@field mana integer
----@field max_damage integer
----@field max_hits integer
----@field min_damage integer
----@field name string the title, or else the id with spaces, when none is given
----@field notoriety integer 1 innocent, 2 ally, 3 attackable, 4 criminal, 5 enemy, 6 murderer, 7 invulnerable
----@field pack string
----@field params table<string, any> string, float64, bool, []any or map[string]any
----@field resistances table<string, integer>
----@field skills table<string, integer> in tenths. Keys here and in the next three are snake_case.
----@field sounds table<string, integer>
----@field sprite PackSprite nil for the built-in art
----@field stamina integer
----@field strength integer
----@field tags string[]
----@field title string "" when it serves as the name
----@field variants PackVariant[] at least one
-
----A PNG file that is known to decode.
----@class PackPicture
----@field digest string of PNG, in hexadecimal
----@field height integer
----@field png integer[]
----@field width integer
-
----How the browser client draws a template: a sheet of equal frames.
----@class PackSprite
----@field frames integer across
----@field picture PackPicture
----@field rows integer down: 1, or one for each direction
----@field scale number
-
----One look that a mobile can be born with.
----@class PackVariant
----@field body integer
----@field equipment PackEquipment[]
----@field hair_hue string
----@field hair_style integer an item graphic; 0 for none
----@field hue string
----@field name string
----@field weight integer its share of spawns; at least 1
-
----A climate: how likely each kind of weather is. The rules that roll it are in Lua.
----@class PackWeather
----@field id string
----@field max_temperature integer
----@field min_temperature integer degrees Celsius
----@field name string the id, with spaces, when none is given
----@field params table<string, any>
----@field rain PackFall
----@field seconds integer between changes
----@field snow PackFall
----@field storm PackFall
 
 ---How the last 100 ticks went.
 ---@class PerfReport
@@ -817,8 +825,8 @@ function NamedTimer:cancel() end
 ---@field Mobile Mobile
 ---@field name string
 ---@field Name string
----@field phase integer from 1
----@field Phase integer
+---@field number integer Of the phase, from 1.
+---@field Number integer
 
 ---A stage of a fight.
 ---@class PhaseSpec
@@ -827,10 +835,10 @@ function NamedTimer:cancel() end
 
 ---A part of a map, as it was when it was asked for. Compare regions by id.
 ---@class Region
+---@field area RegionBox[] Lists the boxes that it covers.
+---@field Area RegionBox[]
 ---@field darkness integer|nil From 0 to 30, or nil where it follows the time of day.
 ---@field Darkness integer|nil
----@field data RegionData A read-only copy of its area and params.
----@field Data RegionData
 ---@field go Place|nil Where travellers arrive, or nil.
 ---@field Go Place|nil
 ---@field id string Unique, and outlasts a reload.
@@ -841,13 +849,16 @@ function NamedTimer:cancel() end
 ---@field Music integer[]
 ---@field name string|nil Nil for an unnamed region.
 ---@field Name string|nil
+---@field params table<string, any> A copy of the values that its pack gives it for scripts.
+---@field Params table<string, any>
 ---@field parent Region|nil The region that it is part of, or nil.
 ---@field Parent Region|nil
 ---@field priority integer Decides between regions that overlap: the higher wins.
 ---@field Priority integer
----@field weather PackWeather|nil A read-only copy of its climate, or nil.
----@field Weather PackWeather|nil
+---@field weather Climate|nil A read-only copy of its climate, or nil.
+---@field Weather Climate|nil
 
+---A part of a region, with both corners included.
 ---@class RegionBox
 ---@field x1 integer
 ---@field x2 integer
@@ -855,11 +866,6 @@ function NamedTimer:cancel() end
 ---@field y2 integer
 ---@field z1 integer
 ---@field z2 integer
-
----The rest of what a pack says about a region.
----@class RegionData
----@field area RegionBox[]
----@field params table<string, any>
 
 ---Happens when a player has come into a region, the outermost first.
 ---@class RegionEnterEvent
@@ -883,7 +889,7 @@ function NamedTimer:cancel() end
 
 ---How a save went.
 ---@class SaveResult
----@field error string Why not. The changes are kept, and the shard tries again.
+---@field error string|nil Why not. The changes are kept, and the shard tries again.
 ---@field ok boolean True if all that happened before the call is on the disk.
 
 ---Says when to run. A day must suit weekdays, days and months alike; one that is left out allows all.
@@ -941,7 +947,7 @@ function Session:kick(reason) end
 
 ---Happens when an Ultima Online client turns the arrow beside the skill of that number, which may be any.
 ---@class SkillLockRequestEvent
----@field lock string "up", "down" or "locked"
+---@field lock string "up", "down" or "locked".
 ---@field Lock string
 ---@field number integer
 ---@field Number integer
@@ -974,13 +980,13 @@ function Session:kick(reason) end
 
 ---A copy of a spawner's rules and state.
 ---@class SpawnerInfo
----@field count integer how many it keeps
+---@field count integer How many it keeps.
 ---@field id string
 ---@field map integer
 ---@field name string
----@field next_in number seconds until it makes another; 0 if none is due
+---@field next_in number Seconds until it makes another; 0 if none is due.
 ---@field params table<string, any>
----@field spawned integer how many belong to it now
+---@field spawned integer How many belong to it now.
 ---@field team integer
 ---@field walking_range integer
 ---@field x integer
@@ -1027,6 +1033,7 @@ function SpeechEvent:reply(text) end
 ---@field ground? boolean Whether bare ground may be picked too.
 ---@field intent? "neutral"|"harmful"|"helpful" Its colour.
 ---@field prompt? string A chat line to show with it.
+---@field timeout? number The seconds after which it is cancelled.
 
 ---A way for monsters to behave. What it leaves out comes from the one that it extends.
 ---@class TemperamentSpec
@@ -1071,7 +1078,7 @@ function Timer:cancel() end
 ---@class TooltipEvent
 ---@field entity Item|Mobile
 ---@field Entity Item|Mobile
----@field lines table<any, any> a list that starts with the name
+---@field lines table<any, any> A list that starts with the name.
 ---@field Lines table<any, any>
 ---@field player Mobile
 ---@field Player Mobile
@@ -1083,7 +1090,7 @@ function TooltipEvent:add(line) end
 
 ---An item's history.
 ---@class TraceResult
----@field error string Why not.
+---@field error string|nil Why not.
 ---@field lines string[] One for each thing that happened to the item, oldest first.
 ---@field ok boolean False if the ledger could not be read.
 
@@ -1101,7 +1108,7 @@ function TooltipEvent:add(line) end
 
 ---Happens when anything in a player's offer has changed, at any depth and by anyone's doing:
 ---within a tick, and before the next trade_accept.
----@class TradeChangeEvent
+---@class TradeChangedEvent
 ---@field player Mobile
 ---@field Player Mobile
 
@@ -1114,8 +1121,13 @@ function TooltipEvent:add(line) end
 
 ---How a transfer went.
 ---@class TransferResult
----@field error string Why not, as a sentence for the player. Nothing has changed then.
+---@field error string|nil Why not, as a sentence for the player. Nothing has changed then.
 ---@field ok boolean True if the character has left, and so is deleted here.
+
+---One thing that a new mobile wears.
+---@class VariantEquipment
+---@field layer string
+---@field template string The id of an item.
 
 ---Happens just before a player raises or lowers their weapon, but not when a script does it for them.
 ---@class WarModeEvent
@@ -1124,29 +1136,11 @@ function TooltipEvent:add(line) end
 ---@field player Mobile
 ---@field Player Mobile
 
----What a player asked for when making a character. Only the name is
----checked here: the rules decide what to grant of the rest.
----@class WorldChoices
----@field beard integer
----@field beard_hue integer
----@field dexterity integer
----@field female boolean
----@field hair integer
----@field hair_hue integer
----@field intelligence integer
----@field name string
----@field pants_hue integer
----@field profession integer 0 is custom
----@field race string "human", "elf" or "gargoyle"
----@field shirt_hue integer
----@field skills table<integer, integer> whole points by skill number
----@field skin_hue integer
----@field strength integer
-
----Some of one item that a loot table gave.
----@class WorldLoot
----@field amount integer
----@field template string
+---One kind of weather in a climate. All its numbers are percentages.
+---@class WeatherOdds
+---@field chance integer
+---@field max integer Of its intensity.
+---@field min integer Of its intensity.
 
 ---Pauses this call, until the next tick at least. The shard goes on meanwhile.
 ---@param seconds number
@@ -1278,27 +1272,27 @@ function ai.when(conditions, ...) end
 ---@class moongate.ambience
 ambience = {}
 
----Goes from 0, which is full day, to 30.
+---Returns what the player was last shown.
+---@param player Mobile
+---@return Surroundings
+function ambience.get(player) end
+
+---Sets how dark it is, from 0, which is full day, to 30.
 ---@param player Mobile
 ---@param level integer
-function ambience.darkness(player, level) end
+function ambience.set_darkness(player, level) end
 
 ---Plays a track, or stops the music if there is none.
 ---@param player Mobile
 ---@param track? integer
-function ambience.music(player, track) end
-
----Returns what the player was last shown.
----@param player Mobile
----@return Surroundings
-function ambience.of(player) end
+function ambience.set_music(player, track) end
 
 ---Shows "clear", "rain", "snow" or "storm", at an intensity from 0 to 100 (default 50) and in degrees Celsius.
 ---@param player Mobile
 ---@param kind string
 ---@param intensity? integer
 ---@param temperature? integer
-function ambience.weather(player, kind, intensity, temperature) end
+function ambience.set_weather(player, kind, intensity, temperature) end
 
 ---Reaches the other worlds behind the same login. A lone shard is a cluster of one world.
 ---@class moongate.cluster
@@ -1373,7 +1367,7 @@ function data.get(kind, id) end
 ---@return any[]
 function data.list(kind) end
 
----Warn for a mistake: the script carries on, so that it can find more, but the load fails.
+---Reports a mistake, as data.warn does a doubt: the script carries on, so that it can find more, but the load fails.
 ---@param entry table
 ---@param message string
 ---@param field? string
@@ -1521,18 +1515,18 @@ function inspect.reset_profile() end
 ---@class moongate.item
 item = {}
 
----For a loop over every item of a template, or of any, inert ones included: `for h in item.all(id) do`.
----It searches the whole world, so it suits a migration and not a hook.
----@param template? string
----@return any
-function item.all(template) end
-
 ---Takes count (default 1) from a stack, and deletes it when none is left.
 ---If the stack is too small it takes nothing and returns false.
 ---@param item Item
 ---@param count? integer
 ---@return boolean
 function item.consume(item, count) end
+
+---For a loop over every item of a template, or of any, inert ones included: `for h in item.each(id) do`.
+---It searches the whole world, so it suits a migration and not a hook.
+---@param template? string
+---@return any
+function item.each(template) end
 
 ---Returns the item with that id, or nil.
 ---@param id integer
@@ -1555,7 +1549,7 @@ function item.spawn(template, place, amount) end
 
 ---Returns the item template with that id, or nil.
 ---@param id string
----@return PackItem|nil
+---@return ItemTemplate|nil
 function item.template(id) end
 
 ---Lists the ids of all item templates, sorted.
@@ -1603,11 +1597,11 @@ loot = {}
 
 ---Rolls a loot table and lists what came up, making nothing.
 ---@param id string
----@return WorldLoot[]
+---@return LootDrop[]
 function loot.roll(id) end
 
 ---Rolls a loot table and makes what came up: inside place if that is a container, or else on the
----ground there. It returns the new items.
+---ground there. It returns the new items, which join no stack; see Item:restack.
 ---@param id string
 ---@param place Place
 ---@return Item[]
@@ -1621,11 +1615,11 @@ function loot.tables() end
 ---@class moongate.mobile
 mobile = {}
 
----For a loop over every mobile of a template, or of any, inert ones included: `for h in mobile.all(id) do`.
+---For a loop over every mobile of a template, or of any, inert ones included: `for h in mobile.each(id) do`.
 ---It searches the whole world, so it suits a migration and not a hook.
 ---@param template? string
 ---@return any
-function mobile.all(template) end
+function mobile.each(template) end
 
 ---Returns the mobile with that id, or nil.
 ---@param id integer
@@ -1646,7 +1640,7 @@ function mobile.spawn(template, place) end
 
 ---Returns the mobile template with that id, or nil.
 ---@param id string
----@return PackMobile|nil
+---@return MobileTemplate|nil
 function mobile.template(id) end
 
 ---Lists the ids of all mobile templates, sorted.
@@ -1796,7 +1790,7 @@ terrain = {}
 
 ---Describes the map with that number, or returns nil.
 ---@param id integer
----@return GeoMapInfo|nil
+---@return MapInfo|nil
 function terrain.map(id) end
 
 ---Returns the place at the height nearest its z where a person can stand, or nil if there is none.

@@ -86,7 +86,7 @@ type Item struct {
 	Category    string
 	Description string
 	Graphic     uint16
-	Sprite      *Sprite // nil for the built-in art
+	Sprite      *Sprite `lua:"-"` // nil for the built-in art
 	Hue         dice.Roll
 	GoldValue   dice.Roll
 	Weight      float64 // stones, for one of a stack
@@ -94,16 +94,16 @@ type Item struct {
 	Movable     bool
 	Container   bool
 	Contents    []string // ids of the items that a new container holds
-	Gump        uint16   // the container's window; 0 unless Container
-	Layout      string   // the id of its container layout; "" for none
-	Bounds      Bounds
-	MaxItems    int    // 0 unless Container
-	MaxWeight   int    // stones; 0 is no limit
-	Layer       Layer  // LayerNone if it cannot be worn
-	ScriptID    string // "" for no script
+	Gump        uint16   `lua:"-"` // the container's window; 0 unless Container
+	Layout      string   `lua:"-"` // the id of its container layout; "" for none
+	Bounds      Bounds   `lua:"-"`
+	MaxItems    int      // 0 unless it is a container
+	MaxWeight   int      // stones; 0 is no limit
+	Layer       Layer    // "none" if it cannot be worn
+	ScriptID    string   // "" for no script
 	LootTables  []string
 	Tags        []string
-	Params      map[string]any // string, float64, bool, []any or map[string]any
+	Params      map[string]any // plain data for scripts
 }
 
 // Mobile is a creature template, with its parent's values and the defaults filled in.
@@ -134,16 +134,16 @@ type Mobile struct {
 	ArmorRating  int
 	Fame         int
 	Karma        int
-	Notoriety    int            // 1 innocent, 2 ally, 3 attackable, 4 criminal, 5 enemy, 6 murderer, 7 invulnerable
-	Skills       map[string]int // in tenths. Keys here and in the next three are snake_case.
+	Notoriety    int            `lua:"-"` // 1 innocent, 2 ally, 3 attackable, 4 criminal, 5 enemy, 6 murderer, 7 invulnerable
+	Skills       map[string]int // in tenths of a point, by snake_case name
 	Sounds       map[string]int
 	Resistances  map[string]int
 	DamageTypes  map[string]int
-	Sprite       *Sprite   // nil for the built-in art
+	Sprite       *Sprite   `lua:"-"` // nil for the built-in art
 	Variants     []Variant // at least one
 	LootTables   []string
 	Tags         []string
-	Params       map[string]any // string, float64, bool, []any or map[string]any
+	Params       map[string]any // plain data for scripts
 }
 
 // Variant is one look that a mobile can be born with.
@@ -159,8 +159,8 @@ type Variant struct {
 
 // Equipment is one thing that a new mobile wears.
 type Equipment struct {
-	Template string // always a key of Content.Items
-	Layer    Layer  // never LayerNone
+	Template string // the id of an item
+	Layer    Layer
 }
 
 // Map names a map file. Reading the file is the terrain's business.

@@ -59,6 +59,7 @@ func TestOldCodeRegistersNothingAndEnds(t *testing.T) {
 		t.Fatal(s.failures)
 	}
 	mentions(t, s.failures[0].Message, "cannot register")
+	mentions(t, s.failures[0].Hint, "timer.start")
 	mentions(t, s.failures[1].Message, "10 minutes after a reload")
 }
 

@@ -41,7 +41,10 @@ func Every(c *Call, d time.Duration, fn *Func) (*Timer, error) {
 func (c *Call) startTimer(t *Timer) (*Timer, error) {
 	s := t.fn.state
 	if s.retired {
-		return nil, errRetired
+		return nil, diag.Problem{
+			Message: errRetired.Error(),
+			Hint:    "Use timer.every, or wait in a loop. For a timer that outlasts a reload, use timer.define and timer.start.",
+		}
 	}
 	if len(s.pending) >= maxPending {
 		return nil, diag.Problem{Message: "too many timers are waiting", Hint: "Look for a timer that starts more than one other."}

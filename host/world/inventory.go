@@ -144,11 +144,58 @@ func (w *World) CheckItemTemplate(template string) error {
 
 var errNotEnough = errors.New("not enough")
 
-// Take removes count of a template from the backpack: all of them or, returning false, none.
+// ItemSearch is emitted before AtHand takes in what a container holds. Cancelling leaves that out.
+type ItemSearch struct {
+	Mobile    *Mobile
+	Item      *Item
+	Cancelled bool
+}
+
+// AtHand lists the backpack's items of a template, but not those in a container that the rules keep shut.
+func (w *World) AtHand(m *Mobile, template string) []*Item {
+	backpack := m.Wearing(pack.LayerBackpack)
+	if backpack == nil {
+		return nil
+	}
+	// A listener may have moved anything.
+	return slices.DeleteFunc(w.search(m, backpack, template), func(it *Item) bool { return it.deleted || !it.Within(backpack) })
+}
+
+func (w *World) search(m *Mobile, box *Item, template string) (found []*Item) {
+	for _, it := range slices.Clone(box.Contents()) {
+		if strings.EqualFold(it.kind.template.ID, template) {
+			found = append(found, it)
+		}
+		if inside := w.search(m, it, template); len(inside) > 0 && !Emit(&w.bus, &ItemSearch{Mobile: m, Item: it}).Cancelled {
+			found = append(found, inside...)
+		}
+	}
+	return found
+}
+
+// EquipmentChanged is emitted within a tick of an online player's putting something on or losing it, by anyone's doing.
+type EquipmentChanged struct{ Player *Mobile }
+
+// noteWorn waits for the tick, because no listener may run in the middle of a mutator.
+func (w *World) noteWorn(it *Item) {
+	m := it.mobile
+	if m == nil || it.layer == 0 || m.Session() == nil {
+		return
+	}
+	w.OnCommit(func() {
+		w.After(0, func() {
+			if !m.deleted && m.Session() != nil {
+				Emit(&w.bus, &EquipmentChanged{Player: m})
+			}
+		})
+	})
+}
+
+// Take removes count of a template from what is AtHand: all of them or, returning false, none.
 func (w *World) Take(m *Mobile, template string, count int) bool {
 	return w.Try(func() error {
-		for _, it := range slices.Collect(m.Packed()) {
-			if n := min(count, it.Amount()); strings.EqualFold(it.kind.template.ID, template) && w.Consume(it, n) {
+		for _, it := range w.AtHand(m, template) {
+			if n := min(count, it.Amount()); w.Consume(it, n) {
 				count -= n
 			}
 		}

@@ -1,5 +1,4 @@
 local combat = require("lib.combat")
-local notoriety = require("lib.combat.notoriety")
 local poison = require("lib.poison")
 local staff = require("lib.staff")
 
@@ -128,7 +127,7 @@ command.register {
       if i % PER_TICK == 0 then
         wait(0)
       end
-      local spared = other.deleted or other.is_player or other.inert or other.notoriety == notoriety.INVULNERABLE
+      local spared = other.deleted or other.is_player or other.inert or other.notoriety == "invulnerable"
       local master = not spared and ai.master(other)
       if not spared and not (master and master.is_player) and combat.kill(other, player) then
         killed = killed + 1

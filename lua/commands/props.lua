@@ -1,6 +1,6 @@
 local staff = require("lib.staff")
 
-local ITEM = { "name", "amount", "hue", "graphic", "movable", "invisible", "x", "y", "z" }
+local ITEM = { "name", "amount", "hue", "graphic", "movable", "hidden", "x", "y", "z" }
 local MOBILE = {
   "name", "hits", "max_hits", "mana", "max_mana", "stamina", "max_stamina", "strength", "dexterity", "intelligence",
   "attack", "defense", "level", "exp", "body", "hue", "female", "notoriety", "facing", "frozen", "hidden",
@@ -143,7 +143,7 @@ command.register {
       name = "field",
       optional = true,
       open = true,
-      choices = { "amount", "graphic", "movable", "invisible", unpack(MOBILE) },
+      choices = { "amount", "graphic", "movable", unpack(MOBILE) },
     },
     { name = "value", type = "text", optional = true },
   },

@@ -13,7 +13,7 @@ command.register {
     if kind then
       sky.force(ctx.player, kind, intensity)
     end
-    local now = ambience.of(ctx.player)
+    local now = ambience.get(ctx.player)
     local strength = now.weather == "clear" and "" or (" at %d%%"):format(now.intensity)
     ctx:reply(("The weather here is %s%s."):format(now.weather, strength))
   end,

@@ -88,3 +88,8 @@ events.on("item_use", function(e)
     return false
   end
 end)
+
+---@param e ItemSearchEvent
+events.on("item_search", function(e)
+  return not locks.is_locked(e.item)
+end)

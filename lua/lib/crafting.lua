@@ -1,7 +1,6 @@
 -- Recipes, and the stations that they are made at. docs/items.md describes their fields.
 
 local graphics = require("lib.crafting.graphics")
-local locks = require("lib.locks")
 local skill = require("lib.crafting.skill")
 
 local RANGE = 2 -- to a station
@@ -113,7 +112,7 @@ end
 local function affords(player, recipe)
   local times = math.huge
   for _, need in ipairs(recipe.needs) do
-    times = math.min(times, math.floor(locks.count(player, need.template) / need.count))
+    times = math.min(times, math.floor(player:count(need.template) / need.count))
   end
   return times
 end
@@ -148,7 +147,7 @@ function crafting.make(player, recipe)
   local times = passed and recipe.batch and affords(player, recipe) or 1
   for _, need in ipairs(recipe.needs) do
     local used = passed and need.count * times or math.ceil(need.count / 2)
-    assert(locks.take(player, need.template, used), "the materials are gone")
+    assert(player:take(need.template, used), "the materials are gone")
   end
   if not passed then
     player:tell("You fail, and spoil some of the materials.")

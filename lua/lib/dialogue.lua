@@ -2,7 +2,6 @@
 
 local book = require("lib.quests.book")
 local conditions = require("lib.quests.conditions")
-local locks = require("lib.locks")
 local npc = require("lib.npc")
 local quests = require("lib.quests")
 local record = require("lib.quests.record")
@@ -116,7 +115,7 @@ end
 ---@param option DialogueOption
 local function apply(player, option)
   for template, count in pairs(option.take or {}) do
-    locks.take(player, template, count)
+    player:take(template, count)
   end
   quests.give(player, option.give)
   for _, flag in ipairs(book.list(option.set)) do
@@ -163,7 +162,7 @@ end
 ---@param who Mobile
 ---@param id string a dialogue's
 function dialogue.talk(player, who, id)
-  local graph = assert(data.get("dialogue", id), "no such dialogue").fields
+  local graph = book.unquote(assert(data.get("dialogue", id), "no such dialogue").fields)
   if not errands(player, who) then
     return
   end

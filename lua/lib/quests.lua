@@ -4,7 +4,6 @@ local book = require("lib.quests.book")
 local conditions = require("lib.quests.conditions")
 local journal = require("lib.quests.journal")
 local levels = require("lib.levels")
-local locks = require("lib.locks")
 local record = require("lib.quests.record")
 
 local HUE = 0x35
@@ -14,7 +13,14 @@ local HUE = 0x35
 ---@field player Mobile
 ---@field quest string its id
 
-local quests = { get = book.quest, available = conditions.available, ready = record.ready, done = record.done }
+---@param test fun(player: Mobile, quest: Quest): boolean
+---@return fun(player: Mobile, quest: Quest|string): boolean
+local function by_id(test)
+  return function(player, quest) return test(player, book.resolve(quest)) end
+end
+
+local quests = { get = book.quest, done = record.done }
+quests.available, quests.ready = by_id(conditions.available), by_id(record.ready)
 
 ---@param player Mobile
 ---@param goods Goods?
@@ -31,7 +37,7 @@ end
 local function take_collected(player, stage)
   for _, objective in ipairs(stage.objectives) do
     if objective.kind == "collect" and not objective.keep then
-      locks.take(player, objective.targets[1], objective.count)
+      player:take(objective.targets[1], objective.count)
     end
   end
 end
@@ -135,15 +141,16 @@ function quests.refresh(player)
   local wanted = quests.objectives(player, "collect")
   state.get("quests.collectors")[tostring(player.id)] = wanted[1] and player.session and player or nil
   for _, open in ipairs(wanted) do
-    local have = locks.count(player, open.objective.targets[1])
+    local have = player:count(open.objective.targets[1])
     tally(player, open.quest, open.objective, function() return have end)
   end
 end
 
 ---Starts a quest from its first stage. Whether the player may have it is for quests.available to say.
 ---@param player Mobile
----@param quest Quest
+---@param quest Quest|string
 function quests.accept(player, quest)
+  quest = book.resolve(quest)
   player:tell(("Quest accepted: %s."):format(quest.name), HUE)
   events.emit("quest_accepted", { player = player, quest = quest.id })
   begin_stage(player, quest, 1)
@@ -152,8 +159,9 @@ end
 
 ---Drops a quest that is under way.
 ---@param player Mobile
----@param quest Quest
+---@param quest Quest|string
 function quests.abandon(player, quest)
+  quest = book.resolve(quest)
   if player.vars.quests then
     player.vars.quests[quest.id] = nil
   end
@@ -162,8 +170,9 @@ end
 
 ---Forgets that a player ever had a quest.
 ---@param player Mobile
----@param quest Quest
+---@param quest Quest|string
 function quests.reset(player, quest)
+  quest = book.resolve(quest)
   if player.vars.quests_done then
     player.vars.quests_done[quest.id] = nil
   end
@@ -172,9 +181,10 @@ end
 
 ---Takes what was collected, and pays. Whether it has been earned is for quests.ready to say.
 ---@param player Mobile
----@param quest Quest
+---@param quest Quest|string
 ---@param choice integer? which of its choices; the first by default
 function quests.complete(player, quest, choice)
+  quest = book.resolve(quest)
   local stage = record.stage(player, quest)
   if stage then
     take_collected(player, stage)

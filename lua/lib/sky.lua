@@ -93,7 +93,7 @@ local function music(player, regions)
   if not source then
     return nil
   end
-  local playing = ambience.of(player).music
+  local playing = ambience.get(player).music
   for _, track in ipairs(source.music) do
     if track == playing then
       return track
@@ -110,11 +110,11 @@ function sky.show(player)
   local lit = deciding(regions, function(r)
     return r.darkness
   end)
-  ambience.weather(player, spell.kind, spell.intensity, spell.temperature)
+  ambience.set_weather(player, spell.kind, spell.intensity, spell.temperature)
   local dark = { player = player, level = lit and lit.darkness or daylight.darkness() }
   events.emit("darkness", dark)
-  ambience.darkness(player, math.max(0, math.min(30, math.floor(dark.level))))
-  ambience.music(player, music(player, regions))
+  ambience.set_darkness(player, math.max(0, math.min(30, math.floor(dark.level))))
+  ambience.set_music(player, music(player, regions))
 end
 
 function sky.show_all()
@@ -129,7 +129,7 @@ end
 ---@param intensity integer
 function sky.force(player, kind, intensity)
   local key = sky_over(player, region.at(player))
-  local temperature = ambience.of(player).temperature
+  local temperature = ambience.get(player).temperature
   local ends = timer.now() + FORCED_SECONDS
   state.get("weather")[key] = { kind = kind, intensity = intensity, temperature = temperature, ends = ends }
   sky.show_all()

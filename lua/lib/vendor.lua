@@ -102,7 +102,7 @@ function vendor.buy(player, who, id)
     return player:tell(who.name .. " has nothing for sale now.")
   elseif terms.currency ~= "gold" then -- the UO client's window always speaks of gold
     local name = item.template(terms.currency).name
-    player:tell(("Prices are in %s. You have %d."):format(name, locks.count(player, terms.currency)))
+    player:tell(("Prices are in %s. You have %d."):format(name, player:count(terms.currency)))
   end
   local picks = offer(player, who, terms, wares, false)
   if not picks then
@@ -118,11 +118,11 @@ function vendor.buy(player, who, id)
     cost, goods[row.item] = cost + row.price * pick.amount, pick.amount
   end
   local short = ("That costs %s, which you do not have in your backpack."):format(money(terms, cost))
-  if locks.count(player, terms.currency) < cost then
+  if player:count(terms.currency) < cost then
     return player:tell(short)
   end
   local refusal = room.refusal(player, goods, { weight = item.template(terms.currency).weight * cost, items = 0 })
-  if refusal or not locks.take(player, terms.currency, cost) then
+  if refusal or not player:take(terms.currency, cost) then
     return player:tell(refusal or short)
   end
   for _, pick in ipairs(picks) do
@@ -140,7 +140,7 @@ end
 local function loose_items(box, found)
   for _, it in ipairs(box.contents) do
     if #it.contents == 0 then
-      found[#found + 1] = it.movable and not it.invisible and it or nil
+      found[#found + 1] = it.movable and not it.hidden and it or nil
     elseif not locks.is_locked(it) then
       loose_items(it, found)
     end

@@ -63,7 +63,7 @@ end)
 
 test.case("a boss swaps its cleave for a nova at half health", function()
   local alice, made, phases = test.player().mobile, attacks(), {}
-  events.on("phase", function(e) phases[#phases + 1] = e.phase .. " " .. e.name end)
+  events.on("phase", function(e) phases[#phases + 1] = e.number .. " " .. e.name end)
   local boss = monster("boss", beside(alice, 1))
   test.advance(4)
   test.equal(made[#made], "cleave")

@@ -9,7 +9,7 @@ local FIRST = 1000 -- the priority of rules that must be asked before any pack's
 events.define("arena_result")
 
 for _, ring in ipairs(queue.rings()) do
-  local corners = ring.data.params.arena_corners
+  local corners = ring.params.arena_corners
   for i = 1, 2 do
     local at = type(corners) == "table" and corners[i]
     if type(at) ~= "table" or type(at[1]) ~= "number" or type(at[2]) ~= "number" then

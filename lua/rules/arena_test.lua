@@ -27,7 +27,8 @@ test.case("a duel costs no life, gear or good name, and is recorded", function()
   alice:attack(b)
   test.advance(30)
   assert(bob:heard("Alice wins."))
-  test.equal({ b.dead, b.hits, b:count("gold"), #b.equipment, a.notoriety }, { false, b.max_hits, 100, worn, 1 })
+  test.equal({ b.dead, b.hits, b:count("gold"), #b.equipment, a.notoriety },
+    { false, b.max_hits, 100, worn, "innocent" })
   test.equal({ a.place, b.place }, { home, home })
   test.equal(bob:command("arena top"), {
     "1. Alice: rated 1016, 1 won, 0 lost, 0 drawn.",

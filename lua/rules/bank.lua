@@ -1,13 +1,12 @@
 -- Bankers, who open a box that is the same in every town and is left alone by death.
 
-local notoriety = require("lib.combat.notoriety")
 local npc = require("lib.npc")
 
 ---@param player Mobile
 ---@param banker Mobile
 ---@return Item? box nil if the banker will not serve them
 local function box_of(player, banker)
-  if player.notoriety == notoriety.CRIMINAL then
+  if player.notoriety == "criminal" then
     banker:say("I keep no accounts for criminals.")
     return nil
   end

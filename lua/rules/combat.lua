@@ -101,31 +101,9 @@ timer.every(regeneration.SECONDS, function()
   end
 end)
 
----@param e LoginEvent
-events.on("login", function(e)
+---@param e LoginEvent|EquipmentChangedEvent
+local function refresh(e)
   gear.refresh(e.player)
-end)
-
----Follows a piece of gear until the player has let go of it, since it may then be worn.
----@param player Mobile
----@param piece Item
-local function follow(player, piece)
-  timer.start { handler = "combat.follow_gear", key = player, after = RETRY, args = { player, piece } }
 end
-
-timer.define("combat.follow_gear", function(player, piece)
-  if not player.deleted and player.session then
-    gear.refresh(player)
-    if not piece.deleted and piece.holder == player and not piece.container and not gear.wears(player, piece) then
-      follow(player, piece)
-    end
-  end
-end)
-
----@param e ItemLiftEvent
-events.on("item_lift", function(e)
-  local player, piece = e.player, e.item
-  if piece:param("armor") or piece:param("damage") then
-    follow(player, piece)
-  end
-end, -100)
+events.on("login", refresh)
+events.on("equipment_changed", refresh)

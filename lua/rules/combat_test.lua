@@ -93,9 +93,9 @@ test.case("hurting the innocent is a crime for two minutes, and striking back is
   local alice, bob = test.player().mobile, test.player().mobile
   combat.damage(bob, 1, alice)
   combat.damage(alice, 1, bob)
-  test.equal({ alice.notoriety, bob.notoriety }, { 4, 1 })
+  test.equal({ alice.notoriety, bob.notoriety }, { "criminal", "innocent" })
   test.advance(121)
-  test.equal(alice.notoriety, 1)
+  test.equal(alice.notoriety, "innocent")
 end)
 
 test.case("five murders make a murderer", function()
@@ -104,11 +104,11 @@ test.case("five murders make a murderer", function()
     combat.damage(bob, 100, alice)
     combat.resurrect(bob)
   end
-  test.equal(alice.notoriety, 6)
+  test.equal(alice.notoriety, "murderer")
   test.between(timer.find("combat.forget_murder", alice).remaining, 8 * 3600 - 1, 8 * 3600)
   require("lib.combat.notoriety").forget_murder(alice)
   test.advance(121)
-  test.equal({ alice.vars.murders, alice.notoriety }, { 4, 1 })
+  test.equal({ alice.vars.murders, alice.notoriety }, { 4, "innocent" })
 end)
 
 test.case("a pack can forbid a fight, or make it lawful", function()
@@ -123,7 +123,7 @@ test.case("a pack can forbid a fight, or make it lawful", function()
   test.equal(combat.damage(bob.mobile, 100, alice.mobile), 0)
   truce = false
   combat.damage(bob.mobile, 100, alice.mobile)
-  test.equal({ bob.mobile.dead, alice.mobile.notoriety }, { true, 1 })
+  test.equal({ bob.mobile.dead, alice.mobile.notoriety }, { true, "innocent" })
 end)
 
 test.case("every creature can land a blow, and die", function()

@@ -40,7 +40,7 @@ end, -100)
 
 ---@param e RegionEnterEvent
 events.on("region_enter", function(e)
-  if e.player.dead and e.region.data.params.resurrects then
+  if e.player.dead and e.region.params.resurrects then
     combat.resurrect(e.player)
   end
 end)

@@ -86,7 +86,7 @@ test.case("an ankh item resurrects, and only strangers are thieves at a corpse",
     looter:use(corpse)
     assert(looter:lift(corpse.contents[1]))
   end
-  test.equal({ alice.mobile.notoriety, bob.mobile.notoriety }, { 1, 4 })
+  test.equal({ alice.mobile.notoriety, bob.mobile.notoriety }, { "innocent", "criminal" })
 end)
 
 test.case("only townsfolk spawn near the start", function()
@@ -94,7 +94,7 @@ test.case("only townsfolk spawn near the start", function()
   test.advance(2)
   test.equal(#spawner.members("cave_boss"), 1)
   for _, other in ipairs(mobile.near(me, 40)) do
-    assert(other.is_player or other.notoriety == 7, other.name)
+    assert(other.is_player or other.notoriety == "invulnerable", other.name)
   end
 end)
 

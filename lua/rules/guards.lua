@@ -2,7 +2,6 @@
 
 local cooldown = require("lib.cooldown")
 local keywords = require("lib.keywords")
-local notoriety = require("lib.combat.notoriety")
 
 local RANGE = 12 -- from the caller
 local SECONDS_ON_DUTY, SECONDS_BETWEEN_CALLS = 30, 5
@@ -13,8 +12,8 @@ local PUFF = 0x3728
 ---@return boolean
 local function guarded(place)
   for _, each in ipairs(region.at(place)) do
-    if each.data.params.guarded ~= nil then
-      return each.data.params.guarded == true
+    if each.params.guarded ~= nil then
+      return each.params.guarded == true
     end
   end
   return false
@@ -23,7 +22,7 @@ end
 ---@param who Mobile
 ---@return boolean
 local function wanted(who)
-  local outlaw = who.notoriety >= notoriety.CRIMINAL and who.notoriety <= notoriety.MURDERER
+  local outlaw = who.notoriety == "criminal" or who.notoriety == "enemy" or who.notoriety == "murderer"
   return outlaw and not who.dead and not who.hidden and guarded(who) and not timer.find("guards.leave", who)
 end
 

@@ -2,7 +2,6 @@
 
 local combat = require("lib.combat")
 local cooldown = require("lib.cooldown")
-local notoriety = require("lib.combat.notoriety")
 local npc = require("lib.npc")
 local poison = require("lib.poison")
 
@@ -31,7 +30,7 @@ npc.job {
   keywords = { "heal", "resurrect" },
   ghosts = true,
   run = function(player, healer)
-    if player.notoriety == notoriety.CRIMINAL or player.notoriety == notoriety.MURDERER then
+    if player.notoriety == "criminal" or player.notoriety == "murderer" then
       healer:say("I do not help outlaws.")
     elseif player.dead then
       combat.resurrect(player)

@@ -80,7 +80,7 @@ end, -100)
 
 ---Stats that break the limits are all left as the template has them. So are the pools, unless a stat is above its own.
 ---@param player Mobile
----@param wish WorldChoices
+---@param wish CharacterChoices
 local function grant_stats(player, wish)
   local total = 0
   for stat in pairs(stats.POOLS) do

@@ -1,6 +1,7 @@
 -- Secure trade between players. An offer lies in a box that its owner wears, so every save has it with its owner.
 
 local locks = require("lib.locks")
+local room = require("lib.vendor.room")
 
 local BOX = "trade_box"
 local RANGE = 3 -- tiles
@@ -102,8 +103,8 @@ local function swap(a, b)
   close(a, "The trade is done.")
 end
 
----@param e OfferEvent
-events.on("offer", function(e)
+---@param e ItemOfferEvent
+events.on("item_offer", function(e)
   local player, other = e.player, e.target
   if not other.is_player or e.item.holder ~= player or not item.template(BOX) then
     return
@@ -116,6 +117,9 @@ events.on("offer", function(e)
       return
     elseif other.trade_partner then
       player:tell(other.name .. " is busy with another trade.")
+      return
+    elseif room.overfull(player) or room.overfull(other) then -- or each cancelled trade could add a boxful
+      player:tell(room.overfull(player) and "Your backpack is overfull." or other.name .. "'s backpack is overfull.")
       return
     end
     close(player)
@@ -130,8 +134,8 @@ events.on("offer", function(e)
   end
 end)
 
----@param e TradeChangeEvent
-events.on("trade_change", function(e)
+---@param e TradeChangedEvent
+events.on("trade_changed", function(e)
   if check(e.player) then
     clear_marks(e.player)
     open[e.player.id].changed_at = timer.now()

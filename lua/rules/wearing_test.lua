@@ -20,3 +20,18 @@ test.case("plate needs strength", function()
   alice.mobile.strength = 50
   assert(puts_on(alice, "plate_chest"))
 end)
+
+test.case("the status window follows gear, whoever moves it", function()
+  local alice = test.player()
+  local me = alice.mobile
+  local armor, damage = me.armor, me.max_damage
+  local plate = me:wear("plate_chest")
+  me:equip(me:give("longsword"))
+  test.advance(0.1)
+  test.equal(me.armor, armor + plate:param("armor"))
+  assert(me.max_damage > damage)
+  plate:delete()
+  assert(alice:lift(me:wearing("one_handed") --[[@as Item]]))
+  test.advance(0.1)
+  test.equal({ me.armor, me.max_damage }, { armor, damage })
+end)

@@ -28,7 +28,7 @@ func scriptOf200Lines(file, version int) string {
 end
 `, i)
 	}
-	fmt.Fprintf(&text, `events.on("offer", function(e)
+	fmt.Fprintf(&text, `events.on("item_offer", function(e)
   rules.rule1(e.player, 1)
 end)
 command.register {

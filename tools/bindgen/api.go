@@ -104,3 +104,13 @@ func luaDoc(goName, doc string) string {
 	r[0] = unicode.ToUpper(r[0])
 	return string(r)
 }
+
+// sentence gives a field's trailing comment a capital and a full stop.
+func sentence(doc string) string {
+	if doc == "" {
+		return ""
+	}
+	r := []rune(strings.TrimSuffix(doc, "."))
+	r[0] = unicode.ToUpper(r[0])
+	return string(r) + "."
+}

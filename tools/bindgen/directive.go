@@ -27,6 +27,7 @@ var kinds = map[string]struct{ on, example string }{
 	"module":   {onType, "item"},
 	"type":     {onType, "Item"},
 	"event":    {onType, "speech"},
+	"table":    {onType, "ItemTemplate"},
 	"func":     {onMethod, "spawn"},
 	"global":   {onMethod, "wait"},
 	"method":   {onMethod, "Mobile.tell"},

@@ -19,6 +19,7 @@ type binder struct {
 	helpers   map[string]string // generated converters, by name
 	named     map[string]string // their names, by direction and Go type
 	vetted    map[types.Type]string
+	tables    map[types.Type]directive // structs that a table directive names
 }
 
 // instance is the one value of a module struct that a runtime makes.
@@ -35,6 +36,7 @@ func (g *generator) lua() *api {
 		helpers:   map[string]string{},
 		named:     map[string]string{},
 		vetted:    map[types.Type]string{},
+		tables:    map[types.Type]directive{},
 	}
 	members := g.all("func", "global", "method", "get", "set")
 	if len(members)+len(g.all("module", "type", "event")) == 0 {
@@ -45,6 +47,9 @@ func (g *generator) lua() *api {
 	b.importClasses()
 	for _, d := range g.all("type", "event") {
 		b.class(d)
+	}
+	for _, d := range g.all("table") {
+		b.nameTable(d)
 	}
 	for _, d := range g.all("module") {
 		b.module(d)

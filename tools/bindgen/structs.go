@@ -36,10 +36,26 @@ func (b *binder) fieldsOf(t types.Type) (list []structField) {
 			if flag != "" && flag != "required" {
 				b.fail(f.Pos(), "unknown option %q in a lua tag\n  %s", flag, suggest(flag, []string{"required"}))
 			}
-			list = append(list, structField{f, cmp.Or(name, snake(f.Name())), luaDoc(f.Name(), b.docs[f.Pos()]), tag.Get("type"), flag == "required"})
+			list = append(list, structField{f, cmp.Or(name, snake(f.Name())), sentence(luaDoc(f.Name(), b.docs[f.Pos()])), tag.Get("type"), flag == "required"})
 		}
 	}
 	return list
+}
+
+// nameTable gives a struct of another package the name and the comment that scripts' authors see.
+func (b *binder) nameTable(d directive) {
+	switch {
+	case !isNamedStruct(d.obj.Type()):
+		b.fail(d.pos, "%s must be a struct, or an alias of one", d.obj.Name())
+	case !className.MatchString(d.arg):
+		b.fail(d.pos, "%q is not a PascalCase name\n  Did you mean %q?", d.arg, pascal(d.arg))
+	case b.classes[d.arg] != nil:
+		b.fail(d.pos, "there is already a Lua type named %s\n  Choose another name.", d.arg)
+	default:
+		b.claim(d, "the table "+d.arg)
+		b.tables[types.Unalias(d.obj.Type())] = d
+		b.out.line("var _ %s // named for the reference", d.obj.Name())
+	}
 }
 
 // table adds a struct to the reference, under a name that no other type has.
@@ -48,12 +64,17 @@ func (b *binder) table(t types.Type) (s *section, fresh bool) {
 		return b.classes[name], false
 	}
 	obj := types.Unalias(t).(*types.Named).Obj()
-	name := pascal(obj.Name())
-	for obj.Pkg() != b.pkg && name == obj.Name() || b.classes[name] != nil {
+	name, doc := pascal(obj.Name()), luaDoc(obj.Name(), b.docs[obj.Pos()])
+	if d, named := b.tables[types.Unalias(t)]; named {
+		name, doc = d.arg, luaDoc(d.obj.Name(), d.doc)
+	} else if obj.Pkg() != b.pkg {
+		name = pascal(obj.Pkg().Name()) + name
+	}
+	for b.classes[name] != nil {
 		name = pascal(obj.Pkg().Name()) + name
 	}
 	b.vetted[types.Unalias(t)] = name
-	b.classes[name] = &section{name: name, doc: luaDoc(obj.Name(), b.docs[obj.Pos()]), plain: true}
+	b.classes[name] = &section{name: name, doc: doc, plain: true}
 	return b.classes[name], true
 }
 

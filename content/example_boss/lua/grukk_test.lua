@@ -19,7 +19,7 @@ test.case("one kill in twenty drops Emberbite, named for its winner", function()
     wait(0)
   end
   local drops = 0
-  for blade in item.all("grukk_blade") do
+  for blade in item.each("grukk_blade") do
     test.equal(blade.name, "Emberbite, won by Alice")
     drops = drops + 1
   end

@@ -10,7 +10,7 @@ end
 -- The timer with its argument, and the orcs, are saved: there is nothing to restore after a restart.
 timer.define("invasion.wave", function(wave)
   if wave > pack.setting("waves") then
-    for orc in mobile.all("orc_invader") do
+    for orc in mobile.each("orc_invader") do
       orc:delete()
     end
     return announce("The invasion is over.")

@@ -1,6 +1,6 @@
 local function invaders()
   local count = 0
-  for _ in mobile.all("orc_invader") do
+  for _ in mobile.each("orc_invader") do
     count = count + 1
   end
   return count

@@ -2,7 +2,7 @@
 ---@return boolean
 local function is_safe(who)
   for _, each in ipairs(region.at(who)) do
-    if each.data.params.safe then
+    if each.params.safe then
       return true
     end
   end
@@ -23,14 +23,14 @@ end)
 
 ---@param e RegionEnterEvent
 events.on("region_enter", function(e)
-  if e.region.data.params.safe then
+  if e.region.params.safe then
     e.player:tell("You are safe here.")
   end
 end)
 
 ---@param e RegionExitEvent
 events.on("region_exit", function(e)
-  if e.region.data.params.safe and not is_safe(e.player) then
+  if e.region.params.safe and not is_safe(e.player) then
     e.player:tell("You are no longer safe.")
   end
 end)

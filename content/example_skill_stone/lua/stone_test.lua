@@ -1,7 +1,7 @@
 local skills = require("lib.skills")
 
 local function at_the_stone()
-  return test.player { at = { x = 144, y = 186 } }, item.all("skill_stone")()
+  return test.player { at = { x = 144, y = 186 } }, item.each("skill_stone")()
 end
 
 test.case("it takes exactly three skills", function()

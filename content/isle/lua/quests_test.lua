@@ -114,7 +114,7 @@ end)
 test.case("a quest's item drops only for those who need it", function()
   local function stones()
     local found = 0
-    for _ in item.all("rimestone") do
+    for _ in item.each("rimestone") do
       found = found + 1
     end
     return found
@@ -129,7 +129,7 @@ test.case("a place that one is already in counts as reached, and a use counts", 
   test.advance(1)
   local alice = on("bell", { at = { x = 81, y = 205 } })
   test.equal(alice:panel("quests").active[1].stage, 2)
-  for bell in item.all("grave_bell") do
+  for bell in item.each("grave_bell") do
     test.contains(alice:use(bell), "Ring the sexton's bell: 1/1")
   end
   test.equal(alice:panel("quests").active[1].objectives[2].have, 1)

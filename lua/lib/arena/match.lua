@@ -40,7 +40,7 @@ end
 function match.start(ring, fighters)
   match.all()[ring.id] = { ring = ring.id, fighters = fighters, starts = timer.now() + COUNTDOWN }
   for i, player in ipairs(fighters) do
-    local corner, rival = ring.data.params.arena_corners[i], fighters[3 - i]
+    local corner, rival = ring.params.arena_corners[i], fighters[3 - i]
     state.get("arena.fighters")[player.id] = ring.id
     player.vars.arena_return = { place = player.place, hits = player.hits, mana = player.mana, stam = player.stamina }
     player.hits, player.mana, player.stamina = player.max_hits, player.max_mana, player.max_stamina

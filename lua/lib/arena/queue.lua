@@ -1,7 +1,6 @@
 -- Who waits for a duel, and whom they meet.
 
 local match = require("lib.arena.match")
-local notoriety = require("lib.combat.notoriety")
 local rating = require("lib.arena.rating")
 
 local FIRST_GAP, GAP_PER_SECOND = 100, 10 -- how far apart two ratings may be, and how waiting widens that
@@ -19,8 +18,8 @@ function queue.rings()
     rings = {}
     for _, id in ipairs(region.ids()) do
       local each = region.get(id) --[[@as Region]]
-      local inherited = each.parent and each.parent.data.params.arena_corners
-      rings[#rings + 1] = each.data.params.arena_corners and not inherited and each or nil
+      local inherited = each.parent and each.parent.params.arena_corners
+      rings[#rings + 1] = each.params.arena_corners and not inherited and each or nil
     end
   end
   return rings
@@ -32,7 +31,7 @@ end
 local function obstacle(player)
   if player.dead then
     return "The dead cannot fight."
-  elseif player.notoriety == notoriety.CRIMINAL then
+  elseif player.notoriety == "criminal" then
     return "The arena is closed to criminals."
   end
   local busy = player.combatant or player.poisoned or player.frozen

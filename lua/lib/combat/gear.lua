@@ -67,18 +67,6 @@ function gear.armor(who)
   return math.max(rating, 0)
 end
 
----@param who Mobile
----@param piece Item
----@return boolean
-function gear.wears(who, piece)
-  for _, worn in ipairs(who.equipment) do
-    if worn == piece then
-      return true
-    end
-  end
-  return false
-end
-
 ---What is left of an amount after resistances, and after armour if it is physical.
 ---@param who Mobile
 ---@param amount number

@@ -6,13 +6,13 @@ local CRIMINAL_SECONDS = 120
 local MURDERS_TO_BE_RED = 5
 local SECONDS_PER_MURDER = 8 * 3600 -- until one is forgotten
 
-local notoriety = { INNOCENT = 1, ALLY = 2, ATTACKABLE = 3, CRIMINAL = 4, ENEMY = 5, MURDERER = 6, INVULNERABLE = 7 }
+local notoriety = {}
 
 ---Whether the law protects a mobile.
 ---@param who Mobile
 ---@return boolean
 function notoriety.is_innocent(who)
-  return who.notoriety <= notoriety.ALLY
+  return who.notoriety == "innocent" or who.notoriety == "ally"
 end
 
 ---Asks the handlers of "harm" whether source may hurt target, and whether that is a crime.
@@ -33,13 +33,13 @@ end
 ---@param player Mobile
 function notoriety.refresh(player)
   local now = not player.deleted and player.notoriety
-  if now ~= notoriety.INNOCENT and now ~= notoriety.CRIMINAL and now ~= notoriety.MURDERER then
+  if now ~= "innocent" and now ~= "criminal" and now ~= "murderer" then
     return
   end
   if (player.vars.murders or 0) >= MURDERS_TO_BE_RED then
-    player.notoriety = notoriety.MURDERER
+    player.notoriety = "murderer"
   else
-    player.notoriety = timer.find("combat.pardon", player) and notoriety.CRIMINAL or notoriety.INNOCENT
+    player.notoriety = timer.find("combat.pardon", player) and "criminal" or "innocent"
   end
 end
 

@@ -30,7 +30,7 @@ end
 ---@return boolean
 local function is_warded(place)
   for _, each in ipairs(region.at(place)) do
-    if each.data.params.no_travel then
+    if each.params.no_travel then
       return true
     end
   end

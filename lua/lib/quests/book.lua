@@ -50,6 +50,35 @@ function book.keys(map)
   return keys
 end
 
+local COUNTS = { count = true, level = true }
+local GOODS = { rewards = true, give = true, take = true, has = true }
+local BOOLEANS = { ["true"] = true, ["false"] = false }
+
+---Reads the numbers and booleans that an entry has in quotes, as the host does for its own fields.
+---@param fields table changed in place
+---@return table
+function book.unquote(fields)
+  for key, value in pairs(fields) do
+    if type(value) == "table" then
+      for name, inner in pairs(value) do
+        if GOODS[key] then
+          value[name] = tonumber(inner) or inner
+        elseif key == "nodes" and type(inner) == "table" then -- a node may have any name
+          book.unquote(inner)
+        end
+      end
+      if not GOODS[key] and key ~= "nodes" then
+        book.unquote(value)
+      end
+    elseif COUNTS[key] then
+      fields[key] = tonumber(value) or value
+    elseif key == "keep" and BOOLEANS[value] ~= nil then
+      fields[key] = BOOLEANS[value]
+    end
+  end
+  return fields
+end
+
 ---@param written table
 ---@return Objective
 local function objective(written)
@@ -71,7 +100,7 @@ local quests = {}
 function book.quest(id)
   local entry = not quests[id] and data.get("quest", id)
   if entry then
-    local quest = entry.fields
+    local quest = book.unquote(entry.fields)
     quest.id = entry.id
     for _, stage in ipairs(quest.stages) do
       for i, written in ipairs(stage.objectives) do
@@ -81,6 +110,15 @@ function book.quest(id)
     quests[id] = quest
   end
   return quests[id]
+end
+
+---@param quest Quest|string a quest, or its id
+---@return Quest
+function book.resolve(quest)
+  if type(quest) == "table" then
+    return quest
+  end
+  return type(quest) == "string" and book.quest(quest) or error(("there is no quest %q"):format(tostring(quest)), 3)
 end
 
 ---@return string[]

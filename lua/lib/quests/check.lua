@@ -59,7 +59,7 @@ end
 local function spoken()
   local ids = {}
   for _, id in ipairs(mobile.templates()) do
-    local template = mobile.template(id) --[[@as PackMobile]]
+    local template = mobile.template(id) --[[@as MobileTemplate]]
     local name = template.params.dialogue
     if name and not data.get("dialogue", tostring(name)) then
       data.reject({ type = "mobile", id = id }, ("params.dialogue: there is no dialogue %q"):format(tostring(name)))

@@ -1,7 +1,6 @@
 -- The conditions of dialogues and quests: a table, all of whose keys must hold.
 
 local book = require("lib.quests.book")
-local locks = require("lib.locks")
 local record = require("lib.quests.record")
 
 local conditions = {}
@@ -50,7 +49,7 @@ conditions.tests = {
   level = function(player, level) return player.level >= level end,
   has = function(player, goods)
     for template, count in pairs(goods) do
-      if locks.count(player, template) < count then
+      if player:count(template) < count then
         return false
       end
     end

@@ -1,7 +1,6 @@
 -- Where a player stands with each quest. This only reads; lib.quests makes the changes.
 
 local book = require("lib.quests.book")
-local locks = require("lib.locks")
 
 local record = {}
 
@@ -47,7 +46,7 @@ end
 ---@param objective Objective
 ---@return integer
 function record.count(player, progress, objective)
-  local have = objective.kind == "collect" and locks.count(player, objective.targets[1])
+  local have = objective.kind == "collect" and player:count(objective.targets[1])
     or progress.counts[record.key(objective)]
   return math.min(have or 0, objective.count)
 end

@@ -110,6 +110,7 @@ end
 ---@return boolean
 function shape.verify(entry, fields)
   local sound = true
+  book.unquote(entry.fields)
   for _, field in ipairs(book.keys(fields)) do
     if entry.fields[field] ~= nil then
       fields[field](entry.fields[field], function(message, path)

@@ -112,3 +112,8 @@ func (*plain) talk(text string) {}
 //
 //moongate:loader first
 func load() {}
+
+// want: is not a PascalCase name
+//
+//moongate:table price_list
+type priceList struct{ Gold int }
