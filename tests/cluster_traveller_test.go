@@ -73,7 +73,7 @@ end)
 verb("cross", function(me, text)
   local world, location = text:match("(%S+) ?(.*)")
   local result = cluster.transfer(me, world, location ~= "" and { location = location } or nil)
-  return result.error .. (me.deleted and "" or " Fares " .. (me.vars.fares or 0))
+  return (result.error or "") .. (me.deleted and "" or " Fares " .. (me.vars.fares or 0))
 end)
 
 verb("tire", function(me)
