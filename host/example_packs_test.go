@@ -8,6 +8,7 @@ import (
 
 // Each example is off, and must load without a warning and pass its own tests: alone, and beside all the others.
 func TestTheShippedPacksThatAreOff(t *testing.T) {
+	t.Parallel()
 	var packs []struct{ Name, Off string }
 	if err := json.Unmarshal([]byte(expectRun(t, []string{"pack", "list", "--json", "--dir", ".."}, exitOK)), &packs); err != nil {
 		t.Fatal(err)
@@ -31,6 +32,7 @@ func TestTheShippedPacksThatAreOff(t *testing.T) {
 
 func expectCleanTests(t *testing.T, args ...string) {
 	t.Helper()
+	t.Parallel()
 	var report struct{ Problems []json.RawMessage }
 	out := expectRun(t, append([]string{"test", "--json", "--dir", ".."}, args...), exitOK)
 	if err := json.Unmarshal([]byte(out), &report); err != nil || len(report.Problems) > 0 {

@@ -30,6 +30,7 @@ func expectRun(t *testing.T, args []string, status int, wants ...string) (stdout
 }
 
 func TestTheShippedGamesLuaTests(t *testing.T) {
+	t.Parallel()
 	expectRun(t, []string{"test", "--dir", ".."}, exitOK, " 0 failed")
 }
 

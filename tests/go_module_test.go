@@ -12,6 +12,7 @@ import (
 )
 
 func TestAThirdPartysGoModule(t *testing.T) {
+	t.Parallel()
 	checkout, err := filepath.Abs("..")
 	if err != nil {
 		t.Fatal(err)

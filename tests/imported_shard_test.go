@@ -7,6 +7,7 @@ import (
 )
 
 func TestImportedSpawnersAreLive(t *testing.T) {
+	t.Parallel()
 	s := startPlaced(t, "")
 	s.Write("old/farm.json", `[
 		{"$type": "Spawner", "guid": "a", "location": [50, 50, 0], "map": "Trammel", "count": 3, "homeRange": 2,

@@ -31,6 +31,7 @@ func TestTheCookbookQuotesItsPacks(t *testing.T) {
 }
 
 func TestTheItemManualsExamples(t *testing.T) {
+	t.Parallel()
 	blocks := codeBlocks(t, "../docs/items.md", "json")
 	program := sharedProgram(t)
 	dir := program.Init(map[string]string{

@@ -57,6 +57,7 @@ func examplesOf(t *testing.T, page string) map[string]string {
 
 // The tutorial has a test of its own in host. Each other page's Lua must load with no warning, and its tests must pass. What its handlers do is for a scenario like the next.
 func TestEveryPagesLuaRuns(t *testing.T) {
+	t.Parallel()
 	pages, _ := filepath.Glob("../*.md")
 	err := filepath.WalkDir("../docs", func(name string, _ fs.DirEntry, err error) error {
 		if filepath.Ext(name) == ".md" && filepath.ToSlash(name) != goModulesPage && filepath.Base(name) != "tutorial.md" {

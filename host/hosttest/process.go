@@ -36,7 +36,7 @@ func Build(t testing.TB) Program {
 // Compile builds the program into a folder, for tests that share one executable.
 func Compile(dir string) (path string, err error) {
 	path = filepath.Join(dir, "moongate.exe")
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", path, "moongate").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-o", path, "moongate").CombinedOutput(); err != nil {
 		return "", fmt.Errorf("go build: %w\n%s", err, out)
 	}
 	return path, nil

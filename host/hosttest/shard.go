@@ -58,6 +58,9 @@ type Shard struct {
 	players []*Player
 }
 
+// compiler is shared, since compiling the shipped scripts is a third of what a start costs.
+var compiler script.Compiler
+
 // Start fails the test if the shard does not start.
 func Start(t testing.TB, opts Options) *Shard {
 	t.Helper()
@@ -90,6 +93,7 @@ func (s *Shard) start() {
 		Modules:       append([]func(*script.Registry){bindings.Register}, opts.Modules...),
 		AdminPassword: Password, PasswordCost: account.Cost{MemoryKiB: 8, Passes: 1},
 		HandStepped: !opts.RealClock, Watch: opts.Watch, Now: opts.Now, SavePatience: time.Nanosecond,
+		Compiler: &compiler, ScriptTime: shard.TestScriptTime,
 	})
 	s.must(s.shard.Start())
 }

@@ -14,8 +14,8 @@ import (
 	"moongate/host/world"
 )
 
-// steppedTimeLimit leaves runaway scripts to the instruction budget, so that a busy machine cannot fail a test.
-const steppedTimeLimit = 5 * time.Second
+// TestScriptTime leaves runaway scripts to the instruction budget, so that a slow machine cannot fail a test.
+const TestScriptTime = 5 * time.Second
 
 // createWorld reads the shard's files, and makes the core services that depend on them.
 func (s *Shard) createWorld() error {
@@ -44,9 +44,7 @@ func (s *Shard) buildWorld(first release, adjust ...func(*script.Options)) error
 	options := script.Options{
 		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}, s.monsters},
 		Report: s.scriptFailed, Print: func(line string) { s.log.Info(line) }, Random: s.world.Rand(), Now: s.now,
-	}
-	if s.opts.HandStepped {
-		options.TimeLimit = steppedTimeLimit
+		TimeLimit: s.opts.ScriptTime,
 	}
 	for _, change := range adjust {
 		change(&options)

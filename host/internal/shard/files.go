@@ -1,6 +1,7 @@
 package shard
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -29,7 +30,7 @@ const (
 // whose files are as they were is the same object again and costs the world nothing.
 type files struct {
 	opts     Options
-	compiler script.Compiler
+	compiler *script.Compiler
 	builtin  map[string]bool // the folders that the last reading did not find
 
 	last        release
@@ -49,7 +50,9 @@ type release struct {
 	sums    map[string]digest // of each file, by its path
 }
 
-func newFiles(opts Options) *files { return &files{opts: opts, builtin: map[string]bool{}} }
+func newFiles(opts Options) *files {
+	return &files{opts: opts, compiler: cmp.Or(opts.Compiler, new(script.Compiler)), builtin: map[string]bool{}}
+}
 
 type digest [sha256.Size]byte
 

@@ -87,7 +87,7 @@ func (g *Game) Start(o HeadlessOptions) (*Headless, diag.List) {
 	opts := g.opts
 	opts.Log, opts.Modules = o.Log, slices.Concat(opts.Modules, o.Modules)
 	opts.Config.World.Seed, opts.Config.Network.AllowDebugCommands = o.Seed, o.Cheats
-	opts.HandStepped = true
+	opts.HandStepped, opts.ScriptTime = true, TestScriptTime
 	s := New(opts)
 	h := &Headless{shard: s, release: g.release, notice: o.Notice, epoch: o.Epoch}
 	err := s.buildWorld(g.release, func(scripts *script.Options) {

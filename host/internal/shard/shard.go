@@ -50,6 +50,10 @@ type Options struct {
 	Now func() time.Time
 	// Watch reloads when a file changes.
 	Watch bool
+	// Compiler lets shards of one process compile the scripts that they have in common once. It may be nil.
+	Compiler *script.Compiler
+	// ScriptTime, unless it is 0, replaces the limit on one call of a script.
+	ScriptTime time.Duration
 	// SavePatience is how long Stop keeps trying a failing disk; 0 is a minute.
 	SavePatience time.Duration
 
