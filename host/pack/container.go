@@ -3,6 +3,8 @@ package pack
 import (
 	"cmp"
 	"math"
+
+	"moongate/host/internal/textfile"
 )
 
 // ContainerLayout is the window that a kind of container opens.
@@ -38,7 +40,7 @@ func loadContainerLayouts(l *loader) {
 		e.whole("width", &layout.Width, 0, maxPixels)
 		e.whole("height", &layout.Height, 0, maxPixels)
 		if f := e.get("itemId|itemIds"); f != nil {
-			for _, v := range elements(f.Value) {
+			for _, v := range textfile.Elements(f.Value) {
 				one, graphic := *f, 0
 				if one.Value = v; e.wholeField(&one, &graphic, 0, math.MaxUint16) && graphic != 0 {
 					layout.Graphics = append(layout.Graphics, uint16(graphic))

@@ -83,7 +83,7 @@ func (l *loader) readData(kind string, fields map[string]string) (*Data, error) 
 		for _, f := range e.fields {
 			entry.places[f.folded] = e.line(f.Line)
 			if len(fields) == 0 && !f.used && !isRemark(f.Key) && f.Value.Kind != textfile.Null {
-				entry.Fields[f.Key] = plain(f.Value)
+				entry.Fields[f.Key] = textfile.Plain(f.Value)
 			}
 		}
 		for _, name := range names {
@@ -113,7 +113,7 @@ func (o *object) dataField(name, spec string) any {
 		return o.dataValue(f, f.Value, spec)
 	}
 	list := []any{}
-	for _, v := range elements(f.Value) {
+	for _, v := range textfile.Elements(f.Value) {
 		if value := o.dataValue(f, v, spec); value != nil {
 			list = append(list, value)
 		}
@@ -123,7 +123,7 @@ func (o *object) dataField(name, spec string) any {
 
 func (o *object) dataValue(f *field, v *textfile.Value, kind string) any {
 	if kind == "any" {
-		return plain(v)
+		return textfile.Plain(v)
 	}
 	value := o.convert(f, v, kind)
 	id, isText := value.(string)

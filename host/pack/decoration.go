@@ -55,7 +55,7 @@ func readDecorationSites(e *entry) (sites []Site) {
 		e.require(key, `List its tiles, such as "points": [[120, 96], [121, 96, 5]].`)
 		return nil
 	}
-	points := elements(f.Value)
+	points := textfile.Elements(f.Value)
 	if len(points) > 0 && points[0].Kind != textfile.List && points[0].Kind != textfile.Object {
 		points = []*textfile.Value{f.Value} // a lone [x, y]
 	}

@@ -46,7 +46,7 @@ func (m *manifest) readDependencies(o *object, key string, optional bool) {
 			o.wrong(&field{Field: row}, row.Value, `a range of versions such as ">= 1.2"`, "")
 		}
 	}
-	for _, v := range elements(f.Value) {
+	for _, v := range textfile.Elements(f.Value) {
 		text, ok := v.Scalar()
 		if i := strings.IndexAny(text, "<>=!^~*@"); ok && i > 0 {
 			add(text[:i], strings.TrimPrefix(text[i:], "@"), v.Line)

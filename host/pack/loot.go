@@ -72,7 +72,7 @@ func readLootTable(e *entry, table *LootTable, tagged map[string][]*Item) {
 	e.whole("noDropWeight", &table.NoDropWeight, 0, maxLootWeight)
 	table.Additive = mode == "additive"
 	if f := e.get("entries"); f != nil {
-		for _, v := range elements(f.Value) {
+		for _, v := range textfile.Elements(f.Value) {
 			if v.Kind != textfile.Object {
 				e.wrong(f, v, "a list of objects", `Write each as {"itemTemplateId": "gold"}.`)
 				continue

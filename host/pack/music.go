@@ -34,7 +34,7 @@ func (o *object) tracks(name string, to *[]int) {
 		return
 	}
 	*to = nil
-	for _, v := range elements(f.Value) {
+	for _, v := range textfile.Elements(f.Value) {
 		part, track, ok := *f, 0, false
 		part.Value = v
 		if _, number := v.Float(); number || v.Kind != textfile.String {

@@ -141,11 +141,3 @@ func (o *object) child(name string) *object {
 	}
 	return o.l.newObject(o.at.file, f.Value)
 }
-
-// elements returns a list's values. A lone value counts as a list of one.
-func elements(v *textfile.Value) []*textfile.Value {
-	if v.Kind == textfile.List {
-		return v.Items
-	}
-	return []*textfile.Value{v}
-}

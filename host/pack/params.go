@@ -30,12 +30,12 @@ func (o *object) params(to *map[string]any) {
 // param unwraps the typed form, {"type": "string", "value": "300"}. Anything else is plain data.
 func (o *object) param(v *textfile.Value) any {
 	if len(v.Fields) != 2 {
-		return plain(v)
+		return textfile.Plain(v)
 	}
 	typed := o.l.newObject(o.at.file, v)
 	kind, value := typed.get("type"), typed.get("value")
 	if kind == nil || value == nil {
-		return plain(v)
+		return textfile.Plain(v)
 	}
 	switch textfile.Fold(kind.Value.Text) {
 	case "string", "hue", "dice":
@@ -53,31 +53,5 @@ func (o *object) param(v *textfile.Value) any {
 		}
 		return n
 	}
-	return plain(v)
-}
-
-func plain(v *textfile.Value) any {
-	switch v.Kind {
-	case textfile.Bool:
-		flag, _ := v.Bool()
-		return flag
-	case textfile.Number:
-		n, _ := v.Float()
-		return n
-	case textfile.String:
-		return v.Text
-	case textfile.List:
-		list := make([]any, len(v.Items))
-		for i, item := range v.Items {
-			list[i] = plain(item)
-		}
-		return list
-	case textfile.Object:
-		table := make(map[string]any, len(v.Fields))
-		for _, f := range v.Fields {
-			table[f.Key] = plain(f.Value)
-		}
-		return table
-	}
-	return nil
+	return textfile.Plain(v)
 }

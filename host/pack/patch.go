@@ -107,7 +107,7 @@ func merge(fields, changes []textfile.Field, fold func(string) string) []textfil
 		old, merged := fields[i].Value, *change.Value
 		switch {
 		case adds && old.Kind != textfile.Null:
-			merged = textfile.Value{Kind: textfile.List, Line: merged.Line, Items: slices.Concat(elements(old), elements(change.Value))}
+			merged = textfile.Value{Kind: textfile.List, Line: merged.Line, Items: slices.Concat(textfile.Elements(old), textfile.Elements(change.Value))}
 		case old.Kind == textfile.Object && merged.Kind == textfile.Object && textfile.Fold(change.Key) == "params":
 			merged.Fields = merge(old.Fields, merged.Fields, strings.Clone)
 		case old.Kind == textfile.Object && merged.Kind == textfile.Object:

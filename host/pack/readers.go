@@ -52,7 +52,7 @@ func (o *object) texts(name string, to *[]string) bool {
 		return false
 	}
 	var texts []string
-	for _, v := range elements(f.Value) {
+	for _, v := range textfile.Elements(f.Value) {
 		text, ok := v.Scalar()
 		if !ok {
 			return o.wrong(f, v, `a list of names such as ["a", "b"]`, "")

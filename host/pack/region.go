@@ -99,7 +99,7 @@ func readRegion(e *entry, r *Region) {
 		e.require("area", `List its rectangles, such as "area": [{"x1": 10, "y1": 10, "x2": 19, "y2": 19}].`)
 		return
 	}
-	for _, v := range elements(area.Value) {
+	for _, v := range textfile.Elements(area.Value) {
 		if v.Kind != textfile.Object {
 			e.wrong(area, v, `a list of rectangles such as {"x1": 10, "y1": 10, "x2": 19, "y2": 19}`, "")
 			continue

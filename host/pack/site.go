@@ -30,7 +30,7 @@ func (o *object) siteMaps(name string) []int {
 	}
 	names, numbers = append(names, "felucca", "trammel", "ilshenar", "malas", "tokuno", "termur"), append(numbers, 0, 1, 2, 3, 4, 5)
 	var found []int
-	for _, v := range elements(f.Value) {
+	for _, v := range textfile.Elements(f.Value) {
 		named := slices.IndexFunc(names, func(name string) bool { return textfile.Fold(name) == textfile.Fold(v.Text) })
 		if n, ok := v.Int(); ok && n >= 0 && n <= math.MaxUint8 {
 			found = append(found, int(n))

@@ -36,7 +36,7 @@ func readSpawnEntries(e *entry, s *Spawner, names *spawnNames) {
 		return
 	}
 	room := 0
-	for _, v := range elements(f.Value) {
+	for _, v := range textfile.Elements(f.Value) {
 		if entry, ok := readSpawnEntry(e, f, v, s.Count, names); ok && entry.Weight > 0 && entry.Max > 0 {
 			s.Entries, room = append(s.Entries, entry), room+entry.Max
 		}

@@ -21,7 +21,7 @@ func readVariants(o *object, m *mobileDraft) {
 		return
 	}
 	var variants []Variant
-	for _, v := range elements(f.Value) {
+	for _, v := range textfile.Elements(f.Value) {
 		if v.Kind != textfile.Object {
 			o.wrong(f, v, "a list of objects", "")
 			continue
@@ -47,7 +47,7 @@ func readLook(o *object, v *Variant) {
 	if f := o.get("equipment|fixedEquipment"); f != nil {
 		v.Equipment = readEquipment(o, f)
 	}
-	if f := o.get("randomEquipment"); f != nil && len(elements(f.Value)) > 0 {
+	if f := o.get("randomEquipment"); f != nil && len(textfile.Elements(f.Value)) > 0 {
 		o.l.warn(o.line(f.Line), `Write each outfit as one of the "variants", with a "weight".`, "%q is not used", f.Key)
 	}
 }
@@ -62,7 +62,7 @@ func readAppearance(o *object, v *Variant) {
 // readEquipment leaves out, with a warning, whatever could not be worn.
 func readEquipment(o *object, f *field) []Equipment {
 	var worn []Equipment
-	for _, v := range elements(f.Value) {
+	for _, v := range textfile.Elements(f.Value) {
 		piece, ok := readPiece(o, f, v)
 		if !ok {
 			continue

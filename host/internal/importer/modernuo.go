@@ -55,7 +55,7 @@ func placeID(index int, at []int64) string {
 }
 
 func readSpawner(o *object) {
-	entries := elements(o.take("entries"))
+	entries := textfile.Elements(o.take("entries"))
 	o.count("spawners", 1)
 	o.count("spawn_entries", len(entries))
 	index, at, err := o.place("location")
@@ -114,7 +114,7 @@ func (s *source) addTeleporter(line, fromMap int, from []int64, toMap int, to []
 }
 
 func (o *object) holdsLocations() bool {
-	return o.has("locations") || slices.ContainsFunc(elements(o.peek("categories")), func(v *textfile.Value) bool { return o.object(v).holdsLocations() })
+	return o.has("locations") || slices.ContainsFunc(textfile.Elements(o.peek("categories")), func(v *textfile.Value) bool { return o.object(v).holdsLocations() })
 }
 
 func readLocations(o *object) {
@@ -123,7 +123,7 @@ func readLocations(o *object) {
 }
 
 func readCategory(o *object, trail []string, index int, noMap error) {
-	for _, v := range elements(o.take("locations")) {
+	for _, v := range textfile.Elements(o.take("locations")) {
 		o.count("locations", 1)
 		place := o.object(v)
 		name := place.text("name")
@@ -136,7 +136,7 @@ func readCategory(o *object, trail []string, index int, noMap error) {
 		r := o.add("location", snake(fmt.Sprint(category, " ", name, " ", index)), v.Line, fields{"name": name, "category": category, "map": index, "at": at})
 		place.keepRest(r.fields)
 	}
-	for _, v := range elements(o.take("categories")) {
+	for _, v := range textfile.Elements(o.take("categories")) {
 		child := o.object(v)
 		readCategory(child, append(slices.Clip(trail), child.text("name")), index, noMap)
 	}

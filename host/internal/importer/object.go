@@ -81,7 +81,7 @@ func (o *object) copy(to fields, keys ...string) {
 			ours = theirs
 		}
 		if v := o.take(theirs); v != nil {
-			to[ours] = plain(v)
+			to[ours] = textfile.Plain(v)
 		}
 	}
 }
@@ -90,7 +90,7 @@ func (o *object) copy(to fields, keys ...string) {
 func (o *object) keepRest(to fields) {
 	for _, f := range o.left {
 		if f.Value.Kind != textfile.Null {
-			setParam(to, snake(f.Key), plain(f.Value))
+			setParam(to, snake(f.Key), textfile.Plain(f.Value))
 		}
 	}
 	o.left = nil
@@ -112,43 +112,6 @@ func setParam(to fields, key string, value any) {
 		to["params"] = params
 	}
 	params[key] = value
-}
-
-func elements(v *textfile.Value) []*textfile.Value {
-	switch {
-	case v == nil:
-		return nil
-	case v.Kind == textfile.List:
-		return v.Items
-	}
-	return []*textfile.Value{v}
-}
-
-func plain(v *textfile.Value) any {
-	switch v.Kind {
-	case textfile.Null:
-		return nil
-	case textfile.Bool:
-		set, _ := v.Bool()
-		return set
-	case textfile.Number:
-		if n, ok := v.Float(); ok {
-			return n
-		}
-	case textfile.List:
-		list := make([]any, len(v.Items))
-		for i, item := range v.Items {
-			list[i] = plain(item)
-		}
-		return list
-	case textfile.Object:
-		table := fields{}
-		for _, f := range v.Fields {
-			table[f.Key] = plain(f.Value)
-		}
-		return table
-	}
-	return v.Text
 }
 
 // point reads [x, y, z], {"x": , "y": , "z": } or "(x, y, z)". The height may be missing.

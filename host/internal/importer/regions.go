@@ -14,7 +14,7 @@ func regionKey(index int, name string) string { return fmt.Sprint(index, "/", te
 
 // readRegion reads one of ModernUO's regions.
 func readRegion(o *object) {
-	boxes := elements(o.take("area"))
+	boxes := textfile.Elements(o.take("area"))
 	o.count("regions", 1)
 	o.count("rectangles", len(boxes))
 	name := o.text("name")
@@ -104,7 +104,7 @@ func readBox(o *object, beyond int64) (map[string]int64, error) {
 // readRegionFile reads Moongate's regions.json.
 func readRegionFile(file *object) {
 	music := map[string][]any{}
-	for _, v := range elements(file.take("musicLists")) {
+	for _, v := range textfile.Elements(file.take("musicLists")) {
 		file.count("music_lists", 1)
 		list := file.object(v)
 		id := list.text("id")
@@ -112,11 +112,11 @@ func readRegionFile(file *object) {
 			file.skip(v.Line, "the music list %q has no id, so no region can play it", list.text("name"))
 			continue
 		}
-		for _, track := range elements(list.take("music")) {
-			music[id] = append(music[id], plain(track))
+		for _, track := range textfile.Elements(list.take("music")) {
+			music[id] = append(music[id], textfile.Plain(track))
 		}
 	}
-	for _, v := range elements(file.take("regions")) {
+	for _, v := range textfile.Elements(file.take("regions")) {
 		readListedRegion(file.object(v), music)
 	}
 	file.take("header")
@@ -124,7 +124,7 @@ func readRegionFile(file *object) {
 }
 
 func readListedRegion(o *object, music map[string][]any) {
-	boxes := elements(o.take("coordinates"))
+	boxes := textfile.Elements(o.take("coordinates"))
 	o.count("regions", 1)
 	o.count("rectangles", len(boxes))
 	name := o.text("name")
@@ -155,7 +155,7 @@ func readListedRegion(o *object, music map[string][]any) {
 func weatherID(number string) string { return "weather_" + snake(number) }
 
 func readWeatherFile(file *object) {
-	for _, v := range elements(file.take("weatherTypes")) {
+	for _, v := range textfile.Elements(file.take("weatherTypes")) {
 		o := file.object(v)
 		o.count("weather_types", 1)
 		r := o.add("weather", weatherID(cmp.Or(o.text("id"), "0")), o.line, fields{})

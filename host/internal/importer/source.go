@@ -120,7 +120,7 @@ func (s *source) recognise(fsys fs.FS) error {
 	}
 	var entries []*textfile.Value
 	for _, v := range values {
-		entries = append(entries, elements(v)...)
+		entries = append(entries, textfile.Elements(v)...)
 	}
 	s.recogniseEntries(entries)
 	return nil

@@ -43,7 +43,7 @@ func readTemplate(o *object) {
 	o.copy(r.fields, "name", "category", "description", "tags", "params")
 	if o.take("type") != nil {
 		for len(o.left) > 0 { // it is in the pack's own form
-			r.fields[o.left[0].Key], o.left = plain(o.left[0].Value), o.left[1:]
+			r.fields[o.left[0].Key], o.left = textfile.Plain(o.left[0].Value), o.left[1:]
 		}
 	} else {
 		convertYAML(o, r)

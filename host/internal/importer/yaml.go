@@ -87,7 +87,7 @@ func yamlFields(children []*textfile.Value) []textfile.Field {
 			fields, seen[key.Text] = append(fields, textfile.Field{Key: key.Text, Line: key.Line, Value: value}), true
 			continue
 		}
-		for _, from := range elements(value) {
+		for _, from := range textfile.Elements(value) {
 			merged = append(merged, from.Fields...)
 		}
 	}

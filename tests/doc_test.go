@@ -1,0 +1,2 @@
+// Package tests plays end-to-end scenarios against whole shards, over both protocols.
+package tests
