@@ -40,7 +40,7 @@ func reachable(w *Terrain, o geo.Obstacles) map[xy]bool {
 }
 
 func readManual(t *testing.T) string {
-	text, err := os.ReadFile("../../../docs/maps.md")
+	text, err := os.ReadFile("../../../docs/game.md")
 	if err != nil {
 		t.Fatal(err)
 	}
