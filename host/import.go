@@ -22,7 +22,7 @@ func (p *program) importCommand() *cobra.Command {
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = verb(func(ctx context.Context, args []string) error {
 		if *name == "" {
-			return usageError{fmt.Errorf("name the pack to write, as in: moongate import %q --pack britannia", args[0])}
+			return usageError{fmt.Errorf("name the pack to write, as in: moongate import %s --pack imported", shellWord(args[0]))}
 		} else if err := importer.CheckName(*name); err != nil {
 			return usageError{err}
 		}
@@ -83,5 +83,9 @@ func (p *program) printImport(r *importer.Report, written bool) {
 		fmt.Fprintf(p.stdout, "%s is up to date.\n", r.Folder)
 	} else {
 		fmt.Fprintf(p.stdout, "Changed %s in %s.\n", shard.Describe(map[string]int{"file": len(r.Changed)}), r.Folder)
+	}
+	places := r.Read["spawners"] + r.Read["decorations"] + r.Read["teleporters"] + r.Read["regions"] + r.Read["locations"]
+	if c, err := p.config(); err == nil && c.UO.Directory == "" && places > 0 {
+		fmt.Fprintln(p.stdout, "Its places are on an Ultima Online client's maps. Set uo.directory in moongate.toml to play on those.")
 	}
 }

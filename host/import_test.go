@@ -29,3 +29,21 @@ func TestImportWritesAPackThatPassesCheck(t *testing.T) {
 		t.Errorf("status %d: %s", status, out)
 	}
 }
+
+func TestImportGivesAdviceThatWorks(t *testing.T) {
+	dir := shardWith(t, map[string]string{"Felucca/town.cfg": "Static 0x0B2D\n10 10 0\n"})
+	t.Chdir(dir)
+	_, _, hint := runToEnd("import", "Felucca")
+	_, advice, _ := strings.Cut(hint, "as in: moongate ")
+	advice, _, _ = strings.Cut(advice, "\n")
+	if advice == "" {
+		t.Fatalf("no command in %q", hint)
+	}
+	for more, warned := range map[string]bool{"": true, " --set uo.directory=.": false} {
+		var out, errs strings.Builder
+		status := testProgram(&out, &errs).execute(t.Context(), strings.Fields(advice+more))
+		if status != exitOK || strings.Contains(out.String(), "Set uo.directory") != warned {
+			t.Errorf("%s%s: status %d: %s%s", advice, more, status, &out, &errs)
+		}
+	}
+}

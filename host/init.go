@@ -57,7 +57,7 @@ func (p *program) initCommand() *cobra.Command {
 		}
 		err := writeShard(dir, p.Options)
 		if err == nil {
-			fmt.Fprintf(p.stdout, "Wrote a shard to %s. Run it with:\n  moongate --dir %q\n", dir, dir)
+			fmt.Fprintf(p.stdout, "Wrote a shard to %s. Run it with:\n  %s\n", folderName(dir), commandIn(dir))
 		}
 		return err
 	})

@@ -88,7 +88,7 @@ func (p *program) initWorld(dir, firstDir string) error {
 	fmt.Fprintf(p.stdout, "Wrote the world %q to %s. To run it with the first, put this under [cluster] in %s:\n  also = [%q]\n",
 		settings.Cluster.World, dir, filepath.Join(firstDir, config.FileName), dir)
 	if first.Cluster.Role != config.RoleLone {
-		fmt.Fprintf(p.stdout, "Or run it by itself:\n  moongate --dir %q\n", dir)
+		fmt.Fprintf(p.stdout, "Or run it by itself:\n  %s\n", commandIn(dir))
 	}
 	return nil
 }

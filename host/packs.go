@@ -51,7 +51,7 @@ func (p *program) newPack(_ context.Context, args []string) error {
 	// A content folder replaces all of the built-in one, so one with only this pack would break the shard.
 	folder := filepath.Join(p.dir, "content", name)
 	if _, err := os.Stat(filepath.Dir(folder)); err != nil {
-		return diag.Problem{File: p.dir, Message: "this shard has no content folder", Hint: `Run "moongate init" first.`}
+		return diag.Problem{File: filepath.Dir(folder), Message: "this shard has no content folder", Hint: `Run "moongate init" first.`}
 	}
 	if _, err := os.Lstat(folder); err == nil {
 		return diag.Problem{File: folder, Message: "already exists, so nothing was written"}
@@ -69,7 +69,7 @@ func (p *program) newPack(_ context.Context, args []string) error {
 		}
 	}
 	if err == nil {
-		fmt.Fprintf(p.stdout, "Wrote %s. Run its tests with:\n  moongate --dir %q test content/%s/\n", folder, p.dir, name)
+		fmt.Fprintf(p.stdout, "Wrote %s. Run its tests with:\n  %s test content/%s/\n", folder, commandIn(p.dir), name)
 	}
 	return err
 }
