@@ -73,7 +73,9 @@ func (b *tab) talk(who string, replies ...string) {
 func (b *tab) walkTo(x, y int) {
 	b.t.Helper()
 	b.until(fmt.Sprintf("a walk to %d, %d", x, y), `(toX, toY) => {
-		const [x, y] = document.querySelector("#place").textContent.split(",").map(Number);
+		const place = document.querySelector("#place");
+		if (!place) return false; // the page is loading again
+		const [x, y] = place.textContent.split(",").map(Number);
 		const [dx, dy] = [Math.sign(toX - x), Math.sign(toY - y)];
 		const keys = [dx + dy < 0 && "KeyW", dx + dy > 0 && "KeyS", dx < dy && "KeyA", dx > dy && "KeyD"].filter(Boolean);
 		for (const type of ["keydown", "keyup"]) for (const code of keys) dispatchEvent(new KeyboardEvent(type, { code }));

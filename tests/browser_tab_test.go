@@ -2,6 +2,7 @@ package tests
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"time"
 
 	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/cdp"
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 )
@@ -118,11 +120,23 @@ func openTab(t *testing.T, url string) *tab {
 // until waits for a JavaScript function to return true.
 func (b *tab) until(what, function string, args ...any) {
 	b.t.Helper()
-	for deadline := time.Now().Add(browserPatience); !b.page.MustEval(function, args...).Bool(); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(browserPatience); !b.holds(function, args...); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			b.t.Fatalf("waited in vain for %s; the page says:\n%s", what, b.page.MustEval(`() => document.body.innerText`).Str())
 		}
 	}
+}
+
+// holds is false while the page is between two documents, as it is when it reloads itself to follow a traveller.
+func (b *tab) holds(function string, args ...any) bool {
+	b.t.Helper()
+	result, err := b.page.Eval(function, args...)
+	if errors.Is(err, cdp.ErrCtxDestroyed) || err != nil && strings.Contains(err.Error(), "Inspected target navigated") {
+		return false
+	} else if err != nil {
+		b.t.Fatal(err)
+	}
+	return result.Value.Bool()
 }
 
 // sees waits for an element that contains text.

@@ -1,12 +1,16 @@
 package tests
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"net"
 	"os"
 	"path/filepath"
+	"runtime"
+	"runtime/debug"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -26,6 +30,11 @@ func TestMain(m *testing.M) {
 		runNATSServer()
 		return
 	}
+	// The browser and cluster tests mostly wait on real clocks, so more tests run at once than there are cores.
+	if err := flag.Set("test.parallel", strconv.Itoa(runtime.GOMAXPROCS(0)+2)); err != nil {
+		panic(err)
+	}
+	debug.SetGCPercent(300) // each shard leaves much garbage and little else
 	var err error
 	if programFolder, err = os.MkdirTemp("", "moongate-tests"); err != nil {
 		panic(err)
