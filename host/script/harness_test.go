@@ -35,6 +35,8 @@ type shard struct {
 	// No test here calls these.
 	bindings.HTTP
 	bindings.Accounts
+	bindings.Cluster
+	bindings.Transfers
 
 	t        testing.TB
 	world    *world.World

@@ -39,8 +39,8 @@ func reachable(w *Terrain, o geo.Obstacles) map[xy]bool {
 	return seen
 }
 
-func readManual(t *testing.T) string {
-	text, err := os.ReadFile("../../../docs/game.md")
+func readManual(t *testing.T, page string) string {
+	text, err := os.ReadFile("../../../docs/" + page)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,7 +66,7 @@ func TestIsleStartIsOpen(t *testing.T) {
 func TestIsleIsReachableOnFoot(t *testing.T) {
 	w := loadIsle(t)
 	seen := reachable(w, nil)
-	places := regexp.MustCompile(`([A-Z][^|\n]*) \| (\d+) \| (\d+) \|`).FindAllStringSubmatch(readManual(t), -1)
+	places := regexp.MustCompile(`([A-Z][^|\n]*) \| (\d+) \| (\d+) \|`).FindAllStringSubmatch(readManual(t, "game.md"), -1)
 	if len(places) < 30 {
 		t.Fatalf("the manual lists only %d places", len(places))
 	}

@@ -33,7 +33,7 @@ func loadTexts(texts ...string) (*Terrain, diag.List) {
 }
 
 func TestTheManualsExample(t *testing.T) {
-	w, err := Parse(regexp.MustCompile("(?s)```text(.*?)```").FindStringSubmatch(readManual(t))[1])
+	w, err := Parse(regexp.MustCompile("(?s)```text(.*?)```").FindStringSubmatch(readManual(t, "maps.md"))[1])
 	if err != nil {
 		t.Fatal(err)
 	}
