@@ -40,7 +40,7 @@ command.register {
     elseif action == "accept" and record.stage(player, quest) then
       return ctx:reply(("%s already has %s."):format(player.name, quest.name))
     end
-    quests[action](player, quest)
+    quests[action](player, id)
     local verb = ({ accept = "started", complete = "finished", reset = "forgotten" })[action]
     ctx:reply(("%s has %s %s."):format(player.name, verb, quest.name))
   end,

@@ -75,11 +75,14 @@ end
 ---Lists named locations, regions that say where to arrive, and maps. A map is entered at its first known place.
 ---@return { id: string, name: string, place: Place? }[]
 local function destinations()
-  local list = region.locations()
+  local list = {}
+  for _, known in ipairs(region.locations()) do
+    list[#list + 1] = { id = known.id, name = known.name, place = known.place }
+  end
   for _, id in ipairs(region.ids()) do
     local r = region.get(id)
     if r and r.go then
-      list[#list + 1] = { id = id, name = r.name or id, category = "", place = r.go }
+      list[#list + 1] = { id = id, name = r.name or id, place = r.go }
     end
   end
   local arrivals = { [terrain.start().map] = terrain.start() }
@@ -91,7 +94,7 @@ local function destinations()
     if info then
       local middle = { x = math.floor(info.width / 2), y = math.floor(info.height / 2), map = id }
       local place = arrivals[id] or terrain.standing(middle)
-      list[#list + 1] = { id = as_word(info.name), name = tostring(id), category = "", place = place }
+      list[#list + 1] = { id = as_word(info.name), name = tostring(id), place = place }
     end
   end
   return list
