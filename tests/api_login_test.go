@@ -99,6 +99,7 @@ func TestAPILoginsAreLimitedWithTheGames(t *testing.T) {
 }
 
 func TestNewAccountsShareOneLimitOnEveryPort(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s, wait := startWithWallClock(t, "limits.exempt_loopback=false", "limits.registrations=2")
 		s.Stranger().Ask("POST /register", credentials("alice", hosttest.Password)).Want(200)

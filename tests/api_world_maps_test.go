@@ -33,6 +33,7 @@ func pixel(picture image.Image, x, y int) color.NRGBA {
 }
 
 func TestAPIDrawsTheIsleAndListsItsPlaces(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Wildlife: true})
 	d := adminDesk(t, s)
 	d.expect(d.get("/maps"), "items.0.width", 288, "items.0.max_level", 1)
@@ -49,6 +50,7 @@ func TestAPIDrawsTheIsleAndListsItsPlaces(t *testing.T) {
 }
 
 func TestAPIDrawsAClientsMapInItsRadarColours(t *testing.T) {
+	t.Parallel()
 	const blocks = 6144 / 8 * 4096 / 8
 	client := t.TempDir()
 	hosttest.WriteFile(t, client, "radarcol.mul", "\xE0\x03\x1F\x00") // land 0 is green and land 1 blue
@@ -68,6 +70,7 @@ func TestAPIDrawsAClientsMapInItsRadarColours(t *testing.T) {
 }
 
 func TestAPISamplesACrowdEvenly(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	p, d := s.Join(bot.UO, "alice"), adminDesk(t, s)
 	s.Do(func(w *world.World) {
@@ -103,6 +106,7 @@ func litLeaf(node answer) string {
 }
 
 func TestAPIWatchesTheBossChangePhase(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Wildlife: true})
 	s.Join(bot.UO, "alice")
 	d := adminDesk(t, s)

@@ -16,6 +16,7 @@ command.register { name = "blame", run = function() error("content/isle/pack.tom
 `
 
 func TestAPIShowsScriptErrorsWithTheirSource(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/faulty.lua": faultyScript}})
 	d := adminDesk(t, s)
 	gm := gmDesk(t, s)
@@ -44,6 +45,7 @@ func TestAPIShowsScriptErrorsWithTheirSource(t *testing.T) {
 }
 
 func TestAPIFollowsTheLogAndCountsWhatItMissed(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	d := adminDesk(t, s)
 	gmDesk(t, s).refused(http.StatusForbidden, "/logs")
@@ -65,6 +67,7 @@ func TestAPIFollowsTheLogAndCountsWhatItMissed(t *testing.T) {
 }
 
 func TestAPIKeepsFiveMinutesOfFigures(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
 		"content/busy/pack.toml":    "name = \"busy\"\nversion = \"1.0.0\"\n",
 		"content/busy/lua/busy.lua": "timer.every(1, function() local sum = 0 for i = 1, 2000 do sum = sum + i end end)\n",

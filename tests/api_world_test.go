@@ -11,6 +11,7 @@ import (
 )
 
 func TestAPIShowsCharactersTheirItemsAndTheLedger(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	zoe := s.Join(bot.UO, "zoe")
 	s.Join(bot.UO, "alice")
@@ -41,6 +42,7 @@ func TestAPIShowsCharactersTheirItemsAndTheLedger(t *testing.T) {
 }
 
 func TestAPIListsTemplatesAndPacks(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
 		"content/oddities/pack.toml":  "name = \"oddities\"\nversion = \"1.2.0\"\n",
 		"content/oddities/items.json": `{ "type": "item", "id": "odd_stone", "itemId": "0x0F0C", "weight": 3 }`,
@@ -81,6 +83,7 @@ func TestAPIRunsCommandsWithTheCallersRole(t *testing.T) {
 }
 
 func TestAPIBroadcastsToEveryClient(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p, d := s.Join(protocol, "alice"), adminDesk(t, s)

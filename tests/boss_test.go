@@ -18,6 +18,7 @@ events.on("attack", function(e) e.mobile:say("uses " .. e.name) end)
 `
 
 func TestAPlayerFightsTheBossDiesReturnsAndLootsIt(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{Wildlife: true, Files: map[string]string{"lua/commentary.lua": bossCommentary}})
 		p := s.Join(protocol, "alice")

@@ -57,6 +57,7 @@ func caused(p *hosttest.Player, act func() error) string {
 }
 
 func TestDialogIsAnsweredOnceByItsOwnSession(t *testing.T) {
+	t.Parallel()
 	eachDialogShard(t, func(t *testing.T, protocol bot.Protocol, s *hosttest.Shard, p *hosttest.Player) {
 		p.Command(".form")
 		d := p.Dialog()
@@ -94,6 +95,7 @@ func TestDialogIsAnsweredOnceByItsOwnSession(t *testing.T) {
 }
 
 func TestDialogsAreBoundedAndEndWithTheSession(t *testing.T) {
+	t.Parallel()
 	eachDialogShard(t, func(t *testing.T, _ bot.Protocol, s *hosttest.Shard, p *hosttest.Player) {
 		p.Command(".fails")
 		shown(t, "a faulty dialog", len(p.Dialogs) == 0 && strings.Contains(s.Log(), "row 2: the name"), true)
@@ -114,6 +116,7 @@ func TestDialogsAreBoundedAndEndWithTheSession(t *testing.T) {
 }
 
 func TestDialogFinishesOnItsOldCodeOrExpires(t *testing.T) {
+	t.Parallel()
 	eachDialogShard(t, func(t *testing.T, _ bot.Protocol, s *hosttest.Shard, p *hosttest.Player) {
 		p.Command(".form")
 		p.Command(".form")
@@ -128,6 +131,7 @@ func TestDialogFinishesOnItsOldCodeOrExpires(t *testing.T) {
 }
 
 func TestPrompt(t *testing.T) {
+	t.Parallel()
 	eachDialogShard(t, func(t *testing.T, _ bot.Protocol, s *hosttest.Shard, p *hosttest.Player) {
 		shown(t, "the question", p.Command(".askname"), []string{"Your name?"})
 		id := p.Prompt
@@ -149,6 +153,7 @@ func TestPrompt(t *testing.T) {
 }
 
 func TestTooltipsMenusAndPanels(t *testing.T) {
+	t.Parallel()
 	eachDialogShard(t, func(t *testing.T, protocol bot.Protocol, s *hosttest.Shard, p *hosttest.Player) {
 		bob := s.Join(protocol, "bob")
 		onBob := func(code string) {

@@ -56,6 +56,7 @@ func manualPages(t *testing.T) []string {
 }
 
 func TestEveryLinkOfTheManualResolves(t *testing.T) {
+	t.Parallel()
 	for _, page := range append(manualPages(t), "../README.md") {
 		for _, link := range linksOf(t, page) {
 			file, anchor, _ := strings.Cut(link, "#")
@@ -73,6 +74,7 @@ func TestEveryLinkOfTheManualResolves(t *testing.T) {
 }
 
 func TestTheReadmeLinksToEveryPage(t *testing.T) {
+	t.Parallel()
 	links := linksOf(t, "../README.md")
 	for _, page := range manualPages(t) {
 		if link := "docs/" + filepath.Base(page); !slices.Contains(links, link) {

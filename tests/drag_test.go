@@ -12,6 +12,7 @@ import (
 const goldGraphic = 0x0EED
 
 func TestSplitDropPickUpAndStack(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		giver, taker := s.Join(protocol, "alice"), s.Join(protocol, "bob")
@@ -34,6 +35,7 @@ func TestSplitDropPickUpAndStack(t *testing.T) {
 }
 
 func TestUndressAndDress(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p, onlooker := s.Join(protocol, "alice"), s.Join(protocol, "bob")
@@ -54,6 +56,7 @@ func TestUndressAndDress(t *testing.T) {
 }
 
 func TestDragsThatAreRefused(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		owner, thief := s.Join(protocol, "alice"), s.Join(protocol, "bob")
@@ -80,6 +83,7 @@ func TestDragsThatAreRefused(t *testing.T) {
 }
 
 func TestDisconnectInMidDragPutsTheItemBack(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(protocol, "alice")
@@ -94,6 +98,7 @@ func TestDisconnectInMidDragPutsTheItemBack(t *testing.T) {
 }
 
 func TestOpenContainerIsKeptUpToDate(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p, watcher, passer := s.Join(protocol, "alice"), s.Join(protocol, "bob"), s.Join(protocol, "carol")

@@ -47,6 +47,7 @@ func shown[T any](t *testing.T, what string, got, want T) {
 }
 
 func TestStanceAndTargetFollowTheRules(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		a := openArena(t, protocol)
 		a.play(`alice.war_mode = true
@@ -68,6 +69,7 @@ func TestStanceAndTargetFollowTheRules(t *testing.T) {
 }
 
 func TestOnlookersSeeABlow(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		a := openArena(t, protocol)
 		alice := a.alice.Self
@@ -93,6 +95,7 @@ func TestOnlookersSeeABlow(t *testing.T) {
 }
 
 func TestAMonsterDeletedAsItDiesLeavesASavedCorpse(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		a := openArena(t, protocol)
 		a.play(`dummy.facing = "west"
@@ -119,6 +122,7 @@ func TestAMonsterDeletedAsItDiesLeavesASavedCorpse(t *testing.T) {
 }
 
 func TestAGhostStaysInViewAndComesBack(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		a := openArena(t, protocol)
 		for _, dead := range []bool{true, false} {

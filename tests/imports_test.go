@@ -73,6 +73,7 @@ func (g importGraph) chain(from string, banned []string) []string {
 }
 
 func TestImportGraph(t *testing.T) {
+	t.Parallel()
 	var (
 		sockets  = []string{"net", "host/internal/transport"}
 		sending  = []string{"host/internal/send", "host/internal/view", "host/internal/gateway/*/outbound"}

@@ -14,6 +14,7 @@ import (
 )
 
 func TestTheCookbookQuotesItsPacks(t *testing.T) {
+	t.Parallel()
 	files, _ := filepath.Glob("../content/example_*/lua/*.lua")
 	var scripts []string
 	for _, file := range files {
@@ -73,6 +74,7 @@ func TestTheItemManualsExamples(t *testing.T) {
 }
 
 func TestOreBecomesABladeOverEachProtocol(t *testing.T) {
+	t.Parallel()
 	const pickaxe, ore, hammer = 0x0E86, 0x19B9, 0x13E3
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})

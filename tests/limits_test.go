@@ -44,6 +44,7 @@ func rawLogin(t *testing.T, s *hosttest.Shard, protocol bot.Protocol) (conn net.
 }
 
 func TestAStalledReaderIsDropped(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := startLimited(t)
 		other, stalled := s.Join(protocol, "bob"), s.Dial(protocol)
@@ -63,6 +64,7 @@ func TestAStalledReaderIsDropped(t *testing.T) {
 }
 
 func TestConnectionsAreCountedByAddress(t *testing.T) {
+	t.Parallel()
 	s := startLimited(t, "connections_per_address=3", "exempt_loopback=false")
 	first := s.Join(bot.Sync, "alice")
 	s.Join(bot.WebSocket, "bob")
@@ -85,6 +87,7 @@ func TestConnectionsAreCountedByAddress(t *testing.T) {
 }
 
 func TestGuessesAreCountedByAddress(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		var minutes atomic.Int64
 		s := hosttest.Start(t, hosttest.Options{
@@ -104,6 +107,7 @@ func TestGuessesAreCountedByAddress(t *testing.T) {
 }
 
 func TestLoopbackIsExemptButCannotFloodTheLog(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := startLimited(t)
 		const guesses = 200
@@ -132,6 +136,7 @@ func TestSilentConnectionsAreDropped(t *testing.T) {
 }
 
 func TestAFloodSlowsOnlyItsSender(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		for _, limit := range []string{"requests_per_second=500", "bytes_per_second=1024"} {
 			s := startLimited(t, limit)
@@ -148,6 +153,7 @@ func TestAFloodSlowsOnlyItsSender(t *testing.T) {
 }
 
 func TestABurstOfLoginsLeavesPlayersPlaying(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := startLimited(t)
 		p := s.Join(protocol, "alice")
@@ -165,6 +171,7 @@ func TestABurstOfLoginsLeavesPlayersPlaying(t *testing.T) {
 }
 
 func TestLongSpeechIsCut(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		p := startLimited(t).Join(protocol, "alice")
 		shown(t, "what is heard", strings.Join(p.Command(strings.Repeat("a", 3000)), ""), strings.Repeat("a", 256))
@@ -172,6 +179,7 @@ func TestLongSpeechIsCut(t *testing.T) {
 }
 
 func TestUnseenSerialsAndRequestsOutOfPhaseGetNothing(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := startLimited(t)
 		alice, bob := s.Join(protocol, "alice"), s.Join(protocol, "bob")
@@ -199,6 +207,7 @@ func TestUnseenSerialsAndRequestsOutOfPhaseGetNothing(t *testing.T) {
 }
 
 func TestARelayKeyLapses(t *testing.T) {
+	t.Parallel()
 	s := startLimited(t)
 	key := uoRelay(t, s, "alice").Key
 	s.Advance(31 * time.Second)
@@ -206,6 +215,7 @@ func TestARelayKeyLapses(t *testing.T) {
 }
 
 func TestWebSocketChecksItsOrigin(t *testing.T) {
+	t.Parallel()
 	s := startLimited(t)
 	for origin, want := range map[string]int{s.URL(): http.StatusSwitchingProtocols, "https://other.example": http.StatusForbidden} {
 		socket, response, err := websocket.Dial(t.Context(), s.URL()+"/sync", &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {origin}}})

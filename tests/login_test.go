@@ -18,6 +18,7 @@ func wantRefusal(t *testing.T, what string, err error) {
 }
 
 func TestNewCharacterStartsEquippedAndWelcomed(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{Set: []string{"shard.name=Testhaven"}})
 		p := s.Join(protocol, "alice")
@@ -37,6 +38,7 @@ func TestNewCharacterStartsEquippedAndWelcomed(t *testing.T) {
 }
 
 func TestLoginIsRefused(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		wantRefusal(t, "a wrong password", s.Dial(protocol).Login("admin", "guess"))
@@ -52,6 +54,7 @@ func TestLoginIsRefused(t *testing.T) {
 }
 
 func TestCharactersAreMadeKeptAndDeleted(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(protocol, "alice")
@@ -81,6 +84,7 @@ func TestCharactersAreMadeKeptAndDeleted(t *testing.T) {
 }
 
 func TestNewLoginReplacesTheOldSession(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		old, witness := s.Join(protocol, "alice"), s.Join(protocol, "bob")
@@ -92,6 +96,7 @@ func TestNewLoginReplacesTheOldSession(t *testing.T) {
 }
 
 func TestStoppingTellsPlayers(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(protocol, "alice")

@@ -28,6 +28,7 @@ func keepsWalking(t *testing.T, walker *hosttest.Player) {
 	}
 }
 
+// It is not parallel, since its scripts fill the process's heap.
 func TestAnAccidentCostsOneCall(t *testing.T) {
 	// A busy machine may run out of time before it reaches another limit.
 	const long = "ran too long"
@@ -63,6 +64,7 @@ func TestAnAccidentCostsOneCall(t *testing.T) {
 	}
 }
 
+// It is not parallel, since the limit is on the process's heap.
 func TestATableThatGrowsOnEveryCall(t *testing.T) {
 	s, admin, walker := accidentShard(t, `timer.every(0.1, function() cache[#cache + 1] = ("x"):rep(8e6) end)`)
 	admin.Command(".oops")

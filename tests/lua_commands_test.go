@@ -47,6 +47,7 @@ func helpNames(p *hosttest.Player) string {
 }
 
 func TestCheats(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, proto bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(proto, "admin")
@@ -95,6 +96,7 @@ func TestCheats(t *testing.T) {
 }
 
 func TestAGreatSpawnIsSpreadOverTicks(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	p := s.Join(bot.Sync, "admin")
 	if reply := p.Command(".spawn orc 5000 100"); len(reply) > 0 {
@@ -106,6 +108,7 @@ func TestAGreatSpawnIsSpreadOverTicks(t *testing.T) {
 }
 
 func TestCheatsSwitchedOff(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, proto bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{Set: []string{"network.allow_debug_commands=false"}})
 		p := s.Join(proto, "admin")
@@ -131,6 +134,7 @@ func TestCheatsSwitchedOff(t *testing.T) {
 }
 
 func TestCommandRoles(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, proto bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/mine.lua": `
 local function run(ctx, ...) ctx:reply("ran " .. table.concat({...}, "+")) end
@@ -155,6 +159,7 @@ command.register{name="sly", role="player", cheat=true, run=run}`}})
 }
 
 func TestTypedArgumentsAndCompletion(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/mine.lua": `
 command.register{name="errand", args={
   {name="action", choices={"accept", "reset"}},
@@ -197,6 +202,7 @@ end}`}})
 }
 
 func TestAFailedCommandIsUndone(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, proto bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/mine.lua": `
 command.register{name="buy", role="player", run=function(ctx)
@@ -218,6 +224,7 @@ end}`}})
 }
 
 func TestStaffHearTheirOwnCommandsErrorOnce(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
 		"lua/boom.lua": `command.register { name = "boom", run = function() string.fromat("x") end }`,
 	}})

@@ -81,6 +81,7 @@ func TestEveryPagesLuaRuns(t *testing.T) {
 }
 
 func TestTheManualsLuaExamples(t *testing.T) {
+	t.Parallel()
 	files := examplesOf(t, "../docs/modding.md")
 	maps.Copy(files, examplesOf(t, "../docs/commands.md"))
 	s := hosttest.Start(t, hosttest.Options{Files: files})
@@ -103,6 +104,7 @@ func TestTheManualsLuaExamples(t *testing.T) {
 }
 
 func TestTheManualsMigration(t *testing.T) {
+	t.Parallel()
 	files := examplesOf(t, "../docs/packs.md")
 	manifest := "content/packs/pack.toml"
 	files[manifest] = "name = \"packs\"\nversion = \"0.1.0\""

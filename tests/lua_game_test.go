@@ -14,6 +14,7 @@ import (
 )
 
 func TestWelcomeAndStartingKit(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, proto bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		if problems := s.Reload(); len(problems) > 0 {
@@ -32,6 +33,7 @@ func TestWelcomeAndStartingKit(t *testing.T) {
 }
 
 func TestANewCharactersWishesAreChecked(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	s.Join(bot.Sync, "alice")
 	var made *world.Mobile
@@ -52,6 +54,7 @@ func TestANewCharactersWishesAreChecked(t *testing.T) {
 }
 
 func TestHealingPotion(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, proto bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(proto, "alice")
@@ -70,6 +73,7 @@ func TestHealingPotion(t *testing.T) {
 }
 
 func TestDoors(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, proto bot.Protocol) {
 		for template, through := range map[string]geo.Direction{"door_ew": geo.North, "door_ns": geo.West} {
 			s := hosttest.Start(t, hosttest.Options{})
@@ -104,6 +108,7 @@ func TestDoors(t *testing.T) {
 }
 
 func TestTargetCursors(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, proto bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/mine.lua": `
 command.register{name="pick", run=function(ctx)
@@ -140,6 +145,7 @@ end}`}})
 }
 
 func TestWaitAndSpeechEvents(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, proto bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/mine.lua": `
 events.on("speech", function(e)

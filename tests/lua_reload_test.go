@@ -12,6 +12,7 @@ func potionThatSays(text string) string {
 }
 
 func TestEditingAScript(t *testing.T) {
+	t.Parallel()
 	const file = "lua/items/healing_potion.lua"
 	hosttest.EachProtocol(t, func(t *testing.T, proto bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
@@ -40,6 +41,7 @@ func TestEditingAScript(t *testing.T) {
 }
 
 func TestTheReloadCommand(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, proto bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(proto, "admin")

@@ -20,6 +20,7 @@ func consoleAnswers(t *testing.T, s *hosttest.Shard, role world.Role, line strin
 }
 
 func TestCommandsWithNoCharacter(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{RealClock: true, Files: map[string]string{"lua/x.lua": `
 command.register{name="late", run=function(ctx) ctx:reply("first"); wait(0); ctx:reply("unsent"); error("oops") end}`}})
 	consoleAnswers(t, s, world.RoleAdmin, "help", ".lua <code>")
@@ -43,6 +44,7 @@ command.register{name="late", run=function(ctx) ctx:reply("first"); wait(0); ctx
 }
 
 func TestTheLuaCommand(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	p := s.Join(bot.UO, "admin")
 	answers(t, p, `.lua me:count("gold"), {1, a = "b"}`, `100  {1, a = "b"}`)
@@ -62,6 +64,7 @@ func TestTheLuaCommand(t *testing.T) {
 }
 
 func TestProfileAndHooks(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"content/base/lua/x.lua": `
 events.on("speech", function(e) e.text = e.text .. "!" end, -1)
 events.on("speech", function(e) e.text = e.text:upper(); return e.text ~= "HUSH" end, 5)`}})

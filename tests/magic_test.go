@@ -18,6 +18,7 @@ const (
 )
 
 func TestAFireballIsCastFromTheStartingBook(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		a := openArena(t, protocol)
 		alice := a.alice
@@ -42,6 +43,7 @@ func TestAFireballIsCastFromTheStartingBook(t *testing.T) {
 }
 
 func TestTheSkillsWindowShowsLocksAndUses(t *testing.T) {
+	t.Parallel()
 	a := openArena(t, bot.UO)
 	alice := a.alice
 	a.play(`alice.vars.skills = { magery = 305 }`)
@@ -56,6 +58,7 @@ func TestTheSkillsWindowShowsLocksAndUses(t *testing.T) {
 }
 
 func TestBuffsAndPoisonOutlastAReloadAndARestartExactly(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	s.Write("lua/zz_trial.lua", `
 		local buffs, poison = require("lib.buffs"), require("lib.poison")

@@ -9,6 +9,7 @@ import (
 )
 
 func TestAPlayerLeftOffAnEditedMapGoesBackToTheStart(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(protocol, "alice")

@@ -9,6 +9,7 @@ import (
 )
 
 func TestAZippedPackReloads(t *testing.T) {
+	t.Parallel()
 	zipped := func(name string) string {
 		data, err := (&pack.Pack{FS: fstest.MapFS{
 			"pack.toml": {Data: []byte("name = 'z'\nversion = '1'")},

@@ -40,6 +40,7 @@ func wantPlaced(t *testing.T, s *hosttest.Shard, code, want string) {
 }
 
 func TestASpawnerRespawnsAcrossARestart(t *testing.T) {
+	t.Parallel()
 	s := startPlaced(t, `{"type": "spawner", "id": "farm", "map": "field", "location": [2, 2], "homeRange": 1, "count": 5,
 		"minDelay": "00:00:30", "maxDelay": 30, "entries": [{"mobile": "test_hen", "max": 3}, {"name": "TestCow", "max": 2, "weight": 1}]}`)
 	const census = `local hens, wet = 0, 0
@@ -70,6 +71,7 @@ func TestASpawnerRespawnsAcrossARestart(t *testing.T) {
 }
 
 func TestASpawnerKeepsToItsBounds(t *testing.T) {
+	t.Parallel()
 	const crop = `{"type": "spawner", "id": "crop", "map": 1, "location": [90, 90], "count": 80, "entries": [{"item": "dagger"}],
 		"bounds": {"start": [21, 31, %d], "end": [20, 30, 20]}}`
 	s := startPlaced(t, fmt.Sprintf(crop, 0))
@@ -82,6 +84,7 @@ func TestASpawnerKeepsToItsBounds(t *testing.T) {
 }
 
 func TestASpawnerLetsGoOfWhatPlayersTake(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := startPlaced(t, `{"type": "region", "id": "patch", "name": "The Patch", "map": 1, "area": [{"x1": 20, "y1": 20, "x2": 20, "y2": 21}]},
 			{"type": "spawner", "id": "crop", "map": 1, "location": [90, 90], "region": "the patch", "count": 2, "entries": [{"item": "dagger"}]}`)
@@ -102,6 +105,7 @@ func TestASpawnerLetsGoOfWhatPlayersTake(t *testing.T) {
 }
 
 func TestTeleportersAndDoors(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := startPlaced(t, fmt.Sprintf(`{"type": "teleporter", "id": "gate", "from": [%d, %d], "to": [50, 50], "toMap": "field", "back": true},
 			{"type": "decoration", "id": "door", "map": 1, "graphic": "0x0677", "door": "EastCCW", "points": [50, 49]}`, start.X, start.Y-1))
@@ -128,6 +132,7 @@ func TestTeleportersAndDoors(t *testing.T) {
 }
 
 func TestDecorationsFollowTheirFile(t *testing.T) {
+	t.Parallel()
 	const bags = `{"type": "decoration", "id": "bags", "map": 1, "item": "bag", "hue": %d, "params": {"n": %[1]d}, "points": [[9, 9], %s]}`
 	s := startPlaced(t, fmt.Sprintf(bags, 5, "[9, 9], [10, 9], [11, 9]"))
 	first := s.Eval(`item.spawn("dagger", item.near({x = 10, y = 9, map = 1}, 0)[1]); return item.near({x = 9, y = 9, map = 1}, 0)[1].id`)
@@ -149,6 +154,7 @@ func TestDecorationsFollowTheirFile(t *testing.T) {
 }
 
 func TestARenamedTemplateKeepsItsFixtures(t *testing.T) {
+	t.Parallel()
 	const entries = `{"type": "item", "id": %s, "itemId": 9}, {"type": "decoration", "id": "d", "map": 1, "item": %q, "points": [9, 9]}`
 	const field = "land grass 0x0003\nsize 64 64 grass\nsymbol x fixture:%s\ngrid 5 5\n|x\n"
 	const list = `local all = item.near({x = 0, y = 0, map = 1}, 99); return #all, all[1].id, all[2].id`
@@ -165,6 +171,7 @@ func TestARenamedTemplateKeepsItsFixtures(t *testing.T) {
 }
 
 func TestALargePlacementIsSpreadOverTicks(t *testing.T) {
+	t.Parallel()
 	s := startPlaced(t, "")
 	var points []string
 	for i := range 1500 {
@@ -181,6 +188,7 @@ func TestALargePlacementIsSpreadOverTicks(t *testing.T) {
 }
 
 func TestBadPlacesAreWarnedOf(t *testing.T) {
+	t.Parallel()
 	s := startPlaced(t, "")
 	s.Write(placedFile, `[{"type": "spawner", "id": "wet", "map": 1, "location": [1, 1], "homeRange": 1, "entries": "test_hen"},
 		{"type": "spawner", "id": "odd", "map": 1, "location": [9, 9], "entries": "test_hem"},

@@ -39,6 +39,7 @@ func hasPacked(p *hosttest.Player, serial world.Serial) bool {
 }
 
 func TestPlayersTrade(t *testing.T) {
+	t.Parallel()
 	for _, pair := range [][2]bot.Protocol{{bot.UO, bot.UO}, {bot.Sync, bot.Sync}, {bot.UO, bot.Sync}, {bot.Sync, bot.UO}} {
 		t.Run(string(pair[0]+" with "+pair[1]), func(t *testing.T) {
 			t.Parallel()
@@ -86,6 +87,7 @@ func TestPlayersTrade(t *testing.T) {
 }
 
 func TestAnUnfinishedTradeReturnsBothOffers(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		alice, bob := s.Join(protocol, "alice"), s.Join(protocol, "bob")

@@ -21,6 +21,7 @@ func consoleSays(t *testing.T, s *hosttest.Shard, role world.Role, line, want st
 }
 
 func TestHTTPIsSentOnlyOnceItsCallCommits(t *testing.T) {
+	t.Parallel()
 	var calls atomic.Int32
 	mock := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		calls.Add(1)
@@ -44,6 +45,7 @@ command.register { name = "echo", run = function(ctx) ctx:reply("got " .. json.d
 }
 
 func TestSchedulesAndCooldownsOutlastARestart(t *testing.T) {
+	t.Parallel()
 	var now atomic.Int64
 	at := func(day, hour int) { now.Store(time.Date(2026, time.May, day, hour, 0, 0, 0, time.UTC).Unix()) }
 	at(1, 10)

@@ -40,6 +40,7 @@ func strike(s *hosttest.Shard, p *hosttest.Player) {
 }
 
 func TestADroppedPlayerHasAMinuteToCarryOn(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/rules/asking.lua": `
 			command.register { name = "asking", role = "player", help = "Asks.", run = function(ctx)
@@ -75,6 +76,7 @@ func TestADroppedPlayerHasAMinuteToCarryOn(t *testing.T) {
 }
 
 func TestLoggingOutDoesNotEscapeAFight(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(protocol, "alice")
@@ -95,6 +97,7 @@ func TestLoggingOutDoesNotEscapeAFight(t *testing.T) {
 }
 
 func TestASecondLoginDoesNotEscapeAFight(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(protocol, "alice")
@@ -105,6 +108,7 @@ func TestASecondLoginDoesNotEscapeAFight(t *testing.T) {
 }
 
 func TestADroppedDuellistFightsOn(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		alice, bob := s.Join(protocol, "alice"), s.Join(protocol, "bob")
@@ -124,6 +128,7 @@ func TestADroppedDuellistFightsOn(t *testing.T) {
 }
 
 func TestResumingInALoopIsHeldBack(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	p := s.Join(bot.Sync, "alice")
 	token := p.ResumeToken
@@ -138,6 +143,7 @@ func TestResumingInALoopIsHeldBack(t *testing.T) {
 }
 
 func TestKicksBansAndShutdownsDoNotWaitForAFight(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
 		"lua/rules/farewell.lua": `events.on("logout", function(e) e.player.vars.left = true end)`,
 	}})
@@ -157,6 +163,7 @@ func TestKicksBansAndShutdownsDoNotWaitForAFight(t *testing.T) {
 }
 
 func TestAResumeTokenWorksOnceAndWhileTheCharacterWaits(t *testing.T) {
+	t.Parallel()
 	for _, protocol := range []bot.Protocol{bot.Sync, bot.WebSocket} {
 		s := hosttest.Start(t, hosttest.Options{})
 		p, bob := s.Join(protocol, "alice"), s.Join(protocol, "bob")

@@ -49,6 +49,7 @@ func walkTo(t *testing.T, s *hosttest.Shard, p *hosttest.Player, d geo.Direction
 }
 
 func TestWalkFromSunIntoRain(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, proto bot.Protocol) {
 		s := startMarsh(t)
 		p := s.Join(proto, "admin")
@@ -70,6 +71,7 @@ func TestWalkFromSunIntoRain(t *testing.T) {
 }
 
 func TestRegionEventsFireOnce(t *testing.T) {
+	t.Parallel()
 	s := startMarsh(t)
 	expect := func(after, want string) {
 		t.Helper()
@@ -110,6 +112,7 @@ func TestRegionEventsFireOnce(t *testing.T) {
 }
 
 func TestRegionDataAndCompletion(t *testing.T) {
+	t.Parallel()
 	s := startMarsh(t)
 	if got := s.Eval(`return region.get("pool").params.depth + region.get("pool").area[1].x1`); !strings.Contains(got, "148") {
 		t.Errorf("got %s, want 148", got)

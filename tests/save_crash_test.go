@@ -112,6 +112,7 @@ func (tr *trader) trade(dice *rand.Rand) error {
 	return err
 }
 
+// It is not parallel, since the age of a save is judged by the wall clock.
 func TestAKilledShardComesBackConsistent(t *testing.T) {
 	const mayLose = 2 * time.Second
 	program := sharedProgram(t)

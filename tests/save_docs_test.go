@@ -16,6 +16,7 @@ import (
 )
 
 func TestDocumentedQueriesAnswer(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	p := s.Join(bot.Sync, "alice")
 	s.Eval(fmt.Sprintf("mobile.get(%d).vars.kills = 7", p.Self))

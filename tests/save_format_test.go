@@ -15,6 +15,7 @@ var newSave = flag.String("new-save", "", "write a save of today's format to tes
 
 // A save in testdata/saves is never made again: every later build must open it whole.
 func TestEverySaveFormatOpensWhole(t *testing.T) {
+	t.Parallel()
 	if *newSave != "" {
 		writeSaveFixture(t, filepath.Join("testdata", "saves", *newSave))
 	}

@@ -18,6 +18,7 @@ func evaluates(t *testing.T, s *hosttest.Shard, code, want string) {
 }
 
 func TestVarsChangedInPlaceAreSaved(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	p := s.Join(bot.Sync, "alice")
 	asPlayer(s, p, `local q = { kills = {} }; me.vars.q = q; wait(2); q.n = 1; table.insert(q.kills, me); me.vars.q.deep = { { 7 } }`)
@@ -30,6 +31,7 @@ func TestVarsChangedInPlaceAreSaved(t *testing.T) {
 }
 
 func TestNamedTimersSurviveReloadAndRestart(t *testing.T) {
+	t.Parallel()
 	handler := func(version string) string {
 		return `timer.define("ring", function(a, b, c) pack.vars().rung = ("` + version + ` %s %s %s"):format(a, tostring(b), c.n) end)`
 	}
@@ -55,6 +57,7 @@ func TestNamedTimersSurviveReloadAndRestart(t *testing.T) {
 }
 
 func TestADoorLeftOpenShutsAfterARestart(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	p := s.Join(bot.Sync, "alice")
 	door := asPlayer(s, p, `return item.spawn("door_ew", { x = me.x + 2, y = me.y }).id`)
@@ -71,6 +74,7 @@ func TestADoorLeftOpenShutsAfterARestart(t *testing.T) {
 }
 
 func TestMigrationsRunOnceAndInOrder(t *testing.T) {
+	t.Parallel()
 	const manifest, code = "content/bog/pack.toml", "content/bog/lua/migrate.lua"
 	version := func(v string) string { return fmt.Sprintf("name = \"bog\"\nversion = %q", v) }
 	step := func(v, more string) string {
@@ -112,6 +116,7 @@ func TestMigrationsRunOnceAndInOrder(t *testing.T) {
 }
 
 func TestAnInertItemRunsNoHooks(t *testing.T) {
+	t.Parallel()
 	const reed = `{ "type": "item", "id": "reed", "itemId": "0x0D05", "scriptId": "reed" }`
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
 		"content/base/reed.json": reed,
@@ -128,6 +133,7 @@ func TestAnInertItemRunsNoHooks(t *testing.T) {
 }
 
 func TestSaveAndTraceCommands(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{Set: []string{"network.allow_debug_commands=false"}})
 		admin, alice := s.Join(protocol, "admin"), s.Join(protocol, "alice")

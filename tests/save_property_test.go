@@ -184,6 +184,7 @@ func (b *bazaar) restart(t *rapid.T) {
 
 // Explore further with -rapid.seed=0 -rapid.checks=1000.
 func TestRandomHandlingConservesEveryItem(t *testing.T) {
+	t.Parallel()
 	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "12", "rapid.steps": "120", "rapid.nofailfile": "true"} {
 		given := false
 		flag.Visit(func(f *flag.Flag) { given = given || f.Name == name })

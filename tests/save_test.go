@@ -117,6 +117,7 @@ func TestRestartKeepsTheWholeWorld(t *testing.T) {
 }
 
 func TestDraggedItemIsSaved(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(protocol, "alice")

@@ -10,6 +10,7 @@ import (
 )
 
 func TestPlayersFormAPartyAndTalk(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		alice, bob := s.Join(protocol, "alice"), s.Join(protocol, "bob")
@@ -28,6 +29,7 @@ func TestPlayersFormAPartyAndTalk(t *testing.T) {
 }
 
 func TestARestartCallsOffAnArenaMatch(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		alice, bob := s.Join(protocol, "alice"), s.Join(protocol, "bob")
@@ -52,6 +54,7 @@ func TestARestartCallsOffAnArenaMatch(t *testing.T) {
 }
 
 func TestTheExampleInvasionSurvivesRestarts(t *testing.T) {
+	t.Parallel()
 	saturdayEvening := time.Date(2026, 3, 7, 20, 0, 0, 0, time.UTC)
 	var late atomic.Int64
 	late.Store(int64(-time.Hour))

@@ -13,6 +13,7 @@ import (
 )
 
 func TestBansAndRoles(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{Set: []string{"network.allow_debug_commands=false"}})
 		bob := s.Join(protocol, "bob")
@@ -38,6 +39,7 @@ func TestBansAndRoles(t *testing.T) {
 }
 
 func TestTheDocsListEveryCommand(t *testing.T) {
+	t.Parallel()
 	page, err := os.ReadFile("../docs/commands.md")
 	if err != nil {
 		t.Fatal(err)

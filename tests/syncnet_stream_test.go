@@ -94,6 +94,7 @@ func (c *syncStream) ends() {
 }
 
 func TestSyncnetIsOneStreamHoweverItIsCut(t *testing.T) {
+	t.Parallel()
 	eachSyncTransport(t, func(t *testing.T, _ *hosttest.Shard, dial func() *syncStream) {
 		first := dial()
 		first.write(syncHello(syncnet.ProtocolVersion),
@@ -133,6 +134,7 @@ func TestSyncnetIsOneStreamHoweverItIsCut(t *testing.T) {
 }
 
 func TestSyncnetTellsAnotherVersionItsOwn(t *testing.T) {
+	t.Parallel()
 	eachSyncTransport(t, func(t *testing.T, _ *hosttest.Shard, dial func() *syncStream) {
 		c := dial()
 		c.write(syncHello(syncnet.ProtocolVersion + 1))
@@ -145,6 +147,7 @@ func TestSyncnetTellsAnotherVersionItsOwn(t *testing.T) {
 }
 
 func TestSyncnetBadFrameEndsOneConnection(t *testing.T) {
+	t.Parallel()
 	eachSyncTransport(t, func(t *testing.T, s *hosttest.Shard, dial func() *syncStream) {
 		alice, bob := s.Join(bot.WebSocket, "alice"), s.Join(bot.UO, "bob")
 		say := syncFrame(syncnet.RequestSay, &syncnet.SayT{Text: "hail"})

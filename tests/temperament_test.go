@@ -52,6 +52,7 @@ command.register { name = "duel", role = "player", run = function(ctx, backend)
 end }`
 
 func TestBackendsActAlike(t *testing.T) {
+	t.Parallel()
 	for seed := 1; seed <= 3; seed++ {
 		play := func(backend string) []string {
 			s := hosttest.Start(t, hosttest.Options{
@@ -78,6 +79,7 @@ func TestBackendsActAlike(t *testing.T) {
 }
 
 func TestTemperamentMistakes(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	for code, wants := range map[string][]string{
 		`sihgt = 3`:                                       {"x.lua:1", `"sight"?`},
@@ -107,6 +109,7 @@ func TestTemperamentMistakes(t *testing.T) {
 }
 
 func TestSavingATemperamentChangesItsMonsters(t *testing.T) {
+	t.Parallel()
 	const hooks = `, attacks = { melee = { venom = 3 } },
 		on_spawn = function(e) log.info("spawned " .. e.mobile.name) end,
 		on_aggro = function(e) log.info("saw " .. e.target.name) end,
@@ -129,6 +132,7 @@ func TestSavingATemperamentChangesItsMonsters(t *testing.T) {
 }
 
 func TestBrains(t *testing.T) {
+	t.Parallel()
 	const brain = `ai.brain("counter", function(me)
 		me.vars.starts = (me.vars.starts or 0) + 1
 		while true do

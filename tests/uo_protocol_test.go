@@ -15,6 +15,7 @@ import (
 )
 
 func TestUORelayNamesAnAddressThatTheClientCanReach(t *testing.T) {
+	t.Parallel()
 	for public, want := range map[string]string{"": "127.0.0.1:PORT", "203.0.113.7": "203.0.113.7:PORT", "localhost:99": "127.0.0.1:99"} {
 		s := hosttest.Start(t, hosttest.Options{Set: []string{"network.public_address=" + public}})
 		_, port, _ := strings.Cut(s.Address(bot.UO), ":")
@@ -26,6 +27,7 @@ func TestUORelayNamesAnAddressThatTheClientCanReach(t *testing.T) {
 }
 
 func TestUOUnsupportedClientsAreToldAndLogged(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	login := &uo.AccountLogin{Account: "alice", Password: hosttest.Password}
 	for logged, open := range map[string]func(*uoConn){
@@ -42,6 +44,7 @@ func TestUOUnsupportedClientsAreToldAndLogged(t *testing.T) {
 }
 
 func TestUORelayKeyWorksOnceAndForItsAccount(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	key := uoRelay(t, s, "alice").Key
 	uoRedeem(t, s, "alice", key).await(new(uo.CharacterList))
@@ -56,6 +59,7 @@ func TestUORelayKeyWorksOnceAndForItsAccount(t *testing.T) {
 }
 
 func TestUOEntryComesInTheOrderThatTheClientNeeds(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	c, self := uoEnter(t, s, "alice")
 	want := []byte{0xB9, 0xA9, 0x1B, 0x72, 0xBF, 0xBC, 0x4F, 0x20, 0x78, 0x11, 0x55}
@@ -75,6 +79,7 @@ func TestUOEntryComesInTheOrderThatTheClientNeeds(t *testing.T) {
 }
 
 func TestUOEveryPacketIDIsSurvived(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	c, _ := uoEnter(t, s, "alice")
 	// The filler is the id of a logout, so one wrong length ends the session.
@@ -96,6 +101,7 @@ func TestUOEveryPacketIDIsSurvived(t *testing.T) {
 }
 
 func TestUOAMalformedPacketEndsOnlyItsConnection(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	witness := s.Join(bot.UO, "witness")
 	for logged, bad := range map[string][]byte{
@@ -120,6 +126,7 @@ func TestUOAMalformedPacketEndsOnlyItsConnection(t *testing.T) {
 }
 
 func TestUOSpeechInEachForm(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	c, self := uoEnter(t, s, "alice")
 	type line struct {
@@ -149,6 +156,7 @@ func TestUOSpeechInEachForm(t *testing.T) {
 }
 
 func TestUOEachClickShowsTheNameOnce(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	c, self := uoEnter(t, s, "alice")
 	look, menu := &uo.Look{Serial: self.Serial}, &uo.AskMenu{Serial: self.Serial}
@@ -162,6 +170,7 @@ func TestUOEachClickShowsTheNameOnce(t *testing.T) {
 }
 
 func TestUOStepNumbersWrapAndReset(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	c, _ := uoEnter(t, s, "alice")
 	var turns []uo.Packet
@@ -182,6 +191,7 @@ func TestUOStepNumbersWrapAndReset(t *testing.T) {
 }
 
 func TestUOWhatOutgrowsAPacketStillArrives(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	p := s.Join(bot.UO, "alice")
 	want := len(p.Backpack()) + uo.MaxContents

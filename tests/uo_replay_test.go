@@ -32,6 +32,7 @@ type uoReplay struct {
 }
 
 func TestUORecordedClassicUOSessionReplays(t *testing.T) {
+	t.Parallel()
 	recording, err := os.ReadFile("testdata/classicuo_session.txt")
 	if err != nil {
 		t.Fatal(err)

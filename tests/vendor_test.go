@@ -20,6 +20,7 @@ command.register{ name = "stall", role = "player", run = function(ctx)
 end }`
 
 func TestVendorSellsAndBuysOnlyWhatItOffered(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		const bag, hides = 0x0E76, 0x1079
 		s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/stall.lua": stallScript}})
@@ -70,6 +71,7 @@ func TestVendorSellsAndBuysOnlyWhatItOffered(t *testing.T) {
 }
 
 func TestUOWaresComeWithTheirTooltips(t *testing.T) {
+	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/stall.lua": stallScript}})
 	p := s.Join(bot.UO, "alice")
 	p.Command(".stall")
@@ -83,6 +85,7 @@ func TestUOWaresComeWithTheirTooltips(t *testing.T) {
 }
 
 func TestShopResumesItsScriptWhenNoAnswerCanCome(t *testing.T) {
+	t.Parallel()
 	const script = `
 command.register{ name = "browse", role = "player", run = function(ctx)
   local picks = ctx.player:shop{ vendor = ctx.player, wares = { { template = "apple", price = 1 } } }

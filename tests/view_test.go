@@ -14,6 +14,7 @@ import (
 
 // The sender keeps no list of what a client knows, so this checks that list against the world, whatever happens between ticks.
 func TestClientsKnowExactlyWhatIsInView(t *testing.T) {
+	t.Parallel()
 	for _, workers := range []int{0, 3} {
 		t.Run(fmt.Sprint(workers, " workers"), func(t *testing.T) {
 			t.Parallel()
@@ -107,6 +108,7 @@ func known(p *hosttest.Player) map[world.Serial]geo.Point {
 }
 
 func TestResyncSendsEverythingAgain(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p, other := s.Join(protocol, "alice"), s.Join(protocol, "bob")

@@ -55,6 +55,7 @@ func TestTwoProtocolsShareOneWorld(t *testing.T) {
 }
 
 func TestStepIsAcknowledgedWithoutATick(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		p := hosttest.Start(t, hosttest.Options{}).Join(protocol, "alice")
 		p.Must(p.SendStep(p.Facing, false))
@@ -63,6 +64,7 @@ func TestStepIsAcknowledgedWithoutATick(t *testing.T) {
 }
 
 func TestSequenceWrapsOnALongWalk(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(protocol, "alice")
@@ -77,6 +79,7 @@ func TestSequenceWrapsOnALongWalk(t *testing.T) {
 }
 
 func TestWalkingIntoSomethingPutsThePlayerBack(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
 			"content/base/barrel.json": `{"type": "item", "id": "barrel", "itemId": "0x0E77"}`,
@@ -95,6 +98,7 @@ func TestWalkingIntoSomethingPutsThePlayerBack(t *testing.T) {
 }
 
 func TestRunningAheadOfTheClockGainsNothing(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(protocol, "alice")
@@ -110,6 +114,7 @@ func TestRunningAheadOfTheClockGainsNothing(t *testing.T) {
 }
 
 func TestSpeechCarriesAsFarAsItsKind(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		speaker, near, far := s.Join(protocol, "alice"), s.Join(protocol, "bob"), s.Join(protocol, "carol")
@@ -128,6 +133,7 @@ func TestSpeechCarriesAsFarAsItsKind(t *testing.T) {
 }
 
 func TestClicksStatusAndPaperdoll(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p, other := s.Join(protocol, "alice"), s.Join(protocol, "bob")
@@ -154,6 +160,7 @@ func TestClicksStatusAndPaperdoll(t *testing.T) {
 }
 
 func TestAnOrcChasesAPlayer(t *testing.T) {
+	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
 		p := s.Join(protocol, "alice")
