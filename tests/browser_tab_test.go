@@ -22,6 +22,13 @@ import (
 // browserPatience only runs out when something is broken.
 const browserPatience = 60 * time.Second
 
+// fewFrames makes the page draw as a slow machine would. Drawing in software is most of what these tests cost.
+const fewFrames = `{
+	const ask = requestAnimationFrame;
+	window.requestAnimationFrame = (draw) => setTimeout(() => ask(draw), 80);
+	window.cancelAnimationFrame = clearTimeout.bind(window);
+}`
+
 // tab is a page in a real browser. Any error in its console fails the test.
 type tab struct {
 	t    *testing.T
@@ -55,6 +62,7 @@ func startChromium(t *testing.T) string {
 	cmd := exec.Command(program, "--headless", "--remote-debugging-port=0", "--user-data-dir="+profile,
 		"--disable-gpu", "--disable-quic", "--disable-dev-shm-usage", "--no-first-run", "--no-startup-window", "--no-proxy-server",
 		"--disable-background-networking", "--disable-component-update", "--disable-sync",
+		"--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess", // a process each, never used
 		"--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 	if os.Geteuid() == 0 {
 		cmd.Args = append(cmd.Args, "--no-sandbox") // it will not start as root otherwise
@@ -87,6 +95,7 @@ func startChromium(t *testing.T) string {
 func openTab(t *testing.T, url string) *tab {
 	browser := rod.New().ControlURL(startChromium(t)).NoDefaultDevice().WithPanic(func(err any) { t.Fatal(err) }).MustConnect()
 	page := browser.MustPage().MustSetViewport(1100, 700, 1, false)
+	page.MustEvalOnNewDocument(fewFrames)
 
 	var mu sync.Mutex
 	var faults, expected []string
@@ -120,7 +129,7 @@ func openTab(t *testing.T, url string) *tab {
 // until waits for a JavaScript function to return true.
 func (b *tab) until(what, function string, args ...any) {
 	b.t.Helper()
-	for deadline := time.Now().Add(browserPatience); !b.holds(function, args...); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(browserPatience); !b.holds(function, args...); time.Sleep(25 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			b.t.Fatalf("waited in vain for %s; the page says:\n%s", what, b.page.MustEval(`() => document.body.innerText`).Str())
 		}
