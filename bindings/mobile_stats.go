@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"moongate/host/pack"
 	"moongate/host/world"
 )
 
@@ -107,8 +108,7 @@ func (*mobileModule) exp(mob *world.Mobile) int { return mob.Stat(world.Exp) }
 //moongate:set Mobile.exp
 func (m *mobileModule) setExp(mob *world.Mobile, n int) { m.World.SetStat(mob, world.Exp, n) }
 
-// notorieties are in the order of their numbers, from 1.
-var notorieties = []string{"innocent", "ally", "attackable", "criminal", "enemy", "murderer", "invulnerable"}
+var notorieties = pack.NotorietyNames()
 
 // notoriety is "innocent", "ally", "attackable", "criminal", "enemy", "murderer" or "invulnerable".
 //

@@ -104,6 +104,9 @@ func readMobile(e *entry, m *mobileDraft) {
 
 var notorieties = []string{"innocent", "ally", "attackable", "criminal", "enemy", "murderer", "invulnerable"}
 
+// NotorietyNames lists the notorieties in the order of their numbers, from 1.
+func NotorietyNames() []string { return slices.Clone(notorieties) }
+
 // notorietyAliases are the names that other servers' files use, folded.
 var notorietyAliases = map[string]string{"friend": "ally", "canbeattacked": "attackable", "animal": "attackable", "murdered": "murderer"}
 
