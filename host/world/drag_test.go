@@ -71,7 +71,7 @@ func TestLiftedAmounts(t *testing.T) {
 		s.Lift(s.ann, s.gold.serial, asked)
 		expect(t, "on the cursor", s.ann.Dragging(), s.gold)
 		expect(t, "lifted", s.gold.Amount(), want)
-		expect(t, "left", s.ann.mobile.Count("gold"), 100-want)
+		expect(t, "left", s.ann.mobile.count("gold"), 100-want)
 	}
 }
 
@@ -128,7 +128,7 @@ func TestDrops(t *testing.T) {
 	move(rest, 20, s.gold.serial, at(0, 0), Allowed)
 	expect(t, "stacked", s.gold.Amount(), 50)
 	move(s.gold, 50, s.ann.mobile.serial, at(0, 0), Allowed)
-	expect(t, "one stack of 100 again", len(s.pack.Contents()) == 1 && s.ann.mobile.Count("gold") == 100, true)
+	expect(t, "one stack of 100 again", len(s.pack.Contents()) == 1 && s.ann.mobile.count("gold") == 100, true)
 
 	move(s.hat, 1, s.bag.serial, at(60, 70), Allowed)
 	expect(t, "in the bag", s.hat.Location(), Location{Container: s.bag, At: at(60, 70)})
@@ -193,5 +193,5 @@ func TestAnOfferIsTakenByMovingTheItem(t *testing.T) {
 	s.Lift(s.ann, s.gold.serial, 10)
 	s.Drop(s.ann, s.gold.serial, s.orc.serial, at(0, 0))
 	expect(t, "taken", s.gold.container, s.bag)
-	expect(t, "left", s.ann.mobile.Count("gold"), 90)
+	expect(t, "left", s.ann.mobile.count("gold"), 90)
 }

@@ -125,17 +125,6 @@ func (w *World) Restack(it *Item) *Item {
 	return it
 }
 
-// Count adds up the backpack's items of a template.
-func (m *Mobile) Count(template string) int {
-	total := 0
-	for it := range m.Packed() {
-		if strings.EqualFold(it.kind.template.ID, template) {
-			total += it.Amount()
-		}
-	}
-	return total
-}
-
 // CheckItemTemplate explains that there is no such template, with a suggestion, or returns nil.
 func (w *World) CheckItemTemplate(template string) error {
 	_, err := w.itemKind(template)

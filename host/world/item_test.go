@@ -42,7 +42,7 @@ func TestNestedContainers(t *testing.T) {
 	expect(t, "position", s.apple.Position(), at(40, 41))
 	expect(t, "carried", ann.Carries(s.apple) && !s.bob.mobile.Carries(s.apple), true)
 	expect(t, "load, without the bank", ann.Load(), 104)
-	expect(t, "gold, without the bank", ann.Count("GOLD"), 100)
+	expect(t, "gold, without the bank", ann.count("GOLD"), 100)
 	s.DeleteItem(s.pack)
 	expect(t, "contents deleted", s.apple.Deleted() && s.gold.Deleted(), true)
 }
@@ -63,7 +63,7 @@ func TestGiveJoinsOnlyLikeStacks(t *testing.T) {
 		given, err := s.Give(s.ann.mobile, "gold", 5)
 		s.must(err)
 		expect(t, "joined despite "+name, given == s.gold, name == "")
-		expect(t, "gold", s.ann.mobile.Count("gold"), had+5)
+		expect(t, "gold", s.ann.mobile.count("gold"), had+5)
 	}
 }
 
@@ -77,7 +77,7 @@ func TestTakeIsAllOrNothing(t *testing.T) {
 	expect(t, "with a refusal", s.Take(bob, "gold", 2*MaxAmount+1), false)
 	expect(t, "a negative count", s.Take(bob, "gold", -1), false)
 	expect(t, "across stacks", s.Take(bob, "gold", MaxAmount+1), true)
-	expect(t, "left", bob.Count("gold"), MaxAmount)
+	expect(t, "left", bob.count("gold"), MaxAmount)
 }
 
 func TestCreateHookCanRefuse(t *testing.T) {

@@ -113,7 +113,7 @@ func TestANewLoginEndsTheOldSession(t *testing.T) {
 	expect(t, "ended", s.ann.Ended() && !ann.InWorld(), true)
 	expect(t, "answers to the cursor", answers, 1)
 	s.Enter(again, again.Account().Characters()[0])
-	expect(t, "gold", again.Mobile().Count("gold"), 100)
+	expect(t, "gold", again.Mobile().count("gold"), 100)
 }
 
 func TestCharacterRules(t *testing.T) {

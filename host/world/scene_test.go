@@ -231,3 +231,14 @@ func (s *scene) audit() {
 	expect(s.t, "players on the map", len(slices.Collect(s.PlayersIn(everywhere))), len(s.Players()))
 	expect(s.t, "open transactions", s.journal.depth, 0)
 }
+
+// count adds up the backpack's items of a template.
+func (m *Mobile) count(template string) int {
+	total := 0
+	for it := range m.Packed() {
+		if strings.EqualFold(it.kind.template.ID, template) {
+			total += it.Amount()
+		}
+	}
+	return total
+}
