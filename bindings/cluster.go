@@ -8,7 +8,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/script"
-	"moongate/host/topic"
+	"moongate/host/service/topic"
 	"moongate/host/world"
 )
 

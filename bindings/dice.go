@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"moongate/host/dice"
 	"moongate/host/script"
+	"moongate/host/service/dice"
 	"moongate/host/world"
 )
 

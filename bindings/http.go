@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"moongate/host/httpcall"
 	"moongate/host/script"
+	"moongate/host/service/httpcall"
 	"moongate/host/world"
 )
 

@@ -1,6 +1,6 @@
 package bindings
 
-import "moongate/host/perf"
+import "moongate/host/service/perf"
 
 // phaseCost is the time that something takes in a tick.
 type phaseCost struct {

@@ -2,8 +2,8 @@ package bindings
 
 import (
 	"moongate/host/diag"
-	"moongate/host/perf"
 	"moongate/host/script"
+	"moongate/host/service/perf"
 	"moongate/host/world"
 )
 

@@ -75,11 +75,11 @@ func (g importGraph) chain(from string, banned []string) []string {
 func TestImportGraph(t *testing.T) {
 	t.Parallel()
 	var (
-		sockets  = []string{"net", "host/internal/transport"}
-		sending  = []string{"host/internal/send", "host/internal/view", "host/internal/gateway/*/outbound"}
-		protocol = []string{"host/wire", "host/internal/gateway", "github.com/google/flatbuffers"}
+		sockets  = []string{"net", "host/internal/net/transport"}
+		sending  = []string{"host/internal/net/send", "host/internal/net/view", "host/internal/net/gateway/*/outbound"}
+		protocol = []string{"host/wire", "host/internal/net/gateway", "github.com/google/flatbuffers"}
 		lua      = []string{"host/script", "bindings", "lua", "github.com/yuin/gopher-lua", "layeh.com/gopher-luar"}
-		intents  = []string{"host/internal/intent"}
+		intents  = []string{"host/internal/net/intent"}
 		// Nearly everything leads to these, so they are banned as direct imports only.
 		system = []string{"os", "syscall", "unsafe", "golang.org/x/sys"}
 	)
@@ -88,8 +88,8 @@ func TestImportGraph(t *testing.T) {
 		packages, why string
 		banned        []string
 	}{
-		{"host/internal/gateway/*/inbound", "inbound code neither holds a connection nor writes a packet", slices.Concat(sockets, sending, lua)},
-		{"host/internal/intent", "intents are the same for every protocol, and are answered through the world", slices.Concat(sockets, sending, protocol, lua)},
+		{"host/internal/net/gateway/*/inbound", "inbound code neither holds a connection nor writes a packet", slices.Concat(sockets, sending, lua)},
+		{"host/internal/net/intent", "intents are the same for every protocol, and are answered through the world", slices.Concat(sockets, sending, protocol, lua)},
 		{"host/world", "the world knows no protocol and no Lua", slices.Concat(sockets, sending, protocol, lua, intents)},
 		{"host/ai", "monsters know no protocol and no Lua", slices.Concat(sockets, sending, protocol, lua, intents)},
 		{"host/wire", "codecs know only bytes", slices.Concat(sockets, []string{"host/world"})},
@@ -116,7 +116,7 @@ func TestImportGraph(t *testing.T) {
 	}
 
 	// The search must find a socket where there is one, several imports away.
-	if chain := graph.chain("host/internal/transport", []string{"crypto/tls"}); len(chain) < 3 {
+	if chain := graph.chain("host/internal/net/transport", []string{"crypto/tls"}); len(chain) < 3 {
 		t.Errorf("the transport's way to TLS is given as %v", chain)
 	}
 }

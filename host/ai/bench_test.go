@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"moongate/host/geo"
-	"moongate/host/internal/gateway/syncnet/outbound"
-	"moongate/host/internal/send"
-	"moongate/host/internal/view"
+	"moongate/host/internal/net/gateway/syncnet/outbound"
+	"moongate/host/internal/net/send"
+	"moongate/host/internal/net/view"
 	"moongate/host/world"
 )
 

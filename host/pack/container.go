@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math"
 
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // ContainerLayout is the window that a kind of container opens.

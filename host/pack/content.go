@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"moongate/host/dice"
+	"moongate/host/service/dice"
 )
 
 // Content is everything that the packs in use define. Ids are lower case.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"moongate/host/diag"
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // Data is the entries of a type that only scripts understand, such as recipes.

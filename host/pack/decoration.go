@@ -1,6 +1,6 @@
 package pack
 
-import "moongate/host/internal/textfile"
+import "moongate/host/internal/load/textfile"
 
 // Decoration is one kind of fixed item, at any number of places.
 type Decoration struct {

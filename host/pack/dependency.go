@@ -7,7 +7,7 @@ import (
 
 	"github.com/Masterminds/semver/v3"
 
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // dependency is a pack that must load before another.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // entry is one top-level JSON object: a template, a map, and so on.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"moongate/host/diag"
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // readFiles gathers a pack's JSON entries and lists its Lua.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // family resolves the inheritance among the templates of one type.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math"
 
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // Layer is a place on a mobile where one item is worn. The numbers are Ultima Online's.

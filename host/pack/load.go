@@ -7,7 +7,7 @@ import (
 	"path"
 
 	"moongate/host/diag"
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 //go:generate go run moongate/tools/bindgen

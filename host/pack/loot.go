@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"moongate/host/dice"
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
+	"moongate/host/service/dice"
 )
 
 // LootTable says what a roll for loot may give.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 const manifestName = "pack.toml"

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"moongate/host/diag"
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"moongate/host/diag"
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // trackNames are the client's music files, in the order of their numbers.

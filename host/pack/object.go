@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"moongate/host/diag"
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // object reads the fields of one JSON object or TOML table. It remembers what it was asked for, so

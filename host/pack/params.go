@@ -3,7 +3,7 @@ package pack
 import (
 	"maps"
 
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // params reads a template's values for scripts over the inherited ones. A null removes one.

@@ -11,8 +11,8 @@ import (
 	"unicode"
 
 	"moongate/host/diag"
-	"moongate/host/dice"
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
+	"moongate/host/service/dice"
 )
 
 // maxAmount bounds the numbers that have no tighter limit of their own.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"moongate/host/geo"
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // shape is the part of JSON Schema that describes a field.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // Override is the shard owner's value for one of a pack's settings, or for "enabled".

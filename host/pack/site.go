@@ -8,7 +8,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/geo"
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // Site is a tile that a file names.

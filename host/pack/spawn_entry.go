@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // spawnNames matches other servers' spellings, such as EarthElemental, to ids.

@@ -11,7 +11,7 @@ import (
 	"path"
 	"strings"
 
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // Sprite is how the browser client draws a template: a sheet of equal frames.

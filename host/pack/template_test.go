@@ -8,8 +8,8 @@ import (
 	"regexp"
 	"testing"
 
-	"moongate/host/dice"
 	"moongate/host/pack"
+	"moongate/host/service/dice"
 )
 
 func same(t *testing.T, got, want any) {

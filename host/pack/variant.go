@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 )
 
 // readVariants reads both forms of a mobile's looks. Top-level fields apply to every inherited variant;

@@ -12,10 +12,10 @@ import (
 	"moongate/host/ai"
 	"moongate/host/diag"
 	"moongate/host/geo"
-	"moongate/host/internal/terrain"
+	"moongate/host/internal/load/terrain"
 	"moongate/host/pack"
-	"moongate/host/perf"
 	"moongate/host/script"
+	"moongate/host/service/perf"
 	"moongate/host/world"
 )
 

@@ -11,7 +11,7 @@ import (
 	"sync"
 
 	"moongate/host/diag"
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/textfile"
 	"moongate/host/pack"
 	"moongate/host/script/internal/vm"
 )

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"moongate/host/geo"
-	"moongate/host/internal/terrain"
+	"moongate/host/internal/load/terrain"
 )
 
 func TestSectorsAgreeWithASearch(t *testing.T) {

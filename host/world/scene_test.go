@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"moongate/host/geo"
-	"moongate/host/internal/terrain"
+	"moongate/host/internal/load/terrain"
 	"moongate/host/pack"
 )
 

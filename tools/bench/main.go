@@ -25,7 +25,7 @@ func suites() []suite {
 		{"save", "start-up, memory and the pause for saving, at 100,000 and 1,000,000 items", []string{"-bench=Save", "-benchtime=1x", "moongate/tools/bench"}},
 		{"lua", "save-to-live, the dispatch of an item hook, and a generated call against luar", []string{"-bench=Lua", "-benchtime=3s", "moongate/tools/bench", "moongate/host/script"}},
 		{"soak", "500 bots, 40,000 monsters and a reload every 5 s, for 10 minutes or MOONGATE_SOAK (such as 1m); it fails on a bad result", []string{"-bench=Soak", "-benchtime=1x", "-timeout=70m", "moongate/tools/bench"}},
-		{"placed", "5,000 spawners and 40,000 decorations: placing, reloading and a tick", []string{"-bench=Placed", "moongate/host/internal/placed"}},
+		{"placed", "5,000 spawners and 40,000 decorations: placing, reloading and a tick", []string{"-bench=Placed", "moongate/host/internal/load/placed"}},
 		{"ai", "ticks with up to 1,000,000 monsters on each backend, a fight, and the processor time of 40,000 orcs", []string{"-bench=Monsters", "-benchtime=1x", "moongate/host/ai", "moongate/tools/bench"}},
 		{"crowd", "500 to 2,000 walkers in one crowd and 5,000 spread out, the pool off, and encoding for each viewer", []string{"-bench=Crowd", "-benchtime=1x", "moongate/tools/bench"}},
 	}

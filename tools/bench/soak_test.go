@@ -15,7 +15,7 @@ import (
 
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
-	"moongate/host/perf"
+	"moongate/host/service/perf"
 	"moongate/tools/internal/swarm"
 )
 

@@ -11,7 +11,7 @@ import (
 	"net/http"
 	"time"
 
-	"moongate/host/internal/intent"
+	"moongate/host/internal/net/intent"
 	"moongate/host/world"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"moongate/host/internal/intent"
+	"moongate/host/internal/net/intent"
 	"moongate/host/wire/syncnet"
 	"moongate/host/world"
 )

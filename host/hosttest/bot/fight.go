@@ -3,7 +3,7 @@ package bot
 import (
 	"fmt"
 
-	"moongate/host/internal/intent"
+	"moongate/host/internal/net/intent"
 	"moongate/host/wire/syncnet"
 	"moongate/host/wire/uo"
 	"moongate/host/world"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"moongate/host/internal/intent"
+	"moongate/host/internal/net/intent"
 )
 
 // Login goes as far as the character list of the first world.

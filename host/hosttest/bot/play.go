@@ -2,7 +2,7 @@ package bot
 
 import (
 	"moongate/host/geo"
-	"moongate/host/internal/intent"
+	"moongate/host/internal/net/intent"
 	"moongate/host/world"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"moongate/host/internal/intent"
+	"moongate/host/internal/net/intent"
 	"moongate/host/wire/syncnet"
 	"moongate/host/wire/uo"
 	"moongate/host/world"

@@ -1,7 +1,7 @@
 package bot
 
 import (
-	"moongate/host/internal/intent"
+	"moongate/host/internal/net/intent"
 	"moongate/host/wire/uo"
 	"moongate/host/world"
 )

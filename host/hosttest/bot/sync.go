@@ -12,7 +12,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"moongate/host/internal/intent"
+	"moongate/host/internal/net/intent"
 	wire "moongate/host/wire/syncnet"
 )
 

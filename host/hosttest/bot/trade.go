@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"moongate/host/internal/intent"
+	"moongate/host/internal/net/intent"
 	wire "moongate/host/wire/syncnet"
 	"moongate/host/wire/uo"
 	"moongate/host/world"

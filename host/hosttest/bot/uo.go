@@ -6,7 +6,7 @@ import (
 	"net"
 	"net/netip"
 
-	"moongate/host/internal/intent"
+	"moongate/host/internal/net/intent"
 	"moongate/host/wire/uo"
 	"moongate/host/world"
 )

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"moongate/host/internal/intent"
+	"moongate/host/internal/net/intent"
 	"moongate/host/wire/uo"
 	"moongate/host/world"
 )

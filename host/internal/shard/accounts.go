@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"moongate/host/diag"
-	"moongate/host/internal/account"
-	"moongate/host/internal/store"
-	"moongate/host/internal/store/sqlitefile"
+	"moongate/host/internal/save/account"
+	"moongate/host/internal/save/sqlitefile"
+	"moongate/host/internal/save/store"
 	"moongate/host/world"
 )
 

@@ -1,8 +1,8 @@
 package shard
 
 import (
-	"moongate/host/internal/admin"
-	"moongate/host/internal/inspect"
+	"moongate/host/internal/web/admin"
+	"moongate/host/internal/web/inspect"
 )
 
 // adminWorld is the shard as the HTTP API sees it.

@@ -3,14 +3,14 @@ package shard
 import (
 	"time"
 
-	"moongate/host/internal/admin"
-	"moongate/host/internal/cluster"
+	"moongate/host/internal/cluster/link"
+	"moongate/host/internal/web/admin"
 )
 
 func (a adminWorld) Directory() admin.Directory {
 	own := a.opts.Config.WorldID()
 	d := admin.Directory{Link: "none"}
-	var worlds []cluster.World
+	var worlds []link.World
 	if a.link == nil {
 		w := a.describe()
 		w.ID, w.Login, w.Live, w.LastSeen = own, true, true, time.Now()

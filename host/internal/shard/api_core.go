@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"moongate/host/internal/account"
-	"moongate/host/internal/admin"
-	"moongate/host/internal/backup"
+	"moongate/host/internal/save/account"
+	"moongate/host/internal/save/backup"
+	"moongate/host/internal/web/admin"
 	"moongate/host/world"
 )
 

@@ -5,9 +5,9 @@ import (
 	"errors"
 
 	"moongate/host/diag"
-	"moongate/host/internal/admin"
-	"moongate/host/internal/inspect"
-	"moongate/host/topic"
+	"moongate/host/internal/web/admin"
+	"moongate/host/internal/web/inspect"
+	"moongate/host/service/topic"
 	"moongate/host/world"
 )
 

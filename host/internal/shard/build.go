@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"moongate/host/ai"
-	"moongate/host/internal/intent"
-	"moongate/host/internal/placed"
-	"moongate/host/internal/view"
+	"moongate/host/internal/load/placed"
+	"moongate/host/internal/net/intent"
+	"moongate/host/internal/net/view"
 	"moongate/host/script"
 	"moongate/host/world"
 )

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"moongate/host/diag"
-	"moongate/host/internal/config"
-	"moongate/host/internal/store"
-	"moongate/host/internal/terrain"
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/config"
+	"moongate/host/internal/load/terrain"
+	"moongate/host/internal/load/textfile"
+	"moongate/host/internal/save/store"
 )
 
 // Check loads a shard's files as a start does, but into a scratch world, with no save and no ports.

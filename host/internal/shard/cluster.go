@@ -9,18 +9,18 @@ import (
 	"net"
 
 	"moongate/host/diag"
-	"moongate/host/internal/cluster"
-	"moongate/host/internal/config"
+	"moongate/host/internal/cluster/link"
+	"moongate/host/internal/load/config"
 	"moongate/host/world"
 )
 
 // newLink returns nil for a lone shard.
-func (s *Shard) newLink() *cluster.Link {
+func (s *Shard) newLink() *link.Link {
 	c := s.opts.Config
 	if !c.Cluster.Clustered() {
 		return nil
 	}
-	return cluster.New(cluster.Options{World: c.WorldID(), Login: c.Cluster.Role != config.RoleWorld, Log: s.log, Describe: s.describe})
+	return link.New(link.Options{World: c.WorldID(), Login: c.Cluster.Role != config.RoleWorld, Log: s.log, Describe: s.describe})
 }
 
 // openLink starts the hub, if this node has it, and dials it. The others hear of this world only at startLink.
@@ -38,7 +38,7 @@ func (s *Shard) openLink() (err error) {
 	return err
 }
 
-func (s *Shard) findRoute() (route cluster.Route, err error) {
+func (s *Shard) findRoute() (route link.Route, err error) {
 	if first := s.opts.beside; first != nil {
 		return first.route, nil
 	}
@@ -47,22 +47,22 @@ func (s *Shard) findRoute() (route cluster.Route, err error) {
 		return route, err
 	}
 	if c.Role != config.RoleLone && c.URL != "" {
-		route = cluster.Route{URL: c.URL, Token: c.Token}
+		route = link.Route{URL: c.URL, Token: c.Token}
 		route.TLS, err = trusting(c.TLSCA)
 		return route, err
 	}
-	hub := cluster.HubOptions{Log: s.log}
+	hub := link.HubOptions{Log: s.log}
 	if c.Role == config.RoleLogin {
 		hub.Listen, hub.Token = c.Listen, c.Token
 		if hub.TLS, err = s.loadPair("cluster", c.TLSCertificate, c.TLSKey); err != nil {
 			return route, err
 		}
 	}
-	if s.hub, err = cluster.StartHub(hub); err != nil {
+	if s.hub, err = link.StartHub(hub); err != nil {
 		return route, explainListen("cluster.listen", c.Listen, err)
 	}
 	s.greeting.Hub = s.hub.Address()
-	return cluster.Route{Hub: s.hub, Token: hub.Token}, nil
+	return link.Route{Hub: s.hub, Token: hub.Token}, nil
 }
 
 // trusting returns nil if there is no file.
@@ -100,7 +100,7 @@ func (s *Shard) closeLink() {
 }
 
 // describe is this world's announcement. Any goroutine may call it once the save has loaded.
-func (s *Shard) describe() cluster.World {
+func (s *Shard) describe() link.World {
 	w, p := s.public, s.Perf()
 	w.Name, w.Unlisted = s.opts.Config.Shard.Name, !s.opts.Config.Cluster.Listed
 	w.Players, w.Save = p.Players, s.saveHealth().Status
@@ -121,7 +121,7 @@ func (s *Shard) notePacks() {
 }
 
 // publicAddresses are where the other nodes send players.
-func (s *Shard) publicAddresses() cluster.World {
+func (s *Shard) publicAddresses() link.World {
 	c, g := s.opts.Config, s.greeting
 	publicHost, _ := splitAddress(c.Network.PublicAddress)
 	var guess string
@@ -134,7 +134,7 @@ func (s *Shard) publicAddresses() cluster.World {
 		}
 		return net.JoinHostPort(host, cmp.Or(port, boundPort))
 	}
-	w := cluster.World{UO: reach(c.Network.PublicAddress, g.UO), Sync: reach(c.Cluster.PublicSync, g.Sync), HTTP: c.Cluster.PublicHTTP}
+	w := link.World{UO: reach(c.Network.PublicAddress, g.UO), Sync: reach(c.Cluster.PublicSync, g.Sync), HTTP: c.Cluster.PublicHTTP}
 	if w.HTTP == "" && g.TLS {
 		w.HTTP = "https://" + reach("", g.HTTP)
 	} else if w.HTTP == "" {

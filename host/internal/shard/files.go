@@ -13,9 +13,9 @@ import (
 	"runtime/debug"
 
 	"moongate/host/diag"
-	"moongate/host/internal/placed"
-	"moongate/host/internal/terrain"
-	"moongate/host/internal/textfile"
+	"moongate/host/internal/load/placed"
+	"moongate/host/internal/load/terrain"
+	"moongate/host/internal/load/textfile"
 	"moongate/host/pack"
 	"moongate/host/script"
 )

@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"moongate/host/diag"
-	"moongate/host/internal/config"
+	"moongate/host/internal/load/config"
 )
 
 // Group is the worlds of one process: a shard, and then those of its cluster.also, which use its hub and its send pool.

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"moongate/host/diag"
-	"moongate/host/httpcall"
-	"moongate/host/internal/intent"
+	"moongate/host/internal/net/intent"
 	"moongate/host/pack"
 	"moongate/host/script"
+	"moongate/host/service/httpcall"
 	"moongate/host/world"
 )
 

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"time"
 
-	"moongate/host/httpcall"
+	"moongate/host/service/httpcall"
 	"moongate/host/world"
 )
 

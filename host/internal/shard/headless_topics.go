@@ -1,8 +1,8 @@
 package shard
 
 import (
-	"moongate/host/internal/store"
-	"moongate/host/topic"
+	"moongate/host/internal/save/store"
+	"moongate/host/service/topic"
 	"moongate/host/world"
 )
 

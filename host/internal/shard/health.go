@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"time"
 
-	"moongate/host/internal/config"
+	"moongate/host/internal/load/config"
 )
 
 // freshSave is how old the save may be before /health calls it behind.

@@ -14,11 +14,11 @@ import (
 	"time"
 
 	"moongate/host/diag"
-	"moongate/host/internal/admin"
-	"moongate/host/internal/gateway/syncnet"
-	"moongate/host/internal/gateway/uo"
-	"moongate/host/internal/limit"
+	"moongate/host/internal/net/gateway/syncnet"
+	"moongate/host/internal/net/gateway/uo"
+	"moongate/host/internal/net/limit"
 	"moongate/host/internal/web"
+	"moongate/host/internal/web/admin"
 	"moongate/host/world"
 )
 

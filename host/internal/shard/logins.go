@@ -4,12 +4,12 @@ import (
 	"net/netip"
 	"path/filepath"
 
-	"moongate/host/internal/account"
-	"moongate/host/internal/gateway/uo"
-	"moongate/host/internal/intent"
-	"moongate/host/internal/limit"
-	"moongate/host/internal/logins"
-	"moongate/host/internal/store"
+	"moongate/host/internal/cluster/logins"
+	"moongate/host/internal/net/gateway/uo"
+	"moongate/host/internal/net/intent"
+	"moongate/host/internal/net/limit"
+	"moongate/host/internal/save/account"
+	"moongate/host/internal/save/store"
 )
 
 // wireLogins gives a world node the login node's accounts, and any other shard a book of its own.

@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 
 	"moongate/host/diag"
-	"moongate/host/internal/account"
-	"moongate/host/internal/store"
-	"moongate/host/internal/store/sqlitefile"
+	"moongate/host/internal/save/account"
+	"moongate/host/internal/save/sqlitefile"
+	"moongate/host/internal/save/store"
 )
 
 // checkMembership keeps a save from joining as another world, which would be sent that world's characters,

@@ -4,8 +4,8 @@ import (
 	"sync"
 	"time"
 
-	"moongate/host/internal/inspect"
-	"moongate/host/perf"
+	"moongate/host/internal/web/inspect"
+	"moongate/host/service/perf"
 	"moongate/host/world"
 )
 

@@ -11,9 +11,9 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"moongate/host/internal/cluster"
-	"moongate/host/internal/store"
-	"moongate/host/perf"
+	"moongate/host/internal/cluster/link"
+	"moongate/host/internal/save/store"
+	"moongate/host/service/perf"
 )
 
 // metrics is what the world's goroutine publishes for HTTP handlers, which must not touch the world.
@@ -101,21 +101,21 @@ func (m *metrics) watchSaves(status func() store.Status) {
 }
 
 // watchCluster publishes a link's state and traffic.
-func (m *metrics) watchCluster(link *cluster.Link, health func() clusterHealth) {
+func (m *metrics) watchCluster(l *link.Link, health func() clusterHealth) {
 	factory := promauto.With(m.registry)
 	named := func(name, help string) prometheus.Opts {
 		return prometheus.Opts{Namespace: "moongate", Subsystem: "cluster", Name: name, Help: help}
 	}
-	counter := func(name, help string, value func(cluster.Status) uint64) {
-		factory.NewCounterFunc(prometheus.CounterOpts(named(name, help)), func() float64 { return float64(value(link.Status())) })
+	counter := func(name, help string, value func(link.Status) uint64) {
+		factory.NewCounterFunc(prometheus.CounterOpts(named(name, help)), func() float64 { return float64(value(l.Status())) })
 	}
-	counter("sent_messages_total", "Messages sent to the hub.", func(s cluster.Status) uint64 { return s.SentMessages })
-	counter("sent_bytes_total", "Bytes of their subjects and payloads.", func(s cluster.Status) uint64 { return s.SentBytes })
-	counter("received_messages_total", "Messages received from the hub.", func(s cluster.Status) uint64 { return s.ReceivedMessages })
-	counter("received_bytes_total", "Bytes of their subjects and payloads.", func(s cluster.Status) uint64 { return s.ReceivedBytes })
-	counter("dropped_messages_total", "Messages that could not be sent.", func(s cluster.Status) uint64 { return s.Dropped })
+	counter("sent_messages_total", "Messages sent to the hub.", func(s link.Status) uint64 { return s.SentMessages })
+	counter("sent_bytes_total", "Bytes of their subjects and payloads.", func(s link.Status) uint64 { return s.SentBytes })
+	counter("received_messages_total", "Messages received from the hub.", func(s link.Status) uint64 { return s.ReceivedMessages })
+	counter("received_bytes_total", "Bytes of their subjects and payloads.", func(s link.Status) uint64 { return s.ReceivedBytes })
+	counter("dropped_messages_total", "Messages that could not be sent.", func(s link.Status) uint64 { return s.Dropped })
 	factory.NewGaugeFunc(prometheus.GaugeOpts(named("connected", "1 while the link is up.")), func() float64 {
-		if link.Connected() {
+		if l.Connected() {
 			return 1
 		}
 		return 0

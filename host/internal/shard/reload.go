@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"moongate/host/diag"
-	"moongate/host/internal/watch"
+	"moongate/host/internal/load/watch"
 )
 
 // reloader reads the shard's files on its own goroutine, and has the world's goroutine swap them in.

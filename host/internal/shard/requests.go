@@ -3,8 +3,8 @@ package shard
 import (
 	"time"
 
-	"moongate/host/httpcall"
-	"moongate/host/internal/account"
+	"moongate/host/internal/save/account"
+	"moongate/host/service/httpcall"
 	"moongate/host/world"
 )
 

@@ -3,9 +3,9 @@ package shard
 import (
 	"fmt"
 
-	"moongate/host/internal/intent"
-	"moongate/host/internal/view"
-	"moongate/host/perf"
+	"moongate/host/internal/net/intent"
+	"moongate/host/internal/net/view"
+	"moongate/host/service/perf"
 	"moongate/host/world"
 )
 

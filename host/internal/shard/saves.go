@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"moongate/host/diag"
-	"moongate/host/internal/store"
+	"moongate/host/internal/save/store"
 	"moongate/host/world"
 )
 

@@ -11,22 +11,22 @@ import (
 
 	"moongate/host/ai"
 	"moongate/host/diag"
-	"moongate/host/internal/account"
-	"moongate/host/internal/audit"
-	"moongate/host/internal/cluster"
-	"moongate/host/internal/config"
-	"moongate/host/internal/httpout"
-	"moongate/host/internal/inspect"
-	"moongate/host/internal/intent"
-	"moongate/host/internal/limit"
-	"moongate/host/internal/placed"
-	"moongate/host/internal/send"
-	"moongate/host/internal/store"
-	"moongate/host/internal/tick"
-	"moongate/host/internal/transfer"
-	"moongate/host/internal/transport"
-	"moongate/host/internal/view"
+	"moongate/host/internal/cluster/link"
+	"moongate/host/internal/cluster/transfer"
+	"moongate/host/internal/load/config"
+	"moongate/host/internal/load/placed"
+	"moongate/host/internal/net/httpout"
+	"moongate/host/internal/net/intent"
+	"moongate/host/internal/net/limit"
+	"moongate/host/internal/net/send"
+	"moongate/host/internal/net/transport"
+	"moongate/host/internal/net/view"
+	"moongate/host/internal/save/account"
+	"moongate/host/internal/save/audit"
+	"moongate/host/internal/save/store"
+	"moongate/host/internal/shard/tick"
 	"moongate/host/internal/web"
+	"moongate/host/internal/web/inspect"
 	"moongate/host/script"
 	"moongate/host/world"
 )
@@ -84,10 +84,10 @@ type Shard struct {
 	outgoing  *httpout.Client
 	shutdown  chan struct{}
 
-	link      *cluster.Link // nil on a lone shard
-	hub       *cluster.Hub  // nil unless this node started it
-	route     cluster.Route
-	public    cluster.World // the addresses that it announces
+	link      *link.Link // nil on a lone shard
+	hub       *link.Hub  // nil unless this node started it
+	route     link.Route
+	public    link.World // the addresses that it announces
 	packNames atomic.Pointer[[]string]
 
 	// These belong to the loop's goroutine once it runs.

@@ -3,7 +3,7 @@ package shard
 import (
 	"time"
 
-	"moongate/host/internal/backup"
+	"moongate/host/internal/save/backup"
 )
 
 // finishRestore completes a restore that was cut short.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"moongate/host/hosttest"
-	"moongate/host/internal/config"
+	"moongate/host/internal/load/config"
 	"moongate/host/internal/shard"
 )
 

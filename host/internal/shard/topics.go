@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"moongate/host/internal/cluster"
-	"moongate/host/internal/store"
-	"moongate/host/topic"
+	"moongate/host/internal/cluster/link"
+	"moongate/host/internal/save/store"
+	"moongate/host/service/topic"
 	"moongate/host/world"
 )
 
@@ -19,7 +19,7 @@ func (s *Shard) hearTopics() {
 		return
 	}
 	for _, subject := range []string{topicsSubject, topicsSubject + "." + s.link.World()} {
-		cluster.Subscribe(s.link, subject, func(m topic.Message) {
+		link.Subscribe(s.link, subject, func(m topic.Message) {
 			if m.From != s.link.World() {
 				s.loop.Post(func() { s.hear(m) })
 			}

@@ -3,7 +3,7 @@ package shard
 import (
 	"errors"
 
-	"moongate/host/internal/transfer"
+	"moongate/host/internal/cluster/transfer"
 	"moongate/host/world"
 )
 

@@ -1,4 +1,4 @@
-// The shard's walking rules (host/internal/terrain/walk.go), with which the client guesses where a step leads.
+// The shard's walking rules (host/internal/load/terrain/walk.go), with which the client guesses where a step leads.
 
 import { ItemFlags, TileFlags, type Direction } from "../wire/syncnet";
 import { has, heading, offset, type Corners, type Point } from "./model";

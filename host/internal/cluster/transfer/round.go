@@ -1,0 +1,166 @@
+package transfer
+
+import (
+	"context"
+	"errors"
+
+	"moongate/host/internal/cluster/link"
+	"moongate/host/internal/save/store"
+	"moongate/host/world"
+)
+
+// recordView is what this world has learnt from one run of the login node.
+type recordView struct {
+	cursor
+	due     map[string]store.Move // by character: parcels to take in
+	told    map[string]uint64     // by character: the epoch up to which the record lacks nothing
+	checked uint64                // one more than the world's PassageChanges when all had been told
+}
+
+// round brings this world and the record into agreement.
+func (s *Service) round(ctx context.Context) error {
+	if err := s.readChanges(ctx); err != nil {
+		return err
+	}
+	return errors.Join(s.tell(ctx), s.collect(ctx))
+}
+
+// outdates reports whether the record overrules a world. Two moves have one epoch only after the login node was restored.
+func outdates(m store.Move, own world.Passage) bool {
+	return m.Epoch > own.Epoch || m.Epoch == own.Epoch && m.World != own.World
+}
+
+func passageOf(m store.Move) world.Passage {
+	return world.Passage{Character: m.Character, Account: m.Account, Epoch: m.Epoch, World: m.World}
+}
+
+func (s *Service) readChanges(ctx context.Context) error {
+	for {
+		page, err := link.Call[cursor, changes](ctx, s.Link, subjectChanges, s.record.cursor)
+		if err != nil {
+			return err
+		}
+		if page.Run != s.record.Run {
+			s.record = recordView{cursor: cursor{Run: page.Run}, due: map[string]store.Move{}, told: map[string]uint64{}}
+		}
+		if len(page.Moves) > 0 {
+			s.Loop.Call(func() {
+				for _, m := range page.Moves {
+					s.obey(m)
+				}
+			})
+			s.record.Revision = page.Moves[len(page.Moves)-1].Revision
+		}
+		if len(page.Moves) < pageSize {
+			return nil
+		}
+	}
+}
+
+// obey runs on the world's goroutine. A world that only sent the character on keeps its parcel, for a restored login node.
+func (s *Service) obey(m store.Move) {
+	own, held := s.World.Passage(m.Character), s.World.Character(m.Account, m.Character)
+	delete(s.record.due, m.Character)
+	if own.Epoch > 0 && (m.Size > 0 || own.Parcel == nil || outdates(m, own)) {
+		s.record.told[m.Character] = m.Epoch
+	}
+	switch {
+	case !outdates(m, own):
+	case m.World == s.Link.World():
+		if m.Size > 0 { // otherwise its sender has yet to supply it
+			s.record.due[m.Character] = m
+		}
+	case held != nil:
+		s.Log.Warn("dropped an old copy of a character that has since left or been deleted", "account", m.Account, "character", held.Name(), "world", m.World)
+		s.World.Disown(passageOf(m))
+		s.saveSoon()
+	case m.World == "" && own.Parcel != nil:
+		s.World.Disown(passageOf(m))
+	}
+}
+
+// saveSoon is not needed for safety, since a round that a crash undoes is done again. It keeps backups and queries current.
+func (s *Service) saveSoon() { s.Saver.Save(func(error) {}) }
+
+// tell gives the login node the passages that it lacks, once they are on this world's disk.
+func (s *Service) tell(ctx context.Context) error {
+	var untold []world.Passage
+	var checked uint64
+	saved := make(chan error, 1)
+	s.Loop.Call(func() {
+		if checked = s.World.PassageChanges() + 1; checked == s.record.checked {
+			return
+		}
+		for p := range s.World.Passages() {
+			// Hearsay is not passed on: it could outdate the only copy, with no parcel to replace it.
+			firstHand := p.Parcel != nil || p.World == s.Link.World() || p.World == ""
+			if firstHand && p.Epoch > s.record.told[p.Character] {
+				untold = append(untold, p)
+			}
+		}
+		if len(untold) > 0 {
+			s.Saver.Save(func(err error) { saved <- err })
+		}
+	})
+	if len(untold) > 0 {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case err := <-saved:
+			if err != nil {
+				return err
+			}
+		}
+	}
+	for _, p := range untold {
+		if err := upload(ctx, s.Link, p); err != nil {
+			return err
+		}
+		s.record.told[p.Character] = p.Epoch
+	}
+	s.record.checked = checked
+	return nil
+}
+
+// collect takes in the parcels that are due. One whose account is full waits for a free slot.
+func (s *Service) collect(ctx context.Context) error {
+	for id, m := range s.record.due {
+		var room bool
+		if s.Loop.Call(func() { room = s.World.HasRoomFor(m.Account, id) }); !room {
+			continue
+		}
+		data, err := download(ctx, s.Link, m)
+		if err != nil {
+			return err
+		}
+		if data != nil {
+			err = s.takeIn(m, data)
+		}
+		if errors.Is(err, world.ErrNoFreeSlot) {
+			continue
+		} else if err != nil {
+			s.Log.Error("a character cannot arrive; its parcel is kept, and tried again at the next start", "account", m.Account, "id", id, "error", err)
+		}
+		delete(s.record.due, id)
+	}
+	return nil
+}
+
+func (s *Service) takeIn(m store.Move, data []byte) error {
+	parcel, label, err := store.DecodeParcel(data)
+	if err != nil {
+		return err
+	}
+	s.Loop.Call(func() {
+		if !outdates(m, s.World.Passage(m.Character)) {
+			return
+		}
+		at, _ := s.World.Land(label.Place) // the start, if the place has gone since it was asked for
+		if _, err = s.World.Arrive(passageOf(m), parcel, label.From, at); err == nil {
+			s.record.told[m.Character] = m.Epoch
+			s.saveSoon()
+			s.Log.Info("a character has arrived", "account", m.Account, "character", parcel.Mobile.Name, "from", label.From, "items", len(parcel.Items))
+		}
+	})
+	return err
+}

@@ -1,0 +1,140 @@
+package transfer
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"moongate/host/internal/cluster/link"
+	"moongate/host/internal/save/store"
+	"moongate/host/world"
+)
+
+// maxParcel is the most that a packed character may weigh.
+const maxParcel = 16 << 20
+
+// refusal is a sentence for the player.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+
+func refuse(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }
+
+const closed refusal = "Travel between worlds is closed just now: the login server cannot be reached."
+
+// trip is a transfer that has been asked for.
+type trip struct {
+	who         *world.Mobile
+	to          link.World
+	application application
+	last        store.Move // the login node's
+}
+
+// Send moves a character to another world. It is called on the world's goroutine, and calls done there,
+// later: with a sentence for the player if nothing has changed, or with nil once the character has left.
+func (s *Service) Send(m *world.Mobile, to string, place world.Landing, done func(error)) {
+	t := &trip{who: m}
+	if err := s.plan(t, to, place); err != nil {
+		s.World.After(0, func() { done(err) }) // a tick later, so that a script which tries again at once cannot spin
+		return
+	}
+	s.asking[m] = true
+	s.tasks.Go(func() {
+		err := s.ask(t)
+		s.Loop.Post(func() {
+			if delete(s.asking, m); err == nil {
+				err = s.clear(t)
+			}
+			if err == nil {
+				s.depart(t, done)
+			} else {
+				done(err)
+			}
+		})
+	})
+}
+
+func (s *Service) plan(t *trip, to string, place world.Landing) error {
+	var known bool
+	switch t.to, known = s.Link.Find(to); {
+	case t.who.Deleted() || s.asking[t.who]:
+		return refuse("You are on your way already.")
+	case to == s.Link.World():
+		return refuse("You are in %s already.", t.to.Name)
+	case !s.Link.Connected() || s.ctx.Err() != nil:
+		return closed
+	case !known:
+		return refuse("No world with the id %.60q is running.", to)
+	case !t.to.Live:
+		return refuse("%s cannot be reached just now.", t.to.Name)
+	}
+	t.application = application{
+		Version: store.ParcelVersion, Account: t.who.Account().Name(), Character: t.who.CharacterID(),
+		Templates: templatesOf(t.who), Place: place,
+	}
+	return nil
+}
+
+// ask runs off the world's goroutine, while the player plays on.
+func (s *Service) ask(t *trip) (err error) {
+	if t.last, err = link.Call[string, store.Move](s.ctx, s.Link, subjectLookUp, t.application.Character); err != nil {
+		return closed
+	}
+	objection, err := link.Call[application, string](s.ctx, s.Link, subjectAdmit+t.to.ID, t.application)
+	if err != nil {
+		objection = "cannot be reached just now"
+	}
+	if objection != "" {
+		return refuse("%s %s.", t.to.Name, objection)
+	}
+	return nil
+}
+
+// clear is the last chance to refuse. It undoes what the rules did, such as taking a fare, if it does.
+func (s *Service) clear(t *trip) error {
+	w := s.World
+	// A record that names this world, and has no parcel, has nothing better than this copy.
+	onlyCopy := t.last.World == s.Link.World() && t.last.Size == 0
+	switch {
+	case t.who.Deleted():
+		return refuse("That character is no longer here.")
+	case outdates(t.last, w.Passage(t.application.Character)) && !onlyCopy:
+		s.nudge()
+		return refuse("This is an old copy of your character, from a backup, so it cannot travel.")
+	case s.Saver.Status().Err != nil:
+		return refuse("You cannot leave while this world is unable to save.")
+	}
+	return w.Try(func() error {
+		if e := world.Emit(w.Bus(), &world.Departure{Player: t.who, World: t.to.ID}); e.Cancelled {
+			return errors.New(cmp.Or(e.Reason, "You cannot leave this world now."))
+		}
+		for id := range templatesOf(t.who) {
+			if _, agreed := t.application.Templates[id]; !agreed {
+				return refuse("What you carry has just changed. Try again.")
+			}
+		}
+		if len(store.EncodeParcel(w.Pack(t.who), store.Label{})) > maxParcel {
+			return refuse("You are too large to travel: the limit is %d MiB of data.", maxParcel>>20)
+		}
+		return nil
+	})
+}
+
+// depart is one piece of work on the world's goroutine, so the save has either all of it or none.
+func (s *Service) depart(t *trip, done func(error)) {
+	id, session := t.application.Character, t.who.Session()
+	if session != nil {
+		s.Sessions.Withdraw(session)
+	}
+	label := store.Label{From: s.Link.World(), Place: t.application.Place}
+	epoch := max(t.last.Epoch, s.World.Passage(id).Epoch) + 1
+	p := s.World.Depart(t.who, t.to.ID, epoch, func(p *world.Parcel) []byte { return store.EncodeParcel(p, label) })
+	s.Log.Info("a character has left", "account", p.Account, "character", t.who.Name(), "for", p.World, "bytes", len(p.Parcel))
+	s.nudge()
+	s.Saver.Save(func(error) { // a commit that fails is tried again, and the parcel waits for it
+		if session != nil {
+			s.Sessions.HandOver(session, p.World, id)
+		}
+		done(nil)
+	})
+}

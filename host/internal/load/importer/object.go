@@ -1,0 +1,158 @@
+package importer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"moongate/host/internal/load/textfile"
+)
+
+// fields is a JSON object on its way into the pack.
+type fields = map[string]any
+
+// object reads one object of a source. Reading a field uses it up, so that the rest can be kept.
+// Most values are copied unexamined, since the pack loader has the last word on them.
+type object struct {
+	*source
+	line int
+	left []textfile.Field
+}
+
+func (s *source) object(v *textfile.Value) *object {
+	if v == nil {
+		return &object{source: s}
+	}
+	return &object{source: s, line: v.Line, left: slices.Clone(v.Fields)}
+}
+
+func (o *object) index(key string) int {
+	key = textfile.Fold(key)
+	return slices.IndexFunc(o.left, func(f textfile.Field) bool { return f.Value.Kind != textfile.Null && textfile.Fold(f.Key) == key })
+}
+
+func (o *object) has(key string) bool { return o.index(key) >= 0 }
+
+func (o *object) peek(key string) *textfile.Value {
+	if i := o.index(key); i >= 0 {
+		return o.left[i].Value
+	}
+	return nil
+}
+
+// take returns nil for a field that is absent or null. Of repeats the last wins, as on the source's server.
+func (o *object) take(key string) (v *textfile.Value) {
+	for i := o.index(key); i >= 0; i = o.index(key) {
+		if v != nil {
+			o.warn(o.left[i].Line, "The last one was used.", "%q is given twice", o.left[i].Key)
+		}
+		v = o.left[i].Value
+		o.left = slices.Delete(o.left, i, i+1)
+	}
+	return v
+}
+
+func (o *object) text(key string) string {
+	v := o.take(key)
+	if v == nil {
+		return ""
+	}
+	if n, whole := v.Int(); whole && v.Kind == textfile.Number {
+		return fmt.Sprint(n) // so that 3.0 names the same list as 3
+	}
+	return norm.NFC.String(strings.TrimSpace(v.Text))
+}
+
+func (o *object) flag(key string) bool {
+	set, _ := (&textfile.Value{Text: o.text(key)}).Bool()
+	return set
+}
+
+func (o *object) child(key string) *object { return o.object(o.take(key)) }
+
+// copy moves fields to a record. A key is "name", or "theirs>ours".
+func (o *object) copy(to fields, keys ...string) {
+	for _, key := range keys {
+		theirs, ours, renamed := strings.Cut(key, ">")
+		if !renamed {
+			ours = theirs
+		}
+		if v := o.take(theirs); v != nil {
+			to[ours] = textfile.Plain(v)
+		}
+	}
+}
+
+// keepRest puts the fields that Moongate has no use for where scripts can find them.
+func (o *object) keepRest(to fields) {
+	for _, f := range o.left {
+		if f.Value.Kind != textfile.Null {
+			setParam(to, snake(f.Key), textfile.Plain(f.Value))
+		}
+	}
+	o.left = nil
+}
+
+// reportRest is for the parts of an entry that have no params.
+func (o *object) reportRest() {
+	for _, f := range o.left {
+		if f.Value.Kind != textfile.Null {
+			o.warn(f.Line, "", "%q has no counterpart in Moongate, and was not imported", f.Key)
+		}
+	}
+}
+
+func setParam(to fields, key string, value any) {
+	params, ok := to["params"].(fields)
+	if !ok {
+		params = fields{}
+		to["params"] = params
+	}
+	params[key] = value
+}
+
+// point reads [x, y, z], {"x": , "y": , "z": } or "(x, y, z)". The height may be missing.
+func (s *source) point(v *textfile.Value) ([]int64, error) {
+	if v == nil {
+		return nil, fmt.Errorf("it does not say where it is")
+	}
+	parts := v.Items
+	for _, word := range strings.FieldsFunc(v.Text, func(r rune) bool { return strings.ContainsRune("(), \t", r) }) {
+		parts = append(parts, &textfile.Value{Text: word})
+	}
+	named := s.object(v)
+	for _, axis := range []string{"x", "y", "z"} {
+		if !named.has(axis) {
+			break
+		}
+		parts = append(parts, named.take(axis))
+	}
+	var point []int64
+	for _, part := range parts {
+		if n, ok := part.Int(); ok {
+			point = append(point, n)
+		}
+	}
+	if len(point) != len(parts) || len(point) < 2 || len(point) > 3 {
+		return nil, fmt.Errorf("a place should be x, y and z in whole numbers, not %s", v.Describe())
+	}
+	return point, nil
+}
+
+// snake makes earth_elemental of "EarthElemental", and lord_britishs_castle of "Lord British's castle".
+func snake(name string) string {
+	var b strings.Builder
+	runes := []rune(strings.NewReplacer("'", "", "’", "").Replace(norm.NFC.String(name)))
+	for i, r := range runes {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			r = ' '
+		} else if i > 0 && unicode.IsUpper(r) && (unicode.IsLower(runes[i-1]) || i+1 < len(runes) && unicode.IsLower(runes[i+1])) {
+			b.WriteByte(' ')
+		}
+		b.WriteRune(unicode.ToLower(r))
+	}
+	return strings.Join(strings.Fields(b.String()), "_")
+}

@@ -1,0 +1,107 @@
+package clientfiles
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"strings"
+
+	"moongate/host/geo"
+	"moongate/host/internal/load/terrain/tiles"
+)
+
+const (
+	groupHeader  = 4
+	groupRecords = 32
+	// A record is its flags and then this many bytes.
+	landRest = 22
+	itemRest = 33
+
+	highSeasBytes = 3_188_736
+	fewestItems   = 0x4000
+)
+
+func (f *Folder) readCatalog() (tiles.Catalog, error) {
+	tiledata, err := f.open("tiledata.mul")
+	if err != nil {
+		return tiles.Catalog{}, err
+	}
+	data, err := tiledata.head(highSeasBytes)
+	if err != nil {
+		return tiles.Catalog{}, err
+	}
+	catalog, ok := parseTiledata(data)
+	if !ok {
+		return catalog, fmt.Errorf("%s is cut short or damaged: no client has one of %d bytes", tiledata.name, tiledata.size)
+	}
+	// Colours only serve to draw the map, so a folder copied without them still works.
+	var colors []byte
+	if f.has("radarcol.mul") {
+		radar, err := f.open("radarcol.mul")
+		if err != nil {
+			return catalog, err
+		}
+		if colors, err = radar.head(2 * (tiles.LandIDs + tiles.Graphics)); err != nil {
+			return catalog, err
+		}
+	}
+	for id := range catalog.Land {
+		catalog.Land[id].Color = color(colors, id, catalog.Land[id].Flags)
+	}
+	for g := range catalog.Items {
+		catalog.Items[g].Color = color(colors, tiles.LandIDs+g, catalog.Items[g].Flags)
+	}
+	return catalog, nil
+}
+
+// parseTiledata tells the layouts apart by size: High Seas widened the flags to 64 bits.
+func parseTiledata(data []byte) (tiles.Catalog, bool) {
+	flagBytes := 4
+	if len(data) >= highSeasBytes {
+		flagBytes = 8
+	}
+	landGroup := groupHeader + groupRecords*(flagBytes+landRest)
+	itemGroup := groupHeader + groupRecords*(flagBytes+itemRest)
+	firstItem := tiles.LandIDs / groupRecords * landGroup
+	items := (len(data) - firstItem) / itemGroup * groupRecords
+	if items < fewestItems || (len(data)-firstItem)%itemGroup != 0 {
+		return tiles.Catalog{}, false
+	}
+	record := func(section []byte, rest, i int) (geo.TileFlags, []byte) {
+		r := section[(i/groupRecords+1)*groupHeader+i*(flagBytes+rest):]
+		return geo.TileFlags(binary.LittleEndian.Uint32(r)), r[flagBytes:][:rest]
+	}
+
+	c := tiles.Catalog{Land: make([]tiles.Land, tiles.LandIDs), Items: make([]tiles.Item, min(items, tiles.Graphics))}
+	for id := range c.Land {
+		flags, r := record(data, landRest, id)
+		c.Land[id] = tiles.Land{Name: text(r[2:]), Flags: flags, Level: binary.LittleEndian.Uint16(r) == 0}
+	}
+	for g := range c.Items {
+		flags, r := record(data[firstItem:], itemRest, g)
+		c.Items[g].Tile = geo.Tile{Name: text(r[13:]), Flags: flags, Weight: r[0], Layer: r[1], Height: r[12]}
+	}
+	return c, true
+}
+
+func text(padded []byte) string {
+	name, _, _ := bytes.Cut(padded, []byte{0})
+	return strings.TrimSpace(strings.ToValidUTF8(string(name), "?"))
+}
+
+// color is entry i of radarcol.mul, or a guess from the flags if the file is too short.
+func color(colors []byte, i int, flags geo.TileFlags) tiles.Color {
+	switch {
+	case 2*i+2 <= len(colors):
+		v := tiles.Color(binary.LittleEndian.Uint16(colors[2*i:]))
+		channel := func(shift int) tiles.Color { return (v >> shift & 31) * 255 / 31 }
+		return channel(10)<<16 | channel(5)<<8 | channel(0)
+	case flags&geo.Wet != 0:
+		return 0x2A62A8
+	case flags&geo.Impassable != 0:
+		return 0x6E6A64
+	case i < tiles.LandIDs:
+		return 0x4A8B39
+	}
+	return 0x8A7355
+}

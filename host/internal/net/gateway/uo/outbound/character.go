@@ -1,0 +1,60 @@
+package outbound
+
+import (
+	"moongate/host/internal/net/intent"
+	wire "moongate/host/wire/uo"
+	"moongate/host/world"
+)
+
+const (
+	// features unlocks every expansion's art and the seventh slot, but not the chat channels.
+	features = 0x00FF92D8
+	// listFlags asks for the logout handshake, context menus, tooltips, seven slots and elves.
+	listFlags = 0x2 | 0x8 | 0x20 | 0x40 | 0x80 | 0x100 | 0x1000
+	lastFacet = 5
+	// aboutBritain is the cliloc that describes the start on a client's own map. Without one, ClassicUO shows an error there.
+	aboutBritain = 1075074
+)
+
+func (e *gameEncoder) characters(n *intent.Characters) {
+	slots := make([]string, world.MaxCharacters)
+	copy(slots, n.Names)
+	if n.Update {
+		e.put(&wire.CharacterUpdate{Slots: slots})
+		return
+	}
+	e.put(&wire.Features{Flags: features})
+	e.put(&wire.CharacterList{Slots: slots, Flags: listFlags, Cities: []wire.City{{
+		Name: n.StartName, Building: n.StartName, Description: aboutBritain,
+		X: uint32(n.Start.X), Y: uint32(n.Start.Y), Z: int32(n.Start.Z), Facet: uint32(min(n.Start.Map, lastFacet)),
+	}}})
+}
+
+func (e *gameEncoder) refuseCharacter(n *intent.CharacterRefused) {
+	deletion, entry := wire.DeleteRefused{Reason: wire.DeleteFailed}, wire.EntryRefused{Reason: wire.EntryOutOfSync}
+	switch n.Reason {
+	case intent.NoSuchCharacter:
+		deletion.Reason, entry.Reason = wire.DeleteNoSuchCharacter, wire.EntryNoSuchCharacter
+	case intent.BadName:
+		entry.Reason = wire.EntryBadName
+	case intent.NoFreeSlot:
+		entry.Reason = wire.EntryAlreadyExists
+	case intent.CannotNow:
+		deletion.Reason = wire.DeleteBeingPlayed
+	}
+	if n.Deleting {
+		e.put(&deletion)
+	} else {
+		e.put(&entry)
+	}
+}
+
+func (e *gameEncoder) enter(m *world.Mobile) {
+	at := m.Position()
+	info, _ := e.world.Map(at.Map)
+	e.put(&wire.EnterWorld{
+		Serial: uint32(m.Serial()), Body: body(m), X: uint16(at.X), Y: uint16(at.Y), Z: int16(at.Z),
+		Facing: uint8(m.Facing()), MapWidth: capped(info.Width), MapHeight: capped(info.Height),
+	})
+	e.put(&wire.WarMode{On: m.Is(world.WarMode)})
+}

@@ -1,0 +1,132 @@
+package outbound
+
+import (
+	"log/slog"
+
+	"moongate/host/internal/net/intent"
+	"moongate/host/internal/net/view"
+	wire "moongate/host/wire/uo"
+	"moongate/host/world"
+)
+
+// summer is the season in which a client draws its map as it is in the files.
+const summer = 1
+
+// Game is the view.Protocol of a game connection, which is compressed from its first byte.
+type Game struct{ Log *slog.Logger }
+
+// NewEncoder implements view.Protocol.
+func (g Game) NewEncoder(w *world.World) view.Encoder {
+	return &gameEncoder{writer: writer{log: g.Log, compress: true}, world: w}
+}
+
+type gameEncoder struct {
+	writer
+	world *world.World
+
+	// The packets that a crowd causes are built here, so that they cost no allocation.
+	moved  wire.MobileMoved
+	mobile wire.Mobile
+	remove wire.Remove
+}
+
+func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
+	e.out = dst
+	switch n := n.(type) {
+	case *intent.LoginRefused:
+		e.refuseLogin(n.Reason)
+	case *intent.Characters:
+		e.characters(n)
+	case *intent.CharacterRefused:
+		e.refuseCharacter(n)
+	case *world.Entered:
+		e.enter(n.Mobile)
+	case *view.ShowMap:
+		e.put(&wire.SetFacet{Facet: uint8(n.Map.ID)})
+		e.put(&wire.Season{Season: summer})
+		e.put(&wire.GlobalLight{})
+	case *view.Ready:
+		e.put(&wire.LoginComplete{})
+	case *intent.ViewRange:
+		e.put(&wire.ViewRange{Tiles: uint8(n.Tiles)})
+	case *intent.Pong:
+		e.put(&wire.Ping{Counter: uint8(n.Token)})
+	case *intent.LoggedOut:
+		e.put(&wire.Logout{Allowed: true})
+	case *world.Closed:
+		e.tell(n.Reason, 0)
+
+	case *world.Placed:
+		e.place(n.Mobile)
+		e.resumeWeather(n.Mobile)
+	case *intent.StepAccepted:
+		e.put(&wire.StepAccepted{Seq: n.Seq, Notoriety: n.Notoriety})
+	case *intent.StepDenied:
+		at := n.Mobile.Position()
+		e.put(&wire.StepDenied{Seq: n.Seq, X: uint16(at.X), Y: uint16(at.Y), Z: int8(at.Z), Facing: uint8(n.Mobile.Facing())})
+		e.resumeWeather(n.Mobile)
+
+	case *world.Weather:
+		e.weather(*n)
+	case *world.Light:
+		e.put(&wire.GlobalLight{Darkness: n.Darkness})
+	case *world.Music:
+		e.music(n)
+
+	case *view.ShowMobile:
+		e.showMobile(n.Mobile)
+	case *view.Hide:
+		e.remove.Serial = uint32(n.Serial)
+		e.put(&e.remove)
+	case *view.Health:
+		e.health(n)
+	case *view.Status:
+		e.status(n)
+	case *world.SkillsShown:
+		e.skills(true, n.Skills...)
+	case *world.SkillChanged:
+		e.skills(false, world.Skill(*n))
+	case *world.SpellbookShown:
+		e.spellbook(n)
+	case *world.Paperdoll:
+		e.paperdoll(n)
+	case *intent.Named:
+		e.put(&wire.Name{Serial: uint32(n.Mobile.Serial()), Name: n.Mobile.Name()})
+
+	case *view.ShowItem:
+		e.showItem(n.Item)
+	case *view.ShowContainer:
+		e.showContainer(n)
+	case *view.ShowTrade:
+		e.showTrade(n)
+	case *world.TradeMarks:
+		e.markTrade(n)
+	case *world.TradeClosed:
+		e.closeTrade(n)
+	case *world.DragEnded:
+		e.endDrag(n.Refusal)
+	case *world.Cursor:
+		e.put(&wire.Target{Ground: n.Ground, Cursor: n.ID, Intent: uint8(n.Intent)})
+
+	case *world.Dialog:
+		e.dialog(n)
+	case *world.DialogClosed:
+		e.put(&wire.CloseGump{Type: n.ID})
+	case *world.Shop:
+		e.shop(n)
+	case *world.ShopClosed:
+		e.put(&wire.Buy{Vendor: uint32(n.Vendor)})
+	case *world.Tooltip:
+		e.tooltip(n)
+	case *world.TooltipChanged:
+		e.put(&wire.TooltipRevision{Serial: uint32(n.Serial), Revision: staleRevision})
+
+	case *world.Message:
+		e.tell(n.Text, n.Hue)
+	case *world.Spoken:
+		e.speak(n)
+	default:
+		e.fight(n)
+	}
+	return e.done()
+}

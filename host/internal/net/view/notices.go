@@ -1,0 +1,150 @@
+package view
+
+import (
+	"math"
+	"slices"
+
+	"moongate/host/geo"
+	"moongate/host/internal/net/intent"
+	"moongate/host/world"
+)
+
+// moneyTag marks the item templates that count as gold in a player's status.
+const moneyTag = "gold"
+
+// deliver passes on a private notice, with all that the client needs to make sense of it.
+func (s *Sender) deliver(v *viewer, notice world.Notice) {
+	switch n := notice.(type) {
+	case *world.Entered:
+		v.mobile = n.Mobile
+		s.playing = append(s.playing, v)
+		s.tell(v, n)
+		s.place(v, &world.Placed{Mobile: n.Mobile})
+		s.tell(v, statusOf(n.Mobile))
+		s.tell(v, &Ready{})
+		if n.Mobile.Is(world.WarMode) {
+			s.tell(v, &world.Stance{War: true})
+		}
+	case *world.Placed:
+		s.place(v, n)
+	case *intent.Resynced:
+		s.refresh(v)
+	case *intent.StatusAsked:
+		if n.Mobile == v.mobile {
+			s.tell(v, statusOf(n.Mobile))
+		} else {
+			s.tell(v, &Health{Mobile: n.Mobile, Percent: healthOf(n.Mobile), Asked: true})
+		}
+	case *world.Opened:
+		s.showContainer(v, n.Container)
+	case *world.TradeOpened:
+		s.showTrade(v, false)
+	case *world.DragEnded:
+		s.tell(v, n)
+		if it := s.world.Item(n.Item); it != nil && s.sees(v, it) {
+			s.tell(v, &ShowItem{Item: it})
+		} else if n.Item.IsItem() {
+			s.tell(v, &Hide{Serial: n.Item})
+		}
+	case *world.SteppedOut:
+		s.stopShowing(v)
+	case *world.Closed:
+		v.news = append(v.news, v.heard...)
+		s.tell(v, n)
+		s.detach(v)
+	default:
+		s.tell(v, n)
+	}
+}
+
+// broadcast encodes a notice once for each protocol, and copies it to those in its area.
+func (s *Sender) broadcast(posted world.Posted, actor *viewer) {
+	s.once.start(posted.Notice)
+	for m := range s.world.PlayersIn(posted.Area) {
+		v := s.player(m.Session())
+		if v == nil {
+			continue
+		}
+		if encoded := s.once.in(s.hands[0].encoders, v.protocol); v == actor {
+			v.news = append(v.news, encoded...)
+		} else {
+			v.heard = append(v.heard, encoded...)
+		}
+	}
+}
+
+func (s *Sender) place(v *viewer, placed *world.Placed) {
+	id := placed.Mobile.Position().Map
+	if id == v.mapID {
+		s.tell(v, placed)
+		return
+	}
+	info, _ := s.world.Map(id)
+	v.mapID, v.sight, v.kept = id, geo.Nowhere(), geo.Nowhere()
+	s.tell(v, &ShowMap{Map: info})
+	s.tell(v, placed)
+	s.showSelf(v)
+	if light := v.session.Ambience().Light; light.Darkness > 0 {
+		s.tell(v, &light) // a new map starts in daylight
+	}
+}
+
+// refresh has everything that the client knows sent again.
+func (s *Sender) refresh(v *viewer) {
+	v.kept = geo.Nowhere()
+	s.showSelf(v)
+	s.tell(v, statusOf(v.mobile))
+}
+
+// contentChanged follows a reload, after which anything may look different.
+func (s *Sender) contentChanged(e *world.ContentChanged) {
+	for _, v := range s.playing {
+		if v.session.Ended() {
+			continue
+		}
+		s.refresh(v)
+		for it := range v.mobile.Packed() {
+			// ClassicUO closes the window of a container that it is shown again.
+			if s.sees(v, it) && !v.session.SeesInside(it) {
+				s.tell(v, &ShowItem{Item: it})
+			}
+		}
+		if e.Terrain {
+			v.mapID = noMap
+			s.world.Place(v.session)
+		}
+	}
+}
+
+func (s *Sender) showContainer(v *viewer, container *world.Item) {
+	if !s.sees(v, container) {
+		return
+	}
+	// The client may not have it yet: it has just come into view, or is worn out of sight, like a bank box.
+	if container.OnGround() && !v.kept.Contains(container.Position()) || container.Worn() && !container.Holder().Carries(container) {
+		s.tell(v, &ShowItem{Item: container})
+	}
+	items := slices.DeleteFunc(slices.Clone(container.Contents()), func(it *world.Item) bool { return !s.sees(v, it) })
+	s.tell(v, &ShowContainer{Container: container, Items: items})
+}
+
+// sees reports whether the client should have an item on show. One on its cursor is its own business.
+func (s *Sender) sees(v *viewer, it *world.Item) bool {
+	return v.session.Mobile() != nil && !it.Dragged() && s.world.Perceives(v.session, it)
+}
+
+func statusOf(m *world.Mobile) *Status {
+	status := &Status{Mobile: m, Weight: int(math.Ceil(m.Load()))}
+	for it := range m.Packed() {
+		if slices.Contains(it.Template().Tags, moneyTag) {
+			status.Gold += it.Amount()
+		}
+	}
+	return status
+}
+
+// healthOf rounds up, so that only the dead show an empty bar.
+func healthOf(m *world.Mobile) int {
+	most := max(m.Stat(world.MaxHits), 1)
+	return min((100*m.Stat(world.Hits)+most-1)/most, 100)
+}

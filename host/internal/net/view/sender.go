@@ -1,0 +1,243 @@
+package view
+
+import (
+	"slices"
+
+	"moongate/host/geo"
+	"moongate/host/internal/net/send"
+	"moongate/host/service/perf"
+	"moongate/host/world"
+)
+
+// Outbox takes one connection's bytes. Any goroutine may call it, and it never blocks.
+type Outbox interface {
+	Push(b []byte)
+	Close()
+}
+
+// batcher is an Outbox that can hold bytes back. A tick's updates wait until all are made:
+// a thousand writers woken earlier would queue ahead of the pool for the processors.
+type batcher interface {
+	Queue(b []byte)
+	Flush()
+}
+
+// Sender keeps every client of one world up to date. It belongs to the world's goroutine.
+type Sender struct {
+	world     *world.World
+	pool      *send.Pool
+	protocols []Protocol
+	hands     []*hand // hands[0] also serves the world's goroutine between ticks
+
+	viewers map[*world.Session]*viewer
+	playing []*viewer
+	urgent  []*viewer // they have news that should not wait for the tick
+	unwell  []*viewer // their own status has changed
+	watched watchers
+	frame   frame
+
+	passages passages
+
+	seenItems map[*world.Item]struct{}
+	telling   uint64 // counts item changes, to mark who has heard of the current one
+	once      encodedOnce
+}
+
+// viewer is one connection.
+type viewer struct {
+	session  *world.Session
+	outbox   Outbox
+	batcher  batcher // the outbox, if it is one
+	queued   bool    // it awaits a Flush
+	protocol int
+	mobile   *world.Mobile // nil until it enters the world
+
+	news    []byte // goes out first
+	heard   []byte // speech and the like, which must follow the tick's news of who is there
+	urgent  bool
+	unwell  bool
+	told    uint64
+	staff   bool
+	mapID   int
+	sight   geo.Rect // what the client was shown at the last tick
+	kept    geo.Rect // the part of sight that has stayed in view since: clients forget the rest by themselves
+	watches cellRange
+}
+
+// noMap is a viewer's map when it must be told of its map again.
+const noMap = -1
+
+// NewSender makes a sender with no connections.
+func NewSender(w *world.World, pool *send.Pool) *Sender {
+	s := &Sender{
+		world: w, pool: pool, viewers: map[*world.Session]*viewer{}, watched: watchers{},
+		frame: newFrame(), passages: passages{encoded: map[passage][]byte{}}, seenItems: map[*world.Item]struct{}{},
+	}
+	for range pool.Hands() {
+		s.hands = append(s.hands, &hand{sender: s, used: map[passage][]byte{}})
+	}
+	world.On(w.Bus(), s.contentChanged)
+	return s
+}
+
+// Attach sends a session's notices to an outbox, until the world closes the session.
+func (s *Sender) Attach(session *world.Session, protocol Protocol, outbox Outbox) {
+	index := slices.Index(s.protocols, protocol)
+	if index < 0 {
+		index = len(s.protocols)
+		s.protocols = append(s.protocols, protocol)
+		for _, h := range s.hands {
+			h.encoders = append(h.encoders, protocol.NewEncoder(s.world))
+		}
+	}
+	batcher, _ := outbox.(batcher)
+	s.viewers[session] = &viewer{
+		session: session, outbox: outbox, batcher: batcher, protocol: index,
+		mapID: noMap, sight: geo.Nowhere(), kept: geo.Nowhere(), watches: cellsOf(geo.Nowhere()),
+	}
+}
+
+// Answer passes on what has happened. Private news, and all that actor should hear,
+// goes out now; what onlookers see waits for the tick. actor may be nil.
+func (s *Sender) Answer(actor *world.Session) {
+	s.collect(s.viewers[actor])
+	for _, v := range s.urgent {
+		if v.urgent = false; len(v.news) > 0 {
+			s.hands[0].push(v, v.news)
+			v.news = emptied(v.news)
+		}
+	}
+	s.urgent = s.urgent[:0]
+}
+
+// Tick brings every client up to date, with one write each. The world must stand still meanwhile.
+func (s *Sender) Tick() {
+	defer s.frame.reset()
+	s.collect(nil)
+	s.frame.seal(s.hands[0].encoders)
+	clear(s.passages.encoded)
+	for _, h := range s.hands {
+		h.reset()
+	}
+	s.pool.Run(len(s.playing), func(hand, from, to int) {
+		for _, v := range s.playing[from:to] {
+			s.hands[hand].update(v)
+		}
+	})
+	for _, v := range s.playing {
+		s.watched.follow(v)
+	}
+	for _, v := range s.playing {
+		if v.queued {
+			v.queued = false
+			v.batcher.Flush()
+		}
+	}
+	s.Answer(nil) // for those not yet in the world
+}
+
+// Players counts the viewers who are in the world.
+func (s *Sender) Players() int { return len(s.playing) }
+
+// Totals counts all that has been sent. Each hand counts its own, so that workers share no counter.
+func (s *Sender) Totals() (sum perf.Traffic) {
+	for _, h := range s.hands {
+		sum = sum.Add(h.sent)
+	}
+	return sum
+}
+
+func (s *Sender) collect(actor *viewer) {
+	s.world.Drain(func(o *world.Outlet) {
+		// Changes come first, so that a notice never speaks of something that the client has not been shown.
+		for i := range o.Mobiles {
+			s.mobileChanged(&o.Mobiles[i])
+		}
+		s.itemsChanged(o.Items)
+		for _, v := range s.unwell {
+			v.unwell = false
+			s.tell(v, statusOf(v.mobile))
+		}
+		s.unwell = s.unwell[:0]
+		for _, posted := range o.Notices {
+			if posted.To == nil {
+				s.broadcast(posted, actor)
+			} else if v := s.viewers[posted.To]; v != nil {
+				s.deliver(v, posted.Notice)
+			}
+		}
+	})
+	if actor != nil {
+		s.hurry(actor)
+	}
+}
+
+// tell adds private news.
+func (s *Sender) tell(v *viewer, n world.Notice) {
+	v.news = s.hands[0].encoders[v.protocol].Append(v.news, n)
+	s.hurry(v)
+}
+
+func (s *Sender) hurry(v *viewer) {
+	if !v.urgent {
+		v.urgent = true
+		s.urgent = append(s.urgent, v)
+	}
+}
+
+// player is the viewer of a session that has been shown the world, or nil.
+func (s *Sender) player(session *world.Session) *viewer {
+	if session == nil {
+		return nil
+	}
+	if v := s.viewers[session]; v != nil && v.mobile != nil && session.Mobile() != nil {
+		return v
+	}
+	return nil
+}
+
+func (s *Sender) detach(v *viewer) {
+	s.hands[0].push(v, v.news)
+	v.outbox.Close()
+	v.news = nil
+	delete(s.viewers, v.session)
+	s.stopShowing(v)
+}
+
+func (s *Sender) stopShowing(v *viewer) {
+	v.sight = geo.Nowhere()
+	s.watched.follow(v)
+	if i := slices.Index(s.playing, v); i >= 0 {
+		s.playing = slices.Delete(s.playing, i, i+1)
+	}
+}
+
+// encodedOnce holds one notice's bytes for each protocol that has needed them.
+type encodedOnce struct {
+	notice world.Notice
+	bytes  [][]byte
+	done   []bool
+}
+
+func (e *encodedOnce) start(n world.Notice) {
+	e.notice = n
+	clear(e.done)
+}
+
+func (e *encodedOnce) in(encoders []Encoder, protocol int) []byte {
+	for len(e.done) <= protocol {
+		e.done, e.bytes = append(e.done, false), append(e.bytes, nil)
+	}
+	if !e.done[protocol] {
+		e.done[protocol], e.bytes[protocol] = true, encoders[protocol].Append(e.bytes[protocol][:0], e.notice)
+	}
+	return e.bytes[protocol]
+}
+
+// emptied keeps a buffer for reuse, unless a rare burst has made it large.
+func emptied(b []byte) []byte {
+	if cap(b) > 64<<10 {
+		return nil
+	}
+	return b[:0]
+}

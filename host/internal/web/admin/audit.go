@@ -1,0 +1,69 @@
+package admin
+
+import (
+	"context"
+	"net"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"moongate/host/internal/save/account"
+	"moongate/host/internal/save/audit"
+	"moongate/host/world"
+)
+
+// audited is an input that says what it acts on. Nothing else of a request is recorded, so no secret gets in by default.
+type audited interface {
+	audit() (target, detail string)
+}
+
+// subject is an audited for a route that must look its target up first.
+type subject struct{ target, detail string }
+
+func (s subject) audit() (target, detail string) { return s.target, s.detail }
+
+func (a *API) auditRoutes() {
+	route(a, op{id: "list-audit", pattern: "GET /audit", role: world.RoleAdmin, summary: "List the changes made through the API, newest first"},
+		func(_ context.Context, _ Caller, in *Paging) (page Page[audit.Entry], err error) {
+			page.Items, page.Total, err = a.Audit.Search(in.Q, in.Offset, in.Limit)
+			return page, err
+		})
+}
+
+func (a *API) entry(who Caller, action string) audit.Entry {
+	host, _, _ := net.SplitHostPort(who.Address)
+	return audit.Entry{Time: a.Now(), Account: who.Name, Role: who.Role.String(), Address: host, Action: action}
+}
+
+// audited writes the entry before the change, so that neither a crash nor a full disk lets one go unrecorded.
+func (a *API) audited(who Caller, action string, in any, change func() error) error {
+	entry := a.entry(who, action)
+	if in, ok := in.(audited); ok {
+		entry.Target, entry.Detail = in.audit()
+	}
+	entry.Outcome = audit.Unfinished
+	id, err := a.Audit.Add(entry)
+	if err != nil {
+		a.auditFailed(entry, err)
+		return huma.Error503ServiceUnavailable("the audit log cannot be written, so nothing was changed; the shard's log has the reason")
+	}
+	failure := change()
+	if entry.Outcome = audit.OK; failure != nil {
+		entry.Outcome = failure.Error()
+	}
+	a.auditFailed(entry, a.Audit.Finish(id, entry.Outcome))
+	return failure
+}
+
+// note records what an account has done for itself.
+func (a *API) note(by account.Account, from Caller, action string) {
+	entry := a.entry(Caller{Name: by.Name, Role: by.Role, Address: from.Address}, action)
+	entry.Target, entry.Outcome = by.Name, audit.OK
+	_, err := a.Audit.Add(entry)
+	a.auditFailed(entry, err)
+}
+
+func (a *API) auditFailed(e audit.Entry, err error) {
+	if err != nil {
+		a.Log.Error("The audit log cannot be written. "+err.Error(), "account", e.Account, "action", e.Action, "outcome", e.Outcome)
+	}
+}
