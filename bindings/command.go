@@ -9,6 +9,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/script"
+	"moongate/host/service/command"
 	"moongate/host/world"
 )
 
@@ -35,11 +36,11 @@ type commandSpec struct {
 	// Cheat makes it need network.allow_debug_commands and at least the gm role.
 	Cheat bool
 	// Args are checked, converted and passed to run in order. Without this field, run gets each word as a string.
-	Args script.Opt[[]commandArg]
+	Args script.Opt[[]command.Arg]
 	Run  *script.Func `lua:"run,required" type:"fun(ctx: CommandContext, ...: any)"`
 }
 
-type command struct {
+type registeredCommand struct {
 	commandSpec
 	role world.Role
 }
@@ -62,7 +63,7 @@ func (*commandModule) register(c *script.Call, spec commandSpec) error {
 	if spec.Cheat {
 		role = max(role, world.RoleGM)
 	}
-	if err := checkArgs(spec.Args.Value); err != nil {
+	if err := command.CheckArgs(spec.Args.Value); err != nil {
 		return err
 	}
 	spec.Run.SetLabel("command ." + spec.Name)
@@ -71,23 +72,23 @@ func (*commandModule) register(c *script.Call, spec commandSpec) error {
 			arg.ChoicesFrom.SetLabel("choices of ." + spec.Name)
 		}
 	}
-	return script.Define(c, commandKind, spec.Name, &command{spec, role})
+	return script.Define(c, commandKind, spec.Name, &registeredCommand{spec, role})
 }
 
-func (cmd *command) usage() string {
+func (cmd *registeredCommand) usage() string {
 	words := []string{"." + cmd.Name}
 	for _, arg := range cmd.Args.Value {
-		words = append(words, arg.usage())
+		words = append(words, arg.Usage())
 	}
 	return strings.Join(words, " ")
 }
 
-func (m *commandModule) find(name string) *command {
-	cmd, _ := script.Lookup[*command](m.Scripts, commandKind, strings.ToLower(name))
+func (m *commandModule) find(name string) *registeredCommand {
+	cmd, _ := script.Lookup[*registeredCommand](m.Scripts, commandKind, strings.ToLower(name))
 	return cmd
 }
 
-func (m *commandModule) allows(s *world.Session, cmd *command) bool {
+func (m *commandModule) allows(s *world.Session, cmd *registeredCommand) bool {
 	return cmd != nil && s.Role() >= cmd.role && (!cmd.Cheat || m.Shard.CheatsAllowed())
 }
 

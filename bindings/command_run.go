@@ -7,6 +7,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/script"
+	"moongate/host/service/command"
 	"moongate/host/world"
 )
 
@@ -27,7 +28,7 @@ func (m *commandModule) dispatch(e *world.Command) {
 	log := func(outcome string) {
 		m.Log.Info("command", "account", s.Operator(), "character", character, "line", e.Line, "outcome", outcome)
 	}
-	name, rest := nextWord(e.Line)
+	name, rest := command.NextWord(e.Line)
 	switch cmd := m.find(name); {
 	case cmd == nil:
 		log("unknown")
@@ -39,7 +40,7 @@ func (m *commandModule) dispatch(e *world.Command) {
 		log("refused: cheats are off")
 		m.reply(ctx, "Cheats are disabled on this shard: network.allow_debug_commands is off in moongate.toml.")
 	default:
-		args, err := m.parse(ctx, cmd, rest)
+		args, err := m.parser(ctx).Parse(cmd.Args, rest)
 		if err != nil {
 			log("bad arguments")
 			m.reply(ctx, fmt.Sprintf("%v\nUsage: %s", err, cmd.usage()))
@@ -53,6 +54,10 @@ func (m *commandModule) dispatch(e *world.Command) {
 		return
 	}
 	done()
+}
+
+func (m *commandModule) parser(ctx *commandContext) command.Parser {
+	return command.Parser{World: m.World, Session: ctx.session, Context: ctx}
 }
 
 func (m *commandModule) explain(ctx *commandContext, err error) {
@@ -94,7 +99,7 @@ func (m *commandModule) complete(e *world.Completion) {
 			e.Options = append(e.Options, world.CompletionOption{Line: before + word, Help: help})
 		}
 	}
-	words := splitWords(before)
+	words := command.Words(before)
 	if len(words) == 0 {
 		for _, info := range m.list(e.Session) {
 			offer(info.Name, info.Help)
@@ -102,30 +107,9 @@ func (m *commandModule) complete(e *world.Completion) {
 		return
 	}
 	if cmd := m.find(words[0]); m.allows(e.Session, cmd) && len(words) <= len(cmd.Args.Value) {
-		choices, _ := m.choices(&commandContext{e.Session, e.Session.Mobile()}, cmd.Args.Value[len(words)-1])
+		choices, _ := m.parser(&commandContext{e.Session, e.Session.Mobile()}).Choices(cmd.Args.Value[len(words)-1])
 		for _, choice := range choices {
 			offer(choice, cmd.usage())
 		}
 	}
-}
-
-// nextWord cuts off one word, or all that is between double quotes.
-func nextWord(line string) (word, rest string) {
-	line = strings.TrimSpace(line)
-	if inside, quoted := strings.CutPrefix(line, `"`); quoted {
-		if word, rest, closed := strings.Cut(inside, `"`); closed {
-			return word, strings.TrimSpace(rest)
-		}
-	}
-	word, rest, _ = strings.Cut(line, " ")
-	return word, strings.TrimSpace(rest)
-}
-
-func splitWords(line string) (words []string) {
-	for rest := strings.TrimSpace(line); rest != ""; {
-		var word string
-		word, rest = nextWord(rest)
-		words = append(words, word)
-	}
-	return words
 }

@@ -9,6 +9,7 @@ import (
 	"moongate/host/geo"
 	"moongate/host/pack"
 	"moongate/host/script"
+	"moongate/host/service/command"
 	"moongate/host/world"
 	"time"
 )
@@ -2362,38 +2363,6 @@ func luaToBindingsChooseOptions(c *script.Call, v script.Value, what string) (ou
 	return out
 }
 
-func luaToBindingsCommandArg(c *script.Call, v script.Value, what string) (out commandArg) {
-	t := script.ToOptions(c, v, what, "name", "type", "optional", "default", "min", "max", "choices", "choices_from", "open")
-	if v, ok := t.Field("name", true); ok {
-		out.Name = script.ToString[string](c, v, what+", field name")
-	}
-	if v, ok := t.Field("type", false); ok {
-		out.Type = script.ToString[string](c, v, what+", field type")
-	}
-	if v, ok := t.Field("optional", false); ok {
-		out.Optional = script.ToBool[bool](c, v, what+", field optional")
-	}
-	if v, ok := t.Field("default", false); ok {
-		out.Default = script.ToValue(c, v, what+", field default")
-	}
-	if v, ok := t.Field("min", false); ok {
-		out.Min = luaToScriptOptFloat64(c, v, what+", field min")
-	}
-	if v, ok := t.Field("max", false); ok {
-		out.Max = luaToScriptOptFloat64(c, v, what+", field max")
-	}
-	if v, ok := t.Field("choices", false); ok {
-		out.Choices = luaToListString(c, v, what+", field choices")
-	}
-	if v, ok := t.Field("choices_from", false); ok {
-		out.ChoicesFrom = script.ToFunc(c, v, what+", field choices_from")
-	}
-	if v, ok := t.Field("open", false); ok {
-		out.Open = script.ToBool[bool](c, v, what+", field open")
-	}
-	return out
-}
-
 func luaToBindingsCommandSpec(c *script.Call, v script.Value, what string) (out commandSpec) {
 	t := script.ToOptions(c, v, what, "name", "help", "role", "cheat", "args", "run")
 	if v, ok := t.Field("name", true); ok {
@@ -2409,7 +2378,7 @@ func luaToBindingsCommandSpec(c *script.Call, v script.Value, what string) (out 
 		out.Cheat = script.ToBool[bool](c, v, what+", field cheat")
 	}
 	if v, ok := t.Field("args", false); ok {
-		out.Args = luaToScriptOptListBindingsCommandArg(c, v, what+", field args")
+		out.Args = luaToScriptOptListCommandArg(c, v, what+", field args")
 	}
 	if v, ok := t.Field("run", true); ok {
 		out.Run = script.ToFunc(c, v, what+", field run")
@@ -2650,8 +2619,36 @@ func luaToBindingsTimerSpec(c *script.Call, v script.Value, what string) (out ti
 	return out
 }
 
-func luaToListBindingsCommandArg(c *script.Call, v script.Value, what string) (out []commandArg) {
-	return script.ToSlice(c, v, what, luaToBindingsCommandArg)
+func luaToCommandArg(c *script.Call, v script.Value, what string) (out command.Arg) {
+	t := script.ToOptions(c, v, what, "name", "type", "optional", "default", "min", "max", "choices", "choices_from", "open")
+	if v, ok := t.Field("name", true); ok {
+		out.Name = script.ToString[string](c, v, what+", field name")
+	}
+	if v, ok := t.Field("type", false); ok {
+		out.Type = script.ToString[string](c, v, what+", field type")
+	}
+	if v, ok := t.Field("optional", false); ok {
+		out.Optional = script.ToBool[bool](c, v, what+", field optional")
+	}
+	if v, ok := t.Field("default", false); ok {
+		out.Default = script.ToValue(c, v, what+", field default")
+	}
+	if v, ok := t.Field("min", false); ok {
+		out.Min = luaToScriptOptFloat64(c, v, what+", field min")
+	}
+	if v, ok := t.Field("max", false); ok {
+		out.Max = luaToScriptOptFloat64(c, v, what+", field max")
+	}
+	if v, ok := t.Field("choices", false); ok {
+		out.Choices = luaToListString(c, v, what+", field choices")
+	}
+	if v, ok := t.Field("choices_from", false); ok {
+		out.ChoicesFrom = script.ToFunc(c, v, what+", field choices_from")
+	}
+	if v, ok := t.Field("open", false); ok {
+		out.Open = script.ToBool[bool](c, v, what+", field open")
+	}
+	return out
 }
 
 func luaToListBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out []phaseSpec) {
@@ -2664,6 +2661,10 @@ func luaToListBindingsShopWare(c *script.Call, v script.Value, what string) (out
 
 func luaToListBindingsSkillRow(c *script.Call, v script.Value, what string) (out []skillRow) {
 	return script.ToSlice(c, v, what, luaToBindingsSkillRow)
+}
+
+func luaToListCommandArg(c *script.Call, v script.Value, what string) (out []command.Arg) {
+	return script.ToSlice(c, v, what, luaToCommandArg)
 }
 
 func luaToListInt(c *script.Call, v script.Value, what string) (out []int) {
@@ -2714,12 +2715,12 @@ func luaToScriptOptInt8(c *script.Call, v script.Value, what string) (out script
 	return script.ToOpt(c, v, what, script.ToInt[int8])
 }
 
-func luaToScriptOptListBindingsCommandArg(c *script.Call, v script.Value, what string) (out script.Opt[[]commandArg]) {
-	return script.ToOpt(c, v, what, luaToListBindingsCommandArg)
-}
-
 func luaToScriptOptListBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out script.Opt[[]phaseSpec]) {
 	return script.ToOpt(c, v, what, luaToListBindingsPhaseSpec)
+}
+
+func luaToScriptOptListCommandArg(c *script.Call, v script.Value, what string) (out script.Opt[[]command.Arg]) {
+	return script.ToOpt(c, v, what, luaToListCommandArg)
 }
 
 func luaToScriptOptListScriptValue(c *script.Call, v script.Value, what string) (out script.Opt[[]script.Value]) {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"moongate/host/script"
+	"moongate/host/service/calendar"
 	"moongate/host/world"
 )
 
@@ -46,7 +47,7 @@ type scheduleSpec struct {
 }
 
 type schedule struct {
-	calendar
+	calendar.Calendar
 	catchUp time.Duration
 	run     *script.Func
 	// Nothing is due from checked until due.
@@ -64,7 +65,7 @@ func (m *scheduleModule) add(c *script.Call, spec scheduleSpec) error {
 	if script.IsTable(spec.At) {
 		at = script.ToSlice(c, spec.At, "at", script.ToString[string])
 	}
-	when, err := newCalendar(at, spec, m.Scripts.Now().Location())
+	when, err := calendar.New(calendar.Spec{At: at, Weekdays: spec.Weekdays, Days: spec.Days, Months: spec.Months, Zone: spec.Zone}, m.Scripts.Now().Location())
 	if err != nil {
 		return err
 	}
@@ -75,7 +76,7 @@ func (m *scheduleModule) add(c *script.Call, spec scheduleSpec) error {
 		m.markServed(spec.Name, m.Scripts.Now())
 	}
 	spec.Run.SetLabel("schedule " + spec.Name)
-	return script.Define(c, scheduleKind, spec.Name, &schedule{calendar: when, catchUp: max(spec.CatchUp, grace), run: spec.Run})
+	return script.Define(c, scheduleKind, spec.Name, &schedule{Calendar: when, catchUp: max(spec.CatchUp, grace), run: spec.Run})
 }
 
 // next returns when the schedule of that name is next due, as os.time gives it, or nil if there is no such schedule.
@@ -86,7 +87,7 @@ func (m *scheduleModule) next(name string) script.Opt[int] {
 	if !ok {
 		return script.Opt[int]{}
 	}
-	return script.Some(int(s.next(m.Scripts.Now()).Unix()))
+	return script.Some(int(s.Next(m.Scripts.Now()).Unix()))
 }
 
 func (m *scheduleModule) markServed(name string, until time.Time) {
@@ -103,30 +104,17 @@ func (m *scheduleModule) poll() {
 }
 
 func (m *scheduleModule) serve(name string, s *schedule, now time.Time) {
-	s.checked, s.due = now, s.next(now)
+	s.checked, s.due = now, s.Next(now)
 	seconds, _ := m.World.PackVars(scheduleVars).Get(name).(float64)
 	served := time.Unix(int64(seconds), 0)
-	if served.Sub(now) > fullDay { // the clock was far wrong, and the schedule must not wait for it
+	if served.Sub(now) > 24*time.Hour { // the clock was far wrong, and the schedule must not wait for it
 		m.markServed(name, now)
 	}
 	if oldest := now.Add(-s.catchUp); served.Before(oldest) {
 		served = oldest
 	}
-	if due := s.latest(served, now); !due.IsZero() {
+	if due := s.Latest(served, now); !due.IsZero() {
 		m.markServed(name, now)
 		s.run.Call(map[string]int64{"due": due.Unix(), "late": now.Unix() - due.Unix()})
 	}
-}
-
-// latest returns the last moment in (after, until], or zero. It looks back in doubling spans, so that a long outage is cheap.
-func (c calendar) latest(after, until time.Time) (last time.Time) {
-	for span, from := grace, until; last.IsZero() && from.After(after); span *= 2 {
-		if from = until.Add(-span); from.Before(after) {
-			from = after
-		}
-		for t := c.next(from); !t.After(until); t = c.next(t) {
-			last = t
-		}
-	}
-	return last
 }

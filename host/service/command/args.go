@@ -1,4 +1,5 @@
-package bindings
+// Package command turns the line that a player typed into the checked arguments of a command.
+package command
 
 import (
 	"cmp"
@@ -14,8 +15,8 @@ import (
 	"moongate/host/world"
 )
 
-// commandArg is one argument of a command.
-type commandArg struct {
+// Arg is one argument of a command.
+type Arg struct {
 	// Name is what usage lines and errors call it.
 	Name string `lua:"name,required"`
 	// Type is "word" (the default), "text" (the rest of the line), "integer", "number", "boolean" (on or off),
@@ -41,16 +42,18 @@ func argTypes() []string {
 	return []string{"word", "text", "integer", "number", "boolean", "item_template", "mobile_template", "player"}
 }
 
-func (a commandArg) optional() bool { return a.Optional || a.Default != nil }
+func (a Arg) optional() bool { return a.Optional || a.Default != nil }
 
-func (a commandArg) usage() string {
+// Usage is the argument as a usage line shows it.
+func (a Arg) Usage() string {
 	if a.optional() {
 		return "[" + a.Name + "]"
 	}
 	return "<" + a.Name + ">"
 }
 
-func checkArgs(args []commandArg) error {
+// CheckArgs finds the mistakes in a declaration.
+func CheckArgs(args []Arg) error {
 	for i, a := range args {
 		switch {
 		case a.Type != "" && !slices.Contains(argTypes(), a.Type):
@@ -74,15 +77,22 @@ func complain(format string, args ...any) error {
 	return complaint(strings.TrimSpace(fmt.Sprintf(format, args...)))
 }
 
-// parse turns what follows a command's name into the arguments of its function.
-func (m *commandModule) parse(ctx *commandContext, cmd *command, rest string) (values []any, err error) {
-	if !cmd.Args.Set {
-		for _, word := range splitWords(rest) {
+// Parser reads the arguments that one session typed. Its errors are sentences for whoever typed them.
+type Parser struct {
+	World   *world.World
+	Session *world.Session
+	Context any // what ChoicesFrom is called with
+}
+
+// Parse turns what follows a command's name into the arguments of its function. Where none are declared, each word is one.
+func (p Parser) Parse(args script.Opt[[]Arg], rest string) (values []any, err error) {
+	if !args.Set {
+		for _, word := range Words(rest) {
 			values = append(values, word)
 		}
 		return values, nil
 	}
-	for _, arg := range cmd.Args.Value {
+	for _, arg := range args.Value {
 		if rest == "" {
 			if !arg.optional() {
 				return nil, complain("The %s is missing.", arg.Name)
@@ -90,11 +100,11 @@ func (m *commandModule) parse(ctx *commandContext, cmd *command, rest string) (v
 			values = append(values, arg.Default)
 			continue
 		}
-		word, after := nextWord(rest)
+		word, after := NextWord(rest)
 		if arg.Type == "text" {
 			word, after = rest, ""
 		}
-		value, err := m.convert(ctx, arg, word)
+		value, err := p.convert(arg, word)
 		if err != nil {
 			return nil, err
 		}
@@ -106,7 +116,7 @@ func (m *commandModule) parse(ctx *commandContext, cmd *command, rest string) (v
 	return values, nil
 }
 
-func (m *commandModule) convert(ctx *commandContext, arg commandArg, word string) (any, error) {
+func (p Parser) convert(arg Arg, word string) (any, error) {
 	switch arg.Type {
 	case "integer", "number":
 		return arg.number(word)
@@ -117,14 +127,14 @@ func (m *commandModule) convert(ctx *commandContext, arg commandArg, word string
 		}
 		return on, nil
 	case "player":
-		for _, player := range m.online(ctx) {
+		for _, player := range p.online() {
 			if strings.EqualFold(player.Name(), word) {
 				return player, nil
 			}
 		}
 		return nil, complain("Nobody named %.40q is online.", word)
 	}
-	choices, limited := m.choices(ctx, arg)
+	choices, limited := p.Choices(arg)
 	if i := slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(choice, word) }); i >= 0 {
 		return choices[i], nil
 	}
@@ -141,7 +151,7 @@ func (m *commandModule) convert(ctx *commandContext, arg commandArg, word string
 // maxListed is how many choices fit in a chat line.
 const maxListed = 12
 
-func (a commandArg) number(word string) (float64, error) {
+func (a Arg) number(word string) (float64, error) {
 	n, err := strconv.ParseFloat(word, 64)
 	if digits, hex := strings.CutPrefix(strings.ToLower(word), "0x"); hex {
 		var whole uint64
@@ -165,19 +175,19 @@ func (a commandArg) number(word string) (float64, error) {
 	return n, nil
 }
 
-// choices lists the words that an argument can be, and reports whether it has such a list.
-func (m *commandModule) choices(ctx *commandContext, arg commandArg) (words []string, limited bool) {
+// Choices lists the words that an argument can be, and reports whether it has such a list.
+func (p Parser) Choices(arg Arg) (words []string, limited bool) {
 	switch {
 	case arg.ChoicesFrom != nil:
-		return arg.ChoicesFrom.Call(ctx).Strings(), true
+		return arg.ChoicesFrom.Call(p.Context).Strings(), true
 	case arg.Type == "item_template":
-		return slices.Sorted(maps.Keys(m.World.Content().Items)), true
+		return slices.Sorted(maps.Keys(p.World.Content().Items)), true
 	case arg.Type == "mobile_template":
-		return slices.Sorted(maps.Keys(m.World.Content().Mobiles)), true
+		return slices.Sorted(maps.Keys(p.World.Content().Mobiles)), true
 	case arg.Type == "boolean":
 		return []string{"on", "off"}, true
 	case arg.Type == "player":
-		for _, player := range m.online(ctx) {
+		for _, player := range p.online() {
 			words = append(words, player.Name())
 		}
 		return words, true
@@ -186,9 +196,9 @@ func (m *commandModule) choices(ctx *commandContext, arg commandArg) (words []st
 }
 
 // online lists the players that the caller may know of: only staff can name one who is hidden.
-func (m *commandModule) online(ctx *commandContext) (players []*world.Mobile) {
-	for _, s := range m.World.Players() {
-		if !s.Mobile().Is(world.Hidden) || s == ctx.session || ctx.session.Role() >= world.RoleGM {
+func (p Parser) online() (players []*world.Mobile) {
+	for _, s := range p.World.Players() {
+		if !s.Mobile().Is(world.Hidden) || s == p.Session || p.Session.Role() >= world.RoleGM {
 			players = append(players, s.Mobile())
 		}
 	}

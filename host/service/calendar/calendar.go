@@ -1,4 +1,5 @@
-package bindings
+// Package calendar works out the moments that a schedule names, across time zones and daylight saving.
+package calendar
 
 import (
 	"errors"
@@ -18,8 +19,16 @@ const (
 	horizon = 41 * 366
 )
 
-// calendar is a set of moments. An empty list allows every value.
-type calendar struct {
+// Spec is a calendar as people write it. An empty list of weekdays, days or months allows all.
+type Spec struct {
+	At           []string // "20:00", or "*:30" for every hour
+	Weekdays     []string
+	Days, Months []int
+	Zone         string
+}
+
+// Calendar is a set of moments. An empty list allows every value.
+type Calendar struct {
 	times        []timeOfDay
 	weekdays     []time.Weekday
 	days, months []int
@@ -52,14 +61,15 @@ func parseWeekday(text string) (time.Weekday, error) {
 	return 0, fmt.Errorf(`a weekday is a name such as "saturday" or "sat", not %.40q`, text)
 }
 
-func newCalendar(at []string, spec scheduleSpec, zone *time.Location) (c calendar, err error) {
-	c = calendar{days: spec.Days, months: spec.Months, zone: zone}
+// New checks a spec. The zone is used if the spec names none.
+func New(spec Spec, zone *time.Location) (c Calendar, err error) {
+	c = Calendar{days: spec.Days, months: spec.Months, zone: zone}
 	if spec.Zone != "" {
 		if c.zone, err = time.LoadLocation(spec.Zone); err != nil {
 			return c, fmt.Errorf(`there is no time zone %.60q; they have names such as "Europe/Rome" and "UTC"`, spec.Zone)
 		}
 	}
-	for _, text := range at {
+	for _, text := range spec.At {
 		t, err := parseTimeOfDay(text)
 		if err != nil {
 			return c, err
@@ -74,13 +84,13 @@ func newCalendar(at []string, spec scheduleSpec, zone *time.Location) (c calenda
 		c.weekdays = append(c.weekdays, day)
 	}
 	switch {
-	case len(at) == 0 || len(at) > 60:
+	case len(spec.At) == 0 || len(spec.At) > 60:
 		return c, errors.New("at must have from 1 to 60 times")
 	case slices.ContainsFunc(c.days, func(day int) bool { return day < 1 || day > 31 }):
 		return c, errors.New("days go from 1 to 31")
 	case slices.ContainsFunc(c.months, func(month int) bool { return month < 1 || month > 12 }):
 		return c, errors.New("months go from 1 to 12")
-	case c.next(time.Unix(0, 0)).IsZero():
+	case c.Next(time.Unix(0, 0)).IsZero():
 		return c, errors.New("none of those months has any of those days")
 	}
 	return c, nil
@@ -90,8 +100,8 @@ func allows[T comparable](list []T, value T) bool {
 	return len(list) == 0 || slices.Contains(list, value)
 }
 
-// next returns the first moment later than after, or zero if there is none.
-func (c calendar) next(after time.Time) (first time.Time) {
+// Next returns the first moment later than after, or zero if there is none.
+func (c Calendar) Next(after time.Time) (first time.Time) {
 	year, month, day := after.In(c.zone).Date()
 	for i := 0; i < horizon && first.IsZero(); i++ {
 		date := time.Date(year, month, day+i, 0, 0, 0, 0, time.UTC)
@@ -108,7 +118,7 @@ func (c calendar) next(after time.Time) (first time.Time) {
 }
 
 // on lists the moments of one date, which is given as its midnight in UTC.
-func (c calendar) on(date time.Time) (moments []time.Time) {
+func (c Calendar) on(date time.Time) (moments []time.Time) {
 	for _, t := range c.times {
 		for hour := range 24 {
 			if t.hour != hour && t.hour != everyHour {
@@ -126,7 +136,7 @@ func (c calendar) on(date time.Time) (moments []time.Time) {
 
 // whenClocksShow gives two moments for a reading that daylight saving repeats. For one that it skips, it gives the moment
 // at which the clocks would have shown it. time.Date promises neither.
-func (c calendar) whenClocksShow(reading time.Time) (moments []time.Time) {
+func (c Calendar) whenClocksShow(reading time.Time) (moments []time.Time) {
 	offset := func(t time.Time) time.Duration {
 		_, seconds := t.In(c.zone).Zone()
 		return time.Duration(seconds) * time.Second
@@ -141,4 +151,17 @@ func (c calendar) whenClocksShow(reading time.Time) (moments []time.Time) {
 		return []time.Time{reading.Add(-before)}
 	}
 	return moments
+}
+
+// Latest returns the last moment in (after, until], or zero. It looks back in doubling spans, so that a long outage is cheap.
+func (c Calendar) Latest(after, until time.Time) (last time.Time) {
+	for span, from := time.Minute, until; last.IsZero() && from.After(after); span *= 2 {
+		if from = until.Add(-span); from.Before(after) {
+			from = after
+		}
+		for t := c.Next(from); !t.After(until); t = c.Next(t) {
+			last = t
+		}
+	}
+	return last
 }
