@@ -12,7 +12,7 @@ import (
 //
 //moongate:func define
 func (*timerModule) define(c *script.Call, handler string, fn *script.Func) error {
-	return script.DefineAlarm(c, handler, fn)
+	return script.DefineNamedTimer(c, handler, fn)
 }
 
 // timerSpec describes a named timer. It needs after, every or both.
@@ -43,7 +43,7 @@ func (*timerModule) start(c *script.Call, spec timerSpec) (*namedTimer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return script.StartAlarm(c, spec.Handler, key, spec.After.Or(spec.Every.Value), spec.Every.Value, spec.Args.Value)
+	return script.StartNamedTimer(c, spec.Handler, key, spec.After.Or(spec.Every.Value), spec.Every.Value, spec.Args.Value)
 }
 
 // timerKey gives "" for no key, and a handle's serial for the handle.
@@ -70,7 +70,7 @@ func (m *timerModule) find(c *script.Call, handler string, key script.Value) (sc
 	if err == nil && text == "" {
 		err = errors.New("the key is missing")
 	}
-	return orNil(m.World.Alarm(handler, text)), err
+	return orNil(m.World.NamedTimer(handler, text)), err
 }
 
 // stop cancels the named timer of that handler and key, and returns whether there was one.
@@ -85,7 +85,7 @@ func (m *timerModule) stop(c *script.Call, handler string, key script.Value) (bo
 //
 //moongate:func list
 func (m *timerModule) list(c *script.Call, handler string) (found []*namedTimer) {
-	for _, t := range m.World.Alarms() {
+	for _, t := range m.World.NamedTimers() {
 		if c.Charge(1); t.Handler() == handler {
 			found = append(found, t)
 		}
@@ -97,7 +97,7 @@ func (m *timerModule) list(c *script.Call, handler string) (found []*namedTimer)
 // namedTimer is a saved call that is yet to come.
 //
 //moongate:type NamedTimer
-type namedTimer = world.Alarm
+type namedTimer = world.NamedTimer
 
 // namedActive is true if it will still fire.
 //
@@ -126,6 +126,6 @@ func (m *timerModule) remaining(t *namedTimer) time.Duration { return m.World.Re
 //moongate:method NamedTimer.cancel
 func (m *timerModule) cancelNamed(t *namedTimer) bool {
 	active := t.Active()
-	m.World.StopAlarm(t)
+	m.World.StopNamedTimer(t)
 	return active
 }

@@ -1738,7 +1738,7 @@ func Register(r *script.Registry) {
 		a0 := luaToBindingsTimerSpec(c, c.Arg(1), "timer.start: argument 1 (spec)")
 		r0, err := mtimerModule.start(c, a0)
 		c.Check("timer.start", err)
-		return c.Return(script.FromObject[world.Alarm](c, r0))
+		return c.Return(script.FromObject[world.NamedTimer](c, r0))
 	})
 	r.Func("timer", "find", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "timer.find: argument 1 (handler)")
@@ -1760,27 +1760,27 @@ func Register(r *script.Registry) {
 		return c.Return(luaFromListBindingsNamedTimer(c, r0))
 	})
 	r.Get("NamedTimer", "active", func(c *script.Call) int {
-		self := script.Self[*world.Alarm](c, "NamedTimer.active")
+		self := script.Self[*world.NamedTimer](c, "NamedTimer.active")
 		r0 := mtimerModule.namedActive(self)
 		return c.Return(script.FromBool[bool](c, r0))
 	})
 	r.Get("NamedTimer", "key", func(c *script.Call) int {
-		self := script.Self[*world.Alarm](c, "NamedTimer.key")
+		self := script.Self[*world.NamedTimer](c, "NamedTimer.key")
 		r0 := mtimerModule.key(self)
 		return c.Return(script.FromString[string](c, r0))
 	})
 	r.Get("NamedTimer", "args", func(c *script.Call) int {
-		self := script.Self[*world.Alarm](c, "NamedTimer.args")
+		self := script.Self[*world.NamedTimer](c, "NamedTimer.args")
 		r0 := mtimerModule.args(c, self)
 		return c.Return(script.FromValue(c, r0))
 	})
 	r.Get("NamedTimer", "remaining", func(c *script.Call) int {
-		self := script.Self[*world.Alarm](c, "NamedTimer.remaining")
+		self := script.Self[*world.NamedTimer](c, "NamedTimer.remaining")
 		r0 := mtimerModule.remaining(self)
 		return c.Return(script.FromSeconds(c, r0))
 	})
 	r.Method("NamedTimer", "cancel", func(c *script.Call) int {
-		self := script.Self[*world.Alarm](c, "NamedTimer.cancel")
+		self := script.Self[*world.NamedTimer](c, "NamedTimer.cancel")
 		r0 := mtimerModule.cancelNamed(self)
 		return c.Return(script.FromBool[bool](c, r0))
 	})
@@ -2197,7 +2197,7 @@ func luaFromListBindingsNamedLocation(c *script.Call, v []namedLocation) script.
 }
 
 func luaFromListBindingsNamedTimer(c *script.Call, v []*namedTimer) script.Value {
-	return script.FromSlice(c, v, script.FromObject[world.Alarm])
+	return script.FromSlice(c, v, script.FromObject[world.NamedTimer])
 }
 
 func luaFromListBindingsRegion(c *script.Call, v []*region) script.Value {
@@ -2265,7 +2265,7 @@ func luaFromScriptOptBindingsNamedLocation(c *script.Call, v script.Opt[namedLoc
 }
 
 func luaFromScriptOptBindingsNamedTimer(c *script.Call, v script.Opt[*namedTimer]) script.Value {
-	return script.FromOpt(c, v, script.FromObject[world.Alarm])
+	return script.FromOpt(c, v, script.FromObject[world.NamedTimer])
 }
 
 func luaFromScriptOptBindingsRegion(c *script.Call, v script.Opt[*region]) script.Value {

@@ -42,8 +42,8 @@ func describeWorld(s *hosttest.Shard, savedOnly bool) string {
 			fmt.Fprintf(&text, "%v %s %q x%d %d %d %v %v in %v %d %v %s\n", it.Serial(), it.Template().ID, it.Name(), it.Amount(), it.Graphic(), it.Hue(),
 				it.Movable(), it.Is(world.Invisible), holder, at.Layer, at.At, describeVars(world.Vars(it)))
 		}
-		for _, a := range w.Alarms() {
-			fmt.Fprintln(&text, "alarm", a.ID(), a.Handler(), a.Key(), w.Remaining(a), describeVars(a.Args()))
+		for _, a := range w.NamedTimers() {
+			fmt.Fprintln(&text, "timer", a.ID(), a.Handler(), a.Key(), w.Remaining(a), describeVars(a.Args()))
 		}
 		for p := range w.Passages() {
 			fmt.Fprintln(&text, "passage", p.Character, p.Account, p.Epoch, p.World, len(p.Parcel))
@@ -98,7 +98,7 @@ func furnish(s *hosttest.Shard) {
 	s.Do(func(w *world.World) {
 		args := world.NewTable()
 		_ = args.Put(1.0, p.Self)
-		w.StartAlarm("harvest", "north field", time.Hour, time.Hour, args)
+		w.StartNamedTimer("harvest", "north field", time.Hour, time.Hour, args)
 	})
 	p.Must(p.Logout())
 }

@@ -9,20 +9,20 @@ import (
 	"moongate/host/script/internal/vm"
 )
 
-// maxStrikes is how many times in a row a function may blow its budget before
+// maxOverruns is how many times in a row a function may blow its budget before
 // it is switched off, since each time stalls the shard.
-const maxStrikes = 3
+const maxOverruns = 3
 
 // Func is a Lua function that Go can keep and call. It belongs to one load of
 // the scripts: keep it through Define or a timer, which know about reloads.
 type Func struct {
-	state   *state
-	fn      *lua.LFunction
-	label   string
-	used    *usage // nil until it is needed
-	strikes int
-	oneShot bool // made for a single call, so its strikes go to its source
-	typed   bool // typed in by hand: its errors are for the typist alone
+	state    *state
+	fn       *lua.LFunction
+	label    string
+	used     *usage // nil until it is needed
+	overruns int
+	oneShot  bool // made for a single call, so its overruns go to its source
+	typed    bool // typed in by hand: its errors are for the typist alone
 }
 
 // Result is how a call ended.
@@ -125,17 +125,17 @@ func (f *Func) unusable() error {
 	switch {
 	case f.state.closed:
 		return fmt.Errorf("the function at %s is from before a reload", f.place())
-	case *f.strikeCount() >= maxStrikes:
+	case *f.overrunCount() >= maxOverruns:
 		return fmt.Errorf("the function at %s is switched off until the next reload", f.place())
 	}
 	return nil
 }
 
-func (f *Func) strikeCount() *int {
+func (f *Func) overrunCount() *int {
 	if f.oneShot {
-		return &f.usage().strikes
+		return &f.usage().overruns
 	}
-	return &f.strikes
+	return &f.overruns
 }
 
 // finish ends the transaction of a run.
@@ -152,7 +152,7 @@ func (c *Call) finish(values []Value, task *vm.Task, err error) Result {
 	} else if err != nil {
 		result.Err = c.failed(failureOf(err))
 	} else if !result.Waiting { // it may yet run away after the wait
-		*f.strikeCount() = 0
+		*f.overrunCount() = 0
 	}
 	rt.end(c, err)
 	if then != nil && !result.Waiting {
@@ -179,11 +179,11 @@ func (c *Call) failed(failure Failure) error {
 	if !failure.OverBudget || c.rt.depth > 1 {
 		return failure
 	}
-	strikes := f.strikeCount()
-	if *strikes++; *strikes == maxStrikes {
+	overruns := f.overrunCount()
+	if *overruns++; *overruns == maxOverruns {
 		var off Failure
 		off.File, off.Line = f.Where()
-		off.Message = fmt.Sprintf("this function ran over its budget %d times in a row, and is switched off until the next reload", maxStrikes)
+		off.Message = fmt.Sprintf("this function ran over its budget %d times in a row, and is switched off until the next reload", maxOverruns)
 		f.state.report(off)
 	}
 	return failure

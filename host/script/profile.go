@@ -23,8 +23,8 @@ type Timing struct {
 // usage is shared by all the closures that one piece of source makes for one purpose.
 type usage struct {
 	Timing
-	strikes int
-	ofPack  *time.Duration
+	overruns int
+	ofPack   *time.Duration
 }
 
 type usageKey struct {

@@ -61,7 +61,7 @@ type Runtime struct {
 
 	packTimes map[string]*time.Duration
 
-	relief *world.Timer // frees the memory of a state that keeps too much
+	memoryReset *world.Timer // frees the memory of a state that keeps too much
 
 	live    *state   // nil before the first load
 	retired []*state // oldest first
@@ -173,7 +173,7 @@ func (rt *Runtime) settle() {
 			rt.retired[i].close()
 		}
 	}
-	rt.relieveMemory()
+	rt.freeMemory()
 	failures := rt.failures
 	rt.failures = nil
 	for _, f := range failures {

@@ -95,7 +95,7 @@ func (rt *Runtime) Load(program *Program, content *pack.Content) diag.List {
 		if old != nil {
 			old.retire()
 		}
-		rt.world.OnCommit(rt.world.WakeAlarms)
+		rt.world.OnCommit(rt.world.RetryNamedTimers)
 	}
 	rt.end(c, err)
 	if err != nil {

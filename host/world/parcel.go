@@ -11,11 +11,11 @@ import (
 
 // Parcel is a character with all that travels with it, as plain data. Its serials are those of the world that it is from.
 type Parcel struct {
-	Tick   uint64 // that world's clock, which the alarms go by
-	Role   Role   // of the account, for a world that has not met it
-	Mobile MobileRecord
-	Items  []ItemRecord // each after the one that holds it
-	Alarms []AlarmRecord
+	Tick        uint64 // that world's clock, which the named timers go by
+	Role        Role   // of the account, for a world that has not met it
+	Mobile      MobileRecord
+	Items       []ItemRecord // each after the one that holds it
+	NamedTimers []NamedTimerRecord
 }
 
 // belongings lists all that a mobile wears, with what is inside, each after the one that holds it.
@@ -37,25 +37,25 @@ func (w *World) Pack(m *Mobile) *Parcel {
 	for _, it := range m.belongings() {
 		p.Items = append(p.Items, it.record())
 	}
-	for _, a := range w.alarmsAbout(m) {
-		p.Alarms = append(p.Alarms, a.record())
+	for _, a := range w.namedTimersAbout(m) {
+		p.NamedTimers = append(p.NamedTimers, a.record())
 	}
 	return p
 }
 
-// alarmsAbout lists the alarms whose subject is a mobile or one of its belongings, oldest first.
-func (w *World) alarmsAbout(m *Mobile) (about []*Alarm) {
-	for _, a := range w.alarms.byID {
+// namedTimersAbout lists the named timers whose subject is a mobile or one of its belongings, oldest first.
+func (w *World) namedTimersAbout(m *Mobile) (about []*NamedTimer) {
+	for _, a := range w.namedTimers.byID {
 		if subject := a.subject(); subject == m.serial || w.items[subject] != nil && w.items[subject].Holder() == m {
 			about = append(about, a)
 		}
 	}
-	slices.SortFunc(about, func(a, b *Alarm) int { return cmp.Compare(a.id, b.id) })
+	slices.SortFunc(about, func(a, b *NamedTimer) int { return cmp.Compare(a.id, b.id) })
 	return about
 }
 
-// subject is the first handle among an alarm's arguments, or else the serial that its key starts with, or 0.
-func (a *Alarm) subject() Serial {
+// subject is the first handle among a named timer's arguments, or else the serial that its key starts with, or 0.
+func (a *NamedTimer) subject() Serial {
 	if a.args != nil {
 		if s, ok := a.args.Get(1.0).(Serial); ok { // most are like this, and need no sorting
 			return s
@@ -147,19 +147,19 @@ func (w *World) unpack(p *Parcel, a *Account, at geo.Point, from string) *Mobile
 		w.markUnsaved(it)
 		w.record(it, LedgerEntry{Deed: Arrived, Amount: it.Amount(), Source: "the world " + from, Holder: keeperOf(it).String()})
 	}
-	for _, rec := range p.Alarms {
+	for _, rec := range p.NamedTimers {
 		if old, with := serialInKey(rec.Key); fresh[old] != 0 {
 			rec.Key = with(fresh[old])
 		}
-		w.StartAlarm(rec.Handler, rec.Key, lengthOf(max(rec.Due, p.Tick)-p.Tick), lengthOf(rec.Period), fresh.table(rec.Args, nil))
+		w.StartNamedTimer(rec.Handler, rec.Key, lengthOf(max(rec.Due, p.Tick)-p.Tick), lengthOf(rec.Period), fresh.table(rec.Args, nil))
 	}
 	return m
 }
 
-// withdraw takes an offline character, its belongings and their alarms out of this world, without their delete hooks.
+// withdraw takes an offline character, its belongings and their named timers out of this world, without their delete hooks.
 func (w *World) withdraw(m *Mobile, deed Deed, to string) {
-	for _, a := range w.alarmsAbout(m) {
-		w.StopAlarm(a)
+	for _, a := range w.namedTimersAbout(m) {
+		w.StopNamedTimer(a)
 	}
 	source := keeper{mobile: m}.String()
 	for _, it := range slices.Backward(m.belongings()) {

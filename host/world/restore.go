@@ -23,7 +23,7 @@ const maxFaults = 50
 
 // Restore starts filling a world that has no entities yet. items is a guess at how many are coming.
 func (w *World) Restore(clock Clock, items int) *Restorer {
-	w.tick, w.alarms.last = clock.Tick, clock.LastAlarm
+	w.tick, w.namedTimers.last = clock.Tick, clock.LastNamedTimer
 	w.lastItem, w.lastMobile = max(w.lastItem, clock.LastItem), max(w.lastMobile, clock.LastMobile)
 	w.items = make(map[Serial]*Item, items)
 	return &Restorer{w: w, items: make([]*Item, 0, items), parent: make([]Serial, 0, items)}
@@ -48,12 +48,12 @@ func (r *Restorer) Pack(rec PackRecord) {
 	p.version, p.vars = rec.Version, rec.Vars.copyFor(p)
 }
 
-// Alarm restores an alarm.
-func (r *Restorer) Alarm(rec AlarmRecord) {
-	a := &Alarm{id: rec.ID, handler: rec.Handler, key: rec.Key, due: rec.Due, period: rec.Period}
+// NamedTimer restores a named timer.
+func (r *Restorer) NamedTimer(rec NamedTimerRecord) {
+	a := &NamedTimer{id: rec.ID, handler: rec.Handler, key: rec.Key, due: rec.Due, period: rec.Period}
 	a.args = rec.Args.copyFor(a)
-	r.w.alarms.add(a)
-	r.w.wind(a)
+	r.w.namedTimers.add(a)
+	r.w.scheduleNamed(a)
 }
 
 // Mobile restores a monster to the map, or a character to its account.

@@ -8,17 +8,17 @@ import (
 // Snapshot is what has changed since the last one. It shares nothing that the world will change, so any goroutine may read it.
 type Snapshot struct {
 	Clock
-	Items        []ItemRecord
-	Mobiles      []MobileRecord
-	Accounts     []AccountRecord
-	Packs        []PackRecord
-	Alarms       []AlarmRecord
-	Spawners     []SpawnerRecord
-	Passages     []Passage
-	GoneSpawners []int32
-	Gone         []Serial
-	GoneAlarms   []int64
-	Ledger       []LedgerEntry
+	Items           []ItemRecord
+	Mobiles         []MobileRecord
+	Accounts        []AccountRecord
+	Packs           []PackRecord
+	NamedTimers     []NamedTimerRecord
+	Spawners        []SpawnerRecord
+	Passages        []Passage
+	GoneSpawners    []int32
+	Gone            []Serial
+	GoneNamedTimers []int64
+	Ledger          []LedgerEntry
 	// LedgerDropped counts the entries that found no room while they waited.
 	LedgerDropped int
 }
@@ -27,7 +27,7 @@ type Snapshot struct {
 type Clock struct {
 	Tick                 uint64
 	LastItem, LastMobile Serial
-	LastAlarm            int64
+	LastNamedTimer       int64
 }
 
 // ItemRecord is all that is saved of an item.
@@ -75,15 +75,15 @@ type PackRecord struct {
 	Vars          *Table
 }
 
-// AlarmRecord is a saved alarm. Due and Period are in ticks.
-type AlarmRecord struct {
+// NamedTimerRecord is a saved named timer. Due and Period are in ticks.
+type NamedTimerRecord struct {
 	ID           int64
 	Handler, Key string
 	Due, Period  uint64
 	Args         *Table
 }
 
-// Saved is anything that has vars and a place in the save: an entity, an account, an alarm or a pack's data.
+// Saved is anything that has vars and a place in the save: an entity, an account, a named timer or a pack's data.
 type Saved interface {
 	unsavedMark() *bool
 	varsSlot() **Table
@@ -115,7 +115,7 @@ func (w *World) takeUnsaved() []Saved {
 // TakeSnapshot copies what has changed. It is called outside any transaction.
 func (w *World) TakeSnapshot() *Snapshot {
 	snap := &Snapshot{
-		Clock:  Clock{Tick: w.tick, LastItem: w.lastItem, LastMobile: w.lastMobile, LastAlarm: w.alarms.last},
+		Clock:  Clock{Tick: w.tick, LastItem: w.lastItem, LastMobile: w.lastMobile, LastNamedTimer: w.namedTimers.last},
 		Ledger: w.ledger.pending, LedgerDropped: w.ledger.dropped,
 	}
 	w.ledger.pending, w.ledger.dropped = nil, 0
@@ -149,19 +149,19 @@ func (w *World) TakeSnapshot() *Snapshot {
 			} else {
 				snap.Spawners = append(snap.Spawners, s.SpawnerRecord)
 			}
-		case *Alarm:
+		case *NamedTimer:
 			if s.stopped {
-				snap.GoneAlarms = append(snap.GoneAlarms, s.id)
+				snap.GoneNamedTimers = append(snap.GoneNamedTimers, s.id)
 			} else {
-				snap.Alarms = append(snap.Alarms, s.record())
+				snap.NamedTimers = append(snap.NamedTimers, s.record())
 			}
 		}
 	}
 	return snap
 }
 
-func (a *Alarm) record() AlarmRecord {
-	return AlarmRecord{ID: a.id, Handler: a.handler, Key: a.key, Due: a.due, Period: a.period, Args: a.args.copyFor(nil)}
+func (a *NamedTimer) record() NamedTimerRecord {
+	return NamedTimerRecord{ID: a.id, Handler: a.handler, Key: a.key, Due: a.due, Period: a.period, Args: a.args.copyFor(nil)}
 }
 
 func (it *Item) record() ItemRecord {

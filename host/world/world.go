@@ -38,15 +38,15 @@ type Terrain interface {
 
 // World is one simulated world.
 type World struct {
-	bus     Bus
-	rand    *rand.Rand
-	tick    uint64
-	timers  wheel
-	journal journal
-	outlet  Outlet
-	unsaved []Saved
-	alarms  alarms
-	ledger  ledger
+	bus         Bus
+	rand        *rand.Rand
+	tick        uint64
+	timers      wheel
+	journal     journal
+	outlet      Outlet
+	unsaved     []Saved
+	namedTimers namedTimers
+	ledger      ledger
 
 	passages passages
 
@@ -92,7 +92,7 @@ func New(terrain Terrain, content *pack.Content, seed uint64) *World {
 		sessions:    map[SessionID]*Session{},
 		packVars:    map[string]*packData{},
 		passages:    passages{byCharacter: map[string]*passage{}},
-		alarms:      alarms{byID: map[int64]*Alarm{}, byKey: map[alarmKey]*Alarm{}},
+		namedTimers: namedTimers{byID: map[int64]*NamedTimer{}, byKey: map[namedTimerKey]*NamedTimer{}},
 	}
 	w.bind(terrain, content)
 	return w

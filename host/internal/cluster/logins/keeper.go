@@ -76,30 +76,30 @@ func (k *Keeper) verify(q request, a *result) (err error) {
 	if q.From != nil {
 		from = *q.From
 	}
-	forgive, ok := k.guesses.Try(from)
+	refund, ok := k.guesses.Try(from)
 	if !ok {
 		return account.ErrTooMany
 	}
 	a.Account, err = k.checker.Verify(q.Name, string(q.Password), from, q.Create)
 	if !errors.Is(err, account.ErrBadCredentials) && !errors.Is(err, account.ErrBanned) {
-		forgive()
+		refund()
 	}
 	return err
 }
 
 func (k *Keeper) add(q request, a *result) (err error) {
-	forgive := func() {}
+	refund := func() {}
 	if q.From != nil {
 		var ok bool
 		if !k.checker.AutoCreate {
 			return account.ErrClosed
-		} else if forgive, ok = k.checker.Signups.Try(*q.From); !ok {
+		} else if refund, ok = k.checker.Signups.Try(*q.From); !ok {
 			return account.ErrTooMany
 		}
 	}
 	a.Account, err = k.checker.Accounts.Add(q.Name, string(q.Password), q.Role)
 	if errors.Is(err, account.ErrBadName) || errors.Is(err, account.ErrBadPassword) {
-		forgive()
+		refund()
 	}
 	return err
 }

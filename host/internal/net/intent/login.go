@@ -10,7 +10,7 @@ import (
 func (Login) phase() phase { return anonymous }
 
 func (in Login) apply(p *Processor, c *client) {
-	forgive, ok := p.mayTry(c, in.Account)
+	refund, ok := p.mayTry(c, in.Account)
 	if !ok {
 		return
 	}
@@ -18,7 +18,7 @@ func (in Login) apply(p *Processor, c *client) {
 	p.Accounts.Authenticate(in.Account, in.Password, c.peer.Source, func(who Identity, refused *LoginRefused) {
 		c.checking = false
 		if refused == nil || refused.Reason == Busy || refused.Reason == Unavailable {
-			forgive()
+			refund()
 		}
 		if refused != nil {
 			why := refused.Reason.Text()
@@ -50,16 +50,16 @@ func (p *Processor) listWorlds(c *client) {
 }
 
 // mayTry refuses a client whose address has failed too often.
-func (p *Processor) mayTry(c *client, account string) (forgive func(), ok bool) {
-	if forgive, ok = p.Guesses.Try(c.peer.Source); !ok {
+func (p *Processor) mayTry(c *client, account string) (refund func(), ok bool) {
+	if refund, ok = p.Guesses.Try(c.peer.Source); !ok {
 		p.refuseLogin(c, account, TooManyFailures, "the address is over limits.failed_logins")
 	}
-	return forgive, ok
+	return refund, ok
 }
 
 func (p *Processor) refuseLogin(c *client, account string, reason LoginReason, why string) {
 	const longestName = 30
-	p.sparing.Info("login refused", "account", printable(account, longestName), "reason", why, "from", c.peer.Address)
+	p.limitedLog.Info("login refused", "account", printable(account, longestName), "reason", why, "from", c.peer.Address)
 	p.refuse(c, reason)
 }
 
@@ -100,7 +100,7 @@ func (in ChooseWorld) apply(p *Processor, c *client) {
 func (Redeem) phase() phase { return anonymous }
 
 func (in Redeem) apply(p *Processor, c *client) {
-	forgive, ok := p.mayTry(c, in.Account)
+	refund, ok := p.mayTry(c, in.Account)
 	if !ok {
 		return
 	}
@@ -109,7 +109,7 @@ func (in Redeem) apply(p *Processor, c *client) {
 		p.refuseLogin(c, in.Account, BadTicket, "unknown, spent or expired relay key")
 		return
 	}
-	forgive()
+	refund()
 	if p.Cluster != nil {
 		p.claim(c, held)
 	} else {
@@ -195,7 +195,7 @@ func (p *Processor) enter(c *client, m *world.Mobile) {
 	c.phase = playing
 	log, what := p.Log, "entered the world"
 	if m.InWorld() {
-		log, what = p.sparing, "reconnected"
+		log, what = p.limitedLog, "reconnected"
 	}
 	log.Info(what, "account", c.session.Account().Name(), "character", m.Name(), "client", c.session.Client())
 	p.World.Enter(c.session, m)

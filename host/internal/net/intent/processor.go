@@ -70,11 +70,11 @@ type Options struct {
 // Processor applies intents to a world, on that world's goroutine. Each session's are applied in order.
 type Processor struct {
 	Options
-	clients map[world.SessionID]*client
-	stalled []*client // those whose next request is a step that came too early
-	tickets tickets
-	passes  map[string]*pass // by passKey
-	sparing *slog.Logger     // for what a client can cause at will
+	clients    map[world.SessionID]*client
+	stalled    []*client // those whose next request is a step that came too early
+	tickets    tickets
+	passes     map[string]*pass // by passKey
+	limitedLog *slog.Logger     // for what a client can cause at will
 }
 
 // client is what the processor keeps for a session.
@@ -96,7 +96,7 @@ type client struct {
 func NewProcessor(o Options) *Processor {
 	return &Processor{
 		Options: o, clients: map[world.SessionID]*client{}, tickets: tickets{byKey: map[uint32]ticket{}},
-		passes: map[string]*pass{}, sparing: limit.Log(o.Log),
+		passes: map[string]*pass{}, limitedLog: limit.Log(o.Log),
 	}
 }
 
@@ -145,7 +145,7 @@ func (p *Processor) Apply(id world.SessionID, in Intent) {
 	switch {
 	case c == nil || !c.session.Connected():
 	case len(c.backlog) >= maxBacklog:
-		p.sparing.Warn("dropped a client that sends requests faster than they can be answered", "session", id)
+		p.limitedLog.Warn("dropped a client that sends requests faster than they can be answered", "session", id)
 		p.World.DropSession(c.session, "Too many requests.", p.ReconnectTime)
 	case c.checking || len(c.backlog) > 0:
 		c.backlog = append(c.backlog, in)

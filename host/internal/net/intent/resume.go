@@ -31,7 +31,7 @@ func passKey(account string) string { return strings.ToLower(strings.TrimSpace(a
 func (Resume) phase() phase { return anonymous }
 
 func (in Resume) apply(p *Processor, c *client) {
-	forgive, ok := p.mayTry(c, in.Account)
+	refund, ok := p.mayTry(c, in.Account)
 	if !ok {
 		return
 	}
@@ -44,7 +44,7 @@ func (in Resume) apply(p *Processor, c *client) {
 		p.refuseLogin(c, in.Account, BadTicket, "unknown, spent or expired resume token")
 		return
 	}
-	forgive()
+	refund()
 	if !held.resumes.AllowN(time.Unix(0, 0).Add(p.World.Now()), 1) {
 		p.refuseLogin(c, in.Account, Busy, "it resumes too often")
 		return

@@ -23,10 +23,10 @@ func TestSources(t *testing.T) {
 
 func TestLoginsUnderWayCountAgainstTheirSourceAlone(t *testing.T) {
 	logins, from := NewLogins(1, time.Now), SourceOf("192.0.2.1:1", true)
-	forgive, _ := logins.Try(from)
+	refund, _ := logins.Try(from)
 	_, beside := logins.Try(from)
 	_, other := logins.Try(SourceOf("192.0.2.2:1", true))
-	forgive()
+	refund()
 	if _, after := logins.Try(from); beside || !other || !after {
 		t.Errorf("beside the first: %v; from another address: %v; after a success: %v", beside, other, after)
 	}

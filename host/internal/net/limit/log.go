@@ -13,16 +13,16 @@ const logBurst, logLinesPerSecond = 30, 1
 // Log is for lines that a stranger can cause. It leaves out what exceeds its rate,
 // and the next line says how many. Debug lines all pass.
 func Log(log *slog.Logger) *slog.Logger {
-	return slog.New(sparing{log.Handler(), rate.NewLimiter(logLinesPerSecond, logBurst), new(atomic.Int64)})
+	return slog.New(limitedHandler{log.Handler(), rate.NewLimiter(logLinesPerSecond, logBurst), new(atomic.Int64)})
 }
 
-type sparing struct {
+type limitedHandler struct {
 	slog.Handler
 	lines   *rate.Limiter
 	omitted *atomic.Int64
 }
 
-func (s sparing) Handle(ctx context.Context, r slog.Record) error {
+func (s limitedHandler) Handle(ctx context.Context, r slog.Record) error {
 	if r.Level >= slog.LevelInfo {
 		if !s.lines.Allow() {
 			s.omitted.Add(1)
@@ -36,10 +36,10 @@ func (s sparing) Handle(ctx context.Context, r slog.Record) error {
 	return s.Handler.Handle(ctx, r)
 }
 
-func (s sparing) WithAttrs(attrs []slog.Attr) slog.Handler {
-	return sparing{s.Handler.WithAttrs(attrs), s.lines, s.omitted}
+func (s limitedHandler) WithAttrs(attrs []slog.Attr) slog.Handler {
+	return limitedHandler{s.Handler.WithAttrs(attrs), s.lines, s.omitted}
 }
 
-func (s sparing) WithGroup(name string) slog.Handler {
-	return sparing{s.Handler.WithGroup(name), s.lines, s.omitted}
+func (s limitedHandler) WithGroup(name string) slog.Handler {
+	return limitedHandler{s.Handler.WithGroup(name), s.lines, s.omitted}
 }

@@ -29,9 +29,9 @@ func NewLogins(most int, now func() time.Time) *Logins {
 	return &Logins{most: most, now: now, tallies: map[Source]*tally{}}
 }
 
-// Try reports whether a source may try to log in. The attempt counts as a failure until forgive is
-// called, so that guesses sent side by side gain nothing. Forgiving one leaves the earlier failures.
-func (l *Logins) Try(from Source) (forgive func(), ok bool) {
+// Try reports whether a source may try to log in. The attempt counts as a failure until refund is
+// called, so that guesses sent side by side gain nothing. Refunding one leaves the earlier failures.
+func (l *Logins) Try(from Source) (refund func(), ok bool) {
 	if l == nil || from.exempt() {
 		return func() {}, true
 	}

@@ -109,13 +109,13 @@ func (c *Checker) Verify(name, password string, from limit.Source, create bool) 
 	} else if !create || !c.AutoCreate || err == nil {
 		return accounts.Verify(name, password, false)
 	}
-	forgive, ok := c.Signups.Try(from)
+	refund, ok := c.Signups.Try(from)
 	if !ok {
 		return Account{}, ErrTooMany
 	}
 	a, err := accounts.Verify(name, password, true)
 	if err != nil {
-		forgive()
+		refund()
 	}
 	return a, err
 }

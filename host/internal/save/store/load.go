@@ -86,7 +86,7 @@ func (r *reader) all(db *sql.DB) (err error) {
 		return err
 	}
 	defer r.tx.Rollback()
-	for _, part := range []func() error{r.clock, r.templates, r.accounts, r.packs, r.alarms, r.spawners, r.passages, r.loadMobiles, r.loadItems} {
+	for _, part := range []func() error{r.clock, r.templates, r.accounts, r.packs, r.namedTimers, r.spawners, r.passages, r.loadMobiles, r.loadItems} {
 		if err := part(); err != nil {
 			return err
 		}
@@ -99,7 +99,7 @@ func (r *reader) clock() error {
 	var savedAt int64
 	var items int
 	err := each(r.tx, "SELECT tick, saved_at, last_item, last_mobile, last_timer, (SELECT count(*) FROM items) FROM world",
-		[]any{&clock.Tick, &savedAt, &clock.LastItem, &clock.LastMobile, &clock.LastAlarm, &items}, func() error {
+		[]any{&clock.Tick, &savedAt, &clock.LastItem, &clock.LastMobile, &clock.LastNamedTimer, &items}, func() error {
 			r.summary.Tick, r.summary.SavedAt = clock.Tick, time.UnixMilli(savedAt)
 			r.restorer = r.world.Restore(clock, items)
 			return nil
@@ -156,13 +156,13 @@ func (r *reader) packs() error {
 	})
 }
 
-func (r *reader) alarms() error {
-	var a world.AlarmRecord
+func (r *reader) namedTimers() error {
+	var a world.NamedTimerRecord
 	var args string
 	return each(r.tx, "SELECT id, handler, key, due, period, ifnull(args, '') FROM timers ORDER BY id",
 		[]any{&a.ID, &a.Handler, &a.Key, &a.Due, &a.Period, &args}, func() (err error) {
 			a.Args, err = decodeVars(args)
-			r.restorer.Alarm(a)
+			r.restorer.NamedTimer(a)
 			return about("timer", a.ID, err)
 		})
 }

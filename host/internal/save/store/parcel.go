@@ -80,7 +80,7 @@ func EncodeParcel(p *world.Parcel, label Label) []byte {
 			Amount: it.Amount, Graphic: it.Graphic, Hue: it.Hue, Flags: uint16(it.Flags), Name: []byte(it.Name), Vars: rawVars(it.Vars),
 		})
 	}
-	for _, a := range p.Alarms {
+	for _, a := range p.NamedTimers {
 		out.Timers = append(out.Timers, timerJSON{a.Handler, []byte(a.Key), a.Due, a.Period, rawVars(a.Args)})
 	}
 	var packed bytes.Buffer
@@ -124,7 +124,7 @@ func DecodeParcel(data []byte) (*world.Parcel, Label, error) {
 		})
 	}
 	for _, a := range in.Timers {
-		p.Alarms = append(p.Alarms, world.AlarmRecord{Handler: a.Handler, Key: string(a.Key), Due: a.Due, Period: a.Period, Args: vars(a.Args)})
+		p.NamedTimers = append(p.NamedTimers, world.NamedTimerRecord{Handler: a.Handler, Key: string(a.Key), Due: a.Due, Period: a.Period, Args: vars(a.Args)})
 	}
 	if err != nil {
 		return nil, in.Label, fmt.Errorf("the parcel is damaged: %w", err)

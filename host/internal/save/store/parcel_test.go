@@ -38,8 +38,8 @@ func TestAnOldParcelArrivesWholeInAWorldWithNoPacks(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if items, mobiles := w.Counts(); items != len(parcel.Items) || mobiles != 1 || len(w.Alarms()) != 2 {
-		t.Errorf("the world has %d items of %d, %d mobiles and %d timers", items, len(parcel.Items), mobiles, len(w.Alarms()))
+	if items, mobiles := w.Counts(); items != len(parcel.Items) || mobiles != 1 || len(w.NamedTimers()) != 2 {
+		t.Errorf("the world has %d items of %d, %d mobiles and %d timers", items, len(parcel.Items), mobiles, len(w.NamedTimers()))
 	}
 	heirloom := w.Item(world.Vars(m).Get("mine").(*world.Table).Get("heirloom").(world.Serial))
 	if !m.Carries(heirloom) || !heirloom.Inert() || heirloom.Name() != "odd \xff blade" || heirloom.Hue() != 33 || heirloom.Graphic() == 0 {

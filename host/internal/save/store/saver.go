@@ -157,7 +157,7 @@ func (s *Saver) take() *commit {
 
 func (s *Saver) commit(c *commit) error {
 	snap := c.snapshot
-	records := len(snap.Items) + len(snap.Mobiles) + len(snap.Accounts) + len(snap.Packs) + len(snap.Alarms) + len(snap.Gone) + len(snap.GoneAlarms)
+	records := len(snap.Items) + len(snap.Mobiles) + len(snap.Accounts) + len(snap.Packs) + len(snap.NamedTimers) + len(snap.Gone) + len(snap.GoneNamedTimers)
 	s.update(func(status *Status) { status.Writing = records })
 	err := sqlitefile.Transact(s.db, func(tx *sql.Tx) error { return write(tx, snap, c.takenAt, s.Ledger) })
 	c.done = err == nil

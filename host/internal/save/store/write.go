@@ -20,7 +20,7 @@ type batch struct {
 func write(tx *sql.Tx, snap *world.Snapshot, takenAt time.Time, keep Retention) error {
 	b := &batch{tx: tx, statements: map[string]*sql.Stmt{}, templates: map[any]int64{}}
 	b.exec("UPDATE world SET tick = ?, saved_at = ?, last_item = ?, last_mobile = ?, last_timer = ?",
-		snap.Tick, takenAt.UnixMilli(), snap.LastItem, snap.LastMobile, snap.LastAlarm)
+		snap.Tick, takenAt.UnixMilli(), snap.LastItem, snap.LastMobile, snap.LastNamedTimer)
 	b.items(snap.Items)
 	b.mobiles(snap.Mobiles)
 	for _, serial := range snap.Gone {
@@ -36,10 +36,10 @@ func write(tx *sql.Tx, snap *world.Snapshot, takenAt time.Time, keep Retention) 
 	for _, p := range snap.Packs {
 		b.exec("REPLACE INTO packs VALUES (?, ?, ?)", p.Name, p.Version, encodeVars(p.Vars))
 	}
-	for _, a := range snap.Alarms {
+	for _, a := range snap.NamedTimers {
 		b.exec("REPLACE INTO timers VALUES (?, ?, ?, ?, ?, ?)", a.ID, a.Handler, a.Key, a.Due, a.Period, encodeVars(a.Args))
 	}
-	for _, id := range snap.GoneAlarms {
+	for _, id := range snap.GoneNamedTimers {
 		b.exec("DELETE FROM timers WHERE id = ?", id)
 	}
 	for _, s := range snap.Spawners {

@@ -47,22 +47,22 @@ type Options struct {
 // API serves /api/ and /openapi.json.
 type API struct {
 	Options
-	mux     *http.ServeMux
-	huma    huma.API
-	tokens  *tokens
-	hashing chan struct{} // a slot for each hash that may run at once
-	sparing *slog.Logger  // for what a client can cause at will
-	editing sync.Mutex    // held from comparing roles to changing the account
-	copying sync.Mutex    // held while a backup is written
-	serving sync.RWMutex  // each request holds it for reading
-	closed  bool
+	mux        *http.ServeMux
+	huma       huma.API
+	tokens     *tokens
+	hashing    chan struct{} // a slot for each hash that may run at once
+	limitedLog *slog.Logger  // for what a client can cause at will
+	editing    sync.Mutex    // held from comparing roles to changing the account
+	copying    sync.Mutex    // held while a backup is written
+	serving    sync.RWMutex  // each request holds it for reading
+	closed     bool
 }
 
 // New makes the route table.
 func New(o Options) *API {
 	a := &API{
 		Options: o, mux: http.NewServeMux(), tokens: newTokens(o.Now), hashing: make(chan struct{}, account.Hashers()),
-		sparing: limit.Log(o.Log),
+		limitedLog: limit.Log(o.Log),
 	}
 	settings := huma.DefaultConfig("Moongate", "1")
 	// The docs page would load from another host, and the hooks would add a "$schema" link to every answer.

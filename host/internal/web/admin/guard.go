@@ -57,7 +57,7 @@ func (a *API) admit(authorization string, least world.Role) (Caller, huma.Status
 	case errors.Is(err, account.ErrUnavailable):
 		return Caller{}, huma.Error503ServiceUnavailable(err.Error())
 	case err != nil:
-		a.sparing.Error("A token could not be checked.", "reason", err.Error())
+		a.limitedLog.Error("A token could not be checked.", "reason", err.Error())
 		return Caller{}, huma.Error503ServiceUnavailable("the accounts cannot be read; the shard's log has the reason")
 	case now.Role < least:
 		return Caller{}, huma.Error403Forbidden("this needs the role " + least.String())

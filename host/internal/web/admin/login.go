@@ -61,7 +61,7 @@ func (a *API) register(ctx context.Context, who Caller, in *struct{ Body Credent
 	if !a.Config.Accounts.AutoCreate {
 		return Login{}, account.ErrClosed
 	}
-	forgive, ok := a.Signups.Try(a.source(who))
+	refund, ok := a.Signups.Try(a.source(who))
 	if !ok {
 		return Login{}, tooMany("new accounts")
 	}
@@ -71,7 +71,7 @@ func (a *API) register(ctx context.Context, who Caller, in *struct{ Body Credent
 		return err
 	})
 	if errors.Is(err, account.ErrBadName) || errors.Is(err, account.ErrBadPassword) || errors.Is(err, account.ErrUnavailable) {
-		forgive() // it cost no hash, and told nothing of which names exist
+		refund() // it cost no hash, and told nothing of which names exist
 	}
 	if err != nil {
 		return Login{}, err
@@ -103,7 +103,7 @@ func (a *API) changePassword(ctx context.Context, who Caller, in *struct{ Body P
 
 // verify checks a password, and holds a wrong one against the caller's address.
 func (a *API) verify(ctx context.Context, who Caller, name, password string) (found account.Account, err error) {
-	forgive, ok := a.Guesses.Try(a.source(who))
+	refund, ok := a.Guesses.Try(a.source(who))
 	if !ok {
 		return found, tooMany("failed logins")
 	}
@@ -113,10 +113,10 @@ func (a *API) verify(ctx context.Context, who Caller, name, password string) (fo
 	})
 	banned := errors.Is(err, account.ErrBanned)
 	if !banned && !errors.Is(err, account.ErrBadCredentials) {
-		forgive()
+		refund()
 		return found, err
 	}
-	a.sparing.Info("API login refused", "account", strconv.Quote(name), "reason", err.Error(), "from", who.Address)
+	a.limitedLog.Info("API login refused", "account", strconv.Quote(name), "reason", err.Error(), "from", who.Address)
 	if banned {
 		err = huma.Error403Forbidden("the account is " + found.Ban.String())
 	}

@@ -108,6 +108,6 @@ func (a *API) explain(err error) error {
 			}
 		}
 	}
-	a.sparing.Error("An API request failed.", "reason", err.Error())
+	a.limitedLog.Error("An API request failed.", "reason", err.Error())
 	return huma.Error500InternalServerError("the request failed; the shard's log has the reason")
 }

@@ -51,8 +51,8 @@ func (s *State) Hold(fn *lua.LFunction) {
 // Only dropping the State is sure to free it.
 func (s *State) OverMemory() bool { return s.memory.over }
 
-// Reprieve clears OverMemory until a census next finds the limit broken.
-func (s *State) Reprieve() { s.memory.over = false }
+// ClearOverMemory clears OverMemory until a census next finds the limit broken.
+func (s *State) ClearOverMemory() { s.memory.over = false }
 
 // outOfMemory notes some work, and reports whether it is now that the limit is found broken.
 func (s *State) outOfMemory(instructions int) bool {
@@ -67,7 +67,7 @@ func (s *State) outOfMemory(instructions int) bool {
 	}
 	began := time.Now()
 	c := s.takeCensus()
-	s.budget.clock.excuse(time.Since(began))
+	s.budget.clock.exclude(time.Since(began))
 	limit := s.opts.MaxMemory
 	m.floor, m.headroom = live, max(limit-c.bytes, limit/4)
 	if c.bytes <= limit {

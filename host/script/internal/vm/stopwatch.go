@@ -21,8 +21,8 @@ func (w *stopwatch) start(limit time.Duration) {
 	w.limit, w.began, w.next, w.allowed = limit, time.Since(w.epoch), limit/10, 0
 }
 
-// excuse takes work that the host did off the call's account.
-func (w *stopwatch) excuse(d time.Duration) {
+// exclude takes work that the host did off the call's account.
+func (w *stopwatch) exclude(d time.Duration) {
 	if w.began += d; w.allowed != 0 {
 		w.allowed += d
 	}

@@ -9,24 +9,24 @@ import (
 	"moongate/host/world"
 )
 
-const alarmKind = "timer handler"
+const namedTimerKind = "timer handler"
 
-// DefineAlarm names the function that the world's alarms of that handler call, until the next reload.
-func DefineAlarm(c *Call, handler string, fn *Func) error {
+// DefineNamedTimer names the function that the world's named timers of that handler call, until the next reload.
+func DefineNamedTimer(c *Call, handler string, fn *Func) error {
 	if handler == "" {
 		return errors.New("the handler's name is empty")
 	}
 	fn.label = "timer " + handler
-	return Define(c, alarmKind, handler, fn)
+	return Define(c, namedTimerKind, handler, fn)
 }
 
-// StartAlarm starts a saved timer. It holds no code, so a call from before a reload may start one too.
-func StartAlarm(c *Call, handler, key string, after, every time.Duration, args *world.Table) (*world.Alarm, error) {
-	switch _, known := Lookup[*Func](c.rt, alarmKind, handler); {
+// StartNamedTimer starts a saved timer. It holds no code, so a call from before a reload may start one too.
+func StartNamedTimer(c *Call, handler, key string, after, every time.Duration, args *world.Table) (*world.NamedTimer, error) {
+	switch _, known := Lookup[*Func](c.rt, namedTimerKind, handler); {
 	case c.Loading() && key == "":
 		return nil, diag.Problem{Message: "a timer that a file's top level starts needs a key", Hint: "Without one, each reload and restart would add another."}
 	case !c.Loading() && !known: // during a load, a later file may yet define it
-		hint := diag.DidYouMean(handler, c.rt.Names(alarmKind))
+		hint := diag.DidYouMean(handler, c.rt.Names(namedTimerKind))
 		if hint == "" {
 			hint = fmt.Sprintf("Put timer.define(%q, function(...) end) at a file's top level.", handler)
 		}
@@ -34,31 +34,31 @@ func StartAlarm(c *Call, handler, key string, after, every time.Duration, args *
 	}
 	if args != nil {
 		for _, key := range args.Keys() {
-			if n, ok := key.(float64); !ok || n < 1 || n > maxAlarmArgs || n != float64(int(n)) {
+			if n, ok := key.(float64); !ok || n < 1 || n > maxNamedTimerArgs || n != float64(int(n)) {
 				return nil, diag.Problem{
-					Message: fmt.Sprintf("args must be a list of up to %d values, but has the key %v", maxAlarmArgs, key),
+					Message: fmt.Sprintf("args must be a list of up to %d values, but has the key %v", maxNamedTimerArgs, key),
 					Hint:    "To pass a table, put it in the list: args = { { name = value } }.",
 				}
 			}
 		}
 	}
-	return c.rt.world.StartAlarm(handler, key, after, every, args), nil
+	return c.rt.world.StartNamedTimer(handler, key, after, every, args), nil
 }
 
-const maxAlarmArgs = 100
+const maxNamedTimerArgs = 100
 
-// runAlarm leaves an alarm unhandled, and so kept, unless its handler can run.
+// runNamedTimer leaves a named timer unhandled, and so kept, unless its handler can run.
 //
 //moongate:listener
-func (rt *Runtime) runAlarm(e *world.AlarmDue) {
+func (rt *Runtime) runNamedTimer(e *world.NamedTimerDue) {
 	if rt.live == nil || e.Handled {
 		return
 	}
-	fn, ok := Lookup[*Func](rt, alarmKind, e.Alarm.Handler())
+	fn, ok := Lookup[*Func](rt, namedTimerKind, e.NamedTimer.Handler())
 	if !ok {
 		rt.live.report(Failure{Problem: diag.Problem{
 			Severity: diag.Warning,
-			Message:  fmt.Sprintf("a timer is due, but no script defines its handler %q", e.Alarm.Handler()),
+			Message:  fmt.Sprintf("a timer is due, but no script defines its handler %q", e.NamedTimer.Handler()),
 			Hint:     "The timer is kept, and fires once a reload defines the handler. To be rid of it, define one that cancels it.",
 		}})
 		rt.settle()
@@ -69,10 +69,10 @@ func (rt *Runtime) runAlarm(e *world.AlarmDue) {
 	}
 	c := rt.begin(fn)
 	var values []Value
-	args := e.Alarm.Args()
+	args := e.NamedTimer.Args()
 	for _, key := range args.Keys() {
 		// A nil in the list leaves a gap in its keys.
-		for n, _ := key.(float64); len(values) < min(int(n), maxAlarmArgs); {
+		for n, _ := key.(float64); len(values) < min(int(n), maxNamedTimerArgs); {
 			values = append(values, CopyPlain(c, args.Get(float64(len(values)+1))))
 		}
 	}
