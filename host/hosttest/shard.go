@@ -188,14 +188,14 @@ func (s *Shard) Console(role world.Role, line string) []string {
 	s.t.Helper()
 	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
 	defer cancel()
-	replies, err := s.shard.Run(ctx, shard.Operator{Name: "test", Role: role, Client: "test"}, line)
+	replies, err := s.shard.Commands().Run(ctx, console.Operator{Name: "test", Role: role, Client: "test"}, line)
 	s.must(err)
 	return replies
 }
 
 // Complete lists the ways in which a role with no character can finish a command line.
 func (s *Shard) Complete(role world.Role, line string) []world.CompletionOption {
-	return s.shard.Complete(shard.Operator{Role: role}, line)
+	return s.shard.Commands().Complete(console.Operator{Role: role}, line)
 }
 
 // Write saves a file, by its path in the shard's folder.

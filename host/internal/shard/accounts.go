@@ -1,20 +1,13 @@
 package shard
 
 import (
-	"crypto/rand"
-	"errors"
-	"fmt"
 	"path/filepath"
-	"strings"
 
 	"moongate/host/diag"
 	"moongate/host/internal/save/account"
 	"moongate/host/internal/save/sqlitefile"
 	"moongate/host/internal/save/store"
-	"moongate/host/world"
 )
-
-const adminName = "admin"
 
 // openAccounts comes before the world's file is made, so a world without accounts has lost them.
 func (s *Shard) openAccounts() error {
@@ -38,21 +31,9 @@ func (s *Shard) closeAccounts() {
 }
 
 // createAdmin is the last part of a start that can fail, so that a password which it makes up is always shown.
-func (s *Shard) createAdmin() error {
-	if s.book == nil {
-		return nil
+func (s *Shard) createAdmin() (err error) {
+	if s.book != nil {
+		s.greeting.AdminPassword, err = s.book.EnsureAdmin(s.opts.AdminPassword)
 	}
-	if _, err := s.book.Get(adminName); !errors.Is(err, account.ErrUnknown) {
-		return err
-	}
-	password := s.opts.AdminPassword
-	if password == "" {
-		// ClassicUO's password box takes 16 characters.
-		password = strings.ToLower(rand.Text()[:16])
-		s.greeting.AdminPassword = password
-	}
-	if _, err := s.book.Add(adminName, password, world.RoleAdmin); err != nil {
-		return fmt.Errorf("cannot make the admin account: %w", err)
-	}
-	return nil
+	return err
 }

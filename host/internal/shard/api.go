@@ -1,19 +1,37 @@
 package shard
 
 import (
+	"time"
+
+	"moongate/host/diag"
+	"moongate/host/internal/save/backup"
 	"moongate/host/internal/web/admin"
 	"moongate/host/internal/web/inspect"
+	"moongate/host/service/topic"
+	"moongate/host/world"
 )
 
-// adminWorld is the shard as the HTTP API sees it.
-type adminWorld struct {
-	*Shard
-	*inspect.Inspector
+func (s *Shard) newAPI() *admin.API {
+	c := control{s}
+	return admin.New(admin.Options{
+		Accounts: s.logins.Accounts, Audit: s.audit, Guesses: s.guesses, Signups: s.logins.Signups, Config: s.opts.Config, Log: s.log, Now: s.now,
+		World: admin.World{
+			Inspector: s.inspector, Commands: s.Commands(), Logs: s.logs, Dir: s.opts.Dir, Link: s.link, Describe: s.describe,
+			Do:      func(work func(*world.World)) bool { return s.loop.Call(func() { work(s.world) }) },
+			Address: s.intents.Address,
+			Publish: func(name string, data world.Value) {
+				c.Publish(topic.Message{Topic: name, From: c.WorldID(), Data: c.EncodeMessage(data)})
+			},
+			Reload: func(done func()) { c.Reload(func(string, diag.List) { done() }) },
+			Save:   s.Save,
+			// Like a snapshot, it leaves out the check of every item's place.
+			Backup: func(now time.Time) (string, error) { return backup.Save{Folder: s.saves.folder}.Backup("", now) },
+		},
+	})
 }
 
-func (s *Shard) newAPI() *admin.API {
-	return admin.New(admin.Options{
-		Accounts: s.logins.Accounts, World: adminWorld{s, s.inspector}, Audit: s.audit, Guesses: s.guesses, Signups: s.logins.Signups,
-		Config: s.opts.Config, Log: s.log, Now: s.now,
+func (s *Shard) callLive(work func(inspect.Live)) bool {
+	return s.loop.Call(func() {
+		work(inspect.Live{World: s.world, Scripts: s.scripts, Monsters: s.monsters, Trace: s.saves.Trace})
 	})
 }

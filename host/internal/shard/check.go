@@ -8,6 +8,7 @@ import (
 	"moongate/host/internal/load/config"
 	"moongate/host/internal/load/terrain"
 	"moongate/host/internal/load/textfile"
+	"moongate/host/internal/net/listen"
 	"moongate/host/internal/save/store"
 )
 
@@ -17,7 +18,7 @@ func Check(opts Options) (loaded map[string]int, problems diag.List) {
 	s := New(opts)
 	s.saves.Saver = &store.Saver{} // it never runs, so a script's request to save only waits
 	first, problems := s.files.read(true)
-	if _, err := s.loadTLS(); err != nil {
+	if _, err := listen.LoadHTTPS(opts.Config.Network, s.now(), s.log); err != nil {
 		problems = append(problems, diag.ListOf(err)...)
 	}
 	problems = append(problems, s.checkCluster()...)
@@ -53,9 +54,9 @@ func (s *Shard) checkCluster() diag.List {
 	}
 	var err error
 	if c.Role != config.RoleLone && c.URL != "" {
-		_, err = trusting(c.TLSCA)
+		_, err = listen.Trusting(c.TLSCA)
 	} else if c.Role == config.RoleLogin {
-		_, err = s.loadPair("cluster", c.TLSCertificate, c.TLSKey)
+		_, err = listen.LoadPair("cluster", c.TLSCertificate, c.TLSKey, s.now(), s.log)
 	}
 	_, alsoErr := NewGroup(s.opts)
 	return slices.Concat(problems, diag.ListOf(err), diag.ListOf(alsoErr))

@@ -2,15 +2,13 @@ package shard
 
 import (
 	"cmp"
-	"crypto/tls"
-	"crypto/x509"
 	"fmt"
 	"math"
 	"net"
 
-	"moongate/host/diag"
 	"moongate/host/internal/cluster/link"
 	"moongate/host/internal/load/config"
+	"moongate/host/internal/net/listen"
 	"moongate/host/world"
 )
 
@@ -48,37 +46,21 @@ func (s *Shard) findRoute() (route link.Route, err error) {
 	}
 	if c.Role != config.RoleLone && c.URL != "" {
 		route = link.Route{URL: c.URL, Token: c.Token}
-		route.TLS, err = trusting(c.TLSCA)
+		route.TLS, err = listen.Trusting(c.TLSCA)
 		return route, err
 	}
 	hub := link.HubOptions{Log: s.log}
 	if c.Role == config.RoleLogin {
 		hub.Listen, hub.Token = c.Listen, c.Token
-		if hub.TLS, err = s.loadPair("cluster", c.TLSCertificate, c.TLSKey); err != nil {
+		if hub.TLS, err = listen.LoadPair("cluster", c.TLSCertificate, c.TLSKey, s.now(), s.log); err != nil {
 			return route, err
 		}
 	}
 	if s.hub, err = link.StartHub(hub); err != nil {
-		return route, explainListen("cluster.listen", c.Listen, err)
+		return route, listen.Explain("cluster.listen", c.Listen, err)
 	}
 	s.greeting.Hub = s.hub.Address()
 	return link.Route{Hub: s.hub, Token: hub.Token}, nil
-}
-
-// trusting returns nil if there is no file.
-func trusting(path string) (*tls.Config, error) {
-	if path == "" {
-		return nil, nil
-	}
-	data, err := readPEM("cluster.tls_ca", path)
-	if err != nil {
-		return nil, err
-	}
-	roots := x509.NewCertPool()
-	if !roots.AppendCertsFromPEM(data) {
-		return nil, diag.Problem{Message: "cluster.tls_ca holds no certificate", Hint: "Give a PEM file with the hub's certificate, or with the one that signed it."}
-	}
-	return &tls.Config{RootCAs: roots}, nil
 }
 
 func (s *Shard) startLink() {
@@ -101,7 +83,7 @@ func (s *Shard) closeLink() {
 
 // describe is this world's announcement. Any goroutine may call it once the save has loaded.
 func (s *Shard) describe() link.World {
-	w, p := s.public, s.Perf()
+	w, p := s.public, s.meter.Figures()
 	w.Name, w.Unlisted = s.opts.Config.Shard.Name, !s.opts.Config.Cluster.Listed
 	w.Players, w.Save = p.Players, s.saveHealth().Status
 	w.Load = math.Round(1000*float64(p.Recent.Tick.Mean+p.Recent.Between.Mean)/float64(world.TickLength)) / 1000

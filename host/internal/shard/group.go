@@ -102,7 +102,7 @@ func (g Group) ShutdownAsked() <-chan struct{} { return g[0].ShutdownAsked() }
 // Type runs a line from the terminal in the first world, or with "@ID " before it in that one.
 func (g Group) Type(line string, reply func(string), done func()) {
 	if !strings.HasPrefix(line, "@") {
-		g[0].Type(line, reply, done)
+		g[0].Commands().Type(line, reply, done)
 		return
 	}
 	var ids []string
@@ -111,7 +111,7 @@ func (g Group) Type(line string, reply func(string), done func()) {
 	}
 	id, rest, _ := strings.Cut(line[1:], " ")
 	if i := slices.Index(ids, strings.ToLower(id)); i >= 0 && rest != "" {
-		g[i].Type(strings.TrimSpace(rest), reply, done)
+		g[i].Commands().Type(strings.TrimSpace(rest), reply, done)
 		return
 	}
 	reply("Type @WORLD and a command. This process runs: " + strings.Join(ids, ", ") + ".")

@@ -37,7 +37,7 @@ type saveHealth struct {
 // serveHealth always answers 200, since the shard takes logins for as long as HTTP is served.
 // A supervisor that restarted a shard for its failing disk would lose the changes that it holds.
 func (s *Shard) serveHealth(w http.ResponseWriter, _ *http.Request) {
-	h := health{Status: "ok", Tick: s.metrics.ticks.Load(), Players: uint64(s.Perf().Players), Save: s.saveHealth()}
+	h := health{Status: "ok", Tick: s.metrics.Tick.Load(), Players: uint64(s.meter.Figures().Players), Save: s.saveHealth()}
 	if s.link != nil {
 		h.Cluster = new(s.clusterHealth())
 	}

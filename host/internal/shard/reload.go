@@ -104,7 +104,7 @@ func (r *reloader) reload() {
 		if !problems.HasErrors() {
 			summary = fmt.Sprintf("Reloaded in %d ms: %s.", time.Since(began).Milliseconds(), describeChanges(files, before, s.inventory()))
 		}
-		s.metrics.reloaded(!problems.HasErrors())
+		s.metrics.Reloaded(!problems.HasErrors())
 		s.inspector.Reloaded(summary, errorsFirst(problems), next.sources)
 		s.announce(summary, problems)
 		for _, done := range askers {

@@ -66,7 +66,7 @@ func (s *Shard) scriptFailed(f script.Failure) {
 		*s.failures = append(*s.failures, f.Problem)
 		return
 	}
-	s.metrics.scriptErrors.Inc()
+	s.metrics.ScriptErrors.Inc()
 	log := s.log.Error
 	if f.Severity == diag.Warning {
 		log = s.log.Warn

@@ -5,11 +5,14 @@ import (
 
 	"moongate/host/internal/save/account"
 	"moongate/host/service/httpcall"
+	"moongate/host/service/perf"
 	"moongate/host/world"
 )
 
 // ShutdownAsked gets a value when a script wants the shard stopped, which is for whoever started it to do.
 func (s *Shard) ShutdownAsked() <-chan struct{} { return s.shutdown }
+
+func (c control) Perf() perf.Report { return c.shard.meter.Figures().Report }
 
 func (c control) Shutdown() {
 	c.shard.log.Info("a script has asked the shard to stop")

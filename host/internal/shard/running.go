@@ -5,6 +5,8 @@ import (
 
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/view"
+	"moongate/host/internal/web/inspect"
+	"moongate/host/internal/web/metrics"
 	"moongate/host/service/perf"
 	"moongate/host/world"
 )
@@ -14,26 +16,43 @@ const PanicMessage = "the host has a bug; the shard goes on"
 
 // tick is one beat of the world.
 func (s *Shard) tick() {
-	s.meter.begin()
+	s.meter.Begin()
 	s.simulate()
 	s.sender.Tick()
 	s.world.EndKicked()
-	s.meter.lap(perf.Send)
+	s.meter.Lap(perf.Send)
 	s.saves.Tick()
-	s.meter.lap(perf.Save)
+	s.meter.Lap(perf.Save)
 	s.measure()
+}
+
+// measure publishes the tick that has just run.
+func (s *Shard) measure() {
+	now := metrics.Figures{Players: s.sender.Players()}
+	now.Items, now.Mobiles = s.world.Counts()
+	now.Thinks, now.Steps = s.monsters.Counts()
+	now.Sent = s.sender.Totals()
+	sample := s.meter.End(&now, s.loop.Worked())
+	s.metrics.Ticked(sample, s.world.Tick())
+	s.inspector.Ticked(*sample, func() inspect.Census {
+		saved := s.saves.Status()
+		return inspect.Census{
+			Players: now.Players, Monsters: now.Mobiles - s.world.CharacterCount(), Items: now.Items, Ticks: now.Ticks, Overruns: now.Overruns,
+			Lua: s.scripts.TimeByPack(), SavedAt: saved.SavedAt, SaveErr: saved.Err,
+		}
+	})
 }
 
 // simulate is the part of a tick that a headless world has too.
 func (s *Shard) simulate() {
 	s.world.Advance()
-	s.meter.lap(perf.Timers)
+	s.meter.Lap(perf.Timers)
 	s.intents.Tick()
-	s.meter.lap(perf.Intents)
+	s.meter.Lap(perf.Intents)
 	s.placed.Tick()
-	s.meter.lap(perf.Spawners)
+	s.meter.Lap(perf.Spawners)
 	s.monsters.Tick()
-	s.meter.lap(perf.Monsters)
+	s.meter.Lap(perf.Monsters)
 }
 
 // settle follows every tick and every piece of work between ticks.
@@ -45,7 +64,7 @@ func (s *Shard) settle() {
 
 func (s *Shard) panicked(cause any, stack []byte) {
 	s.world.RollbackAll()
-	s.metrics.panics.Inc()
+	s.metrics.Panics.Inc()
 	s.log.Error(fmt.Sprintf("%s: %v\n%s", PanicMessage, cause, stack))
 }
 

@@ -2,7 +2,6 @@
 package shard
 
 import (
-	"errors"
 	"io/fs"
 	"log/slog"
 	"path/filepath"
@@ -11,6 +10,7 @@ import (
 
 	"moongate/host/ai"
 	"moongate/host/diag"
+	"moongate/host/internal/cli/console"
 	"moongate/host/internal/cluster/link"
 	"moongate/host/internal/cluster/transfer"
 	"moongate/host/internal/load/config"
@@ -27,6 +27,7 @@ import (
 	"moongate/host/internal/shard/tick"
 	"moongate/host/internal/web"
 	"moongate/host/internal/web/inspect"
+	"moongate/host/internal/web/metrics"
 	"moongate/host/script"
 	"moongate/host/world"
 )
@@ -75,8 +76,8 @@ type Shard struct {
 	logins    *account.Checker
 	guesses   *limit.Logins // failed logins, by whichever door they came
 	transport *transport.Server
-	metrics   *metrics
-	meter     meter
+	metrics   *metrics.Metrics
+	meter     metrics.Meter
 	sprites   web.Sprites
 	inspector *inspect.Inspector
 	logs      *inspect.Log
@@ -121,7 +122,7 @@ type Greeting struct {
 	AdminPassword string
 }
 
-var errStopped = errors.New("the shard has stopped")
+var errStopped = tick.ErrStopped
 
 // New makes the core services that need no file. Nothing runs until Start.
 func New(opts Options) *Shard {
@@ -140,7 +141,7 @@ func New(opts Options) *Shard {
 	s.audit = audit.New(filepath.Join(opts.Dir, store.Folder, audit.File))
 	s.wireLogins()
 	s.transport = transport.NewServer(sessions{s}, opts.Config.Limits, s.log)
-	s.metrics = newMetrics(s.Perf)
+	s.metrics = metrics.New(&s.meter)
 	s.outgoing, s.shutdown = httpout.New(opts.Config.HTTP.AllowedHosts), make(chan struct{}, 1)
 	if first := opts.beside; first != nil {
 		s.pool, s.shutdown, s.greeting.Also = first.pool, first.shutdown, opts.Config.WorldID()
@@ -152,6 +153,11 @@ func New(opts Options) *Shard {
 
 // Greeting is valid after Start.
 func (s *Shard) Greeting() Greeting { return s.greeting }
+
+// Commands runs command lines for staff outside the game. It is valid after Start.
+func (s *Shard) Commands() console.Commands {
+	return console.Commands{Loop: s.loop, World: s.world, Scripts: s.scripts, Log: s.log}
+}
 
 // Step runs n ticks now.
 func (s *Shard) Step(n int) { s.loop.Step(n) }

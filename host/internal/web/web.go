@@ -1,4 +1,4 @@
-// Package web serves the browser client. Its source is in client/, and the
+// Package web serves network.http. The browser client's source is in client/, and the
 // built bundle in dist/ is committed, so that running a shard needs only Go.
 package web
 

@@ -2,12 +2,16 @@
 package tick
 
 import (
+	"errors"
 	"runtime/debug"
 	"time"
 )
 
 // inboxSize is how much work may wait before those who queue more have to wait too.
 const inboxSize = 1024
+
+// ErrStopped is for work that the loop did not live to finish.
+var ErrStopped = errors.New("the shard has stopped")
 
 // Options are what a Loop runs. All are called on its goroutine.
 type Options struct {
@@ -42,6 +46,9 @@ func (l *Loop) Stop() {
 	close(l.stop)
 	<-l.stopped
 }
+
+// Stopped is closed once the goroutine has ended.
+func (l *Loop) Stopped() <-chan struct{} { return l.stopped }
 
 // Post queues work, waiting for room if the loop is behind, so the loop's own goroutine must not call it.
 func (l *Loop) Post(work func()) {

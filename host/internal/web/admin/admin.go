@@ -1,5 +1,4 @@
-// Package admin is the HTTP API under /api/v1. It reaches accounts and the world through two interfaces, and
-// its handlers never run on the world's goroutine.
+// Package admin is the HTTP API under /api/v1. Its handlers never run on the world's goroutine.
 package admin
 
 import (
@@ -11,23 +10,38 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"moongate/host/internal/cli/console"
+	"moongate/host/internal/cluster/link"
 	"moongate/host/internal/load/config"
 	"moongate/host/internal/net/limit"
 	"moongate/host/internal/save/account"
 	"moongate/host/internal/save/audit"
+	"moongate/host/internal/web/inspect"
+	"moongate/host/world"
 )
 
 const prefix = "/api/v1"
 
-// World is a running world. Each method queues its work, waits for it, and returns plain data.
-type World interface {
-	Sessions
-	Saves
-	Contents
-	Atlas
-	Diagnostics
-	Commands
-	Cluster
+// World is a running world, as the routes reach it.
+type World struct {
+	*inspect.Inspector
+	Commands console.Commands
+	Logs     *inspect.Log
+	// Do runs work on the world's goroutine and waits for it. It reports false if the world has stopped.
+	Do func(work func(*world.World)) bool
+	// Address is where a session is connected from, and Publish sends a topic to the other worlds' scripts. Both are for use inside Do.
+	Address func(world.SessionID) string
+	Publish func(topic string, data world.Value)
+	// Reload has the files read again, and calls done when it has an outcome.
+	Reload func(done func())
+	// Save waits until the world as it is now is on disk, and Backup copies what is on disk and returns the copy's path.
+	Save   func() error
+	Backup func(now time.Time) (string, error)
+	// Dir is the shard's folder.
+	Dir string
+	// Link is nil on a lone shard, which Describe tells of.
+	Link     *link.Link
+	Describe func() link.World
 }
 
 // Options are an API's collaborators.

@@ -5,17 +5,9 @@ import (
 	"errors"
 	"time"
 
+	"moongate/host/internal/cli/console"
 	"moongate/host/world"
 )
-
-// Commands runs command lines for somebody who has no character.
-type Commands interface {
-	// Command returns the replies once the command has ended. If ctx ends first, it returns those so far with ctx's error.
-	Command(ctx context.Context, who Caller, line string) ([]string, error)
-	Completions(who Caller, line string) []world.CompletionOption
-	// Broadcast returns how many players were told.
-	Broadcast(text string) (int, error)
-}
 
 // CommandRequest is a line to run.
 type CommandRequest struct {
@@ -63,22 +55,38 @@ func (a *API) commandRoutes() {
 	route(a, op{id: "complete-command", pattern: "GET /commands/complete", role: world.RoleGM, summary: "List the ways to finish a command line"},
 		func(_ context.Context, who Caller, in *partial) (Page[Completion], error) {
 			var all []Completion
-			for _, o := range a.World.Completions(who, in.Line) {
+			for _, o := range a.World.Commands.Complete(who.operator(), in.Line) {
 				all = append(all, Completion(o))
 			}
 			return pageOf(all, in.Paging, func(c Completion) string { return c.Line }), nil
 		})
-	route(a, op{id: "broadcast", pattern: "POST /broadcast", role: world.RoleGM, summary: "Send a line to everyone who is online"},
-		func(_ context.Context, _ Caller, in *broadcastInput) (Audience, error) {
-			told, err := a.World.Broadcast(in.Body.Text)
-			return Audience{told}, err
-		})
+	route(a, op{id: "broadcast", pattern: "POST /broadcast", role: world.RoleGM, summary: "Send a line to everyone who is online"}, a.broadcast)
+}
+
+func (c Caller) operator() console.Operator {
+	return console.Operator{Name: c.Name, Role: c.Role, Client: "api"}
+}
+
+const broadcastHue = 0x35
+
+func (a *API) broadcast(_ context.Context, _ Caller, in *broadcastInput) (told Audience, err error) {
+	line := "[Staff] " + in.Body.Text
+	if !a.World.Do(func(w *world.World) {
+		a.World.Publish("broadcast", line) // the other worlds' scripts show it
+		for _, session := range w.Players() {
+			w.Post(session, &world.Message{Text: line, Hue: broadcastHue})
+			told.Players++
+		}
+	}) {
+		return Audience{}, ErrUnavailable
+	}
+	return told, nil
 }
 
 func (a *API) runCommand(ctx context.Context, who Caller, in *commandInput) (CommandResult, error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Duration(in.Body.WaitSeconds)*time.Second)
 	defer cancel()
-	replies, err := a.World.Command(ctx, who, in.Body.Line)
+	replies, err := a.World.Commands.Run(ctx, who.operator(), in.Body.Line)
 	result := CommandResult{Replies: append([]string{}, replies...), Finished: err == nil}
 	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
 		err = nil // it did run, which is what the audit log must say

@@ -11,18 +11,6 @@ import (
 	"moongate/host/world"
 )
 
-// Contents is what a world holds. Its methods are those of inspect.Inspector.
-type Contents interface {
-	Characters(q inspect.Query, account string) ([]inspect.Character, int, error)
-	Character(serial world.Serial) (inspect.CharacterSheet, error)
-	Inventory(q inspect.Query, character world.Serial) ([]inspect.Belonging, int, error)
-	Ledger(ctx context.Context, q inspect.Query, item world.Serial) ([]inspect.LedgerLine, int, error)
-	Monsters(ctx context.Context, q inspect.Query) ([]inspect.Actor, int, error)
-	Monster(serial world.Serial) (inspect.Monster, error)
-	Templates(q inspect.Query, kind, pack string) ([]inspect.Template, int, error)
-	Packs(q inspect.Query) ([]inspect.Pack, int, error)
-}
-
 func (p Paging) query() inspect.Query {
 	return inspect.Query{Text: p.Q, Offset: p.Offset, Limit: p.Limit}
 }

@@ -7,17 +7,6 @@ import (
 	"moongate/host/world"
 )
 
-// Diagnostics is how a world and its scripts are doing.
-type Diagnostics interface {
-	Stats(afterTick uint64) inspect.Stats
-	Logs(after uint64, limit int) inspect.LogPage
-	ScriptErrors(q inspect.Query) ([]inspect.ScriptError, int, error)
-	Profile(q inspect.Query) ([]inspect.HandlerCost, int, error)
-	LastReload() inspect.Reload
-	// Reload reads the files again, and waits for the outcome.
-	Reload(ctx context.Context) (inspect.Reload, error)
-}
-
 func (a *API) diagnosticRoutes() {
 	type stats struct {
 		After uint64 `query:"after" doc:"Only the points after this tick."`
@@ -33,7 +22,7 @@ func (a *API) diagnosticRoutes() {
 	// The log has players' addresses and every command, so it is not for a gm.
 	route(a, op{id: "list-logs", pattern: "GET /logs", role: world.RoleAdmin, summary: "Follow the shard's log"},
 		func(_ context.Context, _ Caller, in *logs) (inspect.LogPage, error) {
-			return a.World.Logs(in.After, in.Limit), nil
+			return a.World.Logs.After(in.After, in.Limit), nil
 		})
 	route(a, op{id: "list-script-errors", pattern: "GET /scripts/errors", role: world.RoleGM, summary: "List the last 100 different script errors, the latest first"},
 		func(_ context.Context, who Caller, in *Paging) (Page[inspect.ScriptError], error) {
@@ -53,8 +42,14 @@ func (a *API) diagnosticRoutes() {
 		})
 	route(a, op{id: "reload", pattern: "POST /reload", role: world.RoleGM, summary: "Read the scripts and packs again"},
 		func(ctx context.Context, who Caller, _ *none) (inspect.Reload, error) {
-			outcome, err := a.World.Reload(ctx)
-			return who.shownReload(outcome), err
+			outcome := make(chan inspect.Reload, 1)
+			a.World.Reload(func() { outcome <- a.World.LastReload() })
+			select {
+			case r := <-outcome:
+				return who.shownReload(r), nil
+			case <-ctx.Done(): // as it is when the shard stops
+				return inspect.Reload{}, ctx.Err()
+			}
 		})
 }
 

@@ -10,15 +10,6 @@ import (
 	"moongate/host/world"
 )
 
-// Atlas is a world's maps, and what is where. Its methods are those of inspect.Inspector.
-type Atlas interface {
-	Maps(q inspect.Query) ([]inspect.Facet, int, error)
-	Tile(mapID, level, column, row int) ([]byte, error)
-	Crowd(within geo.Rect, limit int) (inspect.Crowd, error)
-	Regions(q inspect.Query, within geo.Rect) ([]inspect.Region, int, error)
-	Spawners(q inspect.Query, within geo.Rect) ([]inspect.Spawner, int, error)
-}
-
 // Within is a rectangle of a map, ends included. Left out, it is all of the map.
 type Within struct {
 	Map  int `path:"map"`

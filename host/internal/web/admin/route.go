@@ -9,6 +9,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"moongate/host/internal/save/account"
+	"moongate/host/internal/shard/tick"
 	"moongate/host/internal/web/inspect"
 	"moongate/host/world"
 )
@@ -16,10 +17,10 @@ import (
 // maxBody is the most bytes that a request may carry.
 const maxBody = 64 << 10
 
-// Errors that a World returns, bare or wrapped, to choose the status of the answer.
+// Errors that a route returns, bare or wrapped, to choose the status of the answer.
 var (
 	ErrNotFound    = errors.New("not found")
-	ErrUnavailable = errors.New("the shard has stopped")
+	ErrUnavailable = tick.ErrStopped
 )
 
 // Caller is whoever sent a request, with the role that their account has now.

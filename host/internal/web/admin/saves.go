@@ -2,22 +2,17 @@ package admin
 
 import (
 	"context"
+	"os"
+	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"moongate/host/internal/save/backup"
+	"moongate/host/internal/save/store"
 	"moongate/host/world"
 )
-
-// Saves is a world's save folder.
-type Saves interface {
-	// Save waits until the world as it is now is on disk.
-	Save() error
-	// Backups lists the copies, newest first.
-	Backups() []Backup
-	// Backup copies what is on disk.
-	Backup() (Backup, error)
-}
 
 // Backup is a copy that "moongate restore" takes.
 type Backup struct {
@@ -32,7 +27,11 @@ func (a *API) saveRoutes() {
 		func(context.Context, Caller, *none) error { return a.World.Save() })
 	route(a, op{id: "list-backups", pattern: "GET /backups", role: world.RoleAdmin, summary: "List backups and snapshots, newest first"},
 		func(_ context.Context, _ Caller, in *Paging) (Page[Backup], error) {
-			return pageOf(a.World.Backups(), *in, func(b Backup) string { return b.File }), nil
+			var all []Backup
+			for _, c := range slices.Backward(backup.Save{Folder: filepath.Join(a.World.Dir, store.Folder)}.List()) {
+				all = append(all, a.describeCopy(c))
+			}
+			return pageOf(all, *in, func(b Backup) string { return b.File }), nil
 		})
 	route(a, op{id: "make-backup", pattern: "POST /backups", role: world.RoleAdmin, summary: "Save, and write a verified backup"}, a.backup)
 }
@@ -45,5 +44,20 @@ func (a *API) backup(context.Context, Caller, *none) (Backup, error) {
 	if err := a.World.Save(); err != nil {
 		return Backup{}, err
 	}
-	return a.World.Backup()
+	now := a.Now()
+	path, err := a.World.Backup(now)
+	if err != nil {
+		return Backup{}, err
+	}
+	a.Log.Info("wrote a backup", "file", path)
+	return a.describeCopy(backup.Copy{Path: path, Kind: "backup", Taken: now.UTC()}), nil
+}
+
+func (a *API) describeCopy(c backup.Copy) Backup {
+	file, _ := filepath.Rel(a.World.Dir, c.Path) // the save folder is inside Dir
+	row := Backup{File: filepath.ToSlash(file), Kind: c.Kind, Taken: c.Taken}
+	if info, err := os.Stat(c.Path); err == nil && !info.IsDir() {
+		row.Bytes = info.Size()
+	}
+	return row
 }

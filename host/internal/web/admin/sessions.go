@@ -5,15 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"moongate/host/internal/save/account"
 	"moongate/host/world"
 )
-
-// Sessions is who is in a world.
-type Sessions interface {
-	Sessions() ([]Session, error)
-	// Kick fails with account.ErrOutranked if the session's role is above by.
-	Kick(id uint64, by world.Role, reason string) error
-}
 
 // Session is an account that has logged in to the game.
 type Session struct {
@@ -53,7 +47,7 @@ type kick struct {
 func (a *API) sessionRoutes() {
 	route(a, op{id: "list-sessions", pattern: "GET /sessions", role: world.RoleGM, summary: "List who is logged in to the game, oldest first"},
 		func(_ context.Context, _ Caller, in *Paging) (Page[Session], error) {
-			all, err := a.World.Sessions()
+			all, err := a.sessions()
 			return pageOf(all, *in, Session.words), err
 		})
 	action(a, op{id: "kick-session", pattern: "POST /sessions/{id}/kick", role: world.RoleGM, summary: "End a session", unaudited: true}, a.kick)
@@ -61,7 +55,7 @@ func (a *API) sessionRoutes() {
 
 // kick audits by the account's name, since a session's id means nothing after a restart.
 func (a *API) kick(_ context.Context, who Caller, in *kick) error {
-	all, err := a.World.Sessions()
+	all, err := a.sessions()
 	if err != nil {
 		return err
 	}
@@ -74,7 +68,42 @@ func (a *API) kick(_ context.Context, who Caller, in *kick) error {
 		if reason != "" {
 			farewell = "You were kicked: " + reason
 		}
-		return a.audited(who, "kick-session", subject{s.Account, reason}, func() error { return a.explain(a.World.Kick(s.ID, who.Role, farewell)) })
+		return a.audited(who, "kick-session", subject{s.Account, reason}, func() error { return a.explain(a.endSession(s.ID, who.Role, farewell)) })
 	}
 	return fmt.Errorf("session %d: %w", in.ID, ErrNotFound)
+}
+
+func (a *API) sessions() (list []Session, err error) {
+	if !a.World.Do(func(w *world.World) {
+		for _, s := range w.SignedIn() {
+			row := Session{
+				ID: uint64(s.ID()), Account: s.Account().Name(), Role: s.Role().String(), Client: s.Client(),
+				Address: a.World.Address(s.ID()), Connected: s.Connected(),
+			}
+			if m := s.Mobile(); m != nil {
+				at := m.Position()
+				row.Character = &SessionCharacter{Serial: uint32(m.Serial()), Name: m.Name(), Map: at.Map, X: at.X, Y: at.Y}
+			}
+			list = append(list, row)
+		}
+	}) {
+		return nil, ErrUnavailable
+	}
+	return list, nil
+}
+
+func (a *API) endSession(id uint64, by world.Role, reason string) (err error) {
+	if !a.World.Do(func(w *world.World) {
+		switch s := w.Session(world.SessionID(id)); {
+		case s == nil:
+			err = fmt.Errorf("session %d: %w", id, ErrNotFound)
+		case s.Role() > by:
+			err = account.ErrOutranked
+		default:
+			w.Kick(s, reason)
+		}
+	}) {
+		return ErrUnavailable
+	}
+	return err
 }

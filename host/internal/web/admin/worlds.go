@@ -4,13 +4,9 @@ import (
 	"context"
 	"time"
 
+	"moongate/host/internal/cluster/link"
 	"moongate/host/world"
 )
-
-// Cluster is what a world knows of the others.
-type Cluster interface {
-	Directory() Directory
-}
 
 // Directory is the cluster as this world hears it.
 type Directory struct {
@@ -39,5 +35,27 @@ type WorldHealth struct {
 
 func (a *API) worldRoutes() {
 	route(a, op{id: "list-worlds", pattern: "GET /worlds", role: world.RoleGM, summary: "List the cluster's worlds and their health"},
-		func(context.Context, Caller, *none) (Directory, error) { return a.World.Directory(), nil })
+		func(context.Context, Caller, *none) (Directory, error) { return a.directory(), nil })
+}
+
+func (a *API) directory() Directory {
+	own := a.Config.WorldID()
+	d := Directory{Link: "none"}
+	var worlds []link.World
+	if a.World.Link == nil {
+		w := a.World.Describe()
+		w.ID, w.Login, w.Live, w.LastSeen = own, true, true, time.Now()
+		worlds = append(worlds, w)
+	} else if status := a.World.Link.Status(); status.Connected {
+		d.Link, worlds = "up", a.World.Link.Worlds()
+	} else {
+		d.Link, d.Trouble, worlds = "down", status.Trouble, a.World.Link.Worlds()
+	}
+	for _, w := range worlds {
+		d.Worlds = append(d.Worlds, WorldHealth{
+			ID: w.ID, Name: w.Name, This: w.ID == own, Login: w.Login, Listed: !w.Unlisted, Live: w.Live, LastSeen: w.LastSeen,
+			Players: w.Players, Load: w.Load, Save: w.Save, Packs: append([]string{}, w.Packs...), UO: w.UO, Sync: w.Sync, HTTP: w.HTTP,
+		})
+	}
+	return d
 }

@@ -1,4 +1,5 @@
-package shard
+// Package metrics times the ticks, and publishes a shard's figures for Prometheus.
+package metrics
 
 import (
 	"net/http"
@@ -16,31 +17,32 @@ import (
 	"moongate/host/service/perf"
 )
 
-// metrics is what the world's goroutine publishes for HTTP handlers, which must not touch the world.
-type metrics struct {
+// Metrics is what the world's goroutine publishes for HTTP handlers, which must not touch the world.
+type Metrics struct {
 	registry     *prometheus.Registry
 	tickSeconds  prometheus.Histogram
 	phaseSeconds [perf.Phases]prometheus.Observer
 	between      prometheus.Counter
 	reloads      *prometheus.CounterVec
-	scriptErrors prometheus.Counter
-	panics       prometheus.Counter
-	ticks        atomic.Uint64
+	ScriptErrors prometheus.Counter
+	Panics       prometheus.Counter
+	Tick         atomic.Uint64 // the world's latest
 }
 
-func newMetrics(read func() Perf) *metrics {
-	m := &metrics{registry: prometheus.NewRegistry()}
+// New publishes the figures of a meter.
+func New(meter *Meter) *Metrics {
+	m := &Metrics{registry: prometheus.NewRegistry()}
 	liveHeap := collectors.WithGoCollectorRuntimeMetrics(collectors.GoRuntimeMetricsRule{Matcher: regexp.MustCompile(`^/gc/heap/live:bytes$`)})
 	m.registry.MustRegister(collectors.NewGoCollector(liveHeap), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	factory := promauto.With(m.registry)
 	named := func(name, help string) prometheus.Opts {
 		return prometheus.Opts{Namespace: "moongate", Name: name, Help: help}
 	}
-	counter := func(name, help string, value func(Perf) uint64) {
-		factory.NewCounterFunc(prometheus.CounterOpts(named(name, help)), func() float64 { return float64(value(read())) })
+	counter := func(name, help string, value func(Figures) uint64) {
+		factory.NewCounterFunc(prometheus.CounterOpts(named(name, help)), func() float64 { return float64(value(meter.Figures())) })
 	}
-	gauge := func(name, help string, value func(Perf) int) {
-		factory.NewGaugeFunc(prometheus.GaugeOpts(named(name, help)), func() float64 { return float64(value(read())) })
+	gauge := func(name, help string, value func(Figures) int) {
+		factory.NewGaugeFunc(prometheus.GaugeOpts(named(name, help)), func() float64 { return float64(value(meter.Figures())) })
 	}
 	buckets := prometheus.ExponentialBuckets(0.0001, 2, 14)
 	m.tickSeconds = factory.NewHistogram(prometheus.HistogramOpts{Name: "moongate_tick_seconds", Help: "How long ticks take.", Buckets: buckets})
@@ -52,31 +54,33 @@ func newMetrics(read func() Perf) *metrics {
 	}
 	m.between = factory.NewCounter(prometheus.CounterOpts(named("between_ticks_seconds_total", "Time spent between ticks on intents, reloads and other queued work.")))
 	m.reloads = factory.NewCounterVec(prometheus.CounterOpts(named("reloads_total", "Reloads, by result.")), []string{"result"})
-	m.scriptErrors = factory.NewCounter(prometheus.CounterOpts(named("script_errors_total", "Script errors reported; repeats are folded.")))
-	m.panics = factory.NewCounter(prometheus.CounterOpts(named("panics_total", "Faults in the host that the world outlived.")))
-	counter("tick_overruns_total", "Ticks that took longer than their 100 ms.", func(p Perf) uint64 { return p.Overruns })
-	counter("ai_thinks_total", "Decisions made by monsters.", func(p Perf) uint64 { return p.Thinks })
-	counter("ai_steps_total", "Steps taken by monsters.", func(p Perf) uint64 { return p.Steps })
+	m.ScriptErrors = factory.NewCounter(prometheus.CounterOpts(named("script_errors_total", "Script errors reported; repeats are folded.")))
+	m.Panics = factory.NewCounter(prometheus.CounterOpts(named("panics_total", "Faults in the host that the world outlived.")))
+	counter("tick_overruns_total", "Ticks that took longer than their 100 ms.", func(p Figures) uint64 { return p.Overruns })
+	counter("ai_thinks_total", "Decisions made by monsters.", func(p Figures) uint64 { return p.Thinks })
+	counter("ai_steps_total", "Steps taken by monsters.", func(p Figures) uint64 { return p.Steps })
 	counter("send_writes_total", "Writes queued for clients: one at most for each player in each tick, and answers between ticks.",
-		func(p Perf) uint64 { return p.Sent.Writes })
-	counter("send_entries_total", "Steps, arrivals and departures in those writes.", func(p Perf) uint64 { return p.Sent.Entries })
-	counter("send_bytes_total", "Bytes in those writes.", func(p Perf) uint64 { return p.Sent.Bytes })
-	gauge("players", "Players in the world.", func(p Perf) int { return p.Players })
-	gauge("items", "Items that exist.", func(p Perf) int { return p.Items })
-	gauge("mobiles", "Monsters and characters that exist.", func(p Perf) int { return p.Mobiles })
+		func(p Figures) uint64 { return p.Sent.Writes })
+	counter("send_entries_total", "Steps, arrivals and departures in those writes.", func(p Figures) uint64 { return p.Sent.Entries })
+	counter("send_bytes_total", "Bytes in those writes.", func(p Figures) uint64 { return p.Sent.Bytes })
+	gauge("players", "Players in the world.", func(p Figures) int { return p.Players })
+	gauge("items", "Items that exist.", func(p Figures) int { return p.Items })
+	gauge("mobiles", "Monsters and characters that exist.", func(p Figures) int { return p.Mobiles })
 	return m
 }
 
-func (m *metrics) ticked(s *perf.Sample, tick uint64) {
+// Ticked records a tick that has ended.
+func (m *Metrics) Ticked(s *perf.Sample, tick uint64) {
 	m.tickSeconds.Observe(s.Took().Seconds())
 	for p, took := range s.Phases {
 		m.phaseSeconds[p].Observe(took.Seconds())
 	}
 	m.between.Add(s.Between.Seconds())
-	m.ticks.Store(tick)
+	m.Tick.Store(tick)
 }
 
-func (m *metrics) reloaded(ok bool) {
+// Reloaded counts a reload.
+func (m *Metrics) Reloaded(ok bool) {
 	result := "failed"
 	if ok {
 		result = "ok"
@@ -84,12 +88,13 @@ func (m *metrics) reloaded(ok bool) {
 	m.reloads.WithLabelValues(result).Inc()
 }
 
-func (m *metrics) handler() http.Handler {
+// Handler serves them all.
+func (m *Metrics) Handler() http.Handler {
 	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
 }
 
-// watchSaves publishes a saver's status.
-func (m *metrics) watchSaves(status func() store.Status) {
+// WatchSaves publishes a saver's status.
+func (m *Metrics) WatchSaves(status func() store.Status) {
 	factory := promauto.With(m.registry)
 	gauge := func(name, help string, value func(store.Status) float64) {
 		factory.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return value(status()) })
@@ -100,8 +105,8 @@ func (m *metrics) watchSaves(status func() store.Status) {
 		func() float64 { return float64(status().Records) })
 }
 
-// watchCluster publishes a link's state and traffic.
-func (m *metrics) watchCluster(l *link.Link, health func() clusterHealth) {
+// WatchCluster publishes a link's state and traffic.
+func (m *Metrics) WatchCluster(l *link.Link, liveWorlds func() int) {
 	factory := promauto.With(m.registry)
 	named := func(name, help string) prometheus.Opts {
 		return prometheus.Opts{Namespace: "moongate", Subsystem: "cluster", Name: name, Help: help}
@@ -121,5 +126,5 @@ func (m *metrics) watchCluster(l *link.Link, health func() clusterHealth) {
 		return 0
 	})
 	factory.NewGaugeFunc(prometheus.GaugeOpts(named("live_worlds", "Worlds that are being heard, with this one.")),
-		func() float64 { return float64(health().LiveWorlds) })
+		func() float64 { return float64(liveWorlds()) })
 }

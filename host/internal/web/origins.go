@@ -1,4 +1,4 @@
-package shard
+package web
 
 import (
 	"regexp"
@@ -11,11 +11,11 @@ var plainOrigin = regexp.MustCompile(`^https?://[a-z0-9._:\[\]-]+$`)
 
 // origins are the cluster's announced HTTP addresses, as a browser writes them. A page from one may play on another.
 // Those of worlds that are down stay, since a page outlives the node that served it.
-func (s *Shard) origins() (all []string) {
-	if s.link == nil {
+func (s *Server) origins() (all []string) {
+	if s.Link == nil {
 		return nil
 	}
-	for _, w := range s.link.Worlds() {
+	for _, w := range s.Link.Worlds() {
 		origin, usualPort := strings.ToLower(w.HTTP), ":80"
 		if strings.HasPrefix(origin, "https:") {
 			usualPort = ":443"
@@ -28,7 +28,7 @@ func (s *Shard) origins() (all []string) {
 }
 
 // trustedOrigins adds this computer's other names to each loopback origin, since an owner may open either.
-func (s *Shard) trustedOrigins() []string {
+func (s *Server) trustedOrigins() []string {
 	loopback := []string{"127.0.0.1", "localhost", "[::1]"}
 	all := s.origins()
 	for _, origin := range all {

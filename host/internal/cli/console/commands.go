@@ -1,14 +1,25 @@
-package shard
+package console
 
 import (
 	"context"
+	"log/slog"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
+	"moongate/host/internal/shard/tick"
+	"moongate/host/script"
 	"moongate/host/world"
 )
+
+// Commands runs command lines for the terminal and the HTTP API.
+type Commands struct {
+	Loop    *tick.Loop
+	World   *world.World
+	Scripts *script.Runtime
+	Log     *slog.Logger
+}
 
 // Operator is somebody who runs commands from outside the game, with no character.
 type Operator struct {
@@ -33,7 +44,7 @@ func unprefixed(line string) string {
 // Run runs a command line, with or without its prefix, and returns the replies once it has ended, waits included.
 // If ctx ends first, it returns those so far with ctx's error, and the command goes on.
 // The world's goroutine must not call it.
-func (s *Shard) Run(ctx context.Context, who Operator, line string) ([]string, error) {
+func (c Commands) Run(ctx context.Context, who Operator, line string) ([]string, error) {
 	var mu sync.Mutex
 	var replies []string
 	var err error
@@ -45,30 +56,30 @@ func (s *Shard) Run(ctx context.Context, who Operator, line string) ([]string, e
 			replies = append(replies, line)
 		}
 	})
-	if !s.loop.Call(func() { s.command(session, line, func() { close(ended) }) }) {
-		return nil, errStopped
+	if !c.Loop.Call(func() { c.command(session, line, func() { close(ended) }) }) {
+		return nil, tick.ErrStopped
 	}
 	select {
 	case <-ended:
 	case <-ctx.Done():
 		err = ctx.Err()
-	case <-s.reloads.quit:
-		err = errStopped
+	case <-c.Loop.Stopped():
+		err = tick.ErrStopped
 	}
 	mu.Lock()
 	defer mu.Unlock()
 	return slices.Clone(replies), err
 }
 
-func (s *Shard) command(session *world.Session, line string, done func()) {
-	defer s.world.SetActor(s.world.SetActor(session))
-	world.Emit(s.world.Bus(), &world.Command{Session: session, Line: strings.TrimSpace(unprefixed(line)), Done: done})
+func (c Commands) command(session *world.Session, line string, done func()) {
+	defer c.World.SetActor(c.World.SetActor(session))
+	world.Emit(c.World.Bus(), &world.Command{Session: session, Line: strings.TrimSpace(unprefixed(line)), Done: done})
 }
 
 // Complete lists the ways to finish a command line. The world's goroutine must not call it.
-func (s *Shard) Complete(who Operator, line string) []world.CompletionOption {
+func (c Commands) Complete(who Operator, line string) []world.CompletionOption {
 	e := &world.Completion{Session: who.session(func(string) {}), Line: unprefixed(line)}
-	if !s.loop.Call(func() { world.Emit(s.world.Bus(), e) }) {
+	if !c.Loop.Call(func() { world.Emit(c.World.Bus(), e) }) {
 		return nil
 	}
 	return e.Options
@@ -76,26 +87,26 @@ func (s *Shard) Complete(who Operator, line string) []world.CompletionOption {
 
 // Type runs a line from the shard's own terminal, as an admin: a command, or else Lua. Whoever is there can edit
 // the scripts anyway, so Lua needs no cheats. reply and done are called on the world's goroutine.
-func (s *Shard) Type(line string, reply func(string), done func()) {
+func (c Commands) Type(line string, reply func(string), done func()) {
 	session := Operator{Name: "(terminal)", Role: world.RoleAdmin, Client: "terminal"}.session(reply)
-	s.loop.Post(func() {
-		code, isLua := s.luaIn(line)
+	c.Loop.Post(func() {
+		code, isLua := c.luaIn(line)
 		if !isLua {
-			s.command(session, line, done)
+			c.command(session, line, done)
 			return
 		}
-		s.log.Info("command", "account", session.Operator(), "line", line, "outcome", "run as Lua")
-		s.scripts.Interact(code, nil, reply, done)
+		c.Log.Info("command", "account", session.Operator(), "line", line, "outcome", "run as Lua")
+		c.Scripts.Interact(code, nil, reply, done)
 	})
 }
 
 // luaIn takes a lone word for a command even if there is none, so that a misspelt one gets a suggestion.
-func (s *Shard) luaIn(line string) (code string, isLua bool) {
+func (c Commands) luaIn(line string) (code string, isLua bool) {
 	word, rest, _ := strings.Cut(unprefixed(line), " ")
 	switch word = strings.ToLower(word); {
 	case word == "lua" && rest != "":
 		return rest, true
-	case unprefixed(line) != line, slices.Contains(s.scripts.Names("command"), word):
+	case unprefixed(line) != line, slices.Contains(c.Scripts.Names("command"), word):
 		return "", false
 	}
 	return line, strings.ContainsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) })

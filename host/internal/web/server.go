@@ -1,0 +1,69 @@
+package web
+
+import (
+	"crypto/tls"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"moongate/host/internal/cluster/link"
+	"moongate/host/internal/net/transport"
+	"moongate/host/internal/web/admin"
+	"moongate/host/world"
+)
+
+// Options are the parts that a Server puts on one port.
+type Options struct {
+	Listener                 net.Listener
+	TLS                      *tls.Config // nil for plain HTTP
+	Transport                *transport.Server
+	Game                     transport.Gateway
+	Link                     *link.Link // nil on a lone shard
+	API                      *admin.API
+	Sprites, Health, Metrics http.Handler
+	Log                      *slog.Logger
+}
+
+// Server is all that network.http answers.
+type Server struct {
+	Options
+	http http.Server
+}
+
+// NewServer makes the route table.
+func NewServer(o Options) *Server {
+	s := &Server{Options: o}
+	routes := http.NewServeMux()
+	routes.Handle("/", Handler(s.origins))
+	routes.Handle("GET "+SpritesPath, o.Sprites)
+	routes.Handle("GET /sync", o.Transport.WebSocket(o.Game, s.trustedOrigins))
+	routes.Handle("/api/", o.API)
+	routes.Handle("GET /openapi.json", o.API)
+	routes.Handle("GET /health", o.Health)
+	if o.Listener.Addr().(*net.TCPAddr).IP.IsLoopback() {
+		routes.Handle("GET /metrics", o.Metrics)
+	} else {
+		routes.Handle("GET /metrics", o.API.Require(world.RoleAdmin, o.Metrics))
+	}
+	s.http = http.Server{
+		Handler: routes, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
+		ErrorLog: slog.NewLogLogger(o.Log.Handler(), slog.LevelDebug),
+	}
+	return s
+}
+
+// Serve returns once the server is closed.
+func (s *Server) Serve() {
+	browsers := s.Transport.Counted(s.Listener)
+	if s.TLS != nil {
+		browsers = tls.NewListener(browsers, s.TLS)
+	}
+	_ = s.http.Serve(browsers) // its only error is that of being closed
+}
+
+// Close waits for the API's requests, and leaves the players' WebSockets open.
+func (s *Server) Close() {
+	_ = s.http.Close()
+	s.API.Close()
+}
