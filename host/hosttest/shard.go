@@ -20,6 +20,7 @@ import (
 	"moongate/host/hosttest/bot"
 	"moongate/host/internal/cli/console"
 	"moongate/host/internal/load/config"
+	"moongate/host/internal/load/reload"
 	"moongate/host/internal/save/account"
 	"moongate/host/internal/shard"
 	"moongate/host/script"
@@ -102,7 +103,7 @@ func (s *Shard) cleanUp() {
 	if s.shard != nil {
 		s.Stop()
 	}
-	if strings.Contains(s.Log(), shard.PanicMessage) {
+	if strings.Contains(s.Log(), reload.PanicMessage) {
 		s.t.Error("the shard panicked")
 	}
 	if s.t.Failed() {

@@ -14,6 +14,7 @@ import (
 	"moongate/host/diag"
 	"moongate/host/internal/cli/console"
 	"moongate/host/internal/load/config"
+	"moongate/host/internal/load/reload"
 	"moongate/host/internal/save/account"
 	"moongate/host/internal/save/store"
 	"moongate/host/internal/shard"
@@ -115,10 +116,10 @@ func (p *program) printProblems(problems diag.List) {
 func (p *program) printReport(r checkReport) {
 	p.printProblems(r.Problems)
 	if len(r.Loaded) > 0 {
-		fmt.Fprintf(p.stdout, "Loaded %s.\n", shard.Describe(r.Loaded))
+		fmt.Fprintf(p.stdout, "Loaded %s.\n", reload.Describe(r.Loaded))
 	}
 	if r.Saved != nil {
-		fmt.Fprintf(p.stdout, "The save is sound, and every item has exactly one place: %s.\n", shard.Describe(r.Saved))
+		fmt.Fprintf(p.stdout, "The save is sound, and every item has exactly one place: %s.\n", reload.Describe(r.Saved))
 	}
-	fmt.Fprintf(p.stdout, "%s.\n", shard.Describe(map[string]int{"error": r.Errors, "warning": r.Warnings}))
+	fmt.Fprintf(p.stdout, "%s.\n", reload.Describe(map[string]int{"error": r.Errors, "warning": r.Warnings}))
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"moongate/host/internal/load/importer"
-	"moongate/host/internal/shard"
+	"moongate/host/internal/load/reload"
 )
 
 func (p *program) importCommand() *cobra.Command {
@@ -70,7 +70,7 @@ func (p *program) printImport(r *importer.Report, written bool) {
 		fmt.Fprintln(p.stdout, "Nothing defines these names:")
 	}
 	for _, u := range r.Unresolved {
-		fmt.Fprintf(p.stdout, "  %s %s (%s, the first at %s:%d)\n", u.Kind, u.Name, shard.Describe(map[string]int{"use": u.Uses}), u.File, u.Line)
+		fmt.Fprintf(p.stdout, "  %s %s (%s, the first at %s:%d)\n", u.Kind, u.Name, reload.Describe(map[string]int{"use": u.Uses}), u.File, u.Line)
 	}
 	read := map[string]int{}
 	for noun, n := range r.Read {
@@ -78,11 +78,11 @@ func (p *program) printImport(r *importer.Report, written bool) {
 			read[strings.ReplaceAll(strings.TrimSuffix(noun, "s"), "_", " ")] = n
 		}
 	}
-	fmt.Fprintf(p.stdout, "Read %s.\n%d left out, %d unresolved.\n", shard.Describe(read), r.Skipped, len(r.Unresolved))
+	fmt.Fprintf(p.stdout, "Read %s.\n%d left out, %d unresolved.\n", reload.Describe(read), r.Skipped, len(r.Unresolved))
 	if len(r.Changed) == 0 {
 		fmt.Fprintf(p.stdout, "%s is up to date.\n", r.Folder)
 	} else {
-		fmt.Fprintf(p.stdout, "Changed %s in %s.\n", shard.Describe(map[string]int{"file": len(r.Changed)}), r.Folder)
+		fmt.Fprintf(p.stdout, "Changed %s in %s.\n", reload.Describe(map[string]int{"file": len(r.Changed)}), r.Folder)
 	}
 	places := r.Read["spawners"] + r.Read["decorations"] + r.Read["teleporters"] + r.Read["regions"] + r.Read["locations"]
 	if c, err := p.config(); err == nil && c.UO.Directory == "" && places > 0 {

@@ -8,6 +8,7 @@ import (
 
 	"moongate/host/ai"
 	"moongate/host/internal/load/placed"
+	"moongate/host/internal/load/reload"
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/view"
 	"moongate/host/script"
@@ -19,21 +20,21 @@ const TestScriptTime = 5 * time.Second
 
 // createWorld reads the shard's files, and makes the core services that depend on them.
 func (s *Shard) createWorld() error {
-	first, problems := s.files.read(true)
+	first, problems := s.reloads.Reader.Read(true)
 	if problems.HasErrors() {
 		return problems
 	}
-	s.first = first
-	s.logProblems(problems)
+	s.first, s.firstWarnings = first, problems
+	s.report.LogProblems(problems)
 	return s.buildWorld(first)
 }
 
-func (s *Shard) buildWorld(first release, adjust ...func(*script.Options)) error {
+func (s *Shard) buildWorld(first reload.Files, adjust ...func(*script.Options)) error {
 	seed := uint64(s.opts.Config.World.Seed)
 	if seed == 0 {
 		seed = rand.Uint64()
 	}
-	s.world = world.New(first.terrain, first.content, seed)
+	s.world = world.New(first.Terrain, first.Content, seed)
 	s.monsters = ai.New(s.world)
 	s.placed = placed.New(s.world, func(err error) { s.log.Warn("Something could not be placed: " + err.Error()) })
 	s.sender = view.NewSender(s.world, s.pool)
@@ -53,17 +54,19 @@ func (s *Shard) buildWorld(first release, adjust ...func(*script.Options)) error
 	if s.scripts, err = script.New(options); err != nil {
 		return fmt.Errorf("the Go modules cannot be bound: %w", err)
 	}
+	s.report.World = s.world
+	*s.reloads.Installer = reload.Installer{World: s.world, Scripts: s.scripts, Placed: s.placed, Installed: s.installed}
 	world.On(s.world.Bus(), s.warnOfIsle)
 	return nil
 }
 
 // loadScripts comes after the save has loaded, since their top levels and migrations may read it.
 func (s *Shard) loadScripts() error {
-	problems := s.install(s.first)
-	s.inspector.Reloaded("Loaded at the start.", slices.Concat(s.files.warnings, problems), s.first.sources)
-	if s.first = (release{}); problems.HasErrors() {
+	problems := s.reloads.Installer.Install(s.first)
+	s.inspector.Reloaded("Loaded at the start.", slices.Concat(s.firstWarnings, problems), s.first.Sources)
+	if s.first = (reload.Files{}); problems.HasErrors() {
 		return problems
 	}
-	s.logProblems(problems)
+	s.report.LogProblems(problems)
 	return nil
 }

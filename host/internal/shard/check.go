@@ -1,15 +1,14 @@
 package shard
 
 import (
-	"maps"
 	"slices"
 
 	"moongate/host/diag"
 	"moongate/host/internal/load/config"
-	"moongate/host/internal/load/terrain"
-	"moongate/host/internal/load/textfile"
+	"moongate/host/internal/load/reload"
 	"moongate/host/internal/net/listen"
 	"moongate/host/internal/save/store"
+	"moongate/host/script"
 )
 
 // Check loads a shard's files as a start does, but into a scratch world, with no save and no ports.
@@ -17,30 +16,10 @@ import (
 func Check(opts Options) (loaded map[string]int, problems diag.List) {
 	s := New(opts)
 	s.saves.Saver = &store.Saver{} // it never runs, so a script's request to save only waits
-	first, problems := s.files.read(true)
-	if _, err := listen.LoadHTTPS(opts.Config.Network, s.now(), s.log); err != nil {
-		problems = append(problems, diag.ListOf(err)...)
-	}
-	problems = append(problems, s.checkCluster()...)
-	if problems.HasErrors() {
-		return nil, append(problems, s.checkScriptsAnyway(first, problems)...)
-	}
-	if err := s.buildWorld(first); err != nil {
-		return nil, append(problems, diag.ListOf(err)...)
-	}
-	defer s.scripts.Close()
-	s.failures = &problems
-	found := s.install(first)
-	loaded = map[string]int{
-		"pack": len(first.content.Packs), "map": len(first.content.Maps),
-		"item template": len(first.content.Items), "mobile template": len(first.content.Mobiles),
-	}
-	loaded["spawner"], loaded["teleporter"] = len(first.content.Spawners), len(first.content.Teleporters)
-	for _, d := range first.content.Decorations {
-		loaded["decoration"] += len(d.Sites)
-	}
-	maps.Copy(loaded, s.scripts.Counts())
-	return loaded, append(problems, found...)
+	_, tlsErr := listen.LoadHTTPS(opts.Config.Network, s.now(), s.log)
+	return s.reloads.Reader.Check(slices.Concat(diag.ListOf(tlsErr), s.checkCluster()), func(first reload.Files, failed func(script.Failure)) (*reload.Installer, error) {
+		return s.reloads.Installer, s.buildWorld(first, func(o *script.Options) { o.Report = failed })
+	})
 }
 
 // checkCluster finds what would stop the link from opening, short of dialling the hub.
@@ -60,27 +39,4 @@ func (s *Shard) checkCluster() diag.List {
 	}
 	_, alsoErr := NewGroup(s.opts)
 	return slices.Concat(problems, diag.ListOf(err), diag.ListOf(alsoErr))
-}
-
-// checkScriptsAnyway runs the scripts beside templates that have mistakes, so that one run shows the problems of both.
-// It does not if a file is missing from either, since all that refers to it would be reported too.
-func (s *Shard) checkScriptsAnyway(first release, known diag.List) (problems diag.List) {
-	brokenScript := func(p diag.Problem) bool { return p.Severity == diag.Error && textfile.HasExt(p.File, ".lua") }
-	if first.content == nil || first.content.Partial || first.program == nil || slices.ContainsFunc(known, brokenScript) {
-		return nil
-	}
-	if first.terrain == nil {
-		first.terrain, _ = s.files.readTerrain(first.content)
-	}
-	if first.terrain == nil {
-		const side = 64
-		first.terrain = terrain.Flat(side, side)
-	}
-	if s.buildWorld(first) != nil {
-		return nil
-	}
-	defer s.scripts.Close()
-	s.failures = &problems
-	found := s.scripts.Load(first.program, first.content)
-	return append(problems, found...)
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"moongate/host/diag"
+	"moongate/host/internal/load/reload"
 	"moongate/host/internal/net/intent"
 	"moongate/host/pack"
 	"moongate/host/script"
@@ -17,35 +18,30 @@ import (
 
 // Game is one reading of a shard's files, which any number of headless worlds can share.
 type Game struct {
-	opts    Options
-	release release
+	opts  Options
+	files reload.Files
 	// Sources are where to look for its tests.
 	Sources []script.Source
 }
 
 // ReadGame returns nil if the problems include an error.
 func ReadGame(opts Options) (*Game, diag.List) {
-	f := newFiles(opts)
-	first, problems := f.read(true)
+	f := newReader(opts)
+	first, problems := f.Read(true)
 	if problems.HasErrors() {
 		return nil, problems
 	}
 	for _, name := range opts.EnablePacks {
-		if !slices.ContainsFunc(first.content.Packs, func(p *pack.Pack) bool { return p.Name == name }) {
-			return nil, append(problems, diag.Problem{File: contentFolder, Message: fmt.Sprintf("there is no pack named %q for this kind of map", name)})
+		if !slices.ContainsFunc(first.Content.Packs, func(p *pack.Pack) bool { return p.Name == name }) {
+			return nil, append(problems, diag.Problem{File: reload.ContentFolder, Message: fmt.Sprintf("there is no pack named %q for this kind of map", name)})
 		}
 	}
-	sources, _ := script.Sources(f.folder(luaFolder, opts.Lua), first.content) // read has reported its problems
-	if f.builtin[contentFolder] && !f.builtin[luaFolder] {
-		// The built-in packs' tests are of the shipped game, which this lua folder replaces.
-		sources = slices.DeleteFunc(sources, func(s script.Source) bool { return s.Pack != "" })
-	}
-	return &Game{opts: opts, release: first, Sources: sources}, problems
+	return &Game{opts: opts, files: first, Sources: f.TestSources(first)}, problems
 }
 
 // With returns the game with one more script, which loads last.
 func (g Game) With(extra script.Source) (_ *Game, err error) {
-	g.release.program, err = g.release.program.With(extra)
+	g.files.Program, err = g.files.Program.With(extra)
 	return &g, err
 }
 
@@ -75,11 +71,11 @@ type Headless struct {
 	FakeHTTP func(httpcall.Request) (httpcall.Response, error)
 	Cluster  FakeCluster
 
-	epoch   time.Time
-	shard   *Shard
-	release release
-	notice  func(world.Posted)
-	queued  []func() // what scripts have asked of the host
+	epoch  time.Time
+	shard  *Shard
+	files  reload.Files
+	notice func(world.Posted)
+	queued []func() // what scripts have asked of the host
 }
 
 // Start makes a fresh world and loads the scripts into it. It returns nil if the problems include an error.
@@ -89,8 +85,8 @@ func (g *Game) Start(o HeadlessOptions) (*Headless, diag.List) {
 	opts.Config.World.Seed, opts.Config.Network.AllowDebugCommands = o.Seed, o.Cheats
 	opts.HandStepped, opts.ScriptTime = true, TestScriptTime
 	s := New(opts)
-	h := &Headless{shard: s, release: g.release, notice: o.Notice, epoch: o.Epoch}
-	err := s.buildWorld(g.release, func(scripts *script.Options) {
+	h := &Headless{shard: s, files: g.files, notice: o.Notice, epoch: o.Epoch}
+	err := s.buildWorld(g.files, func(scripts *script.Options) {
 		scripts.Services = slices.Concat([]any{offline{control{s}, h}}, o.Services, scripts.Services)
 		scripts.Report, scripts.ReportRepeats, scripts.Print = o.Report, true, o.Print
 		scripts.Now = func() time.Time { return opts.Config.Shard.TimeZone.Apply(h.epoch.Add(s.world.Now())) }
@@ -101,7 +97,7 @@ func (g *Game) Start(o HeadlessOptions) (*Headless, diag.List) {
 	h.World, h.Scripts, h.Intents = s.world, s.scripts, s.intents
 	h.Intents.Accounts, h.Intents.Answer = o.Accounts, func(*world.Session) { h.drain() }
 	h.Intents.Log = slog.New(slog.DiscardHandler) // so that the log is what scripts wrote
-	problems := s.install(g.release)
+	problems := s.reloads.Installer.Install(g.files)
 	if problems.HasErrors() {
 		h.Scripts.Close()
 		return nil, problems
@@ -153,11 +149,11 @@ func (o offline) Trace(_ world.Serial, done func([]world.LedgerEntry, error)) {
 // Reload loads the same files again, so that a test can see what outlasts a reload.
 func (o offline) Reload(done func(summary string, problems diag.List)) {
 	o.later(func() {
-		summary, problems := "Reloaded.", o.shard.install(o.headless.release)
+		summary, problems := "Reloaded.", o.shard.reloads.Installer.Install(o.headless.files)
 		if problems.HasErrors() {
 			summary = "Reload failed."
 		}
-		o.shard.announce(summary, problems)
+		o.shard.report.Reloaded(summary, problems)
 		done(summary, problems)
 	})
 }

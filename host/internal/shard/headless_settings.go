@@ -12,7 +12,7 @@ import (
 // It returns nil if one of them is wrong.
 func (g Game) WithSettings(settings []pack.Override) (*Game, diag.List) {
 	for _, set := range settings {
-		if g.release.content.Pack(set.Pack) == nil {
+		if g.files.Content.Pack(set.Pack) == nil {
 			return nil, diag.List{{File: set.File, Line: set.Line, Message: fmt.Sprintf("no pack named %q is on", set.Pack)}}
 		}
 	}
@@ -21,6 +21,6 @@ func (g Game) WithSettings(settings []pack.Override) (*Game, diag.List) {
 	if again == nil {
 		return nil, problems
 	}
-	again.release.program = g.release.program
+	again.files.Program = g.files.Program
 	return again, nil
 }

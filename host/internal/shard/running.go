@@ -3,6 +3,7 @@ package shard
 import (
 	"fmt"
 
+	"moongate/host/internal/load/reload"
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/view"
 	"moongate/host/internal/web/inspect"
@@ -10,9 +11,6 @@ import (
 	"moongate/host/service/perf"
 	"moongate/host/world"
 )
-
-// PanicMessage begins the log record of a panic on the world's goroutine.
-const PanicMessage = "the host has a bug; the shard goes on"
 
 // tick is one beat of the world.
 func (s *Shard) tick() {
@@ -65,7 +63,7 @@ func (s *Shard) settle() {
 func (s *Shard) panicked(cause any, stack []byte) {
 	s.world.RollbackAll()
 	s.metrics.Panics.Inc()
-	s.log.Error(fmt.Sprintf("%s: %v\n%s", PanicMessage, cause, stack))
+	s.log.Error(fmt.Sprintf("%s: %v\n%s", reload.PanicMessage, cause, stack))
 }
 
 // sessions carries connections' requests to the world's goroutine.

@@ -3,12 +3,10 @@ package shard
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"path/filepath"
-	"slices"
 	"time"
 
-	"moongate/host/diag"
+	"moongate/host/internal/load/reload"
 	"moongate/host/internal/save/store"
 	"moongate/host/world"
 )
@@ -66,13 +64,13 @@ func (v *saves) failing(err error) {
 		const text = "Saving works again, and nothing was lost."
 		v.remindedAt = time.Time{}
 		s.log.Info(text)
-		s.tellStaff(goodHue, text)
+		s.report.TellStaff(reload.GoodHue, text)
 	} else if time.Since(v.remindedAt) >= reminderPeriod {
 		text := fmt.Sprintf("Saving has failed since %s: %v. The changes are kept in memory and tried again every second. Check the disk, and do not stop the shard.",
 			v.Status().SavedAt.Format(time.DateTime), err)
 		v.remindedAt = time.Now()
 		s.log.Error(text)
-		s.tellStaff(errorHue, text)
+		s.report.TellStaff(reload.ErrorHue, text)
 	}
 }
 
@@ -85,22 +83,9 @@ func (s *Shard) Save() error {
 	select {
 	case err := <-outcome:
 		return err
-	case <-s.reloads.quit:
+	case <-s.reloads.Stopped():
 		return errStopped
 	}
-}
-
-// reportInert warns of the entities whose template is gone.
-func (s *Shard) reportInert() (problems diag.List) {
-	counts := s.world.Inert()
-	for _, template := range slices.Sorted(maps.Keys(counts)) {
-		problems = append(problems, diag.Problem{
-			File: store.Folder, Severity: diag.Warning,
-			Message: fmt.Sprintf("no pack defines the %s, and the world has %d of it", template, counts[template]),
-			Hint:    `They are kept, inert, until the pack is back. If the template was renamed, list the old id in its "formerIds".`,
-		})
-	}
-	return problems
 }
 
 func (c control) Save(done func(error)) { c.shard.saves.Save(done) }

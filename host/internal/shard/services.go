@@ -22,7 +22,7 @@ func (s *Shard) Start() error {
 		{"link", s.openLink, s.closeLink},
 		{"accounts", s.openAccounts, s.closeAccounts},
 		{"audit log", s.audit.Open, s.audit.Close},
-		{"watcher", s.reloads.watch, s.reloads.unwatch}, // before the load, so that no edit falls between the two
+		{"watcher", s.watchFiles, s.reloads.Unwatch}, // before the load, so that no edit falls between the two
 		{"world", s.createWorld, func() { s.scripts.Close() }},
 		{"save", s.saves.load, s.saves.close},
 		{"scripts", s.loadScripts, func() {}},
@@ -30,8 +30,8 @@ func (s *Shard) Start() error {
 		{"admin", s.createAdmin, func() {}}, // nothing after this may fail
 		s.poolService(),
 		{"outgoing HTTP", infallible(func() {}), s.outgoing.Stop},
-		{"tick", infallible(s.loop.Start), s.loop.Stop},
-		{"reloads", infallible(s.reloads.start), s.reloads.stop},
+		{"tick", infallible(s.startTicking), s.loop.Stop},
+		{"reloads", infallible(s.reloads.Start), s.reloads.Stop},
 		{"snapshots", infallible(snapshots.Start), snapshots.Stop},
 		{"logins", infallible(s.logins.Start), s.logins.Stop},
 		{"transfers", infallible(s.startTransfers), s.stopTransfers},
@@ -48,6 +48,11 @@ func (s *Shard) Start() error {
 	}
 	s.running = true
 	return nil
+}
+
+func (s *Shard) startTicking() {
+	s.reloads.Installer.Running = true
+	s.loop.Start()
 }
 
 func (s *Shard) poolService() service {

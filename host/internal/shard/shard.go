@@ -15,6 +15,7 @@ import (
 	"moongate/host/internal/cluster/transfer"
 	"moongate/host/internal/load/config"
 	"moongate/host/internal/load/placed"
+	"moongate/host/internal/load/reload"
 	"moongate/host/internal/net/httpout"
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/limit"
@@ -66,8 +67,8 @@ type Shard struct {
 	opts Options
 	log  *slog.Logger
 
-	files     *files
-	reloads   *reloader
+	reloads   *reload.Reloader
+	report    *reload.Reporter
 	loop      *tick.Loop
 	pool      *send.Pool
 	book      *account.Book  // nil on a world node
@@ -100,12 +101,11 @@ type Shard struct {
 	sender    *view.Sender
 	transfers *transfer.Service // nil on a lone shard
 
-	started  []service
-	inForce  map[string]digest // the files of the release that is installed
-	running  bool              // every service has started
-	greeting Greeting
-	failures *diag.List // where Check collects the errors of scripts, in place of the log
-	first    release    // until the scripts have loaded
+	started       []service
+	running       bool // every service has started
+	greeting      Greeting
+	first         reload.Files // until the scripts have loaded
+	firstWarnings diag.List
 }
 
 // Greeting is what the owner needs to know to join a shard that has started.
@@ -128,7 +128,7 @@ var errStopped = tick.ErrStopped
 func New(opts Options) *Shard {
 	logs := new(inspect.Log)
 	opts.Log = logs.Tee(opts.Log, opts.Config.Log.Level)
-	s := &Shard{opts: opts, logs: logs, log: opts.Log, files: newFiles(opts), pool: send.NewPool(opts.Config.Network.SendWorkers)}
+	s := &Shard{opts: opts, logs: logs, log: opts.Log, pool: send.NewPool(opts.Config.Network.SendWorkers)}
 	period := world.TickLength
 	if opts.HandStepped {
 		period = 0
@@ -137,7 +137,7 @@ func New(opts Options) *Shard {
 	s.link = s.newLink()
 	s.hearTopics()
 	s.inspector = inspect.New(s.callLive)
-	s.reloads = newReloader(s)
+	s.wireReloads()
 	s.audit = audit.New(filepath.Join(opts.Dir, store.Folder, audit.File))
 	s.wireLogins()
 	s.transport = transport.NewServer(sessions{s}, opts.Config.Limits, s.log)

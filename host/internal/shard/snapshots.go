@@ -3,6 +3,7 @@ package shard
 import (
 	"time"
 
+	"moongate/host/internal/load/reload"
 	"moongate/host/internal/save/backup"
 )
 
@@ -31,6 +32,8 @@ func (s *Shard) snapshotTaken(path string, err error) {
 	}
 	if err != nil {
 		s.log.Error("An automatic snapshot went wrong. " + err.Error())
-		s.loop.Post(func() { s.tellStaff(errorHue, "An automatic snapshot went wrong. The shard's console has the reason.") })
+		s.loop.Post(func() {
+			s.report.TellStaff(reload.ErrorHue, "An automatic snapshot went wrong. The shard's console has the reason.")
+		})
 	}
 }

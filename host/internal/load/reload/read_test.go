@@ -1,4 +1,4 @@
-package shard
+package reload
 
 import (
 	"errors"
@@ -18,8 +18,8 @@ type faultyFS struct{}
 func (faultyFS) Open(string) (fs.File, error) { panic("a parser's bug") }
 
 func TestAPanicWhileReadingOnlyFailsTheLoad(t *testing.T) {
-	f := newFiles(Options{Dir: t.TempDir(), Log: slog.New(slog.DiscardHandler), Lua: faultyFS{}, Content: content.Files})
-	if _, problems := f.read(true); !problems.HasErrors() || !strings.Contains(problems.Error(), "a parser's bug") {
+	f := NewReader(Options{Dir: t.TempDir(), Log: slog.New(slog.DiscardHandler), Lua: faultyFS{}, Content: content.Files})
+	if _, problems := f.Read(true); !problems.HasErrors() || !strings.Contains(problems.Error(), "a parser's bug") {
 		t.Errorf("problems: %v", problems)
 	}
 }
@@ -27,13 +27,13 @@ func TestAPanicWhileReadingOnlyFailsTheLoad(t *testing.T) {
 func TestTheLogSaysWhenAFolderIsBuiltIn(t *testing.T) {
 	var log strings.Builder
 	dir := t.TempDir()
-	f := newFiles(Options{Dir: dir, Log: slog.New(slog.NewTextHandler(&log, nil)), Lua: lua.Files, Content: content.Files})
-	f.read(false)
-	if err := os.Mkdir(filepath.Join(dir, luaFolder), 0o777); err != nil {
+	f := NewReader(Options{Dir: dir, Log: slog.New(slog.NewTextHandler(&log, nil)), Lua: lua.Files, Content: content.Files})
+	f.Read(false)
+	if err := os.Mkdir(filepath.Join(dir, LuaFolder), 0o777); err != nil {
 		t.Fatal(err)
 	}
-	f.read(false)
-	f.read(false)
+	f.Read(false)
+	f.Read(false)
 	if strings.Count(log.String(), "built-in one is used") != 2 || strings.Count(log.String(), "lua now replaces") != 1 {
 		t.Errorf("log:\n%s", &log)
 	}
@@ -41,15 +41,15 @@ func TestTheLogSaysWhenAFolderIsBuiltIn(t *testing.T) {
 
 func TestAFolderLinkedIntoLuaIsLoaded(t *testing.T) {
 	dir, mod := t.TempDir(), t.TempDir()
-	scripts := filepath.Join(dir, luaFolder)
+	scripts := filepath.Join(dir, LuaFolder)
 	if err := errors.Join(os.Mkdir(scripts, 0o777), os.WriteFile(filepath.Join(mod, "a.lua"), []byte("(("), 0o666)); err != nil {
 		t.Fatal(err)
 	}
 	if err := errors.Join(os.Symlink(mod, filepath.Join(scripts, "mod")), os.Symlink(scripts, filepath.Join(mod, "loop"))); err != nil {
 		t.Skip("links cannot be made here:", err)
 	}
-	f := newFiles(Options{Dir: dir, Log: slog.New(slog.DiscardHandler), Content: content.Files})
-	if _, problems := f.read(true); len(problems) != 1 || problems[0].File != "lua/mod/a.lua" {
+	f := NewReader(Options{Dir: dir, Log: slog.New(slog.DiscardHandler), Content: content.Files})
+	if _, problems := f.Read(true); len(problems) != 1 || problems[0].File != "lua/mod/a.lua" {
 		t.Errorf("want the syntax error of lua/mod/a.lua, got: %v", problems)
 	}
 }

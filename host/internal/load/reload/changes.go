@@ -1,6 +1,7 @@
-package shard
+package reload
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -9,10 +10,10 @@ import (
 // inventory names what is in force, by singular noun.
 type inventory map[string][]string
 
-func (s *Shard) inventory() inventory {
-	all := inventory(s.scripts.Inventory())
-	all["item template"] = slices.Collect(maps.Keys(s.world.Content().Items))
-	all["mobile template"] = slices.Collect(maps.Keys(s.world.Content().Mobiles))
+func (in *Installer) inventory() inventory {
+	all := inventory(in.Scripts.Inventory())
+	all["item template"] = slices.Collect(maps.Keys(in.World.Content().Items))
+	all["mobile template"] = slices.Collect(maps.Keys(in.World.Content().Mobiles))
 	return all
 }
 
@@ -61,5 +62,18 @@ func describeChanges(files int, before, after inventory) string {
 	}
 	list(after.beyond(before), "added")
 	list(before.beyond(after), "removed")
+	return strings.Join(parts, ", ")
+}
+
+// Describe turns counts into "3 commands, 1 file".
+func Describe(counts map[string]int) string {
+	var parts []string
+	for _, kind := range slices.Sorted(maps.Keys(counts)) {
+		if n := counts[kind]; n == 1 {
+			parts = append(parts, "1 "+kind)
+		} else {
+			parts = append(parts, fmt.Sprintf("%d %ss", n, kind))
+		}
+	}
 	return strings.Join(parts, ", ")
 }

@@ -1,4 +1,5 @@
-package shard
+// Package reload reads a shard's scripts and content, and puts them in force: at the start, and again when they change.
+package reload
 
 import (
 	"cmp"
@@ -7,12 +8,15 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
 	"maps"
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 
 	"moongate/host/diag"
+	"moongate/host/internal/load/config"
 	"moongate/host/internal/load/placed"
 	"moongate/host/internal/load/terrain"
 	"moongate/host/internal/load/textfile"
@@ -22,42 +26,58 @@ import (
 
 // The folders of a shard that are reloaded.
 const (
-	luaFolder     = "lua"
-	contentFolder = "content"
+	LuaFolder     = "lua"
+	ContentFolder = "content"
 )
 
-// files reads a shard's folders, off the tick. It keeps the last reading, so that a part
+// Options say where a shard's files are.
+type Options struct {
+	Dir    string
+	Config config.Config
+	Log    *slog.Logger
+	// Lua and Content stand in for the folders of those names when Dir has none.
+	Lua, Content fs.FS
+	// EnablePacks are loaded even if they say enabled = false.
+	EnablePacks []string
+	Compiler    *script.Compiler // may be nil
+}
+
+// PanicMessage begins the log record of a panic that the shard has outlived.
+const PanicMessage = "the host has a bug; the shard goes on"
+
+// Reader reads a shard's folders, off the tick. It keeps the last reading, so that a part
 // whose files are as they were is the same object again and costs the world nothing.
-type files struct {
+type Reader struct {
 	opts     Options
 	compiler *script.Compiler
 	builtin  map[string]bool // the folders that the last reading did not find
 
-	last        release
+	last        Files
 	contentSums map[string]digest
 	mapDigest   digest
 	warnings    diag.List // about the last content
 	mapWarnings diag.List
 }
 
-// release is one consistent reading of the folders.
-type release struct {
-	terrain *terrain.Terrain
-	content *pack.Content
-	plan    *placed.Plan
-	program *script.Program
-	sources []script.Source
+// Files is one consistent reading of the folders.
+type Files struct {
+	Terrain *terrain.Terrain
+	Content *pack.Content
+	Plan    *placed.Plan
+	Program *script.Program
+	Sources []script.Source
 	sums    map[string]digest // of each file, by its path
 }
 
-func newFiles(opts Options) *files {
-	return &files{opts: opts, compiler: cmp.Or(opts.Compiler, new(script.Compiler)), builtin: map[string]bool{}}
+// NewReader makes a reader that has read nothing yet.
+func NewReader(opts Options) *Reader {
+	return &Reader{opts: opts, compiler: cmp.Or(opts.Compiler, new(script.Compiler)), builtin: map[string]bool{}}
 }
 
 type digest [sha256.Size]byte
 
 // folder is the shard's own folder of that name if there is one, and else the built-in one.
-func (f *files) folder(name string, builtin fs.FS) fs.FS {
+func (f *Reader) folder(name string, builtin fs.FS) fs.FS {
 	dir := filepath.Join(f.opts.Dir, name)
 	_, err := os.Lstat(dir)
 	missing := errors.Is(err, fs.ErrNotExist) && builtin != nil
@@ -72,8 +92,8 @@ func (f *files) folder(name string, builtin fs.FS) fs.FS {
 	return os.DirFS(dir)
 }
 
-// read returns all the problems that it can find. The release is of no use if any is an error.
-func (f *files) read(afresh bool) (next release, problems diag.List) {
+// Read returns all the problems that it can find. The files are of no use if any is an error.
+func (f *Reader) Read(afresh bool) (next Files, problems diag.List) {
 	// This runs outside the loop's guard, and a file that trips up a parser must cost one reload, not the shard.
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -81,12 +101,12 @@ func (f *files) read(afresh bool) (next release, problems diag.List) {
 			problems = diag.List{{Message: fmt.Sprintf("the host failed while reading the shard's files: %v", cause)}}
 		}
 	}()
-	content := f.folder(contentFolder, f.opts.Content)
+	content := f.folder(ContentFolder, f.opts.Content)
 	sums := digestsOf(content)
 	next, problems = f.readContent(content, sums, afresh)
-	sources, unread := script.Sources(f.folder(luaFolder, f.opts.Lua), next.content)
+	sources, unread := script.Sources(f.folder(LuaFolder, f.opts.Lua), next.Content)
 	program, uncompiled := f.compiler.Compile(sources)
-	next.program, next.sources, next.sums = program, sources, maps.Clone(sums)
+	next.Program, next.Sources, next.sums = program, sources, maps.Clone(sums)
 	delete(next.sums, listing)
 	for _, source := range sources {
 		next.sums[source.Name] = sha256.Sum256([]byte(source.Text))
@@ -94,27 +114,27 @@ func (f *files) read(afresh bool) (next release, problems diag.List) {
 	return next, append(append(problems, unread...), uncompiled...)
 }
 
-func (f *files) readContent(folder fs.FS, sums map[string]digest, afresh bool) (release, diag.List) {
-	if !afresh && f.last.content != nil && f.last.content.Builtin == f.builtin[contentFolder] && maps.Equal(sums, f.contentSums) {
+func (f *Reader) readContent(folder fs.FS, sums map[string]digest, afresh bool) (Files, diag.List) {
+	if !afresh && f.last.Content != nil && f.last.Content.Builtin == f.builtin[ContentFolder] && maps.Equal(sums, f.contentSums) {
 		return f.last, append(diag.List{}, f.warnings...)
 	}
 	content, problems := f.loadPacks(folder)
-	next := release{content: content}
+	next := Files{Content: content}
 	if problems.HasErrors() {
 		return next, problems
 	}
-	content.Builtin = f.builtin[contentFolder]
+	content.Builtin = f.builtin[ContentFolder]
 	var found diag.List
-	next.terrain, found = f.readTerrain(content)
+	next.Terrain, found = f.readTerrain(content)
 	if problems = append(problems, found...); !problems.HasErrors() {
-		next.plan, found = placed.NewPlan(next.terrain, content)
+		next.Plan, found = placed.NewPlan(next.Terrain, content)
 		problems = append(problems, found...)
 		f.last, f.contentSums, f.warnings = next, sums, append(diag.List{}, problems...)
 	}
 	return next, problems
 }
 
-func (f *files) loadPacks(folder fs.FS) (*pack.Content, diag.List) {
+func (f *Reader) loadPacks(folder fs.FS) (*pack.Content, diag.List) {
 	options := pack.Options{Terrain: pack.TerrainBuiltin, Enable: f.opts.EnablePacks, Overrides: f.opts.Config.Packs, ScriptTypes: true}
 	if f.opts.Config.UO.Directory != "" {
 		options.Terrain = pack.TerrainUO
@@ -123,15 +143,23 @@ func (f *files) loadPacks(folder fs.FS) (*pack.Content, diag.List) {
 }
 
 // ReadPacks reads a shard's packs, but not its maps or scripts.
-func ReadPacks(opts Options) (*pack.Content, diag.List) {
-	f := newFiles(opts)
-	return f.loadPacks(f.folder(contentFolder, opts.Content))
+func (f *Reader) ReadPacks() (*pack.Content, diag.List) {
+	return f.loadPacks(f.folder(ContentFolder, f.opts.Content))
 }
 
-func (f *files) readTerrain(content *pack.Content) (*terrain.Terrain, diag.List) {
+// TestSources lists the scripts among which to look for the tests of what was read.
+func (f *Reader) TestSources(read Files) []script.Source {
+	if f.builtin[ContentFolder] && !f.builtin[LuaFolder] {
+		// The built-in packs' tests are of the shipped game, which this lua folder replaces.
+		return slices.DeleteFunc(slices.Clone(read.Sources), func(s script.Source) bool { return s.Pack != "" })
+	}
+	return read.Sources
+}
+
+func (f *Reader) readTerrain(content *pack.Content) (*terrain.Terrain, diag.List) {
 	if dir := f.opts.Config.UO.Directory; dir != "" {
-		if f.last.terrain != nil {
-			return f.last.terrain, nil // client files are read once
+		if f.last.Terrain != nil {
+			return f.last.Terrain, nil // client files are read once
 		}
 		t, err := terrain.LoadClient(dir)
 		if err != nil {
@@ -149,8 +177,8 @@ func (f *files) readTerrain(content *pack.Content) (*terrain.Terrain, diag.List)
 		copyFile(h, m.Pack.FS, m.Path)
 	}
 	sum := digest(h.Sum(nil))
-	if f.last.terrain != nil && sum == f.mapDigest {
-		return f.last.terrain, f.mapWarnings
+	if f.last.Terrain != nil && sum == f.mapDigest {
+		return f.last.Terrain, f.mapWarnings
 	}
 	t, problems := terrain.LoadPacks(content.Maps)
 	if !problems.HasErrors() {
@@ -176,7 +204,7 @@ func digestsOf(folder fs.FS) map[string]digest {
 		if info, err := fs.Stat(folder, name); err == nil && info.Mode().IsRegular() && !textfile.HasExt(name, ".lua") {
 			file := sha256.New()
 			copyFile(file, folder, name)
-			sums[contentFolder+"/"+name] = digest(file.Sum(nil))
+			sums[ContentFolder+"/"+name] = digest(file.Sum(nil))
 		}
 	})
 	sums[listing] = digest(h.Sum(nil))
