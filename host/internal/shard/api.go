@@ -18,7 +18,7 @@ func (s *Shard) newAPI() *admin.API {
 		World: admin.World{
 			Inspector: s.inspector, Commands: s.Commands(), Logs: s.logs, Dir: s.opts.Dir, Link: s.link, Describe: s.describe,
 			Do:      func(work func(*world.World)) bool { return s.loop.Call(func() { work(s.world) }) },
-			Address: s.intents.Address,
+			Address: s.sessions.Address,
 			Publish: func(name string, data world.Value) {
 				c.Publish(topic.Message{Topic: name, From: c.WorldID(), Data: c.EncodeMessage(data)})
 			},

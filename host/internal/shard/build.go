@@ -11,6 +11,7 @@ import (
 	"moongate/host/internal/load/reload"
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/view"
+	"moongate/host/internal/session"
 	"moongate/host/script"
 	"moongate/host/world"
 )
@@ -38,10 +39,11 @@ func (s *Shard) buildWorld(first reload.Files, adjust ...func(*script.Options)) 
 	s.monsters = ai.New(s.world)
 	s.placed = placed.New(s.world, func(err error) { s.log.Warn("Something could not be placed: " + err.Error()) })
 	s.sender = view.NewSender(s.world, s.pool)
-	s.intents = intent.NewProcessor(intent.Options{
-		World: s.world, Accounts: s.logins, Cluster: s.door, ShardName: s.opts.Config.Shard.Name, Log: s.log, Answer: s.sender.Answer,
+	s.sessions = session.NewManager(session.Options{
+		World: s.world, Accounts: s.logins, Cluster: s.door, ShardName: s.opts.Config.Shard.Name, Log: s.log,
 		Guesses: s.guesses, ReconnectTime: time.Duration(s.opts.Config.Limits.ReconnectSeconds) * time.Second,
 	})
+	s.intents = intent.NewProcessor(intent.Options{World: s.world, Sessions: s.sessions, Log: s.log, Answer: s.sender.Answer})
 	options := script.Options{
 		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}, s.monsters},
 		Report: s.scriptFailed, Print: func(line string) { s.log.Info(line) }, Random: s.world.Rand(), Now: s.now,

@@ -10,6 +10,7 @@ import (
 	"moongate/host/diag"
 	"moongate/host/internal/load/reload"
 	"moongate/host/internal/net/intent"
+	"moongate/host/internal/session"
 	"moongate/host/pack"
 	"moongate/host/script"
 	"moongate/host/service/httpcall"
@@ -55,7 +56,7 @@ type HeadlessOptions struct {
 	// Modules and Services are bound as well as the shard's own.
 	Modules  []func(*script.Registry)
 	Services []any
-	Accounts intent.Accounts
+	Accounts session.Accounts
 	Report   func(script.Failure)
 	Print    func(line string)
 	// Notice gets what the clients would have been sent.
@@ -95,8 +96,9 @@ func (g *Game) Start(o HeadlessOptions) (*Headless, diag.List) {
 		return nil, diag.ListOf(err)
 	}
 	h.World, h.Scripts, h.Intents = s.world, s.scripts, s.intents
-	h.Intents.Accounts, h.Intents.Answer = o.Accounts, func(*world.Session) { h.drain() }
+	s.sessions.Accounts, h.Intents.Answer = o.Accounts, func(*world.Session) { h.drain() }
 	h.Intents.Log = slog.New(slog.DiscardHandler) // so that the log is what scripts wrote
+	s.sessions.Log = h.Intents.Log
 	problems := s.reloads.Installer.Install(g.files)
 	if problems.HasErrors() {
 		h.Scripts.Close()

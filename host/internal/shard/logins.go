@@ -6,10 +6,10 @@ import (
 
 	"moongate/host/internal/cluster/logins"
 	"moongate/host/internal/net/gateway/uo"
-	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/limit"
 	"moongate/host/internal/save/account"
 	"moongate/host/internal/save/store"
+	"moongate/host/internal/session"
 )
 
 // wireLogins gives a world node the login node's accounts, and any other shard a book of its own.
@@ -20,14 +20,14 @@ func (s *Shard) wireLogins() {
 	if s.link != nil {
 		door = logins.NewDoor(logins.DoorOptions{
 			Link: s.link, Log: s.log,
-			Do:      func(work func(*intent.Processor)) bool { return s.loop.Call(func() { work(s.intents) }) },
+			Do:      func(work func(*session.Manager)) bool { return s.loop.Call(func() { work(s.sessions) }) },
 			Resolve: func(address string) (netip.AddrPort, error) { return uo.Resolve(address, 0) },
 		})
 		s.door = door
 	}
 	o := account.CheckerOptions{
 		AutoCreate: c.Accounts.AutoCreate, Signups: limit.NewLogins(c.Limits.Registrations, s.now), Log: s.log, Post: s.loop.Post,
-		Changed: func(who intent.Identity, farewell string) { s.intents.Revise(who, farewell) },
+		Changed: func(who session.Identity, farewell string) { s.sessions.Revise(who, farewell) },
 	}
 	if door != nil && !s.link.IsLogin() {
 		o.Accounts = door.Accounts()

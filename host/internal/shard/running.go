@@ -6,6 +6,7 @@ import (
 	"moongate/host/internal/load/reload"
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/view"
+	"moongate/host/internal/session"
 	"moongate/host/internal/web/inspect"
 	"moongate/host/internal/web/metrics"
 	"moongate/host/service/perf"
@@ -46,6 +47,7 @@ func (s *Shard) simulate() {
 	s.world.Advance()
 	s.meter.Lap(perf.Timers)
 	s.intents.Tick()
+	s.sessions.Tick()
 	s.meter.Lap(perf.Intents)
 	s.placed.Tick()
 	s.meter.Lap(perf.Spawners)
@@ -66,24 +68,24 @@ func (s *Shard) panicked(cause any, stack []byte) {
 	s.log.Error(fmt.Sprintf("%s: %v\n%s", reload.PanicMessage, cause, stack))
 }
 
-// sessions carries connections' requests to the world's goroutine.
-type sessions struct{ *Shard }
+// connections carries connections' requests to the world's goroutine.
+type connections struct{ *Shard }
 
-func (s sessions) Open(id world.SessionID, client string, peer intent.Peer, protocol view.Protocol, outbox view.Outbox) {
-	s.loop.Post(func() { s.sender.Attach(s.intents.OpenRemote(id, client, peer), protocol, outbox) })
+func (s connections) Open(id world.SessionID, client string, peer session.Peer, protocol view.Protocol, outbox view.Outbox) {
+	s.loop.Post(func() { s.sender.Attach(s.intents.Open(id, client, peer), protocol, outbox) })
 }
 
-func (s sessions) Apply(id world.SessionID, in intent.Intent, taken func()) {
+func (s connections) Apply(id world.SessionID, in intent.Intent, taken func()) {
 	s.loop.Post(func() {
 		taken()
 		s.intents.Apply(id, in)
 	})
 }
 
-func (s sessions) Close(id world.SessionID) { s.loop.Post(func() { s.intents.Close(id) }) }
+func (s connections) Close(id world.SessionID) { s.loop.Post(func() { s.intents.Close(id) }) }
 
 func (s *Shard) endSessions() {
-	s.loop.Call(func() { s.intents.CloseAll("The shard is shutting down.") })
+	s.loop.Call(func() { s.sessions.CloseAll("The shard is shutting down.") })
 	s.transport.Stop()
 }
 

@@ -25,6 +25,7 @@ import (
 	"moongate/host/internal/save/account"
 	"moongate/host/internal/save/audit"
 	"moongate/host/internal/save/store"
+	"moongate/host/internal/session"
 	"moongate/host/internal/shard/tick"
 	"moongate/host/internal/web"
 	"moongate/host/internal/web/inspect"
@@ -71,8 +72,8 @@ type Shard struct {
 	report    *reload.Reporter
 	loop      *tick.Loop
 	pool      *send.Pool
-	book      *account.Book  // nil on a world node
-	door      intent.Cluster // nil on a lone shard
+	book      *account.Book   // nil on a world node
+	door      session.Cluster // nil on a lone shard
 	audit     *audit.Log
 	logins    *account.Checker
 	guesses   *limit.Logins // failed logins, by whichever door they came
@@ -97,6 +98,7 @@ type Shard struct {
 	scripts   *script.Runtime
 	monsters  *ai.System
 	placed    *placed.System
+	sessions  *session.Manager
 	intents   *intent.Processor
 	sender    *view.Sender
 	transfers *transfer.Service // nil on a lone shard
@@ -140,7 +142,7 @@ func New(opts Options) *Shard {
 	s.wireReloads()
 	s.audit = audit.New(filepath.Join(opts.Dir, store.Folder, audit.File))
 	s.wireLogins()
-	s.transport = transport.NewServer(sessions{s}, opts.Config.Limits, s.log)
+	s.transport = transport.NewServer(connections{s}, opts.Config.Limits, s.log)
 	s.metrics = metrics.New(&s.meter)
 	s.outgoing, s.shutdown = httpout.New(opts.Config.HTTP.AllowedHosts), make(chan struct{}, 1)
 	if first := opts.beside; first != nil {

@@ -9,6 +9,7 @@ import (
 	"moongate/host/diag"
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/limit"
+	"moongate/host/internal/session"
 	"moongate/host/script"
 	"moongate/host/world"
 )
@@ -63,10 +64,10 @@ func (m *testModule) newPlayer(c *script.Call, options script.Opt[playerOptions]
 }
 
 // Authenticate takes a fake player's word.
-func (r *run) Authenticate(name, _ string, _ limit.Source, done func(intent.Identity, *intent.LoginRefused)) {
+func (r *run) Authenticate(name, _ string, _ limit.Source, done func(session.Identity, *session.LoginRefused)) {
 	for _, p := range r.players {
 		if p.account == name {
-			done(intent.Identity{Name: name, Role: p.role}, nil)
+			done(session.Identity{Name: name, Role: p.role}, nil)
 		}
 	}
 }
@@ -75,7 +76,7 @@ func (r *run) Authenticate(name, _ string, _ limit.Source, done func(intent.Iden
 func (p *player) enter(last intent.Intent) error {
 	p.run.sessions++
 	p.screen = screen{journal: p.journal}
-	p.session = p.run.Intents.Open(p.run.sessions, "test")
+	p.session = p.run.Intents.Open(p.run.sessions, "test", session.Peer{})
 	p.send(intent.Login{Account: p.account})
 	p.send(intent.ChooseWorld{})
 	p.send(intent.Redeem{Key: p.ticket, Account: p.account})

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"moongate/host/internal/net/intent"
+	"moongate/host/internal/session"
 	"moongate/host/script"
 	"moongate/host/world"
 )
@@ -38,9 +39,9 @@ func (r *run) deliver(posted world.Posted) {
 func (p *player) see(notice world.Notice) {
 	p.seeWindow(notice)
 	switch n := notice.(type) {
-	case *intent.Ticket:
+	case *session.Ticket:
 		p.ticket = n.Key
-	case *intent.CharacterRefused:
+	case *session.CharacterRefused:
 		p.refusal = n.Text
 	case *world.Entered:
 		p.mobile, p.sky = n.Mobile, world.Ambience{}

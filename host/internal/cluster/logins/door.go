@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"moongate/host/internal/cluster/link"
-	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/limit"
 	"moongate/host/internal/save/account"
+	"moongate/host/internal/session"
 )
 
 // rollPage keeps a roll's messages far below the link's limit.
@@ -21,12 +21,12 @@ type DoorOptions struct {
 	Link *link.Link
 	Log  *slog.Logger
 	// Do runs work on the world's goroutine and waits. It reports false if the world has stopped.
-	Do func(work func(*intent.Processor)) bool
+	Do func(work func(*session.Manager)) bool
 	// Resolve finds the IPv4 address of a "host:port", which is all that a UO client can be sent to.
 	Resolve func(address string) (netip.AddrPort, error)
 }
 
-// Door is one world's half. It implements intent.Cluster.
+// Door is one world's half. It implements session.Cluster.
 type Door struct {
 	DoorOptions
 
@@ -36,7 +36,7 @@ type Door struct {
 }
 
 type ticketAsked struct {
-	Who       intent.Identity
+	Who       session.Identity
 	Character string `json:",omitempty"`
 }
 
@@ -58,41 +58,41 @@ func (d *Door) OnChange(poll func()) {
 	d.Link.OnConnect(poll)
 }
 
-// Worlds implements intent.Cluster. With the link down there are none, since no seat could be claimed.
-func (d *Door) Worlds() (list []intent.Listing) {
+// Worlds implements session.Cluster. With the link down there are none, since no seat could be claimed.
+func (d *Door) Worlds() (list []session.Listing) {
 	if !d.Link.Connected() {
 		return nil
 	}
 	for _, w := range d.Link.Worlds() {
 		if w.Live && !w.Unlisted {
-			list = append(list, intent.Listing{ID: w.ID, Name: w.Name, Players: w.Players, Load: uint8(min(max(w.Load, 0), 1) * 100)})
+			list = append(list, session.Listing{ID: w.ID, Name: w.Name, Players: w.Players, Load: uint8(min(max(w.Load, 0), 1) * 100)})
 		}
 	}
 	return list
 }
 
-// Invite implements intent.Cluster.
-func (d *Door) Invite(worldID string, who intent.Identity, character string, done func(*intent.Ticket, *intent.LoginRefused)) {
+// Invite implements session.Cluster.
+func (d *Door) Invite(worldID string, who session.Identity, character string, done func(*session.Ticket, *session.LoginRefused)) {
 	go func() {
-		var refused *intent.LoginRefused
+		var refused *session.LoginRefused
 		ticket, err := d.invite(worldID, ticketAsked{who, character})
 		if err != nil {
-			ticket, refused = nil, &intent.LoginRefused{Reason: intent.WorldDown}
+			ticket, refused = nil, &session.LoginRefused{Reason: session.WorldDown}
 		}
-		d.Do(func(*intent.Processor) { done(ticket, refused) })
+		d.Do(func(*session.Manager) { done(ticket, refused) })
 	}()
 }
 
-func (d *Door) invite(worldID string, q ticketAsked) (*intent.Ticket, error) {
+func (d *Door) invite(worldID string, q ticketAsked) (*session.Ticket, error) {
 	if worldID == d.Link.World() {
 		key, err := d.issue(q)
-		return &intent.Ticket{Key: key}, err
+		return &session.Ticket{Key: key}, err
 	}
 	to, known := d.Link.Find(worldID)
 	if !known {
 		return nil, link.ErrUnavailable
 	}
-	t := &intent.Ticket{World: to.Name, Sync: to.Sync, WebSocket: "ws" + strings.TrimPrefix(to.HTTP, "http") + "/sync"}
+	t := &session.Ticket{World: to.Name, Sync: to.Sync, WebSocket: "ws" + strings.TrimPrefix(to.HTTP, "http") + "/sync"}
 	var err error
 	if q.Character == "" { // a UO client cannot follow one
 		if t.UO, err = d.Resolve(to.UO); err != nil {
@@ -104,11 +104,11 @@ func (d *Door) invite(worldID string, q ticketAsked) (*intent.Ticket, error) {
 }
 
 func (d *Door) issue(q ticketAsked) (uint32, error) {
-	return onWorld(d, func(p *intent.Processor) uint32 { return p.IssueTicket(q.Who, q.Character) })
+	return onWorld(d, func(p *session.Manager) uint32 { return p.IssueTicket(q.Who, q.Character) })
 }
 
 func (d *Door) yield(q yieldAsked) (left bool, err error) {
-	return onWorld(d, func(p *intent.Processor) bool { return p.Yield(q.Account, q.Stamp) })
+	return onWorld(d, func(p *session.Manager) bool { return p.Yield(q.Account, q.Stamp) })
 }
 
 func (d *Door) askToYield(worldID string, q yieldAsked) (left bool, err error) {
@@ -118,16 +118,16 @@ func (d *Door) askToYield(worldID string, q yieldAsked) (left bool, err error) {
 	return call[yieldAsked, bool](d.Link, worldPatience, subjectYield+worldID, q)
 }
 
-func onWorld[T any](d *Door, work func(*intent.Processor) T) (none T, err error) {
+func onWorld[T any](d *Door, work func(*session.Manager) T) (none T, err error) {
 	var answer T
-	if !d.Do(func(p *intent.Processor) { answer = work(p) }) {
+	if !d.Do(func(p *session.Manager) { answer = work(p) }) {
 		return none, link.ErrUnavailable
 	}
 	return answer, nil
 }
 
-// Claim implements intent.Cluster.
-func (d *Door) Claim(who intent.Identity, done func(intent.Seat, *intent.LoginRefused)) {
+// Claim implements session.Cluster.
+func (d *Door) Claim(who session.Identity, done func(session.Seat, *session.LoginRefused)) {
 	go func() {
 		a, err := askLogin[claimAsked, claimTold](d.Link, subjectClaim, claimAsked{d.Link.World(), who})
 		if err == nil {
@@ -135,11 +135,11 @@ func (d *Door) Claim(who intent.Identity, done func(intent.Seat, *intent.LoginRe
 		}
 		refused := account.RefusalFor(err, d.Log)
 		if errors.Is(err, account.ErrBadCredentials) { // the password has changed since the ticket
-			refused.Reason = intent.BadTicket
+			refused.Reason = session.BadTicket
 		} else if a.Held {
-			refused = &intent.LoginRefused{Reason: intent.Elsewhere}
+			refused = &session.LoginRefused{Reason: session.Elsewhere}
 		}
-		d.Do(func(*intent.Processor) { done(a.Seat, refused) })
+		d.Do(func(*session.Manager) { done(a.Seat, refused) })
 	}()
 }
 
@@ -159,7 +159,7 @@ func (d *Door) catchUp(after int64) ([]account.Account, int64, error) {
 }
 
 func (d *Door) callRoll() error {
-	seats, err := onWorld(d, (*intent.Processor).Seats)
+	seats, err := onWorld(d, (*session.Manager).Seats)
 	if err != nil {
 		return account.ErrUnavailable
 	}
@@ -172,7 +172,7 @@ func (d *Door) callRoll() error {
 		if err != nil {
 			return err
 		}
-		d.Do(func(p *intent.Processor) {
+		d.Do(func(p *session.Manager) {
 			for i, v := range verdicts {
 				if p.Revise(v.Who, v.Farewell); v.Beaten {
 					p.Yield(v.Who.Name, page[i].Stamp)

@@ -7,8 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"moongate/host/internal/net/intent"
 	"moongate/host/internal/save/account"
+	"moongate/host/internal/session"
 )
 
 // seats is where each account last signed in. It is kept only in memory: after a restart the worlds' rolls rebuild it.
@@ -56,11 +56,11 @@ func (s *seats) take(name, world string, stamp int64, vacated []string) bool {
 
 type claimAsked struct {
 	World string
-	Who   intent.Identity
+	Who   session.Identity
 }
 
 type claimTold struct {
-	Seat  intent.Seat
+	Seat  session.Seat
 	Held  bool   `json:",omitempty"` // another world's rules keep a character
 	Error string `json:",omitempty"`
 }
@@ -99,7 +99,7 @@ func (k *Keeper) claim(q claimAsked) (claimTold, error) {
 	}
 	asking.Wait()
 	granted := !held.Load() && s.take(name, q.World, stamp, vacated)
-	return claimTold{Seat: intent.Seat{Who: a.Identity(), Stamp: stamp}, Held: !granted}, nil
+	return claimTold{Seat: session.Seat{Who: a.Identity(), Stamp: stamp}, Held: !granted}, nil
 }
 
 // suspects lists the other worlds that may hold an account. Stamps follow the clock, so that they rise across a restart.
@@ -118,12 +118,12 @@ func (k *Keeper) suspects(at *seat, claimant string) (stamp int64, worlds []stri
 
 type rollAsked struct {
 	World string
-	Seats []intent.Seat
+	Seats []session.Seat
 }
 
 // verdict is what has become of one seat of a roll.
 type verdict struct {
-	Who      intent.Identity
+	Who      session.Identity
 	Farewell string `json:",omitempty"` // set if the login no longer stands
 	Beaten   bool   `json:",omitempty"` // the account has a later seat
 }

@@ -2,37 +2,38 @@ package intent
 
 import (
 	"moongate/host/geo"
+	"moongate/host/internal/session"
 	"moongate/host/world"
 )
 
 // known returns the entity with that serial if the client can rightly know of it, or nil.
 func (p *Processor) known(c *client, serial world.Serial) world.Entity {
-	if e := p.World.Entity(serial); e != nil && p.World.Perceives(c.session, e) {
+	if e := p.World.Entity(serial); e != nil && p.World.Perceives(c.Session, e) {
 		return e
 	}
 	return nil
 }
 
-func (Look) phase() phase { return playing }
+func (Look) phase() session.Phase { return session.Playing }
 
 func (in Look) apply(p *Processor, c *client) {
 	switch e := p.known(c, in.Serial).(type) {
 	case *world.Mobile:
-		p.World.Label(c.session, e, e.Name())
+		p.World.Label(c.Session, e, e.Name())
 	case *world.Item:
-		if !p.World.RunHook(world.HookSingleClick, e, c.session.Mobile(), nil) || e.Deleted() {
+		if !p.World.RunHook(world.HookSingleClick, e, c.Session.Mobile(), nil) || e.Deleted() {
 			return
 		}
-		p.World.Label(c.session, e, world.Caption(e))
+		p.World.Label(c.Session, e, world.Caption(e))
 	}
 }
 
-func (Use) phase() phase { return playing }
+func (Use) phase() session.Phase { return session.Playing }
 
 func (in Use) apply(p *Processor, c *client) {
 	switch e := p.known(c, in.Serial).(type) {
 	case *world.Mobile:
-		used := world.Emit(p.World.Bus(), &world.MobileUse{Player: c.session.Mobile(), Target: e})
+		used := world.Emit(p.World.Bus(), &world.MobileUse{Player: c.Session.Mobile(), Target: e})
 		if !used.Cancelled && (e.IsPlayer() || world.IsPerson(e.Body())) {
 			AskPaperdoll(in).apply(p, c)
 		}
@@ -42,42 +43,42 @@ func (in Use) apply(p *Processor, c *client) {
 }
 
 func (p *Processor) use(c *client, it *world.Item) {
-	if p.World.InspectOffer(c.session, it) {
+	if p.World.InspectOffer(c.Session, it) {
 		return
 	}
-	if refusal := p.World.Reach(c.session, it); refusal != world.Allowed {
-		p.World.Tell(c.session.Mobile(), refusal.Text())
+	if refusal := p.World.Reach(c.Session, it); refusal != world.Allowed {
+		p.World.Tell(c.Session.Mobile(), refusal.Text())
 		return
 	}
-	if world.Emit(p.World.Bus(), &world.ItemUse{Player: c.session.Mobile(), Item: it}).Cancelled || it.Deleted() {
+	if world.Emit(p.World.Bus(), &world.ItemUse{Player: c.Session.Mobile(), Item: it}).Cancelled || it.Deleted() {
 		return
 	}
-	if p.World.RunHook(world.HookDoubleClick, it, c.session.Mobile(), nil) && !it.Deleted() && p.World.IsContainer(it) {
-		p.World.OpenContainer(c.session, it)
+	if p.World.RunHook(world.HookDoubleClick, it, c.Session.Mobile(), nil) && !it.Deleted() && p.World.IsContainer(it) {
+		p.World.OpenContainer(c.Session, it)
 	}
 }
 
-func (OpenDoor) phase() phase { return playing }
+func (OpenDoor) phase() session.Phase { return session.Playing }
 
 func (OpenDoor) apply(p *Processor, c *client) {
-	m := c.session.Mobile()
+	m := c.Session.Mobile()
 	for it := range p.World.ItemsIn(geo.Around(m.Position().Next(m.Facing()), 0)) {
-		if p.World.Terrain().Tile(it.Graphic()).Flags&geo.Door != 0 && p.World.Reach(c.session, it) == world.Allowed {
+		if p.World.Terrain().Tile(it.Graphic()).Flags&geo.Door != 0 && p.World.Reach(c.Session, it) == world.Allowed {
 			p.use(c, it)
 			return
 		}
 	}
 }
 
-func (AskPaperdoll) phase() phase { return playing }
+func (AskPaperdoll) phase() session.Phase { return session.Playing }
 
 func (in AskPaperdoll) apply(p *Processor, c *client) {
 	if m, ok := p.known(c, in.Serial).(*world.Mobile); ok {
-		p.reply(c, &world.Paperdoll{Mobile: m, Own: m == c.session.Mobile()})
+		p.reply(c, &world.Paperdoll{Mobile: m, Own: m == c.Session.Mobile()})
 	}
 }
 
-func (AskStatus) phase() phase { return playing }
+func (AskStatus) phase() session.Phase { return session.Playing }
 
 func (in AskStatus) apply(p *Processor, c *client) {
 	if m, ok := p.known(c, in.Serial).(*world.Mobile); ok {
@@ -85,7 +86,7 @@ func (in AskStatus) apply(p *Processor, c *client) {
 	}
 }
 
-func (AskName) phase() phase { return playing }
+func (AskName) phase() session.Phase { return session.Playing }
 
 func (in AskName) apply(p *Processor, c *client) {
 	if m, ok := p.known(c, in.Serial).(*world.Mobile); ok {
@@ -93,40 +94,40 @@ func (in AskName) apply(p *Processor, c *client) {
 	}
 }
 
-func (AskViewRange) phase() phase { return playing }
+func (AskViewRange) phase() session.Phase { return session.Playing }
 
 func (AskViewRange) apply(p *Processor, c *client) { p.reply(c, &ViewRange{Tiles: world.ViewRange}) }
 
 // terrainRange is how far from the player a chunk's middle may be.
 const terrainRange = 96
 
-func (AskTerrain) phase() phase { return playing }
+func (AskTerrain) phase() session.Phase { return session.Playing }
 
 func (in AskTerrain) apply(p *Processor, c *client) {
 	corner := geo.Point{X: in.ChunkX * ChunkSize, Y: in.ChunkY * ChunkSize, Map: in.Map}
 	middle := geo.Point{X: corner.X + ChunkSize/2, Y: corner.Y + ChunkSize/2, Map: in.Map}
-	if p.World.CheckPoint(corner) == nil && c.session.Mobile().Position().Distance(middle) <= terrainRange {
+	if p.World.CheckPoint(corner) == nil && c.Session.Mobile().Position().Distance(middle) <= terrainRange {
 		p.reply(c, (*TerrainChunk)(&in))
 	}
 }
 
-func (SetWarMode) phase() phase { return playing }
+func (SetWarMode) phase() session.Phase { return session.Playing }
 
 func (in SetWarMode) apply(p *Processor, c *client) {
-	p.World.RequestWarMode(c.session.Mobile(), in.On)
+	p.World.RequestWarMode(c.Session.Mobile(), in.On)
 }
 
-func (Attack) phase() phase { return playing }
+func (Attack) phase() session.Phase { return session.Playing }
 
 func (in Attack) apply(p *Processor, c *client) {
 	target, _ := p.known(c, in.Serial).(*world.Mobile)
-	p.World.RequestAttack(c.session.Mobile(), target)
+	p.World.RequestAttack(c.Session.Mobile(), target)
 }
 
-func (PickTarget) phase() phase { return playing }
+func (PickTarget) phase() session.Phase { return session.Playing }
 
 func (in PickTarget) apply(p *Processor, c *client) {
-	p.World.AnswerTarget(c.session, in.Cursor, in.target(p, c))
+	p.World.AnswerTarget(c.Session, in.Cursor, in.target(p, c))
 }
 
 func (in PickTarget) target(p *Processor, c *client) *world.Target {
@@ -139,23 +140,23 @@ func (in PickTarget) target(p *Processor, c *client) *world.Target {
 		}
 		return nil
 	}
-	at := geo.Point{X: in.X, Y: in.Y, Z: in.Z, Map: c.session.Mobile().Position().Map}
+	at := geo.Point{X: in.X, Y: in.Y, Z: in.Z, Map: c.Session.Mobile().Position().Map}
 	if tile := p.World.Terrain().Tile(in.Graphic); in.OnTop && in.Graphic != 0 && tile.Flags&geo.Surface != 0 {
 		at.Z -= int(tile.Height)
 	}
 	return &world.Target{At: at, Graphic: in.Graphic}
 }
 
-func (Lift) phase() phase { return playing }
+func (Lift) phase() session.Phase { return session.Playing }
 
-func (in Lift) apply(p *Processor, c *client) { p.World.Lift(c.session, in.Serial, in.Amount) }
+func (in Lift) apply(p *Processor, c *client) { p.World.Lift(c.Session, in.Serial, in.Amount) }
 
-func (Drop) phase() phase { return playing }
+func (Drop) phase() session.Phase { return session.Playing }
 
 func (in Drop) apply(p *Processor, c *client) {
-	p.World.Drop(c.session, in.Serial, in.Onto, geo.Point{X: in.X, Y: in.Y})
+	p.World.Drop(c.Session, in.Serial, in.Onto, geo.Point{X: in.X, Y: in.Y})
 }
 
-func (Equip) phase() phase { return playing }
+func (Equip) phase() session.Phase { return session.Playing }
 
-func (in Equip) apply(p *Processor, c *client) { p.World.Equip(c.session, in.Serial, in.Wearer) }
+func (in Equip) apply(p *Processor, c *client) { p.World.Equip(c.Session, in.Serial, in.Wearer) }

@@ -1,6 +1,9 @@
 package intent
 
-import "moongate/host/world"
+import (
+	"moongate/host/internal/session"
+	"moongate/host/world"
+)
 
 // Answer replies to a world.Dialog.
 type Answer struct {
@@ -25,34 +28,34 @@ type AskTooltip struct{ Serial world.Serial }
 // AskMenu is answered with a world.Dialog, if the rules offer anything.
 type AskMenu struct{ Serial world.Serial }
 
-func (Answer) phase() phase { return playing }
+func (Answer) phase() session.Phase { return session.Playing }
 
 func (in Answer) apply(p *Processor, c *client) {
 	for id, text := range in.Texts {
-		in.Texts[id] = printable(text, world.MaxFieldLength)
+		in.Texts[id] = world.Printable(text, world.MaxFieldLength)
 	}
-	p.World.AnswerDialog(c.session, in.Dialog, in.Reply)
+	p.World.AnswerDialog(c.Session, in.Dialog, in.Reply)
 }
 
-func (PickMenu) phase() phase { return playing }
+func (PickMenu) phase() session.Phase { return session.Playing }
 
 func (in PickMenu) apply(p *Processor, c *client) {
-	p.World.AnswerDialog(c.session, c.session.MenuOf(in.Serial), world.Reply{Button: in.Button})
+	p.World.AnswerDialog(c.Session, c.Session.MenuOf(in.Serial), world.Reply{Button: in.Button})
 }
 
-func (AskTooltip) phase() phase { return playing }
+func (AskTooltip) phase() session.Phase { return session.Playing }
 
 func (in AskTooltip) apply(p *Processor, c *client) {
 	if e := p.known(c, in.Serial); e != nil {
-		p.World.ShowTooltip(c.session, e)
+		p.World.ShowTooltip(c.Session, e)
 	}
 }
 
-func (AskMenu) phase() phase { return playing }
+func (AskMenu) phase() session.Phase { return session.Playing }
 
 func (in AskMenu) apply(p *Processor, c *client) {
 	if e := p.known(c, in.Serial); e != nil {
-		if err := p.World.ShowMenu(c.session, e); err != nil {
+		if err := p.World.ShowMenu(c.Session, e); err != nil {
 			p.Log.Warn("left out a context menu", "of", e.Name(), "error", err)
 		}
 	}

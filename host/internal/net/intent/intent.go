@@ -7,48 +7,22 @@ package intent
 
 import (
 	"moongate/host/geo"
+	"moongate/host/internal/session"
 	"moongate/host/world"
 )
 
 // Intent is one request. Its numbers are unchecked: the world checks them.
 type Intent interface {
 	// phase is the stage of a session in which the request makes sense.
-	phase() phase
+	phase() session.Phase
 	apply(p *Processor, c *client)
 }
 
 // Sink takes one session's intents, in order. It blocks while the world is behind.
 type Sink func(Intent)
 
-// Login checks a password. The answer is Worlds or LoginRefused.
-type Login struct{ Account, Password string }
-
-// ChooseWorld picks from Worlds. The answer is Ticket or LoginRefused.
-type ChooseWorld struct{ Index int }
-
-// Redeem spends a Ticket, on the same connection or a new one. The answer is Characters or LoginRefused.
-type Redeem struct {
-	Key     uint32
-	Account string
-}
-
-// CreateCharacter makes a character and plays it. The answer is world.Entered or CharacterRefused.
-type CreateCharacter struct{ Choices world.Choices }
-
-// DeleteCharacter deletes by index in Characters. The answer is Characters, after CharacterRefused on failure.
-type DeleteCharacter struct{ Index int }
-
-// Play enters the world, by index in Characters. The answer is world.Entered or CharacterRefused.
-type Play struct{ Index int }
-
-// Refuse has the session refused and closed, for a reason that inbound code found, such as an old client.
-type Refuse struct{ Reason LoginReason }
-
 // Ping is answered with Pong, after all that came before it.
 type Ping struct{ Token uint32 }
-
-// Logout is answered with LoggedOut, and then the connection ends. The rules may keep the character a while.
-type Logout struct{}
 
 // Walk is a turn, if the player faces another way, or else a step. Seq counts from 0 after
 // each world.Entered or world.Placed, and wraps from 255 to 1. The answer is StepAccepted,

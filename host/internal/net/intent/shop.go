@@ -1,6 +1,9 @@
 package intent
 
-import "moongate/host/world"
+import (
+	"moongate/host/internal/session"
+	"moongate/host/world"
+)
 
 // AnswerShop replies to a world.Shop.
 type AnswerShop struct {
@@ -8,6 +11,6 @@ type AnswerShop struct {
 	Picks []world.Pick
 }
 
-func (AnswerShop) phase() phase { return playing }
+func (AnswerShop) phase() session.Phase { return session.Playing }
 
-func (in AnswerShop) apply(p *Processor, c *client) { p.World.AnswerShop(c.session, in.Shop, in.Picks) }
+func (in AnswerShop) apply(p *Processor, c *client) { p.World.AnswerShop(c.Session, in.Shop, in.Picks) }

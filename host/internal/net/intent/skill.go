@@ -1,6 +1,9 @@
 package intent
 
-import "moongate/host/world"
+import (
+	"moongate/host/internal/session"
+	"moongate/host/world"
+)
 
 // AskSkills asks for the player's own skills.
 type AskSkills struct{}
@@ -17,28 +20,28 @@ type LockSkill struct {
 // Cast asks to cast a spell.
 type Cast struct{ Number int }
 
-func (AskSkills) phase() phase { return playing }
+func (AskSkills) phase() session.Phase { return session.Playing }
 
 func (AskSkills) apply(p *Processor, c *client) {
-	world.Emit(p.World.Bus(), &world.SkillsRequest{Player: c.session.Mobile()})
+	world.Emit(p.World.Bus(), &world.SkillsRequest{Player: c.Session.Mobile()})
 }
 
-func (UseSkill) phase() phase { return playing }
+func (UseSkill) phase() session.Phase { return session.Playing }
 
 func (in UseSkill) apply(p *Processor, c *client) {
-	world.Emit(p.World.Bus(), &world.SkillRequest{Player: c.session.Mobile(), Number: in.Number})
+	world.Emit(p.World.Bus(), &world.SkillRequest{Player: c.Session.Mobile(), Number: in.Number})
 }
 
-func (LockSkill) phase() phase { return playing }
+func (LockSkill) phase() session.Phase { return session.Playing }
 
 func (in LockSkill) apply(p *Processor, c *client) {
 	if in.Lock <= world.SkillLocked {
-		world.Emit(p.World.Bus(), &world.SkillLockRequest{Player: c.session.Mobile(), Number: in.Number, Lock: in.Lock.String()})
+		world.Emit(p.World.Bus(), &world.SkillLockRequest{Player: c.Session.Mobile(), Number: in.Number, Lock: in.Lock.String()})
 	}
 }
 
-func (Cast) phase() phase { return playing }
+func (Cast) phase() session.Phase { return session.Playing }
 
 func (in Cast) apply(p *Processor, c *client) {
-	world.Emit(p.World.Bus(), &world.CastRequest{Player: c.session.Mobile(), Number: in.Number})
+	world.Emit(p.World.Bus(), &world.CastRequest{Player: c.Session.Mobile(), Number: in.Number})
 }

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"moongate/host/internal/session"
 	"moongate/host/world"
 )
 
@@ -15,20 +16,20 @@ const (
 	maxCommand = 2048
 )
 
-func (Say) phase() phase { return playing }
+func (Say) phase() session.Phase { return session.Playing }
 
 func (in Say) apply(p *Processor, c *client) {
-	text := strings.TrimSpace(printable(in.Text, maxCommand))
+	text := strings.TrimSpace(world.Printable(in.Text, maxCommand))
 	if isCommand(text) {
-		world.Emit(p.World.Bus(), &world.Command{Session: c.session, Line: text[1:]})
+		world.Emit(p.World.Bus(), &world.Command{Session: c.Session, Line: text[1:]})
 		return
 	}
 	if text == "" || in.Kind > world.Yell {
 		return
 	}
-	m := c.session.Mobile()
+	m := c.Session.Mobile()
 	said := world.Emit(p.World.Bus(), &world.Speech{
-		Player: m, Text: printable(text, maxSpeech), Kind: in.Kind, Hue: in.Hue, Range: in.Kind.Range(),
+		Player: m, Text: world.Printable(text, maxSpeech), Kind: in.Kind, Hue: in.Hue, Range: in.Kind.Range(),
 	})
 	if !said.Cancelled {
 		p.World.Speak(m, said.Kind, said.Hue, said.Range, said.Text)
@@ -48,25 +49,12 @@ func hasPrefix(text string) bool {
 	return text != "" && strings.IndexByte(commandPrefixes, text[0]) >= 0
 }
 
-// printable keeps at most limit characters, with control characters turned into spaces.
-func printable(text string, limit int) string {
-	return strings.Map(func(r rune) rune {
-		if limit--; limit < 0 {
-			return -1
-		}
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
-}
-
-func (Complete) phase() phase { return playing }
+func (Complete) phase() session.Phase { return session.Playing }
 
 func (in Complete) apply(p *Processor, c *client) {
-	answer := &Completions{Text: printable(in.Text, maxCommand)}
+	answer := &Completions{Text: world.Printable(in.Text, maxCommand)}
 	if hasPrefix(answer.Text) {
-		asked := world.Emit(p.World.Bus(), &world.Completion{Session: c.session, Line: answer.Text[1:]})
+		asked := world.Emit(p.World.Bus(), &world.Completion{Session: c.Session, Line: answer.Text[1:]})
 		for _, option := range asked.Options {
 			option.Line = answer.Text[:1] + option.Line
 			answer.Options = append(answer.Options, option)

@@ -1,6 +1,9 @@
 package intent
 
-import "moongate/host/world"
+import (
+	"moongate/host/internal/session"
+	"moongate/host/world"
+)
 
 // AcceptTrade sets or clears the player's mark in the window whose own side is Box.
 type AcceptTrade struct {
@@ -11,12 +14,12 @@ type AcceptTrade struct {
 // CancelTrade is answered with world.TradeClosed.
 type CancelTrade struct{ Box world.Serial }
 
-func (AcceptTrade) phase() phase { return playing }
+func (AcceptTrade) phase() session.Phase { return session.Playing }
 
 func (in AcceptTrade) apply(p *Processor, c *client) {
-	p.World.AcceptTrade(c.session, in.Box, in.Accepted)
+	p.World.AcceptTrade(c.Session, in.Box, in.Accepted)
 }
 
-func (CancelTrade) phase() phase { return playing }
+func (CancelTrade) phase() session.Phase { return session.Playing }
 
-func (in CancelTrade) apply(p *Processor, c *client) { p.World.CancelTrade(c.session, in.Box) }
+func (in CancelTrade) apply(p *Processor, c *client) { p.World.CancelTrade(c.Session, in.Box) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"moongate/host/internal/session"
 	"moongate/host/pack"
 	"moongate/host/world"
 )
@@ -48,10 +49,10 @@ func stepTime(m *world.Mobile, running bool) time.Duration {
 	return cost
 }
 
-func (Walk) phase() phase { return playing }
+func (Walk) phase() session.Phase { return session.Playing }
 
 func (in Walk) apply(p *Processor, c *client) {
-	s, m := c.session, c.session.Mobile()
+	s, m := c.Session, c.Session.Mobile()
 	if expected := c.pace.expected(s); in.Seq != expected {
 		// Steps sent before the client heard of a reset are dropped in silence: each denial would reset it again.
 		if expected != 0 {
@@ -74,8 +75,8 @@ func (in Walk) apply(p *Processor, c *client) {
 }
 
 func (p *Processor) deny(c *client, in Walk) {
-	p.reply(c, &StepDenied{Seq: in.Seq, Mobile: c.session.Mobile()})
-	p.World.Place(c.session)
+	p.reply(c, &StepDenied{Seq: in.Seq, Mobile: c.Session.Mobile()})
+	p.World.Place(c.Session)
 }
 
 // limitEarlySteps snaps back a client that keeps running ahead of the clock.
@@ -93,7 +94,7 @@ func (p *Processor) limitEarlySteps(c *client) {
 	if steps > maxEarlySteps {
 		c.backlog = slices.DeleteFunc(c.backlog, isWalk)
 		p.deny(c, first)
-		p.Answer(c.session)
+		p.Answer(c.Session)
 		p.resume(c)
 	}
 }
@@ -103,9 +104,9 @@ func isWalk(in Intent) bool {
 	return ok
 }
 
-func (Resync) phase() phase { return playing }
+func (Resync) phase() session.Phase { return session.Playing }
 
 func (Resync) apply(p *Processor, c *client) {
-	p.World.Place(c.session)
+	p.World.Place(c.Session)
 	p.reply(c, &Resynced{})
 }

@@ -20,6 +20,7 @@ import (
 	"moongate/host/internal/net/limit"
 	"moongate/host/internal/net/send"
 	"moongate/host/internal/net/view"
+	"moongate/host/internal/session"
 	"moongate/host/world"
 )
 
@@ -34,7 +35,7 @@ const (
 
 // Sessions is the world's side of the connections. Its methods queue work, and may wait for room to do so.
 type Sessions interface {
-	Open(id world.SessionID, client string, peer intent.Peer, protocol view.Protocol, outbox view.Outbox)
+	Open(id world.SessionID, client string, peer session.Peer, protocol view.Protocol, outbox view.Outbox)
 	// Apply calls taken when the request leaves the queue.
 	Apply(id world.SessionID, in intent.Intent, taken func())
 	Close(id world.SessionID)
@@ -145,7 +146,7 @@ func (s *Server) serve(conn net.Conn, gateway Gateway) {
 	err := read(paced, gateway, func(client string, protocol view.Protocol) intent.Sink {
 		id = world.SessionID(s.lastID.Add(1))
 		from := conn.RemoteAddr().String()
-		peer := intent.Peer{Address: from, Source: s.Source(from), Proved: func() { paced.login.Stop() }}
+		peer := session.Peer{Address: from, Source: s.Source(from), Proved: func() { paced.login.Stop() }}
 		s.sessions.Open(id, client, peer, protocol, outbox)
 		taken := paced.applied
 		return func(in intent.Intent) {

@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
-	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/limit"
+	"moongate/host/internal/session"
 )
 
 const (
@@ -30,7 +30,7 @@ type CheckerOptions struct {
 	// Post queues work for the world's goroutine.
 	Post func(func())
 	// Changed hears there of an account that has changed, with the words for a session that this ends.
-	Changed func(who intent.Identity, farewell string)
+	Changed func(who session.Identity, farewell string)
 	// Noticed, if set, follows each batch of changes, off the world's goroutine.
 	Noticed func()
 }
@@ -53,7 +53,7 @@ type Checker struct {
 type login struct {
 	name, password string
 	from           limit.Source
-	done           func(intent.Identity, *intent.LoginRefused)
+	done           func(session.Identity, *session.LoginRefused)
 }
 
 // NewChecker makes a checker that does nothing until Start.
@@ -81,12 +81,12 @@ func (c *Checker) Stop() {
 	c.running.Wait()
 }
 
-// Authenticate implements intent.Accounts.
-func (c *Checker) Authenticate(name, password string, from limit.Source, done func(intent.Identity, *intent.LoginRefused)) {
+// Authenticate implements session.Accounts.
+func (c *Checker) Authenticate(name, password string, from limit.Source, done func(session.Identity, *session.LoginRefused)) {
 	select {
 	case c.waiting <- login{name, password, from, done}:
 	default:
-		go c.Post(func() { done(intent.Identity{}, &intent.LoginRefused{Reason: intent.Busy}) })
+		go c.Post(func() { done(session.Identity{}, &session.LoginRefused{Reason: session.Busy}) })
 	}
 }
 
@@ -132,23 +132,23 @@ func (c *Checker) answer(l login) {
 }
 
 // RefusalFor puts an error in a player's terms, and logs one that is the shard's fault.
-func RefusalFor(err error, log *slog.Logger) *intent.LoginRefused {
+func RefusalFor(err error, log *slog.Logger) *session.LoginRefused {
 	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, ErrBadName), errors.Is(err, ErrBadPassword):
-		return &intent.LoginRefused{Reason: intent.BadAccountName}
+		return &session.LoginRefused{Reason: session.BadAccountName}
 	case errors.Is(err, ErrBadCredentials):
-		return &intent.LoginRefused{Reason: intent.BadCredentials}
+		return &session.LoginRefused{Reason: session.BadCredentials}
 	case errors.Is(err, ErrTooMany):
-		return &intent.LoginRefused{Reason: intent.TooManyFailures}
+		return &session.LoginRefused{Reason: session.TooManyFailures}
 	case errors.Is(err, ErrUnavailable):
-		return &intent.LoginRefused{Reason: intent.Unavailable}
+		return &session.LoginRefused{Reason: session.Unavailable}
 	case errors.Is(err, ErrBanned):
-		return &intent.LoginRefused{Reason: intent.Blocked}
+		return &session.LoginRefused{Reason: session.Blocked}
 	}
 	log.Error("A login was turned away. " + err.Error())
-	return &intent.LoginRefused{Reason: intent.Busy}
+	return &session.LoginRefused{Reason: session.Busy}
 }
 
 func (c *Checker) watch() {
@@ -201,8 +201,8 @@ func (c *Checker) poll() {
 }
 
 // Identity is what a world is told of the account.
-func (a Account) Identity() intent.Identity {
-	return intent.Identity{Name: a.Name, Role: a.Role, Epoch: a.Epoch}
+func (a Account) Identity() session.Identity {
+	return session.Identity{Name: a.Name, Role: a.Role, Epoch: a.Epoch}
 }
 
 // Farewell is the words for a session that a change to the account ends.

@@ -14,6 +14,7 @@ import (
 	"moongate/host/internal/net/gateway/uo/outbound"
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/transport"
+	"moongate/host/internal/session"
 	wire "moongate/host/wire/uo"
 )
 
@@ -78,7 +79,7 @@ func (g gateway) serveLogin(conn net.Conn, src *bufio.Reader, open transport.Ope
 func (g gateway) turnAway(conn net.Conn, open transport.Opener, why string) error {
 	g.Log.Warn(fmt.Sprintf("refused an Ultima Online client because %s: set it to version %s or later, with encryption off", why, wire.Oldest()),
 		"from", conn.RemoteAddr().String())
-	open(Client, outbound.Login{Log: g.Log})(intent.Refuse{Reason: intent.Unsupported})
+	open(Client, outbound.Login{Log: g.Log})(intent.Refuse{Reason: session.Unsupported})
 	_, err := io.Copy(io.Discard, conn) // until the refusal is written and the session closed
 	return err
 }

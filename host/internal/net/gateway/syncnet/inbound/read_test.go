@@ -17,6 +17,7 @@ import (
 
 	"moongate/host/geo"
 	"moongate/host/internal/net/intent"
+	"moongate/host/internal/session"
 	wire "moongate/host/wire/syncnet"
 	"moongate/host/world"
 )
@@ -141,7 +142,7 @@ func TestUnknownRequestIsIgnored(t *testing.T) {
 
 func TestAnotherVersionIsRefusedAndReadNoFurther(t *testing.T) {
 	got, _, err := read(frame(wire.RequestHello, &wire.HelloT{Version: 2}), []byte("whatever version 2 sends"))
-	if err != io.EOF || !slices.Equal(got, []intent.Intent{intent.Refuse{Reason: intent.Unsupported}}) {
+	if err != io.EOF || !slices.Equal(got, []intent.Intent{intent.Refuse{Reason: session.Unsupported}}) {
 		t.Errorf("got %v, and then %v", got, err)
 	}
 }

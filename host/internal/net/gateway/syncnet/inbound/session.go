@@ -6,6 +6,7 @@ import (
 	flatbuffers "github.com/google/flatbuffers/go"
 
 	"moongate/host/internal/net/intent"
+	"moongate/host/internal/session"
 	wire "moongate/host/wire/syncnet"
 	"moongate/host/world"
 )
@@ -18,7 +19,7 @@ func (d *decoder) hello(body flatbuffers.Table) intent.Intent {
 	d.greeted = true
 	if version := as[wire.Hello](body).Version(); version != uint16(wire.ProtocolVersion) {
 		d.log.Info("refused a client with another version of syncnet", "client", version, "shard", int(wire.ProtocolVersion))
-		return intent.Refuse{Reason: intent.Unsupported}
+		return intent.Refuse{Reason: session.Unsupported}
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"moongate/host/internal/load/terrain"
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/view"
+	"moongate/host/internal/session"
 	"moongate/host/pack"
 	wire "moongate/host/wire/syncnet"
 	"moongate/host/world"
@@ -155,10 +156,10 @@ func TestSchemaIsNumberedAsTheHostIs(t *testing.T) {
 	numbered(t, wire.EnumNamesSpeechKind, "Say Emote Whisper Yell Label", world.Say, world.Emote, world.Whisper, world.Yell, world.Label)
 	numbered(t, wire.EnumNamesCursorIntent, "Neutral Harmful Helpful Withdrawn", world.Neutral, world.Harmful, world.Helpful, world.Withdrawn)
 	numbered(t, wire.EnumNamesCharacterReason, "NoSuchCharacter BadName NoFreeSlot CannotNow",
-		intent.NoSuchCharacter, intent.BadName, intent.NoFreeSlot, intent.CannotNow)
+		session.NoSuchCharacter, session.BadName, session.NoFreeSlot, session.CannotNow)
 	numbered(t, wire.EnumNamesLoginReason, "BadCredentials BadAccountName Blocked BadTicket Busy Unsupported TooManyFailures Unavailable WorldDown Elsewhere",
-		intent.BadCredentials, intent.BadAccountName, intent.Blocked, intent.BadTicket, intent.Busy, intent.Unsupported, intent.TooManyFailures,
-		intent.Unavailable, intent.WorldDown, intent.Elsewhere)
+		session.BadCredentials, session.BadAccountName, session.Blocked, session.BadTicket, session.Busy, session.Unsupported, session.TooManyFailures,
+		session.Unavailable, session.WorldDown, session.Elsewhere)
 	numbered(t, wire.EnumNamesRefusal, "Allowed CannotLift TooFar OutOfSight NotYours AlreadyHolding NoRoom CannotWear Declined",
 		world.Allowed, world.CannotLift, world.TooFar, world.OutOfSight, world.NotYours, world.AlreadyHolding, world.NoRoom,
 		world.CannotWear, world.Declined)

@@ -3,6 +3,7 @@ package outbound
 import (
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/view"
+	"moongate/host/internal/session"
 	wire "moongate/host/wire/syncnet"
 	"moongate/host/world"
 )
@@ -11,16 +12,16 @@ import (
 func (e *encoder) session(n world.Notice) (wire.Notice, offset) {
 	b := e.b
 	switch n := n.(type) {
-	case *intent.LoginRefused:
+	case *session.LoginRefused:
 		text := e.text(n.Reason.Text())
 		wire.LoginRefusedStart(b)
 		wire.LoginRefusedAddText(b, text)
 		wire.LoginRefusedAddVersion(b, uint16(wire.ProtocolVersion))
 		wire.LoginRefusedAddReason(b, wire.LoginReason(n.Reason))
 		return wire.NoticeLoginRefused, wire.LoginRefusedEnd(b)
-	case *intent.Worlds:
+	case *session.Worlds:
 		return wire.NoticeWorlds, e.worlds(n)
-	case *intent.Ticket:
+	case *session.Ticket:
 		name, address, url := e.text(n.World), e.text(n.Sync), e.text(n.WebSocket)
 		wire.TicketStart(b)
 		wire.TicketAddWorld(b, name)
@@ -28,9 +29,9 @@ func (e *encoder) session(n world.Notice) (wire.Notice, offset) {
 		wire.TicketAddUrl(b, url)
 		wire.TicketAddKey(b, n.Key)
 		return wire.NoticeTicket, wire.TicketEnd(b)
-	case *intent.Characters:
+	case *session.Characters:
 		return wire.NoticeCharacters, e.characters(n)
-	case *intent.CharacterRefused:
+	case *session.CharacterRefused:
 		text := e.text(n.Text)
 		wire.CharacterRefusedStart(b)
 		wire.CharacterRefusedAddText(b, text)
@@ -47,7 +48,7 @@ func (e *encoder) session(n world.Notice) (wire.Notice, offset) {
 		wire.PongStart(b)
 		wire.PongAddToken(b, n.Token)
 		return wire.NoticePong, wire.PongEnd(b)
-	case *intent.LoggedOut:
+	case *session.LoggedOut:
 		return wire.NoticeLoggedOut, e.empty()
 	case *world.Closed:
 		reason := e.text(n.Reason)
@@ -58,8 +59,8 @@ func (e *encoder) session(n world.Notice) (wire.Notice, offset) {
 	return wire.NoticeNONE, 0
 }
 
-func (e *encoder) worlds(n *intent.Worlds) offset {
-	worlds := vector(e, n.List, func(w intent.Listing) offset {
+func (e *encoder) worlds(n *session.Worlds) offset {
+	worlds := vector(e, n.List, func(w session.Listing) offset {
 		name, id := e.text(w.Name), e.text(w.ID)
 		wire.WorldStart(e.b)
 		wire.WorldAddName(e.b, name)
@@ -73,7 +74,7 @@ func (e *encoder) worlds(n *intent.Worlds) offset {
 	return wire.WorldsEnd(e.b)
 }
 
-func (e *encoder) characters(n *intent.Characters) offset {
+func (e *encoder) characters(n *session.Characters) offset {
 	characters := vector(e, n.Names, func(name string) offset {
 		text := e.text(name)
 		wire.CharacterStart(e.b)

@@ -1,7 +1,7 @@
 package outbound
 
 import (
-	"moongate/host/internal/net/intent"
+	"moongate/host/internal/session"
 	wire "moongate/host/wire/uo"
 	"moongate/host/world"
 )
@@ -16,7 +16,7 @@ const (
 	aboutBritain = 1075074
 )
 
-func (e *gameEncoder) characters(n *intent.Characters) {
+func (e *gameEncoder) characters(n *session.Characters) {
 	slots := make([]string, world.MaxCharacters)
 	copy(slots, n.Names)
 	if n.Update {
@@ -30,16 +30,16 @@ func (e *gameEncoder) characters(n *intent.Characters) {
 	}}})
 }
 
-func (e *gameEncoder) refuseCharacter(n *intent.CharacterRefused) {
+func (e *gameEncoder) refuseCharacter(n *session.CharacterRefused) {
 	deletion, entry := wire.DeleteRefused{Reason: wire.DeleteFailed}, wire.EntryRefused{Reason: wire.EntryOutOfSync}
 	switch n.Reason {
-	case intent.NoSuchCharacter:
+	case session.NoSuchCharacter:
 		deletion.Reason, entry.Reason = wire.DeleteNoSuchCharacter, wire.EntryNoSuchCharacter
-	case intent.BadName:
+	case session.BadName:
 		entry.Reason = wire.EntryBadName
-	case intent.NoFreeSlot:
+	case session.NoFreeSlot:
 		entry.Reason = wire.EntryAlreadyExists
-	case intent.CannotNow:
+	case session.CannotNow:
 		deletion.Reason = wire.DeleteBeingPlayed
 	}
 	if n.Deleting {

@@ -5,6 +5,7 @@ import (
 
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/view"
+	"moongate/host/internal/session"
 	wire "moongate/host/wire/uo"
 	"moongate/host/world"
 )
@@ -33,11 +34,11 @@ type gameEncoder struct {
 func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 	e.out = dst
 	switch n := n.(type) {
-	case *intent.LoginRefused:
+	case *session.LoginRefused:
 		e.refuseLogin(n.Reason)
-	case *intent.Characters:
+	case *session.Characters:
 		e.characters(n)
-	case *intent.CharacterRefused:
+	case *session.CharacterRefused:
 		e.refuseCharacter(n)
 	case *world.Entered:
 		e.enter(n.Mobile)
@@ -51,7 +52,7 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.put(&wire.ViewRange{Tiles: uint8(n.Tiles)})
 	case *intent.Pong:
 		e.put(&wire.Ping{Counter: uint8(n.Token)})
-	case *intent.LoggedOut:
+	case *session.LoggedOut:
 		e.put(&wire.Logout{Allowed: true})
 	case *world.Closed:
 		e.tell(n.Reason, 0)

@@ -6,6 +6,7 @@ import (
 
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/view"
+	"moongate/host/internal/session"
 	wire "moongate/host/wire/uo"
 	"moongate/host/world"
 )
@@ -29,15 +30,15 @@ type loginEncoder struct {
 func (e *loginEncoder) Append(dst []byte, n world.Notice) []byte {
 	e.out = dst
 	switch n := n.(type) {
-	case *intent.Worlds:
+	case *session.Worlds:
 		var list wire.ServerList
 		for i, w := range n.List {
 			list.Servers = append(list.Servers, wire.Server{Index: uint16(i), Name: w.Name, PercentFull: w.Load, Address: e.relay.Addr().As4()})
 		}
 		e.put(&list)
-	case *intent.Ticket:
+	case *session.Ticket:
 		e.sendOn(n)
-	case *intent.LoginRefused:
+	case *session.LoginRefused:
 		e.refuseLogin(n.Reason)
 	case *intent.Pong:
 		e.put(&wire.Ping{Counter: uint8(n.Token)})
@@ -45,7 +46,7 @@ func (e *loginEncoder) Append(dst []byte, n world.Notice) []byte {
 	return e.done()
 }
 
-func (e *loginEncoder) sendOn(t *intent.Ticket) {
+func (e *loginEncoder) sendOn(t *session.Ticket) {
 	to := e.relay
 	if t.World != "" {
 		to = t.UO
@@ -53,24 +54,24 @@ func (e *loginEncoder) sendOn(t *intent.Ticket) {
 	if to.IsValid() {
 		e.put(&wire.Relay{Address: to.Addr().As4(), Port: to.Port(), Key: t.Key})
 	} else {
-		e.refuseLogin(intent.WorldDown)
+		e.refuseLogin(session.WorldDown)
 	}
 }
 
 func (*loginEncoder) AppendStep(dst []byte, _ *view.Step) []byte { return dst }
 
-func (w *writer) refuseLogin(reason intent.LoginReason) {
+func (w *writer) refuseLogin(reason session.LoginReason) {
 	refused := wire.LoginRefused{Reason: wire.LoginCommunication}
 	switch reason {
-	case intent.BadCredentials:
+	case session.BadCredentials:
 		refused.Reason = wire.LoginWrongPassword
-	case intent.BadAccountName, intent.BadTicket:
+	case session.BadAccountName, session.BadTicket:
 		refused.Reason = wire.LoginInvalid
-	case intent.Blocked:
+	case session.Blocked:
 		refused.Reason = wire.LoginBlocked
-	case intent.Elsewhere:
+	case session.Elsewhere:
 		refused.Reason = wire.LoginInUse
-	case intent.Busy, intent.TooManyFailures, intent.Unavailable, intent.WorldDown:
+	case session.Busy, session.TooManyFailures, session.Unavailable, session.WorldDown:
 		refused.Reason = wire.LoginCannotConnect
 	}
 	w.put(&refused)

@@ -1,4 +1,4 @@
-package intent
+package session
 
 import (
 	"log/slog"
@@ -18,30 +18,30 @@ type slowLogin struct {
 func (l *slowLogin) Claim(_ Identity, done func(Seat, *LoginRefused)) { l.answer = done }
 
 // redeeming has a gm's session wait for its seat.
-func redeeming(character string) (*Processor, *world.Session, func(stamp int64)) {
+func redeeming(character string) (*Manager, *world.Session, func(stamp int64)) {
 	login, gwen := new(slowLogin), Identity{Name: "gwen", Role: world.RoleGM}
-	p := NewProcessor(Options{
+	sm := NewManager(Options{
 		World: world.New(terrain.Flat(8, 8), &pack.Content{}, 1), Cluster: login,
-		Log: slog.New(slog.DiscardHandler), Answer: func(*world.Session) {},
+		Log: slog.New(slog.DiscardHandler),
 	})
-	s := p.Open(1, "test")
-	p.Apply(1, Redeem{Account: "gwen", Key: p.IssueTicket(gwen, character)})
-	return p, s, func(stamp int64) { login.answer(Seat{Who: gwen, Stamp: stamp}, nil) }
+	c := sm.Open(1, "test", Peer{}, func() {})
+	sm.Redeem(c, "gwen", sm.IssueTicket(gwen, character))
+	return sm, c.Session, func(stamp int64) { login.answer(Seat{Who: gwen, Stamp: stamp}, nil) }
 }
 
 func TestNewsThatOvertakesASeatStands(t *testing.T) {
 	for name, c := range map[string]struct {
-		news  func(*Processor)
+		news  func(*Manager)
 		ended bool
 		role  world.Role
 	}{
-		"a later seat":    {func(p *Processor) { p.Yield("gwen", 6) }, true, world.RolePlayer},
-		"an earlier seat": {func(p *Processor) { p.Yield("gwen", 4) }, false, world.RoleGM},
-		"a ban":           {func(p *Processor) { p.Revise(Identity{Name: "gwen", Epoch: 1}, "") }, true, world.RolePlayer},
-		"a demotion":      {func(p *Processor) { p.Revise(Identity{Name: "gwen"}, "") }, false, world.RolePlayer},
+		"a later seat":    {func(sm *Manager) { sm.Yield("gwen", 6) }, true, world.RolePlayer},
+		"an earlier seat": {func(sm *Manager) { sm.Yield("gwen", 4) }, false, world.RoleGM},
+		"a ban":           {func(sm *Manager) { sm.Revise(Identity{Name: "gwen", Epoch: 1}, "") }, true, world.RolePlayer},
+		"a demotion":      {func(sm *Manager) { sm.Revise(Identity{Name: "gwen"}, "") }, false, world.RolePlayer},
 	} {
-		p, s, grant := redeeming("")
-		c.news(p)
+		sm, s, grant := redeeming("")
+		c.news(sm)
 		if grant(5); s.Ended() != c.ended || s.Role() != c.role {
 			t.Errorf("after %s: ended %v, with the role %v", name, s.Ended(), s.Role())
 		}
@@ -49,19 +49,19 @@ func TestNewsThatOvertakesASeatStands(t *testing.T) {
 }
 
 func TestAFollowerWaitsOnlySoLongForItsCharacter(t *testing.T) {
-	p, _, grant := redeeming("on the way")
+	sm, _, grant := redeeming("on the way")
 	grant(1)
 	refused := false
-	for !refused && p.World.Now() < 2*arrivalTime {
-		p.World.Advance()
-		p.World.Drain(func(o *world.Outlet) {
+	for !refused && sm.World.Now() < 2*arrivalTime {
+		sm.World.Advance()
+		sm.World.Drain(func(o *world.Outlet) {
 			for _, posted := range o.Notices {
 				_, is := posted.Notice.(*CharacterRefused)
 				refused = refused || is
 			}
 		})
 	}
-	if p.World.Now() != arrivalTime {
-		t.Errorf("it waited %v", p.World.Now())
+	if sm.World.Now() != arrivalTime {
+		t.Errorf("it waited %v", sm.World.Now())
 	}
 }

@@ -1,4 +1,4 @@
-package intent
+package session
 
 // Cluster is the other worlds, and the login node that keeps an account to one of them. Each method
 // returns at once. A done is called later, on the world's goroutine.
@@ -20,28 +20,27 @@ type Seat struct {
 const loggedInElsewhere = "Your account has logged in somewhere else."
 
 // claim signs a client in once no other world holds its account.
-func (p *Processor) claim(c *client, held ticket) {
-	c.checking, c.identity, c.claim = true, held.who, &claim{}
-	p.Cluster.Claim(held.who, func(seat Seat, refused *LoginRefused) {
+func (sm *Manager) claim(c *Client, held ticket) {
+	c.waiting, c.identity, c.claim = true, held.who, &claim{}
+	sm.Cluster.Claim(held.who, func(seat Seat, refused *LoginRefused) {
 		waited := c.claim
-		c.checking, c.claim = false, nil
+		c.waiting, c.claim = false, nil
 		if waited.revised {
 			seat.Who.Role = c.identity.Role
 		}
 		switch {
-		case !c.session.Connected():
+		case !c.Session.Connected():
 		case refused != nil:
-			p.refuseLogin(c, held.who.Name, refused.Reason, refused.Reason.Text())
+			sm.refuseLogin(c, held.who.Name, refused.Reason, refused.Reason.Text())
 		case seat.Stamp < waited.beatenBy:
-			p.World.EndSession(c.session, loggedInElsewhere)
+			sm.World.EndSession(c.Session, loggedInElsewhere)
 		default:
-			p.signIn(c, seat)
+			sm.signIn(c, seat)
 			if held.character != "" {
-				p.awaitArrival(c, held.character, p.World.Now()+arrivalTime)
+				sm.awaitArrival(c, held.character, sm.World.Now()+arrivalTime)
 			}
 		}
-		p.Answer(c.session)
-		p.resume(c)
+		c.answered()
 	})
 }
 
@@ -53,25 +52,25 @@ type claim struct {
 
 // Yield gives an account up to a later seat on another world. Its connection ends as if it had dropped,
 // so the rules may keep the character; Yield reports whether it has left.
-func (p *Processor) Yield(account string, stamp int64) (left bool) {
-	for _, c := range p.clients {
+func (sm *Manager) Yield(account string, stamp int64) (left bool) {
+	for _, c := range sm.clients {
 		if c.claim != nil && passKey(c.identity.Name) == passKey(account) {
 			c.claim.beatenBy = max(c.claim.beatenBy, stamp)
 		}
 	}
-	held, a := p.passes[passKey(account)], p.World.Account(account)
+	held, a := sm.passes[passKey(account)], sm.World.Account(account)
 	if held == nil || held.stamp > stamp || a.Session() == nil {
 		return true
 	}
 	held.token = ""
-	p.World.DropSession(a.Session(), loggedInElsewhere, 0)
-	return p.World.MakeWay(a, nil) == nil
+	sm.World.DropSession(a.Session(), loggedInElsewhere, 0)
+	return sm.World.MakeWay(a, nil) == nil
 }
 
 // Seats lists the accounts that are signed in, or have a character in the world.
-func (p *Processor) Seats() (seats []Seat) {
-	for _, s := range p.World.SignedIn() {
-		if held := p.passes[passKey(s.Account().Name())]; held != nil {
+func (sm *Manager) Seats() (seats []Seat) {
+	for _, s := range sm.World.SignedIn() {
+		if held := sm.passes[passKey(s.Account().Name())]; held != nil {
 			seats = append(seats, Seat{Who: held.who, Stamp: held.stamp})
 		}
 	}
@@ -79,6 +78,6 @@ func (p *Processor) Seats() (seats []Seat) {
 }
 
 // IssueTicket admits an account that another node vouches for.
-func (p *Processor) IssueTicket(who Identity, character string) uint32 {
-	return p.tickets.issue(ticket{who: who, character: character}, p.World.Now())
+func (sm *Manager) IssueTicket(who Identity, character string) uint32 {
+	return sm.tickets.issue(ticket{who: who, character: character}, sm.World.Now())
 }

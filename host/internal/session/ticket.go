@@ -1,4 +1,4 @@
-package intent
+package session
 
 import (
 	"crypto/rand"

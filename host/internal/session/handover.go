@@ -1,0 +1,75 @@
+package session
+
+import (
+	"time"
+
+	"moongate/host/world"
+)
+
+// arrivalTime is how long a client that has followed its character waits for it.
+const arrivalTime = 15 * time.Second
+
+// Withdraw takes a session's character out of the world, and keeps the connection for HandOver.
+// It cannot be undone, so no script may be running.
+func (sm *Manager) Withdraw(s *world.Session) {
+	c := sm.clients[s.ID()]
+	if c == nil || !s.Connected() {
+		sm.World.EndSession(s, "")
+		return
+	}
+	c.phase = Leaving
+	sm.World.StepOut(s)
+}
+
+// HandOver ends a session whose character has gone to another world. A client that can follow
+// is given a ticket that enters the character there. Any other is told where to log in.
+func (sm *Manager) HandOver(s *world.Session, worldID, characterID string) {
+	c, name := sm.clients[s.ID()], sm.worldName(worldID)
+	if c == nil || !s.Connected() {
+		sm.World.EndSession(s, "")
+		return
+	}
+	c.phase, c.pass.token = Leaving, ""
+	sm.Cluster.Invite(worldID, c.identity, characterID, func(t *Ticket, _ *LoginRefused) {
+		if t != nil && s.Connected() {
+			sm.reply(c, t)
+		}
+		sm.World.EndSession(s, "You have travelled to "+name+". Log in to that world to go on.")
+	})
+}
+
+// awaitArrival enters a character as soon as this world has it, unless the player picks another first.
+func (sm *Manager) awaitArrival(c *Client, id string, until time.Duration) {
+	if !c.Session.Connected() || c.phase != Choosing {
+		return
+	}
+	switch m := characterByID(c.Session.Account(), id); {
+	case m != nil:
+		if sm.makeWay(c, m) {
+			sm.enter(c, m)
+		}
+	case sm.World.Now() < until:
+		sm.World.After(world.TickLength, func() { sm.awaitArrival(c, id, until) })
+	default:
+		sm.reply(c, &CharacterRefused{Reason: CannotNow, Text: "Your character is still on the way. Please log in again later."})
+	}
+}
+
+// worldName falls back on the id, for a world that has gone quiet.
+func (sm *Manager) worldName(id string) string {
+	for _, w := range sm.Cluster.Worlds() {
+		if w.ID == id {
+			return w.Name
+		}
+	}
+	return id
+}
+
+func characterByID(a *world.Account, id string) *world.Mobile {
+	for _, m := range a.Characters() {
+		if m.CharacterID() == id {
+			return m
+		}
+	}
+	return nil
+}
