@@ -78,10 +78,10 @@ func zipOf(t *testing.T, entries files) string {
 
 func TestZips(t *testing.T) {
 	c := loadClean(t, files{"Z.ZIP": zipOf(t, files{
-		`z\pack.toml`: manifest("z", ""), "z/caf\x82.json": `{type: "item", id: "x", itemId: 1}`, "__MACOSX/z/._x": "",
+		`z\pack.toml`: manifest("z", ""), "z/café.json": `{type: "item", id: "x", itemId: 1}`, "__MACOSX/z/._x": "",
 	})})
 	same(t, c.Item("x").File, "content/Z.ZIP/z/café.json")
-	for name, want := range map[string]string{"../x.json": "outside", `..\x.json`: "outside", "/x.json": "outside", "C:/x": "outside", "big": "limit of 256 MiB"} {
+	for name, want := range map[string]string{"../x.json": "outside", `..\x.json`: "outside", "/x.json": "outside", "C:/x": "outside", "big": "limit of 256 MiB", "caf\x82": "not UTF-8"} {
 		reports(t, files{"z.zip": zipOf(t, files{"pack.toml": manifest("z", ""), name: "huge"})}, want)
 	}
 	reports(t, files{"z.zip": "PK"}, "z.zip: the zip is damaged")

@@ -77,7 +77,7 @@ func TestOrderAndSwitches(t *testing.T) {
 func TestFilesOfAPack(t *testing.T) {
 	c := loadClean(t, files{
 		"a/pack.toml":            manifest("a", `overrides = ["on_item_x_lift"]`),
-		"a/mes épées/Long.JSON":  "\uFEFF{'Type': 'Item', // mine\r\n 'ID': 'Sword', 'item_id': '3937', 'name': '\xE9p\xE9e',}",
+		"a/mes épées/Long.JSON":  "\uFEFF{'Type': 'Item', // mine\r\n 'ID': 'Sword', 'item_id': '3937', 'name': 'épée',}",
 		"a/mes épées/Long.JSON~": "{",
 		"a/.git/x.json":          "{",
 		"a/lua/z.lua":            "", "a/lua/lib/b.LUA": "", "a/lua/.#z.lua": "",

@@ -12,8 +12,6 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-
 	"moongate/host/internal/load/textfile"
 )
 
@@ -64,14 +62,13 @@ func checkZip(entries []*zip.File) error {
 	var total uint64
 	seen := map[string]bool{}
 	for _, f := range entries {
-		if !utf8.ValidString(f.Name) { // as Windows Explorer writes names
-			f.Name, _ = charmap.CodePage850.NewDecoder().String(f.Name)
-		}
 		f.Name = strings.ReplaceAll(f.Name, `\`, "/")
 		name := strings.TrimSuffix(strings.TrimPrefix(f.Name, "./"), "/")
 		total += min(f.UncompressedSize64, maxZipSize+1)
 		switch {
 		case f.Name == "./":
+		case !utf8.ValidString(name):
+			return fmt.Errorf("the name of the entry %.100q is not UTF-8; unpack the zip, and make it again with `moongate pack build`", f.Name)
 		case !fs.ValidPath(name) || len(name) > 1 && name[1] == ':':
 			return fmt.Errorf("the entry %.100q leads outside the pack", f.Name)
 		case strings.Count(name, "/") > textfile.MaxDepth:

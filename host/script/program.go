@@ -38,7 +38,7 @@ func (s Source) stem() string { return strings.TrimSuffix(s.inner(), path.Ext(s.
 // lua folder by name, then each pack's.
 func Sources(lua fs.FS, content *pack.Content) (sources []Source, problems diag.List) {
 	fail := func(file string, err error) {
-		problems = append(problems, diag.Problem{File: file, Message: "cannot be read: " + err.Error()})
+		problems = append(problems, textfile.Problem(file, err))
 	}
 	read := func(fsys fs.FS, name, dir, pack string) {
 		text, err := textfile.Read(fsys, name)

@@ -2,15 +2,12 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"moongate/host/diag"
 	"moongate/host/internal/cli/luatest"
 	"moongate/host/internal/load/textfile"
 	"moongate/host/script"
@@ -31,10 +28,7 @@ func (p *program) lua(ctx context.Context, args []string) error {
 	name := args[0]
 	text, err := textfile.Read(os.DirFS(filepath.Dir(name)), filepath.Base(name))
 	if err != nil {
-		if failed, ok := errors.AsType[*fs.PathError](err); ok {
-			err = failed.Err
-		}
-		return diag.Problem{File: name, Message: "cannot be read: " + err.Error()}
+		return textfile.Problem(name, err)
 	}
 	if strings.HasPrefix(text, "#") { // a #! line, which the lua program skips too
 		text = "--" + text

@@ -37,7 +37,7 @@ func TestShippedFileIsTheDefaultsWithCheats(t *testing.T) {
 }
 
 func TestFileThenFlags(t *testing.T) {
-	dir := shard(t, "\uFEFF[Shard]\r\nName = 'Caf\xE9'\r\n[network]\r\nuo = 7775\r\nhttp = ':80'\r\nsendWorkers = '3'\r\n[uo]\r\ndirectory = 'my client'\r\n")
+	dir := shard(t, "\uFEFF[Shard]\r\nName = 'Café'\r\n[network]\r\nuo = 7775\r\nhttp = ':80'\r\nsendWorkers = '3'\r\n[uo]\r\ndirectory = 'my client'\r\n")
 	c, err := Load(dir, []string{"network.http=127.0.0.1:0", "network.sync='127.0.0.1:0'", "accounts.auto_create=false", "log.level=WARNING", "world.seed = 9007199254740993"})
 	want := Config{
 		Shard:    Shard{Name: "Café"},

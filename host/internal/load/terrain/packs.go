@@ -25,7 +25,7 @@ func LoadPacks(maps []*pack.Map) (*Terrain, diag.List) {
 	for _, m := range maps {
 		text, err := textfile.Read(m.Pack.FS, m.Path)
 		if err != nil {
-			problems = append(problems, diag.Problem{File: m.File, Message: fmt.Sprintf("map %q cannot be read: %v", m.ID, err)})
+			problems = append(problems, textfile.Problem(m.File, err))
 			continue
 		}
 		one, found := textmap.Parse(m.File, text, geo.MapInfo{ID: m.Index, Name: m.Name})

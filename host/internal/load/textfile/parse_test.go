@@ -74,8 +74,7 @@ func TestTOMLKeepsLines(t *testing.T) {
 }
 
 func TestTOMLPastedFromTheWeb(t *testing.T) {
-	text, _ := Decode([]byte("```toml\na\u00A0= 'b\u00A0c'\n```\n"))
-	if v, err := ParseTOML(text); err != nil || sketch(v) != "[a=b\u00A0c@2]" {
+	if v, err := ParseTOML("\na\u00A0= 'b\u00A0c'\n"); err != nil || sketch(v) != "[a=b\u00A0c@2]" {
 		t.Errorf("got %+v, %v", v, err)
 	}
 }

@@ -1,8 +1,11 @@
 package textfile
 
 import (
+	"strings"
 	"testing"
 	"testing/fstest"
+
+	"moongate/host/diag"
 )
 
 func TestDecode(t *testing.T) {
@@ -10,21 +13,35 @@ func TestDecode(t *testing.T) {
 		"UTF-8":        "a\né€",
 		"BOM and CRLF": "\xEF\xBB\xBFa\r\né€",
 		"CR":           "a\ré€",
-		"Windows-1252": "a\r\n\xE9\x80",
-		"mixed":        "a\né\x80",
 		"UTF-16LE":     "\xFF\xFEa\x00\r\x00\n\x00\xE9\x00\xAC\x20",
 		"UTF-16BE":     "\xFE\xFF\x00a\x00\n\x00\xE9\x20\xAC",
-		"no mark":      "a\x00\n\x00\xE9\x00\xAC\x20",
-		"UTF-32":       "\xFF\xFE\x00\x00a\x00\x00\x00\n\x00\x00\x00\xE9\x00\x00\x00\xAC\x20\x00\x00",
 	} {
 		if got, err := Decode([]byte(data)); got != "a\né€" || err != nil {
 			t.Errorf("%s: got %q, %v", name, got, err)
 		}
 	}
-	for _, data := range [][]byte{[]byte("PK\x03\x04\x00\x00"), make([]byte, MaxSize+1)} {
-		if _, err := Decode(data); err == nil {
-			t.Errorf("%d bytes that are not a text file were accepted", len(data))
+}
+
+func TestDecodeRefusesOtherEncodings(t *testing.T) {
+	for name, c := range map[string]struct {
+		data string
+		line int
+	}{
+		"Windows-1251":          {"a\r\nb\r\n\xCC\xE5\xF7", 3},
+		"Windows-1252":          {"a\n\xE9", 2},
+		"mixed, after a mark":   {"\xEF\xBB\xBFé\n\x80", 2},
+		"mixed, far down":       {strings.Repeat("é\n", 9000) + "\xE9.", 9001},
+		"UTF-16 without a mark": {"a\x00\n\x00", 1},
+		"UTF-32":                {"\xFF\xFE\x00\x00a\x00\x00\x00", 1},
+		"a zip":                 {"PK\x03\x04\x00\x00", 1},
+	} {
+		_, err := Decode([]byte(c.data))
+		if p, _ := err.(diag.Problem); p.Line != c.line || !strings.Contains(p.Hint, "Save it as UTF-8") {
+			t.Errorf("%s: got %v, want a refusal on line %d", name, err, c.line)
 		}
+	}
+	if _, err := Decode(make([]byte, MaxSize+1)); err != errTooLarge {
+		t.Errorf("a file past the limit gave %v", err)
 	}
 }
 
