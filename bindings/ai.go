@@ -11,7 +11,7 @@ import (
 	"moongate/host/world"
 )
 
-// aiModule says how monsters behave, and steers single ones. What it changes in a monster's mind takes effect
+// aiModule says how monsters behave, and steers single ones. What it changes in a monster takes effect
 // when the calling script ends or waits.
 //
 //moongate:module ai

@@ -1176,7 +1176,7 @@ function accounts.set_role(by, name, role) end
 ---@return AccountResult
 function accounts.unban(by, name) end
 
----Says how monsters behave, and steers single ones. What it changes in a monster's mind takes effect
+---Says how monsters behave, and steers single ones. What it changes in a monster takes effect
 ---when the calling script ends or waits.
 ---@class moongate.ai
 ai = {}

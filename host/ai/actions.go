@@ -10,16 +10,16 @@ import (
 // attackGap is the most ticks that one attack holds up the others.
 const attackGap = 10
 
-// perform does a thought's deed. One that needs a target or a master does nothing without.
-func (s *System) perform(t *thought) {
-	if t.deed.verb == idle {
+// perform does an evaluation's action. One that needs a target or a master does nothing without.
+func (s *System) perform(t *evaluation) {
+	if t.action.kind == idle {
 		return
 	}
-	if mind := &s.minds[t.slot]; mind.last != t.deed.verb {
-		mind.last = t.deed.verb
-		s.histories[t.slot].note(mind.last, s.now)
+	if state := &s.states[t.slot]; state.last != t.action.kind {
+		state.last = t.action.kind
+		s.histories[t.slot].note(state.last, s.now)
 	}
-	switch target := t.memory.target; t.deed.verb {
+	switch target := t.extra.target; t.action.kind {
 	case patrol:
 		s.patrol(t)
 	case engage:
@@ -43,8 +43,8 @@ func (s *System) perform(t *thought) {
 	}
 }
 
-func (s *System) fight(t *thought, there geo.Point) {
-	switch t.deed.verb {
+func (s *System) fight(t *evaluation, there geo.Point) {
+	switch t.action.kind {
 	case attack:
 		s.attack(t, there)
 	case chase:
@@ -57,10 +57,10 @@ func (s *System) fight(t *thought, there geo.Point) {
 }
 
 // patrol takes a step at random, or homeward from the edge of the monster's ground. Only these steps go unsaved.
-func (s *System) patrol(t *thought) {
+func (s *System) patrol(t *evaluation) {
 	home, roam := t.self.Home(), s.roam(t)
 	if t.at.Distance(home) > roam {
-		home = s.settle(t)
+		home = s.updateHome(t)
 	}
 	switch distance := t.at.Distance(home); {
 	case distance > roam:
@@ -78,52 +78,52 @@ func (s *System) patrol(t *thought) {
 	}
 }
 
-// settle returns a monster's home. One that was carried off, or never found its way back, makes it where it is.
-func (s *System) settle(t *thought) geo.Point {
+// updateHome returns a monster's home. One that was carried off, or never found its way back, makes it where it is.
+func (s *System) updateHome(t *evaluation) geo.Point {
 	if t.at.Distance(t.self.Home()) > s.leash(t) {
 		s.world.SetHome(t.self, t.at)
 	}
 	return t.self.Home()
 }
 
-func (s *System) engage(t *thought, target *world.Mobile) {
+func (s *System) engage(t *evaluation, target *world.Mobile) {
 	if target == nil {
 		return
 	}
-	t.memory = s.remember(int(t.slot))
-	t.memory.deadline = s.now + t.profile.searchTicks + beat/2
-	if t.memory.target == target {
+	t.extra = s.ensureExtra(int(t.slot))
+	t.extra.deadline = s.now + t.profile.searchTicks + thinkInterval/2
+	if t.extra.target == target {
 		return
 	}
-	if t.mood == atEase {
-		s.settle(t)
+	if t.mode == atEase {
+		s.updateHome(t)
 		s.shiftPhase(t, true)
 	}
-	s.setMood(int(t.slot), hunting)
-	t.memory.target = target
-	s.news = append(s.news, news{kind: tookTarget, self: t.self, target: target})
+	s.setMode(int(t.slot), hunting)
+	t.extra.target = target
+	s.pending = append(s.pending, pendingEvent{kind: tookTarget, self: t.self, target: target})
 }
 
-func (s *System) attack(t *thought, there geo.Point) {
-	i := s.usableAttack(t, int(t.deed.argument))
+func (s *System) attack(t *evaluation, there geo.Point) {
+	i := s.usableAttack(t, int(t.action.argument))
 	if i == anyOne {
 		return
 	}
 	cooldown := ticks(t.profile.rules.Attacks[i].Cooldown)
-	t.memory.ready[i], t.memory.nextAttack = s.now+cooldown, s.now+min(cooldown, attackGap)
+	t.extra.ready[i], t.extra.nextAttack = s.now+cooldown, s.now+min(cooldown, attackGap)
 	s.face(t, there)
-	s.news = append(s.news, news{kind: madeAttack, self: t.self, target: t.memory.target, profile: t.profile, index: i})
+	s.pending = append(s.pending, pendingEvent{kind: madeAttack, self: t.self, target: t.extra.target, profile: t.profile, index: i})
 }
 
-func (s *System) face(t *thought, there geo.Point) {
+func (s *System) face(t *evaluation, there geo.Point) {
 	if d := t.at.Toward(there); d != t.self.Facing() && t.at.Distance(there) > 0 && !t.self.Is(world.Frozen) {
 		s.world.Face(t.self, d)
 		s.world.MarkUnsaved(t.self)
 	}
 }
 
-func (s *System) flee(t *thought, threat geo.Point) {
-	if s.now < t.memory.nextStep {
+func (s *System) flee(t *evaluation, threat geo.Point) {
+	if s.now < t.extra.nextStep {
 		return
 	}
 	away := threat.Toward(t.at)
@@ -132,19 +132,19 @@ func (s *System) flee(t *thought, threat geo.Point) {
 			return
 		}
 	}
-	t.memory.nextStep = s.now + t.profile.strideTicks
+	t.extra.nextStep = s.now + t.profile.strideTicks
 }
 
 // follow keeps a monster thinking on every tick while it walks, and takes its home along.
-func (s *System) follow(t *thought) {
+func (s *System) follow(t *evaluation) {
 	master := t.master()
 	if master == nil {
 		return
 	}
-	if t.mood != following {
-		s.setMood(int(t.slot), following)
+	if t.mode != following {
+		s.setMode(int(t.slot), following)
 	}
-	t.memory.deadline = s.now + beat
+	t.extra.deadline = s.now + thinkInterval
 	if t.at.Distance(master.Position()) > 1 {
 		s.travel(t, master.Position())
 	}
@@ -154,20 +154,20 @@ func (s *System) follow(t *thought) {
 }
 
 // giveUp allows twice the time that a straight walk home from the end of the leash would take.
-func (s *System) giveUp(t *thought) {
+func (s *System) giveUp(t *evaluation) {
 	if t.master() != nil {
-		s.setMood(int(t.slot), atEase)
-	} else if t.mood != homing {
-		s.remember(int(t.slot)).deadline = s.now + 2*uint32(s.leash(t))*t.profile.strideTicks
-		s.setMood(int(t.slot), homing)
+		s.setMode(int(t.slot), atEase)
+	} else if t.mode != homing {
+		s.ensureExtra(int(t.slot)).deadline = s.now + 2*uint32(s.leash(t))*t.profile.strideTicks
+		s.setMode(int(t.slot), homing)
 	}
 }
 
-func (s *System) goHome(t *thought) {
+func (s *System) goHome(t *evaluation) {
 	home := t.self.Home()
 	// No chase ends twice the leash away, so a monster that far off has been teleported.
-	if distance := t.at.Distance(home); distance <= s.roam(t) || distance > 2*s.leash(t) || t.mood == homing && s.now > t.memory.deadline {
-		s.setMood(int(t.slot), atEase)
+	if distance := t.at.Distance(home); distance <= s.roam(t) || distance > 2*s.leash(t) || t.mode == homing && s.now > t.extra.deadline {
+		s.setMode(int(t.slot), atEase)
 	} else {
 		s.travel(t, home)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"moongate/host/diag"
 	"moongate/host/geo"
 	"moongate/host/internal/load/terrain"
 	"moongate/host/pack"
@@ -40,7 +41,22 @@ func newField(t testing.TB, size int, rows ...string) *field {
 		t.Fatal(err)
 	}
 	w := world.New(ground, templates("orc", "", "deer", "Passive", "smith", "still"), 1)
-	return &field{w, t, New(w), func(*world.Session) {}}
+	f := &field{w, t, New(w), func(*world.Session) {}}
+	f.load()
+	return f
+}
+
+// usual is the temperaments of newField's templates.
+func usual(t testing.TB) []Temperament {
+	fight := []string{
+		"engaged, target_lost: give_up", "engaged, strayed: give_up", "engaged, can_attack: attack",
+		"engaged, target_within 1: confront", "engaged: chase", "returning: go_home",
+	}
+	return []Temperament{
+		temperament(t, "aggressive", slices.Concat(fight, []string{"sees_prey: engage", "restless: patrol"})...),
+		temperament(t, "passive", slices.Concat(fight, []string{"restless: patrol"})...),
+		temperament(t, "still", ":idle"),
+	}
 }
 
 // temperament takes rows such as "engaged, not strayed: chase".
@@ -63,12 +79,15 @@ func temperament(t testing.TB, name string, rows ...string) Temperament {
 	return rules
 }
 
+// load sets these temperaments, and the usual ones that they do not replace.
 func (f *field) load(all ...Temperament) {
 	var profiles []*Profile
-	for _, rules := range all {
+	for _, rules := range slices.Concat(all, usual(f.t)) {
 		p, err := Compile(rules)
 		f.must(err)
-		profiles = append(profiles, p)
+		if _, replaced := findProfile(profiles, rules.Name); !replaced {
+			profiles = append(profiles, p)
+		}
 	}
 	f.ai.SetProfiles(profiles)
 }
@@ -112,16 +131,16 @@ func (f *field) run(ticks int) (thinks, steps int) {
 	return int(thinksAfter - thinksBefore), int(stepsAfter - stepsBefore)
 }
 
-func (f *field) expectMood(m *world.Mobile, want mood) {
+func (f *field) expectMood(m *world.Mobile, want mode) {
 	f.t.Helper()
-	if got := f.ai.minds[m.Slot()].mood; got != want {
+	if got := f.ai.states[m.Slot()].mode; got != want {
 		f.t.Fatalf("the %s at %v is in mood %d, want %d", m.Name(), m.Position(), got, want)
 	}
 }
 
 func (f *field) expectThinks(want int) {
 	f.t.Helper()
-	if thinks, _ := f.run(beat); thinks != want {
+	if thinks, _ := f.run(thinkInterval); thinks != want {
 		f.t.Fatalf("%d thinks in a beat, want %d", thinks, want)
 	}
 }
@@ -131,7 +150,7 @@ func TestPatrolIsSpreadPacedAndNearHome(t *testing.T) {
 	for range 3000 {
 		f.spawn("orc", at(50, 50))
 	}
-	for range 2 * beat {
+	for range 2 * thinkInterval {
 		if thinks, _ := f.run(1); thinks != 300 {
 			t.Fatalf("%d thinks on one tick", thinks)
 		}
@@ -156,7 +175,7 @@ func TestChaseEndsFacingTheNearestPlayer(t *testing.T) {
 	orc := f.spawn("orc", at(50, 50))
 	f.join(at(42, 50))
 	near := f.join(at(56, 50))
-	f.run(beat)
+	f.run(thinkInterval)
 	f.expectMood(orc, hunting)
 	if thinks, steps := f.run(12); thinks != 12 || steps != 3 {
 		t.Errorf("%d thinks and %d steps in 12 ticks", thinks, steps)
@@ -171,7 +190,7 @@ func TestChaseEndsFacingTheNearestPlayer(t *testing.T) {
 func TestChaseGoesRoundAnObstacle(t *testing.T) {
 	f := newField(t, 100, "#")
 	orc, player := f.spawn("orc", at(46, 53)), f.join(at(46, 55))
-	f.run(beat)
+	f.run(thinkInterval)
 	f.must(errors.Join(f.Teleport(orc, at(49, 50)), f.Teleport(player, at(51, 50))))
 	f.run(20)
 	if orc.Position().Distance(player.Position()) != 1 {
@@ -254,7 +273,7 @@ func TestSpawnsDeletionsAndUndoAreFollowed(t *testing.T) {
 	f.expectThinks(1)
 
 	f.join(at(6, 6))
-	f.run(beat)
+	f.run(thinkInterval)
 	f.must(f.DeleteMobile(orc))
 	f.expectThinks(0)
 	if heir := f.spawn("orc", at(90, 90)); heir.Slot() != orc.Slot() {
@@ -263,6 +282,7 @@ func TestSpawnsDeletionsAndUndoAreFollowed(t *testing.T) {
 	f.expectThinks(1)
 
 	f.ai = New(f.World)
+	f.load()
 	f.expectThinks(1)
 }
 
@@ -270,12 +290,12 @@ func TestReloadChangesLivingMonsters(t *testing.T) {
 	f := newField(t, 100)
 	orc := f.spawn("orc", at(5, 5))
 	f.join(at(6, 6))
-	f.run(beat)
+	f.run(thinkInterval)
 	for _, c := range []struct {
 		content *pack.Content
 		thinks  int
 	}{
-		{templates("orc", "aggressive"), beat},
+		{templates("orc", "aggressive"), thinkInterval},
 		{templates("orc", "passive"), 1},
 		{templates("orc", "still"), 0},
 		{templates("orc", "passive"), 1},
@@ -286,7 +306,7 @@ func TestReloadChangesLivingMonsters(t *testing.T) {
 		f.expectThinks(c.thinks)
 	}
 	f.SetContent(f.Terrain(), templates("orc", ""))
-	f.run(beat)
+	f.run(thinkInterval)
 	f.expectMood(orc, hunting)
 }
 
@@ -333,12 +353,20 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 }
 
 func TestCheck(t *testing.T) {
-	got := Check(templates("orc", "agressive", "rat", "", "deer", "PASSIVE", "imp", "zzz")).Err()
+	got := Check(templates("orc", "agressive", "rat", "", "deer", "PASSIVE", "imp", "zzz"), newField(t, 16).ai.profiles...).Err()
 	want := `m.json:1: mobile "orc" has an unknown ai, "agressive"
   Did you mean "aggressive"?
 m.json:7: mobile "imp" has an unknown ai, "zzz"
   Use one of aggressive, passive, still.`
 	if got == nil || got.Error() != want {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestCheckWithoutTemperaments(t *testing.T) {
+	got := Check(templates("rat", "", "deer", "passive", "player", ""))
+	if len(got) != 2 || got[0].Severity != diag.Warning || !strings.Contains(got[0].Message, `"rat" will stand still`) ||
+		got[1].Severity != diag.Error || !strings.Contains(got[1].Hint, "lua/monsters/temperaments.lua") {
 		t.Errorf("got %v", got)
 	}
 }

@@ -8,22 +8,22 @@ import (
 // batchSize keeps a batch's monsters in the processor's cache from the first pass to the last.
 const batchSize = 512
 
-// thought is what the passes have found out about one monster on this tick.
-type thought struct {
-	self    *world.Mobile
-	profile *Profile
-	memory  *memory // to read; remember returns the one to write
-	at      geo.Point
-	slot    int32
-	mask    uint16
-	asking  uint8 // the test that it waits for
-	mood    mood
-	deed    deed // verbCount until it is decided
+// evaluation is what the passes have found out about one monster on this tick.
+type evaluation struct {
+	self     *world.Mobile
+	profile  *Profile
+	extra    *extra // to read; ensureExtra returns the one to write
+	at       geo.Point
+	slot     int32
+	mask     uint16
+	nextTest uint8 // the test that it waits for
+	mode     mode
+	action   compiledAction // actionCount until it is decided
 
 	looked, visible bool // its target
 }
 
-// group picks out some of a batch's thoughts.
+// group picks out some of a batch's evaluations.
 type group struct {
 	count   int
 	members [batchSize]uint16
@@ -43,13 +43,13 @@ func (g *group) take() []uint16 {
 
 // batch is the scratch space of the passes.
 type batch struct {
-	storage       [batchSize]thought
-	thoughts      []thought
+	storage       [batchSize]evaluation
+	evaluations   []evaluation
 	thinks, steps uint64
 
 	due     [sweepSize]int32
-	askers  [senseCount]group
-	buckets [verbCount]group
+	waiting [conditionCount]group
+	buckets [actionCount]group
 }
 
 // sweepSize is how many slots are searched for due monsters at a time.
@@ -66,10 +66,10 @@ func (s *System) sweep(slot int) int {
 		b.thinks += uint64(len(due))
 		for _, offset := range due {
 			slot := slot + int(offset)
-			mind, decided := s.minds[slot], verbCount
-			if mind.mood == atEase {
-				schedule[slot] = now + beat - (now+uint32(slot))%beat
-				if p := s.profiles[mind.profile]; mind.backend == ECS && p.table != nil && !s.world.PlayerNearSlot(slot) {
+			state, decided := s.states[slot], actionCount
+			if state.mode == atEase {
+				schedule[slot] = now + thinkInterval - (now+uint32(slot))%thinkInterval
+				if p := s.profiles[state.profile]; state.backend == ECS && p.table != nil && !s.world.PlayerNearSlot(slot) {
 					if decided = p.table.quiet[0]; s.chance(int32(slot), idle) < p.restlessness {
 						decided = p.table.quiet[1]
 					}
@@ -78,12 +78,12 @@ func (s *System) sweep(slot int) int {
 					}
 				}
 			}
-			b.storage[n].slot, b.storage[n].deed = int32(slot), deed{decided, anyOne}
+			b.storage[n].slot, b.storage[n].action = int32(slot), compiledAction{decided, anyOne}
 			n++
 		}
 		slot = end
 	}
-	b.thoughts = b.storage[:n]
+	b.evaluations = b.storage[:n]
 	return slot
 }
 
@@ -99,56 +99,56 @@ func findDue(due *[sweepSize]int32, schedule []uint32, now uint32) int {
 
 // gather does nothing but load, so that the processor can wait for many cache misses at once.
 func (s *System) gather() {
-	for i := range s.batch.thoughts {
-		t := &s.batch.thoughts[i]
+	for i := range s.batch.evaluations {
+		t := &s.batch.evaluations[i]
 		s.load(t, s.world.MobileAt(int(t.slot)))
 	}
 }
 
-func (s *System) load(t *thought, m *world.Mobile) {
-	mind := s.minds[t.slot]
-	t.self, t.at, t.profile, t.mood, t.memory = m, m.Position(), s.profiles[mind.profile], mind.mood, s.memories[t.slot]
+func (s *System) load(t *evaluation, m *world.Mobile) {
+	state := s.states[t.slot]
+	t.self, t.at, t.profile, t.mode, t.extra = m, m.Position(), s.profiles[state.profile], state.mode, s.extras[t.slot]
 	t.mask, t.looked = 0, false
-	if t.memory == nil {
-		t.memory = &s.blank
+	if t.extra == nil {
+		t.extra = &s.blank
 	}
 }
 
-func (s *System) thoughtOf(m *world.Mobile) thought {
-	t := thought{slot: int32(m.Slot())}
+func (s *System) evaluationOf(m *world.Mobile) evaluation {
+	t := evaluation{slot: int32(m.Slot())}
 	s.load(&t, m)
 	return t
 }
 
-// sense runs a pass for each kind of condition, the cheapest first, over those whose row it can still change.
+// decide runs a pass for each kind of condition, the cheapest first, over those whose row it can still change.
 // No monster of a batch acts until all have decided, so both backends decide on the same facts.
-func (s *System) sense() {
+func (s *System) decide() {
 	b := &s.batch
-	for i := range b.thoughts {
-		t := &b.thoughts[i]
-		switch backend := s.minds[t.slot].backend; {
-		case t.deed.verb != verbCount:
-		case t.mood != atEase && !s.keepUp(t):
-			t.deed.verb = idle
+	for i := range b.evaluations {
+		t := &b.evaluations[i]
+		switch backend := s.states[t.slot].backend; {
+		case t.action.kind != actionCount:
+		case t.mode != atEase && !s.updateMode(t):
+			t.action.kind = idle
 		case backend == External && s.brain != nil:
-			s.brained, t.deed.verb = append(s.brained, t.self), idle
+			s.dueBrains, t.action.kind = append(s.dueBrains, t.self), idle
 		case backend != ECS || t.profile.table == nil:
-			t.deed = t.profile.rows[s.walk(t)].deed
+			t.action = t.profile.rows[s.walk(t)].compiledAction
 		case t.advance(0):
-			b.askers[t.profile.tests[t.asking].sense].add(i)
+			b.waiting[t.profile.tests[t.nextTest].kind].add(i)
 		}
 	}
-	for kind := range senseCount {
-		for _, i := range b.askers[kind].take() {
-			t := &b.thoughts[i]
-			for open := true; open; open = t.advance(t.asking + 1) {
-				q := t.profile.tests[t.asking]
-				if q.sense != kind {
-					b.askers[q.sense].add(int(i))
+	for kind := range conditionCount {
+		for _, i := range b.waiting[kind].take() {
+			t := &b.evaluations[i]
+			for open := true; open; open = t.advance(t.nextTest + 1) {
+				q := t.profile.tests[t.nextTest]
+				if q.kind != kind {
+					b.waiting[q.kind].add(int(i))
 					break
 				}
 				if s.holds(t, q) {
-					t.mask |= 1 << t.asking
+					t.mask |= 1 << t.nextTest
 				}
 			}
 		}
@@ -156,36 +156,36 @@ func (s *System) sense() {
 }
 
 // advance finds the next test that matters, or else looks the mask up and returns false.
-func (t *thought) advance(from uint8) bool {
+func (t *evaluation) advance(from uint8) bool {
 	p := t.profile
-	if t.asking = p.table.next[1<<from|t.mask]; int(t.asking) < len(p.tests) {
+	if t.nextTest = p.table.next[1<<from|t.mask]; int(t.nextTest) < len(p.tests) {
 		return true
 	}
-	t.deed = p.rows[p.table.rows[t.mask]].deed
+	t.action = p.rows[p.table.rows[t.mask]].compiledAction
 	return false
 }
 
 // walk is the tree backend.
-func (s *System) walk(t *thought) uint16 {
+func (s *System) walk(t *evaluation) uint16 {
 	return t.profile.root.choose(func(q test) bool { return s.holds(t, q) })
 }
 
 // act sorts the batch into one bucket per action, and runs a loop over each.
 func (s *System) act() {
 	b := &s.batch
-	for i := range b.thoughts {
-		b.buckets[b.thoughts[i].deed.verb].add(i)
+	for i := range b.evaluations {
+		b.buckets[b.evaluations[i].action.kind].add(i)
 	}
-	for v := range verbCount {
+	for v := range actionCount {
 		for _, i := range b.buckets[v].take() {
-			s.perform(&b.thoughts[i])
+			s.perform(&b.evaluations[i])
 		}
 	}
 }
 
 // chance is 32 random bits that depend on nothing but the monster's slot, the tick and the purpose.
 // Neither the order of thinking nor a script's use of the world's dice changes what a monster does.
-func (s *System) chance(slot int32, purpose verb) uint32 {
+func (s *System) chance(slot int32, purpose actionKind) uint32 {
 	x := (uint64(s.now)<<32 | uint64(slot)) + uint64(purpose+1)*0x9E3779B97F4A7C15
 	x = (x ^ x>>30) * 0xBF58476D1CE4E5B9 // the SplitMix64 finaliser
 	x = (x ^ x>>27) * 0x94D049BB133111EB

@@ -73,7 +73,7 @@ func (m *mob) fill(monsters int) {
 
 // use changes the backend through the temperament, which leaves the monsters untouched.
 func (f *field) use(b Backend) {
-	rules := withFallbacks(nil)[0].rules
+	rules := usual(f.t)[0]
 	rules.Backend = b
 	f.load(rules)
 }
@@ -95,7 +95,7 @@ func (m *mob) race(b *testing.B, between func()) {
 	for range 10 {
 		for backend := range Tree + 1 {
 			m.use(backend)
-			for range 2 * beat {
+			for range 2 * thinkInterval {
 				between()
 				w, a := m.tick()
 				whole[backend], monsters[backend] = append(whole[backend], w), append(monsters[backend], a)
@@ -127,7 +127,7 @@ func BenchmarkMonsters(b *testing.B) {
 			before := liveHeap()
 			m.fill(monsters)
 			first, _ := m.tick()
-			for range 5 * beat {
+			for range 5 * thinkInterval {
 				m.tick()
 			}
 			b.ReportMetric(first, "first-tick-ms")

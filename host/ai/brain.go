@@ -12,7 +12,7 @@ type Turn struct {
 	Temperament string
 
 	system *System
-	chosen deed
+	chosen compiledAction
 }
 
 // SetBrain names the function that thinks for External monsters. It is called outside any transaction.
@@ -26,9 +26,9 @@ func (t *Turn) Is(c Condition) (bool, error) {
 	if t.Mobile == nil || !t.system.thinking(t.Mobile) {
 		return false, errTurnOver
 	}
-	thought := t.system.thoughtOf(t.Mobile)
-	q, err := thought.profile.test(c)
-	return err == nil && t.system.holds(&thought, q) != c.Not, err
+	evaluation := t.system.evaluationOf(t.Mobile)
+	q, err := evaluation.profile.test(c)
+	return err == nil && t.system.holds(&evaluation, q) != c.Not, err
 }
 
 // Do chooses the action that is performed when the brain returns.
@@ -36,7 +36,7 @@ func (t *Turn) Do(a Action) error {
 	if t.Mobile == nil || !t.system.thinking(t.Mobile) {
 		return errTurnOver
 	}
-	d, err := t.system.profileOf(t.Mobile).deed(a)
+	d, err := t.system.profileOf(t.Mobile).compileAction(a)
 	if err == nil {
 		t.chosen = d
 	}
@@ -44,7 +44,7 @@ func (t *Turn) Do(a Action) error {
 }
 
 func (s *System) runBrains() {
-	for _, m := range s.brained {
+	for _, m := range s.dueBrains {
 		if !s.thinking(m) || isDying(m) {
 			continue
 		}
@@ -53,10 +53,10 @@ func (s *System) runBrains() {
 		s.brain(&s.turn)
 		s.turn.Mobile = nil
 		if s.thinking(m) && !isDying(m) && s.profileOf(m) == p {
-			t := s.thoughtOf(m)
-			t.deed = s.turn.chosen
+			t := s.evaluationOf(m)
+			t.action = s.turn.chosen
 			s.perform(&t)
 		}
 	}
-	clear(s.brained)
+	clear(s.dueBrains)
 }

@@ -18,13 +18,13 @@ const (
 
 // test is a Condition with its names looked up.
 type test struct {
-	sense    sense
+	kind     conditionKind
 	argument int16
 }
 
-// deed is an Action with its names looked up.
-type deed struct {
-	verb     verb
+// compiledAction is an Action with its names looked up.
+type compiledAction struct {
+	kind     actionKind
 	argument int8
 }
 
@@ -42,7 +42,7 @@ type clause struct {
 
 // row is one leaf of the tree. Row 0 is for when none applies.
 type row struct {
-	deed
+	compiledAction
 	path []Condition
 }
 
@@ -66,14 +66,14 @@ func Compile(t Temperament) (*Profile, error) {
 	p := &Profile{rules: t, rows: []row{{}}}
 	err := t.check()
 	if err == nil && (t.Backend != External || t.Tree.Do.Name != "" || len(t.Tree.Children) > 0) {
-		p.root, err = p.grow(t.Tree, nil)
+		p.root, err = p.compileNode(t.Tree, nil)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("temperament %q: %w", t.Name, err)
 	}
 	p.strideTicks, p.searchTicks = ticks(t.Stride), ticks(t.Search)
-	p.restlessness = uint32(min(beat<<32/uint64(ticks(t.Wander)), 1<<32-1))
-	slices.SortStableFunc(p.tests, func(a, b test) int { return cmp.Compare(a.sense, b.sense) })
+	p.restlessness = uint32(min(thinkInterval<<32/uint64(ticks(t.Wander)), 1<<32-1))
+	slices.SortStableFunc(p.tests, func(a, b test) int { return cmp.Compare(a.kind, b.kind) })
 	if len(p.tests) <= maxTests {
 		p.table = tabulate(p)
 	}
@@ -94,7 +94,7 @@ func (p *Profile) Notice() string {
 
 func ticks(d time.Duration) uint32 { return uint32(max((d+world.TickLength/2)/world.TickLength, 1)) }
 
-func (p *Profile) grow(n Node, path []Condition) (branch, error) {
+func (p *Profile) compileNode(n Node, path []Condition) (branch, error) {
 	var b branch
 	if p.nodes++; p.nodes > maxNodes {
 		return b, fmt.Errorf("its tree has more than %d nodes", maxNodes)
@@ -111,13 +111,13 @@ func (p *Profile) grow(n Node, path []Condition) (branch, error) {
 		if !slices.Contains(p.tests, q) {
 			p.tests = append(p.tests, q)
 		}
-		if q.sense == allyFighting {
+		if q.kind == allyFighting {
 			p.allyRange = max(p.allyRange, int(q.argument))
 		}
 		b.when = append(b.when, clause{q, !c.Not})
 	}
 	for _, child := range n.Children {
-		grown, err := p.grow(child, path)
+		grown, err := p.compileNode(child, path)
 		if err != nil {
 			return b, err
 		}
@@ -126,35 +126,35 @@ func (p *Profile) grow(n Node, path []Condition) (branch, error) {
 	if len(n.Children) > 0 {
 		return b, nil
 	}
-	d, err := p.deed(n.Do)
+	d, err := p.compileAction(n.Do)
 	b.row, p.rows = uint16(len(p.rows)), append(p.rows, row{d, path})
 	return b, err
 }
 
 func (p *Profile) test(c Condition) (test, error) {
-	i, err := findWord("condition", senseWords[:], c.Name, c.Number, c.Text)
+	i, err := findWord("condition", conditionWords[:], c.Name, c.Number, c.Text)
 	argument := c.Number
 	switch {
 	case err != nil:
-	case sense(i) == inPhase:
+	case conditionKind(i) == inPhase:
 		if argument = slices.IndexFunc(p.rules.Phases, func(x Phase) bool { return x.Name == c.Text }); argument < 0 {
 			err = unknown("phase", c.Text, p.rules.phaseNames())
 		}
-	case sense(i) == canAttack:
+	case conditionKind(i) == canAttack:
 		argument, err = p.attackNamed(c.Text)
-	case sense(i) == allyFighting:
+	case conditionKind(i) == allyFighting:
 		argument = cmp.Or(argument, p.rules.Sight)
 	}
-	return test{sense(i), int16(argument)}, err
+	return test{conditionKind(i), int16(argument)}, err
 }
 
-func (p *Profile) deed(a Action) (deed, error) {
-	i, err := findWord("action", verbWords[:], a.Name, 0, a.Text)
+func (p *Profile) compileAction(a Action) (compiledAction, error) {
+	i, err := findWord("action", actionWords[:], a.Name, 0, a.Text)
 	argument := 0
-	if err == nil && verb(i) == attack {
+	if err == nil && actionKind(i) == attack {
 		argument, err = p.attackNamed(a.Text)
 	}
-	return deed{verb(i), int8(argument)}, err
+	return compiledAction{actionKind(i), int8(argument)}, err
 }
 
 func (p *Profile) attackNamed(name string) (int, error) {

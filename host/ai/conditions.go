@@ -15,19 +15,19 @@ const criminal, murderer = 4, 6
 const invulnerable = 7
 
 // holds evaluates one condition, for any backend. It changes nothing.
-func (s *System) holds(t *thought, q test) bool {
-	n, fighting := int(q.argument), t.mood == hunting
-	switch q.sense {
+func (s *System) holds(t *evaluation, q test) bool {
+	n, fighting := int(q.argument), t.mode == hunting
+	switch q.kind {
 	case engaged:
 		return fighting
 	case returning:
-		return t.mood == homing
+		return t.mode == homing
 	case restless:
-		return t.mood == atEase && s.chance(t.slot, idle) < t.profile.restlessness
+		return t.mode == atEase && s.chance(t.slot, idle) < t.profile.restlessness
 	case hasMaster:
 		return t.master() != nil
 	case inPhase:
-		return int(t.memory.phase) == n
+		return int(t.extra.phase) == n
 	case healthBelow:
 		return healthAtMost(t.self, n)
 	case strayed:
@@ -53,38 +53,38 @@ func (s *System) holds(t *thought, q test) bool {
 	}
 }
 
-// keepUp does what a monster that is not at ease needs on any backend. It reports whether it may go on to decide.
-func (s *System) keepUp(t *thought) bool {
-	switch t.mood {
+// updateMode does what a monster that is not at ease needs on any backend. It reports whether it may go on to decide.
+func (s *System) updateMode(t *evaluation) bool {
+	switch t.mode {
 	case dying:
 		if !isDying(t.self) {
-			s.setMood(int(t.slot), atEase)
+			s.setMode(int(t.slot), atEase)
 		}
 		return false
 	case following:
-		if s.now > t.memory.deadline {
-			s.setMood(int(t.slot), atEase)
-			t.mood = atEase
+		if s.now > t.extra.deadline {
+			s.setMode(int(t.slot), atEase)
+			t.mode = atEase
 		}
 	case hunting:
 		s.shiftPhase(t, false)
-		// Tracing a line is the dearest test, and twice a beat is enough to keep the trail warm.
-		if (s.now+uint32(t.slot))%(beat/2) == 0 && s.reaches(t, 2*t.profile.rules.Sight) {
-			t.memory.deadline = s.now + t.profile.searchTicks + beat/2
+		// Tracing a line is the dearest test, and twice in a thinkInterval is enough to keep the trail warm.
+		if (s.now+uint32(t.slot))%(thinkInterval/2) == 0 && s.reaches(t, 2*t.profile.rules.Sight) {
+			t.extra.deadline = s.now + t.profile.searchTicks + thinkInterval/2
 		}
 	}
 	return true
 }
 
 // shiftPhase follows health down. Healing takes a monster back only at the start of a new fight.
-func (s *System) shiftPhase(t *thought, back bool) {
+func (s *System) shiftPhase(t *evaluation, back bool) {
 	phases, to := t.profile.rules.Phases, 0
 	for to+1 < len(phases) && healthAtMost(t.self, phases[to+1].Below) {
 		to++
 	}
-	if from := int(t.memory.phase); to > from || back && to < from {
-		t.memory.phase = uint8(to)
-		s.news = append(s.news, news{kind: changedPhase, self: t.self, profile: t.profile, index: to})
+	if from := int(t.extra.phase); to > from || back && to < from {
+		t.extra.phase = uint8(to)
+		s.pending = append(s.pending, pendingEvent{kind: changedPhase, self: t.self, profile: t.profile, index: to})
 	}
 }
 
@@ -96,22 +96,22 @@ func noticeable(m *world.Mobile) bool {
 	return m.InWorld() && !m.Is(world.Hidden|world.Dead) && (m.IsPlayer() || !isDying(m))
 }
 
-func (t *thought) master() *world.Mobile {
-	if m := t.memory.master; m != nil && m.InWorld() {
+func (t *evaluation) master() *world.Mobile {
+	if m := t.extra.master; m != nil && m.InWorld() {
 		return m
 	}
 	return nil
 }
 
 // anchor is what its leash is tied to.
-func (t *thought) anchor() geo.Point {
+func (t *evaluation) anchor() geo.Point {
 	if m := t.master(); m != nil {
 		return m.Position()
 	}
 	return t.self.Home()
 }
 
-func (s *System) roam(t *thought) int {
+func (s *System) roam(t *evaluation) int {
 	if spawner := s.world.SpawnerOf(t.self); spawner != nil && spawner.Rules != nil {
 		return spawner.Rules.WalkingRange
 	}
@@ -119,20 +119,20 @@ func (s *System) roam(t *thought) int {
 }
 
 // leash grows with a spawner's wider range, so that a monster at the edge of its ground still fights.
-func (s *System) leash(t *thought) int {
+func (s *System) leash(t *evaluation) int {
 	return t.profile.rules.Leash + max(s.roam(t)-t.profile.rules.Roam, 0)
 }
 
 // lost lets a short-sighted monster go after an archer all the same.
-func (s *System) lost(t *thought) bool {
-	target := t.memory.target
-	return !noticeable(target) || s.now > t.memory.deadline ||
+func (s *System) lost(t *evaluation) bool {
+	target := t.extra.target
+	return !noticeable(target) || s.now > t.extra.deadline ||
 		t.at.Distance(target.Position()) > max(2*t.profile.rules.Sight, world.ViewRange)
 }
 
 // reaches reports whether the target is within some tiles and in sight.
-func (s *System) reaches(t *thought, tiles int) bool {
-	target := t.memory.target
+func (s *System) reaches(t *evaluation, tiles int) bool {
+	target := t.extra.target
 	there := target.Position()
 	if t.at.Distance(there) > tiles || tiles == 1 && max(there.Z-t.at.Z, t.at.Z-there.Z) >= reachHeight {
 		return false
@@ -144,15 +144,15 @@ func (s *System) reaches(t *thought, tiles int) bool {
 }
 
 // usableAttack returns the wanted attack, or the first, if it can be made now; or else anyOne.
-func (s *System) usableAttack(t *thought, wanted int) int {
-	if s.now < t.memory.nextAttack || t.self.Is(world.Frozen) {
+func (s *System) usableAttack(t *evaluation, wanted int) int {
+	if s.now < t.extra.nextAttack || t.self.Is(world.Frozen) {
 		return anyOne
 	}
 	rules := &t.profile.rules
 	for i := range rules.Attacks {
 		a := &rules.Attacks[i]
-		if (wanted == anyOne || wanted == i) && s.now >= t.memory.ready[i] &&
-			(a.Phase == "" || a.Phase == rules.Phases[t.memory.phase].Name) && s.reaches(t, a.Range) {
+		if (wanted == anyOne || wanted == i) && s.now >= t.extra.ready[i] &&
+			(a.Phase == "" || a.Phase == rules.Phases[t.extra.phase].Name) && s.reaches(t, a.Range) {
 			return i
 		}
 	}

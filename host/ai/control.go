@@ -11,15 +11,14 @@ var (
 	errOwnMaster = errors.New("a monster cannot be its own master")
 )
 
-// What follows changes minds only once the caller's transaction commits, so a failed script leaves no trace in them.
+// What follows changes monsters only once the caller's transaction commits, so a failed script leaves no trace in them.
 
 // SetProfiles replaces all the temperaments. Monsters keep their fights if their temperament keeps its name.
 func (s *System) SetProfiles(profiles []*Profile) {
-	profiles = withFallbacks(profiles)
 	s.world.OnCommit(func() {
 		former := s.profiles
 		s.profiles = profiles
-		s.adoptAll(former)
+		s.assignProfiles(former)
 	})
 }
 
@@ -31,7 +30,7 @@ func (s *System) SetTemperament(m *world.Mobile, name string) error {
 	if _, ok := findProfile(s.profiles, name); !ok {
 		return unknown("temperament", name, s.Temperaments())
 	}
-	return s.change(m, func(memory *memory) { memory.temperament = name })
+	return s.change(m, func(extra *extra) { extra.temperament = name })
 }
 
 // SetBackend chooses what makes one monster's decisions, until the shard stops.
@@ -39,7 +38,7 @@ func (s *System) SetBackend(m *world.Mobile, b Backend) error {
 	if err := between("the backend", int(b), 0, int(External)); err != nil {
 		return err
 	}
-	return s.change(m, func(memory *memory) { memory.ownBackend, s.minds[m.Slot()].backend = true, b })
+	return s.change(m, func(extra *extra) { extra.ownBackend, s.states[m.Slot()].backend = true, b })
 }
 
 // SetMaster gives a monster someone to follow and fight for, until the shard stops; nil frees it.
@@ -47,21 +46,21 @@ func (s *System) SetMaster(m, master *world.Mobile) error {
 	if m == master {
 		return errOwnMaster
 	}
-	return s.change(m, func(memory *memory) {
-		if memory.master = master; master != nil && memory.target == master {
-			s.setMood(m.Slot(), atEase)
+	return s.change(m, func(extra *extra) {
+		if extra.master = master; master != nil && extra.target == master {
+			s.setMode(m.Slot(), atEase)
 		}
 	})
 }
 
-func (s *System) change(m *world.Mobile, edit func(*memory)) error {
+func (s *System) change(m *world.Mobile, edit func(*extra)) error {
 	if m.IsPlayer() {
 		return errPlayer
 	}
 	s.world.OnCommit(func() {
 		if !m.Deleted() {
-			edit(s.remember(m.Slot()))
-			s.adopt(m, s.profiles)
+			edit(s.ensureExtra(m.Slot()))
+			s.assignProfile(m, s.profiles)
 		}
 	})
 	return nil
@@ -75,14 +74,14 @@ func (s *System) Provoke(m, attacker *world.Mobile) {
 			s.wake(m)
 			return
 		}
-		memory := s.remember(m.Slot())
-		memory.attacker, memory.attacked = attacker, s.now
-		if s.wake(m); !s.thinking(m) || isDying(m) || attacker == memory.master {
+		extra := s.ensureExtra(m.Slot())
+		extra.attacker, extra.attacked = attacker, s.now
+		if s.wake(m); !s.thinking(m) || isDying(m) || attacker == extra.master {
 			return
 		}
-		t := s.thoughtOf(m)
-		if memory.target == nil || memory.target == attacker || s.lost(&t) ||
-			t.at.Distance(attacker.Position()) < t.at.Distance(memory.target.Position()) {
+		t := s.evaluationOf(m)
+		if extra.target == nil || extra.target == attacker || s.lost(&t) ||
+			t.at.Distance(attacker.Position()) < t.at.Distance(extra.target.Position()) {
 			s.engage(&t, attacker)
 		}
 	})
@@ -92,22 +91,22 @@ func (s *System) Provoke(m, attacker *world.Mobile) {
 func (s *System) Calm(m *world.Mobile) {
 	s.world.OnCommit(func() {
 		if s.Target(m) != nil {
-			t := s.thoughtOf(m)
+			t := s.evaluationOf(m)
 			s.giveUp(&t)
 		}
 	})
 }
 
 // Target is whom a monster is fighting, or nil.
-func (s *System) Target(m *world.Mobile) *world.Mobile { return existing(s.recall(m).target) }
+func (s *System) Target(m *world.Mobile) *world.Mobile { return existing(s.extraOf(m).target) }
 
 // Master is whom a monster serves, or nil.
-func (s *System) Master(m *world.Mobile) *world.Mobile { return existing(s.recall(m).master) }
+func (s *System) Master(m *world.Mobile) *world.Mobile { return existing(s.extraOf(m).master) }
 
 // Phase is the name of a monster's phase, or "" if its temperament has none.
 func (s *System) Phase(m *world.Mobile) string {
 	if p := s.profileOf(m); p != nil && len(p.rules.Phases) > 0 {
-		return p.rules.Phases[s.recall(m).phase].Name
+		return p.rules.Phases[s.extraOf(m).phase].Name
 	}
 	return ""
 }
@@ -121,18 +120,18 @@ func (s *System) TemperamentOf(m *world.Mobile) string {
 }
 
 func (s *System) profileOf(m *world.Mobile) *Profile {
-	if m.Deleted() || m.Slot() >= len(s.minds) || s.minds[m.Slot()].profile == noProfile {
+	if m.Deleted() || m.Slot() >= len(s.states) || s.states[m.Slot()].profile == noProfile {
 		return nil
 	}
-	return s.profiles[s.minds[m.Slot()].profile]
+	return s.profiles[s.states[m.Slot()].profile]
 }
 
-// recall returns a mobile's memory, or a blank one, for reading.
-func (s *System) recall(m *world.Mobile) *memory {
-	if m.Deleted() || m.Slot() >= len(s.memories) || s.memories[m.Slot()] == nil {
+// extraOf returns a mobile's extra, or a blank one, for reading.
+func (s *System) extraOf(m *world.Mobile) *extra {
+	if m.Deleted() || m.Slot() >= len(s.extras) || s.extras[m.Slot()] == nil {
 		return &s.blank
 	}
-	return s.memories[m.Slot()]
+	return s.extras[m.Slot()]
 }
 
 func existing(m *world.Mobile) *world.Mobile {

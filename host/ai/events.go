@@ -4,7 +4,7 @@ import (
 	"moongate/host/world"
 )
 
-// Spawned is emitted once a new monster has its mind.
+// Spawned is emitted once the loop has taken charge of a new monster.
 type Spawned struct{ Mobile *world.Mobile }
 
 // Aggro is emitted when a monster has taken a new target.
@@ -24,28 +24,28 @@ type PhaseChanged struct {
 	Index              int
 }
 
-type newsKind uint8
+type eventKind uint8
 
 const (
-	tookTarget newsKind = iota
+	tookTarget eventKind = iota
 	madeAttack
 	changedPhase
 	triedDoor
 )
 
-// news is something for the bus, held until the passes are over.
-type news struct {
-	kind         newsKind
+// pendingEvent is something for the bus, held until the passes are over.
+type pendingEvent struct {
+	kind         eventKind
 	self, target *world.Mobile
 	door         *world.Item
 	profile      *Profile
 	index        int
 }
 
-// announce leaves what its listeners cause for the next tick, so that two monsters cannot provoke each other for ever.
-func (s *System) announce() {
-	bus, held := s.world.Bus(), s.news
-	s.news, s.spareNews = s.spareNews[:0], nil
+// emitPending leaves what its listeners cause for the next tick, so that two monsters cannot provoke each other for ever.
+func (s *System) emitPending() {
+	bus, held := s.world.Bus(), s.pending
+	s.pending, s.sparePending = s.sparePending[:0], nil
 	for _, n := range held {
 		if n.self.Deleted() || isDying(n.self) || n.target != nil && !noticeable(n.target) {
 			continue
@@ -64,5 +64,5 @@ func (s *System) announce() {
 		}
 	}
 	clear(held)
-	s.spareNews = held
+	s.sparePending = held
 }

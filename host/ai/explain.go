@@ -8,14 +8,14 @@ import (
 	"moongate/host/world"
 )
 
-// history is a monster's last changes of action, newest first: each a tick, shifted, over a verb. Idling is left out.
+// history is a monster's last changes of action, newest first: each a tick, shifted, over an actionKind. Idling is left out.
 type history [6]uint32
 
-const verbBits = 4
+const actionBits = 4
 
-func (h *history) note(v verb, now uint32) {
+func (h *history) note(v actionKind, now uint32) {
 	copy(h[1:], h[:])
-	h[0] = now<<verbBits | uint32(v)
+	h[0] = now<<actionBits | uint32(v)
 }
 
 // Explanation says why a monster does what it does.
@@ -46,9 +46,9 @@ func (s *System) Explain(m *world.Mobile) (Explanation, bool) {
 	if p == nil {
 		return Explanation{}, false
 	}
-	t := s.thoughtOf(m)
+	t := s.evaluationOf(m)
 	e := Explanation{
-		Temperament: p.Name(), Backend: s.minds[t.slot].backend, Phase: s.Phase(m),
+		Temperament: p.Name(), Backend: s.states[t.slot].backend, Phase: s.Phase(m),
 		Dying: isDying(m), Target: s.Target(m), Master: s.Master(m),
 	}
 	for _, phase := range p.rules.Phases {
@@ -59,14 +59,14 @@ func (s *System) Explain(m *world.Mobile) (Explanation, bool) {
 	}
 	tests := p.tests
 	if len(tests) == 0 && e.Backend == External {
-		tests = []test{{sense: engaged}, {sense: returning}, {sense: strayed}, {sense: targetLost}, {canAttack, anyOne}, {sense: seesPrey}}
+		tests = []test{{kind: engaged}, {kind: returning}, {kind: strayed}, {kind: targetLost}, {canAttack, anyOne}, {kind: seesPrey}}
 	}
 	for _, q := range tests {
-		c := Condition{Name: senseWords[q.sense].Name, Not: !s.holds(&t, q)}
+		c := Condition{Name: conditionWords[q.kind].Name, Not: !s.holds(&t, q)}
 		switch {
-		case q.sense == inPhase:
+		case q.kind == inPhase:
 			c.Text = p.rules.Phases[q.argument].Name
-		case q.sense != canAttack:
+		case q.kind != canAttack:
 			c.Number = int(q.argument)
 		case q.argument != anyOne:
 			c.Text = p.rules.Attacks[q.argument].Name
@@ -75,8 +75,8 @@ func (s *System) Explain(m *world.Mobile) (Explanation, bool) {
 	}
 	e.Row = int(s.walk(&t))
 	r := p.rows[e.Row]
-	e.Because, e.Action.Name = r.path, verbWords[r.verb].Name
-	if r.verb == attack && r.argument != anyOne {
+	e.Because, e.Action.Name = r.path, actionWords[r.kind].Name
+	if r.kind == attack && r.argument != anyOne {
 		e.Action.Text = p.rules.Attacks[r.argument].Name
 	}
 	taken := e.Row
@@ -85,8 +85,8 @@ func (s *System) Explain(m *world.Mobile) (Explanation, bool) {
 	}
 	e.Tree = s.outline(&t, p.rules.Tree, p.root, taken)
 	for _, entry := range s.histories[t.slot] {
-		if v := entry % (1 << verbBits); entry != 0 {
-			e.Recent = append(e.Recent, Decision{verbWords[v].Name, time.Duration((s.now<<verbBits-(entry-v))>>verbBits) * world.TickLength})
+		if v := entry % (1 << actionBits); entry != 0 {
+			e.Recent = append(e.Recent, Decision{actionWords[v].Name, time.Duration((s.now<<actionBits-(entry-v))>>actionBits) * world.TickLength})
 		}
 	}
 	return e, true

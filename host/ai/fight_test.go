@@ -69,16 +69,16 @@ func TestTableAndTreeActAlike(t *testing.T) {
 				m.must(m.ai.SetMaster(monster, m.players[i%4]))
 			}
 		}
-		seen := map[verb]bool{}
+		seen := map[actionKind]bool{}
 		for range 400 {
 			m.Step(m.players[m.Rand().IntN(4)], geo.Direction(m.Rand().IntN(8)), false)
 			m.run(1)
 			*log = append(*log, fmt.Sprint(m.ai.Counts()))
 			for _, h := range m.ai.histories {
-				seen[verb(h[0]%(1<<verbBits))] = true
+				seen[actionKind(h[0]%(1<<actionBits))] = true
 			}
 		}
-		if len(seen) != int(verbCount) {
+		if len(seen) != int(actionCount) {
 			t.Errorf("the scenario has only the actions %v", seen)
 		}
 		for monster := range m.Mobiles() {
@@ -107,7 +107,7 @@ func TestABossChangesAttackAndStopsWhenDying(t *testing.T) {
 	*log = nil
 	f.SetStat(boss, world.Hits, 0)
 	f.run(30)
-	f.expectThinks(beat)
+	f.expectThinks(thinkInterval)
 	f.expectLog(log)
 }
 
@@ -158,7 +158,7 @@ func TestASpawnersRangeIsObeyed(t *testing.T) {
 			f.Enlist(spawner, f.spawn("orc", at(50, 50)))
 		}
 		for range 300 {
-			f.run(beat)
+			f.run(thinkInterval)
 			for m := range f.Mobiles() {
 				furthest = max(furthest, m.Position().Distance(at(50, 50)))
 			}

@@ -6,7 +6,7 @@ import (
 )
 
 // nearest picks among those around that the monster sees, and the oldest of those equally near.
-func (s *System) nearest(t *thought, wanted func(*world.Mobile) bool) *world.Mobile {
+func (s *System) nearest(t *evaluation, wanted func(*world.Mobile) bool) *world.Mobile {
 	var best *world.Mobile
 	least := geo.Far
 	for _, m := range s.around {
@@ -20,12 +20,12 @@ func (s *System) nearest(t *thought, wanted func(*world.Mobile) bool) *world.Mob
 }
 
 // foe reports whether m can be fought: it is there, and is not the monster, its master or a fellow follower.
-func (s *System) foe(t *thought, m *world.Mobile) bool {
-	master := t.memory.master
-	return m != nil && m != t.self && m != master && noticeable(m) && (master == nil || s.recall(m).master != master)
+func (s *System) foe(t *evaluation, m *world.Mobile) bool {
+	master := t.extra.master
+	return m != nil && m != t.self && m != master && noticeable(m) && (master == nil || s.extraOf(m).master != master)
 }
 
-func (s *System) prey(t *thought) *world.Mobile {
+func (s *System) prey(t *evaluation) *world.Mobile {
 	if !s.world.PlayerNear(t.at) {
 		return nil
 	}
@@ -36,7 +36,7 @@ func (s *System) prey(t *thought) *world.Mobile {
 	return s.nearest(t, func(m *world.Mobile) bool { return m.Stat(world.Notoriety) != invulnerable })
 }
 
-func (s *System) outlaw(t *thought) *world.Mobile {
+func (s *System) outlaw(t *evaluation) *world.Mobile {
 	s.lookAround(t, t.profile.rules.Sight)
 	return s.nearest(t, func(m *world.Mobile) bool {
 		notoriety := m.Stat(world.Notoriety)
@@ -44,32 +44,32 @@ func (s *System) outlaw(t *thought) *world.Mobile {
 	})
 }
 
-func (s *System) lookAround(t *thought, radius int) {
+func (s *System) lookAround(t *evaluation, radius int) {
 	s.around = s.around[:0]
 	for m := range s.world.MobilesIn(geo.Around(t.at, radius)) {
 		s.around = append(s.around, m)
 	}
 }
 
-func (s *System) allysFoe(t *thought, radius int) *world.Mobile {
+func (s *System) allysFoe(t *evaluation, radius int) *world.Mobile {
 	s.lookAround(t, radius)
 	ally := s.nearest(t, func(m *world.Mobile) bool {
-		return s.profileOf(m) == t.profile && s.worthJoining(t, s.recall(m).target)
+		return s.profileOf(m) == t.profile && s.worthJoining(t, s.extraOf(m).target)
 	})
 	if ally == nil {
 		return nil
 	}
-	return s.recall(ally).target
+	return s.extraOf(ally).target
 }
 
-func (s *System) mastersFoe(t *thought) *world.Mobile {
+func (s *System) mastersFoe(t *evaluation) *world.Mobile {
 	master := t.master()
 	if master == nil {
 		return nil
 	}
 	var attacker *world.Mobile
-	if memory := s.recall(master); s.now <= memory.attacked+t.profile.searchTicks {
-		attacker = memory.attacker
+	if extra := s.extraOf(master); s.now <= extra.attacked+t.profile.searchTicks {
+		attacker = extra.attacker
 	}
 	for _, m := range [...]*world.Mobile{s.Target(master), master.Combatant(), attacker} {
 		if s.worthJoining(t, m) {
@@ -80,6 +80,6 @@ func (s *System) mastersFoe(t *thought) *world.Mobile {
 }
 
 // worthJoining keeps a monster out of a fight that it would give up at once.
-func (s *System) worthJoining(t *thought, m *world.Mobile) bool {
+func (s *System) worthJoining(t *evaluation, m *world.Mobile) bool {
 	return s.foe(t, m) && t.at.Distance(m.Position()) <= 2*t.profile.rules.Sight && t.anchor().Distance(m.Position()) <= s.leash(t)
 }

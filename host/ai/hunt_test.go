@@ -21,7 +21,7 @@ func TestTheInvulnerableAreNotPrey(t *testing.T) {
 	f := newField(t, 100)
 	orc, staff, player := f.spawn("orc", at(5, 5)), f.join(at(6, 5)), f.join(at(9, 5))
 	f.SetStat(staff, world.Notoriety, invulnerable)
-	f.run(2 * beat)
+	f.run(2 * thinkInterval)
 	if f.ai.Target(orc) != player {
 		t.Errorf("the orc is after %v", f.ai.Target(orc))
 	}

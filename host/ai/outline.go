@@ -17,7 +17,7 @@ type Premise struct {
 }
 
 // outline pairs a node with the branch compiled from it. Row 0 marks no path.
-func (s *System) outline(t *thought, n Node, b branch, row int) Outline {
+func (s *System) outline(t *evaluation, n Node, b branch, row int) Outline {
 	o := Outline{Action: n.Do.String(), Row: int(b.row), Taken: row != 0 && int(b.row) == row}
 	for i, c := range b.when {
 		o.When = append(o.When, Premise{n.When[i].String(), s.holds(t, c.test) == c.want})

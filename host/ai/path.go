@@ -32,8 +32,8 @@ type cell struct {
 	closed bool
 }
 
-func (s *System) askForPath(t *thought, goal geo.Point) {
-	r := &t.memory.route
+func (s *System) askForPath(t *evaluation, goal geo.Point) {
+	r := &t.extra.route
 	if r.wanted = goal; !r.queued && s.now >= r.retry {
 		r.queued = true
 		s.paths.queue = append(s.paths.queue, t.self)
@@ -47,7 +47,7 @@ func (s *System) findPaths() {
 		if m.Deleted() {
 			continue
 		}
-		r := &s.memories[m.Slot()].route
+		r := &s.extras[m.Slot()].route
 		if r.queued = false; s.thinking(m) && m.Position().Map == r.wanted.Map {
 			expanded, found := f.find(s.world, r, m.Position(), s.profileOf(m).rules.Doors)
 			if spent += expanded; !found {
@@ -100,7 +100,7 @@ func (f *pathfinder) find(w *world.World, r *route, start geo.Point, doors bool)
 		}
 	}
 	f.trace(r, first, best)
-	r.from, r.goal, r.whole, r.knocking = start, goal, found, false
+	r.from, r.goal, r.whole, r.doorTried = start, goal, found, false
 	return expanded, found
 }
 

@@ -9,36 +9,11 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/pack"
+	"moongate/host/world"
 )
 
 // defaultProfile is for a template with no "ai".
 const defaultProfile = "aggressive"
-
-// withFallbacks adds the three temperaments that exist even where no script defines them.
-func withFallbacks(profiles []*Profile) []*Profile {
-	on := func(condition, action string) Node {
-		return Node{When: []Condition{{Name: condition}}, Do: Action{Name: action}}
-	}
-	fight := Node{When: []Condition{{Name: "engaged"}}, Children: []Node{
-		on("target_lost", "give_up"), on("strayed", "give_up"), on("can_attack", "attack"),
-		{When: []Condition{{Name: "target_within", Number: 1}}, Do: Action{Name: "confront"}},
-		{Do: Action{Name: "chase"}},
-	}}
-	home, wander := on("returning", "go_home"), on("restless", "patrol")
-	profiles = slices.Clone(profiles)
-	add := func(name string, children ...Node) {
-		if _, ok := findProfile(profiles, name); !ok {
-			t := Defaults(name)
-			t.Tree.Children = children
-			p, _ := Compile(t) // these are sound
-			profiles = append(profiles, p)
-		}
-	}
-	add(defaultProfile, fight, home, on("sees_prey", "engage"), wander)
-	add("passive", fight, home, wander)
-	add("still", Node{Do: Action{Name: "idle"}})
-	return profiles
-}
 
 func findProfile(profiles []*Profile, name string) (int, bool) {
 	name = cmp.Or(strings.TrimSpace(name), defaultProfile)
@@ -46,14 +21,13 @@ func findProfile(profiles []*Profile, name string) (int, bool) {
 	return i, i >= 0
 }
 
-// neverActs is true of a profile whose monsters need no thinking for.
+// neverActs is true of a profile whose monsters need not think.
 func (p *Profile) neverActs() bool {
-	return len(p.rules.Phases) == 0 && !slices.ContainsFunc(p.rows, func(r row) bool { return r.verb != idle })
+	return len(p.rules.Phases) == 0 && !slices.ContainsFunc(p.rows, func(r row) bool { return r.kind != idle })
 }
 
 // Check reports the mobile templates whose "ai" names none of the profiles.
 func Check(content *pack.Content, profiles ...*Profile) diag.List {
-	profiles = withFallbacks(profiles)
 	severity := diag.Error
 	if content.Builtin {
 		severity = diag.Warning
@@ -61,12 +35,22 @@ func Check(content *pack.Content, profiles ...*Profile) diag.List {
 	var problems diag.List
 	for _, id := range slices.Sorted(maps.Keys(content.Mobiles)) {
 		t := content.Mobiles[id]
-		if _, ok := findProfile(profiles, t.AI); !ok {
-			problems = append(problems, diag.Problem{
-				File: t.File, Line: t.Line, Severity: severity,
-				Message: fmt.Sprintf("mobile %q has an unknown ai, %q", t.ID, t.AI),
-				Hint:    suggest(t.AI, namesOf(profiles, (*Profile).Name)),
-			})
+		if _, ok := findProfile(profiles, t.AI); ok {
+			continue
+		}
+		p := diag.Problem{
+			File: t.File, Line: t.Line, Severity: severity,
+			Message: fmt.Sprintf("mobile %q has an unknown ai, %q", t.ID, t.AI),
+			Hint:    `No script defines a temperament. "moongate init" writes the usual ones to lua/monsters/temperaments.lua.`,
+		}
+		if len(profiles) > 0 {
+			p.Hint = suggest(t.AI, namesOf(profiles, (*Profile).Name))
+		}
+		if t.AI != "" {
+			problems = append(problems, p)
+		} else if id != world.PlayerTemplate {
+			p.Severity, p.Message = diag.Warning, fmt.Sprintf("mobile %q will stand still: it has no ai, and there is no temperament %q", t.ID, defaultProfile)
+			problems = append(problems, p)
 		}
 	}
 	problems.Sort()

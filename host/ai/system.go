@@ -1,6 +1,6 @@
 // Package ai makes monsters act.
 //
-// A monster's mind is a row in each of a few arrays, indexed by its slot in the world.
+// A monster's state is a row in each of a few arrays, indexed by its slot in the world.
 // A tick sweeps the schedule for those that are due and takes them through the passes
 // in batches: evaluate conditions into a mask, look the mask up in the profile's
 // decision table, then run one loop per action. A steady tick allocates nothing.
@@ -20,30 +20,30 @@ const (
 	never     = math.MaxUint32
 )
 
-// beat is how many ticks pass between the thinks of a monster at ease.
-const beat = 10
+// thinkInterval is how many ticks pass between the thinks of a monster at ease.
+const thinkInterval = 10
 
-// mood is what a monster is about.
-type mood uint8
+// mode is what a monster is about.
+type mode uint8
 
 const (
-	atEase mood = iota
+	atEase mode = iota
 	hunting
 	homing
 	following
 	dying
 )
 
-// mind is the hot component: every think reads it.
-type mind struct {
+// state is the hot component: every think reads it.
+type state struct {
 	profile uint16
-	mood    mood
+	mode    mode
 	backend Backend
-	last    verb // the newest in its history
+	last    actionKind // the newest in its history
 }
 
-// memory is the cold component. A monster that has only ever wandered has none.
-type memory struct {
+// extra is the cold component. A monster that has only ever wandered has none.
+type extra struct {
 	target, master *world.Mobile
 	attacker       *world.Mobile // who last provoked it, for those that serve it
 	attacked       uint32        // and on which tick
@@ -65,35 +65,34 @@ type System struct {
 	now      uint32
 
 	schedule  []uint32
-	minds     []mind
-	memories  []*memory
+	states    []state
+	extras    []*extra
 	histories []history
-	blank     memory // stands in for a missing memory, and is never written
+	blank     extra // stands in for a missing extra, and is never written
 
-	batch   batch
-	paths   pathfinder
-	brained []*world.Mobile // due on this tick
-	around  []*world.Mobile // scratch
-	turn    Turn
+	batch     batch
+	paths     pathfinder
+	dueBrains []*world.Mobile // due on this tick
+	around    []*world.Mobile // scratch
+	turn      Turn
 
-	news, spareNews []news
+	pending, sparePending []pendingEvent
 
 	thinks, steps atomic.Uint64
 }
 
-// New takes charge of the world's monsters, those spawned later included.
+// New takes charge of the world's monsters, those spawned later included. They stand still until SetProfiles.
 func New(w *world.World) *System {
-	s := &System{world: w, profiles: withFallbacks(nil)}
-	s.adoptAll(s.profiles)
+	s := &System{world: w}
 	world.On(w.Bus(), func(e *world.MobileAdded) {
 		if !e.Mobile.Deleted() {
-			s.adopt(e.Mobile, s.profiles)
+			s.assignProfile(e.Mobile, s.profiles)
 			world.Emit(w.Bus(), &Spawned{e.Mobile})
 		}
 	})
 	world.On(w.Bus(), func(e *world.MobileRemoved) { s.release(e.Mobile.Slot()) })
 	world.On(w.Bus(), func(e *world.MobileHurt) { s.wake(e.Mobile) })
-	world.On(w.Bus(), func(*world.ContentChanged) { s.adoptAll(s.profiles) })
+	world.On(w.Bus(), func(*world.ContentChanged) { s.assignProfiles(s.profiles) })
 	return s
 }
 
@@ -101,88 +100,88 @@ func New(w *world.World) *System {
 func (s *System) Tick() {
 	s.now++
 	b := &s.batch
-	b.thinks, b.steps, s.brained = 0, 0, s.brained[:0]
+	b.thinks, b.steps, s.dueBrains = 0, 0, s.dueBrains[:0]
 	for next := 0; next < len(s.schedule); {
 		next = s.sweep(next)
 		s.gather()
-		s.sense()
+		s.decide()
 		s.act()
 	}
 	s.runBrains()
 	s.findPaths()
 	s.thinks.Add(b.thinks)
 	s.steps.Add(b.steps)
-	s.announce()
+	s.emitPending()
 }
 
 // Counts returns how often monsters have thought, and how many steps they have taken. Any goroutine may call it.
 func (s *System) Counts() (thinks, steps uint64) { return s.thinks.Load(), s.steps.Load() }
 
-func (s *System) adoptAll(former []*Profile) {
+func (s *System) assignProfiles(former []*Profile) {
 	for m := range s.world.Mobiles() {
-		s.adopt(m, former)
+		s.assignProfile(m, former)
 	}
 }
 
-// adopt starts a monster's mind, or restarts it if it has another temperament than it had among the former profiles.
-func (s *System) adopt(m *world.Mobile, former []*Profile) {
+// assignProfile starts a monster's state, or restarts it if it has another temperament than it had among the former profiles.
+func (s *System) assignProfile(m *world.Mobile, former []*Profile) {
 	if m.IsPlayer() || m.Deleted() {
 		return
 	}
 	slot := m.Slot()
-	s.reach(slot)
-	mind, memory, name := &s.minds[slot], s.memories[slot], m.Template().AI
+	s.ensureSlot(slot)
+	state, extra, name := &s.states[slot], s.extras[slot], m.Template().AI
 	index, known := findProfile(s.profiles, name)
-	if memory != nil && memory.temperament != "" {
-		if own, ok := findProfile(s.profiles, memory.temperament); ok {
+	if extra != nil && extra.temperament != "" {
+		if own, ok := findProfile(s.profiles, extra.temperament); ok {
 			index, known = own, true
 		}
 	}
 	if !known || m.Inert() {
-		mind.profile = noProfile
+		state.profile = noProfile
 		s.stop(slot)
 		return
 	}
 	p := s.profiles[index]
-	same := s.schedule[slot] != never && former[mind.profile].Name() == p.Name()
-	mind.profile = uint16(index)
-	if memory == nil || !memory.ownBackend {
-		mind.backend = p.rules.Backend
+	same := s.schedule[slot] != never && former[state.profile].Name() == p.Name()
+	state.profile = uint16(index)
+	if extra == nil || !extra.ownBackend {
+		state.backend = p.rules.Backend
 	}
-	if memory != nil && (!same || int(memory.phase) >= len(p.rules.Phases)) {
-		memory.phase = 0
+	if extra != nil && (!same || int(extra.phase) >= len(p.rules.Phases)) {
+		extra.phase = 0
 	}
 	switch {
-	case p.neverActs() && mind.backend != External:
+	case p.neverActs() && state.backend != External:
 		s.stop(slot)
 	case isDying(m):
-		s.setMood(slot, dying)
+		s.setMode(slot, dying)
 	case !same:
-		s.setMood(slot, atEase)
+		s.setMode(slot, atEase)
 	}
 }
 
 // noProfile marks a slot whose mobile is a player, or has a temperament that is not loaded.
 const noProfile = math.MaxUint16
 
-func (s *System) reach(slot int) {
+func (s *System) ensureSlot(slot int) {
 	for len(s.schedule) <= slot {
 		s.schedule = append(s.schedule, never)
-		s.minds = append(s.minds, mind{profile: noProfile})
-		s.memories = append(s.memories, nil)
+		s.states = append(s.states, state{profile: noProfile})
+		s.extras = append(s.extras, nil)
 		s.histories = append(s.histories, history{})
 	}
 }
 
 func (s *System) stop(slot int) {
-	s.setMood(slot, atEase)
+	s.setMode(slot, atEase)
 	s.schedule[slot] = never
 }
 
 func (s *System) release(slot int) {
 	if slot < len(s.schedule) {
 		s.stop(slot)
-		s.minds[slot], s.memories[slot], s.histories[slot] = mind{profile: noProfile}, nil, history{}
+		s.states[slot], s.extras[slot], s.histories[slot] = state{profile: noProfile}, nil, history{}
 	}
 }
 
@@ -197,30 +196,30 @@ func (s *System) wake(m *world.Mobile) {
 		return
 	}
 	if slot := m.Slot(); isDying(m) {
-		s.setMood(slot, dying)
+		s.setMode(slot, dying)
 	} else if s.schedule[slot] != everyTick {
 		s.schedule[slot] = s.now + 1
 	}
 }
 
-func (s *System) remember(slot int) *memory {
-	if s.reach(slot); s.memories[slot] == nil {
-		s.memories[slot] = new(memory)
+func (s *System) ensureExtra(slot int) *extra {
+	if s.ensureSlot(slot); s.extras[slot] == nil {
+		s.extras[slot] = new(extra)
 	}
-	return s.memories[slot]
+	return s.extras[slot]
 }
 
-// setMood also sets the pace of thinking. Monsters at ease are spread over the beat by slot.
-func (s *System) setMood(slot int, to mood) {
-	s.minds[slot].mood = to
+// setMode also sets the pace of thinking. Monsters at ease are spread over the thinkInterval by slot.
+func (s *System) setMode(slot int, to mode) {
+	s.states[slot].mode = to
 	s.schedule[slot] = everyTick
 	if to == atEase {
-		s.schedule[slot] = s.now + beat - (s.now+uint32(slot))%beat
+		s.schedule[slot] = s.now + thinkInterval - (s.now+uint32(slot))%thinkInterval
 	}
-	if memory := s.memories[slot]; memory != nil {
-		memory.route.left, memory.route.retry = 0, 0
+	if extra := s.extras[slot]; extra != nil {
+		extra.route.left, extra.route.retry = 0, 0
 		if to != hunting {
-			memory.target = nil
+			extra.target = nil
 		}
 	}
 }

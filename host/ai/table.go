@@ -7,8 +7,8 @@ type table struct {
 	rows []uint16
 	// next[1<<i|mask] is the first test from i on that can still change the row, once those before i have given mask.
 	next []uint8
-	// quiet is what a monster at ease with no player near does: [0] usually, [1] when restless. verbCount means that it depends.
-	quiet [2]verb
+	// quiet is what a monster at ease with no player near does: [0] usually, [1] when restless. actionCount means that it depends.
+	quiet [2]actionKind
 }
 
 func tabulate(p *Profile) *table {
@@ -28,20 +28,20 @@ func tabulate(p *Profile) *table {
 			}
 		}
 	}
-	var open, urge int
+	var open, restlessBit int
 	for i, q := range p.tests {
-		switch q.sense {
+		switch q.kind {
 		case restless:
-			urge = 1 << i
+			restlessBit = 1 << i
 		case hasMaster, inPhase, healthBelow, masterBeyond, masterFighting, seesOutlaw, allyFighting:
 			open |= 1 << i
 		}
 	}
-	for i, known := range [...]int{0, urge} {
-		t.quiet[i] = p.rows[t.rows[known]].verb
+	for i, known := range [...]int{0, restlessBit} {
+		t.quiet[i] = p.rows[t.rows[known]].kind
 		for mask, row := range t.rows {
-			if mask&^open == known && p.rows[row].verb != t.quiet[i] {
-				t.quiet[i] = verbCount
+			if mask&^open == known && p.rows[row].kind != t.quiet[i] {
+				t.quiet[i] = actionCount
 			}
 		}
 	}

@@ -15,24 +15,24 @@ const (
 
 // route is the way that a monster has found round something.
 type route struct {
-	steps    [maxRoute]geo.Direction // backwards: steps[left-1] is next
-	from     geo.Point               // where the next step starts
-	goal     geo.Point               // that it leads to
-	wanted   geo.Point               // the goal of the search that it waits for
-	retry    uint32                  // the first tick on which it may ask for another
-	left     uint8
-	queued   bool
-	whole    bool // it goes all the way to the goal
-	knocking bool // it has tried the door that is in its way
+	steps     [maxRoute]geo.Direction // backwards: steps[left-1] is next
+	from      geo.Point               // where the next step starts
+	goal      geo.Point               // that it leads to
+	wanted    geo.Point               // the goal of the search that it waits for
+	retry     uint32                  // the first tick on which it may ask for another
+	left      uint8
+	queued    bool
+	whole     bool // it goes all the way to the goal
+	doorTried bool // it has tried the door that is in its way
 }
 
 // travel moves toward a goal at the profile's pace: straight on while that gains ground, and otherwise by a route.
-func (s *System) travel(t *thought, goal geo.Point) {
-	if s.now < t.memory.nextStep || goal.Map != t.at.Map || t.self.Is(world.Frozen) {
+func (s *System) travel(t *evaluation, goal geo.Point) {
+	if s.now < t.extra.nextStep || goal.Map != t.at.Map || t.self.Is(world.Frozen) {
 		return
 	}
-	t.memory = s.remember(int(t.slot))
-	r := &t.memory.route
+	t.extra = s.ensureExtra(int(t.slot))
+	r := &t.extra.route
 	if r.left > 0 && r.from == t.at {
 		if r.goal.Distance(goal) > goalSlack {
 			s.askForPath(t, goal)
@@ -53,42 +53,42 @@ func (s *System) travel(t *thought, goal geo.Point) {
 	s.askForPath(t, goal)
 }
 
-func (s *System) followRoute(t *thought, r *route) {
+func (s *System) followRoute(t *evaluation, r *route) {
 	d := r.steps[r.left-1]
 	if s.stride(t, d) {
-		r.left, r.from, r.knocking = r.left-1, t.self.Position(), false
+		r.left, r.from, r.doorTried = r.left-1, t.self.Position(), false
 		// A detour stops the search's clock, or a monster would give up halfway round any house.
-		if r.whole && t.mood == hunting {
-			t.memory.deadline = min(t.memory.deadline+t.profile.strideTicks, s.now+t.profile.searchTicks+beat/2)
+		if r.whole && t.mode == hunting {
+			t.extra.deadline = min(t.extra.deadline+t.profile.strideTicks, s.now+t.profile.searchTicks+thinkInterval/2)
 		}
 		return
 	}
 	door := s.world.DoorAt(t.at.Next(d))
-	if door == nil || r.knocking || !t.profile.rules.Doors {
-		if r.knocking {
+	if door == nil || r.doorTried || !t.profile.rules.Doors {
+		if r.doorTried {
 			r.retry = s.now + retryTicks
 		}
-		r.left, r.knocking = 0, false
+		r.left, r.doorTried = 0, false
 		return
 	}
-	r.knocking, t.memory.nextStep = true, s.now+t.profile.strideTicks
+	r.doorTried, t.extra.nextStep = true, s.now+t.profile.strideTicks
 	// A second use would shut it again.
-	if !slices.ContainsFunc(s.news, func(n news) bool { return n.door == door }) {
-		s.news = append(s.news, news{kind: triedDoor, self: t.self, door: door})
+	if !slices.ContainsFunc(s.pending, func(n pendingEvent) bool { return n.door == door }) {
+		s.pending = append(s.pending, pendingEvent{kind: triedDoor, self: t.self, door: door})
 	}
 }
 
 // stride is a step with a purpose, which is paced and saved.
-func (s *System) stride(t *thought, d geo.Direction) bool {
+func (s *System) stride(t *evaluation, d geo.Direction) bool {
 	if !s.step(t, d) {
 		return false
 	}
-	t.memory.nextStep = s.now + t.profile.strideTicks
+	t.extra.nextStep = s.now + t.profile.strideTicks
 	s.world.MarkUnsaved(t.self)
 	return true
 }
 
-func (s *System) step(t *thought, d geo.Direction) bool {
+func (s *System) step(t *evaluation, d geo.Direction) bool {
 	moved := s.world.Step(t.self, d, false)
 	if moved {
 		s.batch.steps++

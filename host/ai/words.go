@@ -13,11 +13,11 @@ import (
 // Word describes a built-in condition or action. An Argument in brackets may be left out.
 type Word struct{ Name, Argument string }
 
-// sense is a kind of condition. They are in the order of the passes, the cheapest first.
-type sense uint8
+// conditionKind is a kind of condition. They are in the order of the passes, the cheapest first.
+type conditionKind uint8
 
 const (
-	engaged sense = iota
+	engaged conditionKind = iota
 	returning
 	restless
 	hasMaster
@@ -33,10 +33,10 @@ const (
 	seesPrey
 	seesOutlaw
 	allyFighting
-	senseCount
+	conditionCount
 )
 
-var senseWords = [senseCount]Word{
+var conditionWords = [conditionCount]Word{
 	engaged:        {"engaged", ""},              // It has a target.
 	returning:      {"returning", ""},            // It has given up, and is on its way home.
 	restless:       {"restless", ""},             // It is at ease, and feels like a step.
@@ -55,11 +55,11 @@ var senseWords = [senseCount]Word{
 	allyFighting:   {"ally_fighting", "[tiles]"}, // It has no target, and one of its temperament within that range, or its sight, has.
 }
 
-// verb is a kind of action.
-type verb uint8
+// actionKind is a kind of action.
+type actionKind uint8
 
 const (
-	idle verb = iota
+	idle actionKind = iota
 	patrol
 	engage
 	arrest
@@ -72,10 +72,10 @@ const (
 	follow
 	giveUp
 	goHome
-	verbCount
+	actionCount
 )
 
-var verbWords = [verbCount]Word{
+var actionWords = [actionCount]Word{
 	idle:     {"idle", ""},         // Does nothing.
 	patrol:   {"patrol", ""},       // Takes a step at random, near its home.
 	engage:   {"engage", ""},       // Makes a target of the nearest player that it sees.
@@ -92,10 +92,10 @@ var verbWords = [verbCount]Word{
 }
 
 // Conditions lists what a tree can ask.
-func Conditions() []Word { return slices.Clone(senseWords[:]) }
+func Conditions() []Word { return slices.Clone(conditionWords[:]) }
 
 // Actions lists what a tree can choose.
-func Actions() []Word { return slices.Clone(verbWords[:]) }
+func Actions() []Word { return slices.Clone(actionWords[:]) }
 
 // Condition is one of Conditions, with its argument in Number or Text.
 type Condition struct {
@@ -116,7 +116,7 @@ func ParseCondition(text string) (Condition, error) {
 	if n, err := strconv.Atoi(c.Text); err == nil {
 		c.Number, c.Text = n, ""
 	}
-	_, err := findWord("condition", senseWords[:], c.Name, c.Number, c.Text)
+	_, err := findWord("condition", conditionWords[:], c.Name, c.Number, c.Text)
 	return c, err
 }
 
@@ -124,7 +124,7 @@ func ParseCondition(text string) (Condition, error) {
 func ParseAction(text string) (Action, error) {
 	var a Action
 	a.Name, a.Text = cutWord(text)
-	_, err := findWord("action", verbWords[:], a.Name, 0, a.Text)
+	_, err := findWord("action", actionWords[:], a.Name, 0, a.Text)
 	return a, err
 }
 

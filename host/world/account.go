@@ -17,8 +17,8 @@ import (
 // MaxCharacters is how many characters an account can have in one world.
 const MaxCharacters = 7
 
-// playerTemplate, if a pack defines it, supplies the stats that characters start with.
-const playerTemplate = "player"
+// PlayerTemplate, if a pack defines it, supplies the stats that characters start with.
+const PlayerTemplate = "player"
 
 // Role is an account's rank. A higher one can do all that a lower one can.
 type Role uint8
@@ -162,13 +162,13 @@ func (w *World) CreateCharacter(a *Account, choices Choices) (*Mobile, error) {
 
 // playerKind falls back on a bare human, so that a shard with no content can still be entered.
 func (w *World) playerKind() *kind[pack.Mobile] {
-	if w.mobileKinds[playerTemplate] == nil {
-		w.mobileKinds[playerTemplate] = &kind[pack.Mobile]{missing: true, template: &pack.Mobile{
-			ID: playerTemplate, Hits: 10, Mana: 10, Stamina: 10, Strength: 10, Dexterity: 10, Intelligence: 10, Level: 1,
+	if w.mobileKinds[PlayerTemplate] == nil {
+		w.mobileKinds[PlayerTemplate] = &kind[pack.Mobile]{missing: true, template: &pack.Mobile{
+			ID: PlayerTemplate, Hits: 10, Mana: 10, Stamina: 10, Strength: 10, Dexterity: 10, Intelligence: 10, Level: 1,
 			Variants: []pack.Variant{{Body: 0x190}},
 		}}
 	}
-	return w.mobileKinds[playerTemplate]
+	return w.mobileKinds[PlayerTemplate]
 }
 
 func goodName(name string) bool {
