@@ -94,6 +94,7 @@ func (s *shard) load(f files) diag.List {
 		"lua":                     {Mode: fs.ModeDir},
 		"content/base/pack.toml":  {Data: []byte("name = \"base\"\nversion = \"1\"")},
 		"content/base/basic.json": {Data: []byte(templates)},
+		"lua/ai.lua":              {Data: []byte(`ai.temperament { name = "aggressive", tree = { "idle" } }`)},
 	}
 	for name, text := range f {
 		folder[name] = &fstest.MapFile{Data: []byte(text)}
