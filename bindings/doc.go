@@ -5,6 +5,7 @@
 // supplies a *slog.Logger and the interfaces declared here, such as Shard.
 package bindings
 
+//go:generate go run moongate/tools/statgen
 //go:generate go run moongate/tools/bindgen -docs ../docs/lua-reference.md -stubs stubs/moongate.lua
 
 // Stubs returns the LuaLS definitions of the API, for editors.

@@ -57,32 +57,6 @@ func (m *mobileModule) setCombatant(mob *world.Mobile, target script.Opt[*world.
 	m.World.SetCombatant(mob, target.Value)
 }
 
-// armor is the figure in its status window. It follows defense until it is set.
-//
-//moongate:get Mobile.armor
-func (*mobileModule) armor(mob *world.Mobile) int { return mob.Stat(world.Armor) }
-
-//moongate:set Mobile.armor
-func (m *mobileModule) setArmor(mob *world.Mobile, n int) { m.World.SetStat(mob, world.Armor, n) }
-
-// minDamage is the low end of the range in its status window, and max_damage the high.
-//
-//moongate:get Mobile.min_damage
-func (*mobileModule) minDamage(mob *world.Mobile) int { return mob.Stat(world.MinDamage) }
-
-//moongate:set Mobile.min_damage
-func (m *mobileModule) setMinDamage(mob *world.Mobile, n int) {
-	m.World.SetStat(mob, world.MinDamage, n)
-}
-
-//moongate:get Mobile.max_damage
-func (*mobileModule) maxDamage(mob *world.Mobile) int { return mob.Stat(world.MaxDamage) }
-
-//moongate:set Mobile.max_damage
-func (m *mobileModule) setMaxDamage(mob *world.Mobile, n int) {
-	m.World.SetStat(mob, world.MaxDamage, n)
-}
-
 // becomeCorpse makes an item on the ground an immovable container that looks like the mobile lying dead, and shows the
 // mobile falling. Delete a monster, or set a player's dead, afterwards.
 //

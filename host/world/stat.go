@@ -6,38 +6,16 @@ import (
 )
 
 // Stat is a number that clients show or rules share. What it does is up to the rules.
+// The stats are listed in tools/statgen/table.go.
 type Stat uint8
 
-// The stats of a mobile.
-const (
-	Hits Stat = iota
-	MaxHits
-	Mana
-	MaxMana
-	Stamina
-	MaxStamina
-	Strength
-	Dexterity
-	Intelligence
-	Level
-	Attack
-	Defense
-	Exp
-	Notoriety // 1 innocent, 2 ally, 3 attackable, 4 criminal, 5 enemy, 6 murderer, 7 invulnerable
-	Armor
-	MinDamage
-	MaxDamage
-	statCount
-)
+// Each stat needs a bit of mobileExtra.ownStats.
+const _ uint32 = 1<<statCount - 1
 
 // String is the stat's name in saves.
-func (s Stat) String() string {
-	return [statCount]string{
-		"hits", "max_hits", "mana", "max_mana", "stamina", "max_stamina",
-		"strength", "dexterity", "intelligence", "level", "attack", "defense", "exp", "notoriety",
-		"armor", "min_damage", "max_damage",
-	}[s]
-}
+func (s Stat) String() string { return statNames[s] }
+
+func (s Stat) isPool() bool { return uint32(pools)>>s&1 != 0 }
 
 // MarshalText makes a stat its name in JSON.
 func (s Stat) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
@@ -55,50 +33,21 @@ func (s *Stat) UnmarshalText(name []byte) error {
 // Stat returns the mobile's own value, or else its template's.
 func (m *Mobile) Stat(s Stat) int {
 	if m.extra != nil && m.extra.ownStats&(1<<s) != 0 {
-		if s == Hits || s == Mana || s == Stamina {
+		if s.isPool() {
 			return min(int(m.extra.stats[s]), m.Stat(s+1)) // a reload may have lowered the maximum
 		}
 		return int(m.extra.stats[s])
 	}
-	t := m.kind.template
-	switch s {
-	case Hits, Mana, Stamina:
-		return m.Stat(s + 1) // full
-	case MaxHits:
-		return t.Hits
-	case MaxMana:
-		return t.Mana
-	case MaxStamina:
-		return t.Stamina
-	case Strength:
-		return t.Strength
-	case Dexterity:
-		return t.Dexterity
-	case Intelligence:
-		return t.Intelligence
-	case Level:
-		return t.Level
-	case Attack:
-		return t.Attack
-	case Defense:
-		return t.Defense
-	case Armor:
-		return m.Stat(Defense)
-	case MinDamage, MaxDamage:
-		return 0
-	case Exp:
-		return t.Exp
-	}
-	return min(max(t.Notoriety, 1), 7)
+	return m.defaultStat(s)
 }
 
 // SetStat changes a stat, clamped to what it can be: hits, mana and stamina stay within their maximum.
 func (w *World) SetStat(m *Mobile, s Stat, value int) {
 	low, high, aspect := 0, math.MaxInt32, Trained
-	switch s {
-	case Hits, Mana, Stamina:
+	switch {
+	case s.isPool():
 		high = m.Stat(s + 1)
-	case Notoriety:
+	case s == Notoriety:
 		low, high, aspect = 1, 7, Restyled
 	}
 	if s == Hits || s == MaxHits {
@@ -115,7 +64,7 @@ func (w *World) SetStat(m *Mobile, s Stat, value int) {
 	extra := m.more()
 	assign(w, &extra.stats[s], int32(value))
 	assign(w, &extra.ownStats, extra.ownStats|1<<s)
-	if (s == MaxHits || s == MaxMana || s == MaxStamina) && int(extra.stats[s-1]) > value {
+	if s > 0 && (s - 1).isPool() && int(extra.stats[s-1]) > value {
 		assign(w, &extra.stats[s-1], int32(value))
 	}
 }

@@ -1,0 +1,29 @@
+package main
+
+// stats is every stat of a mobile. To add one, add a row and run "go generate ./...". It is then saved, undone,
+// carried between worlds, and a field in Lua. A stat that is followed by its max_ is kept within that.
+var stats = []stat{
+	{"hits", "m.Stat(MaxHits)", "is kept from 0 to max_hits."},
+	{"max_hits", "template.Hits", ""},
+	{"mana", "m.Stat(MaxMana)", "is kept from 0 to max_mana."},
+	{"max_mana", "template.Mana", ""},
+	{"stamina", "m.Stat(MaxStamina)", "is kept from 0 to max_stamina."},
+	{"max_stamina", "template.Stamina", ""},
+	{"strength", "template.Strength", ""},
+	{"dexterity", "template.Dexterity", ""},
+	{"intelligence", "template.Intelligence", ""},
+	{"level", "template.Level", ""},
+	{"attack", "template.Attack", ""},
+	{"defense", "template.Defense", ""},
+	{"exp", "template.Exp", ""},
+	{"notoriety", "min(max(template.Notoriety, 1), 7)", "counts from 1 in the order of pack.NotorietyNames."},
+	{"armor", "m.Stat(Defense)", "is the figure in its status window. It follows defense until it is set."},
+	{"min_damage", "0", "is the low end of the range in its status window, and max_damage the high."},
+	{"max_damage", "0", ""},
+}
+
+type stat struct {
+	Name    string // in Lua and in saves
+	Default string // Go for its value until it is set, which may use the mobile m and its template
+	Doc     string // a sentence, without its subject
+}
