@@ -27,11 +27,10 @@ end)`
 )
 
 type crowd struct {
-	protocol  bot.Protocol
-	walkers   int
-	spread    bool // over the whole field, each in a square of its own
-	noPool    bool
-	perViewer bool
+	protocol bot.Protocol
+	walkers  int
+	spread   bool // over the whole field, each in a square of its own
+	noPool   bool
 }
 
 func (c crowd) String() string {
@@ -41,26 +40,22 @@ func (c crowd) String() string {
 		return name + "-spread"
 	case c.noPool:
 		return name + "-no-pool"
-	case c.perViewer:
-		return name + "-per-viewer"
 	}
 	return name
 }
 
 // BenchmarkCrowd runs the real program with the shipped game, afresh for each crowd. Those to be compared are adjacent.
 func BenchmarkCrowd(b *testing.B) {
-	programs := map[bool]hosttest.Program{false: hosttest.Build(b)}
-	b.Setenv("GOFLAGS", "-tags=perviewer")
-	programs[true] = hosttest.Build(b)
+	program := hosttest.Build(b)
 	for _, protocol := range []bot.Protocol{bot.UO, bot.Sync} {
 		for _, c := range []crowd{
 			{walkers: 500},
-			{walkers: 1000, noPool: true}, {walkers: 1000}, {walkers: 1000, perViewer: true},
+			{walkers: 1000, noPool: true}, {walkers: 1000},
 			{walkers: 2000, noPool: true}, {walkers: 2000},
 			{walkers: 5000, spread: true},
 		} {
 			c.protocol = protocol
-			b.Run(c.String(), func(b *testing.B) { c.measure(b, programs[c.perViewer]) })
+			b.Run(c.String(), func(b *testing.B) { c.measure(b, program) })
 		}
 	}
 }

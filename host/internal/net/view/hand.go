@@ -99,7 +99,7 @@ func (h *hand) followGroups(v *viewer, view geo.Rect, news *cellNews, wasStaff b
 		g := &news.groups[i]
 		entries := news.entries[g.from:g.to]
 		switch {
-		case encodeOnce && g.plain && encloses(&known, &g.bounds) && !g.bounds.Contains(self):
+		case g.plain && encloses(&known, &g.bounds) && !g.bounds.Contains(self):
 			first, last := encoded.spans[entries[0].track], encoded.spans[entries[len(entries)-1].track]
 			h.out = append(h.out, encoded.bytes[first.steps.from:last.steps.to]...)
 			h.sent.Entries += uint64(g.steps)
@@ -122,11 +122,7 @@ func (h *hand) followTracks(v *viewer, view geo.Rect, entries []entry, wasStaff 
 		switch wasVisible := t.wasThere && (!t.wasHidden || wasStaff); {
 		case e.arrived && visible && wasVisible && v.kept.Contains(e.from):
 			spans := &encoded.spans[e.track]
-			if encodeOnce {
-				h.out = append(h.out, spans.steps.of(encoded.bytes)...)
-			} else {
-				h.out = f.appendSteps(h.out, h.encoders[v.protocol], t)
-			}
+			h.out = append(h.out, spans.steps.of(encoded.bytes)...)
 			h.shows = append(h.shows, spans.rest.of(encoded.bytes)...)
 			h.sent.Entries += uint64(t.stepCount)
 		case e.arrived && visible:

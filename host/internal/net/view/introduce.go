@@ -30,9 +30,6 @@ func (h *hand) forget(v *viewer, e world.Entity) {
 
 func (h *hand) pass(dst []byte, v *viewer, e world.Entity, key passage) []byte {
 	h.sent.Entries++
-	if !encodeOnce {
-		return h.encode(dst, v, e, key)
-	}
 	encoded, used := h.used[key]
 	if !used {
 		encoded = h.share(v, e, key)

@@ -1,5 +1,0 @@
-//go:build perviewer
-
-package view
-
-const encodeOnce = false
