@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"moongate/host/internal/load/reload"
+	"moongate/host/internal/save/mailbox"
 	"moongate/host/internal/save/store"
 	"moongate/host/world"
 )
@@ -72,6 +73,15 @@ func (v *saves) failing(err error) {
 		s.log.Error(text)
 		s.report.TellStaff(reload.ErrorHue, text)
 	}
+}
+
+// mailboxService lists what commands may ask of the running shard.
+func (s *Shard) mailboxService() service {
+	verbs := map[string]mailbox.Handler{
+		mailbox.Save: func(string) (string, error) { return "", s.Save() },
+	}
+	var stop func()
+	return service{"mailbox", infallible(func() { stop = mailbox.Serve(s.saves.folder, verbs) }), func() { stop() }}
 }
 
 // Save waits until the world as it is now is on disk. The world's goroutine must not call it.

@@ -32,6 +32,7 @@ func (s *Shard) Start() error {
 		{"outgoing HTTP", infallible(func() {}), s.outgoing.Stop},
 		{"tick", infallible(s.startTicking), s.loop.Stop},
 		{"reloads", infallible(s.reloads.Start), s.reloads.Stop},
+		s.mailboxService(),
 		{"snapshots", infallible(snapshots.Start), snapshots.Stop},
 		{"logins", infallible(s.logins.Start), s.logins.Stop},
 		{"transfers", infallible(s.startTransfers), s.stopTransfers},

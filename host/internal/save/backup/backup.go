@@ -10,6 +10,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/internal/save/account"
+	"moongate/host/internal/save/mailbox"
 	"moongate/host/internal/save/sqlitefile"
 	"moongate/host/internal/save/store"
 )
@@ -58,6 +59,9 @@ func (s Save) Backup(to string, now time.Time) (string, error) {
 	if err := s.Ready(); err != nil {
 		return "", err
 	}
+	if err := s.Flush(); err != nil {
+		return "", err
+	}
 	if !sqlitefile.Exists(filepath.Join(s.Folder, store.WorldFile)) {
 		return "", diag.Problem{File: s.Folder, Message: "there is no save to back up", Hint: "Give the shard's folder with --dir."}
 	}
@@ -69,6 +73,17 @@ func (s Save) Backup(to string, now time.Time) (string, error) {
 		return "", diag.Problem{File: to, Message: "already exists, so nothing was written", Hint: "Give a new name, or a folder."}
 	}
 	return to, s.write(to)
+}
+
+// Flush has a shard that is running on the save write the present, without which a copy would be of the past.
+func (s Save) Flush() error {
+	if _, err := mailbox.Ask(s.Folder, mailbox.Save, ""); err != nil && !errors.Is(err, mailbox.ErrNoShard) {
+		return diag.Problem{
+			File: s.Folder, Message: fmt.Sprintf("no copy was made, because the shard could not save the present: %v", err),
+			Hint: "Leave the shard running, put that right, and try again.",
+		}
+	}
+	return nil
 }
 
 // write makes nothing at path unless the copy is whole and has been read back.

@@ -77,6 +77,9 @@ func (s *Snapshots) firstWait(now time.Time) time.Duration {
 
 // take deletes old snapshots only once the new one is verified and on disk.
 func (s *Snapshots) take(now time.Time) (path string, err error) {
+	if err := s.Save.Flush(); err != nil {
+		return "", err
+	}
 	folder := filepath.Join(s.Save.Folder, snapshotFolder)
 	removeDrafts(folder)
 	path = stamped(folder, "snapshot-", ".zip", now)
