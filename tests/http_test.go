@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -49,11 +50,12 @@ func TestHealthAndMetrics(t *testing.T) {
 
 func TestPerfShowsASlowPhase(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{})
-	s.Do(func(w *world.World) { w.After(0, func() { time.Sleep(world.TickLength + time.Millisecond) }) })
+	var milliseconds atomic.Int64
+	s := hosttest.Start(t, hosttest.Options{Now: func() time.Time { return time.UnixMilli(milliseconds.Load()) }})
+	s.Do(func(w *world.World) { w.After(0, func() { milliseconds.Add(150) }) })
 	s.Tick(3)
 	got := strings.Join(s.Console(world.RoleGM, "perf"), "\n")
-	for _, want := range []string{`last 3 ticks, with [1-3] overruns`, `timers: .* longest \d{3,}\.`, `0 writes, 0 entries, 0.0 kB`} {
+	for _, want := range []string{`last 3 ticks, with 1 overrun`, `timers: .* longest 150\.`, `0 writes, 0 entries, 0.0 kB`} {
 		if !regexp.MustCompile(want).MatchString(got) {
 			t.Errorf("no %q in:\n%s", want, got)
 		}

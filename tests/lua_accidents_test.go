@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -30,7 +31,6 @@ func keepsWalking(t *testing.T, walker *hosttest.Player) {
 
 // It is not parallel, since its scripts fill the process's heap.
 func TestAnAccidentCostsOneCall(t *testing.T) {
-	// A busy machine may run out of time before it reaches another limit.
 	const long = "ran too long"
 	for _, c := range []struct{ name, body, want string }{
 		{"loop", `while true do end`, long},
@@ -41,18 +41,19 @@ func TestAnAccidentCostsOneCall(t *testing.T) {
 		{"doubling", `local s = "x" while true do s = s .. s end`, "string is too long"},
 		{"pattern", `string.match(("a b "):rep(60), "(.*) (.*) (.*) (.*)!")`, long},
 		{"gsub", `string.gsub(("a"):rep(1e5), "a-b", "")`, long},
-		{"sparse tables", `local t = {} for i = 1e7, 1e9 do t[i] = 1 end`, long},
+		// Which limit comes first depends on when the collector runs.
+		{"sparse tables", `local t = {} for i = 1e7, 1e9 do t[i] = 1 end`, long + "|too much memory"},
 		{"recursion", `local function f() f() end f()`, "stack overflow"},
 		{"coroutines", `local t = {} while true do t[#t + 1] = coroutine.create(spin) end`, "too many coroutines"},
 		{"wait in a comparator", `table.sort({1, 2}, function() wait(1) end)`, "cannot wait inside"},
 		{"files", `io.open("x")`, `"io" is not defined`},
-		{"nil", `local door; door.open = true`, "local 'door' (a nil value)"},
+		{"nil", `local door; door.open = true`, `local 'door' \(a nil value\)`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			s, admin, walker := accidentShard(t, c.body)
 			gold := asPlayer(s, admin, `return me:count("gold")`)
 			reply := answers(t, admin, ".oops", "lua/oops.lua:3")
-			if !strings.Contains(reply, c.want) && !strings.Contains(reply, long) || strings.Count(s.Log(), " ERROR ") != 1 {
+			if !regexp.MustCompile(c.want).MatchString(reply) || strings.Count(s.Log(), " ERROR ") != 1 {
 				t.Errorf("want one error with %q, heard:\n%s", c.want, reply)
 			}
 			if now := asPlayer(s, admin, `return me:count("gold")`); now != gold {

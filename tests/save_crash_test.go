@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -60,11 +61,10 @@ func askShard(b *bot.Bot, command, want string) (reply string, err error) {
 	return reply, err
 }
 
-// trader pays and drags as fast as it may, and notes when each payment was confirmed.
+// trader pays and drags as fast as it may.
 type trader struct {
 	*bot.Bot
-	confirmed map[int]time.Time // by its count of payments
-	drags     int
+	confirmed, drags atomic.Int64 // confirmed is the shard's count of its payments, as last heard while trading
 }
 
 func (tr *trader) paid(command string) (n int, err error) {
@@ -97,7 +97,7 @@ func (tr *trader) trade(dice *rand.Rand) error {
 		if n, err = tr.paid(".pay"); err != nil {
 			break
 		}
-		tr.confirmed[n] = time.Now()
+		tr.confirmed.Store(int64(n))
 		time.Sleep(10 * time.Millisecond)
 		before := tr.DragsUndone
 		if it.OnGround() {
@@ -106,15 +106,14 @@ func (tr *trader) trade(dice *rand.Rand) error {
 			err = tr.DropAt(it.Serial, tr.At)
 		}
 		if tr.DragsUndone == before {
-			tr.drags++
+			tr.drags.Add(1)
 		}
 	}
 	return err
 }
 
-// It is not parallel, since the age of a save is judged by the wall clock.
 func TestAKilledShardComesBackConsistent(t *testing.T) {
-	const mayLose = 2 * time.Second
+	t.Parallel()
 	program := sharedProgram(t)
 	dir := program.Init(map[string]string{
 		"lua/market.lua":            crashMarket,
@@ -125,17 +124,17 @@ func TestAKilledShardComesBackConsistent(t *testing.T) {
 	dice := rand.New(rand.NewPCG(seed, 0))
 
 	var opening string
-	safe := make([]int, 4) // each trader's payments that are too old to be lost
+	safe := make([]int, 4) // each trader's payments that the shard has reported as saved
 	// The kills fall around the first save, and then late enough for there to be payments that must have been kept.
 	// The last round only audits.
-	for round, least := range []time.Duration{500 * time.Millisecond, mayLose + 200*time.Millisecond, 0} {
+	for round := range 3 {
 		shard := program.Launch(dir)
 		admin, traders := shard.Join(bot.Sync, "admin"), make([]*trader, len(safe))
 		for i, name := range []string{"alice", "bob", "carol", "dave"} {
-			traders[i] = &trader{Bot: shard.Join([]bot.Protocol{bot.UO, bot.Sync}[i%2], name), confirmed: map[int]time.Time{}}
+			traders[i] = &trader{Bot: shard.Join([]bot.Protocol{bot.UO, bot.Sync}[i%2], name)}
 			n, err := traders[i].paid(".paid")
 			if err != nil || n < safe[i] {
-				t.Fatalf("round %d: %s has %d payments, but %d were confirmed %v before the kill (%v)", round, name, n, safe[i], mayLose, err)
+				t.Fatalf("round %d: %s has %d payments, but %d were saved before the kill (%v)", round, name, n, safe[i], err)
 			}
 			safe[i] = n
 		}
@@ -147,28 +146,27 @@ func TestAKilledShardComesBackConsistent(t *testing.T) {
 		if err != nil || audit != opening || !strings.HasSuffix(audit, "off by 0, 0, 0") {
 			t.Fatalf("round %d: the audit is %q, and was %q at first (%v)", round, audit, opening, err)
 		}
-		if least == 0 {
+		if round == 2 {
 			break
 		}
 		var trading sync.WaitGroup
 		for i, tr := range traders {
 			trading.Go(func() { _ = tr.trade(rand.New(rand.NewPCG(seed, uint64(i+1)))) })
 		}
-		time.Sleep(least + time.Duration(dice.Int64N(int64(time.Second))))
-		killed := time.Now()
+		if round == 1 {
+			for i, tr := range traders {
+				eventually(t, "a trader has paid and dragged", func() bool { return tr.confirmed.Load() > 0 && tr.drags.Load() > 0 })
+				safe[i] = int(tr.confirmed.Load())
+			}
+			paidAt := time.Now()
+			eventually(t, "the payments are saved", func() bool {
+				since := time.Since(paidAt).Seconds()
+				return shard.Metrics()["moongate_save_age_seconds"] < since
+			})
+		}
+		time.Sleep(time.Duration(dice.Int64N(int64(1500 * time.Millisecond)))) // picks the moment; any is right
 		shard.Kill()
 		trading.Wait()
-		for i, tr := range traders {
-			if len(tr.confirmed) == 0 || least > mayLose && tr.drags == 0 {
-				t.Fatalf("round %d: trader %d made %d payments and %d drags\n%s", round, i, len(tr.confirmed), tr.drags, shard.Log())
-			}
-			for n, at := range tr.confirmed {
-				if killed.Sub(at) > mayLose {
-					safe[i] = max(safe[i], n)
-				}
-			}
-			t.Logf("round %d: trader %d made %d payments and %d drags; %d in all must be kept", round, i, len(tr.confirmed), tr.drags, safe[i])
-		}
 		program.Run("check", "--save", "--dir", dir)
 	}
 }

@@ -37,6 +37,14 @@ func (e *DataEntry) Where(field string) (file string, line int) {
 	return at.file, at.line
 }
 
+// DataEntries counts the entries that are for scripts to read, whether or not their types are declared yet.
+func (c *Content) DataEntries() (count int) {
+	for _, entries := range c.unclaimed {
+		count += len(entries)
+	}
+	return count
+}
+
 // TypeKey is the same for every spelling of a type's name.
 func TypeKey(name string) string { return textfile.Fold(name) }
 

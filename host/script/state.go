@@ -64,14 +64,11 @@ func (rt *Runtime) Load(program *Program, content *pack.Content) diag.List {
 	s, old := rt.newState(program, content), rt.live
 	rt.live = s
 	c := rt.begin(&Func{state: s})
-	stopped, limit := false, time.Duration(0)
-	if old == nil {
-		limit = firstLoadTime
-	}
+	stopped, entries := false, s.content.DataEntries()
 	for _, u := range program.main {
 		f := s.open(u)
 		inner := rt.begin(c.fn)
-		err := s.vm.CallLong(s.vm.Load(u.chunk, f.env), 0, limit)
+		err := s.vm.CallLong(s.vm.Load(u.chunk, f.env), loadInstructions+entries*entryInstructions, loadTime+time.Duration(entries)*entryTime)
 		rt.end(inner, err)
 		if err != nil {
 			stopped = true
@@ -144,8 +141,13 @@ func (s *state) warn(fn *Func, message, hint string) {
 	s.problems = append(s.problems, diag.Problem{File: file, Line: line, Severity: diag.Warning, Message: message, Hint: hint})
 }
 
-// firstLoadTime is generous because nobody is playing yet, and a busy machine must not keep a shard from starting.
-const firstLoadTime = 5 * time.Second
+// The budget of a file's top level. It grows with the packs' data, which is read and checked there, and it is
+// the same in a check, at the start and on a reload, so that what passes one passes all. The time is generous:
+// it is the count of instructions that should stop a runaway, since that is the same on every machine.
+const (
+	loadInstructions, entryInstructions = 5_000_000, 20_000
+	loadTime, entryTime                 = 5 * time.Second, 5 * time.Millisecond
+)
 
 // errRetired is why code from before a reload can register nothing: what it
 // registered would double what the new code did.

@@ -17,7 +17,7 @@ import (
 )
 
 // TestScriptTime leaves runaway scripts to the instruction budget, so that a slow machine cannot fail a test.
-const TestScriptTime = 5 * time.Second
+const TestScriptTime = time.Minute
 
 // createWorld reads the shard's files, and makes the core services that depend on them.
 func (s *Shard) createWorld() error {

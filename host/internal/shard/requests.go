@@ -49,9 +49,5 @@ func (c control) SetRole(by world.Role, name string, role world.Role, done func(
 
 // now is the date and time in the shard's zone.
 func (s *Shard) now() time.Time {
-	now := time.Now
-	if s.opts.Now != nil {
-		now = s.opts.Now
-	}
-	return s.opts.Config.Shard.TimeZone.Apply(now())
+	return s.opts.Config.Shard.TimeZone.Apply(s.opts.Now())
 }

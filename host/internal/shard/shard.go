@@ -143,6 +143,10 @@ func New(opts Options) *Shard {
 	s.audit = audit.New(filepath.Join(opts.Dir, store.Folder, audit.File))
 	s.wireLogins()
 	s.transport = transport.NewServer(connections{s}, opts.Config.Limits, s.log)
+	if s.opts.Now == nil {
+		s.opts.Now = time.Now
+	}
+	s.meter.Now = s.opts.Now
 	s.metrics = metrics.New(&s.meter)
 	s.outgoing, s.shutdown = httpout.New(opts.Config.HTTP.AllowedHosts), make(chan struct{}, 1)
 	if first := opts.beside; first != nil {

@@ -17,6 +17,8 @@ type Figures struct {
 
 // Meter times the ticks. Only the world's goroutine may call Begin, Lap and End.
 type Meter struct {
+	Now func() time.Time
+
 	sample        perf.Sample
 	lapped, ended time.Time
 	worked        time.Duration
@@ -37,14 +39,14 @@ func (m *Meter) Figures() Figures {
 
 // Begin starts a tick.
 func (m *Meter) Begin() {
-	if m.lapped = time.Now(); m.ended.IsZero() {
+	if m.lapped = m.Now(); m.ended.IsZero() {
 		m.ended = m.lapped.Add(-world.TickLength)
 	}
 }
 
 // Lap ends a phase.
 func (m *Meter) Lap(p perf.Phase) {
-	now := time.Now()
+	now := m.Now()
 	m.sample.Phases[p], m.lapped = now.Sub(m.lapped), now
 }
 

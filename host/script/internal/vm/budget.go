@@ -24,7 +24,8 @@ type budget struct {
 }
 
 func (b *budget) init() {
-	b.clock.epoch = time.Now()
+	epoch := time.Now()
+	b.clock = stopwatch{wall: func() time.Duration { return time.Since(epoch) }, processor: processorTime}
 	b.stop = make(chan struct{})
 	close(b.stop)
 }

@@ -1,7 +1,6 @@
 package vm
 
 import (
-	"cmp"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -24,10 +23,10 @@ func (s *State) CallSync(fn lua.LValue, args ...lua.LValue) ([]lua.LValue, error
 	return results, err
 }
 
-// CallLong is CallSync with a budget of its own, unless a call is already running. A 0 keeps the usual limit.
+// CallLong is CallSync with a budget of its own, unless a call is already running. It never lowers the usual limits.
 func (s *State) CallLong(fn lua.LValue, instructions int, limit time.Duration) error {
 	defer func(usual Options) { s.opts = usual }(s.opts)
-	s.opts.Instructions, s.opts.Time = cmp.Or(instructions, s.opts.Instructions), cmp.Or(limit, s.opts.Time)
+	s.opts.Instructions, s.opts.Time = max(instructions, s.opts.Instructions), max(limit, s.opts.Time)
 	_, err := s.CallSync(fn)
 	return err
 }

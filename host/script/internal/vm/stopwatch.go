@@ -9,16 +9,17 @@ const maxStretch = 20
 // stopwatch times a call, less the time for which the machine did not run the process:
 // a busy or paused host is not the script's fault.
 type stopwatch struct {
-	epoch time.Time
+	wall, processor func() time.Duration // each since a start of its own
+
 	limit time.Duration
-	began time.Duration // since epoch
+	began time.Duration // by wall
 	next  time.Duration // since began: when to ask for the processor time, which takes a system call
 	// allowed is the processor time at which the call is over its limit, or 0 until it is first asked for.
 	allowed time.Duration
 }
 
 func (w *stopwatch) start(limit time.Duration) {
-	w.limit, w.began, w.next, w.allowed = limit, time.Since(w.epoch), limit/10, 0
+	w.limit, w.began, w.next, w.allowed = limit, w.wall(), limit/10, 0
 }
 
 // exclude takes work that the host did off the call's account.
@@ -29,11 +30,11 @@ func (w *stopwatch) exclude(d time.Duration) {
 }
 
 func (w *stopwatch) expired() bool {
-	elapsed := time.Since(w.epoch) - w.began
+	elapsed := w.wall() - w.began
 	if elapsed <= w.next {
 		return false
 	}
-	used := processorTime()
+	used := w.processor()
 	if w.allowed == 0 {
 		w.allowed = used + w.limit - w.next
 	}
