@@ -16,6 +16,8 @@ import (
 	"moongate/host/diag"
 	"moongate/host/internal/cli/luatest"
 	"moongate/host/internal/load/config"
+	"moongate/host/internal/load/upgrade"
+	"moongate/host/internal/load/version"
 	"moongate/host/pack"
 )
 
@@ -55,7 +57,10 @@ func (p *program) initCommand() *cobra.Command {
 		if *first != "" {
 			return p.initWorld(dir, *first)
 		}
-		err := writeShard(dir, p.Options)
+		base, err := releaseOf(p.Options)
+		if err == nil {
+			err = writeShard(dir, p.Options, base)
+		}
 		if err == nil {
 			fmt.Fprintf(p.stdout, "Wrote a shard to %s. Run it with:\n  %s\n", folderName(dir), commandIn(dir))
 		}
@@ -64,11 +69,14 @@ func (p *program) initCommand() *cobra.Command {
 	return cmd
 }
 
-func writeShard(dir string, game Options) error {
-	files, err := starterFiles(game)
+// writeShard records the base as the shipped files that the game was made from.
+func writeShard(dir string, game Options, base upgrade.Release) error {
+	release, err := releaseOf(game)
 	if err != nil {
 		return err
 	}
+	files := release.Files
+	files[config.FileName] = []byte(game.Config)
 	// All are checked first, so that a refusal leaves the folder as it was.
 	for _, name := range []string{config.FileName, "lua", "content"} {
 		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
@@ -83,13 +91,13 @@ func writeShard(dir string, game Options) error {
 			return err
 		}
 	}
-	return nil
+	return base.Record(dir)
 }
 
-func starterFiles(game Options) (map[string][]byte, error) {
-	files := map[string][]byte{config.FileName: []byte(game.Config), ".luarc.json": []byte(editorSettings)}
+// releaseOf is what a program gives to a shard's folder, and later upgrades.
+func releaseOf(game Options) (release upgrade.Release, err error) {
+	files := upgrade.Files{".luarc.json": []byte(editorSettings), ".vscode/settings.json": []byte(jsonSettings)}
 	files[path.Join(stubFolder, "test.lua")] = []byte(luatest.Stubs())
-	files[".vscode/settings.json"] = []byte(jsonSettings)
 	for name, schema := range pack.Schemas() {
 		files[path.Join(schemaFolder, name)] = schema
 	}
@@ -97,20 +105,11 @@ func starterFiles(game Options) (map[string][]byte, error) {
 		files[path.Join(stubFolder, name)] = []byte(text)
 	}
 	for folder, fsys := range map[string]fs.FS{"lua": game.Lua, "content": game.Content} {
-		if fsys == nil {
-			continue
-		}
-		err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && path.Ext(name) != ".go" {
-				files[path.Join(folder, name)], err = fs.ReadFile(fsys, name)
-			}
-			return err
-		})
-		if err != nil {
-			return nil, err
+		if fsys != nil {
+			err = errors.Join(err, files.Add(folder, fsys))
 		}
 	}
-	return files, nil
+	return upgrade.Release{Version: version.Number, Files: files}, err
 }
 
 // createFile leaves a file that exists as it is.

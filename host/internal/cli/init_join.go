@@ -17,6 +17,7 @@ import (
 	"moongate/host/diag"
 	"moongate/host/internal/load/config"
 	"moongate/host/internal/load/textfile"
+	"moongate/host/internal/load/upgrade"
 	"moongate/host/pack"
 )
 
@@ -77,7 +78,14 @@ func (p *program) initWorld(dir, firstDir string) error {
 			*files = os.DirFS(filepath.Join(firstDir, folder))
 		}
 	}
-	if err := writeShard(dir, game); err != nil {
+	base, err := releaseOf(p.Options)
+	if err == nil {
+		base, err = upgrade.BaseOfCopy(firstDir, base)
+	}
+	if err == nil {
+		err = writeShard(dir, game, base)
+	}
+	if err != nil {
 		return err
 	}
 	if settings.Cluster.Token != "" {

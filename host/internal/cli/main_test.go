@@ -14,6 +14,7 @@ import (
 	"moongate/bindings"
 	"moongate/content"
 	"moongate/host/hosttest/bot"
+	"moongate/host/internal/load/version"
 	"moongate/host/script"
 	"moongate/lua"
 )
@@ -132,7 +133,7 @@ func TestMistakesSayWhatToDo(t *testing.T) {
 }
 
 func TestVersion(t *testing.T) {
-	if status, stdout, _ := runToEnd("version"); status != exitOK || !strings.HasPrefix(stdout, "moongate "+version) {
+	if status, stdout, _ := runToEnd("version"); status != exitOK || !strings.HasPrefix(stdout, "moongate "+version.Number) {
 		t.Errorf("status %d: %s", status, stdout)
 	}
 }

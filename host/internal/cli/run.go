@@ -36,6 +36,7 @@ func (p *program) run(ctx context.Context, _ []string) error {
 	if err := s.Start(p.greet); err != nil {
 		return err
 	}
+	p.noteOldFiles(log, append([]string{p.dir}, c.Cluster.Also...)...)
 	if p.stdin != nil {
 		go console.Serve(p.stdin, p.stdout, s.Type) // a read cannot be interrupted, so it ends with the process
 	}

@@ -7,16 +7,15 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
-)
 
-// version is a variable so that tools/release.sh can set it.
-var version = "0.1.0"
+	"moongate/host/internal/load/version"
+)
 
 func (p *program) versionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
 		RunE: verb(func(context.Context, []string) error {
-			_, err := fmt.Fprintf(p.stdout, "moongate %s (%s%s %s/%s)\n", version, revision(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+			_, err := fmt.Fprintf(p.stdout, "moongate %s (%s%s %s/%s)\n", version.Number, revision(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 			return err
 		}),
 	}

@@ -1,0 +1,166 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"moongate/host/diag"
+	"moongate/host/internal/load/config"
+	"moongate/host/internal/load/upgrade"
+	"moongate/host/internal/load/version"
+	"moongate/host/internal/shard"
+)
+
+func (p *program) upgradeCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "upgrade", Short: "Merge this release's game into the shard's folder", Args: cobra.NoArgs,
+		Long: "Merge this release's lua/, content/, stubs and schemas into the shard's folder, keeping your edits.\n" +
+			"It changes nothing unless the result loads, and keeps a copy of each file that it replaces.",
+	}
+	dryRun := cmd.Flags().Bool("dry-run", false, "say what would happen, and change nothing")
+	prefer := cmd.Flags().String("prefer", "", "settle every open conflict for one `side`: mine or new")
+	cmd.RunE = verb(func(context.Context, []string) error {
+		if side := upgrade.Side(*prefer); side == upgrade.Neither || side == upgrade.Mine || side == upgrade.New {
+			return p.upgrade(side, *dryRun)
+		}
+		return usageError{errors.New("--prefer must be mine or new")}
+	})
+	return cmd
+}
+
+var errNotUpgraded = errors.New("the shard's files were not changed")
+
+func (p *program) upgrade(prefer upgrade.Side, dryRun bool) error {
+	opts, err := p.headless()
+	if err != nil {
+		return err
+	}
+	if !hasFolder(p.dir, "lua") && !hasFolder(p.dir, "content") {
+		fmt.Fprintf(p.stdout, "There is no lua/ or content/ in %s. A shard there runs the built-in game, which needs no upgrade.\n", folderName(p.dir))
+		return nil
+	}
+	release, err := releaseOf(p.Options)
+	if err != nil {
+		return err
+	}
+	plan, err := upgrade.NewPlan(p.dir, release, prefer)
+	if err != nil {
+		return err
+	}
+	if len(plan.Conflicts()) > 0 {
+		p.printChanges(plan, dryRun)
+		return p.showConflicts(plan, dryRun)
+	}
+	if len(plan.Changes) > 0 {
+		if err := p.tryUpgrade(plan, opts, dryRun); err != nil {
+			return err
+		}
+	}
+	if p.printChanges(plan, dryRun); dryRun {
+		fmt.Fprintf(p.stdout, "The upgrade from %s to %s would work. Nothing was changed.\n", plan.From, version.Number)
+		return nil
+	}
+	kept, err := plan.Apply(time.Now())
+	if err != nil {
+		return errors.Join(err, errNotUpgraded)
+	}
+	if len(plan.Changes) == 0 {
+		fmt.Fprintf(p.stdout, "The shard's files are those of %s already.\n", version.Number)
+		return nil
+	}
+	fmt.Fprintf(p.stdout, "Upgraded from %s to %s. If an older program is running this shard, restart it with this one.\n", plan.From, version.Number)
+	if kept != "" {
+		fmt.Fprintf(p.stdout, "What was replaced is in %s.\n", filepath.Join(p.dir, kept))
+	}
+	return nil
+}
+
+func hasFolder(dir, name string) bool {
+	_, err := os.Stat(filepath.Join(dir, name))
+	return err == nil
+}
+
+func (p *program) tryUpgrade(plan *upgrade.Plan, opts shard.Options, dryRun bool) (err error) {
+	scratch := filepath.Join(p.dir, upgrade.TrialFolder)
+	if dryRun {
+		if scratch, err = os.MkdirTemp("", "moongate-upgrade"); err != nil {
+			return err
+		}
+		defer os.RemoveAll(scratch)
+	}
+	// Only the game is on trial, not the certificates or the other worlds.
+	plain := config.Default()
+	opts.Config.Cluster, opts.Config.Network, opts.Log = plain.Cluster, plain.Network, slog.New(slog.DiscardHandler)
+	problems := plan.Try(scratch, func(dir string) diag.List {
+		opts.Dir = dir
+		_, problems := shard.Check(opts)
+		return problems
+	})
+	if p.printProblems(problems); !problems.HasErrors() {
+		return os.RemoveAll(scratch)
+	}
+	fmt.Fprintln(p.stdout, "The upgraded game would not load. Mend the causes in your own files, and run the upgrade again.")
+	if !dryRun {
+		fmt.Fprintf(p.stdout, "The lines above are those of the merged files, which you can read in %s.\n", scratch)
+	}
+	return errNotUpgraded
+}
+
+// printChanges names each file that the owner has touched, and only counts the rest unless asked for all.
+func (p *program) printChanges(plan *upgrade.Plan, all bool) {
+	counts := map[upgrade.Outcome]int{}
+	for _, c := range plan.Changes {
+		counts[c.Outcome]++
+		if all || c.Outcome != upgrade.Added && c.Outcome != upgrade.Replaced && c.Outcome != upgrade.Removed {
+			fmt.Fprintf(p.stdout, "%s: %s\n", c.Name, c.Outcome)
+		}
+	}
+	for _, folder := range slices.Sorted(maps.Keys(plan.SwitchedOff)) {
+		fmt.Fprintf(p.stdout, "The new pack %s arrives switched off, because it clashes with this shard:\n  %s\n", folder, plan.SwitchedOff[folder])
+	}
+	if len(plan.Changes) > 0 && len(plan.Conflicts()) == 0 {
+		fmt.Fprintf(p.stdout, "Files: %d added, %d replaced, %d removed, %d merged.\n",
+			counts[upgrade.Added], counts[upgrade.Replaced], counts[upgrade.Removed], counts[upgrade.Merged])
+	}
+}
+
+func (p *program) showConflicts(plan *upgrade.Plan, dryRun bool) (err error) {
+	var drafts []string
+	for _, c := range plan.Conflicts() {
+		if c.Draft == "" {
+			fmt.Fprintf(p.stdout, "\n%s: you and the release have both changed this file, and only text in UTF-8 can be merged\n", c.Name)
+			continue
+		}
+		for _, conflict := range c.Conflicts {
+			fmt.Fprintf(p.stdout, "\n%s:%d: you and the release have both changed these lines\n%s", c.Name, conflict.Line, conflict.Text)
+		}
+		drafts = append(drafts, filepath.Join(p.dir, c.Draft))
+	}
+	fmt.Fprintln(p.stdout)
+	if !dryRun && len(drafts) > 0 {
+		err = plan.WriteDrafts()
+		fmt.Fprintf(p.stdout, "In these copies, leave the lines that you want and delete the marks. Then run the upgrade again.\n  %s\n", strings.Join(drafts, "\n  "))
+	}
+	fmt.Fprintln(p.stdout, "To settle all that are left for one side, add --prefer mine or --prefer new.")
+	return errors.Join(err, errNotUpgraded)
+}
+
+// noteOldFiles tells the owner, at a start, of each folder whose game is older than the program.
+func (p *program) noteOldFiles(log *slog.Logger, dirs ...string) {
+	release, err := releaseOf(p.Options)
+	for _, dir := range dirs {
+		if err == nil && upgrade.Behind(dir, release) {
+			log.Info(fmt.Sprintf("The game in %s is older than this program. To merge in the new one and keep your edits, run: %s upgrade", folderName(dir), commandIn(dir)))
+		}
+	}
+}
