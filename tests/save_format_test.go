@@ -32,7 +32,7 @@ func TestEverySaveFormatOpensWhole(t *testing.T) {
 			}
 			s := hosttest.Start(t, hosttest.Options{Files: saveFiles(t, folder)})
 			// Today's packs may place more, so what was saved must be there, but need not be all.
-			got := describeWorld(s, true)
+			got := describeWorld(s, true) + describeTransfers(t, s)
 			for line := range strings.Lines(string(want)) {
 				if !strings.Contains(got, line) {
 					t.Errorf("the world lacks\n%sand has\n%s", line, linesStarting(got, line[:min(len(line), 10)]))
@@ -47,6 +47,12 @@ func TestEverySaveFormatOpensWhole(t *testing.T) {
 			}
 		})
 	}
+}
+
+func describeTransfers(t *testing.T, s *hosttest.Shard) string {
+	db := openWorldFile(t, s)
+	defer db.Close()
+	return queryText(t, db, `SELECT ifnull(group_concat(concat_ws(' ', 'passage', character, account, epoch, world, ifnull(length(parcel), 0)) || char(10), ''), '') FROM transfers`)
 }
 
 func linesStarting(text, prefix string) (found string) {
@@ -70,7 +76,8 @@ func addTransfer(t *testing.T, s *hosttest.Shard) {
 	db := openWorldFile(t, s)
 	defer db.Close()
 	mustExec(t, db, "ATTACH '"+filepath.Join(c.Nodes[0].Dir, "save", "world.db")+`' AS login;
-		INSERT INTO passages SELECT * FROM login.passages; INSERT INTO whereabouts SELECT * FROM login.whereabouts;
+		INSERT INTO transfers SELECT * FROM login.transfers; INSERT INTO crossings SELECT * FROM login.crossings;
+		INSERT INTO whereabouts SELECT * FROM login.whereabouts;
 		UPDATE main.world SET cluster_id = (SELECT cluster_id FROM login.world)`)
 }
 
@@ -80,7 +87,7 @@ func writeSaveFixture(t *testing.T, folder string) {
 	s.Stop()
 	addTransfer(t, s)
 	s = hosttest.Start(t, hosttest.Options{Files: saveFiles(t, filepath.Join(s.Dir, "save"))})
-	want := describeWorld(s, true)
+	want := describeWorld(s, true) + describeTransfers(t, s)
 	s.Stop()
 	if err := os.Mkdir(folder, 0o777); err != nil {
 		t.Fatal(err)

@@ -45,9 +45,6 @@ func describeWorld(s *hosttest.Shard, savedOnly bool) string {
 		for _, a := range w.NamedTimers() {
 			fmt.Fprintln(&text, "timer", a.ID(), a.Handler(), a.Key(), w.Remaining(a), describeVars(a.Args()))
 		}
-		for p := range w.Passages() {
-			fmt.Fprintln(&text, "passage", p.Character, p.Account, p.Epoch, p.World, len(p.Parcel))
-		}
 		fmt.Fprintln(&text, "pack", describeVars(w.PackVars("")))
 	})
 	return text.String()

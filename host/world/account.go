@@ -189,9 +189,6 @@ func (w *World) DeleteCharacter(m *Mobile) error {
 	case m.InWorld():
 		return errBeingPlayed
 	}
-	if p := w.Passage(m.character.id); p.Epoch > 0 { // so that no world takes it back from its last parcel
-		w.setPassage(Passage{Character: p.Character, Account: p.Account, Epoch: p.Epoch + 1})
-	}
 	w.removeCharacter(m)
 	return nil
 }

@@ -7,7 +7,7 @@ import (
 	"moongate/host/geo"
 )
 
-// Serial identifies an item or a mobile. It is never reused, and its range tells the kind.
+// Serial identifies an item or a mobile. It is never given to another, and its range tells the kind.
 type Serial uint32
 
 const (

@@ -14,7 +14,6 @@ type Snapshot struct {
 	Packs           []PackRecord
 	NamedTimers     []NamedTimerRecord
 	Spawners        []SpawnerRecord
-	Passages        []Passage
 	GoneSpawners    []int32
 	Gone            []Serial
 	GoneNamedTimers []int64
@@ -129,7 +128,9 @@ func (w *World) TakeSnapshot() *Snapshot {
 	snap.Items, snap.Mobiles = make([]ItemRecord, 0, items), make([]MobileRecord, 0, len(changed)-items)
 	for _, s := range changed {
 		if e, ok := s.(Entity); ok && e.Deleted() {
-			snap.Gone = append(snap.Gone, e.Serial())
+			if w.Entity(e.Serial()) == nil { // a traveller may be back under its serial
+				snap.Gone = append(snap.Gone, e.Serial())
+			}
 			continue
 		}
 		switch s := s.(type) {
@@ -141,8 +142,6 @@ func (w *World) TakeSnapshot() *Snapshot {
 			snap.Accounts = append(snap.Accounts, AccountRecord{Name: s.name, Role: s.role, Vars: s.vars.copyFor(nil)})
 		case *packData:
 			snap.Packs = append(snap.Packs, PackRecord{Name: s.name, Version: s.version, Vars: s.vars.copyFor(nil)})
-		case *passage:
-			snap.Passages = append(snap.Passages, s.Passage)
 		case *Spawner:
 			if s.removed {
 				snap.GoneSpawners = append(snap.GoneSpawners, s.Number)

@@ -48,8 +48,6 @@ type World struct {
 	namedTimers namedTimers
 	ledger      ledger
 
-	passages passages
-
 	described map[Serial]bool // those whose tooltip a client may be keeping
 
 	terrain     Terrain
@@ -91,7 +89,6 @@ func New(terrain Terrain, content *pack.Content, seed uint64) *World {
 		accounts:    map[string]*Account{},
 		sessions:    map[SessionID]*Session{},
 		packVars:    map[string]*packData{},
-		passages:    passages{byCharacter: map[string]*passage{}},
 		namedTimers: namedTimers{byID: map[int64]*NamedTimer{}, byKey: map[namedTimerKey]*NamedTimer{}},
 	}
 	w.bind(terrain, content)

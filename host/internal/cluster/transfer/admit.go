@@ -10,11 +10,12 @@ import (
 	"moongate/host/world"
 )
 
-// application asks a world whether it would take a character. It reserves nothing.
-type application struct {
+// admitRequest asks a world whether it would take a character. It reserves nothing.
+type admitRequest struct {
 	Version            int // of the parcel
 	Account, Character string
 	Templates          map[string]string // the pack of each item's template
+	Packs              map[string]string // the version of each
 	Place              world.Landing
 }
 
@@ -39,13 +40,13 @@ func templatesOf(m *world.Mobile) map[string]string {
 }
 
 // admit answers "", or why not, to follow the world's name.
-func (s *Service) admit(a application) (objection string, _ error) {
+func (s *Service) admit(a admitRequest) (objection string, _ error) {
 	objection = "is shutting down"
 	s.Loop.Call(func() { objection = s.objectTo(a) })
 	return objection, nil
 }
 
-func (s *Service) objectTo(a application) string {
+func (s *Service) objectTo(a admitRequest) string {
 	content := s.World.Content()
 	for _, id := range slices.Sorted(maps.Keys(a.Templates)) {
 		if name := a.Templates[id]; !slices.ContainsFunc(content.Packs, func(p *pack.Pack) bool { return p.Name == name }) {
@@ -54,15 +55,55 @@ func (s *Service) objectTo(a application) string {
 			return fmt.Sprintf("has no item %q in its pack %q, and you have one", id, name)
 		}
 	}
+	if mismatch := s.packMismatch(a.Packs); mismatch != "" {
+		return mismatch
+	}
 	switch _, err := s.World.Land(a.Place); {
 	case err != nil:
 		return "has no such place: " + err.Error()
 	case a.Version > store.ParcelVersion:
 		return "runs an older Moongate"
-	case !s.World.HasRoomFor(a.Account, a.Character):
+	case !s.hasRoomFor(a.Account, a.Character):
 		return "has no room for another of your characters"
 	case s.Saver.Status().Err != nil:
 		return "cannot save just now"
 	}
 	return ""
+}
+
+// packVersions gives the version that each pack's saved data suits, which is ahead of a pack that was put back.
+func (s *Service) packVersions() map[string]string {
+	versions := map[string]string{}
+	for _, p := range s.World.Content().Packs {
+		versions[p.Name] = s.World.PackVersion(p.Name)
+	}
+	return versions
+}
+
+// packMismatch is an objection, or "". A migration works on a whole world, so it cannot be run for one traveller.
+func (s *Service) packMismatch(theirs map[string]string) string {
+	for _, p := range s.World.Content().Packs {
+		if own, other := s.World.PackVersion(p.Name), theirs[p.Name]; own != "" && other != "" && own != other {
+			return fmt.Sprintf("has version %s of the pack %q, and your world has %s, so travel is closed until they match", own, p.Name, other)
+		}
+	}
+	return ""
+}
+
+// character finds an account's character by its id, or returns nil.
+func (s *Service) character(account, id string) *world.Mobile {
+	if a := s.World.Account(account); a != nil {
+		for _, m := range a.Characters() {
+			if m.CharacterID() == id {
+				return m
+			}
+		}
+	}
+	return nil
+}
+
+// hasRoomFor reports whether a character could arrive, in place of any copy of it.
+func (s *Service) hasRoomFor(account, id string) bool {
+	a := s.World.Account(account)
+	return a == nil || len(a.Characters()) < world.MaxCharacters || s.character(account, id) != nil
 }

@@ -9,7 +9,6 @@ import (
 
 	"moongate/host/internal/cluster/link"
 	"moongate/host/internal/save/store"
-	"moongate/host/world"
 )
 
 const (
@@ -78,7 +77,7 @@ func (r *recorder) record(p piece) (none struct{}, err error) {
 		return none, err
 	}
 	m := p.Move
-	err = r.table.Record(world.Passage{Character: m.Character, Account: m.Account, Epoch: m.Epoch, World: m.World, Parcel: parcel})
+	err = r.table.Record(store.Transfer{Character: m.Character, Account: m.Account, Epoch: m.Epoch, World: m.World, Parcel: parcel})
 	if err == nil && m.Size > 0 {
 		_ = r.link.Publish(subjectNudge+m.World, none) // if it is lost, the next round does as well
 	}
@@ -102,8 +101,8 @@ func (r *recorder) gather(p piece) ([]byte, error) {
 	return p.Data, nil
 }
 
-// upload returns once the login node has the passage, or a later one, on disk.
-func upload(ctx context.Context, l *link.Link, p world.Passage) error {
+// upload returns once the login node has the transfer, or a later one, on disk.
+func upload(ctx context.Context, l *link.Link, p store.Transfer) error {
 	next := piece{Sender: l.World(), Move: store.Move{Character: p.Character, Account: p.Account, Epoch: p.Epoch, World: p.World, Size: len(p.Parcel)}}
 	for {
 		next.Data = p.Parcel[next.Offset:min(next.Offset+pieceSize, len(p.Parcel))]

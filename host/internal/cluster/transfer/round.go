@@ -14,7 +14,7 @@ type recordView struct {
 	cursor
 	due     map[string]store.Move // by character: parcels to take in
 	told    map[string]uint64     // by character: the epoch up to which the record lacks nothing
-	checked uint64                // one more than the world's PassageChanges when all had been told
+	checked uint64                // one more than the count of changed transfers when all had been told
 }
 
 // round brings this world and the record into agreement.
@@ -26,12 +26,12 @@ func (s *Service) round(ctx context.Context) error {
 }
 
 // outdates reports whether the record overrules a world. Two moves have one epoch only after the login node was restored.
-func outdates(m store.Move, own world.Passage) bool {
+func outdates(m store.Move, own store.Transfer) bool {
 	return m.Epoch > own.Epoch || m.Epoch == own.Epoch && m.World != own.World
 }
 
-func passageOf(m store.Move) world.Passage {
-	return world.Passage{Character: m.Character, Account: m.Account, Epoch: m.Epoch, World: m.World}
+func transferOf(m store.Move, tags store.Tags) store.Transfer {
+	return store.Transfer{Character: m.Character, Account: m.Account, Epoch: m.Epoch, World: m.World, Tags: tags}
 }
 
 func (s *Service) readChanges(ctx context.Context) error {
@@ -46,7 +46,7 @@ func (s *Service) readChanges(ctx context.Context) error {
 		if len(page.Moves) > 0 {
 			s.Loop.Call(func() {
 				for _, m := range page.Moves {
-					s.obey(m)
+					s.apply(m)
 				}
 			})
 			s.record.Revision = page.Moves[len(page.Moves)-1].Revision
@@ -57,9 +57,9 @@ func (s *Service) readChanges(ctx context.Context) error {
 	}
 }
 
-// obey runs on the world's goroutine. A world that only sent the character on keeps its parcel, for a restored login node.
-func (s *Service) obey(m store.Move) {
-	own, held := s.World.Passage(m.Character), s.World.Character(m.Account, m.Character)
+// apply runs on the world's goroutine. A world that only sent the character on keeps its parcel, for a restored login node.
+func (s *Service) apply(m store.Move) {
+	own, held := s.transfers.Of(m.Character), s.character(m.Account, m.Character)
 	delete(s.record.due, m.Character)
 	if own.Epoch > 0 && (m.Size > 0 || own.Parcel == nil || outdates(m, own)) {
 		s.record.told[m.Character] = m.Epoch
@@ -72,27 +72,29 @@ func (s *Service) obey(m store.Move) {
 		}
 	case held != nil:
 		s.Log.Warn("dropped an old copy of a character that has since left or been deleted", "account", m.Account, "character", held.Name(), "world", m.World)
-		s.World.Disown(passageOf(m))
+		tags := s.tagsOf(s.World.CopyCharacter(held))
+		s.dropOldCopy(held)
+		s.transfers.Set(transferOf(m, tags))
 		s.saveSoon()
 	case m.World == "" && own.Parcel != nil:
-		s.World.Disown(passageOf(m))
+		s.transfers.Set(transferOf(m, nil))
 	}
 }
 
 // saveSoon is not needed for safety, since a round that a crash undoes is done again. It keeps backups and queries current.
 func (s *Service) saveSoon() { s.Saver.Save(func(error) {}) }
 
-// tell gives the login node the passages that it lacks, once they are on this world's disk.
+// tell gives the login node the transfers that it lacks, once they are on this world's disk.
 func (s *Service) tell(ctx context.Context) error {
-	var untold []world.Passage
+	var untold []store.Transfer
 	var checked uint64
 	saved := make(chan error, 1)
 	s.Loop.Call(func() {
-		if checked = s.World.PassageChanges() + 1; checked == s.record.checked {
+		if checked = s.transfers.Changes() + 1; checked == s.record.checked {
 			return
 		}
-		for p := range s.World.Passages() {
-			// Hearsay is not passed on: it could outdate the only copy, with no parcel to replace it.
+		for p := range s.transfers.All() {
+			// What it has only read in the record is not passed on: it could outdate the only copy, with no parcel to replace it.
 			firstHand := p.Parcel != nil || p.World == s.Link.World() || p.World == ""
 			if firstHand && p.Epoch > s.record.told[p.Character] {
 				untold = append(untold, p)
@@ -126,7 +128,7 @@ func (s *Service) tell(ctx context.Context) error {
 func (s *Service) collect(ctx context.Context) error {
 	for id, m := range s.record.due {
 		var room bool
-		if s.Loop.Call(func() { room = s.World.HasRoomFor(m.Account, id) }); !room {
+		if s.Loop.Call(func() { room = s.hasRoomFor(m.Account, id) }); !room {
 			continue
 		}
 		data, err := download(ctx, s.Link, m)
@@ -144,23 +146,4 @@ func (s *Service) collect(ctx context.Context) error {
 		delete(s.record.due, id)
 	}
 	return nil
-}
-
-func (s *Service) takeIn(m store.Move, data []byte) error {
-	parcel, label, err := store.DecodeParcel(data)
-	if err != nil {
-		return err
-	}
-	s.Loop.Call(func() {
-		if !outdates(m, s.World.Passage(m.Character)) {
-			return
-		}
-		at, _ := s.World.Land(label.Place) // the start, if the place has gone since it was asked for
-		if _, err = s.World.Arrive(passageOf(m), parcel, label.From, at); err == nil {
-			s.record.told[m.Character] = m.Epoch
-			s.saveSoon()
-			s.Log.Info("a character has arrived", "account", m.Account, "character", parcel.Mobile.Name, "from", label.From, "items", len(parcel.Items))
-		}
-	})
-	return err
 }

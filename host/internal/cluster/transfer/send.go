@@ -24,10 +24,10 @@ const closed refusal = "Travel between worlds is closed just now: the login serv
 
 // trip is a transfer that has been asked for.
 type trip struct {
-	who         *world.Mobile
-	to          link.World
-	application application
-	last        store.Move // the login node's
+	who     *world.Mobile
+	to      link.World
+	request admitRequest
+	last    store.Move // the login node's
 }
 
 // Send moves a character to another world. It is called on the world's goroutine, and calls done there,
@@ -68,19 +68,19 @@ func (s *Service) plan(t *trip, to string, place world.Landing) error {
 	case !t.to.Live:
 		return refuse("%s cannot be reached just now.", t.to.Name)
 	}
-	t.application = application{
+	t.request = admitRequest{
 		Version: store.ParcelVersion, Account: t.who.Account().Name(), Character: t.who.CharacterID(),
-		Templates: templatesOf(t.who), Place: place,
+		Templates: templatesOf(t.who), Packs: s.packVersions(), Place: place,
 	}
 	return nil
 }
 
 // ask runs off the world's goroutine, while the player plays on.
 func (s *Service) ask(t *trip) (err error) {
-	if t.last, err = link.Call[string, store.Move](s.ctx, s.Link, subjectLookUp, t.application.Character); err != nil {
+	if t.last, err = link.Call[string, store.Move](s.ctx, s.Link, subjectLookUp, t.request.Character); err != nil {
 		return closed
 	}
-	objection, err := link.Call[application, string](s.ctx, s.Link, subjectAdmit+t.to.ID, t.application)
+	objection, err := link.Call[admitRequest, string](s.ctx, s.Link, subjectAdmit+t.to.ID, t.request)
 	if err != nil {
 		objection = "cannot be reached just now"
 	}
@@ -98,8 +98,8 @@ func (s *Service) clear(t *trip) error {
 	switch {
 	case t.who.Deleted():
 		return refuse("That character is no longer here.")
-	case outdates(t.last, w.Passage(t.application.Character)) && !onlyCopy:
-		s.nudge()
+	case outdates(t.last, s.transfers.Of(t.request.Character)) && !onlyCopy:
+		s.wakeUp()
 		return refuse("This is an old copy of your character, from a backup, so it cannot travel.")
 	case s.Saver.Status().Err != nil:
 		return refuse("You cannot leave while this world is unable to save.")
@@ -109,11 +109,11 @@ func (s *Service) clear(t *trip) error {
 			return errors.New(cmp.Or(e.Reason, "You cannot leave this world now."))
 		}
 		for id := range templatesOf(t.who) {
-			if _, agreed := t.application.Templates[id]; !agreed {
+			if _, agreed := t.request.Templates[id]; !agreed {
 				return refuse("What you carry has just changed. Try again.")
 			}
 		}
-		if len(store.EncodeParcel(w.Pack(t.who), store.Label{})) > maxParcel {
+		if len(store.EncodeParcel(w.CopyCharacter(t.who), store.Label{})) > maxParcel {
 			return refuse("You are too large to travel: the limit is %d MiB of data.", maxParcel>>20)
 		}
 		return nil
@@ -122,15 +122,21 @@ func (s *Service) clear(t *trip) error {
 
 // depart is one piece of work on the world's goroutine, so the save has either all of it or none.
 func (s *Service) depart(t *trip, done func(error)) {
-	id, session := t.application.Character, t.who.Session()
+	id, session := t.request.Character, t.who.Session()
 	if session != nil {
 		s.Sessions.Withdraw(session)
 	}
-	label := store.Label{From: s.Link.World(), Place: t.application.Place}
-	epoch := max(t.last.Epoch, s.World.Passage(id).Epoch) + 1
-	p := s.World.Depart(t.who, t.to.ID, epoch, func(p *world.Parcel) []byte { return store.EncodeParcel(p, label) })
+	parcel, stood := s.World.CopyCharacter(t.who), t.who.Position()
+	label := store.Label{From: s.Link.World(), Place: t.request.Place, Origin: world.Landing{At: &stood}, Packs: s.packVersions(), Tags: s.tagsOf(parcel)}
+	p := store.Transfer{
+		Character: id, Account: t.request.Account, Epoch: max(t.last.Epoch, s.transfers.Of(id).Epoch) + 1, World: t.to.ID,
+		Parcel: store.EncodeParcel(parcel, label), Tags: label.Tags,
+	}
+	s.World.RemoveCharacter(t.who, world.Departed, "the world "+p.World)
+	s.transfers.Set(p)
+	s.transfers.Crossed(parcel, p.Epoch, p.World, true)
 	s.Log.Info("a character has left", "account", p.Account, "character", t.who.Name(), "for", p.World, "bytes", len(p.Parcel))
-	s.nudge()
+	s.wakeUp()
 	s.Saver.Save(func(error) { // a commit that fails is tried again, and the parcel waits for it
 		if session != nil {
 			s.Sessions.HandOver(session, p.World, id)

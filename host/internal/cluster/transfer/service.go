@@ -1,8 +1,8 @@
 // Package transfer carries characters between worlds, so that each exists once whichever process dies.
 //
-// A move is decided by one commit of its source's save, which swaps the character for a world.Passage with a parcel.
-// The rest only spreads that fact, and may be repeated at will: worlds tell the login node the passages that it lacks,
-// read its record, and obey the highest epoch.
+// A move is decided by one commit of its source's save, which swaps the character for a store.Transfer with a parcel.
+// The rest only spreads that fact, and may be repeated at will: worlds tell the login node the transfers that it lacks,
+// read its record, and follow the highest epoch.
 package transfer
 
 import (
@@ -44,10 +44,11 @@ type Options struct {
 // Service is one world's part in transfers.
 type Service struct {
 	Options
-	ctx   context.Context
-	stop  context.CancelFunc
-	tasks sync.WaitGroup
-	wake  chan struct{}
+	transfers *store.Transfers
+	ctx       context.Context
+	stop      context.CancelFunc
+	tasks     sync.WaitGroup
+	wake      chan struct{}
 
 	mu      sync.Mutex
 	abandon context.CancelFunc // ends the round under way
@@ -58,18 +59,18 @@ type Service struct {
 
 // Start follows the load of the save and of the scripts.
 func Start(o Options) *Service {
-	s := &Service{Options: o, wake: make(chan struct{}, 1), abandon: func() {}, asking: map[*world.Mobile]bool{}}
+	s := &Service{Options: o, transfers: o.Saver.Transfers, wake: make(chan struct{}, 1), abandon: func() {}, asking: map[*world.Mobile]bool{}}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	if o.Link.IsLogin() {
 		serveRecord(o.Link, o.Saver.Whereabouts())
 	}
 	link.Serve(o.Link, subjectAdmit+o.Link.World(), s.admit)
-	link.Subscribe(o.Link, subjectNudge+o.Link.World(), func(struct{}) { s.nudge() })
+	link.Subscribe(o.Link, subjectNudge+o.Link.World(), func(struct{}) { s.wakeUp() })
 	o.Link.OnConnect(func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.abandon() // it may be waiting for an answer that the outage lost
-		s.nudge()
+		s.wakeUp()
 	})
 	s.tasks.Go(s.run)
 	return s
@@ -81,7 +82,7 @@ func (s *Service) Stop() {
 	s.tasks.Wait()
 }
 
-func (s *Service) nudge() {
+func (s *Service) wakeUp() {
 	select {
 	case s.wake <- struct{}{}:
 	default:
@@ -89,7 +90,7 @@ func (s *Service) nudge() {
 }
 
 func (s *Service) run() {
-	var trouble string
+	var lastError string
 	for wait := period; ; {
 		select {
 		case <-s.ctx.Done():
@@ -106,9 +107,9 @@ func (s *Service) run() {
 		if errors.Is(err, link.ErrUnavailable) || ctx.Err() != nil { // the link logs its own outages
 			wait = retryWait
 		} else if err == nil {
-			trouble = ""
-		} else if err.Error() != trouble {
-			trouble = err.Error()
+			lastError = ""
+		} else if err.Error() != lastError {
+			lastError = err.Error()
 			s.Log.Warn("transfers are held up, and will be tried again", "error", err)
 		}
 		cancel()

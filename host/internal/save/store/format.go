@@ -6,7 +6,7 @@ import "moongate/host/internal/save/sqlitefile"
 // Format is that of a world's file. To change it, add a step and a fixture in tests/testdata/saves.
 func Format() sqlitefile.Format {
 	return sqlitefile.Format{Name: "world save", ID: 0x4D475731, Steps: []sqlitefile.Step{
-		sqlitefile.Script(version1), sqlitefile.Script(version2), sqlitefile.Script(version3),
+		sqlitefile.Script(version1), sqlitefile.Script(version2), sqlitefile.Script(version3), sqlitefile.Script(version4),
 	}}
 }
 
@@ -133,4 +133,24 @@ CREATE TABLE whereabouts ( -- on the login node, each character's last move betw
   revision  INTEGER NOT NULL UNIQUE, -- highest on the row that was changed last
   parcel    BLOB
 ) STRICT;
+`
+
+const version4 = `
+CREATE TABLE crossings ( -- each character's last departure for each other world, and its last arrival from there
+  character TEXT NOT NULL,
+  world     TEXT NOT NULL,    -- the other one; '' if an older format did not record it
+  departed  INTEGER NOT NULL, -- 0 for an arrival
+  epoch     INTEGER NOT NULL,
+  time      INTEGER NOT NULL, -- Unix milliseconds
+  account   TEXT NOT NULL,
+  name      TEXT NOT NULL,
+  goods     TEXT NOT NULL,    -- what it carried, in words
+  PRIMARY KEY (character, world, departed)
+) STRICT;
+INSERT INTO crossings ` + crossingsOfVersion3 + `;
+
+ALTER TABLE passages RENAME TO transfers;
+ALTER TABLE transfers ADD COLUMN tags TEXT NOT NULL DEFAULT 'null' /* JSON: by serial, what other worlds know each thing as */;
+
+CREATE TABLE cluster_worlds (id TEXT PRIMARY KEY /* on the login node, each world node that has joined */) STRICT;
 `

@@ -86,7 +86,7 @@ func (r *reader) all(db *sql.DB) (err error) {
 		return err
 	}
 	defer r.tx.Rollback()
-	for _, part := range []func() error{r.clock, r.templates, r.accounts, r.packs, r.namedTimers, r.spawners, r.passages, r.loadMobiles, r.loadItems} {
+	for _, part := range []func() error{r.clock, r.templates, r.accounts, r.packs, r.namedTimers, r.spawners, r.loadMobiles, r.loadItems} {
 		if err := part(); err != nil {
 			return err
 		}
@@ -171,14 +171,6 @@ func (r *reader) spawners() error {
 	var s world.SpawnerRecord
 	return each(r.tx, "SELECT number, id, due, filling, stamp FROM spawners", []any{&s.Number, &s.ID, &s.Due, &s.Filling, &s.Stamp}, func() error {
 		r.restorer.Spawner(s)
-		return nil
-	})
-}
-
-func (r *reader) passages() error {
-	var p world.Passage
-	return each(r.tx, "SELECT character, account, epoch, world, parcel FROM passages", []any{&p.Character, &p.Account, &p.Epoch, &p.World, &p.Parcel}, func() error {
-		r.restorer.Passage(p)
 		return nil
 	})
 }

@@ -15,10 +15,14 @@ import (
 // ParcelVersion is that of the parcels which this build writes. Saves hold parcels, so every later build must read it.
 const ParcelVersion = 1
 
-// Label says where a parcel is from, and where in its new world the character is to stand.
+// Label says where a parcel is from and is going, and what its world ran.
 type Label struct {
-	From  string        `json:"from"`
-	Place world.Landing `json:"place"`
+	From     string            `json:"from"`
+	Place    world.Landing     `json:"place"`              // in its new world
+	Origin   world.Landing     `json:"origin"`             // where it stood
+	Returned bool              `json:"returned,omitempty"` // From did not take it in, and is sending it back as it was
+	Packs    map[string]string `json:"packs,omitempty"`    // the version of each
+	Tags     Tags              `json:"tags,omitempty"`
 }
 
 type parcelJSON struct {

@@ -13,7 +13,7 @@ import (
 )
 
 // savedParcel is one that the first build with transfers wrote.
-func savedParcel(t *testing.T) (p world.Passage) {
+func savedParcel(t *testing.T) (p Transfer) {
 	db, _, err := Format().OpenReadOnly(filepath.Join("..", "..", "..", "..", "tests", "testdata", "saves", "v3", WorldFile), true)
 	if err == nil {
 		defer db.Close()
@@ -32,12 +32,7 @@ func TestAnOldParcelArrivesWholeInAWorldWithNoPacks(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := world.New(terrain.Flat(8, 8), &pack.Content{}, 1)
-	var m *world.Mobile
-	for range 2 { // the second takes the place of the first
-		if m, err = w.Arrive(p, parcel, label.From, geo.Point{X: 1, Y: 1}); err != nil {
-			t.Fatal(err)
-		}
-	}
+	m := w.AddCharacter(parcel, geo.Point{X: 1, Y: 1}, label.From)
 	if items, mobiles := w.Counts(); items != len(parcel.Items) || mobiles != 1 || len(w.NamedTimers()) != 2 {
 		t.Errorf("the world has %d items of %d, %d mobiles and %d timers", items, len(parcel.Items), mobiles, len(w.NamedTimers()))
 	}

@@ -31,6 +31,8 @@ type Options struct {
 // marks in the world, so a slow or full disk costs no more memory than the world's own size.
 type Saver struct {
 	Options
+	Transfers *Transfers
+
 	world   *world.World
 	db      *sql.DB
 	running sync.WaitGroup
@@ -46,11 +48,12 @@ type Saver struct {
 }
 
 type commit struct {
-	snapshot *world.Snapshot
-	takenAt  time.Time
-	waiting  []func(error)
-	done     bool // set by the goroutine that writes it
-	failed   bool
+	snapshot  *world.Snapshot
+	transfers transferChanges
+	takenAt   time.Time
+	waiting   []func(error)
+	done      bool // set by the goroutine that writes it
+	failed    bool
 }
 
 // Status says how up to date the file is.
@@ -74,9 +77,12 @@ func Open(w *world.World, opts Options) (*Saver, Summary, error) {
 		return nil, Summary{}, err
 	}
 	summary, faults := read(source, opts.Path, w)
+	transfers, err := readTransfers(source, w)
 	source.Close()
 	if len(faults) > 0 {
 		return nil, summary, faults[0]
+	} else if err != nil {
+		return nil, summary, format.Damaged(opts.Path, err.Error())
 	}
 	db, err := sqlitefile.OpenWritable(opts.Path)
 	if err == nil {
@@ -89,7 +95,7 @@ func Open(w *world.World, opts Options) (*Saver, Summary, error) {
 		return nil, summary, format.Explain(opts.Path, err)
 	}
 	now := time.Now()
-	return &Saver{Options: opts, world: w, db: db, lastTick: w.Tick(), lastStart: now, status: Status{SavedAt: now}}, summary, nil
+	return &Saver{Options: opts, Transfers: transfers, world: w, db: db, lastTick: w.Tick(), lastStart: now, status: Status{SavedAt: now}}, summary, nil
 }
 
 // Status may be called from any goroutine.
@@ -148,7 +154,7 @@ func (s *Saver) begin() {
 }
 
 func (s *Saver) take() *commit {
-	c := &commit{takenAt: time.Now(), snapshot: s.world.TakeSnapshot(), waiting: s.wanted}
+	c := &commit{takenAt: time.Now(), snapshot: s.world.TakeSnapshot(), transfers: s.Transfers.takeChanges(), waiting: s.wanted}
 	s.wanted = nil
 	pause := time.Since(c.takenAt)
 	s.update(func(status *Status) { status.Pause = max(status.Pause, pause) })
@@ -159,7 +165,7 @@ func (s *Saver) commit(c *commit) error {
 	snap := c.snapshot
 	records := len(snap.Items) + len(snap.Mobiles) + len(snap.Accounts) + len(snap.Packs) + len(snap.NamedTimers) + len(snap.Gone) + len(snap.GoneNamedTimers)
 	s.update(func(status *Status) { status.Writing = records })
-	err := sqlitefile.Transact(s.db, func(tx *sql.Tx) error { return write(tx, snap, c.takenAt, s.Ledger) })
+	err := sqlitefile.Transact(s.db, func(tx *sql.Tx) error { return write(tx, snap, c.transfers, c.takenAt, s.Ledger) })
 	c.done = err == nil
 	s.update(func(status *Status) {
 		if status.Writing, status.Err = 0, err; c.done {

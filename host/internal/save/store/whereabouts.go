@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"moongate/host/internal/save/sqlitefile"
-	"moongate/host/world"
 )
 
 // Whereabouts is the login node's record of where each character last went. Any goroutine may use it.
@@ -24,8 +23,8 @@ type Move struct {
 	Revision           int64
 }
 
-// Record stores a passage if it is later than the one on record, or supplies that one's parcel. It is on disk on return.
-func (w Whereabouts) Record(p world.Passage) error {
+// Record stores a transfer if it is later than the one on record, or supplies that one's parcel. It is on disk on return.
+func (w Whereabouts) Record(p Transfer) error {
 	return sqlitefile.Transact(w.db, func(tx *sql.Tx) error {
 		_, err := tx.Exec(`INSERT INTO whereabouts VALUES (?, ?, ?, ?, (SELECT ifnull(max(revision), 0) + 1 FROM whereabouts), nullif(?, x''))
 			ON CONFLICT (character) DO UPDATE SET epoch = excluded.epoch, world = excluded.world, revision = excluded.revision, parcel = excluded.parcel

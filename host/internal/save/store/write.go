@@ -17,7 +17,7 @@ type batch struct {
 	templates  map[any]int64 // by *pack.Item, *pack.Mobile, or a ledger entry's item template id
 }
 
-func write(tx *sql.Tx, snap *world.Snapshot, takenAt time.Time, keep Retention) error {
+func write(tx *sql.Tx, snap *world.Snapshot, transfers transferChanges, takenAt time.Time, keep Retention) error {
 	b := &batch{tx: tx, statements: map[string]*sql.Stmt{}, templates: map[any]int64{}}
 	b.exec("UPDATE world SET tick = ?, saved_at = ?, last_item = ?, last_mobile = ?, last_timer = ?",
 		snap.Tick, takenAt.UnixMilli(), snap.LastItem, snap.LastMobile, snap.LastNamedTimer)
@@ -48,9 +48,7 @@ func write(tx *sql.Tx, snap *world.Snapshot, takenAt time.Time, keep Retention) 
 	for _, number := range snap.GoneSpawners {
 		b.exec("DELETE FROM spawners WHERE number = ?", number)
 	}
-	for _, p := range snap.Passages {
-		b.exec("REPLACE INTO passages VALUES (?, ?, ?, ?, ?)", p.Character, p.Account, p.Epoch, p.World, p.Parcel)
-	}
+	b.transfers(transfers)
 	b.ledger(snap, takenAt, keep)
 	return b.err
 }

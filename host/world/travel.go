@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"moongate/host/geo"
 )
@@ -16,6 +17,21 @@ type Parcel struct {
 	Mobile      MobileRecord
 	Items       []ItemRecord // each after the one that holds it
 	NamedTimers []NamedTimerRecord
+}
+
+// Departure is emitted when a character is about to leave for another world, which has agreed to take it.
+type Departure struct {
+	Player    *Mobile
+	World     string
+	Reason    string // for whoever asked, if it is cancelled
+	Cancelled bool
+}
+
+// Arrival is emitted when a character has come from another world, before its player has.
+type Arrival struct {
+	Player     *Mobile
+	World      string
+	ClockShift time.Duration // this world's clock now, less the other's when the character left
 }
 
 // belongings lists all that a mobile wears, with what is inside, each after the one that holds it.
@@ -31,8 +47,8 @@ func (m *Mobile) belongings() (items []*Item) {
 	return items
 }
 
-// Pack copies a character and changes nothing. What is on its cursor is left out.
-func (w *World) Pack(m *Mobile) *Parcel {
+// CopyCharacter copies a character and changes nothing. What is on its cursor is left out.
+func (w *World) CopyCharacter(m *Mobile) *Parcel {
 	p := &Parcel{Tick: w.tick, Role: m.Account().role, Mobile: m.record()}
 	for _, it := range m.belongings() {
 		p.Items = append(p.Items, it.record())
@@ -66,12 +82,12 @@ func (a *NamedTimer) subject() Serial {
 			}
 		}
 	}
-	s, _ := serialInKey(a.key)
+	s, _ := SerialInKey(a.key)
 	return s
 }
 
-// serialInKey reads a key that is a handle or an id, alone or before a colon. with puts another serial in its place.
-func serialInKey(key string) (s Serial, with func(Serial) string) {
+// SerialInKey reads a key that is a handle or an id, alone or before a colon. with puts another serial in its place.
+func SerialInKey(key string) (s Serial, with func(Serial) string) {
 	head, _, _ := strings.Cut(key, ":")
 	n, err := strconv.ParseUint(head, 0, 32)
 	if err != nil {
@@ -85,60 +101,38 @@ func serialInKey(key string) (s Serial, with func(Serial) string) {
 	}
 }
 
-// renumbering maps a parcel's serials to this world's.
-type renumbering map[Serial]Serial
-
-// table copies t for an owner. An entry whose key or value is a handle to something that stayed behind is left out.
-func (r renumbering) table(t *Table, owner Saved) *Table {
-	if t == nil {
-		return nil
+// NewSerial gives out a serial of the same kind as like, for AddCharacter.
+func (w *World) NewSerial(like Serial) (Serial, error) {
+	last, limit := &w.lastMobile, firstItemSerial-1
+	if like.IsItem() {
+		last, limit = &w.lastItem, lastItemSerial
 	}
-	return r.value(t).(*Table).copyFor(owner)
+	if *last == limit {
+		return 0, errNoSerials
+	}
+	*last++
+	return *last, nil
 }
 
-func (r renumbering) value(v Value) Value {
-	switch v := v.(type) {
-	case Serial:
-		if fresh, came := r[v]; came {
-			return fresh
-		}
-		return nil
-	case *Table:
-		t := NewTable()
-		for key, value := range v.entries {
-			if key, value = r.value(key), r.value(value); key != nil && value != nil {
-				t.store(key, value)
-			}
-		}
-		return t
-	}
-	return v
-}
-
-// unpack makes an offline character of a parcel. No hook runs, and what has no template here is inert.
-func (w *World) unpack(p *Parcel, a *Account, at geo.Point, from string) *Mobile {
-	fresh := renumbering{p.Mobile.Serial: w.lastMobile + 1}
-	for i := range p.Items {
-		fresh[p.Items[i].Serial] = w.lastItem + 1 + Serial(i)
-	}
-	rec := p.Mobile
+// AddCharacter makes an offline character of a parcel, whose serials this world has given out and is not using.
+// No item's hook runs, and what has no template here is inert. It is called outside any transaction.
+func (w *World) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
+	rec, a := p.Mobile, w.admit(p.Mobile.Account, p.Role)
 	rec.At, rec.Home, rec.Flags = at, at, rec.Flags&^WarMode
 	m := w.mobileOf(&rec)
-	m.character = &character{id: rec.Character, account: a}
-	m.more().vars = fresh.table(rec.Vars, m)
-	_ = w.addMobile(m) // Arrive has counted the serials
+	m.character, w.mobiles[m.serial] = &character{id: rec.Character, account: a}, m
+	w.takeSlot(m)
+	w.markUnsaved(m)
 	a.characters = append(slices.Clone(a.characters), m)
+	slices.SortFunc(a.characters, func(a, b *Mobile) int { return cmp.Compare(a.serial, b.serial) }) // as a load has them
 	w.characterCount++
 	w.renameMobile(m)
 
 	for _, rec := range p.Items {
-		rec.Serial, rec.Fixture, rec.Flags = fresh[rec.Serial], "", rec.Flags&^taken
+		rec.Fixture, rec.Flags = "", rec.Flags&^taken
 		it := w.itemOf(&rec)
-		if rec.Vars != nil {
-			it.extra.vars = fresh.table(rec.Vars, it)
-		}
-		w.lastItem, w.items[it.serial] = it.serial, it
-		to := Location{Container: w.items[fresh[rec.Parent]], At: rec.At}
+		w.items[it.serial] = it
+		to := Location{Container: w.items[rec.Parent], At: rec.At}
 		if to.Container == nil {
 			to = WornBy(m, rec.Layer)
 		}
@@ -148,22 +142,21 @@ func (w *World) unpack(p *Parcel, a *Account, at geo.Point, from string) *Mobile
 		w.record(it, LedgerEntry{Deed: Arrived, Amount: it.Amount(), Source: "the world " + from, Holder: keeperOf(it).String()})
 	}
 	for _, rec := range p.NamedTimers {
-		if old, with := serialInKey(rec.Key); fresh[old] != 0 {
-			rec.Key = with(fresh[old])
-		}
-		w.StartNamedTimer(rec.Handler, rec.Key, lengthOf(max(rec.Due, p.Tick)-p.Tick), lengthOf(rec.Period), fresh.table(rec.Args, nil))
+		w.StartNamedTimer(rec.Handler, rec.Key, lengthOf(max(rec.Due, p.Tick)-p.Tick), lengthOf(rec.Period), rec.Args)
 	}
+	Emit(&w.bus, &Arrival{Player: m, World: from, ClockShift: w.Now() - lengthOf(p.Tick)})
 	return m
 }
 
-// withdraw takes an offline character, its belongings and their named timers out of this world, without their delete hooks.
-func (w *World) withdraw(m *Mobile, deed Deed, to string) {
+// RemoveCharacter takes an offline character, its belongings and their named timers out of this world, without their
+// delete hooks. The ledger says what became of each item, and who has it now. It is called outside any transaction.
+func (w *World) RemoveCharacter(m *Mobile, deed Deed, holder string) {
 	for _, a := range w.namedTimersAbout(m) {
 		w.StopNamedTimer(a)
 	}
 	source := keeper{mobile: m}.String()
 	for _, it := range slices.Backward(m.belongings()) {
-		w.record(it, LedgerEntry{Deed: deed, Amount: it.Amount(), Source: source, Holder: to})
+		w.record(it, LedgerEntry{Deed: deed, Amount: it.Amount(), Source: source, Holder: holder})
 		w.discard(it)
 	}
 	w.removeCharacter(m)
