@@ -12,7 +12,7 @@ import (
 
 const maxJSON = 1 << 20
 
-var errLongJSON = fmt.Errorf("the JSON is longer than %d bytes", maxJSON)
+func longJSON(limit int) error { return fmt.Errorf("the JSON is longer than %d bytes", limit) }
 
 // jsonModule turns plain data into JSON and back, up to 1 MiB of it.
 //
@@ -24,8 +24,12 @@ type jsonModule struct{}
 //
 //moongate:func encode
 func (*jsonModule) encode(c *script.Call, value script.Value) (string, error) {
-	room := maxJSON
-	data, err := jsonData(script.ToPlain(c, value, "the value"), &room)
+	return encodeJSON(c, script.ToPlain(c, value, "the value"), maxJSON)
+}
+
+func encodeJSON(c *script.Call, v world.Value, limit int) (string, error) {
+	room := limit
+	data, err := jsonData(v, &room)
 	if err != nil {
 		return "", err
 	}
@@ -36,17 +40,17 @@ func (*jsonModule) encode(c *script.Call, value script.Value) (string, error) {
 		return "", err
 	}
 	text := strings.TrimSuffix(out.String(), "\n")
-	if c.Charge(len(text)); len(text) > maxJSON {
-		return "", errLongJSON
+	if c.Charge(len(text)); room < 0 || len(text) > limit {
+		return "", longJSON(limit)
 	}
 	return text, nil
 }
 
-// jsonData counts down room as it goes, since a small table can hold one long string many times.
+// jsonData counts down room and stops when none is left, since a small table can hold one long string many times.
 func jsonData(v world.Value, room *int) (any, error) {
 	text, _ := v.(string)
 	if *room -= 1 + len(text); *room < 0 {
-		return nil, errLongJSON
+		return nil, nil
 	}
 	switch v := v.(type) {
 	case world.Serial:
@@ -61,7 +65,7 @@ func jsonTable(t *world.Table, room *int) (any, error) {
 	list, object := []any{}, map[string]any{}
 	for _, key := range t.Keys() {
 		value, err := jsonData(t.Get(key), room)
-		if err != nil {
+		if err != nil || *room < 0 {
 			return nil, err
 		}
 		if t.Len() == t.Size() {
@@ -91,7 +95,7 @@ func jsonTable(t *world.Table, room *int) (any, error) {
 //moongate:func decode
 func (*jsonModule) decode(c *script.Call, text string) (script.Value, error) {
 	if len(text) > maxJSON {
-		return nil, errLongJSON
+		return nil, longJSON(maxJSON)
 	}
 	c.Charge(len(text))
 	var data any

@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"moongate/host/diag"
+	"moongate/host/service/casing"
 	"moongate/host/world"
 )
 
@@ -83,7 +84,7 @@ func (k *class) find(c *Call) *member {
 		for _, m := range k.members {
 			names = append(names, m.name)
 		}
-		hint := diag.DidYouMean(snake(string(key)), names)
+		hint := diag.DidYouMean(casing.Snake(string(key)), names)
 		if hint == "" && k.members["vars"] != nil {
 			hint = "Data of your own goes in its vars."
 		}

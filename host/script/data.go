@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	lua "github.com/yuin/gopher-lua"
 	luar "layeh.com/gopher-luar"
 
+	"moongate/host/service/casing"
 	"moongate/host/world"
 )
 
@@ -120,7 +120,7 @@ func (l *layout) add(t reflect.Type, path []int) {
 		case f.Anonymous && f.Type.Kind() == reflect.Struct:
 			l.add(f.Type, f.Index)
 		default:
-			name = cmp.Or(name, snake(f.Name))
+			name = cmp.Or(name, casing.Snake(f.Name))
 			l.index[name], l.index[pascal(name)] = len(l.names), len(l.names)
 			l.names, l.fields = append(l.names, name), append(l.fields, f)
 		}
@@ -130,7 +130,7 @@ func (l *layout) add(t reflect.Type, path []int) {
 func (r *record) get(c *Call, key Value) Value {
 	i, ok := r.layout.index[key.String()]
 	if !ok {
-		c.fail(choices(snake(key.String()), r.layout.names), "there is no field %q", key.String())
+		c.fail(choices(casing.Snake(key.String()), r.layout.names), "there is no field %q", key.String())
 	}
 	f := r.layout.fields[i]
 	if predeclared := f.Type.PkgPath() == "" && f.Type.Name() != ""; predeclared && len(f.Index) == 1 {
@@ -180,18 +180,4 @@ func (rt *Runtime) tableMetatable() *lua.LTable {
 	})
 	meta.RawSetString("__type", lua.LString("table"))
 	return meta
-}
-
-// snake turns "ScriptID" into "script_id", as tools/bindgen does for the stubs.
-func snake(name string) string {
-	var out []rune
-	r := []rune(name)
-	for i, c := range r {
-		startsWord := i > 0 && unicode.IsUpper(c) && (!unicode.IsUpper(r[i-1]) || i+1 < len(r) && unicode.IsLower(r[i+1]))
-		if startsWord {
-			out = append(out, '_')
-		}
-		out = append(out, unicode.ToLower(c))
-	}
-	return string(out)
 }

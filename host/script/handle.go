@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"moongate/host/service/casing"
 	"moongate/host/world"
 )
 
@@ -25,7 +26,7 @@ func (r *Registry) declareHandles() {
 
 // indexGone serves a handle that was kept in vars or state, of whose entity only the serial is left.
 func indexGone(c *Call) int {
-	switch snake(c.Arg(2).String()) {
+	switch casing.Snake(c.Arg(2).String()) {
 	case "id":
 		return c.Return(lua.LNumber(unwrap(c.Arg(1)).(world.Serial)))
 	case "deleted":

@@ -69,19 +69,6 @@ var (
 	keywords  = strings.Fields("and break do else elseif end false for function goto if in local nil not or repeat return then true until while")
 )
 
-// snake turns "ScriptID" into "script_id". host/script names the fields of plain data by the same rule.
-func snake(name string) string {
-	var b strings.Builder
-	r := []rune(name)
-	for i, c := range r {
-		if i > 0 && unicode.IsUpper(c) && (!unicode.IsUpper(r[i-1]) || i+1 < len(r) && unicode.IsLower(r[i+1])) {
-			b.WriteByte('_')
-		}
-		b.WriteRune(unicode.ToLower(c))
-	}
-	return b.String()
-}
-
 // pascal joins the words of any text: "[]world.Item" gives "WorldItem".
 func pascal(text string) string {
 	words := strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })

@@ -8,6 +8,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"moongate/host/service/casing"
 )
 
 // binder writes the Register function of a package with Lua directives.
@@ -80,7 +82,7 @@ func (b *binder) checkName(d directive, name string) {
 	if slices.Contains(keywords, name) {
 		b.fail(d.pos, "%q is a Lua keyword\n  Choose another name.", name)
 	} else if !luaName.MatchString(name) {
-		b.fail(d.pos, "%q is not a snake_case name\n  Did you mean %q?", name, snake(pascal(name)))
+		b.fail(d.pos, "%q is not a snake_case name\n  Did you mean %q?", name, casing.Snake(pascal(name)))
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"moongate/host/service/casing"
 )
 
 // binding is one Go method on its way to being a Lua function, method, getter or setter.
@@ -102,7 +104,7 @@ func (b *binder) arguments(m *binding, inModule bool) (args []string) {
 		slot = 2
 	}
 	for i, p := range params {
-		name, t := snake(p.Name()), p.Type()
+		name, t := casing.Snake(p.Name()), p.Type()
 		if name == "" || name == "_" || slices.Contains(keywords, name) {
 			name = fmt.Sprintf("arg%d", i+1)
 		}

@@ -6,6 +6,8 @@ import (
 	"go/types"
 	"reflect"
 	"strings"
+
+	"moongate/host/service/casing"
 )
 
 // structField is a field that Lua can see. The tag `lua:"name,required"` renames
@@ -36,7 +38,7 @@ func (b *binder) fieldsOf(t types.Type) (list []structField) {
 			if flag != "" && flag != "required" {
 				b.fail(f.Pos(), "unknown option %q in a lua tag\n  %s", flag, suggest(flag, []string{"required"}))
 			}
-			list = append(list, structField{f, cmp.Or(name, snake(f.Name())), sentence(luaDoc(f.Name(), b.docs[f.Pos()])), tag.Get("type"), flag == "required"})
+			list = append(list, structField{f, cmp.Or(name, casing.Snake(f.Name())), sentence(luaDoc(f.Name(), b.docs[f.Pos()])), tag.Get("type"), flag == "required"})
 		}
 	}
 	return list

@@ -131,7 +131,7 @@ func (s *source) readBlock(b *block, maps []int) {
 
 func blockDecoration(o *object, b *block, maps []int) {
 	graphic, _ := (&textfile.Value{Text: b.graphic}).Int()
-	class := snake(b.class)
+	class := idOf(b.class)
 	// The id holds nothing that an edit elsewhere in the file would change.
 	id := fmt.Sprint(class, "_", digest(fmt.Append(nil, strings.ToLower(filepath.Base(o.abs)), maps, graphic, b.properties))[:8])
 	r := o.add("decoration", id, b.line, fields{"map": maps, "points": b.points})

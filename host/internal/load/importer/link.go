@@ -105,7 +105,7 @@ func (j *job) link(others []*pack.Content) {
 		records = append(records, s.records...)
 	}
 	for _, r := range records {
-		c.admit(r, snake(j.Pack))
+		c.admit(r, idOf(j.Pack))
 	}
 	missing := map[name]*Unresolved{}
 	for _, r := range records {

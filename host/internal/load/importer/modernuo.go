@@ -93,7 +93,7 @@ func readSpawner(o *object) {
 
 // spawns names a class in a spawner's entry. With no template yet, it is spelt as a template's id would be.
 func (r *record) spawns(entry fields, class string, line int) {
-	r.refer(reference{kind: "creature", name: class, line: line, set: func(id string) { entry["name"] = cmp.Or(id, snake(class)) }})
+	r.refer(reference{kind: "creature", name: class, line: line, set: func(id string) { entry["name"] = cmp.Or(id, idOf(class)) }})
 }
 
 func readTeleporter(o *object) {
@@ -133,7 +133,7 @@ func readCategory(o *object, trail []string, index int, noMap error) {
 			continue
 		}
 		category := strings.Join(trail, "/")
-		r := o.add("location", snake(fmt.Sprint(category, " ", name, " ", index)), v.Line, fields{"name": name, "category": category, "map": index, "at": at})
+		r := o.add("location", idOf(fmt.Sprint(category, " ", name, " ", index)), v.Line, fields{"name": name, "category": category, "map": index, "at": at})
 		place.keepRest(r.fields)
 	}
 	for _, v := range textfile.Elements(o.take("categories")) {

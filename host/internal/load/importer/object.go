@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"moongate/host/internal/load/textfile"
+	"moongate/host/service/casing"
 )
 
 // fields is a JSON object on its way into the pack.
@@ -90,7 +91,7 @@ func (o *object) copy(to fields, keys ...string) {
 func (o *object) keepRest(to fields) {
 	for _, f := range o.left {
 		if f.Value.Kind != textfile.Null {
-			setParam(to, snake(f.Key), textfile.Plain(f.Value))
+			setParam(to, idOf(f.Key), textfile.Plain(f.Value))
 		}
 	}
 	o.left = nil
@@ -142,17 +143,9 @@ func (s *source) point(v *textfile.Value) ([]int64, error) {
 	return point, nil
 }
 
-// snake makes earth_elemental of "EarthElemental", and lord_britishs_castle of "Lord British's castle".
-func snake(name string) string {
-	var b strings.Builder
-	runes := []rune(strings.NewReplacer("'", "", "’", "").Replace(norm.NFC.String(name)))
-	for i, r := range runes {
-		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
-			r = ' '
-		} else if i > 0 && unicode.IsUpper(r) && (unicode.IsLower(runes[i-1]) || i+1 < len(runes) && unicode.IsLower(runes[i+1])) {
-			b.WriteByte(' ')
-		}
-		b.WriteRune(unicode.ToLower(r))
-	}
-	return strings.Join(strings.Fields(b.String()), "_")
+// idOf makes earth_elemental of "EarthElemental", and lord_britishs_castle of "Lord British's castle".
+func idOf(name string) string {
+	name = strings.NewReplacer("'", "", "’", "").Replace(norm.NFC.String(name))
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return casing.Snake(strings.Join(words, "_"))
 }

@@ -48,7 +48,7 @@ func readRegion(o *object) {
 }
 
 func (s *source) addRegion(line int, name string, index int, area []map[string]int64) *record {
-	id := snake(name)
+	id := idOf(name)
 	if id == "" {
 		id = "region"
 		if len(area) > 0 {
@@ -152,7 +152,7 @@ func readListedRegion(o *object, music map[string][]any) {
 }
 
 // weatherID uses the number, which is all that a region knows of its weather.
-func weatherID(number string) string { return "weather_" + snake(number) }
+func weatherID(number string) string { return "weather_" + idOf(number) }
 
 func readWeatherFile(file *object) {
 	for _, v := range textfile.Elements(file.take("weatherTypes")) {

@@ -125,7 +125,7 @@ func (t *target) assignFiles() {
 func (s *source) stem() string {
 	parts := strings.Split(strings.TrimSuffix(s.name, path.Ext(s.name)), "/")
 	for i, part := range parts {
-		if parts[i] = snake(part); parts[i] == "" {
+		if parts[i] = idOf(part); parts[i] == "" {
 			parts[i] = "file"
 		}
 	}
