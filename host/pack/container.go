@@ -23,7 +23,7 @@ type ContainerLayout struct {
 type Bounds struct{ X, Y, Width, Height int }
 
 const (
-	layoutKey = "containerLayoutId|containerLayout"
+	layoutKey = "containerLayoutId"
 	maxPixels = 1000
 )
 
@@ -35,11 +35,11 @@ func loadContainerLayouts(l *loader) {
 		layout := &ContainerLayout{ID: e.id, Name: e.defaultName()}
 		e.label("name", &layout.Name)
 		e.allow("description")
-		e.graphic("gumpId|gump", &layout.Gump)
+		e.graphic("gumpId", &layout.Gump)
 		e.whole("maxItems", &layout.MaxItems, 0, math.MaxUint16)
 		e.whole("width", &layout.Width, 0, maxPixels)
 		e.whole("height", &layout.Height, 0, maxPixels)
-		if f := e.get("itemId|itemIds"); f != nil {
+		if f := e.get("itemId"); f != nil {
 			for _, v := range textfile.Elements(f.Value) {
 				one, graphic := *f, 0
 				if one.Value = v; e.wholeField(&one, &graphic, 0, math.MaxUint16) && graphic != 0 {

@@ -49,8 +49,8 @@ func readDoor(e *entry, look *Look) bool {
 }
 
 func readDecorationSites(e *entry) (sites []Site) {
-	const key = "points|location"
-	maps, f := e.siteMaps("map|maps"), e.get(key)
+	const key = "points"
+	maps, f := e.siteMaps("map"), e.get(key)
 	if f == nil {
 		e.require(key, `List its tiles, such as "points": [[120, 96], [121, 96, 5]].`)
 		return nil

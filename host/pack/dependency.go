@@ -48,8 +48,8 @@ func (m *manifest) readDependencies(o *object, key string, optional bool) {
 	}
 	for _, v := range textfile.Elements(f.Value) {
 		text, ok := v.Scalar()
-		if i := strings.IndexAny(text, "<>=!^~*@"); ok && i > 0 {
-			add(text[:i], strings.TrimPrefix(text[i:], "@"), v.Line)
+		if i := strings.IndexAny(text, "<>=!^~*"); ok && i > 0 {
+			add(text[:i], text[i:], v.Line)
 		} else if ok {
 			add(text, "", v.Line)
 		} else if f.Value.Kind != textfile.Object {

@@ -23,7 +23,7 @@ func TestPatches(t *testing.T) {
 		"a/a.json": `[{"type": "item", "id": "axe", "itemId": 1, "tags": ["a"], "hue": 4, "params": {"x": 1, "y": 2}},
 			{"type": "item", "id": "child", "base_item": "axe"}, {"type": "quest", "id": "q", "gold": 1}]`,
 		"b/pack.toml": manifest("b", "[types.quest]\ngold = 'Integer'"),
-		"b/b.json": `[{"type": "item", "id": "Axe", "patch": true, "graphic": 2, "+tags": ["b"], "hue": null, "params": {"y": null, "z": 3}},
+		"b/b.json": `[{"type": "item", "id": "Axe", "patch": true, "item_id": 2, "+tags": ["b"], "hue": null, "params": {"y": null, "z": 3}},
 			{"type": "item", "id": "absent", "patch": "optional"}, {"type": "quest", "id": "q", "patch": true, "Gold": "7"}]`,
 	}
 	c := loadClean(t, all)
@@ -52,7 +52,7 @@ func TestLayoutsAndLootLimits(t *testing.T) {
 		same(t, []any{item.Gump, item.Bounds}, []any{uint16(66), pack.Bounds{X: 1, Y: 2, Width: 3, Height: 4}})
 	}
 	reports(t, files{"a/a.json": `[{type: "item", id: "box", itemId: 1, container: true, lootTables: "t"},
-		{type: "loot", id: "t", entries: [{item: "box"}]}]`}, "leads back to itself")
+		{type: "loot", id: "t", entries: [{itemTemplateId: "box"}]}]`}, "leads back to itself")
 }
 
 func zipOf(t *testing.T, entries files) string {

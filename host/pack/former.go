@@ -1,6 +1,6 @@
 package pack
 
-const formerKey = "formerIds|formerId"
+const formerKey = "formerIds"
 
 // formerIDs reads which old ids each template claims. Children do not inherit them.
 func (l *loader) formerIDs(entries []*entry) map[string]*entry {

@@ -49,9 +49,9 @@ func loadItems(l *loader) {
 }
 
 const (
-	graphicKey   = "itemId|graphic"
-	stackableKey = "stackable|isStackable"
-	containerKey = "container|isContainer"
+	graphicKey   = "itemId"
+	stackableKey = "stackable"
+	containerKey = "container"
 )
 
 func readItem(e *entry, item *Item) {
@@ -63,9 +63,9 @@ func readItem(e *entry, item *Item) {
 	e.roll("goldValue", &item.GoldValue, maxAmount)
 	e.amount("weight", &item.Weight)
 	e.flag(stackableKey, &item.Stackable)
-	e.flag("isMovable|movable", &item.Movable)
+	e.flag("isMovable", &item.Movable)
 	e.layer("layer", &item.Layer)
-	e.reference("scriptId|script", &item.ScriptID)
+	e.reference("scriptId", &item.ScriptID)
 	e.texts(lootTablesKey, &item.LootTables)
 	e.texts("tags", &item.Tags)
 	e.params(&item.Params)
@@ -77,10 +77,10 @@ func readItem(e *entry, item *Item) {
 // "container" is false.
 func readContainer(e *entry, item *Item) {
 	hasLayout := readLayout(e, item)
-	e.graphic("gumpId|gump", &item.Gump)
+	e.graphic("gumpId", &item.Gump)
 	e.whole("maxItems", &item.MaxItems, 0, math.MaxUint16)
-	e.whole("weightMax|maxWeight", &item.MaxWeight, 0, maxAmount)
-	if hasLayout || e.get("gumpId|gump") != nil && item.Gump != 0 || e.get("maxItems") != nil && item.MaxItems != 0 {
+	e.whole("weightMax", &item.MaxWeight, 0, maxAmount)
+	if hasLayout || e.get("gumpId") != nil && item.Gump != 0 || e.get("maxItems") != nil && item.MaxItems != 0 {
 		item.Container = true
 	}
 	if f := e.want(containerKey, &shape{Type: []string{"boolean", "array", "string", "null"}}); f != nil && f.Value.Kind == textfile.List {

@@ -25,7 +25,7 @@ func loadLocations(l *loader) {
 		e.allow("description")
 		e.params(&loc.Params)
 		var ok bool
-		if loc.At, ok = e.site("at|location", e.siteMap("map", 0)); ok {
+		if loc.At, ok = e.site("at", e.siteMap("map", 0)); ok {
 			l.content.Locations[e.id] = loc
 		}
 		e.finish()

@@ -93,14 +93,14 @@ func readLootEntry(o *object, additive bool, tagged map[string][]*Item) LootEntr
 		o.l.warn(o.placeOf("chance"), `Give the table "mode": "additive", or the entry a "weight".`, `"chance" does nothing in a weighted table`)
 	}
 	low, high := 1, 0
-	o.whole("amountMin|minAmount", &low, 0, math.MaxUint16)
-	if !o.whole("amountMax|maxAmount", &high, low, math.MaxUint16) {
+	o.whole("amountMin", &low, 0, math.MaxUint16)
+	if !o.whole("amountMax", &high, low, math.MaxUint16) {
 		high = low
 	}
 	entry.Amount, _ = dice.Parse(fmt.Sprintf("hue(%d:%d)", low, high))
 	o.roll("amount", &entry.Amount, math.MaxUint16)
 
-	const itemKey, tagKey, tableKey = "itemTemplateId|item|template", "itemTag|tag", "lootTableId|lootTable|table"
+	const itemKey, tagKey, tableKey = "itemTemplateId", "itemTag", "lootTableId"
 	var item, tag, table string
 	o.text(itemKey, &item)
 	o.text(tagKey, &tag)

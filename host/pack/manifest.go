@@ -115,7 +115,7 @@ func (l *loader) decodeManifest(p *Pack, o *object, folder string) *manifest {
 	m.readSettings(o)
 	m.readTypes(o)
 	o.texts("overrides", &p.Overrides)
-	o.allow("author", "authors", "license", "homepage")
+	o.allow("author", "license", "homepage")
 	o.finish()
 
 	if strings.TrimSpace(p.Name) == "" {

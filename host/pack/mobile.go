@@ -74,16 +74,16 @@ func readMobile(e *entry, m *mobileDraft) {
 	e.text("description", &m.Description)
 	e.reference("ai", &m.AI)
 	e.reference("brain", &m.Brain)
-	e.whole("strength|str", &m.Strength, 0, math.MaxUint16)
-	e.whole("dexterity|dex", &m.Dexterity, 0, math.MaxUint16)
-	e.whole("intelligence|int", &m.Intelligence, 0, math.MaxUint16)
+	e.whole("strength", &m.Strength, 0, math.MaxUint16)
+	e.whole("dexterity", &m.Dexterity, 0, math.MaxUint16)
+	e.whole("intelligence", &m.Intelligence, 0, math.MaxUint16)
 	e.whole("hits", &m.Hits, 1, maxAmount)
 	e.whole("maxHits", &m.MaxHits, 0, maxAmount)
 	e.whole("mana", &m.Mana, 0, maxAmount)
 	e.whole("stamina", &m.Stamina, 0, maxAmount)
 	e.whole("level", &m.Level, 0, maxAmount)
 	e.whole("attack", &m.Attack, 0, maxAmount)
-	e.whole("defense|defence", &m.Defense, 0, maxAmount)
+	e.whole("defense", &m.Defense, 0, maxAmount)
 	e.whole("exp", &m.Exp, 0, maxAmount)
 	e.whole("minDamage", &m.MinDamage, 0, maxAmount)
 	e.whole("maxDamage", &m.MaxDamage, 0, maxAmount)
@@ -107,7 +107,7 @@ var notorieties = []string{"innocent", "ally", "attackable", "criminal", "enemy"
 // NotorietyNames lists the notorieties in the order of their numbers, from 1.
 func NotorietyNames() []string { return slices.Clone(notorieties) }
 
-// notorietyAliases are the names that other servers' files use, folded.
+// notorietyAliases are the names that imported templates have, folded.
 var notorietyAliases = map[string]string{"friend": "ally", "canbeattacked": "attackable", "animal": "attackable", "murdered": "murderer"}
 
 func readNotoriety(o *object, to *int) {

@@ -125,8 +125,7 @@ func (o *object) finish() {
 
 // isRemark recognises the keys that people and editors use in place of comments.
 func isRemark(key string) bool {
-	return strings.HasPrefix(key, "_") || strings.HasPrefix(key, "//") || strings.HasPrefix(key, "$") ||
-		strings.EqualFold(key, "comment")
+	return strings.HasPrefix(key, "_") || strings.HasPrefix(key, "//") || strings.HasPrefix(key, "$")
 }
 
 // child returns a field that is itself an object, or nil.

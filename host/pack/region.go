@@ -78,10 +78,10 @@ func readRegion(e *entry, r *Region) {
 	e.allow("description")
 	r.Map = e.siteMap("map", r.Map)
 	e.whole("priority", &r.Priority, -maxAmount, maxAmount)
-	e.whole("darkness|light", &r.Darkness, -1, MaxDarkness)
+	e.whole("darkness", &r.Darkness, -1, MaxDarkness)
 	e.tracks("music", &r.Music)
 	e.params(&r.Params)
-	if f := e.get("go|goLocation"); f != nil {
+	if f := e.get("go"); f != nil {
 		if site, ok := e.siteOf(f, f.Value, r.Map); ok {
 			r.Go = &site
 		}

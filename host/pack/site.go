@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"moongate/host/diag"
 	"moongate/host/geo"
@@ -59,8 +58,7 @@ func (o *object) siteMap(name string, otherwise int) int {
 func (o *object) site(name string, mapID int) (Site, bool) {
 	f := o.get(name)
 	if f == nil {
-		key, _, _ := strings.Cut(name, "|")
-		o.require(name, `Give a tile, such as "`+key+`": [120, 96].`)
+		o.require(name, `Give a tile, such as "`+name+`": [120, 96].`)
 		return Site{}, false
 	}
 	return o.siteOf(f, f.Value, mapID)

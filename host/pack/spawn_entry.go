@@ -53,7 +53,7 @@ func readSpawnEntry(e *entry, f *field, v *textfile.Value, count int, names *spa
 		o := l.newObject(e.at.file, v)
 		o.text("mobile", &mobile)
 		o.text("item", &item)
-		o.text("name|template", &either)
+		o.text("name", &either)
 		o.whole("weight|probability", &entry.Weight, 0, 1_000_000)
 		o.whole("max|maxCount", &entry.Max, 0, maxAmount)
 		o.whole("amount", &entry.Amount, 1, 60_000)

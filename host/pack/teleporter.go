@@ -18,9 +18,9 @@ func loadTeleporters(l *loader) {
 		t := &Teleporter{ID: e.id, File: e.at.file}
 		mapID := e.siteMap("map", 0)
 		var from, to bool
-		t.From, from = e.site("from|location", mapID)
+		t.From, from = e.site("from", mapID)
 		t.To, to = e.site("to", e.siteMap("toMap", mapID))
-		e.flag("back|twoWay", &t.Back)
+		e.flag("back", &t.Back)
 		t.Look = readPlacedLook(e)
 		t.Hidden = t.Template == "" && t.Graphic == 0
 		t.standIn(e, "placed_teleporter")
@@ -40,12 +40,12 @@ type Look struct {
 	Params   map[string]any // over the template's
 }
 
-const placedItemKey = "item|template"
+const placedItemKey = "item"
 
 func readPlacedLook(e *entry) (look Look) {
 	var hue int
 	e.text(placedItemKey, &look.Template)
-	e.graphic("graphic|itemId", &look.Graphic)
+	e.graphic("graphic", &look.Graphic)
 	e.whole("hue", &hue, 0, math.MaxUint16)
 	e.label("name", &look.Name)
 	e.params(&look.Params)

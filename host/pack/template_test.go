@@ -1,9 +1,7 @@
 package pack_test
 
 import (
-	"io/fs"
 	"os"
-	"path/filepath"
 	"reflect"
 	"regexp"
 	"testing"
@@ -52,7 +50,7 @@ func TestBothMobileForms(t *testing.T) {
 		 "notoriety": "CanBeAttacked", "skills": {"MagicResist": 663}, "fixedEquipment": [{"itemTemplateId": "club"}], "randomEquipment": []},
 		{"type": "mobile", "id": "new", "base_mobile": "old", "name": "Zib", "strength": 90, "notoriety": 6, "skills": {"tactics": 5}, "variants": [
 			{"weight": 3, "appearance": {"body": 401}, "equipment": [{"itemTemplateId": "gown", "layer": "OuterTorso"}]}, {}]},
-		{"type": "mobile", "id": "red", "base_mobile": "new", "hue": 33}]`})
+		{"type": "mobile", "id": "red", "base_mobile": "new", "skinHue": 33}]`})
 	club, gown := []pack.Equipment{{Template: "club", Layer: pack.LayerOneHanded}}, []pack.Equipment{{Template: "gown", Layer: pack.LayerRobe}}
 	looks := func(hue int) []pack.Variant {
 		return []pack.Variant{{Weight: 3, Body: 401, Hue: dice.Fixed(hue), Equipment: gown}, {Weight: 1, Body: 0x4A, Hue: dice.Fixed(hue), Equipment: club}}
@@ -92,21 +90,20 @@ func TestTheManualsExamplesLoad(t *testing.T) {
 	}
 }
 
-func TestMoongateSamplesLoadAsTheyAre(t *testing.T) {
-	samples := os.DirFS("../../../shared/samples/moongate/json-templates")
-	if _, err := fs.Stat(samples, "."); err != nil {
-		t.Skip("the samples are not beside the checkout")
-	}
-	dir := write(t, files{})
-	if err := os.CopyFS(filepath.Join(dir, "a"), samples); err != nil {
-		t.Fatal(err)
-	}
-	c, problems := pack.Load(os.DirFS(dir), pack.Options{})
-	same(t, []int{len(c.Items), len(c.Mobiles), len(c.LootTables)}, []int{21, 7, 4})
-	elsewhere := regexp.MustCompile(`no pack defines the (item|container layout)|no item has the tag`)
-	for _, p := range problems {
-		if !elsewhere.MatchString(p.Message) {
-			t.Error(p)
-		}
-	}
+// The earlier Moongate's JSON templates need no import: they quote their numbers and spell out what is empty.
+func TestTheEarlierMoongatesTemplatesLoadAsTheyAre(t *testing.T) {
+	c := loadClean(t, files{"a/templates.json": `[
+		{"type": "item", "id": "Ferry_Chest", "category": "Harbour", "description": "", "itemId": "0x0E41", "hue": "0", "goldValue": "0",
+			"weight": 9, "weightMax": 300, "maxItems": 20, "gumpId": "0x0042", "scriptId": "none", "isMovable": false, "tags": [], "container": [],
+			"lootTables": ["ferry_fares"], "params": {"fare": {"type": "int", "value": "12"}}},
+		{"type": "item", "id": "oilskin", "itemId": "0x1515", "hue": "hue(40:44)", "goldValue": "dice(2d4+1)", "tags": ["coat"]},
+		{"type": "loot", "id": "ferry_fares", "name": "", "category": "loot", "noDropWeight": 2, "entries": [{"itemTag": "coat", "weight": 1, "amount": 1}]},
+		{"type": "mobile", "id": "boatman", "body": "0x0190", "skinHue": 0, "hairHue": 0, "hairStyle": 0, "brain": "none", "notoriety": "CanBeAttacked",
+			"fixedEquipment": [{"itemTemplateId": "oilskin", "layer": "Cloak"}], "randomEquipment": []},
+		{"type": "mobile", "id": "ferryman", "base_mobile": "boatman", "title": "the ferryman"}
+	]`})
+	chest, man := c.Item("ferry_chest"), c.Mobile("ferryman")
+	same(t, []any{chest.Container, chest.Movable, chest.MaxWeight, chest.ScriptID, chest.Params["fare"]}, []any{true, false, 300, "", 12.0})
+	same(t, []any{man.Name, man.Notoriety, man.Variants[0].Equipment[0].Template}, []any{"the ferryman", 3, "oilskin"})
+	same(t, c.LootTable("ferry_fares").Entries[0].Items[0].ID, "oilskin")
 }

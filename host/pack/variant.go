@@ -54,7 +54,7 @@ func readLook(o *object, v *Variant) {
 
 func readAppearance(o *object, v *Variant) {
 	o.graphic("body", &v.Body)
-	o.roll("skinHue|hue", &v.Hue, math.MaxUint16)
+	o.roll("skinHue", &v.Hue, math.MaxUint16)
 	o.graphic("hairStyle", &v.HairStyle)
 	o.roll("hairHue", &v.HairHue, math.MaxUint16)
 }
@@ -91,7 +91,7 @@ func readPiece(o *object, f *field, v *textfile.Value) (piece Equipment, ok bool
 		piece.Template, ok = v.Scalar()
 		return piece, ok || o.wrong(f, v, "a list of item ids or objects", "")
 	}
-	const key = "itemTemplateId|template|item"
+	const key = "itemTemplateId|item"
 	child := o.l.newObject(o.at.file, v)
 	child.layer("layer", &piece.Layer)
 	if ok = child.text(key, &piece.Template); !ok {
