@@ -1,21 +1,21 @@
 import { ItemFlags, MobileFlags, Notoriety, Place } from "../wire/syncnet";
 import type { Game } from "./game";
-import { movable } from "./hands";
+import { movable } from "./mover";
 import { has, type Item, type Mobile } from "./model";
 
 export type Action = [label: string, run: () => void];
 
 function withItem(game: Game, item: Item): (Action | false)[] {
-  const { hands } = game;
+  const { mover } = game;
   const use: Action = [has(item.flags, ItemFlags.Container) ? "Open" : "Use", () => game.send.use(item.serial)];
   if (!movable(item)) return [use];
   const worn = item.place === Place.Worn;
   return [
     use,
-    item.parent !== game.backpack?.serial && [worn ? "Take off" : "Take", () => hands.take(item)],
-    !worn && item.layer !== 0 && ["Wear", () => hands.move(item, "wear")],
+    item.parent !== game.backpack?.serial && [worn ? "Take off" : "Take", () => mover.take(item)],
+    !worn && item.layer !== 0 && ["Wear", () => mover.move(item, "wear")],
     item.amount > 1 && item.place === Place.Inside && ["Split", () => game.askAmount(item, item.parent)],
-    item.place !== Place.Ground && ["Drop", () => hands.move(item, game.walker.motion.at)],
+    item.place !== Place.Ground && ["Drop", () => mover.move(item, game.walker.motion.at)],
   ];
 }
 

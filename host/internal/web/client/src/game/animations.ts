@@ -2,7 +2,8 @@
 
 import { Animation, EffectKind, type Effect as EffectNotice } from "../wire/syncnet";
 import { point } from "../net/decode";
-import { distance, type Item, type Mobile, type Point } from "./model";
+import type { Item, Mobile } from "./model";
+import { distance, type Point } from "./point";
 import type { World } from "./world";
 
 export type Gesture = "swing" | "shoot" | "cast" | "bow";
@@ -39,21 +40,21 @@ export interface Effect {
 }
 
 /** How someone looked as they died, which a corpse does not say. */
-export interface Fallen {
+export interface Death {
   mobile: Mobile;
   worn: Item[];
   time: number;
 }
 
 const maxEffects = 200;
-const maxFallen = 200;
+const maxDeaths = 200;
 
-export class Stage {
+export class Animations {
   /** By serial, since a Mobile is replaced whenever the shard describes it again. */
   readonly gestures = new Map<number, { gesture: Gesture; time: number }>();
   readonly flinches = new Map<number, number>();
   /** By the serial of the corpse. */
-  readonly fallen = new Map<number, Fallen>();
+  readonly deaths = new Map<number, Death>();
   effects: Effect[] = [];
 
   constructor(private readonly world: World) {}
@@ -68,8 +69,8 @@ export class Stage {
 
   die(serial: number, corpse: number): void {
     const mobile = this.world.mobiles.get(serial);
-    if (mobile) this.fallen.set(corpse, { mobile, worn: this.world.heldBy(serial), time: performance.now() });
-    for (const oldest of this.fallen.keys()) if (this.fallen.size > maxFallen) this.fallen.delete(oldest);
+    if (mobile) this.deaths.set(corpse, { mobile, worn: this.world.heldBy(serial), time: performance.now() });
+    for (const oldest of this.deaths.keys()) if (this.deaths.size > maxDeaths) this.deaths.delete(oldest);
   }
 
   play(n: EffectNotice): void {

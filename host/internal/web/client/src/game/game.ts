@@ -1,14 +1,14 @@
 import type { Requests } from "../net/requests";
-import { MobileFlags, Place, SpeechKind } from "../wire/syncnet";
+import { MobileFlags, Place, SpeechKind, type ServerFrame } from "../wire/syncnet";
 import type { Shop, Trade } from "./deals";
 import type { Dialog } from "./dialog";
-import { Hands, type Destination } from "./hands";
+import { ItemMover, type Destination } from "./mover";
 import { Hotbar, type Shortcut } from "./hotbar";
-import { distance, has, Layer, woundTime, type Item, type Line, type Point, type Status, type Wound } from "./model";
-import { apply } from "./notices";
+import { has, Layer, damageTime, type Item, type Line, type Status, type DamageNumber } from "./model";
+import { distance, type Point } from "./point";
 import type { Panels, Report } from "./panels";
 import { Session, type Credentials } from "./session";
-import { Stage } from "./stage";
+import { Animations } from "./animations";
 import { Walker } from "./walker";
 import { World } from "./world";
 
@@ -24,9 +24,9 @@ export type Sheet = "skills" | "spells" | "quests" | "party";
 export class Game {
   readonly session: Session;
   readonly world = new World();
-  readonly stage = new Stage(this.world);
+  readonly animations = new Animations(this.world);
   readonly walker: Walker;
-  readonly hands: Hands;
+  readonly mover: ItemMover;
   readonly send: Requests;
   status: Status | undefined;
   journal: Line[] = [];
@@ -51,7 +51,7 @@ export class Game {
   atWar = false;
   /** Whom the player fights, or 0. */
   combatant = 0;
-  wounds: Wound[] = [];
+  damageNumbers: DamageNumber[] = [];
   weather = { kind: "clear", intensity: 0 };
   /** From 0 to 30. */
   darkness = 0;
@@ -61,11 +61,11 @@ export class Game {
   private shortcuts: Hotbar | undefined;
   private readonly watchers = new Set<() => void>();
 
-  constructor(url: string, credentials: Credentials) {
+  constructor(url: string, credentials: Credentials, apply: (game: Game, frame: ServerFrame) => void) {
     this.session = new Session(url, credentials, (frame) => apply(this, frame), () => this.changed());
     this.send = this.session.send;
     this.walker = new Walker(this.world, this.send);
-    this.hands = new Hands(this.world, this.send);
+    this.mover = new ItemMover(this.world, this.send);
   }
 
   /** Starts from an empty world. After a lost connection, the journal and the sheets stay. */
@@ -116,12 +116,12 @@ export class Game {
     this.journal = [...this.journal.slice(1 - journalLength), whole];
   }
 
-  wound(serial: number, amount: number): void {
+  showDamage(serial: number, amount: number): void {
     const mobile = this.world.mobiles.get(serial);
     if (!mobile) return;
     const time = performance.now();
     const wound = { at: mobile.motion.shown(time), amount, own: serial === this.world.self, time };
-    this.wounds = [...this.wounds.filter((old) => time - old.time < woundTime), wound];
+    this.damageNumbers = [...this.damageNumbers.filter((old) => time - old.time < damageTime), wound];
   }
 
   get hotbar(): Hotbar {

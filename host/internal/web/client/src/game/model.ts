@@ -1,11 +1,6 @@
 import type { Direction, Notoriety, Place, SpeechKind } from "../wire/syncnet";
-import type { Glide } from "./glide";
-
-export interface Point {
-  x: number;
-  y: number;
-  z: number;
-}
+import type { Motion } from "./motion";
+import type { Point } from "./point";
 
 export interface Item {
   serial: number;
@@ -27,6 +22,9 @@ export interface Item {
   corpseBody: number;
 }
 
+/** What a mobile's picture depends on. */
+export type Appearance = Pick<Mobile, "template" | "body" | "hue" | "flags">;
+
 export interface Mobile {
   serial: number;
   name: string;
@@ -36,7 +34,7 @@ export interface Mobile {
   flags: number;
   notoriety: Notoriety;
   health: number;
-  motion: Glide;
+  motion: Motion;
 }
 
 export type Gauge = [value: number, max: number];
@@ -101,7 +99,7 @@ export interface Line {
 }
 
 /** A number that floats up from where a mobile was hurt, even if the blow was its end. */
-export interface Wound {
+export interface DamageNumber {
   at: Point;
   amount: number;
   own: boolean;
@@ -109,7 +107,7 @@ export interface Wound {
 }
 
 /** How long a wound shows, in milliseconds. */
-export const woundTime = 1500;
+export const damageTime = 1500;
 
 /** The layers that the client treats specially. */
 export const Layer = {
@@ -140,8 +138,4 @@ export function offset(d: Direction): [dx: number, dy: number] {
 export function heading(dx: number, dy: number, eighths = 0): Direction {
   // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- every number from 0 to 7 is a direction
   return (Math.round((Math.atan2(dx, -dy) * 4) / Math.PI) + eighths) & 7;
-}
-
-export function distance(a: Point, b: Point): number {
-  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }

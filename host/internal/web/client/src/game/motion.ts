@@ -1,5 +1,5 @@
 import type { Direction } from "../wire/syncnet";
-import { distance, type Point } from "./model";
+import { distance, type Point } from "./point";
 
 /** How many milliseconds a step takes. */
 export function stepTime(running: boolean, mounted: boolean): number {
@@ -7,7 +7,7 @@ export function stepTime(running: boolean, mounted: boolean): number {
 }
 
 /** Where a mobile is, and where to draw it on its way there. */
-export class Glide {
+export class Motion {
   private from: Point;
   private start = 0;
   private duration = 0;

@@ -1,6 +1,7 @@
 import type { Requests } from "../net/requests";
 import { ItemFlags, Place } from "../wire/syncnet";
-import { has, Layer, type Item, type Point } from "./model";
+import { has, Layer, type Item } from "./model";
+import type { Point } from "./point";
 import type { World } from "./world";
 
 /** Where an item is let go: in a container, on a stack or on a mobile, by serial; on the ground; or to be worn. */
@@ -14,7 +15,7 @@ export function movable(item: Item): boolean {
 }
 
 /** Moves items. Each is lifted and let go in one breath, so none is left on the cursor, and the shard has the last word. */
-export class Hands {
+export class ItemMover {
   constructor(
     private readonly world: World,
     private readonly send: Requests,

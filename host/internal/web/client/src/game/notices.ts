@@ -5,7 +5,7 @@ import * as wire from "../wire/syncnet";
 import { decodeShop } from "./deals";
 import { decodeDialog } from "./dialog";
 import type { Game } from "./game";
-import { stepTime } from "./glide";
+import { stepTime } from "./motion";
 import { Layer } from "./model";
 import { decodePanel } from "./panels";
 
@@ -148,10 +148,10 @@ const deals: Row[] = [
 const fighting: Row[] = [
   on(Notice.WarMode, wire.WarMode, (game, n) => (game.atWar = n.on())),
   on(Notice.Combatant, wire.Combatant, (game, n) => (game.combatant = n.serial())),
-  on(Notice.Damage, wire.Damage, (game, n) => game.wound(n.serial(), n.amount())),
-  on(Notice.Animate, wire.Animate, ({ stage }, n) => stage.animate(n.serial(), n.animation())),
-  on(Notice.Effect, wire.Effect, ({ stage }, n) => stage.play(n)),
-  on(Notice.Death, wire.Death, ({ stage }, n) => stage.die(n.serial(), n.corpse())),
+  on(Notice.Damage, wire.Damage, (game, n) => game.showDamage(n.serial(), n.amount())),
+  on(Notice.Animate, wire.Animate, ({ animations }, n) => animations.animate(n.serial(), n.animation())),
+  on(Notice.Effect, wire.Effect, ({ animations }, n) => animations.play(n)),
+  on(Notice.Death, wire.Death, ({ animations }, n) => animations.die(n.serial(), n.corpse())),
 ];
 
 const handlers = new Map([...session, ...surroundings, ...panels, ...deals, ...fighting]);

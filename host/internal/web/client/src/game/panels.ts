@@ -2,12 +2,12 @@
 
 type Check<T> = (value: unknown) => T;
 
-function misfit(): never {
+function throwInvalid(): never {
   throw new TypeError("a panel has the wrong shape");
 }
 
-const text: Check<string> = (v) => (typeof v === "string" ? v : misfit());
-const number: Check<number> = (v) => (typeof v === "number" ? v : misfit());
+const text: Check<string> = (v) => (typeof v === "string" ? v : throwInvalid());
+const number: Check<number> = (v) => (typeof v === "number" ? v : throwInvalid());
 const flag: Check<boolean> = (v) => v === true;
 
 function optional<T>(check: Check<T>): Check<T | undefined> {
@@ -21,7 +21,7 @@ function listOf<T>(check: Check<T>): Check<T[]> {
 
 function record<T>(fields: { [K in keyof T]: Check<T[K]> }): Check<T> {
   return (v) => {
-    if (typeof v !== "object" || v === null) misfit();
+    if (typeof v !== "object" || v === null) throwInvalid();
     const checks = Object.entries<Check<unknown>>(fields);
     return Object.fromEntries(checks.map(([key, check]) => [key, check((v as Record<string, unknown>)[key])])) as T;
   };

@@ -1,7 +1,8 @@
 // The shard's walking rules (host/internal/load/terrain/walk.go), with which the client guesses where a step leads.
 
 import { ItemFlags, TileFlags, type Direction } from "../wire/syncnet";
-import { has, heading, offset, type Corners, type Point } from "./model";
+import { has, heading, offset, type Corners } from "./model";
+import type { Point } from "./point";
 import type { World } from "./world";
 
 export const personHeight = 16;

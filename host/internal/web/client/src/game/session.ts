@@ -1,6 +1,6 @@
 import { Link } from "../net/link";
 import { Requests } from "../net/requests";
-import type { Voyage } from "../net/voyage";
+import type { Ticket } from "../net/ticket";
 import { LoginReason, type ServerFrame } from "../wire/syncnet";
 
 export type Phase = "connecting" | "worlds" | "characters" | "playing" | "reconnecting" | "closed";
@@ -8,7 +8,7 @@ export type Phase = "connecting" | "worlds" | "characters" | "playing" | "reconn
 /** The reason in the shard's Closed when it stops. After any other, such as a kick, the client stays away. */
 const shuttingDown = "The shard is shutting down.";
 /** How many milliseconds to go on trying for. */
-const patience = 10 * 60_000;
+const reconnectLimit = 10 * 60_000;
 /** How many milliseconds a ticket is good for. */
 const ticketLife = 30_000;
 /** Refusals that pass by themselves. */
@@ -28,7 +28,7 @@ export interface Credentials {
   /** A character to play without asking. */
   character?: string;
   /** A ticket to go on with, in place of the password. */
-  voyage?: Voyage;
+  ticket?: Ticket;
 }
 
 /** The way into the world, and back into it when the connection is lost. */
@@ -40,7 +40,7 @@ export class Session {
   shard = "";
   worlds: ListedWorld[] = [];
   /** The way to another world, from its ticket until the player is there. */
-  voyage: Voyage | undefined;
+  ticket: Ticket | undefined;
   characters: string[] = [];
   slots = 0;
   /** Who is played. It outlasts a session that the player did not end, so that the next can carry on. */
@@ -67,8 +67,8 @@ export class Session {
     private readonly changed: () => void,
   ) {
     this.character = credentials.character;
-    this.voyage = credentials.voyage;
-    this.shard = this.voyage?.world ?? "";
+    this.ticket = credentials.ticket;
+    this.shard = this.ticket?.world ?? "";
     this.send = new Requests((frame) => this.link.send(frame));
     this.link = new Link(url, {
       opened: () => this.greet(),
@@ -110,7 +110,7 @@ export class Session {
     this.character = undefined;
     this.problem = "";
     this.over = true;
-    this.voyage = undefined;
+    this.ticket = undefined;
     if (this.phase !== "reconnecting" && this.phase !== "worlds") {
       this.send.logout();
       return;
@@ -142,11 +142,11 @@ export class Session {
       this.send.redeem(key, this.account);
       return;
     }
-    const carried = this.phase === "playing";
-    this.voyage = { account: this.account, key, url, world, carried };
+    const withCharacter = this.phase === "playing";
+    this.ticket = { account: this.account, key, url, world, withCharacter };
     this.shard = world;
     this.admitted = false;
-    if (carried) {
+    if (withCharacter) {
       this.phase = "reconnecting";
       this.lostAt = Date.now();
       this.worldID = undefined;
@@ -157,8 +157,8 @@ export class Session {
   listed(characters: string[], slots: number, token: string): void {
     Object.assign(this, { characters, slots, token });
     this.admitted = true;
-    if (this.voyage?.carried) return;
-    this.voyage = undefined;
+    if (this.ticket?.withCharacter) return;
+    this.ticket = undefined;
     if (this.resuming) return;
     const index = characters.indexOf(this.character ?? "");
     if (index >= 0) this.send.play(index);
@@ -168,14 +168,14 @@ export class Session {
   /** Leaves the choice of a character to the player. */
   choose(problem: string): void {
     this.phase = "characters";
-    this.voyage = undefined;
+    this.ticket = undefined;
     this.character = undefined;
     this.problem = problem || this.problem;
   }
 
   entered(character: string | undefined): void {
     this.phase = "playing";
-    this.voyage = undefined;
+    this.ticket = undefined;
     this.character = character;
     this.problem = "";
     this.restarting = false;
@@ -201,17 +201,17 @@ export class Session {
   private greet(): void {
     this.busy = false;
     this.send.hello();
-    if (this.voyage && !this.admitted) this.send.redeem(this.voyage.key, this.account);
+    if (this.ticket && !this.admitted) this.send.redeem(this.ticket.key, this.account);
     else if (this.resuming) this.send.resume(this.account, this.token);
     else this.send.login(this.account, this.credentials.password);
   }
 
   private lost(): boolean {
     if (this.phase === "playing") this.lostAt = Date.now();
-    const limit = this.voyage?.carried ? ticketLife : patience;
+    const limit = this.ticket?.withCharacter ? ticketLife : reconnectLimit;
     const again = !this.over && (this.phase === "playing" || this.phase === "reconnecting") && Date.now() - this.lostAt < limit;
     if (!this.over && !this.restarting) {
-      if (this.voyage) this.problem = `${this.voyage.world} cannot be reached.`;
+      if (this.ticket) this.problem = `${this.ticket.world} cannot be reached.`;
       else this.problem = this.phase === "connecting" ? "The shard cannot be reached." : "The connection was lost.";
     }
     this.phase = again ? "reconnecting" : "closed";

@@ -1,5 +1,6 @@
 import { Protocol } from "../wire/syncnet";
-import type { Chunk, Point, Tile } from "./model";
+import type { Chunk, Tile } from "./model";
+import type { Point } from "./point";
 
 export const side: number = Protocol.ChunkSize;
 

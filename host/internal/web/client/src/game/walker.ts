@@ -1,7 +1,8 @@
 import type { Requests } from "../net/requests";
 import { Direction, MobileFlags, TileFlags } from "../wire/syncnet";
-import { Glide, stepTime } from "./glide";
-import { has, heading, Layer, offset, type Point } from "./model";
+import { Motion, stepTime } from "./motion";
+import { has, heading, Layer, offset } from "./model";
+import type { Point } from "./point";
 import { personHeight, step } from "./physics";
 import type { World } from "./world";
 
@@ -13,7 +14,7 @@ const doorPause = 400;
 
 /** Moves the player at once, and takes the shard's word when it differs. */
 export class Walker {
-  readonly motion = new Glide({ x: 0, y: 0, z: 0 }, Direction.South);
+  readonly motion = new Motion({ x: 0, y: 0, z: 0 }, Direction.South);
   private seq = 0;
   private pending = 0;
   private readyAt = 0;

@@ -1,7 +1,8 @@
 // Copies FlatBuffers tables into the plain objects of game/model.ts.
 
-import { Glide } from "../game/glide";
-import type { Chunk, Item, Mobile, Point, Static, Status, TileKind } from "../game/model";
+import { Motion } from "../game/motion";
+import type { Chunk, Item, Mobile, Static, Status, TileKind } from "../game/model";
+import type { Point } from "../game/point";
 import * as wire from "../wire/syncnet";
 
 export function list<T>(length: number, element: (index: number) => T | null): T[] {
@@ -42,7 +43,7 @@ export function mobile(t: wire.Mobile): Mobile {
     flags: t.flags(),
     notoriety: t.notoriety(),
     health: t.health(),
-    motion: new Glide(point(t.at()), t.facing()),
+    motion: new Motion(point(t.at()), t.facing()),
   };
 }
 

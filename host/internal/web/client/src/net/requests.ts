@@ -1,6 +1,6 @@
 import { Builder, type Offset } from "flatbuffers";
 import type { Dialog } from "../game/dialog";
-import type { Point } from "../game/model";
+import type { Point } from "../game/point";
 import * as wire from "../wire/syncnet";
 
 const { Request } = wire;

@@ -2,37 +2,37 @@
 // again, and keeps the ticket in the tab's storage meanwhile.
 
 /** A ticket for another world. */
-export interface Voyage {
+export interface Ticket {
   account: string;
   key: number;
   url: string;
   world: string;
   /** Whether a character is on its way there, which the world will put in play unasked. */
-  carried: boolean;
+  withCharacter: boolean;
   /** Whether the page has been loaded again for it. */
   reloaded?: boolean;
 }
 
-const slot = "moongate.voyage";
+const slot = "moongate.ticket";
 
-/** Reloads if the page's policy forbids the voyage that pending returns. */
-export function reloadIfForbidden(pending: () => Voyage | undefined): () => void {
+/** Reloads if the page's policy forbids the ticket that pending returns. */
+export function reloadIfForbidden(pending: () => Ticket | undefined): () => void {
   const check = (event: SecurityPolicyViolationEvent) => {
-    const voyage = pending();
-    if (!voyage || voyage.reloaded || !event.blockedURI.startsWith("ws")) return;
-    sessionStorage.setItem(slot, JSON.stringify({ ...voyage, reloaded: true }));
+    const ticket = pending();
+    if (!ticket || ticket.reloaded || !event.blockedURI.startsWith("ws")) return;
+    sessionStorage.setItem(slot, JSON.stringify({ ...ticket, reloaded: true }));
     location.reload();
   };
   document.addEventListener("securitypolicyviolation", check);
   return () => document.removeEventListener("securitypolicyviolation", check);
 }
 
-/** The voyage that this load of the page is for, if any. */
-export function takeVoyage(): Voyage | undefined {
+/** The ticket that this load of the page is for, if any. */
+export function takeTicket(): Ticket | undefined {
   try {
     const text = sessionStorage.getItem(slot);
     sessionStorage.removeItem(slot);
-    return text ? (JSON.parse(text) as Voyage) : undefined;
+    return text ? (JSON.parse(text) as Ticket) : undefined;
   } catch {
     return undefined; // storage is switched off
   }

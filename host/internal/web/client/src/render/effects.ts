@@ -1,6 +1,6 @@
 // Spells, arrows and lightning, chosen by the graphic that a classic client would show.
 
-import { burstTime, type Effect } from "../game/stage";
+import { burstTime, type Effect } from "../game/animations";
 import type { World } from "../game/world";
 import { EffectKind } from "../wire/syncnet";
 import { anyColor, bone, hueColor, shade, steel, type Color } from "./color";

@@ -1,6 +1,6 @@
-import type { Item } from "../game/model";
+import type { Appearance, Item } from "../game/model";
 import { Direction } from "../wire/syncnet";
-import { lookOf, type Look, type Subject } from "./creatures/bestiary";
+import { lookOf, type Look } from "./creatures/species";
 import { biped, type Outfit } from "./creatures/biped";
 import { Rig, type Pose } from "./creatures/rig";
 import { Sprite, SpriteCache, type Pen } from "./pen";
@@ -15,7 +15,7 @@ export function paintPerson(pen: Pen, outfit: Outfit, facing: Direction, stride:
 }
 
 /** Draws a portrait, with its feet at the origin. */
-export function paintMobile(pen: Pen, mobile: Subject, worn: Item[]): void {
+export function paintMobile(pen: Pen, mobile: Appearance, worn: Item[]): void {
   const rig = new Rig({ facing: Direction.SouthEast, action: "stand", t: 0 });
   lookOf(mobile, worn).build(rig);
   rig.paint(pen);

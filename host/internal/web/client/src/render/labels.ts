@@ -1,4 +1,4 @@
-import { has, woundTime, type Line, type Mobile, type Wound } from "../game/model";
+import { has, damageTime, type Line, type Mobile, type DamageNumber } from "../game/model";
 import { MobileFlags, Notoriety, SpeechKind } from "../wire/syncnet";
 import { project, type Pixel } from "./iso";
 import { Sprite, SpriteCache, type Bounds, type Pen } from "./pen";
@@ -67,8 +67,8 @@ export function paintHealth({ ctx }: Pen, mobile: Mobile, health: number, half: 
   ctx.fillRect(x, y, Math.ceil((width * Math.min(health, 100)) / 100), 4);
 }
 
-export function paintWound(pen: Pen, { at, amount, own, time }: Wound, now: number): void {
-  const age = (now - time) / woundTime;
+export function paintDamage(pen: Pen, { at, amount, own, time }: DamageNumber, now: number): void {
+  const age = (now - time) / damageTime;
   if (age >= 1) return;
   const [x, y] = project(at.x, at.y, at.z);
   pen.ctx.globalAlpha = Math.min(3 * (1 - age), 1);

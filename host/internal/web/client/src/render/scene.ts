@@ -1,10 +1,11 @@
 import type { Game } from "../game/game";
-import { has, type Point } from "../game/model";
+import { has } from "../game/model";
+import type { Point } from "../game/point";
 import { personHeight, standingHeight } from "../game/physics";
 import { ItemFlags, MobileFlags, SpeechKind, TileFlags } from "../wire/syncnet";
 import { paintEffect } from "./effects";
 import { halfHeight, halfWidth, project, rise, unproject, type Pixel } from "./iso";
-import { freeRow, paintHealth, paintName, paintSpeech, paintWound, stillShown } from "./labels";
+import { freeRow, paintHealth, paintName, paintSpeech, paintDamage, stillShown } from "./labels";
 import { Land } from "./land";
 import { packSprites } from "./packs";
 import { penFor, pixelRatio, type Bounds, type Pen } from "./pen";
@@ -48,7 +49,7 @@ export class Scene {
     private readonly game: Game,
   ) {
     this.pen = penFor(canvas, true);
-    this.things = new Things(this.pen, game.world, game.stage);
+    this.things = new Things(this.pen, game.world, game.animations);
   }
 
   draw(now: number): void {
@@ -64,7 +65,7 @@ export class Scene {
     for (const layer of layers.sort((a, b) => a.depth - b.depth || a.z - b.z)) layer.draw();
     this.air(now);
     this.labels(now);
-    for (const wound of this.game.wounds) paintWound(this.pen, wound, now);
+    for (const wound of this.game.damageNumbers) paintDamage(this.pen, wound, now);
   }
 
   /** The serial of the frontmost item or mobile at a pixel of the canvas. */
@@ -87,8 +88,8 @@ export class Scene {
   /** Effects, darkness and weather. */
   private air(now: number): void {
     const { pen, origin, size } = this;
-    const { stage, world, darkness, weather } = this.game;
-    const flashes = stage.effects.flatMap((effect) => paintEffect(pen, effect, world, now) ?? []);
+    const { animations, world, darkness, weather } = this.game;
+    const flashes = animations.effects.flatMap((effect) => paintEffect(pen, effect, world, now) ?? []);
     this.sky.darken(pen, darkness, weather, [...this.lights, ...flashes], origin, size, now);
     if (this.ceiling() === Infinity) paintWeather(pen, weather, origin, size, now);
     if (this.canvas.dataset.weather !== weather.kind) this.canvas.dataset.weather = weather.kind;

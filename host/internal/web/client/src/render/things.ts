@@ -1,10 +1,10 @@
 // Draws what comes and goes: mobiles, corpses and items on the ground.
 
-import { has, heading, type Item, type Mobile } from "../game/model";
-import { fallTime, flinchTime, gestureTime, type Stage } from "../game/stage";
+import { has, heading, type Item, type Mobile, type Appearance } from "../game/model";
+import { fallTime, flinchTime, gestureTime, type Animations } from "../game/animations";
 import type { World } from "../game/world";
 import { TileFlags } from "../wire/syncnet";
-import { lookOf, type Look, type Subject } from "./creatures/bestiary";
+import { lookOf, type Look } from "./creatures/species";
 import { isLit } from "./creatures/outfit";
 import type { Pose } from "./creatures/rig";
 import { Figures } from "./figures";
@@ -31,7 +31,7 @@ export class Things {
   constructor(
     private readonly pen: Pen,
     private readonly world: World,
-    private readonly stage: Stage,
+    private readonly animations: Animations,
   ) {}
 
   newFrame(): void {
@@ -41,8 +41,8 @@ export class Things {
   mobile(mobile: Mobile, feet: Pixel, now: number): Drawn {
     const { serial, motion } = mobile;
     const worn = this.world.heldBy(serial);
-    const act = this.stage.gestures.get(serial);
-    const pose: Pose = { facing: motion.facing, action: "stand", t: 0, hurt: now - (this.stage.flinches.get(serial) ?? -Infinity) < flinchTime };
+    const act = this.animations.gestures.get(serial);
+    const pose: Pose = { facing: motion.facing, action: "stand", t: 0, hurt: now - (this.animations.flinches.get(serial) ?? -Infinity) < flinchTime };
     if (act && now - act.time < gestureTime) Object.assign(pose, { action: act.gesture, t: Math.max(now - act.time, 0) / gestureTime });
     else if (motion.moving(now - 60)) Object.assign(pose, { action: "walk", t: (now / strideTime + serial * 0.37) % 1 });
     const drawn = this.figure(mobile, mobile, worn, pose, feet);
@@ -64,7 +64,7 @@ export class Things {
   }
 
   private corpse(item: Item, feet: Pixel, now: number): Drawn {
-    const fallen = this.stage.fallen.get(item.serial);
+    const fallen = this.animations.deaths.get(item.serial);
     const t = fallen ? Math.min(Math.max(now - fallen.time, 0) / fallTime, 1) : 1;
     const subject = { template: fallen?.mobile.template ?? "", body: item.corpseBody, hue: item.hue, flags: 0 };
     this.pen.oval("rgb(96 12 12 / 0.6)", feet[0], feet[1] + 1, 21 * t, 9 * t);
@@ -73,7 +73,7 @@ export class Things {
     return { half: this.figure(item, subject, fallen?.worn ?? [], { facing, action: "fall", t }, feet).half + 10, height: 18 };
   }
 
-  private figure(owner: object, subject: Subject, worn: Item[], pose: Pose, feet: Pixel): Drawn {
+  private figure(owner: object, subject: Appearance, worn: Item[], pose: Pose, feet: Pixel): Drawn {
     const sheet = packSprites.mobile(subject.template);
     if (sheet) {
       this.around(feet, () => sheet.act(this.pen, pose));

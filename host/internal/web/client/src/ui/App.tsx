@@ -1,26 +1,27 @@
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { Game } from "../game/game";
+import { apply } from "../game/notices";
 import { homeAddress } from "../net/connection";
-import { reloadIfForbidden, takeVoyage } from "../net/voyage";
+import { reloadIfForbidden, takeTicket } from "../net/ticket";
 import { Characters } from "./Characters";
 import { Login } from "./Login";
 import { Play } from "./Play";
 import { Worlds } from "./Worlds";
 
-function carryOn(): Game | undefined {
-  const voyage = takeVoyage();
-  return voyage && new Game(voyage.url, { account: voyage.account, password: "", voyage });
+function redeemStoredTicket(): Game | undefined {
+  const ticket = takeTicket();
+  return ticket && new Game(ticket.url, { account: ticket.account, password: "", ticket }, apply);
 }
 
 export function App() {
-  const [game, setGame] = useState(carryOn);
+  const [game, setGame] = useState(redeemStoredTicket);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => game?.watch(() => redraw(undefined)), [game]);
-  useLayoutEffect(() => reloadIfForbidden(() => game?.session.voyage), [game]);
+  useLayoutEffect(() => reloadIfForbidden(() => game?.session.ticket), [game]);
 
   const logIn = (account: string, password: string) => {
     const character = account === game?.session.account ? game.session.character : undefined;
-    setGame(new Game(homeAddress(), { account, password, character }));
+    setGame(new Game(homeAddress(), { account, password, character }, apply));
   };
   switch (game?.session.phase) {
     case "playing":

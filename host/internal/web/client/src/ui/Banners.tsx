@@ -26,8 +26,8 @@ function ReportView({ game, report }: { game: Game; report: Report }) {
   );
 }
 
-function waitingFor({ voyage, restarting }: Session): string {
-  if (voyage?.carried) return `Travelling to ${voyage.world}…`;
+function waitingFor({ ticket, restarting }: Session): string {
+  if (ticket?.withCharacter) return `Travelling to ${ticket.world}…`;
   return restarting ? "The shard has stopped. Waiting for it to come back…" : "The connection was lost. Reconnecting…";
 }
 

@@ -3,7 +3,7 @@ import { Bar } from "./Vitals";
 import { Window } from "./Window";
 
 /** The other members' health, which stays on show. A click picks one for a target cursor. */
-export function Companions({ game }: { game: Game }) {
+export function PartyHealth({ game }: { game: Game }) {
   const others = game.panels.party?.members.filter(({ id }) => id !== game.world.self) ?? [];
   if (others.length === 0) return null;
   return (

@@ -6,9 +6,9 @@ import { Banners } from "./Banners";
 import { Chat } from "./Chat";
 import { Controls } from "./controls";
 import { Dock } from "./Dock";
-import { Companions } from "./Party";
+import { PartyHealth } from "./Party";
 import { Pointer } from "./pointer";
-import { Follower, Menu } from "./Popups";
+import { PointerOverlay, Menu } from "./Popups";
 import { Tracker } from "./Quests";
 import { Minimap } from "./Minimap";
 import { Nearby, Vitals } from "./Vitals";
@@ -48,7 +48,7 @@ export function Play({ game }: { game: Game }) {
       <Minimap game={game} />
       <div class="side left">
         <Vitals game={game} />
-        <Companions game={game} />
+        <PartyHealth game={game} />
         <Nearby game={game} />
       </div>
       <div class="side right">
@@ -59,7 +59,7 @@ export function Play({ game }: { game: Game }) {
       <Windows game={game} />
       <Banners game={game} />
       <Menu game={game} />
-      <Follower game={game} carried={carried} />
+      <PointerOverlay game={game} carried={carried} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import type { Item } from "../game/model";
 import { Icon } from "./Slots";
 
 /** What goes with the pointer: the item that it drags, or else a tooltip. Pointer moves it. */
-export function Follower({ game, carried }: { game: Game; carried: Item | undefined }) {
+export function PointerOverlay({ game, carried }: { game: Game; carried: Item | undefined }) {
   const { tooltip, hovered, world } = game;
   const shown = !carried && !game.menu && tooltip.serial === hovered && (world.items.has(hovered) || world.mobiles.has(hovered));
   return (

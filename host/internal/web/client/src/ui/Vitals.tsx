@@ -1,5 +1,6 @@
 import type { Game } from "../game/game";
-import { distance, type Gauge, type Mobile } from "../game/model";
+import type { Gauge, Mobile } from "../game/model";
+import { distance } from "../game/point";
 import { nameColor } from "../render/labels";
 
 const nearbyShown = 6;

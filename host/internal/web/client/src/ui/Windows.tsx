@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../game/game";
-import type { Destination } from "../game/hands";
+import type { Destination } from "../game/mover";
 import type { Item } from "../game/model";
 import { Place } from "../wire/syncnet";
 import { ShopWindow, TradeWindow } from "./Deals";
@@ -21,7 +21,7 @@ function Container({ game, item }: { game: Game; item: Item }) {
     <Window kind={own ? "backpack" : "container"} title={item.name} into={serial} onClose={() => game.toggle(serial)}>
       <Slots game={game} container={serial} columns={6} rows={own || item.place === Place.Worn ? 3 : 2} />
       <Selection game={game} parent={serial} />
-      {!own && <button disabled={game.world.heldBy(serial).length === 0} onClick={() => game.hands.takeAll(serial)}>Take all</button>}
+      {!own && <button disabled={game.world.heldBy(serial).length === 0} onClick={() => game.mover.takeAll(serial)}>Take all</button>}
     </Window>
   );
 }
@@ -40,7 +40,7 @@ function Amount({ game, item, to }: { game: Game; item: Item; to: Destination })
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    game.hands.move(item, to, Number(amount));
+    game.mover.move(item, to, Number(amount));
     close();
   };
   const range = { min: 1, max: item.amount, value: amount };

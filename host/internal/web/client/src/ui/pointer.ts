@@ -1,5 +1,5 @@
 import type { Game } from "../game/game";
-import { movable, type Destination } from "../game/hands";
+import { movable, type Destination } from "../game/mover";
 import type { Item } from "../game/model";
 import type { Scene } from "../render/scene";
 
@@ -68,12 +68,12 @@ export class Pointer {
     const to = item ? this.destination(item, event) : undefined;
     if (!item || to === undefined) return;
     if (event.shiftKey && item.amount > 1 && to !== "wear") this.game.askAmount(item, to);
-    else if (to !== item.parent) this.game.hands.move(item, to);
+    else if (to !== item.parent) this.game.mover.move(item, to);
   }
 
   private destination(item: Item, event: PointerEvent): Destination | undefined {
     const over = this.thingAt(event, "[data-serial], [data-into]");
-    if (over) return this.game.hands.destination(item, over);
+    if (over) return this.game.mover.destination(item, over);
     const onGround = document.elementFromPoint(event.clientX, event.clientY) === this.canvas;
     return onGround ? this.scene.groundAt([event.clientX, event.clientY]) : undefined;
   }

@@ -4,7 +4,7 @@ import type { Remote } from "../poll";
 import type { Actor } from "../types";
 import { type Outline, Tree } from "./Tree";
 
-interface Mind {
+interface AiState {
   temperament: string;
   backend: string;
   phase: string;
@@ -18,7 +18,7 @@ interface Mind {
 
 export interface Monster extends Actor {
   spawner?: string;
-  mind?: Mind;
+  mind?: AiState;
 }
 
 export function MonsterCard({ remote, closeTo }: { remote: Remote<Monster>; closeTo: string }) {
@@ -40,12 +40,12 @@ function Details({ mind, hits, max_hits }: Monster) {
         Target: mind && (mind.target?.name ?? <span class="dim">Nobody</span>),
         Master: mind?.master?.name,
       }} />
-      {mind ? <Thoughts {...mind} /> : <p class="note">It has no temperament, so it decides nothing.</p>}
+      {mind ? <AiDetails {...mind} /> : <p class="note">It has no temperament, so it decides nothing.</p>}
     </>
   );
 }
 
-function Thoughts({ backend, tree, recent }: Mind) {
+function AiDetails({ backend, tree, recent }: AiState) {
   return (
     <>
       <h3>Behaviour tree</h3>

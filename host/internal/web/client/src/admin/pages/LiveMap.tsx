@@ -19,7 +19,7 @@ interface Box {
   max_y: number;
 }
 
-interface Crowd {
+interface Mobiles {
   players: Actor[];
   monsters: Actor[];
   total_players: number;
@@ -53,18 +53,18 @@ export function LiveMap({ params }: PageProps) {
     <Loaded remote={useRemote<Listing<Facet>>("/maps?limit=500", 10_000)}>
       {({ items }) => {
         const facet = items.find((f) => String(f.id) === params.get("map")) ?? items[0];
-        return facet ? <Atlas key={facet.id} facet={facet} facets={items} params={params} /> : <Card><Empty icon="map" title="This shard has no map" /></Card>;
+        return facet ? <MapView key={facet.id} facet={facet} facets={items} params={params} /> : <Card><Empty icon="map" title="This shard has no map" /></Card>;
       }}
     </Loaded>
   );
 }
 
-function Atlas({ facet, facets, params }: PageProps & { facet: Facet; facets: Facet[] }) {
+function MapView({ facet, facets, params }: PageProps & { facet: Facet; facets: Facet[] }) {
   const [hidden, setHidden] = useState<Layer[]>([]);
   const [moving, setView] = useState<Rect | null>(null);
   const view = useSettled(moving, 120);
   const inView = (what: string) => view && withQuery(path`/maps/${facet.id}/${what}`, { ...boxOf(view), limit: 500 });
-  const crowd = useRemote<Crowd>(inView("entities"), 500);
+  const crowd = useRemote<Mobiles>(inView("entities"), 500);
   const regions = useRemote<Listing<{ id: string; name: string; areas: Box[] }>>(inView("regions"), 10_000).data?.items ?? [];
   const spawners = useRemote<Listing<Spawner>>(inView("spawners"), 3000).data?.items ?? [];
   const monsterId = params.get("monster");
@@ -88,7 +88,7 @@ function Atlas({ facet, facets, params }: PageProps & { facet: Facet; facets: Fa
   const closeTo = link("map", { map: facet.id });
   return (
     <div class="atlas">
-      <Viewport facet={facet} overlay={overlay} focus={Number.isFinite(focus.x + focus.y) ? focus : undefined} status={crowd.problem ?? census(crowd.data)}
+      <Viewport facet={facet} overlay={overlay} focus={Number.isFinite(focus.x + focus.y) ? focus : undefined} status={crowd.problem ?? describeCounts(crowd.data)}
         onView={setView} onPick={(m) => go("map", { map: facet.id, ...(m && { [choice[m.layer]]: m.id }) })}>
         {facets.length > 1 && (
           <select aria-label="Map" value={facet.id} onChange={(e) => go("map", { map: e.currentTarget.value })}>
@@ -106,12 +106,12 @@ function Atlas({ facet, facets, params }: PageProps & { facet: Facet; facets: Fa
       {monsterId ? <MonsterCard remote={monster} closeTo={closeTo} />
         : spawner ? <SpawnerCard spawner={spawner} closeTo={closeTo} />
         : player ? <PlayerCard player={player} closeTo={closeTo} />
-        : <Card id="nearby" title="In view"><Loaded remote={crowd}>{(c) => <Roster {...c} />}</Loaded></Card>}
+        : <Card id="nearby" title="In view"><Loaded remote={crowd}>{(c) => <MobileList {...c} />}</Loaded></Card>}
     </div>
   );
 }
 
-function census(crowd: Crowd | undefined): string {
+function describeCounts(crowd: Mobiles | undefined): string {
   if (!crowd) return "Loading…";
   return `${plural(crowd.total_players, "player")}, ${plural(crowd.total_monsters, "monster")}${crowd.sampled ? ". Zoom in to see them all." : ""}`;
 }
@@ -136,7 +136,7 @@ function PlayerCard({ player: p, closeTo }: { player: Actor; closeTo: string }) 
 const rosterRows = 50;
 
 /** Players first, then the strongest monsters, which is where a boss is found. */
-function Roster({ players, monsters }: Crowd) {
+function MobileList({ players, monsters }: Mobiles) {
   const [text, setText] = useState("");
   const strongest = monsters.toSorted((a, b) => b.max_hits - a.max_hits || a.serial - b.serial);
   const rows = [...players, ...strongest].filter((a) => `${a.name}\n${a.template}`.toLowerCase().includes(text.toLowerCase())).slice(0, rosterRows);

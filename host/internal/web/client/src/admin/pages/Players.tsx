@@ -25,7 +25,7 @@ interface Character extends Actor {
   online: boolean;
 }
 
-interface Belonging {
+interface CarriedItem {
   serial: number;
   name: string;
   amount: number;
@@ -120,7 +120,7 @@ function Sheet({ id, closeTo }: { id: string; closeTo: string }) {
         </Loaded>
       </Card>
       {remote.data && (
-        <PagedList<Belonging> id="inventory" title="Inventory" address={path`/characters/${id}/inventory`} everyMs={3000} pageSize={100} search="Search items"
+        <PagedList<CarriedItem> id="inventory" title="Inventory" address={path`/characters/${id}/inventory`} everyMs={3000} pageSize={100} search="Search items"
           empty={<Empty icon="box" title="Nothing worn or carried" />}>
           {(items) => (
             <ul class="inventory">

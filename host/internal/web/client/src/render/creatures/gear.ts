@@ -4,14 +4,14 @@ import { bone, gold, ink, leather, steel, wood, type Color } from "../color";
 import { plus, sides, type Joint, type Rig } from "./rig";
 
 /** at gives a point so far along the thing from the hand, and so far out from its edge. */
-type Holder = (rig: Rig, at: (along: number, out?: number) => Joint, color: Color) => void;
+type HeldPainter = (rig: Rig, at: (along: number, out?: number) => Joint, color: Color) => void;
 
-const blade = (length: number): Holder => (rig, at, color) => {
+const blade = (length: number): HeldPainter => (rig, at, color) => {
   rig.limb(color, 2.8, at(3), at(length));
   rig.limb(gold, 1.8, at(2.5, -3.5), at(2.5, 3.5));
 };
 
-const hafted = (from: number, to: number, head: Holder): Holder => (rig, at, color) => {
+const hafted = (from: number, to: number, head: HeldPainter): HeldPainter => (rig, at, color) => {
   rig.limb(wood, 2, at(from), at(to));
   head(rig, at, color);
 };
@@ -50,17 +50,17 @@ export const held = {
   torch: hafted(-2, 10, (rig, at, color) => rig.taper(color, at(11), 2.8, at(16), 0.6)),
   lantern: (rig, at, color) => rig.limb(color, 5, plus(at(0), [0, 1, -4]), plus(at(0), [0, 1, -7])),
   book: (rig, at) => rig.limb(0x8a2f4f, 6, at(0), at(4)),
-} satisfies Record<string, Holder>;
+} satisfies Record<string, HeldPainter>;
 
 export type Held = [kind: keyof typeof held, color: Color];
 
-type Hatter = (rig: Rig, at: (r: number, f: number, u: number) => Joint, color: Color) => void;
+type HatPainter = (rig: Rig, at: (r: number, f: number, u: number) => Joint, color: Color) => void;
 
-const brim: Hatter = (rig, at, color) => {
+const brim: HatPainter = (rig, at, color) => {
   rig.sheet(color, ...Array.from({ length: 12 }, (_, i) => at(10.5 * Math.cos((i * Math.PI) / 6), 10.5 * Math.sin((i * Math.PI) / 6), 5.5)));
 };
 
-const helm: Hatter = (rig, at, color) => {
+const helm: HatPainter = (rig, at, color) => {
   rig.ball(color, 7, at(0, 0.2, 0.8));
   rig.limb(ink, 1.3, at(-3.5, 5.5, 1.5), at(0, 6.5, 1.5), at(3.5, 5.5, 1.5));
 };
@@ -87,6 +87,6 @@ export const hats = {
   crown: (rig, at, color) => {
     for (const [r, f] of [[-5, 0], [5, 0], [-2.5, 4.5], [2.5, 4.5], [0, -5]] as const) rig.taper(color, at(r, f, 5.5), 2, at(r * 1.3, f * 1.3, 12), 0.5);
   },
-} satisfies Record<string, Hatter>;
+} satisfies Record<string, HatPainter>;
 
 export type Hat = [kind: keyof typeof hats, color: Color];

@@ -1,9 +1,8 @@
 // Dresses a person in what they wear.
 
-import { has, Layer, type Item } from "../../game/model";
+import { has, Layer, type Appearance, type Item } from "../../game/model";
 import { MobileFlags } from "../../wire/syncnet";
 import { bone, cloth, gold, hueColor, leather, steel, type Color } from "../color";
-import type { Subject } from "./bestiary";
 import type { Outfit } from "./biped";
 import type { Hat, Held } from "./gear";
 
@@ -58,7 +57,7 @@ const trades: [RegExp, Partial<Outfit>][] = [
   [/warden/, { cloak: 0x3c6038 }],
 ];
 
-export function outfitOf({ template, body, hue, flags }: Subject, worn: Item[]): Outfit {
+export function outfitOf({ template, body, hue, flags }: Appearance, worn: Item[]): Outfit {
   const trade = trades.find(([pattern]) => pattern.test(template))?.[1] ?? {};
   const on = (layer: number) => worn.find((item) => item.layer === layer);
   const dyed = (layer: number, plain: Color) => {

@@ -1,7 +1,7 @@
 // A creature is built once in three dimensions, from balls, limbs and sheets, and so can be seen from any side.
 
 import { offset } from "../../game/model";
-import type { Gesture } from "../../game/stage";
+import type { Gesture } from "../../game/animations";
 import type { Direction } from "../../wire/syncnet";
 import { ink, mix, shade, type Color } from "../color";
 import { project, type Pixel } from "../iso";

@@ -1,14 +1,12 @@
 // Which creature a mobile looks like: by its body, so that a pack's child of a template looks like its parent.
 
-import { has, Layer, type Item, type Mobile } from "../../game/model";
+import { has, Layer, type Appearance, type Item } from "../../game/model";
 import { MobileFlags } from "../../wire/syncnet";
 import { anyColor, bone, gold, hueColor, steel, type Color } from "../color";
 import { dragon, elemental, quadruped, slime, spider, type Beast } from "./beasts";
 import { biped, type Outfit } from "./biped";
 import { outfitOf } from "./outfit";
 import type { Rig } from "./rig";
-
-export type Subject = Pick<Mobile, "template" | "body" | "hue" | "flags">;
 
 interface Species {
   scale: number;
@@ -80,7 +78,7 @@ const named: Record<string, Species | undefined> = {
 const people = new Set([0x190, 0x191, 0x192, 0x193, 0x25d, 0x25e, 0x25f, 0x260, 0x29a, 0x29b]);
 const spirit = 0xbfe4ff;
 
-function speciesOf({ template, body }: Subject): Species {
+function speciesOf({ template, body }: Appearance): Species {
   const words = template.replaceAll("_", " ");
   const listed = species.find(([bodies]) => bodies.includes(body)) ?? species.find(([, pattern]) => pattern.test(words));
   if (Object.hasOwn(named, template) && named[template]) return named[template];
@@ -97,7 +95,7 @@ export interface Look {
   build(rig: Rig): void;
 }
 
-export function lookOf(subject: Subject, worn: Item[]): Look {
+export function lookOf(subject: Appearance, worn: Item[]): Look {
   const { template, body, hue, flags } = subject;
   const ghost = has(flags, MobileFlags.Dead);
   const wash = ghost || template.startsWith("summoned") ? spirit : undefined;
