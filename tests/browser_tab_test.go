@@ -17,6 +17,8 @@ import (
 	"github.com/go-rod/rod/lib/cdp"
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
+
+	"moongate/host/hosttest/tool"
 )
 
 // browserPatience only runs out when something is broken.
@@ -41,13 +43,7 @@ func findChromium(t *testing.T) string {
 	if testing.Short() {
 		t.Skip("-short leaves out the browser tests")
 	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	t.Skip("the browser tests need chromium or google-chrome on PATH")
-	return ""
+	return tool.Find(t, "chromium", "chromium-browser", "google-chrome", "chrome")
 }
 
 // startChromium returns the address of a new headless browser's DevTools socket.

@@ -12,6 +12,7 @@ import (
 	"moongate/host/geo"
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
+	"moongate/host/hosttest/tool"
 )
 
 // It is not parallel, since it weighs the process's heap.
@@ -101,9 +102,7 @@ func TestEveryWayOfSavingGoesLive(t *testing.T) {
 	s.Write("lua/new/deep/a.lua", commandFile("three"))
 	told("Reloaded")
 
-	if _, err := exec.LookPath("git"); err != nil {
-		t.Skip("the rest needs git")
-	}
+	tool.Find(t, "git")
 	git := func(args ...string) {
 		t.Helper()
 		cmd := exec.Command("git", append([]string{"-c", "user.name=test", "-c", "user.email=test@example.com"}, args...)...)

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -126,28 +127,31 @@ func TestNothingIsDroppedSilently(t *testing.T) {
 	b.says(r, "broken.json:2", "a.json:3: spawner: a place", `a.json:5: spawner "c": "minDelay"`)
 }
 
-func TestSamples(t *testing.T) {
+func TestAFolderOfEveryFormat(t *testing.T) {
 	b := newBench(t, nil)
-	for _, b.from = range []string{"../../../../../shared/samples", "../../../../../shared/samples"} {
-		if exists(b.from) {
-			break
-		}
-	}
-	if !exists(b.from) {
-		t.Skip("the samples are not here")
-	}
+	b.from, _ = filepath.Abs("testdata/harbour")
 	r, c := b.run("")
-	for noun, want := range map[string]int{
-		"items": 210, "mobiles": 12, "loot_tables": 40, "regions": 144 + 398, "rectangles": 272 + 839, "music_lists": 32, "weather_types": 9,
-		"container_layouts": 16, "maps": 7, "teleporters": 1368, "locations": 193, "spawners": 165, "spawn_entries": 325,
-		"decoration_blocks": 566, "decorations": 4564,
-	} {
-		if r.Read[noun] != want {
-			t.Errorf("read %d %s, want %d", r.Read[noun], noun, want)
-		}
+	want := map[string]int{
+		"items": 3, "mobiles": 2, "loot_tables": 1, "regions": 3, "rectangles": 4, "music_lists": 1, "weather_types": 1,
+		"container_layouts": 1, "maps": 1, "teleporters": 1, "locations": 2, "spawners": 2, "spawn_entries": 3,
+		"decoration_blocks": 2, "decorations": 3,
 	}
-	if len(c.Regions) != 542 || len(c.Locations) != 193 || len(c.Spawners) < 165 {
-		t.Errorf("loaded %d regions, %d locations and %d spawners", len(c.Regions), len(c.Locations), len(c.Spawners))
+	if !maps.Equal(r.Read, want) || len(r.Unresolved) > 0 || r.Skipped > 0 || len(r.Unrecognised) != 1 {
+		t.Errorf("%+v", r)
+	}
+	if len(c.Regions) != 3 || len(c.Locations) != 2 || len(c.Spawners) != 2 {
+		t.Fatalf("loaded %d regions, %d locations and %d spawners", len(c.Regions), len(c.Locations), len(c.Spawners))
+	}
+	// Each of these crosses from one file to another of a different format.
+	quay, gulls := c.Spawners[0], c.Spawners[1]
+	if quay.At.Map != 7 || quay.Area[0] != c.Region("old_quay_7").Area[0] || quay.Entries[0].Template != "dock_hand" || quay.Entries[0].Weight != 30 {
+		t.Errorf("%+v", quay)
+	}
+	if gulls.Area[0].MaxX != 60 || gulls.Entries[0].Template != "gull_npc" || gulls.Entries[0].Max != 2 {
+		t.Errorf("%+v", gulls)
+	}
+	if hand := c.Mobile("dock_hand"); hand.Variants[0].Equipment[0].Template != "oilskin" || hand.Notoriety != 3 || c.Item("fish_crate").Layout != "crate_grid" {
+		t.Errorf("%+v", hand)
 	}
 	if r, _ = b.run(""); len(r.Changed) > 0 {
 		t.Errorf("a second run changed %v", r.Changed)

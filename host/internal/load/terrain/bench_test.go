@@ -38,7 +38,7 @@ func BenchmarkSightTenTiles(b *testing.B) {
 }
 
 func BenchmarkLoadClient(b *testing.B) {
-	dir := placeholderClient(b)
+	dir := courseClient(b)
 	for b.Loop() {
 		if _, err := LoadClient(dir); err != nil {
 			b.Fatal(err)

@@ -123,49 +123,6 @@ func TestOldWorld(t *testing.T) {
 	}
 }
 
-// placeholderClient is a folder of full-size stand-in client files with a walking course, too big to keep here.
-func placeholderClient(t testing.TB) string {
-	dir := os.Getenv("MOONGATE_TEST_UO")
-	if dir == "" {
-		t.Skip("set MOONGATE_TEST_UO to a folder of placeholder client files")
-	}
-	return dir
-}
-
-func TestPlaceholderLandmarks(t *testing.T) {
-	w, err := LoadClient(placeholderClient(t))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if len(w.Maps()) != 6 || w.Start() != (geo.Point{X: 1495, Y: 1629}) {
-		t.Fatalf("maps %v, start %v", w.Maps(), w.Start())
-	}
-	for name, c := range map[string]struct {
-		x, y int
-		d    geo.Direction
-		want []int
-	}{
-		"wall":         {1494, 1625, geo.North, []int{blocked}},
-		"gap":          {1495, 1625, geo.North, []int{0, 0}},
-		"pond":         {1492, 1629, geo.West, []int{blocked}},
-		"table":        {1493, 1626, geo.West, []int{blocked}},
-		"tree":         {1491, 1634, geo.West, []int{blocked}},
-		"stairs":       {1498, 1629, geo.East, []int{2, 7, 12, 17, 20, 20, 20, 20, 0}},
-		"underneath":   {1504, 1626, geo.South, []int{0, 0}},
-		"low step":     {1493, 1632, geo.South, []int{2, 0}},
-		"high step":    {1495, 1632, geo.South, []int{blocked}},
-		"low ceiling":  {1497, 1632, geo.South, []int{blocked}},
-		"high ceiling": {1499, 1632, geo.South, []int{0}},
-		"hill":         {1495, 1635, geo.South, []int{2, 6, 10, 12, 12}},
-	} {
-		t.Run(name, func(t *testing.T) {
-			for facet := range 2 {
-				checkWalk(t, w, nil, geo.Point{X: c.x, Y: c.y, Map: facet}, c.d, c.want...)
-			}
-		})
-	}
-}
-
 func FuzzClientFiles(f *testing.F) {
 	files := tinyClient(false)
 	delete(files, "MAP0.MUL")

@@ -98,7 +98,7 @@ func checkMessage(t *testing.T, err error, parts ...string) {
 
 var mistakes = map[string][]string{
 	"":                                               {"a.map: the map has no size"},
-	"\x00\x00\x01":                                   {"a.map: ", "not text"},
+	"\x00\x00\x01":                                   {"a.map:1: ", "not UTF-8 text"},
 	"land a 3\nsize 2 2 a":                           {"a.map: no map says where", "start X Y"},
 	"land a 3\nsize 2 5000 a\ngrid 0 0\n|.":          {":2: the height must be", "1 to 4096"},
 	"land a 3\ngrid 0 0\n|.\n|.":                     {":2: the map has no size yet"},

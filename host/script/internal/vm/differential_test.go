@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"moongate/host/hosttest/tool"
 )
 
 var (
@@ -37,10 +39,7 @@ G = 5
 `
 
 func TestAgreesWithLua51(t *testing.T) {
-	reference, err := exec.LookPath("lua5.1")
-	if err != nil {
-		t.Skip("install lua5.1 to compare generated programs with it")
-	}
+	reference := tool.Find(t, "lua5.1")
 	const separator = "-- end of program --\n"
 	var sources []string
 	var batch strings.Builder

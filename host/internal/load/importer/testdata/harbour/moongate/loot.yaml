@@ -1,0 +1,3 @@
+- Id: catch
+  Entries:
+    - {ItemTemplateId: herring, AmountMin: 1, AmountMax: 3}
