@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"moongate/host/script"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -22,16 +23,16 @@ func deadline(w *world.World, timeout script.Opt[time.Duration], withdraw func()
 }
 
 // converse puts the script to sleep until the player has answered d, or never will.
-func converse[T any](w *world.World, c *script.Call, mob *world.Mobile, d *world.Dialog, timeout script.Opt[time.Duration], read func(*world.Reply) T) (*script.Wait[script.Opt[T]], error) {
+func converse[T any](m *mobileModule, c *script.Call, mob *world.Mobile, d *window.Dialog, timeout script.Opt[time.Duration], read func(*window.Reply) T) (*script.Wait[script.Opt[T]], error) {
 	s := mob.Session()
 	if s == nil || s.Ended() {
 		return nil, nil
 	}
 	wait := script.Suspend[script.Opt[T]](c)
-	withdraw := func() { w.CloseDialog(s, d.ID) }
+	withdraw := func() { m.Windows.CloseDialog(s, d.ID) }
 	wait.OnAbandon(withdraw)
-	answered := deadline(w, timeout, withdraw)
-	return wait, w.OpenDialog(s, d, func(r *world.Reply) {
+	answered := deadline(m.World, timeout, withdraw)
+	return wait, m.Windows.OpenDialog(s, d, func(r *window.Reply) {
 		if answered(); r == nil {
 			wait.Resume(script.Opt[T]{})
 		} else {
@@ -49,7 +50,7 @@ func (m *mobileModule) ask(c *script.Call, mob *world.Mobile, dialog *script.Tab
 	if err != nil {
 		return nil, err
 	}
-	return converse(m.World, c, mob, &f.Dialog, f.timeout, f.answer)
+	return converse(m, c, mob, &f.Dialog, f.timeout, f.answer)
 }
 
 // chooseOptions describe a menu.
@@ -67,26 +68,26 @@ type chooseOptions struct {
 //moongate:method Mobile.choose
 func (m *mobileModule) choose(c *script.Call, mob *world.Mobile, menu chooseOptions) (*script.Wait[script.Opt[script.Value]], error) {
 	f := newForm(menu.Title, menu.Text, menu.ID)
-	if err := f.addList(c, "pick", world.Row{Kind: world.MenuRow}, menu.Options, menu.PerPage); err != nil {
+	if err := f.addList(c, "pick", window.Row{Kind: window.MenuRow}, menu.Options, menu.PerPage); err != nil {
 		return nil, err
 	}
 	if len(menu.Options) == 0 { // or there would be nothing to press
-		if err := f.addOptions(c, "", world.Row{Kind: world.ButtonRow}, []script.Value{script.FromString(c, "OK")}); err != nil {
+		if err := f.addOptions(c, "", window.Row{Kind: window.ButtonRow}, []script.Value{script.FromString(c, "OK")}); err != nil {
 			return nil, err
 		}
 	}
-	return converse(m.World, c, mob, &f.Dialog, menu.Timeout, func(r *world.Reply) script.Value { return f.answer(r)["pick"] })
+	return converse(m, c, mob, &f.Dialog, menu.Timeout, func(r *window.Reply) script.Value { return f.answer(r)["pick"] })
 }
 
 // prompt asks a player for a line of text. It returns nil if they cancel, send an empty line, leave or get another prompt.
 //
 //moongate:method Mobile.prompt
 func (m *mobileModule) prompt(c *script.Call, mob *world.Mobile, text string) (*script.Wait[script.Opt[script.Value]], error) {
-	d := &world.Dialog{Style: world.PromptDialog, Title: text, Rows: []world.Row{
-		{Kind: world.FieldRow, Max: world.MaxFieldLength, Controls: []world.Control{{}}},
-		{Kind: world.ButtonRow, Controls: []world.Control{{Text: "OK"}}},
+	d := &window.Dialog{Style: window.PromptDialog, Title: text, Rows: []window.Row{
+		{Kind: window.FieldRow, Max: window.MaxFieldLength, Controls: []window.Control{{}}},
+		{Kind: window.ButtonRow, Controls: []window.Control{{Text: "OK"}}},
 	}}
-	return converse(m.World, c, mob, d, script.Opt[time.Duration]{}, func(r *world.Reply) script.Value {
+	return converse(m, c, mob, d, script.Opt[time.Duration]{}, func(r *window.Reply) script.Value {
 		line := strings.TrimSpace(r.Texts[1])
 		if line == "" {
 			return script.FromNothing(nil, script.Nothing{})
@@ -98,7 +99,7 @@ func (m *mobileModule) prompt(c *script.Call, mob *world.Mobile, text string) (*
 // tooltip happens when a player's client wants to describe an item or a mobile. Its lines start with the name.
 //
 //moongate:event tooltip
-type tooltip = world.TooltipRequest
+type tooltip = window.TooltipRequest
 
 // addLine adds a line at the end.
 //
@@ -110,12 +111,12 @@ func (m *eventsModule) addLine(e *tooltip, line string) error {
 // refreshTooltip has clients ask for its tooltip again. They do so by themselves when its name, look or place changes.
 //
 //moongate:method Entity.refresh_tooltip
-func (m *entityModule) refreshTooltip(e world.Entity) { m.World.RefreshTooltip(e) }
+func (m *entityModule) refreshTooltip(e world.Entity) { m.Windows.RefreshTooltip(e) }
 
 // contextMenu happens when a player asks what can be done with an item or a mobile in view.
 //
 //moongate:event context_menu
-type contextMenu = world.MenuRequest
+type contextMenu = window.MenuRequest
 
 // addEntry offers an entry. If it is picked while the entity is still in view, fn is called with the player and the entity.
 //
@@ -125,6 +126,6 @@ func (*eventsModule) addEntry(e *contextMenu, label string, fn *script.Func) err
 		return errors.New("the label is empty")
 	}
 	player, entity := e.Player, e.Entity
-	e.Entries = append(e.Entries, world.MenuEntry{Label: label, Run: func() { fn.Call(player, entity) }})
+	e.Entries = append(e.Entries, window.MenuEntry{Label: label, Run: func() { fn.Call(player, entity) }})
 	return nil
 }

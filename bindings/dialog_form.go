@@ -13,7 +13,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"moongate/host/script"
-	"moongate/host/world"
+	"moongate/host/service/window"
 )
 
 const (
@@ -25,7 +25,7 @@ const (
 // form is a dialog with what its controls mean to the script. The Lua values are
 // only ever handed back to the call that gave them, which sleeps meanwhile.
 type form struct {
-	world.Dialog
+	window.Dialog
 	meanings []meaning // one for each row
 	timeout  script.Opt[time.Duration]
 }
@@ -48,9 +48,9 @@ func (b *bounds) read(text string) script.Value {
 }
 
 func newForm(title, text, id string) *form {
-	f := &form{Dialog: world.Dialog{Title: title, Key: id}}
+	f := &form{Dialog: window.Dialog{Title: title, Key: id}}
 	if text != "" {
-		f.Rows, f.meanings = []world.Row{{Label: text}}, []meaning{{}}
+		f.Rows, f.meanings = []window.Row{{Label: text}}, []meaning{{}}
 	}
 	return f
 }
@@ -91,15 +91,15 @@ func readForm(c *script.Call, t *script.Table) (*form, error) {
 		}
 	}
 	buttons := field(c, o, "buttons", toValues)
-	if !buttons.Set && !slices.ContainsFunc(f.Rows, func(r world.Row) bool { return r.Kind == world.MenuRow }) {
+	if !buttons.Set && !slices.ContainsFunc(f.Rows, func(r window.Row) bool { return r.Kind == window.MenuRow }) {
 		buttons.Value = []script.Value{lua.LString("OK")}
 	}
-	return f, f.addOptions(c, "", world.Row{Kind: world.ButtonRow}, buttons.Value)
+	return f, f.addOptions(c, "", window.Row{Kind: window.ButtonRow}, buttons.Value)
 }
 
 func (f *form) addRow(c *script.Call, v script.Value, what string) error {
 	if v.Type() == lua.LTString {
-		return f.add(world.Row{Label: v.String()}, meaning{})
+		return f.add(window.Row{Label: v.String()}, meaning{})
 	}
 	t := script.ToTable(c, v, what)
 	is := func(kind string) bool { return t.RawGetString(kind) != lua.LNil }
@@ -108,21 +108,21 @@ func (f *form) addRow(c *script.Call, v script.Value, what string) error {
 	switch {
 	case is("checkbox"):
 		o = script.ToOptions(c, t, what, "checkbox", "label", "checked")
-		box := world.Control{Text: cmp.Or(text("label"), text("checkbox")), Checked: field(c, o, "checked", script.ToBool[bool]).Value}
-		return f.add(world.Row{Kind: world.CheckboxRow, Controls: []world.Control{box}}, meaning{name: text("checkbox")})
+		box := window.Control{Text: cmp.Or(text("label"), text("checkbox")), Checked: field(c, o, "checked", script.ToBool[bool]).Value}
+		return f.add(window.Row{Kind: window.CheckboxRow, Controls: []window.Control{box}}, meaning{name: text("checkbox")})
 	case is("field"):
 		o = script.ToOptions(c, t, what, "field", "label", "value", "max")
-		row := world.Row{Kind: world.FieldRow, Label: cmp.Or(text("label"), text("field")), Controls: []world.Control{{}}}
+		row := window.Row{Kind: window.FieldRow, Label: cmp.Or(text("label"), text("field")), Controls: []window.Control{{}}}
 		if value, ok := o.Field("value", false); ok {
 			row.Controls[0].Text = c.Text(value)
 		}
-		if row.Max = field(c, o, "max", script.ToInt[int]).Or(world.MaxFieldLength); row.Max < 1 || row.Max > world.MaxFieldLength {
-			return fmt.Errorf("max must be from 1 to %d, got %d", world.MaxFieldLength, row.Max)
+		if row.Max = field(c, o, "max", script.ToInt[int]).Or(window.MaxFieldLength); row.Max < 1 || row.Max > window.MaxFieldLength {
+			return fmt.Errorf("max must be from 1 to %d, got %d", window.MaxFieldLength, row.Max)
 		}
 		return f.add(row, meaning{name: text("field")})
 	case is("integer"):
 		o = script.ToOptions(c, t, what, "integer", "label", "value", "min", "max")
-		row := world.Row{Kind: world.FieldRow, Label: cmp.Or(text("label"), text("integer")), Max: maxDigits, Controls: []world.Control{{}}}
+		row := window.Row{Kind: window.FieldRow, Label: cmp.Or(text("label"), text("integer")), Max: maxDigits, Controls: []window.Control{{}}}
 		if value := field(c, o, "value", script.ToInt[int32]); value.Set {
 			row.Controls[0].Text = fmt.Sprint(value.Value)
 		}
@@ -133,9 +133,9 @@ func (f *form) addRow(c *script.Call, v script.Value, what string) error {
 		return f.add(row, meaning{name: text("integer"), bounds: &b})
 	case is("list"):
 		o = script.ToOptions(c, t, what, "list", "label", "options", "per_page", "selected", "multiple")
-		row := world.Row{Kind: world.RadioRow, Label: text("label")}
+		row := window.Row{Kind: window.RadioRow, Label: text("label")}
 		if field(c, o, "multiple", script.ToBool[bool]).Value {
-			row.Kind = world.CheckboxRow
+			row.Kind = window.CheckboxRow
 		}
 		if err := f.addList(c, text("list"), row, field(c, o, "options", toValues).Value, field(c, o, "per_page", script.ToInt[int])); err != nil {
 			return err
@@ -143,11 +143,11 @@ func (f *form) addRow(c *script.Call, v script.Value, what string) error {
 		return f.preselect(field(c, o, "selected", script.ToInt[int]))
 	case is("menu"):
 		o = script.ToOptions(c, t, what, "menu", "label", "options", "per_page")
-		row := world.Row{Kind: world.MenuRow, Label: text("label")}
+		row := window.Row{Kind: window.MenuRow, Label: text("label")}
 		return f.addList(c, text("menu"), row, field(c, o, "options", toValues).Value, field(c, o, "per_page", script.ToInt[int]))
 	case is("text"):
 		o = script.ToOptions(c, t, what, "text")
-		return f.add(world.Row{Label: text("text")}, meaning{})
+		return f.add(window.Row{Label: text("text")}, meaning{})
 	}
 	return errors.New(`it must be a string, or have one of the keys "text", "checkbox", "field", "integer", "list" and "menu"`)
 }
@@ -163,14 +163,14 @@ func (f *form) preselect(index script.Opt[int]) error {
 	return nil
 }
 
-func (f *form) addList(c *script.Call, name string, row world.Row, options []script.Value, perPage script.Opt[int]) error {
+func (f *form) addList(c *script.Call, name string, row window.Row, options []script.Value, perPage script.Opt[int]) error {
 	if row.PerPage = perPage.Or(usualPerPage); row.PerPage < 1 || row.PerPage > maxPerPage {
 		return fmt.Errorf("per_page must be from 1 to %d, got %d", maxPerPage, row.PerPage)
 	}
 	return f.addOptions(c, name, row, options)
 }
 
-func (f *form) addOptions(c *script.Call, name string, row world.Row, options []script.Value) error {
+func (f *form) addOptions(c *script.Call, name string, row window.Row, options []script.Value) error {
 	values := make([]script.Value, len(options))
 	for i, option := range options {
 		label, what := option, fmt.Sprint("option ", i+1)
@@ -184,12 +184,12 @@ func (f *form) addOptions(c *script.Call, name string, row world.Row, options []
 				values[i] = value
 			}
 		}
-		row.Controls = append(row.Controls, world.Control{Text: c.Text(label)})
+		row.Controls = append(row.Controls, window.Control{Text: c.Text(label)})
 	}
 	return f.add(row, meaning{name: name, values: values})
 }
 
-func (f *form) add(row world.Row, m meaning) error {
+func (f *form) add(row window.Row, m meaning) error {
 	if m.name == "button" || m.name != "" && slices.ContainsFunc(f.meanings, func(other meaning) bool { return other.name == m.name }) {
 		return fmt.Errorf("the name %q is taken", m.name)
 	}
@@ -199,7 +199,7 @@ func (f *form) add(row world.Row, m meaning) error {
 }
 
 // answer puts a reply in the script's terms.
-func (f *form) answer(r *world.Reply) map[string]script.Value {
+func (f *form) answer(r *window.Reply) map[string]script.Value {
 	answer := map[string]script.Value{}
 	for i, row := range f.Rows {
 		m := f.meanings[i]
@@ -209,17 +209,17 @@ func (f *form) answer(r *world.Reply) map[string]script.Value {
 			switch {
 			case m.bounds != nil:
 				answer[m.name] = m.bounds.read(r.Texts[control.ID])
-			case row.Kind == world.FieldRow:
+			case row.Kind == window.FieldRow:
 				answer[m.name] = lua.LString(r.Texts[control.ID])
 			case m.values == nil:
 				answer[m.name] = lua.LBool(on)
-			case on && row.Kind == world.CheckboxRow:
+			case on && row.Kind == window.CheckboxRow:
 				picks.Append(m.values[j])
 			case on:
 				answer[cmp.Or(m.name, "button")] = m.values[j]
 			}
 		}
-		if row.Kind == world.CheckboxRow && m.values != nil {
+		if row.Kind == window.CheckboxRow && m.values != nil {
 			answer[m.name] = picks
 		}
 	}

@@ -8,13 +8,17 @@ import (
 
 	"moongate/host/geo"
 	"moongate/host/script"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
 // entityModule is what items and mobiles have in common.
 //
 //moongate:module entity
-type entityModule struct{ World *world.World }
+type entityModule struct {
+	World   *world.World
+	Windows *window.Manager
+}
 
 // get returns the item or mobile with that id, or nil.
 //

@@ -2,6 +2,7 @@ package bindings
 
 import (
 	"moongate/host/script"
+	"moongate/host/service/roster"
 	"moongate/host/world"
 )
 
@@ -59,13 +60,13 @@ func (m *eventsModule) replyToLogin(e *login, text string) { tell(m.World, e.Ses
 // disconnect happens when a player logs out or, with dropped set, loses the connection. The character may stay a while.
 //
 //moongate:event disconnect
-type disconnect = world.Disconnect
+type disconnect = roster.Disconnect
 
 // leave happens when a character is due to leave the world, seconds after its disconnect. Cancelling keeps it for
 // another second. A kick, a ban and a shutdown do not ask.
 //
 //moongate:event leave
-type leave = world.Leave
+type leave = roster.Leave
 
 // logout happens just before a character leaves the world.
 //

@@ -7,13 +7,17 @@ import (
 
 	"moongate/host/pack"
 	"moongate/host/script"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
 // itemModule finds, makes and uses up items.
 //
 //moongate:module item
-type itemModule struct{ World *world.World }
+type itemModule struct {
+	World   *world.World
+	Windows *window.Manager
+}
 
 // orNil tells editors that a result may be nil.
 func orNil[T any](p *T) script.Opt[*T] { return script.Opt[*T]{Value: p, Set: p != nil} }

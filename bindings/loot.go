@@ -34,7 +34,7 @@ func (m *lootModule) spawn(c *script.Call, id string, place script.Place) ([]*wo
 	if err != nil {
 		return nil, err
 	}
-	return m.World.SpawnLoot(loot, (&itemModule{m.World}).locate(place))
+	return m.World.SpawnLoot(loot, (&itemModule{World: m.World}).locate(place))
 }
 
 // tables lists the ids of all loot tables, sorted.

@@ -8,13 +8,17 @@ import (
 	"moongate/host/geo"
 	"moongate/host/pack"
 	"moongate/host/script"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
 // mobileModule finds and makes players' characters, monsters and NPCs.
 //
 //moongate:module mobile
-type mobileModule struct{ World *world.World }
+type mobileModule struct {
+	World   *world.World
+	Windows *window.Manager
+}
 
 // get returns the mobile with that id, or nil.
 //

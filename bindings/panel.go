@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"moongate/host/script"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -18,6 +19,6 @@ func (m *mobileModule) panel(c *script.Call, mob *world.Mobile, name string, sta
 		return fmt.Errorf("panel %.40q: %w", name, err)
 	}
 	c.Charge(9 * len(text)) // sending costs more than encoding
-	m.World.Post(mob.Session(), &world.Panel{Name: name, JSON: text})
+	m.World.Post(mob.Session(), &window.Panel{Name: name, JSON: text})
 	return nil
 }

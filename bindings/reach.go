@@ -22,11 +22,11 @@ func (m *mobileModule) open(mob *world.Mobile, container *world.Item) error {
 	if !container.Template().Container {
 		return fmt.Errorf("%s is not a container", container.Name())
 	}
-	m.World.OpenContainer(mob.Session(), container)
+	m.Windows.OpenContainer(mob.Session(), container)
 	return nil
 }
 
 // shut makes everyone open a container again before they can reach into it, as after locking it.
 //
 //moongate:method Item.close
-func (m *itemModule) shut(item *world.Item) { m.World.CloseContainer(item) }
+func (m *itemModule) shut(item *world.Item) { m.Windows.CloseContainer(item) }

@@ -10,6 +10,8 @@ import (
 	"moongate/host/pack"
 	"moongate/host/script"
 	"moongate/host/service/command"
+	"moongate/host/service/roster"
+	"moongate/host/service/window"
 	"moongate/host/world"
 	"time"
 )
@@ -131,7 +133,8 @@ func Register(r *script.Registry) {
 	}
 	r.Module(meffectModule)
 	mentityModule := &entityModule{
-		World: script.Need[*world.World](r, "bindings.entityModule.World"),
+		World:   script.Need[*world.World](r, "bindings.entityModule.World"),
+		Windows: script.Need[*window.Manager](r, "bindings.entityModule.Windows"),
 	}
 	r.Module(mentityModule)
 	meventsModule := &eventsModule{
@@ -149,7 +152,8 @@ func Register(r *script.Registry) {
 	}
 	r.Module(minspectModule)
 	mitemModule := &itemModule{
-		World: script.Need[*world.World](r, "bindings.itemModule.World"),
+		World:   script.Need[*world.World](r, "bindings.itemModule.World"),
+		Windows: script.Need[*window.Manager](r, "bindings.itemModule.Windows"),
 	}
 	r.Module(mitemModule)
 	mjsonModule := &jsonModule{}
@@ -163,7 +167,8 @@ func Register(r *script.Registry) {
 	}
 	r.Module(mlootModule)
 	mmobileModule := &mobileModule{
-		World: script.Need[*world.World](r, "bindings.mobileModule.World"),
+		World:   script.Need[*world.World](r, "bindings.mobileModule.World"),
+		Windows: script.Need[*window.Manager](r, "bindings.mobileModule.Windows"),
 	}
 	r.Module(mmobileModule)
 	mpackModule := &packModule{
@@ -185,7 +190,8 @@ func Register(r *script.Registry) {
 	}
 	r.Module(mscheduleModule)
 	msessionModule := &sessionModule{
-		World: script.Need[*world.World](r, "bindings.sessionModule.World"),
+		World:  script.Need[*world.World](r, "bindings.sessionModule.World"),
+		Roster: script.Need[*roster.Roster](r, "bindings.sessionModule.Roster"),
 	}
 	r.Module(msessionModule)
 	mshardModule := &shardModule{
@@ -263,22 +269,22 @@ func Register(r *script.Registry) {
 	})
 	script.Event[world.Arrival](r, "arrival", nil)
 	r.Get("TooltipEvent", "entity", func(c *script.Call) int {
-		return c.Return(script.FromEntity(c, script.Self[*world.TooltipRequest](c, "TooltipEvent.entity").Entity))
+		return c.Return(script.FromEntity(c, script.Self[*window.TooltipRequest](c, "TooltipEvent.entity").Entity))
 	})
 	r.Get("TooltipEvent", "player", func(c *script.Call) int {
-		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.TooltipRequest](c, "TooltipEvent.player").Player))
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*window.TooltipRequest](c, "TooltipEvent.player").Player))
 	})
 	r.Get("TooltipEvent", "lines", func(c *script.Call) int {
-		return c.Return(script.FromVars(c, script.Self[*world.TooltipRequest](c, "TooltipEvent.lines").Lines))
+		return c.Return(script.FromVars(c, script.Self[*window.TooltipRequest](c, "TooltipEvent.lines").Lines))
 	})
-	script.Event[world.TooltipRequest](r, "tooltip", nil)
+	script.Event[window.TooltipRequest](r, "tooltip", nil)
 	r.Get("ContextMenuEvent", "entity", func(c *script.Call) int {
-		return c.Return(script.FromEntity(c, script.Self[*world.MenuRequest](c, "ContextMenuEvent.entity").Entity))
+		return c.Return(script.FromEntity(c, script.Self[*window.MenuRequest](c, "ContextMenuEvent.entity").Entity))
 	})
 	r.Get("ContextMenuEvent", "player", func(c *script.Call) int {
-		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.MenuRequest](c, "ContextMenuEvent.player").Player))
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*window.MenuRequest](c, "ContextMenuEvent.player").Player))
 	})
-	script.Event[world.MenuRequest](r, "context_menu", nil)
+	script.Event[window.MenuRequest](r, "context_menu", nil)
 	r.Get("CharacterCreatedEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.CharacterCreated](c, "CharacterCreatedEvent.player").Player))
 	})
@@ -297,22 +303,22 @@ func Register(r *script.Registry) {
 	})
 	script.Event[world.Login](r, "login", nil)
 	r.Get("DisconnectEvent", "player", func(c *script.Call) int {
-		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Disconnect](c, "DisconnectEvent.player").Player))
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*roster.Disconnect](c, "DisconnectEvent.player").Player))
 	})
 	r.Get("DisconnectEvent", "session", func(c *script.Call) int {
-		return c.Return(script.FromObject[world.Session](c, script.Self[*world.Disconnect](c, "DisconnectEvent.session").Session))
+		return c.Return(script.FromObject[world.Session](c, script.Self[*roster.Disconnect](c, "DisconnectEvent.session").Session))
 	})
 	r.Get("DisconnectEvent", "dropped", func(c *script.Call) int {
-		return c.Return(script.FromBool[bool](c, script.Self[*world.Disconnect](c, "DisconnectEvent.dropped").Dropped))
+		return c.Return(script.FromBool[bool](c, script.Self[*roster.Disconnect](c, "DisconnectEvent.dropped").Dropped))
 	})
-	script.Event[world.Disconnect](r, "disconnect", nil)
+	script.Event[roster.Disconnect](r, "disconnect", nil)
 	r.Get("LeaveEvent", "player", func(c *script.Call) int {
-		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Leave](c, "LeaveEvent.player").Player))
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*roster.Leave](c, "LeaveEvent.player").Player))
 	})
 	r.Get("LeaveEvent", "seconds", func(c *script.Call) int {
-		return c.Return(script.FromInt[int](c, script.Self[*world.Leave](c, "LeaveEvent.seconds").Seconds))
+		return c.Return(script.FromInt[int](c, script.Self[*roster.Leave](c, "LeaveEvent.seconds").Seconds))
 	})
-	script.Event[world.Leave](r, "leave", func(e *world.Leave) *bool { return &e.Cancelled })
+	script.Event[roster.Leave](r, "leave", func(e *roster.Leave) *bool { return &e.Cancelled })
 	r.Get("LogoutEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Logout](c, "LogoutEvent.player").Player))
 	})
@@ -458,27 +464,27 @@ func Register(r *script.Registry) {
 	})
 	script.Event[world.CastRequest](r, "cast_request", nil)
 	r.Get("TradeAcceptEvent", "player", func(c *script.Call) int {
-		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.TradeAccept](c, "TradeAcceptEvent.player").Player))
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*window.TradeAccept](c, "TradeAcceptEvent.player").Player))
 	})
 	r.Get("TradeAcceptEvent", "accepted", func(c *script.Call) int {
-		return c.Return(script.FromBool[bool](c, script.Self[*world.TradeAccept](c, "TradeAcceptEvent.accepted").Accepted))
+		return c.Return(script.FromBool[bool](c, script.Self[*window.TradeAccept](c, "TradeAcceptEvent.accepted").Accepted))
 	})
-	script.Event[world.TradeAccept](r, "trade_accept", nil)
+	script.Event[window.TradeAccept](r, "trade_accept", nil)
 	r.Get("TradeCancelEvent", "player", func(c *script.Call) int {
-		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.TradeCancel](c, "TradeCancelEvent.player").Player))
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*window.TradeCancel](c, "TradeCancelEvent.player").Player))
 	})
-	script.Event[world.TradeCancel](r, "trade_cancel", nil)
+	script.Event[window.TradeCancel](r, "trade_cancel", nil)
 	r.Get("TradeChangedEvent", "player", func(c *script.Call) int {
-		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.TradeChange](c, "TradeChangedEvent.player").Player))
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*window.TradeChange](c, "TradeChangedEvent.player").Player))
 	})
-	script.Event[world.TradeChange](r, "trade_changed", nil)
+	script.Event[window.TradeChange](r, "trade_changed", nil)
 	r.Get("TradeInspectEvent", "player", func(c *script.Call) int {
-		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.TradeInspect](c, "TradeInspectEvent.player").Player))
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*window.TradeInspect](c, "TradeInspectEvent.player").Player))
 	})
 	r.Get("TradeInspectEvent", "item", func(c *script.Call) int {
-		return c.Return(script.FromObject[world.Item](c, script.Self[*world.TradeInspect](c, "TradeInspectEvent.item").Item))
+		return c.Return(script.FromObject[world.Item](c, script.Self[*window.TradeInspect](c, "TradeInspectEvent.item").Item))
 	})
-	script.Event[world.TradeInspect](r, "trade_inspect", func(e *world.TradeInspect) *bool { return &e.Cancelled })
+	script.Event[window.TradeInspect](r, "trade_inspect", func(e *window.TradeInspect) *bool { return &e.Cancelled })
 	r.Func("accounts", "get", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "accounts.get: argument 1 (name)")
 		r0 := maccountsModule.get(a0)
@@ -763,7 +769,7 @@ func Register(r *script.Registry) {
 		return script.Await(c, r0, luaFromScriptOptScriptValue)
 	})
 	r.Method("TooltipEvent", "add", func(c *script.Call) int {
-		self := script.Self[*world.TooltipRequest](c, "TooltipEvent.add")
+		self := script.Self[*window.TooltipRequest](c, "TooltipEvent.add")
 		a0 := script.ToString[string](c, c.Arg(2), "TooltipEvent.add: argument 1 (line)")
 		err := meventsModule.addLine(self, a0)
 		c.Check("TooltipEvent.add", err)
@@ -775,7 +781,7 @@ func Register(r *script.Registry) {
 		return c.Return()
 	})
 	r.Method("ContextMenuEvent", "add", func(c *script.Call) int {
-		self := script.Self[*world.MenuRequest](c, "ContextMenuEvent.add")
+		self := script.Self[*window.MenuRequest](c, "ContextMenuEvent.add")
 		a0 := script.ToString[string](c, c.Arg(2), "ContextMenuEvent.add: argument 1 (label)")
 		a1 := script.ToFunc(c, c.Arg(3), "ContextMenuEvent.add: argument 2 (fn)")
 		err := meventsModule.addEntry(self, a0, a1)

@@ -4,13 +4,17 @@ import (
 	"strings"
 
 	"moongate/host/script"
+	"moongate/host/service/roster"
 	"moongate/host/world"
 )
 
 // sessionModule finds who is connected.
 //
 //moongate:module session
-type sessionModule struct{ World *world.World }
+type sessionModule struct {
+	World  *world.World
+	Roster *roster.Roster
+}
 
 // tell sends a chat line for each line of text, since clients show no line breaks.
 func tell(w *world.World, to *world.Session, text string, hue uint16) {
@@ -63,7 +67,7 @@ func (*sessionModule) connected(s *world.Session) bool { return s.Connected() }
 //
 //moongate:method Session.kick
 func (m *sessionModule) kick(s *world.Session, reason script.Opt[string]) {
-	m.World.Kick(s, reason.Value)
+	m.Roster.Kick(s, reason.Value)
 }
 
 // account is a player's account.

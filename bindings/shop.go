@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"moongate/host/script"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -37,7 +38,7 @@ type shopPick struct {
 //
 //moongate:method Mobile.shop
 func (m *mobileModule) shop(c *script.Call, mob *world.Mobile, list shopOptions) (*script.Wait[script.Opt[[]shopPick]], error) {
-	shop := &world.Shop{Vendor: list.Vendor.Serial(), Selling: list.Selling, Currency: list.Currency}
+	shop := &window.Shop{Vendor: list.Vendor.Serial(), Selling: list.Selling, Currency: list.Currency}
 	for i, row := range list.Wares {
 		ware, err := m.ware(row)
 		if err != nil {
@@ -51,11 +52,11 @@ func (m *mobileModule) shop(c *script.Call, mob *world.Mobile, list shopOptions)
 	}
 	wait := script.Suspend[script.Opt[[]shopPick]](c)
 	wait.OnAbandon(func() {
-		if shop.ID != world.WhicheverShop { // or else it never opened
-			m.World.CloseShop(s, shop.ID)
+		if shop.ID != window.WhicheverShop { // or else it never opened
+			m.Windows.CloseShop(s, shop.ID)
 		}
 	})
-	return wait, m.World.OpenShop(s, shop, func(picks []world.Pick) {
+	return wait, m.Windows.OpenShop(s, shop, func(picks []window.Pick) {
 		var picked []shopPick
 		for _, p := range picks {
 			picked = append(picked, shopPick{Index: p.Ware + 1, Amount: p.Amount})
@@ -64,21 +65,21 @@ func (m *mobileModule) shop(c *script.Call, mob *world.Mobile, list shopOptions)
 	})
 }
 
-func (m *mobileModule) ware(row shopWare) (world.Ware, error) {
+func (m *mobileModule) ware(row shopWare) (window.Ware, error) {
 	if row.Item.Set == (row.Template != "") {
-		return world.Ware{}, errors.New("it needs either a template or an item")
+		return window.Ware{}, errors.New("it needs either a template or an item")
 	}
 	if it := row.Item.Value; row.Item.Set {
-		return world.Ware{
+		return window.Ware{
 			Name: cmp.Or(row.Name, it.Name()), Template: it.Template().ID, Graphic: it.Graphic(), Hue: it.Hue(),
 			Price: row.Price, Amount: row.Amount.Or(it.Amount()),
 		}, nil
 	}
 	if err := m.World.CheckItemTemplate(row.Template); err != nil {
-		return world.Ware{}, err
+		return window.Ware{}, err
 	}
 	t := m.World.Content().Item(row.Template)
-	return world.Ware{
+	return window.Ware{
 		Name: cmp.Or(row.Name, t.Name), Template: t.ID, Graphic: t.Graphic, Hue: uint16(t.Hue.Min()),
 		Price: row.Price, Amount: row.Amount.Or(1),
 	}, nil

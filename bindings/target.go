@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"moongate/host/script"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -23,7 +24,7 @@ type target struct {
 	X, Y, Z, Map int
 }
 
-func targetOf(t *world.Target) script.Opt[target] {
+func targetOf(t *window.Target) script.Opt[target] {
 	if t == nil {
 		return script.Opt[target]{}
 	}
@@ -38,7 +39,7 @@ func targetOf(t *world.Target) script.Opt[target] {
 //moongate:method Mobile.target
 func (m *mobileModule) askTarget(c *script.Call, mob *world.Mobile, options script.Opt[targetOptions]) (*script.Wait[script.Opt[target]], error) {
 	o, s := options.Value, mob.Session()
-	intent, ok := map[string]world.CursorIntent{"": world.Neutral, "neutral": world.Neutral, "harmful": world.Harmful, "helpful": world.Helpful}[o.Intent]
+	intent, ok := map[string]window.CursorIntent{"": window.Neutral, "neutral": window.Neutral, "harmful": window.Harmful, "helpful": window.Helpful}[o.Intent]
 	if !ok {
 		return nil, fmt.Errorf(`the intent must be "neutral", "harmful" or "helpful", got %q`, o.Intent)
 	}
@@ -46,11 +47,11 @@ func (m *mobileModule) askTarget(c *script.Call, mob *world.Mobile, options scri
 		return nil, nil
 	}
 	wait := script.Suspend[script.Opt[target]](c)
-	withdraw := func() { m.World.CancelTarget(s) }
+	withdraw := func() { m.Windows.CancelTarget(s) }
 	wait.OnAbandon(withdraw)
 	answered := deadline(m.World, o.Timeout, withdraw)
 	tell(m.World, s, o.Prompt, 0)
-	return wait, m.World.AskTarget(s, o.Ground, intent, func(t *world.Target) {
+	return wait, m.Windows.AskTarget(s, o.Ground, intent, func(t *window.Target) {
 		answered()
 		wait.Resume(targetOf(t))
 	})

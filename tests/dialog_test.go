@@ -8,7 +8,7 @@ import (
 
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
-	"moongate/host/world"
+	"moongate/host/service/window"
 )
 
 const hostileText = `} { button 0 0 1 1 1 0 9 }<b>&amp;`
@@ -66,7 +66,7 @@ func TestDialogIsAnsweredOnceByItsOwnSession(t *testing.T) {
 		shown(t, "the controls", len(d.Controls), 26)
 		shown(t, "the selection", d.Control("Town 2").Checked, true)
 		id := func(label string) uint32 { return d.Control(label).ID }
-		reply := world.Reply{
+		reply := window.Reply{
 			Button: id("Later"), Checked: []uint32{id("Send news"), id("Town 19"), id("Rope"), id("Lamp")},
 			Texts: map[uint32]string{id("none"): "é\n漢 and more"},
 		}
@@ -78,7 +78,7 @@ func TestDialogIsAnsweredOnceByItsOwnSession(t *testing.T) {
 		shown(t, "nothing filled in", caused(p, func() error { return p.Answer("Sign") }), "v1|Sign|false|none|nil|")
 
 		sign := id("Sign")
-		for name, forged := range map[string]world.Reply{
+		for name, forged := range map[string]window.Reply{
 			"a cancel":             {},
 			"no such button":       {Button: 99},
 			"an option as button":  {Button: id("Rope")},
@@ -103,15 +103,15 @@ func TestDialogsAreBoundedAndEndWithTheSession(t *testing.T) {
 		p.Command(".pickone")
 		shown(t, "dialogs with one id", len(p.Dialogs), 1)
 		shown(t, "the pick", caused(p, func() error { return p.Answer("Mead") }), "Mead")
-		for range world.MaxDialogs + 2 {
+		for range window.MaxDialogs + 2 {
 			p.Command(".form")
 		}
 		s.Tick(2)
-		shown(t, "open dialogs", len(p.Dialogs), world.MaxDialogs)
+		shown(t, "open dialogs", len(p.Dialogs), window.MaxDialogs)
 		shown(t, "displaced scripts", strings.Count(s.Log(), "form cancelled"), 2)
 		p.Must(p.Logout())
 		s.Tick(1)
-		shown(t, "scripts resumed", strings.Count(s.Log(), "form cancelled"), world.MaxDialogs+2)
+		shown(t, "scripts resumed", strings.Count(s.Log(), "form cancelled"), window.MaxDialogs+2)
 	})
 }
 

@@ -6,7 +6,7 @@ import (
 
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
-	"moongate/host/world"
+	"moongate/host/service/window"
 )
 
 func TestVendorStockOutlastsAReloadAndARestart(t *testing.T) {
@@ -15,7 +15,7 @@ func TestVendorStockOutlastsAReloadAndARestart(t *testing.T) {
 	p := s.Join(bot.UO, "alice")
 	potions := func() int {
 		p.Command("vendor buy")
-		at := slices.IndexFunc(p.Shop.Wares, func(w world.Ware) bool { return w.Name == "a healing potion" })
+		at := slices.IndexFunc(p.Shop.Wares, func(w window.Ware) bool { return w.Name == "a healing potion" })
 		return int(p.Shop.Wares[at].Amount)
 	}
 	buy := func() string { return caused(p, func() error { return p.Deal("a healing potion", 2) }) }

@@ -6,6 +6,7 @@ import (
 
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
+	"moongate/host/service/window"
 	"moongate/host/wire/uo"
 	"moongate/host/world"
 )
@@ -27,29 +28,29 @@ func TestVendorSellsAndBuysOnlyWhatItOffered(t *testing.T) {
 		p, bob := s.Join(protocol, "alice"), s.Join(protocol, "bob")
 		p.Command(".stall")
 		s.Tick(1)
-		open := func(words string) *world.Shop {
+		open := func(words string) *window.Shop {
 			p.Command(words)
 			if p.Shop == nil {
 				t.Fatalf("%q opened no shop", words)
 			}
 			return p.Shop
 		}
-		reply := func(shop *world.Shop, picks ...world.Pick) string {
+		reply := func(shop *window.Shop, picks ...window.Pick) string {
 			return caused(p, func() error { return p.ReplyShop(shop, picks...) })
 		}
-		oneBag := world.Pick{Ware: 0, Amount: 1}
+		oneBag := window.Pick{Ware: 0, Amount: 1}
 
 		old := open("vendor buy")
 		first := old.Wares[0]
 		first.Template = ""
-		shown(t, "the first ware", first, world.Ware{Name: "a bag", Graphic: bag, Price: 6, Amount: 20})
+		shown(t, "the first ware", first, window.Ware{Name: "a bag", Graphic: bag, Price: 6, Amount: 20})
 		shop := open("vendor buy")
 		bob.Must(bob.ReplyShop(shop, oneBag))
 		shown(t, "a reply to a replaced list", reply(old, oneBag), "")
-		shown(t, "buying", reply(shop, oneBag, world.Pick{Ware: 2, Amount: 2}), "You pay 26 gold.")
+		shown(t, "buying", reply(shop, oneBag, window.Pick{Ware: 2, Amount: 2}), "You pay 26 gold.")
 		shown(t, "a replay", reply(shop, oneBag), "")
 
-		for name, picks := range map[string][]world.Pick{
+		for name, picks := range map[string][]window.Pick{
 			"a cancel":     nil,
 			"no such ware": {oneBag, {Ware: len(shop.Wares), Amount: 1}},
 			"none":         {{Ware: 0}},

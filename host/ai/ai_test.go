@@ -11,14 +11,18 @@ import (
 	"moongate/host/geo"
 	"moongate/host/internal/load/terrain"
 	"moongate/host/pack"
+	"moongate/host/service/roster"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
 type field struct {
 	*world.World
-	t      testing.TB
-	ai     *System
-	opened func(*world.Session)
+	*roster.Roster
+	windows *window.Manager
+	t       testing.TB
+	ai      *System
+	opened  func(*world.Session)
 }
 
 // templates takes pairs of an id and its ai.
@@ -41,7 +45,8 @@ func newField(t testing.TB, size int, rows ...string) *field {
 		t.Fatal(err)
 	}
 	w := world.New(ground, templates("orc", "", "deer", "Passive", "smith", "still"), 1)
-	f := &field{w, t, New(w), func(*world.Session) {}}
+	windows := window.NewManager(w)
+	f := &field{w, roster.New(w, windows), windows, t, New(w), func(*world.Session) {}}
 	f.load()
 	return f
 }

@@ -49,7 +49,7 @@ func newMob(t testing.TB, monsters, players int) *mob {
 			}
 		}
 	}
-	sender := view.NewSender(f.World, send.NewPool(0))
+	sender := view.NewSender(f.World, f.windows, send.NewPool(0))
 	f.opened = func(s *world.Session) { sender.Attach(s, outbound.Protocol{}, discard{}) }
 	var joined []*world.Mobile
 	for range players {

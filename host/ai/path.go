@@ -8,7 +8,7 @@ import (
 const (
 	searchNodes = 800  // that one search may expand
 	tickNodes   = 8000 // after which a tick begins no more searches
-	window      = 64   // tiles a side, around the searcher
+	searchSide  = 64   // tiles a side, around the searcher
 	floors      = 4    // told apart on one tile
 	floorHeight = 20
 
@@ -18,7 +18,7 @@ const (
 // pathfinder is the scratch space of A*, and the monsters that wait for it: first come, first served.
 type pathfinder struct {
 	queue  []*world.Mobile
-	cells  [window * window * floors]cell
+	cells  [searchSide * searchSide * floors]cell
 	open   []uint32 // a heap of estimates, shifted, over indexes of cells
 	search uint32
 }
@@ -62,9 +62,9 @@ func (s *System) findPaths() {
 
 // find fills in the route to r.wanted or, failing that, to the nearest tile that it came across.
 func (f *pathfinder) find(w *world.World, r *route, start geo.Point, doors bool) (expanded int, found bool) {
-	goal, left, top := r.wanted, start.X-window/2, start.Y-window/2
+	goal, left, top := r.wanted, start.X-searchSide/2, start.Y-searchSide/2
 	index := func(p geo.Point) int {
-		return ((p.Z-geo.MinZ)/floorHeight%floors*window+p.Y-top)*window + p.X - left
+		return ((p.Z-geo.MinZ)/floorHeight%floors*searchSide+p.Y-top)*searchSide + p.X - left
 	}
 	f.search++
 	first := index(start)
@@ -79,13 +79,13 @@ func (f *pathfinder) find(w *world.World, r *route, start geo.Point, doors bool)
 		}
 		c.closed = true
 		expanded++
-		at := geo.Point{X: left + i%window, Y: top + i/window%window, Z: int(c.z), Map: start.Map}
+		at := geo.Point{X: left + i%searchSide, Y: top + i/searchSide%searchSide, Z: int(c.z), Map: start.Map}
 		if found = arrived(at, goal); found || estimate(at, goal) < least {
 			best, least = i, estimate(at, goal)
 		}
 		for d := range geo.Direction(8) {
 			next := at.Next(d)
-			if uint(next.X-left) >= window || uint(next.Y-top) >= window {
+			if uint(next.X-left) >= searchSide || uint(next.Y-top) >= searchSide {
 				continue
 			}
 			if n := &f.cells[index(next)]; n.search == f.search && n.closed && n.z == c.z {

@@ -16,6 +16,8 @@ import (
 	"moongate/host/pack"
 	"moongate/host/script"
 	"moongate/host/service/perf"
+	"moongate/host/service/roster"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -58,11 +60,12 @@ func (*shard) Trace(world.Serial, func([]world.LedgerEntry, error)) {}
 
 func newShard(t testing.TB, modules ...func(*script.Registry)) *shard {
 	s := &shard{t: t, world: world.New(terrain.Flat(64, 64), &pack.Content{}, 1)}
+	windows := window.NewManager(s.world)
 	var err error
 	s.rt, err = script.New(script.Options{
 		World:     s.world,
 		Modules:   append([]func(*script.Registry){bindings.Register}, modules...),
-		Services:  []any{ai.New(s.world), slog.New(slog.NewTextHandler(&s.log, nil)), s},
+		Services:  []any{ai.New(s.world), windows, roster.New(s.world, windows), slog.New(slog.NewTextHandler(&s.log, nil)), s},
 		Report:    func(f script.Failure) { s.failures = append(s.failures, f) },
 		TimeLimit: time.Minute, // runaways meet the instruction budget, however slow the build
 		Print:     func(line string) { s.printed = append(s.printed, line) },

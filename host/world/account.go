@@ -80,8 +80,29 @@ func (a *Account) Session() *Session {
 	return a.session
 }
 
+// Playing is the account's character in the world, connected or not, or nil.
+func (a *Account) Playing() *Mobile {
+	for _, m := range a.characters {
+		if s := m.Session(); s != nil && !s.Ended() {
+			return m
+		}
+	}
+	return nil
+}
+
 // Account returns the account of that name, in any case, or nil if it has never come to this world.
 func (w *World) Account(name string) *Account { return w.accounts[strings.ToLower(name)] }
+
+// Admit returns an account, which it makes with that role if it is new to this world.
+func (w *World) Admit(name string, role Role) *Account {
+	a := w.Account(name)
+	if a == nil {
+		a = &Account{name: name, role: role}
+		w.accounts[strings.ToLower(name)] = a
+		w.markUnsaved(a)
+	}
+	return a
+}
 
 // CharacterCount is how many of the mobiles are characters, online or not.
 func (w *World) CharacterCount() int { return w.characterCount }
@@ -123,7 +144,6 @@ var (
 	ErrBadName      = errors.New("that name is not allowed: use 2 to 30 letters, digits, spaces, hyphens and apostrophes, starting with a letter")
 	ErrNoFreeSlot   = errors.New("the account has no room for another character")
 	errBeingPlayed  = errors.New("that character is being played")
-	errOtherInWorld = errors.New("another of your characters cannot leave the world yet")
 	errNotCharacter = errors.New("only a player's character can be deleted this way")
 )
 

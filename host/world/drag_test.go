@@ -160,7 +160,7 @@ func TestADisconnectPutsTheItemBack(t *testing.T) {
 			s.EndSession(s.ann, "")
 			expect(t, "container", s.apple.container, c.want(s))
 			expect(t, "lost", s.apple.Deleted() || s.apple.Dragged(), false)
-			expect(t, "watchers", len(s.bag.Watchers()), 0)
+			expect(t, "watchers", len(s.Watchers(s.bag)), 0)
 		})
 	}
 }

@@ -52,7 +52,6 @@ type itemExtra struct {
 	spawner  int32
 	vars     *Table
 	contents []*Item
-	watchers []*Session // those who have it open
 }
 
 func (it *Item) more() *itemExtra {

@@ -130,7 +130,7 @@ func (w *World) destroy(it *Item) {
 func (w *World) discard(it *Item) {
 	w.Release(it)
 	w.snatch(it)
-	w.CloseContainer(it)
+	w.windows.CloseContainer(it)
 	w.touchItem(it)
 	w.unplace(it)
 	it.deleted = true

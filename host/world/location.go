@@ -146,7 +146,7 @@ func (w *World) relocate(it *Item, to Location) {
 
 func (w *World) place(it *Item, to Location) {
 	w.link(it, to, -1)
-	w.noteOffer(it)
+	w.windows.ItemChanged(it)
 	w.noteWorn(it)
 	if w.recording() {
 		w.OnUndo(func() { w.unlink(it) })
@@ -157,7 +157,7 @@ func (w *World) place(it *Item, to Location) {
 }
 
 func (w *World) unplace(it *Item) {
-	w.CloseTrade(w.inTradeWindow(it))
+	w.windows.ItemMoving(it)
 	w.noteWorn(it)
 	from, index := it.Location(), w.unlink(it)
 	if w.recording() {

@@ -105,13 +105,11 @@ func TestHitsStayWithinAReloadedMaximum(t *testing.T) {
 
 func TestANewLoginEndsTheOldSession(t *testing.T) {
 	s := newScene(t)
-	ann, answers := s.ann.mobile, 0
-	s.must(s.AskTarget(s.ann, false, Neutral, func(target *Target) { answers++; expect(t, "target", target, nil) }))
+	ann := s.ann.mobile
 	s.Lift(s.ann, s.gold.serial, 5)
 	again := s.OpenSession(1, "test")
 	s.SignIn(again, "ANN", RolePlayer)
 	expect(t, "ended", s.ann.Ended() && !ann.InWorld(), true)
-	expect(t, "answers to the cursor", answers, 1)
 	s.Enter(again, again.Account().Characters()[0])
 	expect(t, "gold", again.Mobile().count("gold"), 100)
 }
@@ -135,28 +133,6 @@ func TestCharacterRules(t *testing.T) {
 	expect(t, "one too many", create("Eve"), ErrNoFreeSlot)
 	s.must(s.DeleteCharacter(s.ann.account.characters[1]))
 	s.must(create("Eve"))
-}
-
-func TestTargetsAreChecked(t *testing.T) {
-	s := newScene(t)
-	for name, c := range map[string]struct {
-		target     Target
-		ground, ok bool
-	}{
-		"a monster":       {Target{Entity: s.orc}, false, true},
-		"in a shut bag":   {Target{Entity: s.apple}, false, false},
-		"ground":          {Target{At: at(33, 15)}, true, true},
-		"ground, unasked": {Target{At: at(33, 15)}, false, false},
-		"out of view":     {Target{At: at(34, 15)}, true, false},
-	} {
-		var answers []bool
-		s.must(s.AskTarget(s.ann, c.ground, Neutral, func(picked *Target) { answers = append(answers, picked != nil) }))
-		id := s.ann.cursor.id
-		s.AnswerTarget(s.ann, id-1, nil)
-		s.AnswerTarget(s.ann, id, &c.target)
-		s.AnswerTarget(s.ann, id, &c.target)
-		expect(t, name, fmt.Sprint(answers), fmt.Sprint([]bool{c.ok}))
-	}
 }
 
 func TestARoleThatChangedBetweenLoginsIsSaved(t *testing.T) {

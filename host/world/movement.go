@@ -68,7 +68,7 @@ func (w *World) shift(m *Mobile, to spot, d geo.Direction, running bool, aspect 
 	}
 	if m.IsPlayer() && to != from {
 		if bank := m.Wearing(pack.LayerBank); bank != nil {
-			w.CloseContainer(bank) // as clients do at the first step
+			w.windows.CloseContainer(bank) // as clients do at the first step
 		}
 	}
 }

@@ -54,9 +54,6 @@ type Spoken struct {
 	Text    string
 }
 
-// Opened shows a container's window and contents.
-type Opened struct{ Container *Item }
-
 // Paperdoll shows what a mobile wears.
 type Paperdoll struct {
 	Mobile *Mobile
@@ -72,24 +69,6 @@ type DragEnded struct {
 	Item    Serial
 	Refusal Refusal
 }
-
-// Cursor asks the player to pick a target.
-type Cursor struct {
-	ID     uint32
-	Ground bool // bare ground may be picked too
-	Intent CursorIntent
-}
-
-// CursorIntent colours a target cursor.
-type CursorIntent uint8
-
-// The intents of a target cursor. Withdrawn takes the cursor away.
-const (
-	Neutral CursorIntent = iota
-	Harmful
-	Helpful
-	Withdrawn
-)
 
 // Tell sends a chat line to a player. It does nothing for other mobiles.
 func (w *World) Tell(m *Mobile, text string) { w.Post(m.Session(), &Message{Text: text}) }

@@ -60,7 +60,7 @@ type Posted struct {
 func (w *World) Post(to *Session, n Notice) {
 	if to != nil && to.console != nil {
 		to.console.post(w, n)
-	} else if to != nil && !to.ended {
+	} else if to != nil && to.state != Ended {
 		w.outlet.Notices = append(w.outlet.Notices, Posted{Notice: n, To: to})
 	}
 }
@@ -94,7 +94,7 @@ func (w *World) touchMobile(m *Mobile, aspect Aspect) {
 
 func (w *World) logMobile(m *Mobile, aspect Aspect, from spot) {
 	if aspect == Restyled || aspect == Vanished {
-		w.RefreshTooltip(m)
+		w.windows.RefreshTooltip(m)
 	}
 	if m.InWorld() {
 		w.outlet.Mobiles = append(w.outlet.Mobiles, MobileChange{
@@ -107,7 +107,7 @@ func (w *World) logMobile(m *Mobile, aspect Aspect, from spot) {
 // touchItem is called just before an item's look or place changes.
 func (w *World) touchItem(it *Item) {
 	w.markUnsaved(it)
-	w.RefreshTooltip(it)
+	w.windows.RefreshTooltip(it)
 	w.outlet.Items = append(w.outlet.Items, ItemChange{Item: it, From: it.Location(), WasInvisible: it.Is(Invisible)})
 	if it.Worn() {
 		w.logMobile(it.mobile, Dressed, it.mobile.at)

@@ -1,11 +1,5 @@
 package world
 
-import (
-	"slices"
-
-	"moongate/host/pack"
-)
-
 // reachRange is how many tiles away a player can lift, drop and use things. It is the client's own limit.
 const reachRange = 3
 
@@ -52,11 +46,11 @@ func (w *World) Perceives(s *Session, e Entity) bool {
 	case it.Is(Invisible) && !staff:
 		return false
 	case it.container != nil:
-		return s.SeesInside(it.container) && w.Perceives(s, it.container)
+		return w.windows.SeesInside(s, it.container) && w.Perceives(s, it.container)
 	case it.Dragged():
 		return it.mobile == s.mobile
 	case it.mobile != nil:
-		return w.Perceives(s, it.mobile) && (isBelonging(it.layer) || s.SeesInside(it))
+		return w.Perceives(s, it.mobile) && (isBelonging(it.layer) || w.windows.SeesInside(s, it))
 	}
 	return true
 }
@@ -75,48 +69,4 @@ func (w *World) Reach(s *Session, it *Item) Refusal {
 		return OutOfSight
 	}
 	return Allowed
-}
-
-// SeesInside reports whether the session has opened a container. Its own backpack always counts.
-func (s *Session) SeesInside(container *Item) bool {
-	return container.mobile == s.mobile && container.layer == pack.LayerBackpack || slices.Contains(container.Watchers(), s)
-}
-
-// Watchers lists the sessions that have opened the container. They may have walked away since.
-func (it *Item) Watchers() []*Session {
-	if it.extra == nil {
-		return nil
-	}
-	return it.extra.watchers
-}
-
-// maxOpen bounds the containers that a session is kept informed of; the oldest is forgotten first.
-const maxOpen = 64
-
-// OpenContainer shows a player what is in a container, and keeps them informed while they can see it.
-func (w *World) OpenContainer(s *Session, container *Item) {
-	if s == nil || s.Ended() || s.mobile == nil || w.inTradeWindow(container) != nil {
-		return
-	}
-	w.forget(s, container)
-	if len(s.open) == maxOpen {
-		w.forget(s, s.open[0])
-	}
-	assign(w, &s.open, append(slices.Clone(s.open), container))
-	assign(w, &container.more().watchers, append(slices.Clone(container.Watchers()), s))
-	w.Post(s, &Opened{Container: container})
-}
-
-// CloseContainer makes everyone open a container again before they reach into it, as after locking it.
-func (w *World) CloseContainer(container *Item) {
-	for _, s := range container.Watchers() {
-		w.forget(s, container)
-	}
-}
-
-func (w *World) forget(s *Session, container *Item) {
-	if slices.Contains(s.open, container) {
-		assign(w, &s.open, without(slices.Clone(s.open), container))
-		assign(w, &container.extra.watchers, without(slices.Clone(container.extra.watchers), s))
-	}
 }

@@ -114,7 +114,7 @@ func (w *World) crossBorders(s *Session) {
 // crossOne leaves the innermost region that is due, or else enters the outermost. It compares ids, which outlast a reload.
 func (w *World) crossOne(s *Session) bool {
 	var now []*pack.Region
-	if !s.ended {
+	if s.state != Ended {
 		now = w.RegionsAt(make([]*pack.Region, 0, 8), s.mobile.Position())
 	}
 	for i, r := range slices.Backward(s.regions) {

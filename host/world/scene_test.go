@@ -47,9 +47,24 @@ func sceneContent() *pack.Content {
 	return c
 }
 
+// Keepers is a roster with its windows. Their packages import this one, so keepers_test.go has to supply them.
+type Keepers interface {
+	OpenSession(SessionID, string) *Session
+	SignIn(*Session, string, Role)
+	Enter(*Session, *Mobile)
+	Kick(*Session, string)
+	EndSession(*Session, string)
+	OpenContainer(*Session, *Item)
+	CloseContainer(*Item)
+	Watchers(*Item) []*Session
+}
+
+var NewKeepers func(*World) Keepers
+
 // scene has two players on the start, and an orc and some things beside them. It is audited when the test ends.
 type scene struct {
 	*World
+	Keepers
 	t        *testing.T
 	ann, bob *Session
 	orc      *Mobile
@@ -67,6 +82,7 @@ func newScene(t *testing.T) *scene {
 		t.Fatal(err)
 	}
 	s := &scene{World: New(ground, sceneContent(), 1), t: t}
+	s.Keepers = NewKeepers(s.World)
 	s.ann, s.bob = s.join("Ann"), s.join("Bob")
 	s.orc, err = s.SpawnMobile("orc", at(14, 15))
 	s.must(err)
@@ -167,7 +183,7 @@ func (s *scene) state() string {
 	for _, serial := range slices.Sorted(maps.Keys(s.items)) {
 		it := s.items[serial]
 		fmt.Fprintf(&b, "%v %s %p %p ", serial, it.Name(), it.container, it.mobile)
-		fmt.Fprintln(&b, it.at, it.layer, it.amount, it.Graphic(), it.Hue(), it.flags, it.Inert(), serials(it.Contents()), len(it.Watchers()), show(it.varsIfAny()))
+		fmt.Fprintln(&b, it.at, it.layer, it.amount, it.Graphic(), it.Hue(), it.flags, it.Inert(), serials(it.Contents()), len(s.Watchers(it)), show(it.varsIfAny()))
 	}
 	for m := range s.Mobiles() {
 		fmt.Fprint(&b, m.serial, m.Name(), m.at, m.InWorld(), m.facing, m.running, m.body, m.hue, m.flags, serials(m.Equipment()), show(Vars(m)))
@@ -177,9 +193,9 @@ func (s *scene) state() string {
 		fmt.Fprintln(&b)
 	}
 	for _, p := range s.Players() {
-		fmt.Fprintln(&b, p.id, p.drag, serials(p.open), p.cursor.id, p.placings, p.kicked, serials(p.account.characters), show(Vars(p.account)))
+		fmt.Fprintln(&b, p.id, p.drag, p.placings, p.state, serials(p.account.characters), show(Vars(p.account)))
 	}
-	fmt.Fprintln(&b, slices.Sorted(maps.Keys(s.fixtures)), len(s.kicked), show(s.PackVars("base")))
+	fmt.Fprintln(&b, slices.Sorted(maps.Keys(s.fixtures)), show(s.PackVars("base")))
 	for i := range 9 * 9 {
 		fmt.Fprint(&b, len((*obstacles)(s.World).PiecesAt(0, 11+i%9, 11+i/9)))
 	}

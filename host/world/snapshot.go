@@ -93,7 +93,7 @@ func (w *World) MarkUnsaved(s Saved) { w.markUnsaved(s) }
 
 func (w *World) markUnsaved(s Saved) {
 	if it, ok := s.(*Item); ok {
-		w.noteOffer(it) // every change to an item passes here, its vars included
+		w.windows.ItemChanged(it) // every change to an item passes here, its vars included
 	}
 	if mark := s.unsavedMark(); !*mark {
 		*mark = true

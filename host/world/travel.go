@@ -117,7 +117,7 @@ func (w *World) NewSerial(like Serial) (Serial, error) {
 // AddCharacter makes an offline character of a parcel, whose serials this world has given out and is not using.
 // No item's hook runs, and what has no template here is inert. It is called outside any transaction.
 func (w *World) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
-	rec, a := p.Mobile, w.admit(p.Mobile.Account, p.Role)
+	rec, a := p.Mobile, w.Admit(p.Mobile.Account, p.Role)
 	rec.At, rec.Home, rec.Flags = at, at, rec.Flags&^WarMode
 	m := w.mobileOf(&rec)
 	m.character, w.mobiles[m.serial] = &character{id: rec.Character, account: a}, m

@@ -48,7 +48,8 @@ type World struct {
 	namedTimers namedTimers
 	ledger      ledger
 
-	described map[Serial]bool // those whose tooltip a client may be keeping
+	players []*Session // oldest first
+	windows Windows
 
 	terrain     Terrain
 	content     *pack.Content
@@ -68,9 +69,6 @@ type World struct {
 
 	accounts       map[string]*Account
 	characterCount int
-	sessions       map[SessionID]*Session
-	kicked         []*Session
-	traders        []*Session // those with a trade window
 	packVars       map[string]*packData
 }
 
@@ -87,7 +85,7 @@ func New(terrain Terrain, content *pack.Content, seed uint64) *World {
 		fixtures:    map[string]*Item{},
 		spawners:    spawners{byNumber: map[int32]*Spawner{}, byID: map[string]*Spawner{}},
 		accounts:    map[string]*Account{},
-		sessions:    map[SessionID]*Session{},
+		windows:     noWindows{},
 		packVars:    map[string]*packData{},
 		namedTimers: namedTimers{byID: map[int64]*NamedTimer{}, byKey: map[namedTimerKey]*NamedTimer{}},
 	}
@@ -111,7 +109,6 @@ func (w *World) Now() time.Duration { return time.Duration(w.tick) * TickLength 
 func (w *World) Advance() {
 	w.tick++
 	w.timers.fire(w.tick)
-	w.announceOffers()
 	w.repeatWeather()
 }
 

@@ -7,16 +7,17 @@ import (
 	"strings"
 
 	"moongate/host/internal/net/intent"
+	"moongate/host/service/window"
 	"moongate/host/wire/syncnet"
 	"moongate/host/world"
 )
 
 // Windows is what scripts have put on a client's screen.
 type Windows struct {
-	Dialogs  []*Dialog   // open ones, oldest first
-	Prompt   uint32      // the id of the prompt on show, or 0; its text is in Lines
-	Menu     *Dialog     // the context menu on show
-	Shop     *world.Shop // over UO, it has no currency or templates
+	Dialogs  []*Dialog    // open ones, oldest first
+	Prompt   uint32       // the id of the prompt on show, or 0; its text is in Lines
+	Menu     *Dialog      // the context menu on show
+	Shop     *window.Shop // over UO, it has no currency or templates
 	Tooltips map[world.Serial][]string
 	Panels   map[string]string // JSON, over syncnet only
 }
@@ -30,10 +31,10 @@ type Dialog struct {
 	subject  world.Serial // of a UO client's own popup, which has no id
 }
 
-// Control is a button, an option or a field. A menu's options are of the kind world.ButtonRow.
+// Control is a button, an option or a field. A menu's options are of the kind window.ButtonRow.
 type Control struct {
-	world.Control
-	Kind world.RowKind
+	window.Control
+	Kind window.RowKind
 }
 
 // Control finds the control with that label, or else the first whose label contains it. Its ID is 0 if there is none.
@@ -68,11 +69,11 @@ func (b *Bot) Answer(label string, checked ...string) error {
 			return fmt.Errorf("there is no %q in %+v", label, *d)
 		}
 	}
-	return b.Reply(d.ID, world.Reply{Button: ids[0], Checked: ids[1:]})
+	return b.Reply(d.ID, window.Reply{Button: ids[0], Checked: ids[1:]})
 }
 
 // Reply sends any reply to any dialog, offered or not.
-func (b *Bot) Reply(dialog uint32, r world.Reply) error {
+func (b *Bot) Reply(dialog uint32, r window.Reply) error {
 	b.dismiss(dialog)
 	return b.do(intent.Answer{Dialog: dialog, Reply: r})
 }
@@ -106,7 +107,7 @@ func (b *Bot) Pick(label string) error {
 	if menu.subject != 0 {
 		return b.do(intent.PickMenu{Serial: menu.subject, Button: menu.Control(label).ID})
 	}
-	return b.Reply(menu.ID, world.Reply{Button: menu.Control(label).ID})
+	return b.Reply(menu.ID, window.Reply{Button: menu.Control(label).ID})
 }
 
 func (w *Windows) dismiss(id uint32) {
@@ -144,12 +145,12 @@ func (v *View) syncWindow(notice any) {
 		d := &Dialog{ID: n.Id, Title: n.Title}
 		for _, row := range n.Rows {
 			d.Text += " " + row.Label
-			kind := world.RowKind(row.Kind)
-			if kind == world.MenuRow {
-				kind = world.ButtonRow
+			kind := window.RowKind(row.Kind)
+			if kind == window.MenuRow {
+				kind = window.ButtonRow
 			}
 			for _, c := range row.Controls {
-				d.Controls = append(d.Controls, Control{world.Control{ID: c.Id, Text: c.Text, Checked: c.Checked}, kind})
+				d.Controls = append(d.Controls, Control{window.Control{ID: c.Id, Text: c.Text, Checked: c.Checked}, kind})
 			}
 		}
 		v.show(d, n.Style == syncnet.DialogStyleContext)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"moongate/host/internal/net/intent"
+	"moongate/host/service/window"
 	"moongate/host/wire/syncnet"
 	"moongate/host/wire/uo"
 	"moongate/host/world"
@@ -14,7 +15,7 @@ import (
 // dealt is the answer to a shop, with what UO's packets need besides.
 type dealt struct {
 	intent.AnswerShop
-	shop *world.Shop
+	shop *window.Shop
 }
 
 // Deal buys or sells an amount of the first ware with that name, in the open shop.
@@ -22,15 +23,15 @@ func (b *Bot) Deal(name string, amount int) error {
 	if b.Shop == nil {
 		return errors.New("no shop is open")
 	}
-	i := slices.IndexFunc(b.Shop.Wares, func(w world.Ware) bool { return w.Name == name })
+	i := slices.IndexFunc(b.Shop.Wares, func(w window.Ware) bool { return w.Name == name })
 	if i < 0 {
 		return fmt.Errorf("there is no %q in %+v", name, b.Shop.Wares)
 	}
-	return b.ReplyShop(b.Shop, world.Pick{Ware: i, Amount: amount})
+	return b.ReplyShop(b.Shop, window.Pick{Ware: i, Amount: amount})
 }
 
 // ReplyShop sends any picks for any shop, offered or not.
-func (b *Bot) ReplyShop(shop *world.Shop, picks ...world.Pick) error {
+func (b *Bot) ReplyShop(shop *window.Shop, picks ...window.Pick) error {
 	if b.Shop == shop {
 		b.Shop = nil
 	}
@@ -56,10 +57,10 @@ func (in dealt) uo() uo.Packet {
 	return &uo.Buy{Vendor: uint32(in.shop.Vendor), Items: items}
 }
 
-func syncShop(n *syncnet.ShopT) *world.Shop {
-	shop := &world.Shop{ID: n.Id, Vendor: world.Serial(n.Vendor), Selling: n.Selling, Currency: n.Currency}
+func syncShop(n *syncnet.ShopT) *window.Shop {
+	shop := &window.Shop{ID: n.Id, Vendor: world.Serial(n.Vendor), Selling: n.Selling, Currency: n.Currency}
 	for _, w := range n.Wares {
-		shop.Wares = append(shop.Wares, world.Ware{
+		shop.Wares = append(shop.Wares, window.Ware{
 			Name: w.Name, Template: w.Template, Graphic: w.Graphic, Hue: w.Hue, Price: int(w.Price), Amount: int(w.Amount),
 		})
 	}
@@ -92,9 +93,9 @@ func (d *uoDriver) receiveShop(v *View, frame []byte) (handled bool, err error) 
 		return true, d.stock.open(v, world.Serial(p.Serial))
 	case 0x9E:
 		return true, on(d, frame, func(p *uo.SellList) {
-			v.Shop = &world.Shop{Vendor: world.Serial(p.Vendor), Selling: true}
+			v.Shop = &window.Shop{Vendor: world.Serial(p.Vendor), Selling: true}
 			for _, it := range p.Items {
-				addWare(v.Shop, it.Serial, world.Ware{Name: it.Name, Graphic: it.Graphic, Hue: it.Hue, Price: int(it.Price), Amount: int(it.Amount)})
+				addWare(v.Shop, it.Serial, window.Ware{Name: it.Name, Graphic: it.Graphic, Hue: it.Hue, Price: int(it.Price), Amount: int(it.Amount)})
 			}
 		})
 	case 0x3B:
@@ -117,19 +118,19 @@ func (box stockBox) open(v *View, vendor world.Serial) error {
 	if len(box.prices) != len(box.items) {
 		return fmt.Errorf("the shard sent %d prices for %d wares", len(box.prices), len(box.items))
 	}
-	v.Shop = &world.Shop{Vendor: vendor}
+	v.Shop = &window.Shop{Vendor: vendor}
 	for i, price := range box.prices {
 		it := box.items[len(box.items)-1-i]
-		addWare(v.Shop, it.Serial, world.Ware{Name: price.Name, Graphic: it.Graphic, Hue: it.Hue, Price: int(price.Price), Amount: int(it.Amount)})
+		addWare(v.Shop, it.Serial, window.Ware{Name: price.Name, Graphic: it.Graphic, Hue: it.Hue, Price: int(price.Price), Amount: int(it.Amount)})
 	}
 	return nil
 }
 
 // addWare puts a ware in the row that its serial names, so that a reply carries the serial that was shown.
-func addWare(shop *world.Shop, serial uint32, ware world.Ware) {
+func addWare(shop *window.Shop, serial uint32, ware window.Ware) {
 	id, row, _ := uo.WareOf(serial)
 	for len(shop.Wares) <= int(row) {
-		shop.Wares = append(shop.Wares, world.Ware{})
+		shop.Wares = append(shop.Wares, window.Ware{})
 	}
 	shop.ID, shop.Wares[row] = id, ware
 }

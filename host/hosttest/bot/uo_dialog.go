@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"moongate/host/internal/net/intent"
+	"moongate/host/service/window"
 	"moongate/host/wire/uo"
 	"moongate/host/world"
 )
@@ -46,7 +47,7 @@ func readMenu(p *uo.Menu) *Dialog {
 	for _, entry := range p.Entries {
 		for text, cliloc := range uo.MenuWords() {
 			if cliloc == entry.Cliloc {
-				d.Controls = append(d.Controls, Control{world.Control{ID: uint32(entry.Tag), Text: text}, world.ButtonRow})
+				d.Controls = append(d.Controls, Control{window.Control{ID: uint32(entry.Tag), Text: text}, window.ButtonRow})
 			}
 		}
 	}
@@ -59,7 +60,7 @@ func readGump(p *uo.Gump) (*Dialog, error) {
 	d := &Dialog{ID: p.Type}
 	arity := map[string]int{"page": 1, "group": 1, "resizepic": 5, "croppedtext": 6, "button": 7, "checkbox": 6, "radio": 6, "textentrylimited": 8}
 	label, left := new(string), 1<<16
-	add := func(kind world.RowKind, x int, c world.Control) {
+	add := func(kind window.RowKind, x int, c window.Control) {
 		d.Controls = append(d.Controls, Control{c, kind})
 		label, left = &d.Controls[len(d.Controls)-1].Text, x
 	}
@@ -78,13 +79,13 @@ func readGump(p *uo.Gump) (*Dialog, error) {
 		case name == "button" && n[4] == 0: // it turns the page
 			label, left = new(string), n[0]
 		case name == "button":
-			add(world.ButtonRow, n[0], world.Control{ID: uint32(n[6])})
+			add(window.ButtonRow, n[0], window.Control{ID: uint32(n[6])})
 		case name == "checkbox":
-			add(world.CheckboxRow, n[0], world.Control{ID: uint32(n[5]), Checked: n[4] == 1})
+			add(window.CheckboxRow, n[0], window.Control{ID: uint32(n[5]), Checked: n[4] == 1})
 		case name == "radio":
-			add(world.RadioRow, n[0], world.Control{ID: uint32(n[5]), Checked: n[4] == 1})
+			add(window.RadioRow, n[0], window.Control{ID: uint32(n[5]), Checked: n[4] == 1})
 		case name == "textentrylimited":
-			add(world.FieldRow, n[0], world.Control{ID: uint32(n[5]), Text: p.Lines[n[6]]})
+			add(window.FieldRow, n[0], window.Control{ID: uint32(n[5]), Text: p.Lines[n[6]]})
 		case name != "croppedtext":
 		case n[0] > left:
 			*label = strings.TrimSpace(*label + " " + p.Lines[n[5]])

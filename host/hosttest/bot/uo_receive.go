@@ -8,6 +8,7 @@ import (
 
 	"moongate/host/geo"
 	"moongate/host/pack"
+	"moongate/host/service/window"
 	"moongate/host/wire/uo"
 	"moongate/host/world"
 )
@@ -134,7 +135,7 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 		return on(d, frame, func(p *uo.GlobalLight) { v.Light.Darkness = p.Darkness })
 	case 0x6C:
 		return on(d, frame, func(p *uo.Target) {
-			if v.Cursor = p.Cursor; p.Intent == uint8(world.Withdrawn) {
+			if v.Cursor = p.Cursor; p.Intent == uint8(window.Withdrawn) {
 				v.Cursor = 0
 			}
 		})

@@ -28,7 +28,7 @@ func (sm *Manager) character(c *Client, index int, deleting bool) *world.Mobile 
 
 // CreateCharacter makes a character and plays it. The answer is world.Entered or CharacterRefused.
 func (sm *Manager) CreateCharacter(c *Client, choices world.Choices) {
-	if !sm.makeWay(c, nil) {
+	if !sm.removeOtherCharacter(c, nil) {
 		return
 	}
 	m, err := sm.World.CreateCharacter(c.Session.Account(), choices)
@@ -64,14 +64,14 @@ func refusalFor(err error, deleting bool) *CharacterRefused {
 
 // Play enters the world, by index in Characters. The answer is world.Entered or CharacterRefused.
 func (sm *Manager) Play(c *Client, index int) {
-	if m := sm.character(c, index, false); m != nil && sm.makeWay(c, m) {
+	if m := sm.character(c, index, false); m != nil && sm.removeOtherCharacter(c, m) {
 		sm.enter(c, m)
 	}
 }
 
-// makeWay keeps an account to one character in the world, or refuses.
-func (sm *Manager) makeWay(c *Client, m *world.Mobile) bool {
-	err := sm.World.MakeWay(c.Session.Account(), m)
+// removeOtherCharacter keeps an account to one character in the world, or refuses.
+func (sm *Manager) removeOtherCharacter(c *Client, m *world.Mobile) bool {
+	err := sm.Roster.RemoveOtherCharacter(c.Session.Account(), m)
 	if err != nil {
 		sm.reply(c, refusalFor(err, false))
 	}
@@ -85,5 +85,5 @@ func (sm *Manager) enter(c *Client, m *world.Mobile) {
 		log, what = sm.limitedLog, "reconnected"
 	}
 	log.Info(what, "account", c.Session.Account().Name(), "character", m.Name(), "client", c.Session.Client())
-	sm.World.Enter(c.Session, m)
+	sm.Roster.Enter(c.Session, m)
 }

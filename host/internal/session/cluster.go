@@ -33,7 +33,7 @@ func (sm *Manager) claim(c *Client, held ticket) {
 		case refused != nil:
 			sm.refuseLogin(c, held.who.Name, refused.Reason, refused.Reason.Text())
 		case seat.Stamp < waited.beatenBy:
-			sm.World.EndSession(c.Session, loggedInElsewhere)
+			sm.Roster.EndSession(c.Session, loggedInElsewhere)
 		default:
 			sm.signIn(c, seat)
 			if held.character != "" {
@@ -63,13 +63,13 @@ func (sm *Manager) Yield(account string, stamp int64) (left bool) {
 		return true
 	}
 	held.token = ""
-	sm.World.DropSession(a.Session(), loggedInElsewhere, 0)
-	return sm.World.MakeWay(a, nil) == nil
+	sm.Roster.DropSession(a.Session(), loggedInElsewhere, 0)
+	return sm.Roster.RemoveOtherCharacter(a, nil) == nil
 }
 
 // Seats lists the accounts that are signed in, or have a character in the world.
 func (sm *Manager) Seats() (seats []Seat) {
-	for _, s := range sm.World.SignedIn() {
+	for _, s := range sm.Roster.SignedIn() {
 		if held := sm.passes[passKey(s.Account().Name())]; held != nil {
 			seats = append(seats, Seat{Who: held.who, Stamp: held.stamp})
 		}

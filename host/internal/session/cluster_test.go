@@ -6,6 +6,8 @@ import (
 
 	"moongate/host/internal/load/terrain"
 	"moongate/host/pack"
+	"moongate/host/service/roster"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -20,8 +22,9 @@ func (l *slowLogin) Claim(_ Identity, done func(Seat, *LoginRefused)) { l.answer
 // redeeming has a gm's session wait for its seat.
 func redeeming(character string) (*Manager, *world.Session, func(stamp int64)) {
 	login, gwen := new(slowLogin), Identity{Name: "gwen", Role: world.RoleGM}
+	w := world.New(terrain.Flat(8, 8), &pack.Content{}, 1)
 	sm := NewManager(Options{
-		World: world.New(terrain.Flat(8, 8), &pack.Content{}, 1), Cluster: login,
+		World: w, Roster: roster.New(w, window.NewManager(w)), Cluster: login,
 		Log: slog.New(slog.DiscardHandler),
 	})
 	c := sm.Open(1, "test", Peer{}, func() {})

@@ -14,11 +14,11 @@ const arrivalTime = 15 * time.Second
 func (sm *Manager) Withdraw(s *world.Session) {
 	c := sm.clients[s.ID()]
 	if c == nil || !s.Connected() {
-		sm.World.EndSession(s, "")
+		sm.Roster.EndSession(s, "")
 		return
 	}
 	c.phase = Leaving
-	sm.World.StepOut(s)
+	sm.Roster.StepOut(s)
 }
 
 // HandOver ends a session whose character has gone to another world. A client that can follow
@@ -26,7 +26,7 @@ func (sm *Manager) Withdraw(s *world.Session) {
 func (sm *Manager) HandOver(s *world.Session, worldID, characterID string) {
 	c, name := sm.clients[s.ID()], sm.worldName(worldID)
 	if c == nil || !s.Connected() {
-		sm.World.EndSession(s, "")
+		sm.Roster.EndSession(s, "")
 		return
 	}
 	c.phase, c.pass.token = Leaving, ""
@@ -34,7 +34,7 @@ func (sm *Manager) HandOver(s *world.Session, worldID, characterID string) {
 		if t != nil && s.Connected() {
 			sm.reply(c, t)
 		}
-		sm.World.EndSession(s, "You have travelled to "+name+". Log in to that world to go on.")
+		sm.Roster.EndSession(s, "You have travelled to "+name+". Log in to that world to go on.")
 	})
 }
 
@@ -45,7 +45,7 @@ func (sm *Manager) awaitArrival(c *Client, id string, until time.Duration) {
 	}
 	switch m := characterByID(c.Session.Account(), id); {
 	case m != nil:
-		if sm.makeWay(c, m) {
+		if sm.removeOtherCharacter(c, m) {
 			sm.enter(c, m)
 		}
 	case sm.World.Now() < until:

@@ -63,7 +63,7 @@ func (sm *Manager) refuseLogin(c *Client, account string, reason LoginReason, wh
 // Refuse tells a client why it cannot log in, and closes its connection.
 func (sm *Manager) Refuse(c *Client, reason LoginReason) {
 	sm.reply(c, &LoginRefused{Reason: reason})
-	sm.World.LogOut(c.Session)
+	sm.Roster.LogOut(c.Session)
 }
 
 // ChooseWorld picks from Worlds. The answer is Ticket or LoginRefused.
@@ -114,5 +114,5 @@ func (sm *Manager) Logout(c *Client) {
 	if c.pass != nil {
 		c.pass.token = ""
 	}
-	sm.World.LogOut(c.Session)
+	sm.Roster.LogOut(c.Session)
 }

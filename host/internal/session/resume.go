@@ -58,8 +58,8 @@ func (sm *Manager) signIn(c *Client, seat Seat) {
 	sm.passes[passKey(who.Name)] = c.pass
 	c.peer.proved()
 	if a := sm.World.Account(who.Name); a != nil && a.Session() != nil {
-		sm.World.DropSession(a.Session(), loggedInElsewhere, sm.ReconnectTime)
+		sm.Roster.DropSession(a.Session(), loggedInElsewhere, sm.ReconnectTime)
 	}
-	sm.World.SignIn(c.Session, who.Name, who.Role)
+	sm.Roster.SignIn(c.Session, who.Name, who.Role)
 	sm.listCharacters(c, false)
 }

@@ -14,13 +14,13 @@ func (sm *Manager) Revise(who Identity, farewell string) {
 		}
 		if !c.identity.follow(who) {
 			sm.Log.Info("ended a session", "account", who.Name, "reason", farewell)
-			sm.World.Kick(c.Session, farewell)
+			sm.Roster.Kick(c.Session, farewell)
 		}
 	}
 	if held := sm.passes[passKey(who.Name)]; held != nil && !held.who.follow(who) {
 		delete(sm.passes, passKey(who.Name))
 		if m := sm.World.Account(who.Name).Playing(); m != nil {
-			sm.World.Kick(m.Session(), farewell)
+			sm.Roster.Kick(m.Session(), farewell)
 		}
 	}
 	for key, held := range sm.tickets.byKey {

@@ -6,12 +6,15 @@ import (
 
 	"moongate/host/internal/load/terrain"
 	"moongate/host/pack"
+	"moongate/host/service/roster"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
 func TestTicketsFollowTheirAccount(t *testing.T) {
+	w := world.New(terrain.Flat(8, 8), &pack.Content{}, 1)
 	sm := NewManager(Options{
-		World: world.New(terrain.Flat(8, 8), &pack.Content{}, 1), Log: slog.New(slog.DiscardHandler),
+		World: w, Roster: roster.New(w, window.NewManager(w)), Log: slog.New(slog.DiscardHandler),
 	})
 	demoted := sm.IssueTicket(Identity{Name: "gwen", Role: world.RoleGM}, "")
 	banned := sm.IssueTicket(Identity{Name: "bob"}, "")

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"moongate/host/internal/net/limit"
+	"moongate/host/service/roster"
 	"moongate/host/world"
 )
 
@@ -54,6 +55,7 @@ func (p Peer) proved() {
 // Options are a Manager's collaborators.
 type Options struct {
 	World     *world.World
+	Roster    *roster.Roster
 	Accounts  Accounts
 	Cluster   Cluster // nil on a lone shard
 	ShardName string
@@ -101,7 +103,7 @@ func NewManager(o Options) *Manager {
 
 // Open starts a connection's session. answered is called each time that the client stops Waiting.
 func (sm *Manager) Open(id world.SessionID, kind string, peer Peer, answered func()) *Client {
-	c := &Client{Session: sm.World.OpenSession(id, kind), peer: peer, phase: Anonymous, answered: answered}
+	c := &Client{Session: sm.Roster.OpenSession(id, kind), peer: peer, phase: Anonymous, answered: answered}
 	sm.clients[id] = c
 	return c
 }
@@ -116,7 +118,7 @@ func (sm *Manager) Address(id world.SessionID) string {
 
 // Drop ends a client's connection, with a reason for the player. Its character waits in the world.
 func (sm *Manager) Drop(c *Client, reason string) {
-	sm.World.DropSession(c.Session, reason, sm.ReconnectTime)
+	sm.Roster.DropSession(c.Session, reason, sm.ReconnectTime)
 }
 
 // Close forgets a client whose connection has gone.
@@ -128,12 +130,12 @@ func (sm *Manager) Close(c *Client) {
 // CloseAll ends every session, with a reason for the players.
 func (sm *Manager) CloseAll(reason string) {
 	for _, c := range sm.clients {
-		sm.World.Kick(c.Session, reason)
+		sm.Roster.Kick(c.Session, reason)
 	}
 	for _, s := range sm.World.Players() { // those with no connection
-		sm.World.Kick(s, reason)
+		sm.Roster.Kick(s, reason)
 	}
-	sm.World.EndKicked()
+	sm.Roster.EndKicked()
 }
 
 // Tick forgets the tickets that have expired.

@@ -13,6 +13,8 @@ import (
 	"moongate/host/internal/net/view"
 	"moongate/host/internal/session"
 	"moongate/host/script"
+	"moongate/host/service/roster"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -36,16 +38,18 @@ func (s *Shard) buildWorld(first reload.Files, adjust ...func(*script.Options)) 
 		seed = rand.Uint64()
 	}
 	s.world = world.New(first.Terrain, first.Content, seed)
+	s.windows = window.NewManager(s.world)
+	s.roster = roster.New(s.world, s.windows)
 	s.monsters = ai.New(s.world)
 	s.placed = placed.New(s.world, func(err error) { s.log.Warn("Something could not be placed: " + err.Error()) })
-	s.sender = view.NewSender(s.world, s.pool)
+	s.sender = view.NewSender(s.world, s.windows, s.pool)
 	s.sessions = session.NewManager(session.Options{
-		World: s.world, Accounts: s.logins, Cluster: s.door, ShardName: s.opts.Config.Shard.Name, Log: s.log,
+		World: s.world, Roster: s.roster, Accounts: s.logins, Cluster: s.door, ShardName: s.opts.Config.Shard.Name, Log: s.log,
 		Guesses: s.guesses, ReconnectTime: time.Duration(s.opts.Config.Limits.ReconnectSeconds) * time.Second,
 	})
-	s.intents = intent.NewProcessor(intent.Options{World: s.world, Sessions: s.sessions, Log: s.log, Answer: s.sender.Answer})
+	s.intents = intent.NewProcessor(intent.Options{World: s.world, Windows: s.windows, Sessions: s.sessions, Log: s.log, Answer: s.sender.Answer})
 	options := script.Options{
-		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}, s.monsters},
+		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}, s.monsters, s.windows, s.roster},
 		Report: s.scriptFailed, Print: func(line string) { s.log.Info(line) }, Random: s.world.Rand(), Now: s.now,
 		TimeLimit: s.opts.ScriptTime,
 	}

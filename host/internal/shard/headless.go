@@ -14,6 +14,7 @@ import (
 	"moongate/host/pack"
 	"moongate/host/script"
 	"moongate/host/service/httpcall"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -66,6 +67,7 @@ type HeadlessOptions struct {
 // Headless is a world with no save, no ports and no goroutine: its user steps it.
 type Headless struct {
 	World   *world.World
+	Windows *window.Manager
 	Scripts *script.Runtime
 	Intents *intent.Processor
 	// FakeHTTP answers scripts' requests. They fail while it is nil.
@@ -95,7 +97,7 @@ func (g *Game) Start(o HeadlessOptions) (*Headless, diag.List) {
 	if err != nil {
 		return nil, diag.ListOf(err)
 	}
-	h.World, h.Scripts, h.Intents = s.world, s.scripts, s.intents
+	h.World, h.Windows, h.Scripts, h.Intents = s.world, s.windows, s.scripts, s.intents
 	s.sessions.Accounts, h.Intents.Answer = o.Accounts, func(*world.Session) { h.drain() }
 	h.Intents.Log = slog.New(slog.DiscardHandler) // so that the log is what scripts wrote
 	s.sessions.Log = h.Intents.Log
@@ -120,7 +122,7 @@ func (h *Headless) Settle() {
 	for _, work := range queued {
 		work()
 	}
-	h.World.EndKicked()
+	h.shard.roster.EndKicked()
 	h.drain()
 }
 

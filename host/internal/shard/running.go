@@ -18,7 +18,7 @@ func (s *Shard) tick() {
 	s.meter.Begin()
 	s.simulate()
 	s.sender.Tick()
-	s.world.EndKicked()
+	s.roster.EndKicked()
 	s.meter.Lap(perf.Send)
 	s.saves.Tick()
 	s.meter.Lap(perf.Save)
@@ -45,6 +45,7 @@ func (s *Shard) measure() {
 // simulate is the part of a tick that a headless world has too.
 func (s *Shard) simulate() {
 	s.world.Advance()
+	s.windows.AnnounceOffers()
 	s.meter.Lap(perf.Timers)
 	s.intents.Tick()
 	s.sessions.Tick()
@@ -57,7 +58,7 @@ func (s *Shard) simulate() {
 
 // settle follows every tick and every piece of work between ticks.
 func (s *Shard) settle() {
-	s.world.EndKicked()
+	s.roster.EndKicked()
 	s.sender.Answer(nil)
 	s.saves.Settle()
 }

@@ -31,6 +31,8 @@ import (
 	"moongate/host/internal/web/inspect"
 	"moongate/host/internal/web/metrics"
 	"moongate/host/script"
+	"moongate/host/service/roster"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -98,6 +100,8 @@ type Shard struct {
 	scripts   *script.Runtime
 	monsters  *ai.System
 	placed    *placed.System
+	windows   *window.Manager
+	roster    *roster.Roster
 	sessions  *session.Manager
 	intents   *intent.Processor
 	sender    *view.Sender

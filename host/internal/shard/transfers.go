@@ -13,7 +13,7 @@ var errNoOtherWorld = errors.New("There is no other world to travel to.")
 func (s *Shard) startTransfers() {
 	if s.link != nil {
 		s.loop.Call(func() {
-			s.transfers = transfer.Start(transfer.Options{Link: s.link, Loop: s.loop, World: s.world, Saver: s.saves.Saver, Sessions: s.sessions, Log: s.log})
+			s.transfers = transfer.Start(transfer.Options{Link: s.link, Loop: s.loop, World: s.world, Saver: s.saves.Saver, Roster: s.roster, Sessions: s.sessions, Log: s.log})
 		})
 	}
 }

@@ -78,7 +78,7 @@ func (p *player) uncover(e world.Entity) {
 	if !ok || it.Holder() != p.mobile {
 		return
 	}
-	if container := it.Location().Container; container != nil && !p.session.SeesInside(container) {
+	if container := it.Location().Container; container != nil && !p.run.Windows.SeesInside(p.session, container) {
 		p.uncover(container)
 		p.send(intent.Use{Serial: container.Serial()})
 	}

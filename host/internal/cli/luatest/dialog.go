@@ -12,37 +12,38 @@ import (
 	"moongate/host/diag"
 	"moongate/host/internal/net/intent"
 	"moongate/host/script"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
 // windows is the part of a screen that scripts ask through.
 type windows struct {
-	dialogs []*world.Dialog // oldest first
-	shop    *world.Shop
+	dialogs []*window.Dialog // oldest first
+	shop    *window.Shop
 	tip     []string
 	panels  map[string]string
 }
 
 func (p *player) seeWindow(notice world.Notice) {
 	switch n := notice.(type) {
-	case *world.Dialog:
+	case *window.Dialog:
 		p.dialogs = append(p.dialogs, n)
-		if n.Style == world.PromptDialog {
+		if n.Style == window.PromptDialog {
 			p.read(n.Title)
 		} else {
 			p.run.note(fmt.Sprintf("%s is shown: %+v", p.account, describe(n)))
 		}
-	case *world.DialogClosed:
+	case *window.DialogClosed:
 		p.dismiss(n.ID)
 	case *world.Closed:
 		p.dialogs, p.shop = nil, nil
-	case *world.Shop:
+	case *window.Shop:
 		p.shop = n
-	case *world.ShopClosed:
+	case *window.ShopClosed:
 		p.shop = nil
-	case *world.Tooltip:
+	case *window.Tooltip:
 		p.tip = n.Lines
-	case *world.Panel:
+	case *window.Panel:
 		if p.panels == nil {
 			p.panels = map[string]string{}
 		}
@@ -51,10 +52,10 @@ func (p *player) seeWindow(notice world.Notice) {
 }
 
 func (p *player) dismiss(id uint32) {
-	p.dialogs = slices.DeleteFunc(p.dialogs, func(d *world.Dialog) bool { return d.ID == id })
+	p.dialogs = slices.DeleteFunc(p.dialogs, func(d *window.Dialog) bool { return d.ID == id })
 }
 
-func (p *player) newest(style world.DialogStyle) *world.Dialog {
+func (p *player) newest(style window.DialogStyle) *window.Dialog {
 	for _, d := range slices.Backward(p.dialogs) {
 		if d.Style == style {
 			return d
@@ -71,16 +72,16 @@ type shownDialog struct {
 	Options []string // The labels of its checkboxes, lists and menus, on all pages.
 }
 
-func describe(d *world.Dialog) shownDialog {
+func describe(d *window.Dialog) shownDialog {
 	shown := shownDialog{Title: d.Title}
 	for _, row := range d.Rows {
 		if row.Label != "" {
 			shown.Text += row.Label + "\n"
 		}
 		for _, c := range row.Controls {
-			if row.Kind == world.ButtonRow {
+			if row.Kind == window.ButtonRow {
 				shown.Buttons = append(shown.Buttons, c.Text)
-			} else if row.Kind != world.FieldRow {
+			} else if row.Kind != window.FieldRow {
 				shown.Options = append(shown.Options, c.Text)
 			}
 		}
@@ -93,7 +94,7 @@ func describe(d *world.Dialog) shownDialog {
 //
 //moongate:get TestPlayer.dialog
 func (p *player) dialog() script.Opt[shownDialog] {
-	if d := p.newest(world.WindowDialog); d != nil {
+	if d := p.newest(window.WindowDialog); d != nil {
 		return script.Some(describe(d))
 	}
 	return script.Opt[shownDialog]{}
@@ -104,11 +105,11 @@ func (p *player) dialog() script.Opt[shownDialog] {
 //
 //moongate:method TestPlayer.answer
 func (p *player) answer(c *script.Call, label script.Opt[string], values script.Opt[map[string]world.Value]) (*script.Wait[[]string], error) {
-	d := p.newest(world.WindowDialog)
+	d := p.newest(window.WindowDialog)
 	if d == nil {
 		return nil, fmt.Errorf("%s has no dialog open", p.account)
 	}
-	var r world.Reply
+	var r window.Reply
 	if label.Set {
 		var err error
 		if r, err = fill(d, label.Value, values.Value); err != nil {
@@ -129,13 +130,13 @@ func (p *player) choose(c *script.Call, label script.Opt[string]) (*script.Wait[
 // prompting is true while it is asked for a line of text.
 //
 //moongate:get TestPlayer.prompting
-func (p *player) prompting() bool { return p.newest(world.PromptDialog) != nil }
+func (p *player) prompting() bool { return p.newest(window.PromptDialog) != nil }
 
 // reply answers its prompt, or cancels it with nil, and returns the lines that it then reads.
 //
 //moongate:method TestPlayer.reply
 func (p *player) reply(c *script.Call, text script.Opt[string]) (*script.Wait[[]string], error) {
-	d := p.newest(world.PromptDialog)
+	d := p.newest(window.PromptDialog)
 	if d == nil {
 		return nil, fmt.Errorf("%s has no prompt", p.account)
 	}
@@ -163,9 +164,9 @@ func (p *player) menu(c *script.Call, what world.Entity, label script.Opt[string
 	return perform(p, c, func() []string {
 		p.uncover(what)
 		p.send(intent.AskMenu{Serial: what.Serial()})
-		d := p.newest(world.ContextDialog)
+		d := p.newest(window.ContextDialog)
 		if d == nil {
-			d = new(world.Dialog)
+			d = new(window.Dialog)
 		}
 		p.dismiss(d.ID)
 		if !label.Set {

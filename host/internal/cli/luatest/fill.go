@@ -6,15 +6,16 @@ import (
 	"slices"
 	"strings"
 
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
 // fill makes the reply of a player who changes some rows, by name, and presses a button.
-func fill(d *world.Dialog, button string, values map[string]world.Value) (r world.Reply, err error) {
-	var buttons []world.Control
+func fill(d *window.Dialog, button string, values map[string]world.Value) (r window.Reply, err error) {
+	var buttons []window.Control
 	r.Texts = map[uint32]string{}
 	for _, row := range d.Rows {
-		if row.Kind == world.MenuRow || row.Kind == world.ButtonRow {
+		if row.Kind == window.MenuRow || row.Kind == window.ButtonRow {
 			buttons = append(buttons, row.Controls...)
 			continue
 		}
@@ -30,7 +31,7 @@ func fill(d *world.Dialog, button string, values map[string]world.Value) (r worl
 	return r, err
 }
 
-func fillRow(r *world.Reply, row world.Row, value world.Value) error {
+func fillRow(r *window.Reply, row window.Row, value world.Value) error {
 	labels := []world.Value{value}
 	if list, ok := value.(*world.Table); ok {
 		labels = nil
@@ -45,7 +46,7 @@ func fillRow(r *world.Reply, row world.Row, value world.Value) error {
 				r.Checked = append(r.Checked, c.ID)
 			}
 		}
-	case row.Kind == world.FieldRow:
+	case row.Kind == window.FieldRow:
 		r.Texts[row.Controls[0].ID] = fmt.Sprint(value)
 	case value != false:
 		for _, label := range labels {
@@ -60,7 +61,7 @@ func fillRow(r *world.Reply, row world.Row, value world.Value) error {
 }
 
 // findControl finds the control with that label, or else the only one whose label contains it.
-func findControl(controls []world.Control, label string) (uint32, error) {
+func findControl(controls []window.Control, label string) (uint32, error) {
 	var labels []string
 	var near []uint32
 	for _, c := range controls {

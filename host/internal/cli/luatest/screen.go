@@ -7,6 +7,7 @@ import (
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/session"
 	"moongate/host/script"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -21,7 +22,7 @@ type screen struct {
 	skills  [256]uint16 // tenths, by number
 	book    world.SpellbookShown
 	refusal string // of a character
-	cursor  *world.Cursor
+	cursor  *window.Cursor
 	held    *world.Item
 	dropped bool  // how the last drag ended
 	step    uint8 // the number of the next
@@ -62,8 +63,8 @@ func (p *player) see(notice world.Notice) {
 		} else {
 			p.read(n.Name + ": " + n.Text)
 		}
-	case *world.Cursor:
-		if n.Intent != world.Withdrawn {
+	case *window.Cursor:
+		if n.Intent != window.Withdrawn {
 			p.cursor = n
 		} else if p.cursor != nil && p.cursor.ID == n.ID {
 			p.cursor = nil

@@ -8,7 +8,7 @@ import (
 
 	"moongate/host/internal/net/intent"
 	"moongate/host/script"
-	"moongate/host/world"
+	"moongate/host/service/window"
 )
 
 // shownShop is a shop's window as a player reads it.
@@ -54,7 +54,7 @@ func (p *player) deal(c *script.Call, amounts script.Opt[map[string]int]) (*scri
 		left := wanted
 		for i, ware := range p.shop.Wares {
 			if n := min(left, ware.Amount); n > 0 && strings.EqualFold(ware.Template, template) {
-				in.Picks, left = append(in.Picks, world.Pick{Ware: i, Amount: n}), left-n
+				in.Picks, left = append(in.Picks, window.Pick{Ware: i, Amount: n}), left-n
 			}
 		}
 		if left != 0 {

@@ -31,7 +31,7 @@ func (p *player) cancelTrade(c *script.Call) (*script.Wait[[]string], error) {
 }
 
 func (p *player) tradeBox() (world.Serial, error) {
-	if _, box, _ := p.session.Trade(); box != nil {
+	if _, box, _ := p.run.Windows.Trade(p.session); box != nil {
 		return box.Serial(), nil
 	}
 	return 0, fmt.Errorf("%s has no trade window: drop an item on another player first", p.account)

@@ -63,7 +63,7 @@ func (s *Service) arrive(m store.Move, parcel *world.Parcel, label store.Label, 
 
 func (s *Service) dropOldCopy(m *world.Mobile) {
 	if session := m.Session(); session != nil {
-		s.World.EndSession(session, "This was an old copy of your character, from a backup. Please log in again.")
+		s.Roster.EndSession(session, "This was an old copy of your character, from a backup. Please log in again.")
 	}
 	s.World.RemoveCharacter(m, world.Outdated, "")
 }

@@ -15,6 +15,7 @@ import (
 	"moongate/host/internal/cluster/link"
 	"moongate/host/internal/save/store"
 	"moongate/host/internal/shard/tick"
+	"moongate/host/service/roster"
 	"moongate/host/world"
 )
 
@@ -36,6 +37,7 @@ type Options struct {
 	Link     *link.Link
 	Loop     *tick.Loop
 	World    *world.World
+	Roster   *roster.Roster
 	Saver    *store.Saver
 	Sessions Sessions
 	Log      *slog.Logger

@@ -8,6 +8,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/script"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -102,7 +103,7 @@ func (r *Reporter) showStaff(summary string, reload bool, problems diag.List) {
 	}
 	// Strings and booleans always encode.
 	state, _ := json.Marshal(map[string]any{"summary": summary, "reload": reload, "failed": problems.HasErrors(), "problems": texts})
-	r.postStaff(&world.Panel{Name: "report", JSON: string(state)})
+	r.postStaff(&window.Panel{Name: "report", JSON: string(state)})
 }
 
 // TellStaff sends a line of chat to the staff who are online.

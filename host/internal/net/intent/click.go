@@ -3,6 +3,7 @@ package intent
 import (
 	"moongate/host/geo"
 	"moongate/host/internal/session"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -24,7 +25,7 @@ func (in Look) apply(p *Processor, c *client) {
 		if !p.World.RunHook(world.HookSingleClick, e, c.Session.Mobile(), nil) || e.Deleted() {
 			return
 		}
-		p.World.Label(c.Session, e, world.Caption(e))
+		p.World.Label(c.Session, e, window.Caption(e))
 	}
 }
 
@@ -43,7 +44,7 @@ func (in Use) apply(p *Processor, c *client) {
 }
 
 func (p *Processor) use(c *client, it *world.Item) {
-	if p.World.InspectOffer(c.Session, it) {
+	if p.Windows.InspectOffer(c.Session, it) {
 		return
 	}
 	if refusal := p.World.Reach(c.Session, it); refusal != world.Allowed {
@@ -54,7 +55,7 @@ func (p *Processor) use(c *client, it *world.Item) {
 		return
 	}
 	if p.World.RunHook(world.HookDoubleClick, it, c.Session.Mobile(), nil) && !it.Deleted() && p.World.IsContainer(it) {
-		p.World.OpenContainer(c.Session, it)
+		p.Windows.OpenContainer(c.Session, it)
 	}
 }
 
@@ -127,16 +128,16 @@ func (in Attack) apply(p *Processor, c *client) {
 func (PickTarget) phase() session.Phase { return session.Playing }
 
 func (in PickTarget) apply(p *Processor, c *client) {
-	p.World.AnswerTarget(c.Session, in.Cursor, in.target(p, c))
+	p.Windows.AnswerTarget(c.Session, in.Cursor, in.target(p, c))
 }
 
-func (in PickTarget) target(p *Processor, c *client) *world.Target {
+func (in PickTarget) target(p *Processor, c *client) *window.Target {
 	if in.Cancelled {
 		return nil
 	}
 	if in.Serial != 0 {
 		if e := p.World.Entity(in.Serial); e != nil {
-			return &world.Target{Entity: e, At: e.Position()}
+			return &window.Target{Entity: e, At: e.Position()}
 		}
 		return nil
 	}
@@ -144,7 +145,7 @@ func (in PickTarget) target(p *Processor, c *client) *world.Target {
 	if tile := p.World.Terrain().Tile(in.Graphic); in.OnTop && in.Graphic != 0 && tile.Flags&geo.Surface != 0 {
 		at.Z -= int(tile.Height)
 	}
-	return &world.Target{At: at, Graphic: in.Graphic}
+	return &window.Target{At: at, Graphic: in.Graphic}
 }
 
 func (Lift) phase() session.Phase { return session.Playing }

@@ -92,7 +92,7 @@ type Drop struct {
 // Equip is answered with world.DragEnded.
 type Equip struct{ Serial, Wearer world.Serial }
 
-// PickTarget answers a world.Cursor: with an entity if Serial is not 0, or else with a place.
+// PickTarget answers a window.Cursor: with an entity if Serial is not 0, or else with a place.
 type PickTarget struct {
 	Cursor    uint32
 	Cancelled bool

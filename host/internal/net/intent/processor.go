@@ -7,6 +7,7 @@ import (
 
 	"moongate/host/internal/net/limit"
 	"moongate/host/internal/session"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -16,6 +17,7 @@ const maxBacklog = 2048
 // Options are a Processor's collaborators.
 type Options struct {
 	World    *world.World
+	Windows  *window.Manager
 	Sessions *session.Manager
 	Log      *slog.Logger
 	// Answer is called after each request, to pass on the notices that it caused.

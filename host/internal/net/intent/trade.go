@@ -11,15 +11,15 @@ type AcceptTrade struct {
 	Accepted bool
 }
 
-// CancelTrade is answered with world.TradeClosed.
+// CancelTrade is answered with window.TradeClosed.
 type CancelTrade struct{ Box world.Serial }
 
 func (AcceptTrade) phase() session.Phase { return session.Playing }
 
 func (in AcceptTrade) apply(p *Processor, c *client) {
-	p.World.AcceptTrade(c.Session, in.Box, in.Accepted)
+	p.Windows.AcceptTrade(c.Session, in.Box, in.Accepted)
 }
 
 func (CancelTrade) phase() session.Phase { return session.Playing }
 
-func (in CancelTrade) apply(p *Processor, c *client) { p.World.CancelTrade(c.Session, in.Box) }
+func (in CancelTrade) apply(p *Processor, c *client) { p.Windows.CancelTrade(c.Session, in.Box) }

@@ -11,6 +11,8 @@ import (
 	"moongate/host/internal/net/send"
 	"moongate/host/internal/net/view"
 	"moongate/host/pack"
+	"moongate/host/service/roster"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -26,7 +28,8 @@ func pacing(t *testing.T, players int) (allocations, entries float64) {
 		t.Fatal(err)
 	}
 	s := &scene{World: world.New(ground, &pack.Content{}, 1), t: t}
-	s.sender = view.NewSender(s.World, send.NewPool(0))
+	windows := window.NewManager(s.World)
+	s.Roster, s.sender = roster.New(s.World, windows), view.NewSender(s.World, windows, send.NewPool(0))
 	crowd := make([]*world.Mobile, players)
 	for n := range crowd {
 		session := s.OpenSession(world.SessionID(n+1), "test")

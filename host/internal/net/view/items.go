@@ -74,7 +74,7 @@ func (s *Sender) audience(at world.Location) iter.Seq[*viewer] {
 			if worn := at.Container.Location(); worn.Layer == pack.LayerBackpack && !offer(worn.Mobile.Session()) {
 				return
 			}
-			for _, session := range at.Container.Watchers() {
+			for _, session := range s.windows.Watchers(at.Container) {
 				if !offer(session) {
 					return
 				}

@@ -6,6 +6,8 @@ import (
 
 	"moongate/host/geo"
 	"moongate/host/internal/net/intent"
+	"moongate/host/service/roster"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -35,9 +37,9 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		} else {
 			s.tell(v, &Health{Mobile: n.Mobile, Percent: healthOf(n.Mobile), Asked: true})
 		}
-	case *world.Opened:
+	case *window.Opened:
 		s.showContainer(v, n.Container)
-	case *world.TradeOpened:
+	case *window.TradeOpened:
 		s.showTrade(v, false)
 	case *world.DragEnded:
 		s.tell(v, n)
@@ -46,7 +48,7 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		} else if n.Item.IsItem() {
 			s.tell(v, &Hide{Serial: n.Item})
 		}
-	case *world.SteppedOut:
+	case *roster.SteppedOut:
 		s.stopShowing(v)
 	case *world.Closed:
 		v.news = append(v.news, v.heard...)
@@ -105,7 +107,7 @@ func (s *Sender) contentChanged(e *world.ContentChanged) {
 		s.refresh(v)
 		for it := range v.mobile.Packed() {
 			// ClassicUO closes the window of a container that it is shown again.
-			if s.sees(v, it) && !v.session.SeesInside(it) {
+			if s.sees(v, it) && !s.windows.SeesInside(v.session, it) {
 				s.tell(v, &ShowItem{Item: it})
 			}
 		}

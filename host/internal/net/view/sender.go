@@ -6,6 +6,7 @@ import (
 	"moongate/host/geo"
 	"moongate/host/internal/net/send"
 	"moongate/host/service/perf"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -25,6 +26,7 @@ type batcher interface {
 // Sender keeps every client of one world up to date. It belongs to the world's goroutine.
 type Sender struct {
 	world     *world.World
+	windows   *window.Manager
 	pool      *send.Pool
 	protocols []Protocol
 	hands     []*hand // hands[0] also serves the world's goroutine between ticks
@@ -68,9 +70,9 @@ type viewer struct {
 const noMap = -1
 
 // NewSender makes a sender with no connections.
-func NewSender(w *world.World, pool *send.Pool) *Sender {
+func NewSender(w *world.World, windows *window.Manager, pool *send.Pool) *Sender {
 	s := &Sender{
-		world: w, pool: pool, viewers: map[*world.Session]*viewer{}, watched: watchers{},
+		world: w, windows: windows, pool: pool, viewers: map[*world.Session]*viewer{}, watched: watchers{},
 		frame: newFrame(), passages: passages{encoded: map[passage][]byte{}}, seenItems: map[*world.Item]struct{}{},
 	}
 	for range pool.Hands() {

@@ -10,11 +10,11 @@ type ShowTrade struct {
 }
 
 func (s *Sender) showTrade(v *viewer, again bool) {
-	partner, own, _ := v.session.Trade()
+	partner, own, _ := s.windows.Trade(v.session)
 	if partner == nil {
 		return
 	}
-	_, other, _ := partner.Trade()
+	_, other, _ := s.windows.Trade(partner)
 	n := &ShowTrade{Own: own, Other: other, Again: again}
 	for _, box := range []*world.Item{own, other} {
 		for _, it := range box.Contents() {

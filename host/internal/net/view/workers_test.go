@@ -19,6 +19,8 @@ import (
 	"moongate/host/internal/net/view"
 	"moongate/host/pack"
 	"moongate/host/service/perf"
+	"moongate/host/service/roster"
+	"moongate/host/service/window"
 	"moongate/host/world"
 )
 
@@ -72,6 +74,7 @@ func (c *client) Queue(b []byte) { c.take(b, c.Outbox.Queue) }
 // scene is a crowd that does the same things in every run.
 type scene struct {
 	*world.World
+	*roster.Roster
 	t       *testing.T
 	dice    *rand.Rand
 	sender  *view.Sender
@@ -171,7 +174,8 @@ func play(t *testing.T, workers int) *scene {
 	pool := send.NewPool(workers)
 	pool.Start()
 	defer pool.Stop()
-	s := &scene{World: w, t: t, dice: rand.New(rand.NewPCG(8, 8)), sender: view.NewSender(w, pool)}
+	windows := window.NewManager(w)
+	s := &scene{World: w, Roster: roster.New(w, windows), t: t, dice: rand.New(rand.NewPCG(8, 8)), sender: view.NewSender(w, windows, pool)}
 	for range 30 {
 		s.join()
 	}

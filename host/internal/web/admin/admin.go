@@ -17,6 +17,7 @@ import (
 	"moongate/host/internal/save/account"
 	"moongate/host/internal/save/audit"
 	"moongate/host/internal/web/inspect"
+	"moongate/host/service/roster"
 	"moongate/host/world"
 )
 
@@ -29,7 +30,8 @@ type World struct {
 	Logs     *inspect.Log
 	// Do runs work on the world's goroutine and waits for it. It reports false if the world has stopped.
 	Do func(work func(*world.World)) bool
-	// Address is where a session is connected from, and Publish sends a topic to the other worlds' scripts. Both are for use inside Do.
+	// Address is where a session is connected from, and Publish sends a topic to the other worlds' scripts. They and Roster are for use inside Do.
+	Roster  *roster.Roster
 	Address func(world.SessionID) string
 	Publish func(topic string, data world.Value)
 	// Reload has the files read again, and calls done when it has an outcome.

@@ -74,8 +74,8 @@ func (a *API) kick(_ context.Context, who Caller, in *kick) error {
 }
 
 func (a *API) sessions() (list []Session, err error) {
-	if !a.World.Do(func(w *world.World) {
-		for _, s := range w.SignedIn() {
+	if !a.World.Do(func(*world.World) {
+		for _, s := range a.World.Roster.SignedIn() {
 			row := Session{
 				ID: uint64(s.ID()), Account: s.Account().Name(), Role: s.Role().String(), Client: s.Client(),
 				Address: a.World.Address(s.ID()), Connected: s.Connected(),
@@ -93,14 +93,14 @@ func (a *API) sessions() (list []Session, err error) {
 }
 
 func (a *API) endSession(id uint64, by world.Role, reason string) (err error) {
-	if !a.World.Do(func(w *world.World) {
-		switch s := w.Session(world.SessionID(id)); {
+	if !a.World.Do(func(*world.World) {
+		switch s := a.World.Roster.Session(world.SessionID(id)); {
 		case s == nil:
 			err = fmt.Errorf("session %d: %w", id, ErrNotFound)
 		case s.Role() > by:
 			err = account.ErrOutranked
 		default:
-			w.Kick(s, reason)
+			a.World.Roster.Kick(s, reason)
 		}
 	}) {
 		return ErrUnavailable

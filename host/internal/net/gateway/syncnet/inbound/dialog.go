@@ -4,6 +4,7 @@ import (
 	flatbuffers "github.com/google/flatbuffers/go"
 
 	"moongate/host/internal/net/intent"
+	"moongate/host/service/window"
 	wire "moongate/host/wire/syncnet"
 	"moongate/host/world"
 )
@@ -11,9 +12,9 @@ import (
 //moongate:packet wire.RequestAnswer
 func (d *decoder) answer(body flatbuffers.Table) intent.Intent {
 	m := as[wire.Answer](body)
-	reply := world.Reply{Button: m.Button(), Texts: map[uint32]string{}}
+	reply := window.Reply{Button: m.Button(), Texts: map[uint32]string{}}
 	// Entries may share their bytes, so a small frame could otherwise stand for a great deal of text.
-	if m.CheckedLength() > world.MaxControls || m.TextsLength() > world.MaxControls {
+	if m.CheckedLength() > window.MaxControls || m.TextsLength() > window.MaxControls {
 		d.fail("it answers more controls than a dialog has")
 		return nil
 	}
@@ -24,7 +25,7 @@ func (d *decoder) answer(body flatbuffers.Table) intent.Intent {
 	for i := range m.TextsLength() {
 		m.Texts(&field, i)
 		text := field.Text()
-		reply.Texts[field.Id()] = string(text[:min(len(text), 4*world.MaxFieldLength)])
+		reply.Texts[field.Id()] = string(text[:min(len(text), 4*window.MaxFieldLength)])
 	}
 	return intent.Answer{Dialog: m.Dialog(), Reply: reply}
 }

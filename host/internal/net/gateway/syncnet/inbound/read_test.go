@@ -18,6 +18,7 @@ import (
 	"moongate/host/geo"
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/session"
+	"moongate/host/service/window"
 	wire "moongate/host/wire/syncnet"
 	"moongate/host/world"
 )
@@ -87,14 +88,14 @@ var requests = []struct {
 	{
 		wire.RequestAnswer,
 		&wire.AnswerT{Dialog: 1, Button: 2, Checked: []uint32{3}, Texts: []*wire.FieldTextT{{Id: 4, Text: "é"}}},
-		intent.Answer{Dialog: 1, Reply: world.Reply{Button: 2, Checked: []uint32{3}, Texts: map[uint32]string{4: "é"}}},
+		intent.Answer{Dialog: 1, Reply: window.Reply{Button: 2, Checked: []uint32{3}, Texts: map[uint32]string{4: "é"}}},
 	},
 	{wire.RequestAskTooltip, &wire.AskTooltipT{Serial: 9}, intent.AskTooltip{Serial: 9}},
 	{wire.RequestAskMenu, &wire.AskMenuT{Serial: 9}, intent.AskMenu{Serial: 9}},
 	{
 		wire.RequestAnswerShop,
 		&wire.AnswerShopT{Shop: 7, Picks: []*wire.ShopPickT{{Ware: 2, Amount: 60000}}},
-		intent.AnswerShop{Shop: 7, Picks: []world.Pick{{Ware: 2, Amount: 60000}}},
+		intent.AnswerShop{Shop: 7, Picks: []window.Pick{{Ware: 2, Amount: 60000}}},
 	},
 }
 

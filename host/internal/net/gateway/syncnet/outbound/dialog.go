@@ -3,6 +3,7 @@ package outbound
 import (
 	"strings"
 
+	"moongate/host/service/window"
 	wire "moongate/host/wire/syncnet"
 	"moongate/host/world"
 )
@@ -10,23 +11,23 @@ import (
 // window writes the notices of dialogs, shops, tooltips and panels. They are rare, so the object API will do.
 func (e *encoder) window(n world.Notice) (wire.Notice, offset) {
 	switch n := n.(type) {
-	case *world.Dialog:
+	case *window.Dialog:
 		return wire.NoticeDialog, dialogOf(n).Pack(e.b)
-	case *world.DialogClosed:
+	case *window.DialogClosed:
 		return wire.NoticeDialogClosed, (&wire.DialogClosedT{Id: n.ID}).Pack(e.b)
-	case *world.Shop:
+	case *window.Shop:
 		return wire.NoticeShop, shopOf(n).Pack(e.b)
-	case *world.ShopClosed:
+	case *window.ShopClosed:
 		return wire.NoticeShopClosed, (&wire.ShopClosedT{Id: n.ID}).Pack(e.b)
-	case *world.Tooltip:
+	case *window.Tooltip:
 		tip := &wire.TooltipT{Serial: uint32(n.Serial)}
 		for _, line := range n.Lines {
 			tip.Lines = append(tip.Lines, valid(line))
 		}
 		return wire.NoticeTooltip, tip.Pack(e.b)
-	case *world.TooltipChanged:
+	case *window.TooltipChanged:
 		return wire.NoticeTooltipChanged, (&wire.TooltipChangedT{Serial: uint32(n.Serial)}).Pack(e.b)
-	case *world.Panel:
+	case *window.Panel:
 		return wire.NoticePanel, (&wire.PanelT{Name: valid(n.Name), Json: n.JSON}).Pack(e.b)
 	}
 	return wire.NoticeNONE, 0
@@ -35,7 +36,7 @@ func (e *encoder) window(n world.Notice) (wire.Notice, offset) {
 // valid mends text from Lua, whose strings may hold any bytes, since FlatBuffers promises UTF-8.
 func valid(s string) string { return strings.ToValidUTF8(s, "\uFFFD") }
 
-func dialogOf(d *world.Dialog) *wire.DialogT {
+func dialogOf(d *window.Dialog) *wire.DialogT {
 	out := &wire.DialogT{Id: d.ID, Style: wire.DialogStyle(d.Style), Subject: uint32(d.Subject), Title: valid(d.Title)}
 	for _, row := range d.Rows {
 		r := &wire.DialogRowT{Kind: wire.RowKind(row.Kind), Label: valid(row.Label), PerPage: uint16(row.PerPage), MaxLength: uint16(row.Max)}

@@ -13,6 +13,7 @@ import (
 	"moongate/host/internal/net/view"
 	"moongate/host/internal/session"
 	"moongate/host/pack"
+	"moongate/host/service/window"
 	wire "moongate/host/wire/syncnet"
 	"moongate/host/world"
 )
@@ -154,7 +155,7 @@ func TestSchemaIsNumberedAsTheHostIs(t *testing.T) {
 	numbered(t, wire.EnumNamesEffectKind, "Still Flying Lightning", world.EffectStill, world.EffectFlying, world.EffectLightning)
 	numbered(t, wire.EnumNamesRole, "Player GM Admin", world.RolePlayer, world.RoleGM, world.RoleAdmin)
 	numbered(t, wire.EnumNamesSpeechKind, "Say Emote Whisper Yell Label", world.Say, world.Emote, world.Whisper, world.Yell, world.Label)
-	numbered(t, wire.EnumNamesCursorIntent, "Neutral Harmful Helpful Withdrawn", world.Neutral, world.Harmful, world.Helpful, world.Withdrawn)
+	numbered(t, wire.EnumNamesCursorIntent, "Neutral Harmful Helpful Withdrawn", window.Neutral, window.Harmful, window.Helpful, window.Withdrawn)
 	numbered(t, wire.EnumNamesCharacterReason, "NoSuchCharacter BadName NoFreeSlot CannotNow",
 		session.NoSuchCharacter, session.BadName, session.NoFreeSlot, session.CannotNow)
 	numbered(t, wire.EnumNamesLoginReason, "BadCredentials BadAccountName Blocked BadTicket Busy Unsupported TooManyFailures Unavailable WorldDown Elsewhere",

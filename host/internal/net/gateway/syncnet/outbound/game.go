@@ -3,6 +3,7 @@ package outbound
 import (
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/view"
+	"moongate/host/service/window"
 	wire "moongate/host/wire/syncnet"
 	"moongate/host/world"
 )
@@ -59,7 +60,7 @@ func (e *encoder) game(n world.Notice) (wire.Notice, offset) {
 		return wire.NoticeLifted, wire.LiftedEnd(b)
 	case *world.DragEnded:
 		return wire.NoticeDragEnded, e.dragEnded(n)
-	case *world.Cursor:
+	case *window.Cursor:
 		wire.CursorStart(b)
 		wire.CursorAddId(b, n.ID)
 		wire.CursorAddGround(b, n.Ground)

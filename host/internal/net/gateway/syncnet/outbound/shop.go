@@ -1,11 +1,11 @@
 package outbound
 
 import (
+	"moongate/host/service/window"
 	wire "moongate/host/wire/syncnet"
-	"moongate/host/world"
 )
 
-func shopOf(n *world.Shop) *wire.ShopT {
+func shopOf(n *window.Shop) *wire.ShopT {
 	out := &wire.ShopT{Id: n.ID, Vendor: uint32(n.Vendor), Selling: n.Selling, Currency: valid(n.Currency)}
 	for _, ware := range n.Wares {
 		out.Wares = append(out.Wares, &wire.WareT{

@@ -2,6 +2,7 @@ package outbound
 
 import (
 	"moongate/host/internal/net/view"
+	"moongate/host/service/window"
 	wire "moongate/host/wire/syncnet"
 	"moongate/host/world"
 )
@@ -18,9 +19,9 @@ func (e *encoder) trade(n world.Notice) (wire.Notice, offset) {
 		wire.TradeAddName(e.b, name)
 		wire.TradeAddItems(e.b, items)
 		return wire.NoticeTrade, wire.TradeEnd(e.b)
-	case *world.TradeMarks:
+	case *window.TradeMarks:
 		return wire.NoticeTradeMarks, (&wire.TradeMarksT{Box: uint32(n.Box), Own: n.Own, Other: n.Other}).Pack(e.b)
-	case *world.TradeClosed:
+	case *window.TradeClosed:
 		return wire.NoticeTradeClosed, (&wire.TradeClosedT{Box: uint32(n.Box)}).Pack(e.b)
 	}
 	return wire.NoticeNONE, 0

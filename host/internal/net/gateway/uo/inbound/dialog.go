@@ -2,6 +2,7 @@ package inbound
 
 import (
 	"moongate/host/internal/net/intent"
+	"moongate/host/service/window"
 	wire "moongate/host/wire/uo"
 	"moongate/host/world"
 )
@@ -15,7 +16,7 @@ func (g *game) gumpReply() {
 	if !g.read(p) || p.Serial != wire.WindowGump && p.Serial != wire.MenuGump {
 		return
 	}
-	reply := world.Reply{Button: p.Button, Checked: p.Switches, Texts: map[uint32]string{}}
+	reply := window.Reply{Button: p.Button, Checked: p.Switches, Texts: map[uint32]string{}}
 	for _, t := range p.Texts {
 		reply.Texts[uint32(t.Entry)] = t.Text
 	}

@@ -2,8 +2,8 @@ package inbound
 
 import (
 	"moongate/host/internal/net/intent"
+	"moongate/host/service/window"
 	wire "moongate/host/wire/uo"
-	"moongate/host/world"
 )
 
 //moongate:packet 0x3B
@@ -25,10 +25,10 @@ func answerShop(items []wire.Purchase) intent.AnswerShop {
 	var in intent.AnswerShop
 	for i, it := range items {
 		shop, row, ok := wire.WareOf(it.Serial)
-		if !ok || i > 0 && shop != in.Shop || i == world.MaxWares {
-			return intent.AnswerShop{Shop: world.WhicheverShop}
+		if !ok || i > 0 && shop != in.Shop || i == window.MaxWares {
+			return intent.AnswerShop{Shop: window.WhicheverShop}
 		}
-		in.Shop, in.Picks = shop, append(in.Picks, world.Pick{Ware: int(row), Amount: int(it.Amount)})
+		in.Shop, in.Picks = shop, append(in.Picks, window.Pick{Ware: int(row), Amount: int(it.Amount)})
 	}
 	return in
 }

@@ -3,8 +3,8 @@ package outbound
 import (
 	"strings"
 
+	"moongate/host/service/window"
 	wire "moongate/host/wire/uo"
-	"moongate/host/world"
 )
 
 // Clilocs that show their one argument. The official client shows each only once in a tooltip.
@@ -19,14 +19,14 @@ const (
 	staleRevision   = 2
 )
 
-func (e *gameEncoder) dialog(d *world.Dialog) {
+func (e *gameEncoder) dialog(d *window.Dialog) {
 	switch d.Style {
-	case world.PromptDialog:
+	case window.PromptDialog:
 		for line := range strings.Lines(d.Title) {
 			e.tell(strings.TrimRight(line, "\r\n"), 0)
 		}
 		e.put(&wire.Prompt{Serial: wire.WindowGump, Prompt: d.ID})
-	case world.ContextDialog:
+	case window.ContextDialog:
 		if menu := nativeMenu(d); menu != nil {
 			e.put(menu)
 		} else {
@@ -38,7 +38,7 @@ func (e *gameEncoder) dialog(d *world.Dialog) {
 }
 
 // nativeMenu is nil unless the client has its own words for every entry.
-func nativeMenu(d *world.Dialog) *wire.Menu {
+func nativeMenu(d *window.Dialog) *wire.Menu {
 	menu, words := &wire.Menu{Serial: uint32(d.Subject)}, wire.MenuWords()
 	for _, c := range d.Rows[0].Controls {
 		if words[c.Text] == 0 {
@@ -49,7 +49,7 @@ func nativeMenu(d *world.Dialog) *wire.Menu {
 	return menu
 }
 
-func (e *gameEncoder) tooltip(n *world.Tooltip) {
+func (e *gameEncoder) tooltip(n *window.Tooltip) {
 	p := &wire.Tooltip{Serial: uint32(n.Serial), Revision: tooltipRevision}
 	if len(n.Lines) > 0 {
 		p.Lines = append(p.Lines, wire.TooltipLine{Cliloc: anyText, Arguments: inert(n.Lines[0])})

@@ -6,6 +6,7 @@ import (
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/view"
 	"moongate/host/internal/session"
+	"moongate/host/service/window"
 	wire "moongate/host/wire/uo"
 	"moongate/host/world"
 )
@@ -100,26 +101,26 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.showContainer(n)
 	case *view.ShowTrade:
 		e.showTrade(n)
-	case *world.TradeMarks:
+	case *window.TradeMarks:
 		e.markTrade(n)
-	case *world.TradeClosed:
+	case *window.TradeClosed:
 		e.closeTrade(n)
 	case *world.DragEnded:
 		e.endDrag(n.Refusal)
-	case *world.Cursor:
+	case *window.Cursor:
 		e.put(&wire.Target{Ground: n.Ground, Cursor: n.ID, Intent: uint8(n.Intent)})
 
-	case *world.Dialog:
+	case *window.Dialog:
 		e.dialog(n)
-	case *world.DialogClosed:
+	case *window.DialogClosed:
 		e.put(&wire.CloseGump{Type: n.ID})
-	case *world.Shop:
+	case *window.Shop:
 		e.shop(n)
-	case *world.ShopClosed:
+	case *window.ShopClosed:
 		e.put(&wire.Buy{Vendor: uint32(n.Vendor)})
-	case *world.Tooltip:
+	case *window.Tooltip:
 		e.tooltip(n)
-	case *world.TooltipChanged:
+	case *window.TooltipChanged:
 		e.put(&wire.TooltipRevision{Serial: uint32(n.Serial), Revision: staleRevision})
 
 	case *world.Message:

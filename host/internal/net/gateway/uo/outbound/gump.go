@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"moongate/host/service/window"
 	wire "moongate/host/wire/uo"
-	"moongate/host/world"
 )
 
 // Sizes, in pixels.
@@ -48,18 +48,18 @@ type piece struct {
 	draw   func(y int)
 }
 
-func layOut(d *world.Dialog, serial uint32, width int) *wire.Gump {
+func layOut(d *window.Dialog, serial uint32, width int) *wire.Gump {
 	g := &gump{width: width - 2*margin, y: margin - gap}
 	g.block(g.text(d.Title, titleHue), 0)
 	var run []piece
 	for _, row := range d.Rows {
 		run = append(run, g.text(row.Label, 0)...)
-		if row.PerPage == 0 && row.Kind != world.ButtonRow {
+		if row.PerPage == 0 && row.Kind != window.ButtonRow {
 			run = append(run, g.controls(row)...)
 			continue
 		}
 		g.block(run, 0)
-		if run = nil; row.Kind == world.ButtonRow {
+		if run = nil; row.Kind == window.ButtonRow {
 			g.pager()
 		}
 		g.block(g.controls(row), min(row.PerPage, 20))
@@ -136,14 +136,14 @@ func (g *gump) text(text string, hue int) (pieces []piece) {
 	return pieces
 }
 
-func (g *gump) controls(row world.Row) (pieces []piece) {
-	if row.Kind == world.RadioRow {
+func (g *gump) controls(row window.Row) (pieces []piece) {
+	if row.Kind == window.RadioRow {
 		g.put("group %d", g.layout.Len())
 	}
 	x := margin
 	for _, c := range row.Controls {
 		p, width := g.control(row, c, margin), indent+textWidth(c.Text)+margin
-		if row.Kind != world.ButtonRow || x == margin || x+width > margin+g.width {
+		if row.Kind != window.ButtonRow || x == margin || x+width > margin+g.width {
 			pieces, x = append(pieces, p), margin+width
 			continue
 		}
@@ -155,8 +155,8 @@ func (g *gump) controls(row world.Row) (pieces []piece) {
 	return pieces
 }
 
-func (g *gump) control(row world.Row, c world.Control, x int) piece {
-	if row.Kind == world.FieldRow {
+func (g *gump) control(row window.Row, c window.Control, x int) piece {
+	if row.Kind == window.FieldRow {
 		return piece{rowHeight + gap, func(y int) {
 			g.put("resizepic %d %d %d %d %d", x, y, fieldArt, g.width, rowHeight)
 			g.put("textentrylimited %d %d %d %d 0 %d %d %d", x+5, y+3, g.width-10, lineHeight+2, c.ID, g.line(c.Text), row.Max)
@@ -165,9 +165,9 @@ func (g *gump) control(row world.Row, c world.Control, x int) piece {
 	label := wrap(c.Text, margin+g.width-x-indent)
 	return piece{rowHeight + lineHeight*max(len(label)-1, 0), func(y int) {
 		switch row.Kind {
-		case world.CheckboxRow:
+		case window.CheckboxRow:
 			g.put("checkbox %d %d %s %d %d", x, y, checkboxArt, bit(c.Checked, 1), c.ID)
-		case world.RadioRow:
+		case window.RadioRow:
 			g.put("radio %d %d %s %d %d", x, y, radioArt, bit(c.Checked, 1), c.ID)
 		default:
 			g.put("button %d %d %s 1 0 %d", x, y, forwardArt, c.ID)

@@ -7,13 +7,14 @@ import (
 	"strconv"
 	"strings"
 
+	"moongate/host/service/window"
 	wire "moongate/host/wire/uo"
 	"moongate/host/world"
 )
 
 const stockBoxGraphic = 0x0E75
 
-func (e *gameEncoder) shop(n *world.Shop) {
+func (e *gameEncoder) shop(n *window.Shop) {
 	if n.Selling {
 		e.sellList(n)
 		return
@@ -37,7 +38,7 @@ func (e *gameEncoder) shop(n *world.Shop) {
 	e.put(&wire.OpenContainer{Serial: vendor, Gump: wire.ShopGump})
 }
 
-func (e *gameEncoder) sellList(n *world.Shop) {
+func (e *gameEncoder) sellList(n *window.Shop) {
 	list := wire.SellList{Vendor: uint32(n.Vendor)}
 	for i, ware := range n.Wares {
 		name := wareName(ware.Name)
@@ -54,9 +55,9 @@ func (e *gameEncoder) sellList(n *world.Shop) {
 }
 
 // wareTooltips come unasked, since wares are not in the world. Until it has one, ClassicUO asks in every frame.
-func (e *gameEncoder) wareTooltips(n *world.Shop) {
+func (e *gameEncoder) wareTooltips(n *window.Shop) {
 	for i, ware := range n.Wares {
-		e.tooltip(&world.Tooltip{Serial: world.Serial(wire.WareSerial(n.ID, uint8(i))), Lines: []string{ware.Name}})
+		e.tooltip(&window.Tooltip{Serial: world.Serial(wire.WareSerial(n.ID, uint8(i))), Lines: []string{ware.Name}})
 	}
 }
 

@@ -3,6 +3,7 @@ package outbound
 import (
 	"moongate/host/internal/net/view"
 	"moongate/host/pack"
+	"moongate/host/service/window"
 	wire "moongate/host/wire/uo"
 	"moongate/host/world"
 )
@@ -26,11 +27,11 @@ func (e *gameEncoder) showTrade(n *view.ShowTrade) {
 	}
 }
 
-func (e *gameEncoder) markTrade(n *world.TradeMarks) {
+func (e *gameEncoder) markTrade(n *window.TradeMarks) {
 	e.put(&wire.Trade{Action: wire.TradeMarks, Box: uint32(n.Box), Own: uint32(bit(n.Own, 1)), Other: uint32(bit(n.Other, 1))})
 }
 
-func (e *gameEncoder) closeTrade(n *world.TradeClosed) {
+func (e *gameEncoder) closeTrade(n *window.TradeClosed) {
 	e.put(&wire.Trade{Action: wire.TradeClose, Box: uint32(n.Box)})
 	e.put(&wire.Remove{Serial: uint32(n.OtherBox)})
 }

@@ -1,8 +1,10 @@
-package world
+package window
 
 import (
 	"fmt"
 	"slices"
+
+	"moongate/host/world"
 )
 
 // The bounds of a dialog, which keep it within one packet of every protocol.
@@ -40,8 +42,8 @@ const (
 type Dialog struct {
 	ID      uint32 // set by OpenDialog
 	Style   DialogStyle
-	Key     string // if not empty, it replaces an open dialog with the same key
-	Subject Serial // of a context menu
+	Key     string       // if not empty, it replaces an open dialog with the same key
+	Subject world.Serial // of a context menu
 	Title   string
 	Rows    []Row
 }

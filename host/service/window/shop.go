@@ -1,9 +1,11 @@
-package world
+package window
 
 import (
 	"errors"
 	"fmt"
 	"math"
+
+	"moongate/host/world"
 )
 
 // The bounds of a shop's list, which every protocol can show.
@@ -17,7 +19,7 @@ const (
 // Shop offers a player a list of wares. It is also the notice that shows it. It moves no item and no money.
 type Shop struct {
 	ID       uint16 // set by OpenShop
-	Vendor   Serial
+	Vendor   world.Serial
 	Selling  bool   // the wares are the player's
 	Currency string // what prices are counted in
 	Wares    []Ware
@@ -37,32 +39,33 @@ type Pick struct{ Ware, Amount int }
 // ShopClosed takes an unanswered shop off the screen.
 type ShopClosed struct {
 	ID     uint16
-	Vendor Serial
+	Vendor world.Serial
 }
 
-// counter is the shop that a session has yet to answer.
-type counter struct {
+// openShop is the shop that a session has yet to answer.
+type openShop struct {
 	*Shop
 	answer func([]Pick)
 }
 
 // OpenShop shows a list in place of the session's last. answer is called once, outside any transaction: with
 // picks that fit the list, or with nil if the player cancels or leaves, or another list takes its place.
-func (w *World) OpenShop(s *Session, shop *Shop, answer func([]Pick)) error {
-	if s == nil || s.Ended() || s.mobile == nil {
+func (wm *Manager) OpenShop(s *world.Session, shop *Shop, answer func([]Pick)) error {
+	sc := wm.open(s)
+	if sc == nil {
 		return errOffline
 	}
 	if err := shop.check(); err != nil {
 		return err
 	}
-	if old := s.counter; old != nil {
-		w.Post(s, &ShopClosed{ID: old.ID, Vendor: old.Vendor})
-		w.OnCommit(func() { w.After(TickLength, func() { old.answer(nil) }) }) // later, as in OpenDialog
+	if old := sc.shop; old != nil {
+		wm.world.Post(s, &ShopClosed{ID: old.ID, Vendor: old.Vendor})
+		wm.world.OnCommit(func() { wm.world.After(world.TickLength, func() { old.answer(nil) }) }) // later, as in OpenDialog
 	}
-	s.shops = s.shops%math.MaxUint16 + 1
-	shop.ID = s.shops
-	assign(w, &s.counter, &counter{shop, answer})
-	w.Post(s, shop)
+	sc.lastShop = sc.lastShop%math.MaxUint16 + 1
+	shop.ID = sc.lastShop
+	assign(wm.world, &sc.shop, &openShop{shop, answer})
+	wm.world.Post(s, shop)
 	return nil
 }
 
@@ -76,8 +79,8 @@ func (shop *Shop) check() error {
 	for i, ware := range shop.Wares {
 		if ware.Price < 0 || ware.Price > maxPrice {
 			return fmt.Errorf("ware %d: the price must be from 0 to %d, got %d", i+1, maxPrice, ware.Price)
-		} else if ware.Amount < 1 || ware.Amount > MaxAmount {
-			return fmt.Errorf("ware %d: the amount must be from 1 to %d, got %d", i+1, MaxAmount, ware.Amount)
+		} else if ware.Amount < 1 || ware.Amount > world.MaxAmount {
+			return fmt.Errorf("ware %d: the amount must be from 1 to %d, got %d", i+1, world.MaxAmount, ware.Amount)
 		}
 		name := []rune(ware.Name)
 		shop.Wares[i].Name = string(name[:min(len(name), maxShopName)])
@@ -97,8 +100,8 @@ func (shop *Shop) offers(picks []Pick) bool {
 	return true
 }
 
-func (s *Session) shop(id uint16) *counter {
-	if c := s.counter; c != nil && (id == c.ID || id == WhicheverShop) {
+func (sc *screen) shopByID(id uint16) *openShop {
+	if c := sc.shop; c != nil && (id == c.ID || id == WhicheverShop) {
 		return c
 	}
 	return nil
@@ -106,20 +109,20 @@ func (s *Session) shop(id uint16) *counter {
 
 // AnswerShop takes a player's picks. A reply to a list that the session does not
 // have open is ignored, and one with no picks, or with what was not offered, is a cancel.
-func (w *World) AnswerShop(s *Session, id uint16, picks []Pick) {
-	if c := s.shop(id); c != nil {
-		assign(w, &s.counter, nil)
+func (wm *Manager) AnswerShop(s *world.Session, id uint16, picks []Pick) {
+	if c := wm.screen(s).shopByID(id); c != nil {
+		assign(wm.world, &wm.screen(s).shop, nil)
 		if id != c.ID || len(picks) == 0 || !c.offers(picks) {
 			picks = nil
 		}
-		w.OnCommit(func() { c.answer(picks) })
+		wm.world.OnCommit(func() { c.answer(picks) })
 	}
 }
 
 // CloseShop takes a list away, as if the player had cancelled it.
-func (w *World) CloseShop(s *Session, id uint16) {
-	if c := s.shop(id); c != nil {
-		w.Post(s, &ShopClosed{ID: c.ID, Vendor: c.Vendor})
-		w.AnswerShop(s, id, nil)
+func (wm *Manager) CloseShop(s *world.Session, id uint16) {
+	if c := wm.screen(s).shopByID(id); c != nil {
+		wm.world.Post(s, &ShopClosed{ID: c.ID, Vendor: c.Vendor})
+		wm.AnswerShop(s, id, nil)
 	}
 }

@@ -1,0 +1,17 @@
+package world_test
+
+import (
+	"moongate/host/service/roster"
+	"moongate/host/service/window"
+	"moongate/host/world"
+)
+
+func init() {
+	world.NewKeepers = func(w *world.World) world.Keepers {
+		windows := window.NewManager(w)
+		return struct {
+			*window.Manager
+			*roster.Roster
+		}{windows, roster.New(w, windows)}
+	}
+}
