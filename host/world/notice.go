@@ -1,10 +1,13 @@
 package world
 
-import "moongate/host/geo"
+import (
+	"moongate/host/geo"
+	"moongate/host/internal/seal"
+)
 
-// Notice is something to tell a client, in no protocol's terms: a pointer to
-// one of the structs below, or to one of the host's own.
-type Notice any
+// Notice is something to tell a client, in no protocol's terms: a pointer to one of the types
+// that the host's packages list in their sealed.go. A test holds every encoder to a case for each.
+type Notice interface{ IsNotice(seal.Host) }
 
 // Entered says that the session now plays Mobile.
 type Entered struct{ Mobile *Mobile }

@@ -7,6 +7,7 @@ import (
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/session"
 	"moongate/host/script"
+	"moongate/host/service/roster"
 	"moongate/host/service/window"
 	"moongate/host/world"
 )
@@ -96,6 +97,13 @@ func (p *player) see(notice world.Notice) {
 		p.step, p.stepped = max(n.Seq+1, 1), true
 	case *world.Placed:
 		p.step, p.stepped = 0, true
+	case *session.Worlds, *session.Characters, *session.LoginRefused, *session.LoggedOut, *roster.SteppedOut:
+		// It logs in by a fixed script, and learns of the end from Closed.
+	case *intent.Pong, *intent.Resynced, *intent.StatusAsked, *intent.Named, *intent.ViewRange, *intent.TerrainChunk, *intent.Completions:
+		// It never asks for these.
+	case *intent.StepDenied, *world.Paperdoll, *world.Stance, *world.Engaged, *world.Perished, *world.Cured, *world.Swung,
+		*window.Opened, *window.TooltipChanged, *window.TradeOpened, *window.TradeMarks, *window.TradeClosed:
+		// A test reads what these tell of from the world.
 	}
 }
 

@@ -3,6 +3,7 @@ package outbound
 import (
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/view"
+	"moongate/host/service/roster"
 	"moongate/host/service/window"
 	wire "moongate/host/wire/syncnet"
 	"moongate/host/world"
@@ -78,6 +79,14 @@ func (e *encoder) game(n world.Notice) (wire.Notice, offset) {
 		return wire.NoticeSpoken, e.spoken(n)
 	case *intent.Completions:
 		return wire.NoticeCompletions, e.completions(n)
+	case *intent.Resynced, *intent.StatusAsked, *window.Opened, *window.TradeOpened, *roster.SteppedOut:
+		// The sender acts on these, and passes on others in their place.
+	case *world.Perished, *world.Cured, *intent.Named:
+		// A client reads these from the mobile that it is shown.
+	case *intent.ViewRange, *world.SkillsShown, *world.SkillChanged, *world.SpellbookShown:
+		// The protocol has no message for these.
+	default:
+		return e.fight(n)
 	}
-	return e.fight(n)
+	return wire.NoticeNONE, 0
 }

@@ -6,6 +6,7 @@ import (
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/view"
 	"moongate/host/internal/session"
+	"moongate/host/service/roster"
 	"moongate/host/service/window"
 	wire "moongate/host/wire/uo"
 	"moongate/host/world"
@@ -127,6 +128,12 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.tell(n.Text, n.Hue)
 	case *world.Spoken:
 		e.speak(n)
+	case *intent.Resynced, *intent.StatusAsked, *window.Opened, *window.TradeOpened, *roster.SteppedOut:
+		// The sender acts on these, and passes on others in their place.
+	case *session.Worlds, *session.Ticket:
+		// A client takes these on a login connection alone.
+	case *intent.TerrainChunk, *intent.Completions, *window.Panel, *world.Lifted:
+		// The protocol has no packet for these.
 	default:
 		e.fight(n)
 	}
