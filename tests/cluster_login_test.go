@@ -163,7 +163,7 @@ func TestClusterLoginsThroughOutages(t *testing.T) {
 		t.Errorf("only the fighter should have stayed: %s", list)
 	}
 
-	// The login node forgets every seat, while an account is on two worlds.
+	// The login node forgets every claim, while an account is on two worlds.
 	c.AwaitLive(c.Nodes...)
 	cutNorth()
 	helper := joinVia(t, first, bot.Sync, "South", "helper")

@@ -32,6 +32,7 @@ verb("kit", function(me)
   heirloom.name, heirloom.hue, heirloom.vars.owner = "odd \255 blade", 33, me
   item.spawn("gold", me:wearing("bank") or me:wear("bank_box"), 777)
   me.vars.mine = { heirloom = heirloom, left = left, [heirloom] = "key", [left] = "key", deep = { { 1.5, true } } }
+  pack.vars()[me.name] = { owner = me, id = me.id, heirloom = heirloom, left = left }
   buffs.apply(me, "bless", 3600, { strength = 7 })
   timer.start { handler = "ripen", key = heirloom, every = 3600, args = { heirloom, left } }
   timer.start { handler = "ripen", key = left, every = 3600, args = { left, me } }
@@ -58,8 +59,15 @@ verb("handles", function(me)
   local heirloom = mine.heirloom
   local ripen = timer.find("ripen", heirloom)
   assert(me:carries(heirloom) and heirloom.name == "odd \255 blade" and heirloom.vars.owner == me, "heirloom")
-  assert(mine[heirloom] == "key" and mine.left == nil and keys == 3 and mine.deep[1][1] == 1.5, "vars")
-  assert(ripen.args[1] == heirloom and ripen.args[2] == nil and ripen.remaining > 3000, "timer")
+  assert(mine[heirloom] == "key" and mine.deep[1][1] == 1.5, "vars")
+  assert(ripen.args[1] == heirloom and ripen.args[2] == mine.left and ripen.remaining > 3000, "timer")
+  local kept = pack.vars()[me.name]
+  if kept then -- at home
+    assert(kept.owner == me and kept.id == me.id and kept.heirloom == heirloom, "the pack's handles")
+    assert(mine.left == kept.left and mine[kept.left] == "key" and keys == 5, "handles to what stayed")
+  else
+    assert(mine.left == nil and keys == 3, "handles abroad")
+  end
   assert(buffs.remaining(me, "bless") > 3000, "buff")
   return ("from %s, fares %d"):format(me.vars.came_from, me.vars.fares)
 end)

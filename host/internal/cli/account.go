@@ -26,7 +26,7 @@ func (p *program) accountCommand() *cobra.Command {
 			return errors.New("account needs one of add, list, password, role, ban and unban")
 		},
 	}
-	cmd.AddCommand(p.addCommand(), p.listCommand(), p.passwordCommand(), p.roleCommand(), p.banCommand(), p.unbanCommand())
+	cmd.AddCommand(p.addCommand(), p.listCommand(), p.passwordCommand(), p.roleCommand(), p.banCommand(), p.unbanCommand(), p.forgetWorldCommand())
 	return cmd
 }
 
@@ -40,7 +40,7 @@ func (p *program) addCommand() *cobra.Command {
 			return err
 		}
 		return p.withAccounts(true, func(book *account.Book) error {
-			if _, err := book.Get(args[0]); err == nil {
+			if a, err := book.Get(args[0]); err == nil && !a.Reserved() {
 				return aboutAccount(args[0], account.ErrTaken) // before the password is asked for
 			}
 			text, err := password(ctx)
@@ -108,6 +108,23 @@ func (p *program) unbanCommand() *cobra.Command {
 		Use: "unban NAME", Short: "Lift an account's ban", Args: cobra.ExactArgs(1),
 		RunE: verb(func(_ context.Context, args []string) error {
 			return p.changeAccount(args[0], "may log in", func(book *account.Book) error { return book.Unban(args[0]) })
+		}),
+	}
+}
+
+func (p *program) forgetWorldCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "forget-world ID", Short: "Take new accounts again without waiting for a world that is gone", Args: cobra.ExactArgs(1),
+		RunE: verb(func(_ context.Context, args []string) error {
+			return p.withAccounts(false, func(book *account.Book) error {
+				awaited, err := book.StopAwaiting(args[0])
+				if err == nil && !awaited {
+					return fmt.Errorf("new accounts are not waiting for a world %q; the login node names those that they wait for as it starts", args[0])
+				} else if err == nil {
+					fmt.Fprintf(p.stdout, "New accounts no longer wait for %s.\n", args[0])
+				}
+				return err
+			})
 		}),
 	}
 }

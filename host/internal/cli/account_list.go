@@ -49,6 +49,8 @@ func (p *program) printAccounts(all []account.Account) error {
 		status := "active"
 		if a.Ban != nil {
 			status = a.Ban.String()
+		} else if a.Reserved() {
+			status = "reserved: it owns characters, and has no password"
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", a.Name, a.Role, a.Created.Format(time.DateOnly), status)
 	}

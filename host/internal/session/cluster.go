@@ -8,11 +8,11 @@ type Cluster interface {
 	// Invite has a world issue a ticket. With a character's id, redeeming it enters that character.
 	Invite(worldID string, who Identity, character string, done func(*Ticket, *LoginRefused))
 	// Claim ends the account's session on any other world, and reads the account afresh.
-	Claim(who Identity, done func(Seat, *LoginRefused))
+	Claim(who Identity, done func(Claim, *LoginRefused))
 }
 
-// Seat is an account's right to play on one world. Of two, the one with the higher Stamp stands.
-type Seat struct {
+// Claim is an account's right to play on one world. Of two, the one with the higher Stamp stands.
+type Claim struct {
 	Who   Identity
 	Stamp int64
 }
@@ -21,21 +21,21 @@ const loggedInElsewhere = "Your account has logged in somewhere else."
 
 // claim signs a client in once no other world holds its account.
 func (sm *Manager) claim(c *Client, held ticket) {
-	c.waiting, c.identity, c.claim = true, held.who, &claim{}
-	sm.Cluster.Claim(held.who, func(seat Seat, refused *LoginRefused) {
+	c.waiting, c.identity, c.claim = true, held.who, &pendingClaim{}
+	sm.Cluster.Claim(held.who, func(claim Claim, refused *LoginRefused) {
 		waited := c.claim
 		c.waiting, c.claim = false, nil
 		if waited.revised {
-			seat.Who.Role = c.identity.Role
+			claim.Who.Role = c.identity.Role
 		}
 		switch {
 		case !c.Session.Connected():
 		case refused != nil:
 			sm.refuseLogin(c, held.who.Name, refused.Reason, refused.Reason.Text())
-		case seat.Stamp < waited.beatenBy:
+		case claim.Stamp < waited.supersededBy:
 			sm.Roster.EndSession(c.Session, loggedInElsewhere)
 		default:
-			sm.signIn(c, seat)
+			sm.signIn(c, claim)
 			if held.character != "" {
 				sm.awaitArrival(c, held.character, sm.World.Now()+arrivalTime)
 			}
@@ -44,18 +44,18 @@ func (sm *Manager) claim(c *Client, held ticket) {
 	})
 }
 
-// claim is what happens to an account while a client waits for its seat. Such news can overtake the answer.
-type claim struct {
-	beatenBy int64 // the highest stamp that the world has yielded to
-	revised  bool
+// pendingClaim is what happens to an account while a client waits for its claim. Such news can overtake the answer.
+type pendingClaim struct {
+	supersededBy int64 // the highest stamp that the world has yielded to
+	revised      bool
 }
 
-// Yield gives an account up to a later seat on another world. Its connection ends as if it had dropped,
+// Yield gives an account up to a later claim on another world. Its connection ends as if it had dropped,
 // so the rules may keep the character; Yield reports whether it has left.
 func (sm *Manager) Yield(account string, stamp int64) (left bool) {
 	for _, c := range sm.clients {
 		if c.claim != nil && passKey(c.identity.Name) == passKey(account) {
-			c.claim.beatenBy = max(c.claim.beatenBy, stamp)
+			c.claim.supersededBy = max(c.claim.supersededBy, stamp)
 		}
 	}
 	held, a := sm.passes[passKey(account)], sm.World.Account(account)
@@ -67,14 +67,14 @@ func (sm *Manager) Yield(account string, stamp int64) (left bool) {
 	return sm.Roster.RemoveOtherCharacter(a, nil) == nil
 }
 
-// Seats lists the accounts that are signed in, or have a character in the world.
-func (sm *Manager) Seats() (seats []Seat) {
+// Claims lists the accounts that are signed in, or have a character in the world.
+func (sm *Manager) Claims() (claims []Claim) {
 	for _, s := range sm.Roster.SignedIn() {
 		if held := sm.passes[passKey(s.Account().Name())]; held != nil {
-			seats = append(seats, Seat{Who: held.who, Stamp: held.stamp})
+			claims = append(claims, Claim{Who: held.who, Stamp: held.stamp})
 		}
 	}
-	return seats
+	return claims
 }
 
 // IssueTicket admits an account that another node vouches for.

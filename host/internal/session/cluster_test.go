@@ -14,12 +14,12 @@ import (
 // slowLogin keeps the answer to a claim until the test gives it, which sockets cannot be made to do.
 type slowLogin struct {
 	Cluster
-	answer func(Seat, *LoginRefused)
+	answer func(Claim, *LoginRefused)
 }
 
-func (l *slowLogin) Claim(_ Identity, done func(Seat, *LoginRefused)) { l.answer = done }
+func (l *slowLogin) Claim(_ Identity, done func(Claim, *LoginRefused)) { l.answer = done }
 
-// redeeming has a gm's session wait for its seat.
+// redeeming has a gm's session wait for its claim.
 func redeeming(character string) (*Manager, *world.Session, func(stamp int64)) {
 	login, gwen := new(slowLogin), Identity{Name: "gwen", Role: world.RoleGM}
 	w := world.New(terrain.Flat(8, 8), &pack.Content{}, 1)
@@ -29,19 +29,19 @@ func redeeming(character string) (*Manager, *world.Session, func(stamp int64)) {
 	})
 	c := sm.Open(1, "test", Peer{}, func() {})
 	sm.Redeem(c, "gwen", sm.IssueTicket(gwen, character))
-	return sm, c.Session, func(stamp int64) { login.answer(Seat{Who: gwen, Stamp: stamp}, nil) }
+	return sm, c.Session, func(stamp int64) { login.answer(Claim{Who: gwen, Stamp: stamp}, nil) }
 }
 
-func TestNewsThatOvertakesASeatStands(t *testing.T) {
+func TestNewsThatOvertakesAClaimStands(t *testing.T) {
 	for name, c := range map[string]struct {
 		news  func(*Manager)
 		ended bool
 		role  world.Role
 	}{
-		"a later seat":    {func(sm *Manager) { sm.Yield("gwen", 6) }, true, world.RolePlayer},
-		"an earlier seat": {func(sm *Manager) { sm.Yield("gwen", 4) }, false, world.RoleGM},
-		"a ban":           {func(sm *Manager) { sm.Revise(Identity{Name: "gwen", Epoch: 1}, "") }, true, world.RolePlayer},
-		"a demotion":      {func(sm *Manager) { sm.Revise(Identity{Name: "gwen"}, "") }, false, world.RolePlayer},
+		"a later claim":    {func(sm *Manager) { sm.Yield("gwen", 6) }, true, world.RolePlayer},
+		"an earlier claim": {func(sm *Manager) { sm.Yield("gwen", 4) }, false, world.RoleGM},
+		"a ban":            {func(sm *Manager) { sm.Revise(Identity{Name: "gwen", Epoch: 1}, "") }, true, world.RolePlayer},
+		"a demotion":       {func(sm *Manager) { sm.Revise(Identity{Name: "gwen"}, "") }, false, world.RolePlayer},
 	} {
 		sm, s, grant := redeeming("")
 		c.news(sm)

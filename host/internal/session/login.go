@@ -104,7 +104,7 @@ func (sm *Manager) Redeem(c *Client, account string, key uint32) {
 	if sm.Cluster != nil {
 		sm.claim(c, held)
 	} else {
-		sm.signIn(c, Seat{Who: held.who})
+		sm.signIn(c, Claim{Who: held.who})
 	}
 }
 

@@ -17,7 +17,7 @@ const resumeBurst, resumePeriod = 10, 5 * time.Second
 // pass is an account's latest sign-in. It outlasts the connection, as the character may.
 type pass struct {
 	who     Identity
-	stamp   int64  // of its Seat
+	stamp   int64  // of its Claim
 	token   string // "" after a logout
 	resumes *rate.Limiter
 }
@@ -45,16 +45,16 @@ func (sm *Manager) Resume(c *Client, account, token string) {
 		sm.refuseLogin(c, account, Busy, "it resumes too often")
 		return
 	}
-	sm.signIn(c, Seat{Who: held.who, Stamp: held.stamp})
+	sm.signIn(c, Claim{Who: held.who, Stamp: held.stamp})
 	c.pass.resumes = held.resumes
 	sm.enter(c, m)
 }
 
 // signIn takes the account over from any other connection, and voids its token.
-func (sm *Manager) signIn(c *Client, seat Seat) {
-	who := seat.Who
+func (sm *Manager) signIn(c *Client, claim Claim) {
+	who := claim.Who
 	c.phase, c.identity = Choosing, who
-	c.pass = &pass{who: who, stamp: seat.Stamp, token: rand.Text(), resumes: rate.NewLimiter(rate.Every(resumePeriod), resumeBurst)}
+	c.pass = &pass{who: who, stamp: claim.Stamp, token: rand.Text(), resumes: rate.NewLimiter(rate.Every(resumePeriod), resumeBurst)}
 	sm.passes[passKey(who.Name)] = c.pass
 	c.peer.proved()
 	if a := sm.World.Account(who.Name); a != nil && a.Session() != nil {

@@ -84,7 +84,7 @@ type Client struct {
 	waiting  bool
 	answered func()
 	offered  []Listing
-	claim    *claim
+	claim    *pendingClaim
 }
 
 // Phase is the stage that the client is at.

@@ -17,7 +17,7 @@ func (s *Shard) openAccounts() error {
 	path := filepath.Join(s.saves.folder, account.File)
 	if !sqlitefile.Exists(path) && sqlitefile.Exists(filepath.Join(s.saves.folder, store.WorldFile)) {
 		return diag.Problem{
-			File: path, Message: "the accounts file is missing, so anyone could take a saved character by logging in with its account's name",
+			File: path, Message: "the accounts file is missing, so no player could log in to a saved character",
 			Hint: "Put the file back, or use \"moongate restore\". To go on with no accounts, run \"moongate account add admin --role admin\".",
 		}
 	}

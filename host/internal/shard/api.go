@@ -16,7 +16,7 @@ func (s *Shard) newAPI() *admin.API {
 	return admin.New(admin.Options{
 		Accounts: s.logins.Accounts, Audit: s.audit, Guesses: s.guesses, Signups: s.logins.Signups, Config: s.opts.Config, Log: s.log, Now: s.now,
 		World: admin.World{
-			Inspector: s.inspector, Commands: s.Commands(), Logs: s.logs, Dir: s.opts.Dir, Link: s.link, Describe: s.describe,
+			Inspector: s.inspector, Commands: s.Commands(), Logs: s.logs, Dir: s.opts.Dir, Link: s.link, Describe: s.node.Describe,
 			Do:     func(work func(*world.World)) bool { return s.loop.Call(func() { work(s.world) }) },
 			Roster: s.roster, Address: s.sessions.Address,
 			Publish: func(name string, data world.Value) {

@@ -44,7 +44,7 @@ func (s *Shard) buildWorld(first reload.Files, adjust ...func(*script.Options)) 
 	s.placed = placed.New(s.world, func(err error) { s.log.Warn("Something could not be placed: " + err.Error()) })
 	s.sender = view.NewSender(s.world, s.windows, s.pool)
 	s.sessions = session.NewManager(session.Options{
-		World: s.world, Roster: s.roster, Accounts: s.logins, Cluster: s.door, ShardName: s.opts.Config.Shard.Name, Log: s.log,
+		World: s.world, Roster: s.roster, Accounts: s.logins, Cluster: s.node.Worlds, ShardName: s.opts.Config.Shard.Name, Log: s.log,
 		Guesses: s.guesses, ReconnectTime: time.Duration(s.opts.Config.Limits.ReconnectSeconds) * time.Second,
 	})
 	s.intents = intent.NewProcessor(intent.Options{World: s.world, Windows: s.windows, Sessions: s.sessions, Log: s.log, Answer: s.sender.Answer})

@@ -1,6 +1,7 @@
 package shard
 
 import (
+	"moongate/host/internal/cluster"
 	"moongate/host/internal/save/store"
 	"moongate/host/service/topic"
 	"moongate/host/world"
@@ -17,13 +18,13 @@ type FakeCluster struct {
 // Hear delivers, at the next tick, a message that another world is supposed to have published.
 func (h *Headless) Hear(from, name string, data world.Value) {
 	m := topic.Message{Topic: name, From: from, Data: store.EncodePlain(data)}
-	h.World.After(0, func() { h.shard.hear(m) })
+	h.World.After(0, func() { h.shard.node.Receive(m) })
 }
 
 func (o offline) Linked() bool { return !o.headless.Cluster.Unlinked }
 
 func (o offline) KnownWorlds() []topic.World {
-	return byID(append(o.control.KnownWorlds(), o.headless.Cluster.Others...))
+	return cluster.SortByID(append(o.control.KnownWorlds(), o.headless.Cluster.Others...))
 }
 
 func (o offline) Publish(m topic.Message) {

@@ -33,7 +33,7 @@ func (s *Shard) watchFiles() error {
 }
 
 func (s *Shard) installed(files reload.Files) {
-	s.notePacks()
+	s.node.NotePacks()
 	s.sprites.Set(files.Content)
 	s.inspector.Installed(files.Terrain, files.Content, files.Sources)
 }

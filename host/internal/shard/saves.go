@@ -25,7 +25,6 @@ type saves struct {
 	shard      *Shard
 	folder     string
 	unlock     func()
-	membership store.Membership // as the file had it before this start
 	remindedAt time.Time
 	lost       error // why the last changes could not be written at the end
 }

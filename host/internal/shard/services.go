@@ -18,15 +18,16 @@ func (s *Shard) Start() error {
 		{"ports", ports.bind, ports.close}, // first, so that a busy port is found before a long load
 		{"save folder", s.saves.lock, func() { s.saves.unlock() }},
 		{"restore", s.finishRestore, func() {}},
-		{"membership check", s.checkMembership, func() {}},
-		{"link", s.openLink, s.closeLink},
+		{"membership check", s.node.CheckMembership, func() {}},
+		{"link", s.openLink, s.node.Close},
 		{"accounts", s.openAccounts, s.closeAccounts},
 		{"audit log", s.audit.Open, s.audit.Close},
 		{"watcher", s.watchFiles, s.reloads.Unwatch}, // before the load, so that no edit falls between the two
 		{"world", s.createWorld, func() { s.scripts.Close() }},
 		{"save", s.saves.load, s.saves.close},
 		{"scripts", s.loadScripts, func() {}},
-		{"membership", s.keepMembership, func() {}},
+		{"membership", s.node.KeepMembership, func() {}},
+		{"reserved names", s.node.ReserveNames, func() {}},
 		{"admin", s.createAdmin, func() {}}, // nothing after this may fail
 		s.poolService(),
 		{"outgoing HTTP", infallible(func() {}), s.outgoing.Stop},
@@ -35,8 +36,7 @@ func (s *Shard) Start() error {
 		s.mailboxService(),
 		{"snapshots", infallible(snapshots.Start), snapshots.Stop},
 		{"logins", infallible(s.logins.Start), s.logins.Stop},
-		{"transfers", infallible(s.startTransfers), s.stopTransfers},
-		{"cluster", infallible(s.startLink), s.leaveCluster},
+		{"cluster", infallible(s.node.Join), s.node.Leave},
 		{"sessions", infallible(func() {}), s.endSessions},
 		{"listeners", infallible(ports.serve), ports.close},
 	} {

@@ -5,14 +5,13 @@ import (
 	"io/fs"
 	"log/slog"
 	"path/filepath"
-	"sync/atomic"
 	"time"
 
 	"moongate/host/ai"
 	"moongate/host/diag"
 	"moongate/host/internal/cli/console"
+	"moongate/host/internal/cluster"
 	"moongate/host/internal/cluster/link"
-	"moongate/host/internal/cluster/transfer"
 	"moongate/host/internal/load/config"
 	"moongate/host/internal/load/placed"
 	"moongate/host/internal/load/reload"
@@ -74,11 +73,10 @@ type Shard struct {
 	report    *reload.Reporter
 	loop      *tick.Loop
 	pool      *send.Pool
-	book      *account.Book   // nil on a world node
-	door      session.Cluster // nil on a lone shard
+	book      *account.Book // nil on a world node
 	audit     *audit.Log
 	logins    *account.Checker
-	guesses   *limit.Logins // failed logins, by whichever door they came
+	guesses   *limit.Logins // failed logins, however they came
 	transport *transport.Server
 	metrics   *metrics.Metrics
 	meter     metrics.Meter
@@ -89,23 +87,19 @@ type Shard struct {
 	outgoing  *httpout.Client
 	shutdown  chan struct{}
 
-	link      *link.Link // nil on a lone shard
-	hub       *link.Hub  // nil unless this node started it
-	route     link.Route
-	public    link.World // the addresses that it announces
-	packNames atomic.Pointer[[]string]
+	link *link.Link // nil on a lone shard
+	node *cluster.Node
 
 	// These belong to the loop's goroutine once it runs.
-	world     *world.World
-	scripts   *script.Runtime
-	monsters  *ai.System
-	placed    *placed.System
-	windows   *window.Manager
-	roster    *roster.Roster
-	sessions  *session.Manager
-	intents   *intent.Processor
-	sender    *view.Sender
-	transfers *transfer.Service // nil on a lone shard
+	world    *world.World
+	scripts  *script.Runtime
+	monsters *ai.System
+	placed   *placed.System
+	windows  *window.Manager
+	roster   *roster.Roster
+	sessions *session.Manager
+	intents  *intent.Processor
+	sender   *view.Sender
 
 	started       []service
 	running       bool // every service has started
@@ -140,12 +134,11 @@ func New(opts Options) *Shard {
 		period = 0
 	}
 	s.loop = tick.New(tick.Options{Period: period, Tick: s.tick, Settle: s.settle, Panicked: s.panicked})
-	s.link = s.newLink()
-	s.hearTopics()
 	s.inspector = inspect.New(s.callLive)
 	s.wireReloads()
 	s.audit = audit.New(filepath.Join(opts.Dir, store.Folder, audit.File))
-	s.wireLogins()
+	s.saves = &saves{shard: s, folder: filepath.Join(opts.Dir, store.Folder)}
+	s.wireCluster()
 	s.transport = transport.NewServer(connections{s}, opts.Config.Limits, s.log)
 	if s.opts.Now == nil {
 		s.opts.Now = time.Now
@@ -157,7 +150,6 @@ func New(opts Options) *Shard {
 		s.pool, s.shutdown, s.greeting.Also = first.pool, first.shutdown, opts.Config.WorldID()
 	}
 	s.greeting.Name = opts.Config.Shard.Name
-	s.saves = &saves{shard: s, folder: filepath.Join(opts.Dir, store.Folder)}
 	return s
 }
 

@@ -13,7 +13,7 @@ import (
 
 const (
 	// Version is the protocol's. Nodes of different versions refuse each other's messages.
-	Version = 1
+	Version = 2
 	// MaxMessage is the most JSON that one message carries: NATS's usual limit, less the envelope.
 	MaxMessage = 1<<20 - 1<<10
 	// callPatience is for a Call whose context has no deadline.

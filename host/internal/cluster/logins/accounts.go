@@ -1,5 +1,5 @@
-// Package logins puts many worlds behind one login. The login node runs a Keeper, which serves its accounts and knows
-// where each one plays. Every world has a Door, and a world node reaches the accounts through a Remote.
+// Package logins puts many worlds behind one login. The login node runs a Server, which serves its accounts and knows
+// where each one plays. Every world has a Client, and a world node reaches the accounts through a Remote.
 package logins
 
 import (
@@ -19,7 +19,7 @@ const (
 	subjectChanges  = "logins.changes"
 	subjectChanged  = "logins.changed"
 	subjectClaim    = "logins.claim"
-	subjectRoll     = "logins.roll"
+	subjectClaims   = "logins.claims"
 	subjectTicket   = "logins.ticket." // and a world's id
 	subjectYield    = "logins.yield."  // likewise
 
@@ -63,7 +63,7 @@ func errorOf(text string) error {
 		return nil
 	}
 	for _, known := range []error{
-		account.ErrBadName, account.ErrBadPassword, account.ErrBadReason, account.ErrTaken, account.ErrUnknown,
+		account.ErrPaused, account.ErrBadName, account.ErrBadPassword, account.ErrBadReason, account.ErrTaken, account.ErrUnknown,
 		account.ErrBadCredentials, account.ErrBanned, account.ErrTooMany, account.ErrClosed, account.ErrUnavailable,
 	} {
 		if text == known.Error() {
@@ -79,9 +79,9 @@ func call[Q, A any](l *link.Link, patience time.Duration, subject string, q Q) (
 	return link.Call[Q, A](ctx, l, subject, q)
 }
 
-// askLogin does not wait on a login node that has gone quiet, or the logins queued behind would each wait in turn.
+// askLogin does not wait on a login node that has gone silent, or the logins queued behind would each wait in turn.
 func askLogin[Q, A any](l *link.Link, subject string, q Q) (a A, err error) {
-	if !l.IsLogin() && loginIsQuiet(l.Worlds()) {
+	if !l.IsLogin() && loginIsDown(l.Worlds()) {
 		return a, account.ErrUnavailable
 	}
 	a, err = call[Q, A](l, loginPatience, subject, q)
@@ -91,25 +91,25 @@ func askLogin[Q, A any](l *link.Link, subject string, q Q) (a A, err error) {
 	return a, err
 }
 
-func loginIsQuiet(worlds []link.World) (quiet bool) {
+func loginIsDown(worlds []link.World) (down bool) {
 	for _, w := range worlds {
 		if w.Login && w.Live {
 			return false
 		}
-		quiet = quiet || w.Login
+		down = down || w.Login
 	}
-	return quiet
+	return down
 }
 
 // Remote is the login node's accounts, as a world node uses them. It keeps nothing, on disk or in memory.
 type Remote struct {
-	door *Door
-	from *limit.Source
+	client *Client
+	from   *limit.Source
 }
 
 func (r Remote) ask(method string, q request) (result, error) {
 	q.From = r.from
-	a, err := askLogin[request, result](r.door.Link, subjectAccounts+method, q)
+	a, err := askLogin[request, result](r.client.Link, subjectAccounts+method, q)
 	if err == nil {
 		err = errorOf(a.Error)
 	}
@@ -127,7 +127,7 @@ func (r Remote) change(method string, q request) error {
 }
 
 // For implements account.Store.
-func (r Remote) For(from limit.Source) account.Store { return Remote{r.door, &from} }
+func (r Remote) For(from limit.Source) account.Store { return Remote{r.client, &from} }
 
 // Get implements account.Store.
 func (r Remote) Get(name string) (account.Account, error) { return r.one("get", request{Name: name}) }
@@ -172,4 +172,6 @@ func (r Remote) Ban(name, reason string, until time.Time) error {
 func (r Remote) Unban(name string) error { return r.change("unban", request{Name: name}) }
 
 // Changes implements account.Store.
-func (r Remote) Changes(after int64) ([]account.Account, int64, error) { return r.door.catchUp(after) }
+func (r Remote) Changes(after int64) ([]account.Account, int64, error) {
+	return r.client.catchUp(after)
+}

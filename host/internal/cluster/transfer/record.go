@@ -46,16 +46,17 @@ type changes struct {
 
 // recorder is the login node's side.
 type recorder struct {
-	link  *link.Link
-	table store.Whereabouts
-	run   string
+	link      *link.Link
+	table     store.Whereabouts
+	run       string
+	recording sync.Locker
 
 	mu      sync.Mutex
 	partial map[string]piece // by sender, each of which sends one parcel at a time
 }
 
-func serveRecord(l *link.Link, table store.Whereabouts) {
-	r := &recorder{link: l, table: table, run: rand.Text(), partial: map[string]piece{}}
+func serveRecord(l *link.Link, table store.Whereabouts, recording sync.Locker) {
+	r := &recorder{link: l, table: table, run: rand.Text(), recording: recording, partial: map[string]piece{}}
 	link.Serve(l, subjectLookUp, table.Of)
 	link.Serve(l, subjectRecord, r.record)
 	link.Serve(l, subjectChanges, r.changes)
@@ -76,6 +77,8 @@ func (r *recorder) record(p piece) (none struct{}, err error) {
 	if err != nil || len(parcel) < p.Move.Size {
 		return none, err
 	}
+	r.recording.Lock()
+	defer r.recording.Unlock()
 	m := p.Move
 	err = r.table.Record(store.Transfer{Character: m.Character, Account: m.Account, Epoch: m.Epoch, World: m.World, Parcel: parcel})
 	if err == nil && m.Size > 0 {

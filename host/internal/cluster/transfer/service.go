@@ -41,6 +41,8 @@ type Options struct {
 	Saver    *store.Saver
 	Sessions Sessions
 	Log      *slog.Logger
+	// Recording is held by the login node while it records a move.
+	Recording sync.Locker
 }
 
 // Service is one world's part in transfers.
@@ -64,7 +66,7 @@ func Start(o Options) *Service {
 	s := &Service{Options: o, transfers: o.Saver.Transfers, wake: make(chan struct{}, 1), abandon: func() {}, asking: map[*world.Mobile]bool{}}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	if o.Link.IsLogin() {
-		serveRecord(o.Link, o.Saver.Whereabouts())
+		serveRecord(o.Link, o.Saver.Whereabouts(), o.Recording)
 	}
 	link.Serve(o.Link, subjectAdmit+o.Link.World(), s.admit)
 	link.Subscribe(o.Link, subjectNudge+o.Link.World(), func(struct{}) { s.wakeUp() })

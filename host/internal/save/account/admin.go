@@ -13,7 +13,7 @@ const adminName = "admin"
 
 // EnsureAdmin makes the account "admin" if there is none. With no password it makes one up, and returns that.
 func (b *Book) EnsureAdmin(password string) (madeUp string, err error) {
-	if _, err := b.Get(adminName); !errors.Is(err, ErrUnknown) {
+	if a, err := b.Get(adminName); !errors.Is(err, ErrUnknown) && (err != nil || !a.Reserved()) {
 		return "", err
 	}
 	if password == "" {

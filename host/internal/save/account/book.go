@@ -110,8 +110,12 @@ func (b *Book) Search(part string, offset, limit int) (page []Account, total int
 	return page, total, err
 }
 
-// Add makes an account.
+// Add makes an account, for staff, who may give out a reserved name.
 func (b *Book) Add(name, password string, role world.Role) (Account, error) {
+	return b.add(name, password, role, "UPDATE SET hash = excluded.hash, role = excluded.role WHERE hash = ''")
+}
+
+func (b *Book) add(name, password string, role world.Role, onConflict string) (Account, error) {
 	if name = strings.TrimSpace(name); !goodName.MatchString(name) {
 		return Account{}, ErrBadName
 	}
@@ -120,7 +124,7 @@ func (b *Book) Add(name, password string, role world.Role) (Account, error) {
 		return Account{}, err
 	}
 	a := Account{Name: name, Role: role, Created: time.Unix(b.now().Unix(), 0).UTC(), hash: hash}
-	return a, b.write(ErrTaken, "INSERT INTO accounts (key, name, hash, role, created_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+	return a, b.write(ErrTaken, "INSERT INTO accounts (key, name, hash, role, created_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO "+onConflict,
 		keyOf(name), name, hash, role.String(), a.Created.Unix())
 }
 
@@ -130,11 +134,11 @@ func (b *Book) Verify(name, password string, create bool) (Account, error) {
 	a, err := b.Get(name)
 	switch {
 	case errors.Is(err, ErrUnknown) && create:
-		if a, err = b.Add(name, password, world.RolePlayer); errors.Is(err, ErrTaken) {
+		if a, err = (newcomer{b}).Add(name, password, world.RolePlayer); errors.Is(err, ErrTaken) {
 			return b.Verify(name, password, false) // another login made it meanwhile
 		}
 		return a, err
-	case errors.Is(err, ErrUnknown):
+	case errors.Is(err, ErrUnknown), err == nil && a.Reserved():
 		b.cost.hash(password) // so that the time taken does not tell which names exist
 		return Account{}, ErrBadCredentials
 	case err != nil:

@@ -144,6 +144,8 @@ func RefusalFor(err error, log *slog.Logger) *session.LoginRefused {
 		return &session.LoginRefused{Reason: session.TooManyFailures}
 	case errors.Is(err, ErrUnavailable):
 		return &session.LoginRefused{Reason: session.Unavailable}
+	case errors.Is(err, ErrPaused): // the login node's log says why
+		return &session.LoginRefused{Reason: session.Busy}
 	case errors.Is(err, ErrBanned):
 		return &session.LoginRefused{Reason: session.Blocked}
 	}

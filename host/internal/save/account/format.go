@@ -13,7 +13,7 @@ const File = "accounts.db"
 
 // Format is that of the accounts' file. To change it, add a step.
 func Format() sqlitefile.Format {
-	return sqlitefile.Format{Name: "accounts file", ID: 0x4D474131, Steps: []sqlitefile.Step{sqlitefile.Script(version1)}}
+	return sqlitefile.Format{Name: "accounts file", ID: 0x4D474131, Steps: []sqlitefile.Step{sqlitefile.Script(version1), sqlitefile.Script(version2)}}
 }
 
 // The comments inside are stored with the schema, for owners who read it with sqlite3.
@@ -31,6 +31,13 @@ CREATE TABLE accounts (
   revision     INTEGER NOT NULL DEFAULT 0  -- highest on the account that was changed last
 ) STRICT;
 CREATE INDEX accounts_by_revision ON accounts (revision);
+`
+
+const version2 = `
+CREATE TABLE worlds ( -- on a login node, the world nodes
+  id      TEXT PRIMARY KEY,
+  awaited INTEGER NOT NULL -- 1 until it has said which names own its characters; nobody can register meanwhile
+) STRICT;
 `
 
 const columns = "name, hash, role, created_at, banned_at, banned_until, ban_reason, epoch, revision"

@@ -31,5 +31,5 @@ type Store interface {
 	For(limit.Source) Store
 }
 
-// For returns the book itself, since its callers keep the limits of their own node.
-func (b *Book) For(limit.Source) Store { return b }
+// For ignores the address, since its callers keep the limits of their own node.
+func (b *Book) For(limit.Source) Store { return newcomer{b} }

@@ -70,7 +70,7 @@ func (a *API) register(ctx context.Context, who Caller, in *struct{ Body Credent
 		made, err = a.Accounts.For(a.source(who)).Add(in.Body.Name, in.Body.Password, world.RolePlayer)
 		return err
 	})
-	if errors.Is(err, account.ErrBadName) || errors.Is(err, account.ErrBadPassword) || errors.Is(err, account.ErrUnavailable) {
+	if errors.Is(err, account.ErrBadName) || errors.Is(err, account.ErrBadPassword) || errors.Is(err, account.ErrUnavailable) || errors.Is(err, account.ErrPaused) {
 		refund() // it cost no hash, and told nothing of which names exist
 	}
 	if err != nil {

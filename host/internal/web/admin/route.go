@@ -101,7 +101,7 @@ func (a *API) explain(err error) error {
 		http.StatusNotFound:            {account.ErrUnknown, ErrNotFound, inspect.ErrNotFound},
 		http.StatusConflict:            {account.ErrTaken},
 		http.StatusUnprocessableEntity: {account.ErrBadName, account.ErrBadPassword, account.ErrBadReason},
-		http.StatusServiceUnavailable:  {ErrUnavailable, account.ErrUnavailable, inspect.ErrNoAnswer, context.Canceled, context.DeadlineExceeded},
+		http.StatusServiceUnavailable:  {ErrUnavailable, account.ErrUnavailable, account.ErrPaused, inspect.ErrNoAnswer, context.Canceled, context.DeadlineExceeded},
 	} {
 		for _, cause := range causes {
 			if errors.Is(err, cause) {
