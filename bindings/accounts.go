@@ -1,6 +1,7 @@
 package bindings
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -19,6 +20,7 @@ type Accounts interface {
 }
 
 // accountsModule finds and changes accounts, online or not. A change is made for a session, and never to an account of a higher role.
+// The last admin can be neither banned nor demoted.
 //
 //moongate:module accounts
 type accountsModule struct {
@@ -37,12 +39,24 @@ type accountResult struct {
 //moongate:func get
 func (m *accountsModule) get(name string) script.Opt[*account] { return orNil(m.World.Account(name)) }
 
-func (m *accountsModule) change(c *script.Call, start func(done func(error))) *script.Wait[accountResult] {
+func (m *accountsModule) change(c *script.Call, by *world.Session, start func(done func(error))) *script.Wait[accountResult] {
 	wait := script.Suspend[accountResult](c)
 	m.World.OnCommit(func() {
-		start(func(err error) { wait.Resume(accountResult{OK: err == nil, Error: errorText(err)}) })
+		start(func(err error) {
+			if err != nil {
+				by.Refusal = err.Error()
+			}
+			wait.Resume(accountResult{OK: err == nil, Error: errorText(err)})
+		})
 	})
 	return wait
+}
+
+var errOwnAccount = errors.New("that is your own account; ask another admin")
+
+// isOwnConsole holds the API's console to the rule of its routes. A script cannot, since a console's session has no account.
+func isOwnConsole(by *world.Session, name string) bool {
+	return by.Account() == nil && strings.EqualFold(by.Operator(), strings.TrimSpace(name))
 }
 
 // ban ends an account's session and keeps it out for that many seconds of real time, or else for good.
@@ -54,14 +68,20 @@ func (m *accountsModule) ban(
 	if seconds.Set && seconds.Value < time.Second {
 		return nil, fmt.Errorf("a ban lasts 1 second or more, not %v", seconds.Value)
 	}
-	return m.change(c, func(done func(error)) { m.Accounts.Ban(by.Role(), name, reason.Value, seconds.Value, done) }), nil
+	return m.change(c, by, func(done func(error)) {
+		if isOwnConsole(by, name) {
+			done(errOwnAccount)
+			return
+		}
+		m.Accounts.Ban(by.Role(), name, reason.Value, seconds.Value, done)
+	}), nil
 }
 
 // unban lifts an account's ban, if it has one.
 //
 //moongate:func unban
 func (m *accountsModule) unban(c *script.Call, by *world.Session, name string) *script.Wait[accountResult] {
-	return m.change(c, func(done func(error)) { m.Accounts.Unban(by.Role(), name, done) })
+	return m.change(c, by, func(done func(error)) { m.Accounts.Unban(by.Role(), name, done) })
 }
 
 // setRole makes an account "player", "gm" or "admin", but not more than the session is.
@@ -72,9 +92,12 @@ func (m *accountsModule) setRole(c *script.Call, by *world.Session, name, role s
 	if !ok {
 		return nil, fmt.Errorf("there is no role %q; the roles are %s", role, strings.Join(world.RoleNames(), ", "))
 	}
-	return m.change(c, func(done func(error)) {
+	return m.change(c, by, func(done func(error)) {
 		if rank > by.Role() {
 			done(fmt.Errorf("the role %s is higher than yours", rank))
+			return
+		} else if isOwnConsole(by, name) {
+			done(errOwnAccount)
 			return
 		}
 		m.Accounts.SetRole(by.Role(), name, rank, done)

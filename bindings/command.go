@@ -89,7 +89,7 @@ func (m *commandModule) find(name string) *registeredCommand {
 }
 
 func (m *commandModule) allows(s *world.Session, cmd *registeredCommand) bool {
-	return cmd != nil && s.Role() >= cmd.role && (!cmd.Cheat || m.Shard.CheatsAllowed())
+	return cmd != nil && s.Role() >= cmd.role && (!cmd.Cheat || m.Shard.CheatRefusal(s) == "")
 }
 
 // commandInfo describes a command.
@@ -139,3 +139,11 @@ func (*commandModule) session(ctx *commandContext) *world.Session { return ctx.s
 //
 //moongate:method CommandContext.reply
 func (m *commandModule) reply(ctx *commandContext, text string) { tell(m.World, ctx.session, text, 0) }
+
+// refuse is reply for a command that did not do what was asked, so that the audit log has the text as its outcome.
+//
+//moongate:method CommandContext.refuse
+func (m *commandModule) refuse(ctx *commandContext, text string) {
+	ctx.session.Refusal = text
+	m.reply(ctx, text)
+}

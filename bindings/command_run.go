@@ -28,22 +28,23 @@ func (m *commandModule) dispatch(e *world.Command) {
 	log := func(outcome string) {
 		m.Log.Info("command", "account", s.Operator(), "character", character, "line", e.Line, "outcome", outcome)
 	}
+	s.Refusal = ""
 	name, rest := command.NextWord(e.Line)
 	switch cmd := m.find(name); {
 	case cmd == nil:
 		log("unknown")
-		m.reply(ctx, m.unknown(s, name))
+		m.refuse(ctx, m.unknown(s, name))
 	case s.Role() < cmd.role:
 		log("refused: needs the role " + cmd.role.String())
-		m.reply(ctx, m.unknown(s, name))
+		m.refuse(ctx, m.unknown(s, name))
 	case !m.allows(s, cmd):
 		log("refused: cheats are off")
-		m.reply(ctx, "Cheats are disabled on this shard: network.allow_debug_commands is off in moongate.toml.")
+		m.refuse(ctx, m.Shard.CheatRefusal(s))
 	default:
 		args, err := m.parser(ctx).Parse(cmd.Args, rest)
 		if err != nil {
 			log("bad arguments")
-			m.reply(ctx, fmt.Sprintf("%v\nUsage: %s", err, cmd.usage()))
+			m.refuse(ctx, fmt.Sprintf("%v\nUsage: %s", err, cmd.usage()))
 			break
 		}
 		log("run")
@@ -67,11 +68,11 @@ func (m *commandModule) explain(ctx *commandContext, err error) {
 	switch refusal, refused := errors.AsType[script.Refusal](err); {
 	case err == nil:
 	case refused:
-		m.reply(ctx, string(refusal))
+		m.refuse(ctx, string(refusal))
 	case ctx.session.Role() >= world.RoleGM && !heard:
-		m.reply(ctx, "The command failed, and was undone: "+err.Error())
+		m.refuse(ctx, "The command failed, and was undone: "+err.Error())
 	default:
-		m.reply(ctx, "The command failed, and was undone.")
+		m.refuse(ctx, "The command failed, and was undone.")
 	}
 }
 

@@ -38,7 +38,7 @@ type httpRequest struct {
 	Body script.Opt[string]
 	// JSON is plain data, to be encoded as the body and sent as application/json.
 	JSON script.Value
-	// Timeout is 10 seconds by default, and 60 at most.
+	// Timeout is 10 seconds by default, and 60 at most. It includes any wait that a 429 asks for.
 	Timeout script.Opt[time.Duration]
 }
 

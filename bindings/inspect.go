@@ -88,7 +88,12 @@ func (m *inspectModule) eval(c *script.Call, session *world.Session, code string
 	wait := script.Suspend[script.Nothing](c)
 	m.World.OnCommit(func() {
 		say := func(line string) { tell(m.World, session, line, 0) }
-		m.Scripts.Interact(code, session.Mobile(), say, func() { wait.Resume(script.Nothing{}) })
+		m.Scripts.Interact(code, session.Mobile(), say, func(err error) {
+			if err != nil {
+				session.Refusal = err.Error()
+			}
+			wait.Resume(script.Nothing{})
+		})
 	})
 	return wait, nil
 }

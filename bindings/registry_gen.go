@@ -707,6 +707,12 @@ func Register(r *script.Registry) {
 		mcommandModule.reply(self, a0)
 		return c.Return()
 	})
+	r.Method("CommandContext", "refuse", func(c *script.Call) int {
+		self := script.Self[*commandContext](c, "CommandContext.refuse")
+		a0 := script.ToString[string](c, c.Arg(2), "CommandContext.refuse: argument 1 (text)")
+		mcommandModule.refuse(self, a0)
+		return c.Return()
+	})
 	r.Func("data", "declare", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "data.declare: argument 1 (kind)")
 		a1 := luaToScriptOptMapStringString(c, c.Arg(2), "data.declare: argument 2 (fields)")

@@ -10,8 +10,10 @@ import (
 // Shard is what scripts may ask of the host.
 type Shard interface {
 	Name() string
-	// CheatsAllowed is network.allow_debug_commands.
+	// CheatsAllowed is network.allow_debug_commands, which on a public shard needs network.public_cheats too.
 	CheatsAllowed() bool
+	// CheatRefusal tells staff why they may not cheat, or is "" if they may.
+	CheatRefusal(*world.Session) string
 	// Reload reads the scripts and content again. It returns at once, and calls done later, on the world's goroutine.
 	Reload(done func(summary string, problems diag.List))
 	// Shutdown has the shard stop in good order. It returns at once.
@@ -61,7 +63,7 @@ func (m *shardModule) reload(c *script.Call) *script.Wait[reloadResult] {
 //moongate:func stop
 func (m *shardModule) stop() { m.World.OnCommit(m.Shard.Shutdown) }
 
-// cheatsAllowed returns network.allow_debug_commands.
+// cheatsAllowed returns network.allow_debug_commands, which on a public shard needs network.public_cheats too.
 //
 //moongate:func cheats_allowed
 func (m *shardModule) cheatsAllowed() bool { return m.Shard.CheatsAllowed() }

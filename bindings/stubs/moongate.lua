@@ -147,6 +147,10 @@
 ---@field Session Session
 local CommandContext = {}
 
+---Reply for a command that did not do what was asked, so that the audit log has the text as its outcome.
+---@param text string
+function CommandContext:refuse(text) end
+
 ---Sends them a chat line.
 ---@param text string
 function CommandContext:reply(text) end
@@ -294,7 +298,7 @@ function Handler:remove() end
 ---@field headers? table<string, string>
 ---@field json? any Plain data, to be encoded as the body and sent as application/json.
 ---@field method? string "POST" by default if there is a body or json, and otherwise "GET".
----@field timeout? number 10 seconds by default, and 60 at most.
+---@field timeout? number 10 seconds by default, and 60 at most. It includes any wait that a 429 asks for.
 ---@field url string
 
 ---How a request went.
@@ -1147,6 +1151,7 @@ function TooltipEvent:add(line) end
 function wait(seconds) end
 
 ---Finds and changes accounts, online or not. A change is made for a session, and never to an account of a higher role.
+---The last admin can be neither banned nor demoted.
 ---@class moongate.accounts
 accounts = {}
 
@@ -1742,7 +1747,7 @@ function session.all() end
 ---@class moongate.shard
 shard = {}
 
----Returns network.allow_debug_commands.
+---Returns network.allow_debug_commands, which on a public shard needs network.public_cheats too.
 ---@return boolean
 function shard.cheats_allowed() end
 

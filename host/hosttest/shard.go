@@ -3,7 +3,6 @@ package hosttest
 
 import (
 	"bytes"
-	"context"
 	"io/fs"
 	"log/slog"
 	"os"
@@ -187,11 +186,14 @@ func (s *Shard) Eval(code string) string {
 // Console runs a command as a role with no character, and returns the replies once it has ended.
 func (s *Shard) Console(role world.Role, line string) []string {
 	s.t.Helper()
-	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
-	defer cancel()
-	replies, err := s.shard.Commands().Run(ctx, console.Operator{Name: "test", Role: role, Client: "test"}, line)
+	run, err := s.shard.Commands().Start(console.Operator{Name: "test", Role: role, Client: "test"}, line)
 	s.must(err)
-	return replies
+	select {
+	case <-run.Outcome:
+	case <-time.After(10 * time.Second):
+		s.t.Fatalf("%q did not end", line)
+	}
+	return run.Detach()
 }
 
 // Complete lists the ways in which a role with no character can finish a command line.

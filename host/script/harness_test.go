@@ -49,11 +49,12 @@ type shard struct {
 	failures []script.Failure
 }
 
-func (*shard) Name() string                   { return "Test" }
-func (*shard) Shutdown()                      {}
-func (*shard) Perf() perf.Report              { return perf.Report{} }
-func (*shard) CheatsAllowed() bool            { return true }
-func (*shard) Reload(func(string, diag.List)) {}
+func (*shard) Name() string                       { return "Test" }
+func (*shard) Shutdown()                          {}
+func (*shard) Perf() perf.Report                  { return perf.Report{} }
+func (*shard) CheatRefusal(*world.Session) string { return "" }
+func (*shard) CheatsAllowed() bool                { return true }
+func (*shard) Reload(func(string, diag.List))     {}
 
 func (*shard) Save(func(error))                                     {}
 func (*shard) Trace(world.Serial, func([]world.LedgerEntry, error)) {}

@@ -19,18 +19,18 @@ var typedGlue []byte
 // Interact runs a statement or an expression that somebody typed, as a call of its own. say gets what it
 // prints, what it returns and its error, which is not reported to anyone else. done follows once it has ended.
 // The code sees me, which may be nil, and its globals last until the next reload. No script may be running.
-func (rt *Runtime) Interact(code string, me *world.Mobile, say func(line string), done func()) {
+func (rt *Runtime) Interact(code string, me *world.Mobile, say func(line string), done func(error)) {
 	fn, err := rt.typed(code, me, say)
 	if err != nil {
 		say(err.Error())
-		done()
+		done(err)
 		return
 	}
 	fn.Start(func(err error) {
 		if err != nil {
 			say(err.Error())
 		}
-		done()
+		done(err)
 	})
 }
 

@@ -24,6 +24,11 @@ const (
 // Session is the world's side of one connection: who it is, and what it has in hand.
 // Package roster keeps the sessions, and alone calls the methods that change who they are.
 type Session struct {
+	// Remote says that its user is on another computer, or came through a proxy.
+	Remote bool
+	// Refusal is why its latest command did not do what was asked, or "".
+	Refusal string
+
 	id       SessionID
 	client   string
 	account  *Account

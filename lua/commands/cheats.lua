@@ -26,7 +26,7 @@ command.register {
     if not who then
       return
     elseif who.dead and not combat.resurrect(who) then
-      return ctx:reply("A handler of the resurrect event refused.")
+      return ctx:refuse("A handler of the resurrect event refused.")
     end
     poison.cure(who)
     who.hits, who.mana, who.stamina = who.max_hits, who.max_mana, who.max_stamina
@@ -44,7 +44,7 @@ command.register {
     if not who then
       return
     elseif who.dead then
-      return ctx:reply(("%s is dead. Use .heal."):format(who.name))
+      return ctx:refuse(("%s is dead. Use .heal."):format(who.name))
     elseif hits == 0 then
       combat.kill(who)
     elseif hits then
@@ -61,7 +61,7 @@ command.register {
   args = {},
   run = function(ctx)
     if not combat.kill(ctx.player) then
-      ctx:reply(ctx.player.dead and "You are dead already." or "A handler of the death event saved you.")
+      ctx:refuse(ctx.player.dead and "You are dead already." or "A handler of the death event saved you.")
     end
   end,
 }
@@ -111,7 +111,10 @@ command.register {
     local who = subject(ctx, named)
     if who then
       local given = who:give("gold", amount)
-      ctx:reply(given and ("Gave %s %d gold."):format(who.name, amount) or "Its create hook refused.")
+      if not given then
+        return ctx:refuse("Its create hook refused.")
+      end
+      ctx:reply(("Gave %s %d gold."):format(who.name, amount))
     end
   end,
 }
@@ -147,7 +150,7 @@ command.register {
     if not thing then
       return
     elseif not thing.is_item and thing.is_player then
-      return ctx:reply("A player cannot be removed. Use .kick.")
+      return ctx:refuse("A player cannot be removed. Use .kick.")
     end
     thing:delete()
     ctx:reply(thing.deleted and ("Removed %s."):format(thing.name) or "Its delete hook refused.")

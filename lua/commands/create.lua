@@ -14,11 +14,11 @@ command.register {
   ---@param count integer
   run = function(ctx, template, count)
     if count > MAX_SEPARATE and not item.template(template).stackable then
-      ctx:reply(("That does not stack, so the count must be %d or less."):format(MAX_SEPARATE))
+      ctx:refuse(("That does not stack, so the count must be %d or less."):format(MAX_SEPARATE))
     elseif ctx.player:give(template, count) then
       ctx:reply(("Added %d x %s to your backpack."):format(count, template))
     else
-      ctx:reply("Its create hook refused.")
+      ctx:refuse("Its create hook refused.")
     end
   end,
 }

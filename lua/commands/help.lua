@@ -24,7 +24,7 @@ command.register {
       end
     end
     if not found then
-      ctx:reply("You have no such command. Type .help for those that you can use.")
+      ctx:refuse("You have no such command. Type .help for those that you can use.")
     end
   end,
 }

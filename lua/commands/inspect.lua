@@ -98,7 +98,7 @@ command.register {
       if picked and picked.item then
         show_hooks(ctx, picked.item.template.id, picked.item.template.script_id)
       elseif picked then
-        ctx:reply("Only items have hooks.")
+        ctx:refuse("Only items have hooks.")
       end
       return
     end
@@ -112,7 +112,7 @@ command.register {
     if is_event then
       show_handlers(ctx, name)
     elseif not template then
-      ctx:reply("No item template or event has that name. The events: " .. table.concat(inspect.events(), ", ") .. ".")
+      ctx:refuse("No item template or event has that name. The events: " .. table.concat(inspect.events(), ", ") .. ".")
     end
   end,
 }

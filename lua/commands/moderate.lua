@@ -7,6 +7,7 @@ local worlds = require("lib.worlds")
 local UNITS = { m = 60, h = 3600, d = 86400, w = 604800 }
 local LONGEST = 3650 * UNITS.d
 local BEFORE_OTHERS = 1000
+local LEFT, OUTRANKED = "They have just left.", "That account has a higher role than yours."
 
 ---@return string[]
 local function online_names()
@@ -29,7 +30,7 @@ local function parse_length(ctx, text)
   if seconds and seconds > 0 and seconds <= LONGEST then
     return seconds
   end
-  ctx:reply("The length must be like 30m, 12h, 7d or 2w, and 10 years at most.")
+  ctx:refuse("The length must be like 30m, 12h, 7d or 2w, and 10 years at most.")
 end
 
 ---@param ctx CommandContext
@@ -39,7 +40,7 @@ local function known_account(ctx, who)
   local name = staff.account_named(ctx, who)
   local account = name and accounts.get(name)
   if name and not account then
-    ctx:reply(('No account or online character is named "%s".'):format(name))
+    ctx:refuse(('No account or online character is named "%s".'):format(name))
   end
   return account
 end
@@ -48,7 +49,11 @@ end
 ---@param result AccountResult
 ---@param success string
 local function report(ctx, result, success)
-  ctx:reply(result.ok and success or "Nothing was changed: " .. result.error .. ".")
+  if result.ok then
+    ctx:reply(success)
+  else
+    ctx:refuse("Nothing was changed: " .. result.error .. ".")
+  end
 end
 
 command.register {
@@ -61,7 +66,7 @@ command.register {
       ctx:reply(("Kicked %s."):format(account.name))
       account.session:kick("You were kicked" .. (reason and ": " .. reason or "."))
     elseif account then
-      ctx:reply(("%s is not online."):format(account.name))
+      ctx:refuse(("%s is not online."):format(account.name))
     end
   end,
 }
@@ -80,7 +85,7 @@ command.register {
     if not name then
       return
     elseif ctx.session.account and ctx.session.account.name == name then
-      return ctx:reply("You cannot ban yourself.")
+      return ctx:refuse("You cannot ban yourself.")
     end
     local span = seconds and "for " .. cooldown.describe(seconds) or "forever"
     report(ctx, accounts.ban(ctx.session, name, reason, seconds), ("Banned %s %s."):format(name, span))
@@ -123,10 +128,9 @@ worlds.answer("mute.order", function(order)
   local player = presence.online(order.id)
   local account = player and player.account
   if not account then
-    return "They have just left."
+    return LEFT
   end
-  return staff.outranks(account, order.role) and "That account has a higher role than yours."
-    or set_mute(account, order.seconds)
+  return staff.outranks(account, order.role) and OUTRANKED or set_mute(account, order.seconds)
 end)
 
 ---Chat crosses worlds, so the one to be muted may be a character that only another world knows.
@@ -143,11 +147,16 @@ local function order_mute(ctx, who, seconds)
   end
   local found, why_not = presence.find(name, true)
   if not found then
-    return ctx:reply(("No account of this world has that name. %s"):format(why_not))
+    return ctx:refuse(("No account of this world has that name. %s"):format(why_not))
   end
   local order = { id = found.id, role = ctx.session.role, seconds = seconds }
   local answers, trouble = worlds.ask("mute.order", order, found.world)
-  ctx:reply(answers[1] and answers[1].data or trouble or "Name them without their world.")
+  local answer = answers[1] and answers[1].data
+  if answer and answer ~= LEFT and answer ~= OUTRANKED then
+    ctx:reply(answer)
+  else
+    ctx:refuse(answer or trouble or "Name them without their world.")
+  end
 end
 
 command.register {

@@ -21,7 +21,7 @@ local function pick(ctx, id, prompt)
     return monster, why
   end
   local inert = monster and not monster.is_player
-  ctx:reply(inert and "Its template is missing, so it does nothing." or "That is not a monster.")
+  ctx:refuse(inert and "Its template is missing, so it does nothing." or "That is not a monster.")
 end
 
 command.register {
@@ -64,7 +64,7 @@ command.register {
     if pcall(ai.set_backend, monster, backend, brain) then
       ctx:reply(("Switched %s to the %s backend."):format(monster.name, backend))
     else
-      ctx:reply(("It has no brain of its own. Name one in place of lua: %s."):format(table.concat(ai.brains(), ", ")))
+      ctx:refuse(("It has no brain of its own. Name one in place of lua: %s."):format(table.concat(ai.brains(), ", ")))
     end
   end,
 }

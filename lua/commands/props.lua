@@ -92,7 +92,7 @@ local function show_or_set(ctx, thing, field, text)
     known = known or name == field
   end
   if not known then
-    return ctx:reply(("It has no field %s. Type .props alone to see them all."):format(field))
+    return ctx:refuse(("It has no field %s. Type .props alone to see them all."):format(field))
   end
   ctx:reply(text and assign(thing, field, text) or describe(thing, field))
 end
@@ -103,7 +103,7 @@ end
 ---@return boolean
 local function still_allowed(ctx, thing)
   if thing.deleted then
-    ctx:reply("It is gone.")
+    ctx:refuse("It is gone.")
     return false
   end
   return ctx.session.role ~= "player" and staff.may_act_on(ctx, staff.account_behind(thing))

@@ -38,7 +38,7 @@ command.register {
     if not staff.may_act_on(ctx, player.account) then
       return
     elseif action == "accept" and record.stage(player, quest) then
-      return ctx:reply(("%s already has %s."):format(player.name, quest.name))
+      return ctx:refuse(("%s already has %s."):format(player.name, quest.name))
     end
     quests[action](player, id)
     local verb = ({ accept = "started", complete = "finished", reset = "forgotten" })[action]

@@ -9,6 +9,9 @@ command.register {
       for _, problem in ipairs(result.problems) do
         ctx:reply(problem)
       end
+      if not result.ok then
+        return ctx:refuse(result.summary)
+      end
       ctx:reply(result.summary)
     end
   end,

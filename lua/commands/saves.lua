@@ -6,7 +6,10 @@ command.register {
   args = {},
   run = function(ctx)
     local result = save.now()
-    ctx:reply(result.ok and "The world is saved." or "The save failed, and will be tried again: " .. result.error)
+    if not result.ok then
+      return ctx:refuse("The save failed, and will be tried again: " .. result.error)
+    end
+    ctx:reply("The world is saved.")
   end,
 }
 
@@ -15,7 +18,7 @@ command.register {
 local function pick_item(ctx)
   local picked = ctx.player:target { prompt = "Trace which item?" }
   if picked and not picked.item then
-    ctx:reply("Only items have a history.")
+    ctx:refuse("Only items have a history.")
   end
   return picked and picked.item and picked.item.id
 end
@@ -34,7 +37,7 @@ command.register {
     local result, label = save.trace(serial), ("0x%08X"):format(serial)
     local lines = result.lines
     if not result.ok then
-      return ctx:reply("The ledger cannot be read: " .. result.error)
+      return ctx:refuse("The ledger cannot be read: " .. result.error)
     elseif #lines == 0 then
       return ctx:reply("The ledger has nothing on " .. label .. ".")
     end

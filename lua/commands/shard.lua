@@ -74,7 +74,7 @@ command.register {
     end
     local trouble = worlds.trouble()
     if trouble then
-      ctx:reply(trouble)
+      ctx:refuse(trouble)
     end
   end,
 }
@@ -110,17 +110,18 @@ command.register {
   run = function(ctx, word)
     local plan, seconds = state.get("shutdown"), tonumber(word:match("^%d+$") or "")
     if word == "cancel" then
-      ctx:reply(plan.pending and "Cancelled." or "No shutdown is planned.")
-      if plan.pending then
-        announce("The shutdown is cancelled.")
+      if not plan.pending then
+        return ctx:refuse("No shutdown is planned.")
       end
+      ctx:reply("Cancelled.")
+      announce("The shutdown is cancelled.")
       plan.pending = nil
     elseif seconds and seconds <= 86400 then
       ctx:reply(seconds == 0 and "Shutting down." or "The countdown has begun. To end it: .shutdown cancel")
       plan.pending = true
       count_down(seconds)
     else
-      ctx:reply("Give whole seconds up to 86400, or cancel.")
+      ctx:refuse("Give whole seconds up to 86400, or cancel.")
     end
   end,
 }

@@ -38,7 +38,7 @@ command.register {
     if text then
       local hour = parse_hour(text)
       if not hour then
-        return ctx:reply("Give a time such as 7, 21:30, dawn, noon, dusk or midnight.")
+        return ctx:refuse("Give a time such as 7, 21:30, dawn, noon, dusk or midnight.")
       end
       daylight.set(hour)
       sky.show_all()

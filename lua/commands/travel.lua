@@ -137,9 +137,9 @@ command.register {
   run = function(ctx, text)
     local found = find_destination(as_word(text), ctx.player.map)
     if not found then
-      ctx:reply(('There is no place or map named "%s".'):format(text))
+      ctx:refuse(('There is no place or map named "%s".'):format(text))
     elseif not found.place then
-      ctx:reply("That map has no named place, and nobody can stand at its middle. Use .tp.")
+      ctx:refuse("That map has no named place, and nobody can stand at its middle. Use .tp.")
     else
       ctx.player:move_to(found.place)
       ctx:reply("You are now at " .. position(ctx.player) .. ".")

@@ -17,7 +17,7 @@ end
 function staff.may_act_on(ctx, account)
   local higher = account and staff.outranks(account, ctx.session.role)
   if higher then
-    ctx:reply("That account has a higher role than yours.")
+    ctx:refuse("That account has a higher role than yours.")
   end
   return not higher
 end
@@ -57,7 +57,7 @@ function staff.account_named(ctx, word)
     for i, account in ipairs(found) do
       names[i] = "@" .. account.name
     end
-    ctx:reply(("That could mean %s. Name one of those."):format(table.concat(names, " or ")))
+    ctx:refuse(("That could mean %s. Name one of those."):format(table.concat(names, " or ")))
   elseif staff.may_act_on(ctx, found[1]) then
     return found[1] and found[1].name or exact or word
   end

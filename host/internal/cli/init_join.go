@@ -21,32 +21,16 @@ import (
 	"moongate/host/pack"
 )
 
-// worldSettings is the moongate.toml of a further world.
-type worldSettings struct {
-	Shard struct {
-		Name string `toml:"name"`
-	} `toml:"shard"`
-	Cluster struct {
-		Role  string `toml:"role"`
-		World string `toml:"world"`
-		URL   string `toml:"url,omitempty"`
-		Token string `toml:"token,omitempty"`
-		TLSCA string `toml:"tls_ca,omitempty"`
-	} `toml:"cluster"`
-	Network struct {
-		UO     string `toml:"uo"`
-		Sync   string `toml:"sync"`
-		HTTP   string `toml:"http"`
-		Public string `toml:"public_address,omitempty"`
-		Cheats bool   `toml:"allow_debug_commands"`
-	} `toml:"network"`
-	UO struct {
-		Directory string `toml:"directory,omitempty"`
-	} `toml:"uo,omitempty"`
-	HTTP struct {
-		AllowedHosts []string `toml:"allowed_hosts,omitempty"`
-	} `toml:"http,omitempty"`
-	Packs map[string]map[string]any `toml:"packs,omitempty"`
+// worldSettings is the moongate.toml of a further world, by section and key.
+type worldSettings map[string]map[string]any
+
+func (s worldSettings) set(section, key string, value any) {
+	if s[section] == nil {
+		s[section] = map[string]any{}
+	}
+	if s[section][key] = value; value == "" {
+		delete(s[section], key)
+	}
 }
 
 // initWorld writes a folder with the game of the shard in firstDir, and the settings to join it.
@@ -88,40 +72,58 @@ func (p *program) initWorld(dir, firstDir string) error {
 	if err != nil {
 		return err
 	}
-	if settings.Cluster.Token != "" {
+	if settings["cluster"]["token"] != nil {
 		if err := os.Chmod(filepath.Join(dir, config.FileName), 0o600); err != nil {
 			return err
 		}
 	}
 	fmt.Fprintf(p.stdout, "Wrote the world %q to %s. To run it with the first, put this under [cluster] in %s:\n  also = [%q]\n",
-		settings.Cluster.World, dir, filepath.Join(firstDir, config.FileName), dir)
+		settings["cluster"]["world"], dir, filepath.Join(firstDir, config.FileName), dir)
 	if first.Cluster.Role != config.RoleLone {
 		fmt.Fprintf(p.stdout, "Or run it by itself:\n  %s\n", commandIn(dir))
+	}
+	if first.Cluster.PublicHTTP != "" {
+		fmt.Fprintln(p.stdout, "The first world sets cluster.public_http. Give the new one an address of its own there.")
+	}
+	if first.Network.PublicCheats || first.Network.PlainStaffLogins {
+		fmt.Fprintln(p.stdout, "network.public_cheats and network.plain_staff_logins are never copied. Set them in the new world if it needs them.")
 	}
 	return nil
 }
 
-func joining(dir string, first config.Config) (s worldSettings, err error) {
-	name := []rune(filepath.Base(dir))
-	s.Shard.Name = strings.ToUpper(string(name[:1])) + string(name[1:min(len(name), 32)])
-	s.Cluster.Role, s.Cluster.World = config.RoleWorld, config.Config{Shard: config.Shard{Name: s.Shard.Name}}.WorldID()
-	if s.Cluster.World == first.WorldID() {
-		return s, diag.Problem{File: dir, Message: fmt.Sprintf("the first world already has the id %q", s.Cluster.World), Hint: "A new world is named after its folder, so choose another."}
+// joining starts from every setting of the first shard, so that a new key is never dropped, and replaces what is one world's own.
+func joining(dir string, first config.Config) (worldSettings, error) {
+	folder := []rune(filepath.Base(dir))
+	name := strings.ToUpper(string(folder[:1])) + string(folder[1:min(len(folder), 32)])
+	id := config.Config{Shard: config.Shard{Name: name}}.WorldID()
+	if id == first.WorldID() {
+		return nil, diag.Problem{File: dir, Message: fmt.Sprintf("the first world already has the id %q", id), Hint: "A new world is named after its folder, so choose another."}
 	}
+	addresses, err := freeAddresses(listenAddresses(first), takenPorts(dir, first))
+	if err != nil {
+		return nil, err
+	}
+	s := worldSettings(first.Changed())
+	s.set("shard", "name", name)
+	s["cluster"] = map[string]any{"role": config.RoleWorld, "world": id}
 	if c := first.Cluster; c.Role != config.RoleLone {
-		s.Cluster.URL, s.Cluster.TLSCA = cmp.Or(c.URL, "nats://"+dialable(c.Listen)), cmp.Or(c.TLSCA, c.TLSCertificate)
+		s.set("cluster", "url", cmp.Or(c.URL, "nats://"+dialable(c.Listen)))
+		s.set("cluster", "tls_ca", cmp.Or(c.TLSCA, c.TLSCertificate))
 		if c.Token != strings.TrimSpace(os.Getenv(config.TokenVariable)) { // a secret kept out of one file stays out of the next
-			s.Cluster.Token = c.Token
+			s.set("cluster", "token", c.Token)
 		}
 	}
-	s.UO.Directory, s.Network.Cheats = first.UO.Directory, first.Network.AllowDebugCommands
-	s.HTTP.AllowedHosts, s.Packs = first.HTTP.AllowedHosts, packTables(first.Packs)
-	s.Network.Public, _, _ = strings.Cut(first.Network.PublicAddress, ":")
-	addresses, err := freeAddresses(listenAddresses(first), takenPorts(dir, first))
-	if err == nil {
-		s.Network.UO, s.Network.Sync, s.Network.HTTP = addresses[0], addresses[1], addresses[2]
+	for i, key := range []string{"uo", "sync", "http"} {
+		s.set("network", key, addresses[i])
 	}
-	return s, err
+	publicHost, _, _ := strings.Cut(first.Network.PublicAddress, ":")
+	s.set("network", "public_address", publicHost)
+	delete(s["network"], "public_cheats")
+	delete(s["network"], "plain_staff_logins")
+	for name, table := range packTables(first.Packs) {
+		s.set("packs", name, table)
+	}
+	return s, nil
 }
 
 // packTables gives the new world the same packs and settings, or it would refuse travellers who carry their items.

@@ -24,6 +24,8 @@ func (sm *Manager) Login(c *Client, account, password string) {
 				why = "the address is over limits.registrations, or the login node's limits.failed_logins"
 			}
 			sm.refuseLogin(c, account, refused.Reason, why)
+		} else if who.Role > world.RolePlayer && c.peer.NoStaff {
+			sm.refuseLogin(c, account, PlainStaff, PlainStaff.Text())
 		} else {
 			c.peer.proved()
 			c.phase, c.identity = Authenticated, who

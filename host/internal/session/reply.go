@@ -23,7 +23,8 @@ const (
 	TooManyFailures
 	Unavailable // the login node cannot be reached
 	WorldDown
-	Elsewhere // the account's character in another world cannot leave it yet
+	Elsewhere  // the account's character in another world cannot leave it yet
+	PlainStaff // a staff password over plain HTTP from another computer
 )
 
 // Text is the reason in words for the player.
@@ -39,6 +40,7 @@ func (r LoginReason) Text() string {
 		Unavailable:     "Logins are unavailable just now. Please try again later.",
 		WorldDown:       "That world does not answer. Please choose another, or try again later.",
 		Elsewhere:       "Your character in another world cannot leave it yet. Go back there, or try again in a minute.",
+		PlainStaff:      "A staff password is not taken over plain HTTP from another computer. Use HTTPS, or set network.plain_staff_logins in moongate.toml.",
 	}[r]
 }
 

@@ -42,6 +42,10 @@ type Identity struct {
 type Peer struct {
 	Address string
 	Source  limit.Source
+	// Remote says that it is on another computer, or came through a proxy.
+	Remote bool
+	// NoStaff says that it is remote and uses plain HTTP, over which a staff password is not taken.
+	NoStaff bool
 	// Proved, if set, is called once the peer has given a good password, key or token.
 	Proved func()
 }
@@ -104,11 +108,11 @@ func NewManager(o Options) *Manager {
 // Open starts a connection's session. answered is called each time that the client stops Waiting.
 func (sm *Manager) Open(id world.SessionID, kind string, peer Peer, answered func()) *Client {
 	c := &Client{Session: sm.Roster.OpenSession(id, kind), peer: peer, phase: Anonymous, answered: answered}
-	sm.clients[id] = c
+	c.Session.Remote, sm.clients[id] = peer.Remote, c
 	return c
 }
 
-// Address is the "host:port" of a session's connection, or "" if it has none.
+// Address is where a session is connected from, or "" if it has none.
 func (sm *Manager) Address(id world.SessionID) string {
 	if c := sm.clients[id]; c != nil {
 		return c.peer.Address

@@ -85,7 +85,7 @@ type Headless struct {
 func (g *Game) Start(o HeadlessOptions) (*Headless, diag.List) {
 	opts := g.opts
 	opts.Log, opts.Modules = o.Log, slices.Concat(opts.Modules, o.Modules)
-	opts.Config.World.Seed, opts.Config.Network.AllowDebugCommands = o.Seed, o.Cheats
+	opts.Config.World.Seed, opts.Config.Network.AllowDebugCommands, opts.Config.Network.PublicCheats = o.Seed, o.Cheats, true // it has no ports
 	opts.HandStepped, opts.ScriptTime = true, TestScriptTime
 	s := New(opts)
 	h := &Headless{shard: s, files: g.files, notice: o.Notice, epoch: o.Epoch}

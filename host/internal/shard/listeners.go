@@ -37,6 +37,7 @@ func (l *listeners) serve() {
 	s := l.shard
 	syncGateway := syncnet.New(syncnet.Options{Log: limit.Log(s.log)})
 	uoGateway := uo.New(uo.Options{PublicAddress: s.opts.Config.Network.PublicAddress, Log: limit.Log(s.log)})
+	s.warnOfCheats()
 	s.metrics.WatchSaves(s.saves.Status)
 	if s.link != nil {
 		s.metrics.WatchCluster(s.link, func() int { return s.clusterHealth().LiveWorlds })

@@ -61,6 +61,4 @@ type control struct{ shard *Shard }
 
 func (c control) Name() string { return c.shard.opts.Config.Shard.Name }
 
-func (c control) CheatsAllowed() bool { return c.shard.opts.Config.Network.AllowDebugCommands }
-
 func (c control) Reload(done func(summary string, problems diag.List)) { c.shard.reloads.Ask(done) }

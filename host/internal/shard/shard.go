@@ -139,7 +139,7 @@ func New(opts Options) *Shard {
 	s.audit = audit.New(filepath.Join(opts.Dir, store.Folder, audit.File))
 	s.saves = &saves{shard: s, folder: filepath.Join(opts.Dir, store.Folder)}
 	s.wireCluster()
-	s.transport = transport.NewServer(connections{s}, opts.Config.Limits, s.log)
+	s.transport = transport.NewServer(connections{s}, opts.Config, s.log)
 	if s.opts.Now == nil {
 		s.opts.Now = time.Now
 	}

@@ -41,16 +41,22 @@ func NewServer(o Options) *Server {
 	routes.Handle("/api/", o.API)
 	routes.Handle("GET /openapi.json", o.API)
 	routes.Handle("GET /health", o.Health)
-	if o.Listener.Addr().(*net.TCPAddr).IP.IsLoopback() {
-		routes.Handle("GET /metrics", o.Metrics)
-	} else {
-		routes.Handle("GET /metrics", o.API.Require(world.RoleAdmin, o.Metrics))
-	}
+	routes.HandleFunc("GET /metrics", s.serveMetrics)
 	s.http = http.Server{
-		Handler: routes, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
+		Handler: o.Transport.Identify(routes), ConnContext: transport.ConnContext,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
 		ErrorLog: slog.NewLogLogger(o.Log.Handler(), slog.LevelDebug),
 	}
 	return s
+}
+
+// serveMetrics needs no token from this computer, as long as nobody else could have opened the connection.
+func (s *Server) serveMetrics(w http.ResponseWriter, r *http.Request) {
+	handler := s.Metrics
+	if transport.PeerOf(r.Context()).Remote || !s.Listener.Addr().(*net.TCPAddr).IP.IsLoopback() {
+		handler = s.API.Require(world.RoleAdmin, handler)
+	}
+	handler.ServeHTTP(w, r)
 }
 
 // Serve returns once the server is closed.

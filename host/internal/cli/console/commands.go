@@ -1,7 +1,7 @@
 package console
 
 import (
-	"context"
+	"errors"
 	"log/slog"
 	"slices"
 	"strings"
@@ -26,10 +26,13 @@ type Operator struct {
 	Name   string // for the log
 	Role   world.Role
 	Client string // what scripts see as session.client
+	Remote bool   // on another computer, or behind a proxy
 }
 
 func (o Operator) session(hear func(string)) *world.Session {
-	return world.ConsoleSession(o.Client, o.Name, o.Role, hear)
+	s := world.ConsoleSession(o.Client, o.Name, o.Role, hear)
+	s.Remote = o.Remote
+	return s
 }
 
 // unprefixed drops the character that players type before a command.
@@ -41,34 +44,46 @@ func unprefixed(line string) string {
 	return line
 }
 
-// Run runs a command line, with or without its prefix, and returns the replies once it has ended, waits included.
-// If ctx ends first, it returns those so far with ctx's error, and the command goes on.
-// The world's goroutine must not call it.
-func (c Commands) Run(ctx context.Context, who Operator, line string) ([]string, error) {
-	var mu sync.Mutex
-	var replies []string
-	var err error
-	ended := make(chan struct{})
-	session := who.session(func(line string) {
-		mu.Lock()
-		defer mu.Unlock()
-		if ctx.Err() == nil {
-			replies = append(replies, line)
+// Run is a command that has started.
+type Run struct {
+	// Outcome gets one value once the command has ended, waits included: nil, or why it was refused or failed.
+	Outcome chan error
+
+	mu      sync.Mutex
+	replies []string // nil once detached
+}
+
+// Detach returns the replies so far. The command may go on, and its later replies are dropped.
+func (r *Run) Detach() (replies []string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	replies, r.replies = r.replies, nil
+	return replies
+}
+
+func (r *Run) hear(line string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.replies != nil {
+		r.replies = append(r.replies, line)
+	}
+}
+
+// Start runs a command line, with or without its prefix. The world's goroutine must not call it.
+func (c Commands) Start(who Operator, line string) (*Run, error) {
+	run := &Run{Outcome: make(chan error, 1), replies: []string{}}
+	session := who.session(run.hear)
+	done := func() {
+		if session.Refusal == "" {
+			run.Outcome <- nil
+		} else {
+			run.Outcome <- errors.New(session.Refusal)
 		}
-	})
-	if !c.Loop.Call(func() { c.command(session, line, func() { close(ended) }) }) {
+	}
+	if !c.Loop.Call(func() { c.command(session, line, done) }) {
 		return nil, tick.ErrStopped
 	}
-	select {
-	case <-ended:
-	case <-ctx.Done():
-		err = ctx.Err()
-	case <-c.Loop.Stopped():
-		err = tick.ErrStopped
-	}
-	mu.Lock()
-	defer mu.Unlock()
-	return slices.Clone(replies), err
+	return run, nil
 }
 
 func (c Commands) command(session *world.Session, line string, done func()) {
@@ -96,7 +111,7 @@ func (c Commands) Type(line string, reply func(string), done func()) {
 			return
 		}
 		c.Log.Info("command", "account", session.Operator(), "line", line, "outcome", "run as Lua")
-		c.Scripts.Interact(code, nil, reply, done)
+		c.Scripts.Interact(code, nil, reply, func(error) { done() })
 	})
 }
 

@@ -64,7 +64,7 @@ func errorOf(text string) error {
 	}
 	for _, known := range []error{
 		account.ErrPaused, account.ErrBadName, account.ErrBadPassword, account.ErrBadReason, account.ErrTaken, account.ErrUnknown,
-		account.ErrBadCredentials, account.ErrBanned, account.ErrTooMany, account.ErrClosed, account.ErrUnavailable,
+		account.ErrBadCredentials, account.ErrBanned, account.ErrTooMany, account.ErrClosed, account.ErrUnavailable, account.ErrLastAdmin,
 	} {
 		if text == known.Error() {
 			return known

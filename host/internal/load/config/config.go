@@ -39,14 +39,17 @@ type Shard struct {
 
 // Network is where the shard listens, and what it lets clients do.
 type Network struct {
-	UO                 string `key:"uo" check:"listen" doc:"It is where Ultima Online clients connect."`
-	Sync               string `key:"sync" check:"listen" doc:"It is where syncnet clients connect over TCP."`
-	HTTP               string `key:"http" check:"listen" doc:"It is where browsers connect."`
-	TLSCertificate     string `key:"tls_certificate" check:"path" doc:"It is a PEM file with the certificate for network.http."`
-	TLSKey             string `key:"tls_key" check:"path" doc:"It is a PEM file with the private key of that certificate."`
-	PublicAddress      string `key:"public_address" check:"public" doc:"It is where Ultima Online clients are sent after the server list."`
-	SendWorkers        int    `key:"send_workers" min:"0" max:"1024" doc:"It is how many threads help the tick to send updates."`
-	AllowDebugCommands bool   `key:"allow_debug_commands" doc:"It lets staff use cheats."`
+	UO                 string   `key:"uo" check:"listen" doc:"It is where Ultima Online clients connect."`
+	Sync               string   `key:"sync" check:"listen" doc:"It is where syncnet clients connect over TCP."`
+	HTTP               string   `key:"http" check:"listen" doc:"It is where browsers connect."`
+	TLSCertificate     string   `key:"tls_certificate" check:"path" doc:"It is a PEM file with the certificate for network.http."`
+	TLSKey             string   `key:"tls_key" check:"path" doc:"It is a PEM file with the private key of that certificate."`
+	PublicAddress      string   `key:"public_address" check:"public" doc:"It is where Ultima Online clients are sent after the server list."`
+	SendWorkers        int      `key:"send_workers" min:"0" max:"1024" doc:"It is how many threads help the tick to send updates."`
+	AllowDebugCommands bool     `key:"allow_debug_commands" doc:"It lets staff use cheats."`
+	PublicCheats       bool     `key:"public_cheats" doc:"It keeps cheats on although other computers can reach the shard."`
+	PlainStaffLogins   bool     `key:"plain_staff_logins" doc:"It takes staff passwords over plain HTTP from other computers."`
+	TrustedProxies     Networks `key:"trusted_proxies" doc:"They are the reverse proxies, besides those on this computer, whose X-Forwarded headers are believed."`
 }
 
 // Accounts is who may log in.

@@ -33,6 +33,20 @@ func keysOf(c *Config) []*key {
 	return keys
 }
 
+// Changed returns the settings that are not the defaults, by section and key. It leaves out Packs.
+func (c Config) Changed() map[string]map[string]any {
+	changed, defaults := map[string]map[string]any{}, keysOf(new(Default()))
+	for i, k := range keysOf(&c) {
+		if value := k.field.Interface(); !reflect.DeepEqual(value, defaults[i].field.Interface()) {
+			if changed[k.section] == nil {
+				changed[k.section] = map[string]any{}
+			}
+			changed[k.section][k.name] = value
+		}
+	}
+	return changed
+}
+
 // set stores a value. Its error says what the value should be instead.
 func (k *key) set(v *textfile.Value, from origin) error {
 	text, scalar := v.Scalar()
@@ -55,6 +69,10 @@ func (k *key) set(v *textfile.Value, from origin) error {
 	case Hosts:
 		hosts, err := hostsOf(v)
 		k.field.Set(reflect.ValueOf(hosts))
+		return err
+	case Networks:
+		networks, err := networksOf(v)
+		k.field.Set(reflect.ValueOf(networks))
 		return err
 	case Folders:
 		folders, err := foldersOf(v, from)

@@ -23,6 +23,9 @@ func (z *Zone) UnmarshalText(text []byte) (err error) {
 	return nil
 }
 
+// MarshalText is the inverse of UnmarshalText, for a Zone that is not zero.
+func (z Zone) MarshalText() ([]byte, error) { return []byte(z.location.String()), nil }
+
 // Apply returns t in the zone, or as it is for the zero Zone.
 func (z Zone) Apply(t time.Time) time.Time {
 	if z.location == nil {
@@ -34,27 +37,32 @@ func (z Zone) Apply(t time.Time) time.Time {
 // Hosts are names or addresses in lower case, each with or without a port.
 type Hosts []string
 
-// hostsOf takes a list, or one text with commas, which is all that --set can give.
-func hostsOf(v *textfile.Value) (hosts Hosts, _ error) {
-	refused := errors.New(`a list of hosts with no scheme, path or *, such as ["discord.com", "127.0.0.1:9000"]`)
+// wordsOf takes a list, or one text with commas, which is all that --set can give.
+func wordsOf(v *textfile.Value) (words []string, ok bool) {
 	items := v.Items
 	if v.Kind != textfile.List {
 		items = []*textfile.Value{v}
 	}
 	for _, item := range items {
 		if item.Kind != textfile.String {
-			return nil, refused
+			return nil, false
 		}
-		for _, entry := range strings.Fields(strings.ReplaceAll(strings.ToLower(item.Text), ",", " ")) {
-			host, port, err := net.SplitHostPort(entry)
-			if err != nil {
-				host, port = entry, "443"
-			}
-			if !validHost(host) || !validPort(port) {
-				return nil, refused
-			}
-			hosts = append(hosts, entry)
+		words = append(words, strings.Fields(strings.ReplaceAll(strings.ToLower(item.Text), ",", " "))...)
+	}
+	return words, true
+}
+
+func hostsOf(v *textfile.Value) (Hosts, error) {
+	hosts, ok := wordsOf(v)
+	for _, entry := range hosts {
+		host, port, err := net.SplitHostPort(entry)
+		if err != nil {
+			host, port = entry, "443"
 		}
+		ok = ok && validHost(host) && validPort(port)
+	}
+	if !ok {
+		return nil, errors.New(`a list of hosts with no scheme, path or *, such as ["discord.com", "127.0.0.1:9000"]`)
 	}
 	return hosts, nil
 }

@@ -11,8 +11,10 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"moongate/host/service/httpcall"
 )
@@ -21,6 +23,7 @@ const (
 	maxRunning   = 8
 	maxPending   = 64 // running or queued
 	maxRedirects = 5
+	maxRetries   = 5
 )
 
 var (
@@ -105,6 +108,8 @@ func (c *Client) check(u *url.URL) error {
 
 func (c *Client) checkRedirect(next *http.Request, via []*http.Request) error {
 	switch {
+	case next.Response.StatusCode < http.StatusSeeOther && (next.Method != via[len(via)-1].Method || via[len(via)-1].ContentLength > 0):
+		return http.ErrUseLastResponse // to follow would be to send an empty GET in the request's place
 	case len(via) > maxRedirects:
 		return fmt.Errorf("there were more than %d redirects", maxRedirects)
 	case via[len(via)-1].URL.Scheme == "https" && next.URL.Scheme != "https":
@@ -116,9 +121,51 @@ func (c *Client) checkRedirect(next *http.Request, via []*http.Request) error {
 	return c.check(next.URL)
 }
 
-func (c *Client) do(r httpcall.Request) (none httpcall.Response, _ error) {
+// do sends a request again after a 429 that says when to, if that is within the request's time.
+func (c *Client) do(r httpcall.Request) (httpcall.Response, error) {
 	ctx, cancel := context.WithTimeout(c.ctx, r.Timeout)
 	defer cancel()
+	deadline, _ := ctx.Deadline()
+	for retries := 0; ; retries++ {
+		response, err := c.try(ctx, r)
+		wait, asked := retryAfter(response)
+		if err != nil || !asked || retries == maxRetries || wait >= time.Until(deadline) {
+			return response, err
+		}
+		select {
+		case <-time.After(wait):
+		case <-ctx.Done():
+			return response, nil
+		}
+	}
+}
+
+func retryAfter(r httpcall.Response) (wait time.Duration, asked bool) {
+	text := r.Headers["retry-after"]
+	if r.Status != http.StatusTooManyRequests {
+		return 0, false
+	} else if seconds, err := strconv.ParseFloat(text, 64); err == nil && seconds >= 0 {
+		return time.Duration(min(seconds, httpcall.MaxTimeout.Seconds()) * float64(time.Second)), true
+	}
+	at, err := http.ParseTime(text)
+	return time.Until(at), err == nil
+}
+
+// movedError names where a redirect leads. The parts of the path that the script gave may be a webhook's secret,
+// so they are left out, with the query.
+func movedError(r httpcall.Request, to *url.URL) error {
+	given, _ := url.Parse(r.URL) // Send has parsed it once
+	secrets, parts := strings.Split(given.EscapedPath(), "/"), strings.Split(to.EscapedPath(), "/")
+	for i, part := range parts {
+		if part != "" && slices.Contains(secrets, part) {
+			parts[i] = "..."
+		}
+	}
+	return fmt.Errorf("the %s was not delivered, since its address has moved to %.300s; the location header has all of it",
+		r.Method, to.Scheme+"://"+to.Host+strings.Join(parts, "/"))
+}
+
+func (c *Client) try(ctx context.Context, r httpcall.Request) (none httpcall.Response, _ error) {
 	select {
 	case c.running <- struct{}{}:
 		defer func() { <-c.running }()
@@ -148,5 +195,8 @@ func (c *Client) do(r httpcall.Request) (none httpcall.Response, _ error) {
 	for name, values := range response.Header {
 		headers[strings.ToLower(name)] = strings.Join(values, ", ")
 	}
-	return httpcall.Response{Status: response.StatusCode, Headers: headers, Body: string(body)}, nil
+	if to, missing := response.Location(); missing == nil && (response.StatusCode == http.StatusMovedPermanently || response.StatusCode == http.StatusFound) {
+		err = movedError(r, to)
+	}
+	return httpcall.Response{Status: response.StatusCode, Headers: headers, Body: string(body)}, err
 }

@@ -1,32 +1,27 @@
 package transport
 
 import (
+	"context"
+	"crypto/tls"
 	"net"
 
-	"moongate/host/internal/net/limit"
+	"moongate/host/internal/session"
 )
 
-// Source is what a peer's "host:port" counts against.
-func (s *Server) Source(peer string) limit.Source {
-	return limit.SourceOf(peer, s.limits.ExemptLoopback)
+func (s *Server) peerOf(conn net.Conn) session.Peer {
+	return s.peerAt(parseAddress(conn.RemoteAddr().String()), false)
 }
 
-// next accepts the next connection whose address has room for it.
-func (s *Server) next(listener net.Listener) (conn net.Conn, release func(), err error) {
-	for {
-		if conn, err = listener.Accept(); err != nil {
-			return nil, nil, err
-		}
-		from := conn.RemoteAddr().String()
-		if release, ok := s.connections.Take(s.Source(from)); ok {
-			return conn, release, nil
-		}
-		s.log.Warn("refused a connection over limits.connections_per_address", "from", from)
-		_ = conn.Close()
+// take counts a connection, unless its address has too many.
+func (s *Server) take(peer session.Peer) (release func(), ok bool) {
+	if release, ok = s.connections.Take(peer.Source); !ok {
+		s.log.Warn("refused a connection over limits.connections_per_address", "from", peer.Address)
 	}
+	return release, ok
 }
 
 // Counted has an HTTP listener's connections, WebSockets included, count against their addresses.
+// The server needs ConnContext and Identify too.
 func (s *Server) Counted(listener net.Listener) net.Listener { return countedListener{listener, s} }
 
 type countedListener struct {
@@ -35,11 +30,19 @@ type countedListener struct {
 }
 
 func (l countedListener) Accept() (net.Conn, error) {
-	conn, release, err := l.server.next(l.Listener)
-	if err != nil {
-		return nil, err
+	for {
+		conn, err := l.Listener.Accept()
+		if err != nil {
+			return nil, err
+		}
+		if from := parseAddress(conn.RemoteAddr().String()).Addr(); !from.IsLoopback() && l.server.trusts(from) {
+			return conn, nil // Identify counts its requests
+		}
+		if release, ok := l.server.take(l.server.peerOf(conn)); ok {
+			return &countedConn{conn.(*net.TCPConn), release}, nil
+		}
+		_ = conn.Close()
 	}
-	return &countedConn{conn.(*net.TCPConn), release}, nil
 }
 
 type countedConn struct {
@@ -50,4 +53,21 @@ type countedConn struct {
 func (c *countedConn) Close() error {
 	c.release()
 	return c.TCPConn.Close()
+}
+
+type connKey struct{}
+
+// ConnContext is for the field of that name in an http.Server.
+func ConnContext(ctx context.Context, conn net.Conn) context.Context {
+	if encrypted, ok := conn.(*tls.Conn); ok {
+		conn = encrypted.NetConn()
+	}
+	return context.WithValue(ctx, connKey{}, conn)
+}
+
+// uncount frees a request's connection from its address's limit, once it has turned out to be a proxy's.
+func uncount(ctx context.Context) {
+	if conn, ok := ctx.Value(connKey{}).(*countedConn); ok {
+		conn.release()
+	}
 }

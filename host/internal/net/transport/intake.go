@@ -46,7 +46,7 @@ func newIntake(conn net.Conn, outbox *send.Outbox, limits config.Limits, log *sl
 
 func (in *intake) dropAfter(d time.Duration, reason string) *time.Timer {
 	return time.AfterFunc(d, func() {
-		in.log.Info("dropped a client", "from", in.RemoteAddr().String(), "reason", reason)
+		in.log.Info("dropped a client", "reason", reason)
 		in.outbox.Close()
 	})
 }
@@ -88,7 +88,7 @@ func (in *intake) spend(from *rate.Limiter, n int, key string) bool {
 	}
 	if !in.slowed {
 		in.slowed = true
-		in.log.Warn("slowed a client that exceeds "+key, "from", in.RemoteAddr().String())
+		in.log.Warn("slowed a client that exceeds " + key)
 	}
 	select {
 	case <-time.After(delay):

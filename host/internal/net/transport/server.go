@@ -46,6 +46,7 @@ type Server struct {
 	sessions    Sessions
 	log         *slog.Logger
 	limits      config.Limits
+	network     config.Network
 	connections *limit.Connections
 	lastID      atomic.Uint64
 	running     sync.WaitGroup
@@ -56,17 +57,17 @@ type Server struct {
 }
 
 // NewServer makes a server with no connections.
-func NewServer(sessions Sessions, limits config.Limits, log *slog.Logger) *Server {
+func NewServer(sessions Sessions, c config.Config, log *slog.Logger) *Server {
 	return &Server{
-		sessions: sessions, log: limit.Log(log), limits: limits,
-		connections: limit.NewConnections(limits.ConnectionsPerAddress), outboxes: map[*send.Outbox]struct{}{},
+		sessions: sessions, log: limit.Log(log), limits: c.Limits, network: c.Network,
+		connections: limit.NewConnections(c.Limits.ConnectionsPerAddress), outboxes: map[*send.Outbox]struct{}{},
 	}
 }
 
 // Accept gives a listener's connections to a gateway, until the listener is closed.
 func (s *Server) Accept(listener net.Listener, gateway Gateway) {
 	for {
-		conn, release, err := s.next(listener)
+		conn, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
 			return
 		}
@@ -75,9 +76,15 @@ func (s *Server) Accept(listener net.Listener, gateway Gateway) {
 			time.Sleep(acceptPause)
 			continue
 		}
+		peer := s.peerOf(conn)
+		release, ok := s.take(peer)
+		if !ok {
+			_ = conn.Close()
+			continue
+		}
 		go func() {
 			defer release()
-			s.serve(conn, gateway)
+			s.serve(conn, peer, gateway)
 		}()
 	}
 }
@@ -86,12 +93,13 @@ func (s *Server) Accept(listener net.Listener, gateway Gateway) {
 // are refused, except those that trusted lists.
 func (s *Server) WebSocket(gateway Gateway, trusted func() []string) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		peer := PeerOf(r.Context())
 		socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: slices.Contains(trusted(), r.Header.Get("Origin"))})
 		if err != nil {
-			s.log.Info("refused a WebSocket", "from", r.RemoteAddr, "error", err)
+			s.log.Info("refused a WebSocket", "from", peer.Address, "error", err)
 			return
 		}
-		s.serve(websocket.NetConn(r.Context(), socket, websocket.MessageBinary), gateway)
+		s.serve(websocket.NetConn(r.Context(), socket, websocket.MessageBinary), peer, gateway)
 	})
 }
 
@@ -123,7 +131,7 @@ func (s *Server) release(outbox *send.Outbox) {
 	s.running.Done()
 }
 
-func (s *Server) serve(conn net.Conn, gateway Gateway) {
+func (s *Server) serve(conn net.Conn, peer session.Peer, gateway Gateway) {
 	defer conn.Close()
 	outbox := send.NewOutbox(outboxLimit)
 	if !s.admit(outbox) {
@@ -142,11 +150,11 @@ func (s *Server) serve(conn net.Conn, gateway Gateway) {
 	})
 
 	var id world.SessionID
-	paced := newIntake(conn, outbox, s.limits, s.log)
+	log := s.log.With("from", peer.Address)
+	paced := newIntake(conn, outbox, s.limits, log)
 	err := read(paced, gateway, func(client string, protocol view.Protocol) intent.Sink {
 		id = world.SessionID(s.lastID.Add(1))
-		from := conn.RemoteAddr().String()
-		peer := session.Peer{Address: from, Source: s.Source(from), Proved: func() { paced.login.Stop() }}
+		peer.Proved = func() { paced.login.Stop() }
 		s.sessions.Open(id, client, peer, protocol, outbox)
 		taken := paced.applied
 		return func(in intent.Intent) {
@@ -156,7 +164,7 @@ func (s *Server) serve(conn net.Conn, gateway Gateway) {
 		}
 	})
 	paced.stop()
-	s.report(conn, err, outbox)
+	report(log, err, outbox)
 	if id == 0 {
 		outbox.Close()
 	} else {
@@ -187,8 +195,7 @@ func read(conn net.Conn, gateway Gateway, open Opener) (err error) {
 	return gateway.Serve(conn, open)
 }
 
-func (s *Server) report(conn net.Conn, err error, outbox *send.Outbox) {
-	log := s.log.With("from", conn.RemoteAddr().String())
+func report(log *slog.Logger, err error, outbox *send.Outbox) {
 	_, broken := errors.AsType[net.Error](err)
 	select {
 	case <-outbox.Ended():

@@ -47,6 +47,9 @@ func (b *Book) SetPassword(name, password string) error {
 
 // SetRole changes an account's rank.
 func (b *Book) SetRole(name string, role world.Role) error {
+	if role < world.RoleAdmin {
+		return b.changeUnlessLastAdmin(name, "role = ?", role.String())
+	}
 	return b.change(name, "role = ?", role.String())
 }
 
@@ -55,7 +58,7 @@ func (b *Book) Ban(name, reason string, until time.Time) error {
 	if reason = strings.Join(strings.Fields(reason), " "); utf8.RuneCountInString(reason) > maxReason {
 		return ErrBadReason
 	}
-	return b.change(name, "banned_at = ?, banned_until = ?, ban_reason = ?, epoch = epoch + 1",
+	return b.changeUnlessLastAdmin(name, "banned_at = ?, banned_until = ?, ban_reason = ?, epoch = epoch + 1",
 		b.now().Unix(), sql.NullInt64{Int64: until.Unix(), Valid: !until.IsZero()}, reason)
 }
 
@@ -65,8 +68,11 @@ func (b *Book) Unban(name string) error {
 }
 
 func (b *Book) change(name, assignments string, values ...any) error {
-	return b.write(ErrUnknown, "UPDATE accounts SET "+assignments+", revision = (SELECT max(revision) + 1 FROM accounts) WHERE key = ?",
-		append(values, keyOf(name))...)
+	return b.write(ErrUnknown, update(assignments), append(values, keyOf(name))...)
+}
+
+func update(assignments string) string {
+	return "UPDATE accounts SET " + assignments + ", revision = (SELECT max(revision) + 1 FROM accounts) WHERE key = ?"
 }
 
 // changesPage keeps an answer of Changes within one message between nodes.

@@ -76,16 +76,21 @@ func (a *API) accountRoutes() {
 	route(a, op{id: "set-role", pattern: "PUT /accounts/{name}/role", role: world.RoleAdmin, summary: "Change an account's role"},
 		func(_ context.Context, who Caller, in *newRole) (Account, error) {
 			role, _ := world.ParseRole(in.Body.Role)
-			return a.edit(who, in.Name, func() error { return a.Accounts.SetRole(in.Name, role) })
+			return a.edit(who, in.Name, func(account.Account) error { return a.Accounts.SetRole(in.Name, role) })
 		})
 	route(a, op{id: "set-password", pattern: "PUT /accounts/{name}/password", role: world.RoleAdmin, summary: "Replace an account's password, which ends its session and tokens"},
 		func(_ context.Context, who Caller, in *newPassword) (Account, error) {
-			return a.edit(who, in.Name, func() error { return a.Accounts.SetPassword(in.Name, in.Body.Password) })
+			return a.edit(who, in.Name, func(target account.Account) error {
+				if err := who.mayCarry(target.Role); err != nil {
+					return err
+				}
+				return a.Accounts.SetPassword(in.Name, in.Body.Password)
+			})
 		})
 	route(a, op{id: "ban-account", pattern: "POST /accounts/{name}/ban", role: world.RoleGM, summary: "Ban an account, which ends its session and tokens"}, a.ban)
 	route(a, op{id: "unban-account", pattern: "DELETE /accounts/{name}/ban", role: world.RoleGM, summary: "Lift an account's ban"},
 		func(_ context.Context, who Caller, in *NamedAccount) (Account, error) {
-			return a.edit(who, in.Name, func() error { return a.Accounts.Unban(in.Name) })
+			return a.edit(who, in.Name, func(account.Account) error { return a.Accounts.Unban(in.Name) })
 		})
 }
 
@@ -103,8 +108,11 @@ func (a *API) listAccounts(_ context.Context, _ Caller, in *Paging) (Page[Accoun
 	return page, err
 }
 
-func (a *API) createAccount(_ context.Context, _ Caller, in *newAccount) (Account, error) {
+func (a *API) createAccount(_ context.Context, who Caller, in *newAccount) (Account, error) {
 	role, _ := world.ParseRole(in.Body.Role)
+	if err := who.mayCarry(role); err != nil {
+		return Account{}, err
+	}
 	made, err := a.Accounts.Add(in.Body.Name, in.Body.Password, role)
 	return accountOf(made), err
 }
@@ -113,12 +121,12 @@ func (a *API) ban(_ context.Context, who Caller, in *newBan) (Account, error) {
 	if until := in.Body.Until; !until.IsZero() && !until.After(a.Now()) {
 		return Account{}, huma.Error422UnprocessableEntity("until has passed; leave it out to ban for good")
 	}
-	return a.edit(who, in.Name, func() error { return a.Accounts.Ban(in.Name, in.Body.Reason, in.Body.Until) })
+	return a.edit(who, in.Name, func(account.Account) error { return a.Accounts.Ban(in.Name, in.Body.Reason, in.Body.Until) })
 }
 
-// edit changes an account that is not above the caller. Their own is refused too, so that the last admin cannot be
-// locked out by a slip, and a stolen token cannot replace its password.
-func (a *API) edit(who Caller, name string, change func() error) (Account, error) {
+// edit changes an account that is not above the caller. Their own is refused too, so that a slip cannot lock them out,
+// and a stolen token cannot replace its password.
+func (a *API) edit(who Caller, name string, change func(target account.Account) error) (Account, error) {
 	a.editing.Lock()
 	defer a.editing.Unlock()
 	target, err := a.Accounts.Get(name)
@@ -130,7 +138,7 @@ func (a *API) edit(who Caller, name string, change func() error) (Account, error
 	case target.Name == who.Name:
 		return Account{}, huma.Error403Forbidden("that is your own account; ask another admin, or use POST /api/v1/me/password for your password")
 	}
-	if err := change(); err != nil {
+	if err := change(target); err != nil {
 		return Account{}, err
 	}
 	return a.account(name)

@@ -30,12 +30,16 @@ func (a *API) auditRoutes() {
 }
 
 func (a *API) entry(who Caller, action string) audit.Entry {
-	host, _, _ := net.SplitHostPort(who.Address)
+	host, _, err := net.SplitHostPort(who.Address)
+	if err != nil { // a proxy gives no port
+		host = who.Address
+	}
 	return audit.Entry{Time: a.Now(), Account: who.Name, Role: who.Role.String(), Address: host, Action: action}
 }
 
-// audited writes the entry before the change, so that neither a crash nor a full disk lets one go unrecorded.
-func (a *API) audited(who Caller, action string, in any, change func() error) error {
+// begin writes an entry before its change, so that neither a crash nor a full disk lets one go unrecorded.
+// finish gives it its outcome, which is nil if all went well.
+func (a *API) begin(who Caller, action string, in any) (finish func(failure error), _ error) {
 	entry := a.entry(who, action)
 	if in, ok := in.(audited); ok {
 		entry.Target, entry.Detail = in.audit()
@@ -44,19 +48,52 @@ func (a *API) audited(who Caller, action string, in any, change func() error) er
 	id, err := a.Audit.Add(entry)
 	if err != nil {
 		a.auditFailed(entry, err)
-		return huma.Error503ServiceUnavailable("the audit log cannot be written, so nothing was changed; the shard's log has the reason")
+		return nil, huma.Error503ServiceUnavailable("the audit log cannot be written, so nothing was changed; the shard's log has the reason")
 	}
-	failure := change()
-	if entry.Outcome = audit.OK; failure != nil {
-		entry.Outcome = failure.Error()
+	return func(failure error) {
+		if entry.Outcome = audit.OK; failure != nil {
+			entry.Outcome = failure.Error()
+		}
+		a.auditFailed(entry, a.Audit.Finish(id, entry.Outcome))
+	}, nil
+}
+
+// audited records a change whose outcome is its error.
+func (a *API) audited(who Caller, action string, in any, change func() error) error {
+	finish, err := a.begin(who, action, in)
+	if err == nil {
+		err = change()
+		finish(err)
 	}
-	a.auditFailed(entry, a.Audit.Finish(id, entry.Outcome))
-	return failure
+	return err
+}
+
+// finishWhenEnded records the outcome of work that may outlast its request, and returns it if it comes before ctx ends.
+// An entry stays unfinished if the shard stops first.
+func (a *API) finishWhenEnded(ctx context.Context, outcome <-chan error, finish func(error)) (ended bool, failure error) {
+	select {
+	case failure = <-outcome:
+		finish(failure)
+		return true, failure
+	case <-ctx.Done():
+	}
+	go func() {
+		select {
+		case failure := <-outcome:
+			a.serving.RLock()
+			defer a.serving.RUnlock()
+			if !a.closed {
+				finish(failure)
+			}
+		case <-a.World.Commands.Loop.Stopped():
+		}
+	}()
+	return false, nil
 }
 
 // note records what an account has done for itself.
 func (a *API) note(by account.Account, from Caller, action string) {
-	entry := a.entry(Caller{Name: by.Name, Role: by.Role, Address: from.Address}, action)
+	entry := a.entry(Caller{Name: by.Name, Role: by.Role, Peer: from.Peer}, action)
 	entry.Target, entry.Outcome = by.Name, audit.OK
 	_, err := a.Audit.Add(entry)
 	a.auditFailed(entry, err)

@@ -2,7 +2,6 @@ package admin
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"moongate/host/internal/cli/console"
@@ -15,10 +14,11 @@ type CommandRequest struct {
 	WaitSeconds int    `json:"wait_seconds,omitempty" minimum:"1" maximum:"25" default:"10" doc:"How long to wait for a command that waits."`
 }
 
-// CommandResult is what a command said. A refusal is a reply like any other.
+// CommandResult is what a command said. A refusal is a reply too.
 type CommandResult struct {
 	Replies  []string `json:"replies" nullable:"false"`
 	Finished bool     `json:"finished" doc:"If false, the command goes on, and its later replies are dropped."`
+	Error    string   `json:"error,omitempty" doc:"Why it was refused, or failed."`
 }
 
 // Completion is one way to finish a line.
@@ -51,7 +51,7 @@ func (a *API) commandRoutes() {
 		Line   string `query:"line" maxLength:"2000"`
 		Paging        // q narrows the options further
 	}
-	route(a, op{id: "run-command", pattern: "POST /commands", role: world.RoleGM, summary: "Run a command with your role"}, a.runCommand)
+	route(a, op{id: "run-command", pattern: "POST /commands", role: world.RoleGM, summary: "Run a command with your role", unaudited: true}, a.runCommand)
 	route(a, op{id: "complete-command", pattern: "GET /commands/complete", role: world.RoleGM, summary: "List the ways to finish a command line"},
 		func(_ context.Context, who Caller, in *partial) (Page[Completion], error) {
 			var all []Completion
@@ -64,7 +64,7 @@ func (a *API) commandRoutes() {
 }
 
 func (c Caller) operator() console.Operator {
-	return console.Operator{Name: c.Name, Role: c.Role, Client: "api"}
+	return console.Operator{Name: c.Name, Role: c.Role, Client: "api", Remote: c.Remote}
 }
 
 const broadcastHue = 0x35
@@ -83,13 +83,21 @@ func (a *API) broadcast(_ context.Context, _ Caller, in *broadcastInput) (told A
 	return told, nil
 }
 
-func (a *API) runCommand(ctx context.Context, who Caller, in *commandInput) (CommandResult, error) {
+func (a *API) runCommand(ctx context.Context, who Caller, in *commandInput) (result CommandResult, _ error) {
+	finish, err := a.begin(who, "run-command", in)
+	if err != nil {
+		return result, err
+	}
 	ctx, cancel := context.WithTimeout(ctx, time.Duration(in.Body.WaitSeconds)*time.Second)
 	defer cancel()
-	replies, err := a.World.Commands.Run(ctx, who.operator(), in.Body.Line)
-	result := CommandResult{Replies: append([]string{}, replies...), Finished: err == nil}
-	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
-		err = nil // it did run, which is what the audit log must say
+	run, err := a.World.Commands.Start(who.operator(), in.Body.Line)
+	if err != nil {
+		finish(err)
+		return result, err
 	}
-	return result, err
+	if result.Finished, err = a.finishWhenEnded(ctx, run.Outcome, finish); err != nil {
+		result.Error = err.Error()
+	}
+	result.Replies = run.Detach()
+	return result, nil
 }

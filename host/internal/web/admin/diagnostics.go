@@ -2,6 +2,7 @@ package admin
 
 import (
 	"context"
+	"errors"
 
 	"moongate/host/internal/web/inspect"
 	"moongate/host/world"
@@ -40,17 +41,27 @@ func (a *API) diagnosticRoutes() {
 		func(_ context.Context, who Caller, _ *none) (inspect.Reload, error) {
 			return who.shownReload(a.World.LastReload()), nil
 		})
-	route(a, op{id: "reload", pattern: "POST /reload", role: world.RoleGM, summary: "Read the scripts and packs again"},
-		func(ctx context.Context, who Caller, _ *none) (inspect.Reload, error) {
-			outcome := make(chan inspect.Reload, 1)
-			a.World.Reload(func() { outcome <- a.World.LastReload() })
-			select {
-			case r := <-outcome:
-				return who.shownReload(r), nil
-			case <-ctx.Done(): // as it is when the shard stops
-				return inspect.Reload{}, ctx.Err()
-			}
-		})
+	route(a, op{id: "reload", pattern: "POST /reload", role: world.RoleGM, summary: "Read the scripts and packs again", unaudited: true}, a.reload)
+}
+
+func (a *API) reload(ctx context.Context, who Caller, _ *none) (inspect.Reload, error) {
+	finish, err := a.begin(who, "reload", nil)
+	if err != nil {
+		return inspect.Reload{}, err
+	}
+	var result inspect.Reload
+	outcome := make(chan error, 1)
+	a.World.Reload(func() {
+		if result = a.World.LastReload(); result.OK {
+			outcome <- nil
+		} else {
+			outcome <- errors.New(result.Summary)
+		}
+	})
+	if ended, _ := a.finishWhenEnded(ctx, outcome, finish); !ended {
+		return inspect.Reload{}, ctx.Err()
+	}
+	return who.shownReload(result), nil
 }
 
 // shown keeps source lines for admins, since a script may hold the key to another service.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"moongate/host/internal/net/transport"
 	"moongate/host/internal/save/account"
 	"moongate/host/world"
 )
@@ -35,7 +36,7 @@ func (a *API) guard(ctx huma.Context, next func(huma.Context)) {
 		_ = huma.WriteErr(a.huma, ctx, refusal.GetStatus(), refusal.Error()) // it fails only if the client has gone
 		return
 	}
-	who.Address = ctx.RemoteAddr()
+	who.Peer = transport.PeerOf(ctx.Context())
 	next(huma.WithValue(ctx, callerKey{}, who))
 }
 

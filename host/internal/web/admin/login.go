@@ -11,6 +11,7 @@ import (
 
 	"moongate/host/internal/net/limit"
 	"moongate/host/internal/save/account"
+	"moongate/host/internal/session"
 	"moongate/host/world"
 )
 
@@ -61,13 +62,13 @@ func (a *API) register(ctx context.Context, who Caller, in *struct{ Body Credent
 	if !a.Config.Accounts.AutoCreate {
 		return Login{}, account.ErrClosed
 	}
-	refund, ok := a.Signups.Try(a.source(who))
+	refund, ok := a.Signups.Try(who.Source)
 	if !ok {
 		return Login{}, tooMany("new accounts")
 	}
 	var made account.Account
 	err := a.hash(ctx, func() (err error) {
-		made, err = a.Accounts.For(a.source(who)).Add(in.Body.Name, in.Body.Password, world.RolePlayer)
+		made, err = a.Accounts.For(who.Source).Add(in.Body.Name, in.Body.Password, world.RolePlayer)
 		return err
 	})
 	if errors.Is(err, account.ErrBadName) || errors.Is(err, account.ErrBadPassword) || errors.Is(err, account.ErrUnavailable) || errors.Is(err, account.ErrPaused) {
@@ -87,7 +88,7 @@ func (a *API) changePassword(ctx context.Context, who Caller, in *struct{ Body P
 	} else if err != nil {
 		return Login{}, err
 	}
-	if _, ok := a.Signups.Try(a.source(who)); !ok {
+	if _, ok := a.Signups.Try(who.Source); !ok {
 		return Login{}, tooMany("new passwords")
 	}
 	if err := a.hash(ctx, func() error { return a.Accounts.SetPassword(who.Name, in.Body.New) }); err != nil {
@@ -103,18 +104,23 @@ func (a *API) changePassword(ctx context.Context, who Caller, in *struct{ Body P
 
 // verify checks a password, and holds a wrong one against the caller's address.
 func (a *API) verify(ctx context.Context, who Caller, name, password string) (found account.Account, err error) {
-	refund, ok := a.Guesses.Try(a.source(who))
+	refund, ok := a.Guesses.Try(who.Source)
 	if !ok {
 		return found, tooMany("failed logins")
 	}
 	err = a.hash(ctx, func() (err error) {
-		found, err = a.Accounts.For(a.source(who)).Verify(name, password, false)
+		found, err = a.Accounts.For(who.Source).Verify(name, password, false)
 		return err
 	})
 	banned := errors.Is(err, account.ErrBanned)
 	if !banned && !errors.Is(err, account.ErrBadCredentials) {
-		refund()
-		return found, err
+		if refund(); err != nil {
+			return found, err
+		}
+		// This comes after the password's check, so that a stranger cannot learn which names are staff.
+		if err = who.mayCarry(found.Role); err == nil {
+			return found, nil
+		}
 	}
 	a.limitedLog.Info("API login refused", "account", strconv.Quote(name), "reason", err.Error(), "from", who.Address)
 	if banned {
@@ -140,8 +146,12 @@ func (a *API) grant(to account.Account) Login {
 	return Login{Token: token, Name: to.Name, Role: to.Role.String(), Expires: expires}
 }
 
-func (a *API) source(who Caller) limit.Source {
-	return limit.SourceOf(who.Address, a.Config.Limits.ExemptLoopback)
+// mayCarry refuses the password of a role if the caller's connection has shown it to the network.
+func (c Caller) mayCarry(role world.Role) error {
+	if role > world.RolePlayer && c.NoStaff {
+		return huma.Error403Forbidden(session.PlainStaff.Text())
+	}
+	return nil
 }
 
 func tooMany(what string) error {

@@ -9,6 +9,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"moongate/host/internal/save/account"
+	"moongate/host/internal/session"
 	"moongate/host/internal/shard/tick"
 	"moongate/host/internal/web/inspect"
 	"moongate/host/world"
@@ -25,10 +26,10 @@ var (
 
 // Caller is whoever sent a request, with the role that their account has now.
 type Caller struct {
-	Name    string
-	Role    world.Role
-	Address string // "host:port"
-	token   string
+	Name string
+	Role world.Role
+	session.Peer
+	token string
 }
 
 // op describes a route.
@@ -99,7 +100,7 @@ func (a *API) explain(err error) error {
 		http.StatusForbidden:           {account.ErrOutranked, account.ErrBanned, account.ErrClosed},
 		http.StatusTooManyRequests:     {account.ErrTooMany},
 		http.StatusNotFound:            {account.ErrUnknown, ErrNotFound, inspect.ErrNotFound},
-		http.StatusConflict:            {account.ErrTaken},
+		http.StatusConflict:            {account.ErrTaken, account.ErrLastAdmin},
 		http.StatusUnprocessableEntity: {account.ErrBadName, account.ErrBadPassword, account.ErrBadReason},
 		http.StatusServiceUnavailable:  {ErrUnavailable, account.ErrUnavailable, account.ErrPaused, inspect.ErrNoAnswer, context.Canceled, context.DeadlineExceeded},
 	} {

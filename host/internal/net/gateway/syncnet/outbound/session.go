@@ -17,7 +17,11 @@ func (e *encoder) session(n world.Notice) (wire.Notice, offset) {
 		wire.LoginRefusedStart(b)
 		wire.LoginRefusedAddText(b, text)
 		wire.LoginRefusedAddVersion(b, uint16(wire.ProtocolVersion))
-		wire.LoginRefusedAddReason(b, wire.LoginReason(n.Reason))
+		if n.Reason == session.PlainStaff { // the text tells the two apart
+			wire.LoginRefusedAddReason(b, wire.LoginReasonBlocked)
+		} else {
+			wire.LoginRefusedAddReason(b, wire.LoginReason(n.Reason))
+		}
 		return wire.NoticeLoginRefused, wire.LoginRefusedEnd(b)
 	case *session.Worlds:
 		return wire.NoticeWorlds, e.worlds(n)
