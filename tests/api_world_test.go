@@ -79,7 +79,7 @@ func TestAPIRunsCommandsWithTheCallersRole(t *testing.T) {
 
 	gm.expect(gm.run("slowly 0"), "replies", "[before after]", "finished", true)
 	gm.expect(gm.post("/commands", map[string]any{"line": "slowly 3600", "wait_seconds": 1}), "finished", false)
-	admin.expect(admin.get("/audit?q=slowly"), "total", 2, "items.0.account", "gina", "items.0.detail", "slowly 3600", "items.0.outcome", "ok")
+	admin.expect(admin.get("/audit?q=slowly"), "total", 2, "items.0.account", "gina", "items.0.detail", "slowly 3600", "items.0.outcome", "unfinished")
 }
 
 func TestAPIBroadcastsToEveryClient(t *testing.T) {
