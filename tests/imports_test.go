@@ -12,7 +12,10 @@ import (
 )
 
 // importGraph lists what each package imports. The module's own packages go by their folder.
-type importGraph map[string][]string
+type importGraph struct {
+	all map[string][]string
+	own map[string][]string // only the module's packages, and their imports of each other
+}
 
 func loadImportGraph(t *testing.T) importGraph {
 	list := exec.Command("go", "list", "-deps", "-json=ImportPath,Imports,Dir", "moongate/...")
@@ -21,7 +24,7 @@ func loadImportGraph(t *testing.T) importGraph {
 	if err != nil {
 		t.Fatal(err)
 	}
-	graph := importGraph{}
+	graph := importGraph{all: map[string][]string{}, own: map[string][]string{}}
 	for decoder := json.NewDecoder(bytes.NewReader(out)); decoder.More(); {
 		var p struct {
 			ImportPath, Dir string
@@ -31,12 +34,16 @@ func loadImportGraph(t *testing.T) importGraph {
 			t.Fatal(err)
 		}
 		name, own := strings.CutPrefix(p.ImportPath, "moongate/")
-		if own {
+		if own || name == "moongate" {
+			graph.own[name] = nil
 			_, _ = os.ReadDir(p.Dir) // so that go test does not reuse a result after an edit there
 		}
-		graph[name] = nil
+		graph.all[name] = nil
 		for _, imported := range p.Imports {
-			graph[name] = append(graph[name], strings.TrimPrefix(imported, "moongate/"))
+			imported, own := strings.CutPrefix(imported, "moongate/")
+			if graph.all[name] = append(graph.all[name], imported); own {
+				graph.own[name] = append(graph.own[name], imported)
+			}
 		}
 	}
 	return graph
@@ -58,7 +65,7 @@ func matchesPackage(name string, patterns ...string) bool {
 func (g importGraph) chain(from string, banned []string) []string {
 	seen := map[string]bool{from: true}
 	for queue := [][]string{{from}}; len(queue) > 0; queue = queue[1:] {
-		for _, next := range g[queue[0][len(queue[0])-1]] {
+		for _, next := range g.all[queue[0][len(queue[0])-1]] {
 			chain := append(slices.Clone(queue[0]), next)
 			// These two only parse addresses.
 			if matchesPackage(next, banned...) && next != "net/netip" && next != "net/url" {
@@ -80,23 +87,28 @@ func TestImportGraph(t *testing.T) {
 		protocol = []string{"host/wire", "host/internal/net/gateway", "github.com/google/flatbuffers"}
 		lua      = []string{"host/script", "bindings", "lua", "github.com/yuin/gopher-lua", "layeh.com/gopher-luar"}
 		intents  = []string{"host/internal/net/intent"}
+		keepers  = []string{"host/service/window", "host/service/roster", "host/internal/session"}
 		// Nearly everything leads to these, so they are banned as direct imports only.
 		system = []string{"os", "syscall", "unsafe", "golang.org/x/sys"}
 	)
 	graph := loadImportGraph(t)
+	checkLayout(t, graph)
 	for _, rule := range []struct {
 		packages, why string
 		banned        []string
 	}{
 		{"host/internal/net/gateway/*/inbound", "inbound code neither holds a connection nor writes a packet", slices.Concat(sockets, sending, lua)},
 		{"host/internal/net/intent", "intents are the same for every protocol, and are answered through the world", slices.Concat(sockets, sending, protocol, lua)},
-		{"host/world", "the world knows no protocol and no Lua", slices.Concat(sockets, sending, protocol, lua, intents)},
+		{"host/internal/session", "logging in is the same for every protocol, and is answered through the world", slices.Concat(sockets, sending, protocol, lua, intents)},
+		{"host/service/window", "windows know no protocol and no Lua", slices.Concat(sockets, sending, protocol, lua, intents)},
+		{"host/service/roster", "the roster knows no protocol and no Lua", slices.Concat(sockets, sending, protocol, lua, intents)},
+		{"host/world", "the world knows no protocol, no Lua and no window", slices.Concat(sockets, sending, protocol, lua, intents, keepers)},
 		{"host/ai", "monsters know no protocol and no Lua", slices.Concat(sockets, sending, protocol, lua, intents)},
 		{"host/wire", "codecs know only bytes", slices.Concat(sockets, []string{"host/world"})},
 		{"bindings", "no Lua module can reach a socket", slices.Concat(sockets, sending, protocol, intents)},
 	} {
 		checked := 0
-		for name, imports := range graph {
+		for name, imports := range graph.all {
 			if !matchesPackage(name, rule.packages) {
 				continue
 			}
