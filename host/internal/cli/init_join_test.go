@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -92,5 +93,28 @@ func TestTheTerminalReachesEveryWorldOfTheProcess(t *testing.T) {
 	}
 	if got := <-status; got != exitOK || ctx.Err() != nil {
 		t.Errorf("status %d, %v", got, ctx.Err())
+	}
+}
+
+func TestJoinKeepsEverySettingThatIsNotOneWorldsOwn(t *testing.T) {
+	dir := shardWith(t, map[string]string{config.FileName: `
+shard.time_zone = "Europe/Rome"
+accounts.auto_create = false
+limits.failed_logins = 3
+log.level = "warn"
+save = { snapshot_minutes = 0, snapshots_kept = 5 }
+[network]
+tls_certificate = "tls/cert.pem"
+tls_key = "tls/key.pem"
+trusted_proxies = ["10.0.0.5"]
+allow_debug_commands = true
+public_cheats = true
+plain_staff_logins = true
+`})
+	want, err := config.Load(dir, []string{"network.public_cheats=false", "network.plain_staff_logins=false", "shard.name=North", "cluster.role=world", "cluster.world=north"})
+	got := joinedWorld(t, filepath.Join(t.TempDir(), "north"), dir)
+	want.Network.UO, want.Network.Sync, want.Network.HTTP = got.Network.UO, got.Network.Sync, got.Network.HTTP
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("%v\n got %+v\nwant %+v", err, got, want)
 	}
 }
