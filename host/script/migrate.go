@@ -27,7 +27,7 @@ type migration struct {
 	fn      *Func
 }
 
-// DefineMigration has fn run, at the end of a load, when the calling file's pack first reaches version.
+// DefineMigration has fn run once, at the end of a load, when the calling file's pack has reached version.
 func DefineMigration(c *Call, version string, fn *Func) error {
 	v, err := semver.NewVersion(version)
 	switch {
@@ -72,16 +72,25 @@ func (s *state) migratePack(p *pack.Pack) {
 		s.problems = append(s.problems, problem)
 		return
 	}
+	// A script may arrive after the pack.toml that raised the version, so what is due goes by what has run.
+	// There is no record of what ran before the first version that was noted, in an older save or on a first install.
+	firstVersions, done := w.Notes("first version"), w.Notes(migrationKind)
+	if pack.ParseVersion(firstVersions.Get(p.Name)) == nil {
+		firstVersions.Set(p.Name, saved)
+	}
+	first := pack.ParseVersion(firstVersions.Get(p.Name))
 	for _, m := range steps {
+		key := p.Name + " " + m.version.String()
 		if m.version.GreaterThan(to) {
 			s.warn(m.fn, fmt.Sprintf("the migration to %s has not run, since the pack is at version %s", m.version, p.Version), "It runs when the version in pack.toml is raised.")
-		} else if m.version.GreaterThan(from) && !s.runMigration(m) {
-			return
+		} else if m.version.GreaterThan(first) && done.Get(key) == "" {
+			if !s.runMigration(m) {
+				return
+			}
+			done.Set(key, "done")
 		}
 	}
-	if w.PackVersion(p.Name) != p.Version {
-		w.SetPackVersion(p.Name, p.Version)
-	}
+	w.SetPackVersion(p.Name, p.Version)
 }
 
 func (s *state) migrationsOf(pack string) (steps []migration) {

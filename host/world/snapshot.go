@@ -13,6 +13,7 @@ type Snapshot struct {
 	Accounts        []AccountRecord
 	Packs           []PackRecord
 	NamedTimers     []NamedTimerRecord
+	Notes           []NoteRecord
 	Spawners        []SpawnerRecord
 	GoneSpawners    []int32
 	Gone            []Serial
@@ -142,6 +143,8 @@ func (w *World) TakeSnapshot() *Snapshot {
 			snap.Accounts = append(snap.Accounts, AccountRecord{Name: s.name, Role: s.role, Vars: s.vars.copyFor(nil)})
 		case *packData:
 			snap.Packs = append(snap.Packs, PackRecord{Name: s.name, Version: s.version, Vars: s.vars.copyFor(nil)})
+		case *note:
+			snap.Notes = append(snap.Notes, s.NoteRecord)
 		case *Spawner:
 			if s.removed {
 				snap.GoneSpawners = append(snap.GoneSpawners, s.Number)

@@ -65,10 +65,12 @@ type World struct {
 	slots      []*Mobile
 	freeSlots  []int32
 	fixtures   map[string]*Item
+	suspended  []Entity
 	spawners   spawners
 
 	accounts       map[string]*Account
 	characterCount int
+	notes          map[string]map[string]*note // by kind and key
 	packVars       map[string]*packData
 }
 
@@ -86,6 +88,7 @@ func New(terrain Terrain, content *pack.Content, seed uint64) *World {
 		spawners:    spawners{byNumber: map[int32]*Spawner{}, byID: map[string]*Spawner{}},
 		accounts:    map[string]*Account{},
 		windows:     noWindows{},
+		notes:       map[string]map[string]*note{},
 		packVars:    map[string]*packData{},
 		namedTimers: namedTimers{byID: map[int64]*NamedTimer{}, byKey: map[namedTimerKey]*NamedTimer{}},
 	}

@@ -153,4 +153,11 @@ ALTER TABLE passages RENAME TO transfers;
 ALTER TABLE transfers ADD COLUMN tags TEXT NOT NULL DEFAULT 'null' /* JSON: by serial, what other worlds know each thing as */;
 
 CREATE TABLE cluster_worlds (id TEXT PRIMARY KEY /* on the login node, each world node that has joined */) STRICT;
+
+CREATE TABLE notes ( -- what one load of the packs leaves for the next, such as the migrations that have run
+  kind TEXT NOT NULL,
+  key  TEXT NOT NULL,
+  text TEXT NOT NULL,
+  PRIMARY KEY (kind, key)
+) STRICT, WITHOUT ROWID;
 `

@@ -86,7 +86,7 @@ func (r *reader) all(db *sql.DB) (err error) {
 		return err
 	}
 	defer r.tx.Rollback()
-	for _, part := range []func() error{r.clock, r.templates, r.accounts, r.packs, r.namedTimers, r.spawners, r.loadMobiles, r.loadItems} {
+	for _, part := range []func() error{r.clock, r.templates, r.accounts, r.packs, r.notes, r.namedTimers, r.spawners, r.loadMobiles, r.loadItems} {
 		if err := part(); err != nil {
 			return err
 		}
@@ -153,6 +153,14 @@ func (r *reader) packs() error {
 		p.Vars, err = decodeVars(vars)
 		r.restorer.Pack(p)
 		return about("pack", p.Name, err)
+	})
+}
+
+func (r *reader) notes() error {
+	var n world.NoteRecord
+	return each(r.tx, "SELECT kind, key, text FROM notes", []any{&n.Kind, &n.Key, &n.Text}, func() error {
+		r.restorer.Note(n)
+		return nil
 	})
 }
 

@@ -36,6 +36,13 @@ func write(tx *sql.Tx, snap *world.Snapshot, transfers transferChanges, takenAt 
 	for _, p := range snap.Packs {
 		b.exec("REPLACE INTO packs VALUES (?, ?, ?)", p.Name, p.Version, encodeVars(p.Vars))
 	}
+	for _, n := range snap.Notes {
+		if n.Text == "" {
+			b.exec("DELETE FROM notes WHERE kind = ? AND key = ?", n.Kind, n.Key)
+		} else {
+			b.exec("REPLACE INTO notes VALUES (?, ?, ?)", n.Kind, n.Key, n.Text)
+		}
+	}
 	for _, a := range snap.NamedTimers {
 		b.exec("REPLACE INTO timers VALUES (?, ?, ?, ?, ?, ?)", a.ID, a.Handler, a.Key, a.Due, a.Period, encodeVars(a.Args))
 	}
