@@ -43,7 +43,7 @@ func (*entityModule) id(e world.Entity) world.Serial { return e.Serial() }
 //moongate:get Entity.deleted always
 func (*entityModule) deleted(e world.Entity) bool { return e.Deleted() }
 
-// inert is true while no pack has its template. It is kept, but runs no hooks and does not act.
+// inert is true while no pack has its template, or the file that placed it is missing. It is kept, but runs no hooks and does not act.
 //
 //moongate:get Entity.inert
 func (*entityModule) inert(e world.Entity) bool { return e.(interface{ Inert() bool }).Inert() }

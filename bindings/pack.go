@@ -27,7 +27,7 @@ func (*packModule) name(c *script.Call) string { return c.Pack() }
 func (m *packModule) vars(c *script.Call) *world.Table { return m.World.PackVars(c.Pack()) }
 
 // migration declares, at a file's top level, how to bring the pack's saved data up to a version. fn runs
-// once, in the load in which the version in pack.toml reaches it, and never on a first install.
+// once, as soon as the version in pack.toml has reached it, and never on a first install.
 //
 //moongate:func migration
 func (*packModule) migration(c *script.Call, version string, fn *script.Func) error {

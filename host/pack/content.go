@@ -71,6 +71,7 @@ type Pack struct {
 	Dependencies []string       // names of the packs that it loads after, sorted; optional ones only if they are on
 	Overrides    []string       // names of the Lua hooks that this pack replaces on purpose
 	Lua          []string       // every .lua file below lua/, as sorted paths in FS; lib/ and tests included
+	JSON         []string       // the JSON files that had anything in them, as paths in FS
 	Settings     map[string]any // string, float64 or bool, with the owner's values in force
 	Off          string         // why it is not in use; "" if it is
 	types        []dataType

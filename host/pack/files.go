@@ -49,6 +49,9 @@ func (l *loader) readJSON(p *Pack, name string, at place) {
 	} else if strings.TrimSpace(text) == "" {
 		l.warn(at, "Write a template in it, or delete it.", "the file is empty")
 	}
+	if len(values) > 0 {
+		p.JSON = append(p.JSON, name)
+	}
 	for _, v := range values {
 		if v.Kind != textfile.List {
 			l.addEntry(p, name, v)

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"fmt"
 	"math"
 	"regexp"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"moongate/host/geo"
+	"moongate/host/internal/load/textfile"
 )
 
 // Spawner keeps an area stocked with creatures or items.
@@ -23,6 +25,10 @@ type Spawner struct {
 	Team               int
 	Entries            []SpawnEntry // without those whose names dangle
 	Params             map[string]any
+	// Incomplete says that its region or some of its entries were left out.
+	Incomplete bool
+	// Written is its entry as text, which does not change with what other files define.
+	Written string
 }
 
 // SpawnEntry is one thing that a spawner makes.
@@ -51,6 +57,11 @@ func loadSpawners(l *loader) {
 		readSpawnDelays(e, s)
 		readSpawnArea(e, s)
 		readSpawnEntries(e, s, names)
+		for _, f := range e.fields {
+			s.Written += fmt.Sprintln(f.Key, textfile.Plain(f.Value))
+		}
+		f := e.get("entries")
+		s.Incomplete = s.Area == nil || f != nil && len(s.Entries) < len(textfile.Elements(f.Value))
 		e.finish()
 		if located {
 			l.content.Spawners = append(l.content.Spawners, s)

@@ -58,6 +58,11 @@ type pending interface {
 //
 // Call it between ticks, with the content that the world is using.
 func (rt *Runtime) Load(program *Program, content *pack.Content) diag.List {
+	return rt.LoadUnless(program, content, nil)
+}
+
+// LoadUnless is Load that also fails if veto gives an error. veto finds the new scripts in force, and no migration run.
+func (rt *Runtime) LoadUnless(program *Program, content *pack.Content, veto func() diag.List) diag.List {
 	if rt.depth > 0 {
 		return diag.List{{Message: "scripts cannot be loaded from inside a script", Hint: "Queue the reload, so that it runs between ticks."}}
 	}
@@ -83,6 +88,11 @@ func (rt *Runtime) Load(program *Program, content *pack.Content) diag.List {
 		s.problems = append(s.problems, s.content.UnknownTypes(s.dataTypes())...)
 	}
 	s.loading = false
+	if veto != nil && !s.problems.HasErrors() {
+		if reasons := veto(); reasons.HasErrors() {
+			s.problems = reasons // the warnings are of half a game
+		}
+	}
 	s.migrate()
 	err := s.problems.Err()
 	if err != nil {

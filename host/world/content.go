@@ -94,14 +94,14 @@ func (w *World) Inert() map[string]int {
 	counts := map[string]int{}
 	if anyMissing(w.itemKinds) {
 		for _, it := range w.items {
-			if it.Inert() {
+			if it.kind.missing {
 				counts["item "+it.kind.template.ID]++
 			}
 		}
 	}
 	if anyMissing(w.mobileKinds) {
 		for m := range w.Mobiles() {
-			if m.Inert() {
+			if m.kind.missing && !m.IsPlayer() {
 				counts["mobile "+m.kind.template.ID]++
 			}
 		}

@@ -53,6 +53,14 @@ func (w *World) fixtureItem(id string) *Item {
 	return nil
 }
 
+// FixtureInPlace returns the item placed for a fixture's id, or nil if it is gone or has been taken.
+func (w *World) FixtureInPlace(id string) *Item {
+	if it := w.fixtureItem(id); it != nil && !it.Is(taken) {
+		return it
+	}
+	return nil
+}
+
 // PlaceFixture makes a fixture if it is missing, and restyles it if it has been edited. Otherwise it is left as
 // the game has it, as is one with no template. It reports whether there was anything to do.
 func (w *World) PlaceFixture(f *Fixture) (changed bool, err error) {
@@ -150,6 +158,7 @@ func (w *World) noteTaken(it *Item) {
 	}
 	if it.extra.fixture != "" {
 		assign(w, &it.flags, it.flags|taken)
+		w.setSuspended(it, false)
 	}
 	w.Release(it)
 }

@@ -40,6 +40,7 @@ type Item struct {
 	layer     pack.Layer
 	flags     ItemFlag
 	deleting  bool // its delete hook has been called for a deletion that is under way
+	suspended bool // the pack that placed it is missing
 	deleted   bool
 	unsaved   bool
 }
@@ -73,8 +74,8 @@ func (it *Item) Deleted() bool { return it.deleted }
 // Template is the item's current template, or the last one known if it is Inert.
 func (it *Item) Template() *pack.Item { return it.kind.template }
 
-// Inert reports whether the item's template is no longer loaded.
-func (it *Item) Inert() bool { return it.kind.missing }
+// Inert reports whether the item's template, or the file that placed it, is no longer loaded.
+func (it *Item) Inert() bool { return it.kind.missing || it.suspended }
 
 // Amount is the size of the stack, 1 or more.
 func (it *Item) Amount() int { return int(it.amount) }

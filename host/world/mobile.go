@@ -36,6 +36,7 @@ type Mobile struct {
 	flags       MobileFlag
 	facing      geo.Direction
 	running     bool
+	suspended   bool // the pack that spawned it is missing
 	deleted     bool
 	unsaved     bool
 }
@@ -77,8 +78,8 @@ func (m *Mobile) IsPlayer() bool { return m.character != nil }
 // Template is the mobile's current template, or the last one known if it is Inert.
 func (m *Mobile) Template() *pack.Mobile { return m.kind.template }
 
-// Inert reports whether this is a monster whose template is no longer loaded.
-func (m *Mobile) Inert() bool { return m.kind.missing && !m.IsPlayer() }
+// Inert reports whether this is a monster whose template or spawner is no longer loaded.
+func (m *Mobile) Inert() bool { return m.kind.missing && !m.IsPlayer() || m.suspended }
 
 // Position is where the mobile stands.
 func (m *Mobile) Position() geo.Point { return m.at.point() }

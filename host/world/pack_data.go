@@ -1,5 +1,7 @@
 package world
 
+import "slices"
+
 // packData is a pack's vars.
 type packData struct {
 	name    string
@@ -16,6 +18,17 @@ func (w *World) PackVars(pack string) *Table { return Vars(w.packData(pack)) }
 
 // PackVersion is the version of a pack that the saved data suits, or "" if the pack is new to this world.
 func (w *World) PackVersion(pack string) string { return w.packData(pack).version }
+
+// KnownPacks lists, sorted, every pack that this world has ever loaded.
+func (w *World) KnownPacks() (names []string) {
+	for name, p := range w.packVars {
+		if p.version != "" {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
 
 // SetPackVersion records that the saved data suits a version of a pack.
 func (w *World) SetPackVersion(pack, version string) {

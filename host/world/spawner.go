@@ -11,7 +11,7 @@ import (
 // Spawner is what the world remembers of one of the content's spawners: who belongs to it, and when the next is due.
 type Spawner struct {
 	SpawnerRecord
-	// Rules is the content's word on it, or nil until that has been looked up.
+	// Rules is the content's word on it, or nil while it has none.
 	Rules   *pack.Spawner
 	members []Entity // and some that have left since Members last ran
 	count   int
@@ -74,6 +74,9 @@ func (w *World) fileSpawner(rec SpawnerRecord) *Spawner {
 
 // Spawner restores a spawner, before its members.
 func (r *Restorer) Spawner(rec SpawnerRecord) { r.w.fileSpawner(rec) }
+
+// SetRules gives a spawner the content's word on it, or nil.
+func (w *World) SetRules(s *Spawner, rules *pack.Spawner) { assign(w, &s.Rules, rules) }
 
 // SetSchedule changes when a spawner works.
 func (w *World) SetSchedule(s *Spawner, to Schedule) {
@@ -139,6 +142,7 @@ func (w *World) Release(e Entity) bool {
 		w.markUnsaved(e)
 		assign(w, spawnerNumber(e), 0)
 		assign(w, &s.count, s.count-1)
+		w.setSuspended(e, false)
 	}
 	return s != nil
 }

@@ -1,6 +1,6 @@
 command.register {
   name = "reload",
-  help = "Loads the scripts and content again, as saving a file does.",
+  help = "Loads the scripts and content again, as saving a file does, and confirms a reload that was held.",
   args = {},
   run = function(ctx)
     local result = shard.reload()
@@ -14,5 +14,24 @@ command.register {
       end
       ctx:reply(result.summary)
     end
+  end,
+}
+
+command.register {
+  name = "purge",
+  role = "admin",
+  help = "Removes for good what a missing pack, or a pack's missing files, had placed on the map.",
+  args = { { name = "pack", type = "text", optional = true } },
+  ---@param ctx CommandContext
+  ---@param name string?
+  run = function(ctx, name)
+    local packs = pack.purgeable()
+    for _, missing in ipairs(packs) do
+      if name and missing == name:lower() then
+        return ctx:reply(("Purged %s. Things that it had placed, and that now go: %d."):format(missing, pack.purge(missing)))
+      end
+    end
+    local others = #packs > 0 and "These can be purged: " .. table.concat(packs, ", ") .. "." or "No pack has left anything behind."
+    ctx:reply(name and ("Nothing waits for a pack named %s. %s"):format(name, others) or others)
   end,
 }

@@ -49,7 +49,7 @@ func (s *Shard) buildWorld(first reload.Files, adjust ...func(*script.Options)) 
 	})
 	s.intents = intent.NewProcessor(intent.Options{World: s.world, Windows: s.windows, Sessions: s.sessions, Log: s.log, Answer: s.sender.Answer})
 	options := script.Options{
-		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}, s.monsters, s.windows, s.roster},
+		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}, s.monsters, s.placed, s.windows, s.roster},
 		Report: s.scriptFailed, Print: func(line string) { s.log.Info(line) }, Random: s.world.Rand(), Now: s.now,
 		TimeLimit: s.opts.ScriptTime,
 	}

@@ -1,7 +1,6 @@
 package placed
 
 import (
-	"fmt"
 	"math/rand/v2"
 
 	"moongate/host/geo"
@@ -19,18 +18,18 @@ type spawner struct {
 	hasGround bool
 	// areaStamp changes with where it spawns, and stamp with that or anything else that its members must be checked against.
 	areaStamp, stamp string
+	written          string // changes only with its own entry
 }
 
 // maxSurvey is how many tiles of an area are tried before it is said to have no ground.
 const maxSurvey = 4096
 
 func (p *planner) addSpawner(rules *pack.Spawner) {
-	what := fmt.Sprintf("spawner %q", rules.ID)
-	at, ok := p.locate(what, rules.File, rules.At)
+	at, ok := p.locateFor(spawnerSource(rules.ID), rules.File, rules.At)
 	if !ok {
 		return
 	}
-	s := spawner{rules: rules, z: at.Z, areaStamp: stamp(rules.Area, rules.At.Z)}
+	s := spawner{rules: rules, z: at.Z, written: stamp(rules.Written), areaStamp: stamp(rules.Area, rules.At.Z)}
 	s.stamp = s.areaStamp + " " + stamp(rules.Count, rules.Entries, rules.MinDelay, rules.MaxDelay)
 	m := p.maps[at.Map]
 	for _, box := range rules.Area {
@@ -47,9 +46,9 @@ func (p *planner) addSpawner(rules *pack.Spawner) {
 		s.known, s.hasGround = s.ground((s.tiles/2+i*1_000_003)%s.tiles, stand)
 	}
 	if !s.hasGround && len(rules.Area) > 0 {
-		p.warn(rules.File, rules.At.Line, "Move it to open ground, or widen its area.", "%s is on ground where nothing can stand, at %s", what, at)
+		p.warn(rules.File, rules.At.Line, "Move it to open ground, or widen its area.", "spawner %q is on ground where nothing can stand, at %s", rules.ID, at)
 	}
-	p.spawners, p.kept[rules.ID] = append(p.spawners, s), true
+	p.spawners, p.stamps[rules.ID] = append(p.spawners, s), s.stamp
 }
 
 func size(r geo.Rect) int { return (r.MaxX - r.MinX + 1) * (r.MaxY - r.MinY + 1) }

@@ -6,6 +6,7 @@ import (
 	"hash/fnv"
 	"maps"
 	"slices"
+	"strings"
 
 	"moongate/host/diag"
 	"moongate/host/geo"
@@ -19,13 +20,17 @@ type Plan struct {
 	fixtures []world.Fixture
 	wanted   map[string]bool // the fixtures' ids, former ones included
 	spawners []spawner
-	kept     map[string]bool // the spawners' ids
+	stamps   map[string]string // the spawners', by id
+
+	content     *pack.Content
+	origins     map[string]origin // by source
+	files       map[origin]bool   // those that were read
+	missingMaps map[string]string // for a source, that of a map which it names and the shard lacks
 }
 
 type planner struct {
 	*Plan
 	terrain  *terrain.Terrain
-	content  *pack.Content
 	maps     map[int]geo.MapInfo
 	floors   floors
 	strays   map[strayKey]*stray
@@ -43,12 +48,16 @@ type strayKey struct {
 // NewPlan works out what goes where. Its problems are all warnings.
 func NewPlan(t *terrain.Terrain, content *pack.Content) (*Plan, diag.List) {
 	p := &planner{
-		Plan:    &Plan{wanted: map[string]bool{}, kept: map[string]bool{}},
-		terrain: t, content: content, maps: map[int]geo.MapInfo{}, floors: floors{}, strays: map[strayKey]*stray{},
+		Plan: &Plan{
+			wanted: map[string]bool{}, stamps: map[string]string{},
+			content: content, origins: map[string]origin{}, files: map[origin]bool{}, missingMaps: map[string]string{},
+		},
+		terrain: t, maps: map[int]geo.MapInfo{}, floors: floors{}, strays: map[strayKey]*stray{},
 	}
 	for _, m := range t.Maps() {
 		p.maps[m.ID] = m
 	}
+	p.addOrigins()
 	p.addMapItems()
 	for _, d := range content.Decorations {
 		p.addDecoration(d)
@@ -97,6 +106,15 @@ func (p *planner) locate(what, file string, site pack.Site) (geo.Point, bool) {
 		}
 	}
 	return at, true
+}
+
+// locateFor is locate for a site of a source.
+func (p *planner) locateFor(source, file string, site pack.Site) (geo.Point, bool) {
+	if _, ok := p.maps[site.Map]; !ok {
+		p.missingMaps[source] = mapSource(site.Map)
+	}
+	kind, id, _ := strings.Cut(source, "/")
+	return p.locate(kind+` "`+id+`"`, file, site)
 }
 
 // checkDestinations warns of the named places that nobody can be sent to.
@@ -165,29 +183,29 @@ func (p *planner) addMapItems() {
 }
 
 func (p *planner) addDecoration(d *pack.Decoration) {
-	f, what := styled(d.Look, false), fmt.Sprintf("decoration %q", d.ID)
+	f, source := styled(d.Look, false), "decoration/"+d.ID
 	for _, site := range d.Sites {
 		var ok bool
-		if f.At, ok = p.locate(what, d.File, site); ok {
-			f.ID = fixtureID("decoration/"+d.ID, f.At)
+		if f.At, ok = p.locateFor(source, d.File, site); ok {
+			f.ID = fixtureID(source, f.At)
 			p.add(f)
 		}
 	}
 }
 
 func (p *planner) addTeleporter(t *pack.Teleporter) {
-	what := fmt.Sprintf("teleporter %q", t.ID)
-	from, fromOK := p.locate(what, t.File, t.From)
-	to, toOK := p.locate(what, t.File, t.To)
+	source := "teleporter/" + t.ID
+	from, fromOK := p.locateFor(source, t.File, t.From)
+	to, toOK := p.locateFor(source, t.File, t.To)
 	if !fromOK || !toOK {
 		return
 	}
 	link := func(from, to geo.Point, line int) {
 		if _, ok := p.terrain.Stand(to, p.floors); !ok {
-			p.warn(t.File, line, "A player who takes it may be stuck.", "%s leads to %s, where nobody can stand", what, to)
+			p.warn(t.File, line, "A player who takes it may be stuck.", "teleporter %q leads to %s, where nobody can stand", t.ID, to)
 		}
 		f := styled(t.Look, t.Hidden)
-		f.ID, f.At = fixtureID("teleporter/"+t.ID, from), from
+		f.ID, f.At = fixtureID(source, from), from
 		f.Params = map[string]any{"to": map[string]any{"x": float64(to.X), "y": float64(to.Y), "z": float64(to.Z), "map": float64(to.Map)}}
 		maps.Copy(f.Params, t.Params)
 		p.add(f)

@@ -16,6 +16,7 @@ type running struct {
 	*spawner
 	state  *world.Spawner
 	edited bool // its members have yet to be checked against its rules
+	short  bool // its rules have lost a template or their region since it was last edited
 }
 
 // run fills a new or edited spawner at once. After that it makes one for each delay, while it is short of any.
@@ -25,6 +26,7 @@ func (s *System) run(r *running) {
 	}
 	plan := r.state.Schedule
 	switch {
+	case r.short && (r.tiles == 0 || r.state.Count() >= r.rules.Count): // it keeps its schedule for when they are back
 	case r.state.Count() >= r.rules.Count:
 		plan.Due, plan.Filling = 0, false
 	case plan.Filling || plan.Due != 0 && plan.Due <= s.world.Tick():

@@ -1,6 +1,7 @@
 package placed
 
 import (
+	"cmp"
 	"math"
 
 	"moongate/host/world"
@@ -14,9 +15,11 @@ const (
 
 // System brings one world into line with a plan and runs its spawners, on that world's goroutine.
 type System struct {
-	world  *world.World
-	failed func(error)
-	budget int
+	world   *world.World
+	failed  func(error)
+	budget  int
+	plan    *Plan
+	waiting map[origin][]world.Entity // inert, by what they wait for
 
 	// What is left to do for the plan, in this order.
 	unwanted []string
@@ -30,20 +33,32 @@ type System struct {
 // New makes a system with nothing to place. failed is told of anything that the world refuses.
 func New(w *world.World, failed func(error)) *System { return &System{world: w, failed: failed} }
 
-// Follow switches to a plan. Ticks carry it out, unless Finish does.
+// Follow switches to a plan, and can be undone. Ticks carry it out, unless Finish does.
 func (s *System) Follow(plan *Plan) {
-	s.unwanted, s.fixtures, s.retired = s.world.FixturesBut(plan.wanted), plan.fixtures, nil
-	for _, state := range s.world.Spawners() {
-		if !plan.kept[state.ID] {
-			s.retired = append(s.retired, state)
-		}
+	w, before := s.world, *s
+	w.OnUndo(func() { *s = before })
+	s.plan, s.fixtures, s.running, s.next = plan, plan.fixtures, make([]running, 0, len(plan.spawners)), 0
+	waits, written := s.sortOut(), w.Notes(spawnerNotes)
+	for _, state := range w.Spawners() {
+		w.SetRules(state, nil)
 	}
-	s.running, s.next = make([]running, len(plan.spawners)), 0
+	for _, state := range s.retired {
+		written.Set(state.ID, "")
+	}
 	for i := range plan.spawners {
 		r := running{spawner: &plan.spawners[i]}
-		r.state = s.world.AddSpawner(r.rules.ID)
-		r.state.Rules, r.edited = r.rules, r.state.Stamp != r.stamp
-		s.running[i] = r
+		id := r.rules.ID
+		if waits[spawnerSource(id)] {
+			continue
+		}
+		r.state = w.AddSpawner(id)
+		w.SetRules(r.state, r.rules)
+		// A template or region that has gone missing is no edit, or its return would be another.
+		changed := r.state.Stamp != r.stamp
+		r.short = changed && r.rules.Incomplete && r.state.Stamp != "" && cmp.Or(written.Get(id), r.written) == r.written
+		r.edited = changed && !r.short
+		written.Set(id, r.written)
+		s.running = append(s.running, r)
 	}
 }
 

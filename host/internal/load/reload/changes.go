@@ -41,12 +41,12 @@ func changedFiles(before, after map[string]digest) (n int) {
 			n++
 		}
 	}
-	for name := range before {
-		if _, kept := after[name]; !kept {
-			n++
-		}
-	}
-	return n
+	return n + len(missingFiles(before, after))
+}
+
+// missingFiles lists, sorted, those that were removed.
+func missingFiles(before, after map[string]digest) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(before)), func(name string) bool { return after[name] != digest{} })
 }
 
 // describeChanges gives "2 files, 1 command added".

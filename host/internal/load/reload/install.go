@@ -26,12 +26,17 @@ type Installer struct {
 }
 
 // Install puts files in force, all of them or none.
-func (in *Installer) Install(next Files) (problems diag.List) {
+func (in *Installer) Install(next Files) diag.List { return in.install(next, nil) }
+
+// install lets veto refuse the files, once their scripts have run and before any migration.
+func (in *Installer) install(next Files, veto func() diag.List) (problems diag.List) {
+	mapsChanged := !in.Running || in.World.Terrain() != next.Terrain
 	if in.World.Try(func() error {
 		if next.Content != in.World.Content() {
 			in.World.SetContent(next.Terrain, next.Content)
 		}
-		if problems = in.Scripts.Load(next.Program, next.Content); next.Content.Builtin {
+		in.Placed.Follow(next.Plan) // first, so that scripts and monsters find what is inert
+		if problems = in.Scripts.LoadUnless(next.Program, next.Content, veto); next.Content.Builtin {
 			problems = foldBuiltin(problems)
 		}
 		return problems.Err()
@@ -40,9 +45,11 @@ func (in *Installer) Install(next Files) (problems diag.List) {
 	}
 	in.inForce = next.sums
 	in.Installed(next)
-	in.rescuePlayers()
-	in.place(next)
-	return append(problems, in.reportInert()...)
+	if mapsChanged {
+		in.Placed.MovePlayers()
+	}
+	in.place()
+	return slices.Concat(problems, in.Placed.Missing(), in.reportInert())
 }
 
 // foldBuiltin makes one warning of the hundred that the built-in packs earn beside a lua folder without the shipped game.
@@ -61,19 +68,8 @@ func foldBuiltin(problems diag.List) diag.List {
 	})
 }
 
-// rescuePlayers takes to the start those whose map has shrunk or gone, where they could not take a step.
-func (in *Installer) rescuePlayers() {
-	for _, session := range in.World.Players() {
-		m := session.Mobile()
-		if in.World.CheckPoint(m.Position()) != nil && in.World.Teleport(m, in.World.Terrain().Start()) == nil {
-			in.World.Tell(m, "The place where you stood is no longer on the map, so you are back at the start.")
-		}
-	}
-}
-
 // place comes after the scripts have loaded, so that create hooks run. In a running shard, ticks do what is left.
-func (in *Installer) place(next Files) {
-	in.Placed.Follow(next.Plan)
+func (in *Installer) place() {
 	if in.Running {
 		in.Placed.Tick()
 	} else {

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"log/slog"
 	"maps"
@@ -19,7 +18,6 @@ import (
 	"moongate/host/internal/load/config"
 	"moongate/host/internal/load/placed"
 	"moongate/host/internal/load/terrain"
-	"moongate/host/internal/load/textfile"
 	"moongate/host/pack"
 	"moongate/host/script"
 )
@@ -50,7 +48,7 @@ const PanicMessage = "the host has a bug; the shard goes on"
 type Reader struct {
 	opts     Options
 	compiler *script.Compiler
-	builtin  map[string]bool // the folders that the last reading did not find
+	builtin  map[string]bool // by folder, from the first reading on
 
 	last        Files
 	contentSums map[string]digest
@@ -74,22 +72,32 @@ func NewReader(opts Options) *Reader {
 	return &Reader{opts: opts, compiler: cmp.Or(opts.Compiler, new(script.Compiler)), builtin: map[string]bool{}}
 }
 
-type digest [sha256.Size]byte
-
-// folder is the shard's own folder of that name if there is one, and else the built-in one.
-func (f *Reader) folder(name string, builtin fs.FS) fs.FS {
+// folder is the shard's own folder of that name if the first reading found one, and else the built-in one.
+// A running shard never switches, since a folder that is being moved or copied is no wish for another game.
+func (f *Reader) folder(name string, builtin fs.FS) (fs.FS, diag.List) {
 	dir := filepath.Join(f.opts.Dir, name)
-	_, err := os.Lstat(dir)
-	missing := errors.Is(err, fs.ErrNotExist) && builtin != nil
-	if missing && !f.builtin[name] {
-		f.opts.Log.Info(fmt.Sprintf("There is no folder %s, so the built-in one is used.", dir))
-	} else if !missing && f.builtin[name] {
-		f.opts.Log.Info(fmt.Sprintf("The folder %s now replaces all of the built-in one.", dir))
+	_, err := os.Stat(dir)
+	missing := errors.Is(err, fs.ErrNotExist)
+	if _, chosen := f.builtin[name]; !chosen {
+		_, err := os.Lstat(dir) // a broken link is the owner's folder too
+		if f.builtin[name] = missing && err != nil && builtin != nil; f.builtin[name] {
+			f.opts.Log.Info(fmt.Sprintf("There is no folder %s, so the built-in one is used.", dir))
+		}
 	}
-	if f.builtin[name] = missing; missing {
-		return builtin
+	switch {
+	case f.builtin[name] && !missing:
+		return builtin, diag.List{{
+			File: name, Severity: diag.Warning, Message: "this folder is not in use, since the shard started with the built-in one",
+			Hint: "Restart the shard to use it.",
+		}}
+	case f.builtin[name]:
+		return builtin, nil
+	case missing:
+		return os.DirFS(dir), diag.List{{
+			File: name, Message: "this folder is missing", Hint: "Put it back. The built-in one is used only by a shard that starts without it.",
+		}}
 	}
-	return os.DirFS(dir)
+	return os.DirFS(dir), nil
 }
 
 // Read returns all the problems that it can find. The files are of no use if any is an error.
@@ -101,21 +109,25 @@ func (f *Reader) Read(afresh bool) (next Files, problems diag.List) {
 			problems = diag.List{{Message: fmt.Sprintf("the host failed while reading the shard's files: %v", cause)}}
 		}
 	}()
-	content := f.folder(ContentFolder, f.opts.Content)
+	content, problems := f.folder(ContentFolder, f.opts.Content)
+	lua, found := f.folder(LuaFolder, f.opts.Lua)
+	if problems = append(problems, found...); problems.HasErrors() {
+		return next, problems
+	}
 	sums := digestsOf(content)
-	next, problems = f.readContent(content, sums, afresh)
-	sources, unread := script.Sources(f.folder(LuaFolder, f.opts.Lua), next.Content)
+	next, found = f.readContent(content, sums, afresh)
+	sources, unread := script.Sources(lua, next.Content)
 	program, uncompiled := f.compiler.Compile(sources)
 	next.Program, next.Sources, next.sums = program, sources, maps.Clone(sums)
 	delete(next.sums, listing)
 	for _, source := range sources {
 		next.sums[source.Name] = sha256.Sum256([]byte(source.Text))
 	}
-	return next, append(append(problems, unread...), uncompiled...)
+	return next, slices.Concat(problems, found, unread, uncompiled)
 }
 
 func (f *Reader) readContent(folder fs.FS, sums map[string]digest, afresh bool) (Files, diag.List) {
-	if !afresh && f.last.Content != nil && f.last.Content.Builtin == f.builtin[ContentFolder] && maps.Equal(sums, f.contentSums) {
+	if !afresh && f.last.Content != nil && maps.Equal(sums, f.contentSums) {
 		return f.last, append(diag.List{}, f.warnings...)
 	}
 	content, problems := f.loadPacks(folder)
@@ -129,6 +141,9 @@ func (f *Reader) readContent(folder fs.FS, sums map[string]digest, afresh bool) 
 	if problems = append(problems, found...); !problems.HasErrors() {
 		next.Plan, found = placed.NewPlan(next.Terrain, content)
 		problems = append(problems, found...)
+		if f.last.Content != nil && !maps.Equal(sums, digestsOf(folder)) {
+			sums = nil // files came or went meanwhile, so the sums are not those of what was read
+		}
 		f.last, f.contentSums, f.warnings = next, sums, append(diag.List{}, problems...)
 	}
 	return next, problems
@@ -144,7 +159,8 @@ func (f *Reader) loadPacks(folder fs.FS) (*pack.Content, diag.List) {
 
 // ReadPacks reads a shard's packs, but not its maps or scripts.
 func (f *Reader) ReadPacks() (*pack.Content, diag.List) {
-	return f.loadPacks(f.folder(ContentFolder, f.opts.Content))
+	folder, _ := f.folder(ContentFolder, f.opts.Content) // loading reports one that is missing
+	return f.loadPacks(folder)
 }
 
 // TestSources lists the scripts among which to look for the tests of what was read.
@@ -185,38 +201,4 @@ func (f *Reader) readTerrain(content *pack.Content) (*terrain.Terrain, diag.List
 		f.mapDigest, f.mapWarnings = sum, problems
 	}
 	return t, problems
-}
-
-// listing is the key of the digest of a folder's names.
-const listing = "."
-
-// digestsOf covers the names of the content's files, and the bytes of all but scripts, which are read at every reload.
-func digestsOf(folder fs.FS) map[string]digest {
-	h, sums := sha256.New(), map[string]digest{}
-	packs, _ := fs.ReadDir(folder, ".") // an empty pack folder earns a warning, and Walk reports only files
-	for _, entry := range packs {
-		if entry.IsDir() {
-			fmt.Fprintln(h, entry.Name())
-		}
-	}
-	textfile.Walk(folder, func(name string, err error) {
-		fmt.Fprintln(h, name, err)
-		if info, err := fs.Stat(folder, name); err == nil && info.Mode().IsRegular() && !textfile.HasExt(name, ".lua") {
-			file := sha256.New()
-			copyFile(file, folder, name)
-			sums[ContentFolder+"/"+name] = digest(file.Sum(nil))
-		}
-	})
-	sums[listing] = digest(h.Sum(nil))
-	return sums
-}
-
-// copyFile leaves it to the loader to report a file that cannot be read.
-func copyFile(to io.Writer, fsys fs.FS, name string) {
-	file, err := fsys.Open(name)
-	if err == nil {
-		defer file.Close()
-		_, err = io.Copy(to, file)
-	}
-	fmt.Fprintln(to, err)
 }

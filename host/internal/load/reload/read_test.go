@@ -24,17 +24,19 @@ func TestAPanicWhileReadingOnlyFailsTheLoad(t *testing.T) {
 	}
 }
 
-func TestTheLogSaysWhenAFolderIsBuiltIn(t *testing.T) {
+func TestAShardThatStartsWithTheBuiltInGameKeepsIt(t *testing.T) {
 	var log strings.Builder
 	dir := t.TempDir()
 	f := NewReader(Options{Dir: dir, Log: slog.New(slog.NewTextHandler(&log, nil)), Lua: lua.Files, Content: content.Files})
-	f.Read(false)
+	first, _ := f.Read(false)
 	if err := os.Mkdir(filepath.Join(dir, LuaFolder), 0o777); err != nil {
 		t.Fatal(err)
 	}
-	f.Read(false)
-	f.Read(false)
-	if strings.Count(log.String(), "built-in one is used") != 2 || strings.Count(log.String(), "lua now replaces") != 1 {
+	next, problems := f.Read(true)
+	if problems.HasErrors() || len(next.Sources) != len(first.Sources) || !strings.Contains(problems.String(), "Restart the shard to use it") {
+		t.Errorf("%d scripts became %d: %v", len(first.Sources), len(next.Sources), problems)
+	}
+	if strings.Count(log.String(), "built-in one is used") != 2 {
 		t.Errorf("log:\n%s", &log)
 	}
 }

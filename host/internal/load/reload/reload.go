@@ -21,6 +21,7 @@ type Reloader struct {
 	// Done is told of each outcome, on the world's goroutine.
 	Done func(summary string, problems diag.List, read Files)
 
+	guard   guard
 	watcher *watch.Watcher
 	wake    chan struct{}
 	quit    chan struct{}
@@ -107,11 +108,24 @@ func (r *Reloader) reload() {
 	}
 	r.Call(func() {
 		before, files := in.inventory(), changedFiles(in.inForce, next.sums)
+		held := false
 		if !problems.HasErrors() {
-			problems = append(problems, in.Install(next)...)
+			problems = append(problems, in.install(next, func() (reasons diag.List) {
+				if len(askers) == 0 {
+					reasons = r.guard.check(before, in.inventory(), missingFiles(in.inForce, next.sums))
+				}
+				held = len(reasons) > 0
+				return reasons
+			})...)
 		}
 		summary := "Reload failed; the shard keeps running the old code and content."
-		if !problems.HasErrors() {
+		switch {
+		case held:
+			summary = "Reload held; the shard keeps running the old code and content until the files are back, or .reload confirms it."
+		case problems.HasErrors():
+			r.guard.failed(len(missingFiles(in.inForce, next.sums)), len(in.inForce))
+		default:
+			r.guard.loaded(len(askers) > 0)
 			summary = fmt.Sprintf("Reloaded in %d ms: %s.", time.Since(began).Milliseconds(), describeChanges(files, before, in.inventory()))
 		}
 		r.Done(summary, errorsFirst(problems), next)
