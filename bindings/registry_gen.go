@@ -175,6 +175,10 @@ func Register(r *script.Registry) {
 		World: script.Need[*world.World](r, "bindings.packModule.World"),
 	}
 	r.Module(mpackModule)
+	mpurgeModule := &purgeModule{
+		Placements: script.Need[Placements](r, "bindings.purgeModule.Placements"),
+	}
+	r.Module(mpurgeModule)
 	mregionModule := &regionModule{
 		World: script.Need[*world.World](r, "bindings.regionModule.World"),
 	}
@@ -1834,6 +1838,15 @@ func Register(r *script.Registry) {
 	r.Func("shard", "perf", func(c *script.Call) int {
 		r0 := mshardModule.perf()
 		return c.Return(script.FromData[perfReport](c, r0))
+	})
+	r.Func("pack", "purgeable", func(c *script.Call) int {
+		r0 := mpurgeModule.purgeable()
+		return c.Return(luaFromListString(c, r0))
+	})
+	r.Func("pack", "purge", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "pack.purge: argument 1 (pack)")
+		r0 := mpurgeModule.purge(a0)
+		return c.Return(script.FromInt[int](c, r0))
 	})
 	r.Method("Mobile", "reaches", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.reaches")

@@ -210,7 +210,7 @@ function ContextMenuEvent:add(label, fn) end
 ---@field Deleted boolean
 ---@field id integer Its serial, which is never used again.
 ---@field Id integer
----@field inert boolean True while no pack has its template. It is kept, but runs no hooks and does not act.
+---@field inert boolean True while no pack has its template, or the file that placed it is missing. It is kept, but runs no hooks and does not act.
 ---@field Inert boolean
 ---@field is_item boolean True for an item, and false for a mobile.
 ---@field IsItem boolean
@@ -1657,7 +1657,7 @@ function mobile.templates() end
 pack = {}
 
 ---Declares, at a file's top level, how to bring the pack's saved data up to a version. fn runs
----once, in the load in which the version in pack.toml reaches it, and never on a first install.
+---once, as soon as the version in pack.toml has reached it, and never on a first install.
 ---@param version string
 ---@param fn function
 function pack.migration(version, fn) end
@@ -1665,6 +1665,16 @@ function pack.migration(version, fn) end
 ---Returns the pack's name.
 ---@return string
 function pack.name() end
+
+---Removes those things for good over the next ticks, and returns how many they are.
+---What players have carried off stays, and so does a container with something in it.
+---@param pack string
+---@return integer
+function pack.purge(pack) end
+
+---Lists the packs, in lower case, whose placed things are inert because the pack or one of its files is missing.
+---@return string[]
+function pack.purgeable() end
 
 ---Returns one of the settings in the pack's pack.toml, or the shard owner's value for it.
 ---With a pack's name, it reads that pack's.

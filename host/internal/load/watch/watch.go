@@ -1,19 +1,27 @@
 // Package watch reports when the files below some folders have changed and come to rest.
 //
-// File system events only say when to look. What changed is decided by comparing two
-// scans, so it does not matter how an editor saves, or whether events get lost.
+// What changed is decided by comparing two scans, so it does not matter how an editor saves. File system events say
+// when to scan. Windows scans by the clock instead, since a folder cannot be renamed there while one inside it is watched.
 package watch
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
 	"path/filepath"
+	"runtime"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+)
+
+const (
+	quiet    = 40 * time.Millisecond  // without an event, before a change counts as complete
+	grace    = 250 * time.Millisecond // the same, once a file has been emptied or removed
+	patience = 2 * time.Second        // the longest that a stream of changes puts off a report
+	poll     = 500 * time.Millisecond
 )
 
 // Options says what to watch and whom to tell.
@@ -24,44 +32,29 @@ type Options struct {
 	Changed func()
 }
 
-// timing is a field, not constants, so that tests can rule out events or polling.
-type timing struct {
-	quiet    time.Duration // without an event, before a change counts as complete
-	grace    time.Duration // the same, once a file has been emptied or removed
-	patience time.Duration // the longest that a stream of changes puts off a report
-	poll     time.Duration
-}
-
-// Watcher watches folders between Start and Stop.
+// Watcher watches folders between Start and Stop, once.
 type Watcher struct {
-	opts   Options
-	timing timing
-	open   func() (*fsnotify.Watcher, error)
-	roots  []string
-	notify *fsnotify.Watcher // nil if the system has none to give
-	warned bool
-	stop   chan struct{}
-	done   chan struct{}
+	opts       Options
+	polls      bool
+	patience   time.Duration
+	roots      []string
+	events     *events
+	wake, stop chan struct{}
+	running    sync.WaitGroup
+	warned     sync.Once
+	written    atomic.Bool // an event vouches for a change that sizes and times may not show
 
 	reported, latest snapshot
 	pendingSince     time.Time // zero when there is nothing to report
-	written          bool      // an event vouches for a change that sizes and times may not show
 }
 
 // New makes a watcher that has not started.
 func New(opts Options) *Watcher {
-	opts.Log = cmp.Or(opts.Log, slog.New(slog.DiscardHandler))
-	return &Watcher{opts: opts, open: fsnotify.NewWatcher, timing: timing{
-		quiet: 40 * time.Millisecond, grace: 250 * time.Millisecond, patience: 2 * time.Second, poll: 2 * time.Second,
-	}}
+	return &Watcher{opts: opts, polls: runtime.GOOS == "windows", patience: patience, wake: make(chan struct{}, 1), stop: make(chan struct{})}
 }
 
 // Start takes the files as they are now for unchanged, and reports every later change.
 func (w *Watcher) Start() error {
-	if w.stop != nil {
-		return errors.New("the file watcher is already running")
-	}
-	w.roots = nil
 	for _, dir := range w.opts.Dirs {
 		root, err := filepath.Abs(dir)
 		if err != nil {
@@ -69,96 +62,77 @@ func (w *Watcher) Start() error {
 		}
 		w.roots = append(w.roots, root)
 	}
-	var err error
-	if w.notify, err = w.open(); err != nil {
-		w.warn(err)
+	if !w.polls {
+		notify, err := fsnotify.NewWatcher()
+		if err != nil {
+			w.warn(err) // no reason to keep players out
+			return nil
+		}
+		w.events = &events{notify, w.warn}
+		w.running.Go(func() { w.drain(notify) })
 	}
 	w.reported = w.scan()
 	w.latest = w.reported
-	w.stop, w.done = make(chan struct{}), make(chan struct{})
-	go w.run()
+	w.running.Go(w.run)
 	return nil
 }
 
 // Stop ends the watching, and waits for a call of Changed that is under way.
 func (w *Watcher) Stop() {
-	if w.stop == nil {
-		return
-	}
 	close(w.stop)
-	<-w.done
-	w.stop = nil
+	w.running.Wait()
 }
 
 func (w *Watcher) run() {
-	defer close(w.done)
-	var events <-chan fsnotify.Event
-	var faults <-chan error
-	if w.notify != nil {
-		defer w.notify.Close()
-		events, faults = w.notify.Events, w.notify.Errors
+	if w.events != nil {
+		defer w.events.notify.Close()
 	}
-	timer := time.NewTimer(w.timing.poll)
-	defer timer.Stop()
-	for {
+	for due := time.After(poll); ; {
 		select {
 		case <-w.stop:
 			return
-		case event := <-events:
-			if w.note(event) && !w.overdue() {
-				timer.Reset(w.timing.quiet)
+		case <-w.wake:
+			if !w.overdue() {
+				due = time.After(quiet)
 			}
-		case err := <-faults:
-			w.opts.Log.Debug("file events were lost", "error", err)
-			timer.Reset(w.timing.quiet)
-		case <-timer.C:
-			timer.Reset(w.look())
+		case <-due:
+			if wait := w.look(); wait > 0 {
+				due = time.After(wait)
+			} else if due = nil; w.polls {
+				due = time.After(poll)
+			}
 		}
 	}
 }
 
-// note reports whether an event concerns a watched file.
-func (w *Watcher) note(event fsnotify.Event) bool {
-	if !w.covers(event.Name) {
-		return false
-	}
-	if _, known := w.reported[event.Name]; known && event.Has(fsnotify.Write|fsnotify.Create) {
-		w.written = true
-	}
+// overdue is asked whenever a change is seen. It reports whether the first that is not yet reported has waited too long.
+func (w *Watcher) overdue() bool {
 	if w.pendingSince.IsZero() {
 		w.pendingSince = time.Now()
 	}
-	return true
+	return time.Since(w.pendingSince) > w.patience
 }
 
-func (w *Watcher) overdue() bool {
-	return !w.pendingSince.IsZero() && time.Since(w.pendingSince) > w.timing.patience
-}
-
-// look scans the folders, reports a change once two scans agree on it, and returns when to look again.
+// look scans the folders, and reports a change once two scans agree on it. Until then it returns when to look again.
 func (w *Watcher) look() time.Duration {
 	before := w.latest
 	w.latest = w.scan()
 	if !maps.Equal(before, w.latest) && !w.overdue() {
-		if w.pendingSince.IsZero() {
-			w.pendingSince = time.Now()
-		}
 		if w.latest.lacksSomeOf(before) {
 			// Most likely a save or a checkout is half done, and an empty script would load without error.
-			return w.timing.grace
+			return grace
 		}
-		return w.timing.quiet
+		return quiet
 	}
-	if w.written || !maps.Equal(w.reported, w.latest) {
+	if w.written.Swap(false) || !maps.Equal(w.reported, w.latest) {
 		w.opts.Changed()
 	}
-	w.reported, w.written, w.pendingSince = w.latest, false, time.Time{}
-	return w.timing.poll
+	w.reported, w.pendingSince = w.latest, time.Time{}
+	return 0
 }
 
 func (w *Watcher) warn(err error) {
-	if !w.warned {
-		w.warned = true
-		w.opts.Log.Warn("file events are not available, so edits are noticed late", "delay", w.timing.poll, "error", err)
-	}
+	w.warned.Do(func() {
+		w.opts.Log.Warn("Not every folder can be watched, so use .reload after an edit. On Linux, raise the fs.inotify limits and restart.", "error", err)
+	})
 }

@@ -1,12 +1,13 @@
 package watch
 
 import (
-	"errors"
 	"fmt"
+	"log/slog"
 	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -24,7 +25,7 @@ type shard struct {
 func newShard(t testing.TB) *shard {
 	s := &shard{dir: t.TempDir(), reports: make(chan map[string]string, 1000)}
 	s.T, _ = t.(*testing.T)
-	s.watcher = New(Options{Dirs: []string{s.path("lua")}, Changed: func() {
+	s.watcher = New(Options{Dirs: []string{s.path("lua")}, Log: slog.Default(), Changed: func() {
 		files := map[string]string{}
 		for name := range s.watcher.latest {
 			if text, err := os.ReadFile(name); err == nil {
@@ -34,7 +35,6 @@ func newShard(t testing.TB) *shard {
 		}
 		s.reports <- files
 	}})
-	s.watcher.timing.poll = time.Hour
 	t.Cleanup(s.watcher.Stop)
 	return s
 }
@@ -126,6 +126,18 @@ func TestChangesAreReported(t *testing.T) {
 			s.write("elsewhere/b.lua", "2")
 			s.expect(a, "old", "lua/linked/b.lua", "2")
 		},
+		"a linked file, replaced and then edited": func(s *shard) {
+			s.write("elsewhere/b.lua", "1")
+			if os.Symlink(s.path("elsewhere/b.lua"), s.path("lua/b.lua")) != nil {
+				s.Skip("no symbolic links here")
+			}
+			s.expect(a, "old", "lua/b.lua", "1")
+			s.write("elsewhere/next", "22")
+			s.rename("elsewhere/next", "elsewhere/b.lua")
+			s.expect(a, "old", "lua/b.lua", "22")
+			s.write("elsewhere/b.lua", "333")
+			s.expect(a, "old", "lua/b.lua", "333")
+		},
 		"a git checkout": func(s *shard) {
 			if _, err := exec.LookPath("git"); err != nil {
 				s.Skip("git is not installed")
@@ -145,30 +157,46 @@ func TestChangesAreReported(t *testing.T) {
 	}
 	for name, run := range cases {
 		t.Run(name, func(t *testing.T) {
+			eachMechanism(t, func(s *shard) {
+				s.write(a, "old")
+				s.must(s.watcher.Start())
+				run(s)
+			})
+		})
+	}
+}
+
+// eachMechanism tries polling on every platform, and events on those that use them.
+func eachMechanism(t *testing.T, test func(*shard)) {
+	t.Parallel()
+	for _, polls := range slices.Compact([]bool{true, New(Options{}).polls}) {
+		t.Run(fmt.Sprint("polls=", polls), func(t *testing.T) {
 			t.Parallel()
 			s := newShard(t)
-			s.write(a, "old")
-			s.must(s.watcher.Start())
-			run(s)
+			s.watcher.polls = polls
+			test(s)
 		})
 	}
 }
 
 func TestAFolderThatDoesNotExistYet(t *testing.T) {
-	s := newShard(t)
-	s.must(s.watcher.Start())
-	s.write("lua/a.lua", "1")
-	s.expect("lua/a.lua", "1")
+	eachMechanism(t, func(s *shard) {
+		s.must(s.watcher.Start())
+		s.write("lua/a.lua", "1")
+		s.expect("lua/a.lua", "1")
+	})
 }
 
-func TestPollingNeedsNoEvents(t *testing.T) {
-	s := newShard(t)
-	s.watcher.open = func() (*fsnotify.Watcher, error) { return nil, errors.New("too many open files") }
-	s.watcher.timing.poll = 10 * time.Millisecond
-	s.write("lua/a.lua", "1")
-	s.must(s.watcher.Start())
-	s.write("lua/a.lua", "22")
-	s.expect("lua/a.lua", "22")
+func TestABurstOfWritesAndNewFoldersDoesNotStopIt(t *testing.T) {
+	eachMechanism(t, func(s *shard) {
+		s.must(s.watcher.Start())
+		for i := range 1000 {
+			s.write(fmt.Sprintf("lua/burst/%d/%d.lua", i%100, i), "x")
+		}
+		s.rename("lua/burst", "gone")
+		s.write("lua/a.lua", "last")
+		s.expect("lua/a.lua", "last")
+	})
 }
 
 // byHand readies a watcher whose look and note the test calls itself.
@@ -176,7 +204,7 @@ func byHand(t *testing.T) (*shard, *Watcher) {
 	s := newShard(t)
 	s.write("lua/a.lua", "old")
 	w := s.watcher
-	w.roots, w.timing.patience = w.opts.Dirs, time.Hour
+	w.roots, w.patience = w.opts.Dirs, time.Hour
 	w.reported = w.scan()
 	w.latest = w.reported
 	return s, w
@@ -187,7 +215,7 @@ func TestAHalfWrittenFileIsWaitedFor(t *testing.T) {
 	for _, step := range []struct {
 		text string
 		wait time.Duration
-	}{{"", w.timing.grace}, {"half", w.timing.quiet}, {"half and half", w.timing.quiet}} {
+	}{{"", grace}, {"half", quiet}, {"half and half", quiet}} {
 		s.write("lua/a.lua", step.text)
 		if wait := w.look(); wait != step.wait || len(s.reports) > 0 {
 			t.Fatalf("at %q: waits %v after %d reports", step.text, wait, len(s.reports))
@@ -204,7 +232,7 @@ func TestScrapsAreIgnored(t *testing.T) {
 	s, w := byHand(t)
 	for _, name := range []string{"lua/a.lua~", "lua/.a.lua.swp", "lua/#a.lua#", "lua/.git", "lua2/a.lua", "moongate.log"} {
 		s.write(name, "x")
-		if w.note(fsnotify.Event{Name: s.path(name), Op: fsnotify.Write}) {
+		if w.note(fsnotify.Event{Name: s.path(name), Op: fsnotify.Write}); len(w.wake) > 0 {
 			t.Errorf("%s was noted", name)
 		}
 	}
@@ -224,7 +252,7 @@ func TestAnEventCountsWhenSizeAndTimeAreTheSame(t *testing.T) {
 
 func TestEndlessWritingDoesNotPutOffTheReport(t *testing.T) {
 	s, w := byHand(t)
-	w.pendingSince = time.Now().Add(-2 * w.timing.patience)
+	w.pendingSince = time.Now().Add(-2 * w.patience)
 	s.write("lua/a.lua", "newer")
 	w.look()
 	s.expect("lua/a.lua", "newer")
