@@ -1,19 +1,19 @@
 package shard
 
 import (
-	"errors"
 	"fmt"
 	"log/slog"
 	"slices"
 	"time"
 
+	"moongate/bindings"
 	"moongate/host/diag"
 	"moongate/host/internal/load/reload"
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/session"
 	"moongate/host/pack"
 	"moongate/host/script"
-	"moongate/host/service/httpcall"
+	"moongate/host/service/topic"
 	"moongate/host/service/window"
 	"moongate/host/world"
 )
@@ -54,9 +54,9 @@ type HeadlessOptions struct {
 	Log    *slog.Logger
 	// Epoch is the date on which the world's clock starts.
 	Epoch time.Time
-	// Modules and Services are bound as well as the shard's own.
+	// Modules are bound as well as the shard's own. Services, if set, gives those to prefer to the shard's own.
 	Modules  []func(*script.Registry)
-	Services []any
+	Services func(*Headless) []any
 	Accounts session.Accounts
 	Report   func(script.Failure)
 	Print    func(line string)
@@ -70,9 +70,7 @@ type Headless struct {
 	Windows *window.Manager
 	Scripts *script.Runtime
 	Intents *intent.Processor
-	// FakeHTTP answers scripts' requests. They fail while it is nil.
-	FakeHTTP func(httpcall.Request) (httpcall.Response, error)
-	Cluster  FakeCluster
+	Cluster bindings.Cluster // of this world alone
 
 	epoch  time.Time
 	shard  *Shard
@@ -88,9 +86,12 @@ func (g *Game) Start(o HeadlessOptions) (*Headless, diag.List) {
 	opts.Config.World.Seed, opts.Config.Network.AllowDebugCommands, opts.Config.Network.PublicCheats = o.Seed, o.Cheats, true // it has no ports
 	opts.HandStepped, opts.ScriptTime = true, TestScriptTime
 	s := New(opts)
-	h := &Headless{shard: s, files: g.files, notice: o.Notice, epoch: o.Epoch}
+	h := &Headless{Cluster: control{s}, shard: s, files: g.files, notice: o.Notice, epoch: o.Epoch}
 	err := s.buildWorld(g.files, func(scripts *script.Options) {
-		scripts.Services = slices.Concat([]any{offline{control{s}, h}}, o.Services, scripts.Services)
+		scripts.Services = slices.Concat([]any{offline{control{s}, h}}, scripts.Services)
+		if o.Services != nil {
+			scripts.Services = append(o.Services(h), scripts.Services...)
+		}
 		scripts.Report, scripts.ReportRepeats, scripts.Print = o.Report, true, o.Print
 		scripts.Now = func() time.Time { return opts.Config.Shard.TimeZone.Apply(h.epoch.Add(s.world.Now())) }
 	})
@@ -134,30 +135,8 @@ func (h *Headless) drain() {
 	})
 }
 
-// offline is the shard as the bindings of a headless world see it.
-type offline struct {
-	control
-	headless *Headless
-}
+// SetTime moves the calendar, and leaves the world's own clock alone.
+func (h *Headless) SetTime(now time.Time) { h.epoch = now.UTC().Add(-h.World.Now()) }
 
-var errNoSave = errors.New("a headless world has no save")
-
-func (o offline) later(work func()) { o.headless.queued = append(o.headless.queued, work) }
-
-func (o offline) Save(done func(error)) { o.later(func() { done(errNoSave) }) }
-
-func (o offline) Trace(_ world.Serial, done func([]world.LedgerEntry, error)) {
-	o.later(func() { done(nil, errNoSave) })
-}
-
-// Reload loads the same files again, so that a test can see what outlasts a reload.
-func (o offline) Reload(done func(summary string, problems diag.List)) {
-	o.later(func() {
-		summary, problems := "Reloaded.", o.shard.reloads.Installer.Install(o.headless.files)
-		if problems.HasErrors() {
-			summary = "Reload failed."
-		}
-		o.shard.report.Reloaded(summary, problems)
-		done(summary, problems)
-	})
-}
+// Receive hands the scripts a message, as if another world had published it.
+func (h *Headless) Receive(m topic.Message) { h.shard.node.Receive(m) }

@@ -4,10 +4,31 @@ import (
 	"cmp"
 	"slices"
 
+	"moongate/bindings"
+	"moongate/host/internal/cluster"
 	"moongate/host/internal/save/store"
 	"moongate/host/script"
 	"moongate/host/service/topic"
 )
+
+// fakeCluster adds to a lone world the others that a test makes up.
+type fakeCluster struct {
+	bindings.Cluster
+	others    []topic.World
+	unlinked  bool
+	published []topic.Message // oldest first
+}
+
+func (f *fakeCluster) Linked() bool { return !f.unlinked }
+
+func (f *fakeCluster) KnownWorlds() []topic.World {
+	return cluster.SortByID(append(f.Cluster.KnownWorlds(), f.others...))
+}
+
+func (f *fakeCluster) Publish(m topic.Message) {
+	f.published = append(f.published, m)
+	f.Cluster.Publish(m)
+}
 
 // otherWorld is a world that a test makes up. It runs nothing: the test speaks for it, with test.publish_from.
 type otherWorld struct {
@@ -24,8 +45,8 @@ func (m *testModule) addWorld(c *script.Call, w otherWorld) error {
 	if c.Loading() {
 		return errOutsideTest
 	}
-	others := slices.DeleteFunc(m.Run.Cluster.Others, func(old topic.World) bool { return old.ID == w.ID })
-	m.Run.Cluster.Others = append(others, topic.World{ID: w.ID, Name: cmp.Or(w.Name, w.ID), Players: w.Players, Live: w.Live.Or(true)})
+	others := slices.DeleteFunc(m.Run.cluster.others, func(old topic.World) bool { return old.ID == w.ID })
+	m.Run.cluster.others = append(others, topic.World{ID: w.ID, Name: cmp.Or(w.Name, w.ID), Players: w.Players, Live: w.Live.Or(true)})
 	return nil
 }
 
@@ -36,7 +57,7 @@ func (m *testModule) setLinked(c *script.Call, linked bool) error {
 	if c.Loading() {
 		return errOutsideTest
 	}
-	m.Run.Cluster.Unlinked = !linked
+	m.Run.cluster.unlinked = !linked
 	return nil
 }
 
@@ -47,7 +68,8 @@ func (m *testModule) publishFrom(c *script.Call, world, name string, data script
 	if c.Loading() {
 		return errOutsideTest
 	}
-	m.Run.Hear(world, name, script.ToPlain(c, data, "the data"))
+	message := topic.Message{Topic: name, From: world, Data: store.EncodePlain(script.ToPlain(c, data, "the data"))}
+	m.Run.World.After(0, func() { m.Run.Receive(message) })
 	return nil
 }
 
@@ -64,7 +86,7 @@ func (m *testModule) published(c *script.Call, name string) (list []sentMessage,
 	if c.Loading() {
 		return nil, errOutsideTest
 	}
-	for _, message := range m.Run.Cluster.Published {
+	for _, message := range m.Run.cluster.published {
 		if message.Topic == name {
 			data, err := store.DecodePlain(message.Data)
 			if err != nil {

@@ -65,6 +65,12 @@ func (m *testModule) httpReply(c *script.Call, part string, reply script.Opt[fak
 //moongate:func http_requests
 func (m *testModule) httpRequests() []sentRequest { return m.Run.sent }
 
+// SendHTTP implements bindings.HTTP.
+func (r *run) SendHTTP(request httpcall.Request, done func(httpcall.Response, error)) {
+	response, err := r.answerHTTP(request)
+	r.World.After(0, func() { done(response, err) })
+}
+
 func (r *run) answerHTTP(request httpcall.Request) (httpcall.Response, error) {
 	r.sent = append(r.sent, sentRequest{request.Method, request.URL, request.Headers, request.Body})
 	i := slices.IndexFunc(r.routes, func(route fakeRoute) bool { return strings.Contains(request.URL, route.part) })

@@ -33,6 +33,7 @@ type run struct {
 	logged   []string
 	routes   []fakeRoute // the latest first
 	sent     []sentRequest
+	cluster  fakeCluster
 	output   []string
 }
 
@@ -45,16 +46,18 @@ type expectation struct {
 func (r *run) start(game *shard.Game, seed int64, cheats bool) (problems diag.List) {
 	r.Headless, problems = game.Start(shard.HeadlessOptions{
 		Seed: seed, Cheats: cheats, Epoch: time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC),
-		Modules: []func(*script.Registry){Register}, Services: []any{r}, Accounts: r,
+		Modules: []func(*script.Registry){Register}, Services: r.services, Accounts: r,
 		Log: slog.New(recorder{r}), Report: r.scriptFailed, Print: r.note, Notice: r.deliver,
 	})
-	if r.Headless != nil {
-		r.FakeHTTP = r.answerHTTP
-	}
 	for _, f := range r.failures {
 		problems = append(problems, f.Problem)
 	}
 	return problems
+}
+
+func (r *run) services(h *shard.Headless) []any {
+	r.Headless, r.cluster.Cluster = h, h.Cluster
+	return []any{r, &r.cluster}
 }
 
 func (r *run) close() {
