@@ -52,6 +52,10 @@ func (c Config) PublicKey() string {
 	}
 	if c.Cluster.Role == RoleLogin && c.Cluster.URL == "" {
 		addresses = append(addresses, [2]string{"cluster.listen", c.Cluster.Listen})
+	} else if c.Cluster.Role != RoleLone {
+		for hub := range strings.SplitSeq(c.Cluster.URL, ",") {
+			addresses = append(addresses, [2]string{"cluster.url", hub})
+		}
 	}
 	for _, a := range addresses {
 		if a[1] != "" && !IsLoopback(a[1]) {

@@ -8,13 +8,14 @@ import (
 func TestWhatMakesAShardPublic(t *testing.T) {
 	for sets, want := range map[string]string{
 		"network.http=localhost:80 network.uo=[::1]:1 network.public_address=127.0.0.1": "",
-		"cluster.listen=0.0.0.0:4222":                    "",
-		"cluster.listen=0.0.0.0:4222 cluster.role=login": "cluster.listen",
-		"network.uo=:2593":                               "network.uo",
-		"network.http=[::]:80":                           "network.http",
-		"network.sync=192.168.1.4:1":                     "network.sync",
-		"network.public_address=shard.example":           "network.public_address",
-		"cluster.public_http=https://shard.example":      "cluster.public_http",
+		"cluster.listen=0.0.0.0:4222":                       "",
+		"cluster.listen=0.0.0.0:4222 cluster.role=login":    "cluster.listen",
+		"cluster.role=world cluster.url=127.0.0.1,10.0.0.1": "cluster.url",
+		"network.uo=:2593":                                  "network.uo",
+		"network.http=[::]:80":                              "network.http",
+		"network.sync=192.168.1.4:1":                        "network.sync",
+		"network.public_address=shard.example":              "network.public_address",
+		"cluster.public_http=https://shard.example":         "cluster.public_http",
 	} {
 		if c, err := Load(t.TempDir(), strings.Fields(sets)); err != nil || c.PublicKey() != want {
 			t.Errorf("%s: got %q, %v", sets, c.PublicKey(), err)
