@@ -11,20 +11,13 @@ import (
 	"moongate/host/hosttest"
 )
 
-func TestAThirdPartysGoModule(t *testing.T) {
-	t.Parallel()
+// goModule makes a Go module as the manual says, adds files, runs go generate, and returns what its Lua tests print.
+func goModule(t *testing.T, files map[string]string) string {
 	checkout, err := filepath.Abs("..")
 	if err != nil {
 		t.Fatal(err)
 	}
 	dir := t.TempDir()
-	read := func(folder, name string) string {
-		text, err := os.ReadFile(filepath.Join(folder, name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		return string(text)
-	}
 	goTool := func(args ...string) string {
 		cmd := exec.Command("go", args...)
 		cmd.Dir, cmd.Env = dir, append(os.Environ(), "GOPROXY=off", "GOWORK=off", "GOFLAGS=-buildvcs=false")
@@ -38,22 +31,37 @@ func TestAThirdPartysGoModule(t *testing.T) {
 		goTool(strings.Fields(line)[1:]...)
 	}
 	// In place of go mod tidy, which would download what the dependencies' own tests need.
-	_, required, _ := strings.Cut(read(checkout, "go.mod"), "\nrequire")
-	module := strings.Replace(read(dir, "go.mod"), "../moongate", strconv.Quote(checkout), 1) + "\nrequire" + required
-	for name, text := range map[string]string{
-		"go.mod": module, "go.sum": read(checkout, "go.sum"), "moongate.toml": read(checkout, "moongate.toml"),
-		"luck/luck.go": codeBlocks(t, goModulesPage, "go")[0],
-		"main.go": strings.NewReplacer(
-			"bindings.Register", "bindings.Register, luck.Register", `"moongate/lua"`, "\"moongate/lua\"\n\"myshard/luck\"",
-		).Replace(read(checkout, "main.go")),
-	} {
+	_, required, _ := strings.Cut(textOf(t, checkout, "go.mod"), "\nrequire")
+	files["go.mod"] = strings.Replace(textOf(t, dir, "go.mod"), "../moongate", strconv.Quote(checkout), 1) + "\nrequire" + required
+	files["go.sum"] = textOf(t, checkout, "go.sum")
+	for name, text := range files {
 		hosttest.WriteFile(t, dir, name, text)
 	}
 	goTool("generate", "./...")
-	for i, block := range codeBlocks(t, goModulesPage, "lua") {
-		hosttest.WriteFile(t, dir, "lua/"+strconv.Itoa(i)+"_test.lua", block)
+	return goTool("run", ".", "test", "-v")
+}
+
+func textOf(t *testing.T, folder, name string) string {
+	text, err := os.ReadFile(filepath.Join(folder, name))
+	if err != nil {
+		t.Fatal(err)
 	}
-	if out := goTool("run", ".", "test", "-v"); !strings.Contains(out, "a blessing heals") {
+	return string(text)
+}
+
+func TestAThirdPartysGoModule(t *testing.T) {
+	t.Parallel()
+	files := map[string]string{
+		"moongate.toml": textOf(t, "..", "moongate.toml"),
+		"luck/luck.go":  codeBlocks(t, goModulesPage, "go")[0],
+		"main.go": strings.NewReplacer(
+			"bindings.Register", "bindings.Register, luck.Register", `"moongate/lua"`, "\"moongate/lua\"\n\"myshard/luck\"",
+		).Replace(textOf(t, "..", "main.go")),
+	}
+	for i, block := range codeBlocks(t, goModulesPage, "lua") {
+		files["lua/"+strconv.Itoa(i)+"_test.lua"] = block
+	}
+	if out := goModule(t, files); !strings.Contains(out, "a blessing heals") {
 		t.Error(out)
 	}
 }
