@@ -272,7 +272,14 @@ func TestLedgerIsBounded(t *testing.T) {
 	if rows := queryText(t, db, "SELECT count(*) FROM ledger"); rows != "50" {
 		t.Errorf("%s rows, want 50", rows)
 	}
-	mustExec(t, db, "UPDATE ledger SET time = time - 91 * 86400")
+	mustExec(t, db, "UPDATE ledger SET time = time - 365 * 86400") // as they look to a clock that is a year ahead
+	s.Restart()
+	db = openWorldFile(t, s)
+	churn(1)
+	if rows := queryText(t, db, "SELECT count(*) FROM ledger"); rows != "50" {
+		t.Errorf("%s rows after the clock jumped, want 50", rows)
+	}
+	mustExec(t, db, "UPDATE ledger SET tick = tick - 91 * 864000")
 	churn(1)
 	if rows := queryText(t, db, "SELECT count(*) FROM ledger"); rows != "2" {
 		t.Errorf("%s rows after the rest grew old, want 2", rows)

@@ -10,6 +10,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -18,6 +19,7 @@ import (
 	"moongate/host/internal/load/config"
 	"moongate/host/internal/load/upgrade"
 	"moongate/host/internal/load/version"
+	"moongate/host/internal/save/store"
 	"moongate/host/pack"
 )
 
@@ -46,7 +48,7 @@ const editorSettings = `{
 func (p *program) initCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "init [DIR]", Short: "Write a shard that you can edit", Args: cobra.MaximumNArgs(1),
-		Long: "Write a shard that you can edit: moongate.toml, lua/, content/, and stubs and schemas for editors.\nIt never replaces a file.",
+		Long: "Write a shard that you can edit: moongate.toml, lua/, content/, stubs and schemas for editors, and a .gitignore for the save.\nIt never replaces a file.",
 	}
 	first := cmd.Flags().String("join", "", "make it a further world of the shard in this `folder`, with a copy of its game")
 	cmd.RunE = verb(func(_ context.Context, args []string) error {
@@ -91,7 +93,27 @@ func writeShard(dir string, game Options, base upgrade.Release) error {
 			return err
 		}
 	}
-	return base.Record(dir)
+	return errors.Join(base.Record(dir), ignoreSave(dir))
+}
+
+// ignoreSave keeps git from moving the save, and from publishing the password hashes in it. It adds to a .gitignore that exists.
+func ignoreSave(dir string) error {
+	const rule = "/" + store.Folder + "/"
+	name := filepath.Join(dir, ".gitignore")
+	old, _ := os.ReadFile(name) // the write says what is wrong
+	if slices.Contains(strings.Fields(string(old)), rule) {
+		return nil
+	}
+	text := "# The world and the accounts. Copy them with \"moongate backup\".\n" + rule + "\n"
+	if len(old) > 0 {
+		text = "\n" + text
+	}
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(text)
+	return errors.Join(err, file.Close())
 }
 
 // releaseOf is what a program gives to a shard's folder, and later upgrades.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -25,6 +27,13 @@ func (p *program) run(ctx context.Context, _ []string) error {
 	if err != nil {
 		return err
 	}
+	// Closing a terminal sends a hang-up, often twice, and on Windows a SIGTERM. Only a second Ctrl-C cuts the last save short.
+	endings := []os.Signal{syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		endings = append(endings, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(ctx, endings...)
+	defer stop()
 	log := console.NewLogger(p.stderr, c.Log.Level)
 	s, err := shard.NewGroup(shard.Options{
 		Dir: p.dir, Config: c, Log: log, Modules: p.Modules, Lua: p.Lua, Content: p.Content,

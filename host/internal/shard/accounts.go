@@ -21,6 +21,7 @@ func (s *Shard) openAccounts() error {
 			Hint: "Put the file back, or use \"moongate restore\". To go on with no accounts, run \"moongate account add admin --role admin\".",
 		}
 	}
+	s.book.Guard = s.saves.Guard
 	return s.book.Open()
 }
 

@@ -16,7 +16,7 @@ func (s *Shard) wireCluster() {
 		Saver:    func() *store.Saver { return s.saves.Saver },
 		Status: func() (int, float64, string) {
 			p := s.meter.Figures()
-			return p.Players, float64(p.Recent.Tick.Mean+p.Recent.Between.Mean) / float64(world.TickLength), s.saveHealth().Status
+			return p.Players, float64(p.Recent.Tick.Mean+p.Recent.Between.Mean) / float64(world.TickLength), s.saves.Health().Status
 		},
 	}
 	if first := s.opts.beside; first != nil {

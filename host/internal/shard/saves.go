@@ -1,77 +1,53 @@
 package shard
 
 import (
-	"cmp"
-	"fmt"
-	"path/filepath"
 	"time"
 
 	"moongate/host/internal/load/reload"
+	"moongate/host/internal/save/backup"
+	"moongate/host/internal/save/live"
 	"moongate/host/internal/save/mailbox"
-	"moongate/host/internal/save/store"
 	"moongate/host/world"
-)
-
-const (
-	// defaultSavePatience is how long a shard that is stopping keeps trying a failing disk.
-	defaultSavePatience = time.Minute
-	// reminderPeriod is how often staff are told that saving still fails.
-	reminderPeriod = time.Minute
 )
 
 // saves is the shard's side of its save folder.
 type saves struct {
-	*store.Saver
-	shard      *Shard
-	folder     string
-	unlock     func()
-	remindedAt time.Time
-	lost       error // why the last changes could not be written at the end
+	*live.Keeper
+	shard  *Shard
+	folder string
+	lost   error // why the last changes could not be written at the end
 }
 
-func (v *saves) lock() (err error) {
-	v.unlock, err = store.Lock(v.folder)
-	return err
-}
-
-func (v *saves) load() (err error) {
-	s, began := v.shard, time.Now()
-	settings := s.opts.Config.Save
-	var summary store.Summary
-	v.Saver, summary, err = store.Open(s.world, store.Options{
-		Path: filepath.Join(v.folder, store.WorldFile), Log: s.log, Post: s.loop.Post, Failing: v.failing,
-		Ledger: store.Retention{Age: time.Duration(settings.LedgerDays) * 24 * time.Hour, Rows: settings.LedgerRows},
+func (v *saves) wire() {
+	s := v.shard
+	v.Keeper = live.New(live.Options{
+		Folder: v.folder, Settings: s.opts.Config.Save, Patience: s.opts.SavePatience, Log: s.log, Post: s.loop.Post,
+		TellStaff: func(good bool, text string) {
+			if good {
+				s.report.TellStaff(reload.GoodHue, text)
+			} else {
+				s.report.TellStaff(reload.ErrorHue, text)
+			}
+		},
 	})
-	if err == nil && summary.Tick > 0 {
-		s.log.Info("loaded the save", "items", summary.Items, "mobiles", summary.Mobiles,
-			"saved_at", summary.SavedAt.Format(time.DateTime), "took", time.Since(began).Round(time.Millisecond))
-	}
-	return err
 }
 
 // close leaves the file as it was unless the shard really ran.
 func (v *saves) close() {
 	if v.shard.running {
-		v.lost = v.Close(cmp.Or(v.shard.opts.SavePatience, defaultSavePatience))
+		v.lost = v.Close()
 	} else {
 		v.Abandon()
 	}
 }
 
-func (v *saves) failing(err error) {
-	s := v.shard
-	if err == nil {
-		const text = "Saving works again, and nothing was lost."
-		v.remindedAt = time.Time{}
-		s.log.Info(text)
-		s.report.TellStaff(reload.GoodHue, text)
-	} else if time.Since(v.remindedAt) >= reminderPeriod {
-		text := fmt.Sprintf("Saving has failed since %s: %v. The changes are kept in memory and tried again every second. Check the disk, and do not stop the shard.",
-			v.Status().SavedAt.Format(time.DateTime), err)
-		v.remindedAt = time.Now()
-		s.log.Error(text)
-		s.report.TellStaff(reload.ErrorHue, text)
-	}
+// newSnapshots leaves out the check of every item's place, which would hold a second world in the shard's memory.
+func (s *Shard) newSnapshots() *backup.Snapshots {
+	settings := s.opts.Config.Save
+	return backup.NewSnapshots(backup.SnapshotOptions{
+		Save:   backup.Save{Folder: s.saves.folder},
+		Period: time.Duration(settings.SnapshotMinutes) * time.Minute, Keep: settings.SnapshotsKept, Done: s.saves.SnapshotTaken,
+	})
 }
 
 // mailboxService lists what commands may ask of the running shard.

@@ -13,18 +13,20 @@ type service struct {
 
 // Start runs the hosted services in order. If one fails, those before it are stopped again.
 func (s *Shard) Start() error {
+	s.saves.wire()
 	ports, snapshots := &listeners{shard: s}, s.newSnapshots()
 	for _, next := range []service{
 		{"ports", ports.bind, ports.close}, // first, so that a busy port is found before a long load
-		{"save folder", s.saves.lock, func() { s.saves.unlock() }},
-		{"restore", s.finishRestore, func() {}},
+		{"save folder", s.saves.Lock, s.saves.Unlock},
+		{"recovery", s.saves.Recover, func() {}},
 		{"membership check", s.node.CheckMembership, func() {}},
 		{"link", s.openLink, s.node.Close},
 		{"accounts", s.openAccounts, s.closeAccounts},
-		{"audit log", s.audit.Open, s.audit.Close},
 		{"watcher", s.watchFiles, s.reloads.Unwatch}, // before the load, so that no edit falls between the two
 		{"world", s.createWorld, func() { s.scripts.Close() }},
-		{"save", s.saves.load, s.saves.close},
+		{"save", func() error { return s.saves.Load(s.world) }, s.saves.close},
+		// After the save, since an audit log is a sign that the folder has had a world.
+		{"audit log", func() error { return s.audit.Open(s.saves.Guard) }, s.audit.Close},
 		{"scripts", s.loadScripts, func() {}},
 		{"membership", s.node.KeepMembership, func() {}},
 		{"reserved names", s.node.ReserveNames, func() {}},

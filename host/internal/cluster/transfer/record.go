@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"slices"
+	"strconv"
 	"sync"
 
 	"moongate/host/internal/cluster/link"
@@ -33,7 +34,8 @@ type piece struct {
 	Data   []byte
 }
 
-// cursor is how far a world has read the record. Run differs at each start of the login node, whose save may have been restored.
+// cursor is how far a world has read the record. Run differs at each start of the login node, whose save may have been restored,
+// and after its file was overwritten.
 type cursor struct {
 	Run      string
 	Revision int64
@@ -64,11 +66,12 @@ func serveRecord(l *link.Link, table store.Whereabouts, recording sync.Locker) {
 }
 
 func (r *recorder) changes(c cursor) (changes, error) {
-	if c.Run != r.run {
+	run := r.run + strconv.FormatUint(r.table.Rebuilds(), 10)
+	if c.Run != run {
 		c.Revision = 0
 	}
 	moves, err := r.table.Since(c.Revision, pageSize)
-	return changes{r.run, moves}, err
+	return changes{run, moves}, err
 }
 
 // record answers a parcel's last piece only once the move is on disk.

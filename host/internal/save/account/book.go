@@ -2,7 +2,6 @@
 package account
 
 import (
-	"database/sql"
 	"errors"
 	"regexp"
 	"strings"
@@ -43,10 +42,13 @@ type Account struct {
 // Book is the list of accounts. It caches nothing, so several processes may share the file, and a change is on
 // disk when its method returns. Any goroutine may use it but a world's, which must not wait for a hash or a disk.
 type Book struct {
+	// Guard is set before Open by a shard, which must notice if the file is replaced.
+	Guard *sqlitefile.Guard
+
 	path string
 	cost Cost
 	now  func() time.Time
-	db   *sql.DB
+	db   *sqlitefile.File
 }
 
 // NewBook makes a book that is of no use until Open.
@@ -62,12 +64,12 @@ func (b *Book) Open() (err error) {
 	if _, err := Check(b.path); err != nil {
 		return err
 	}
-	b.db, err = sqlitefile.OpenWritable(b.path)
-	return b.explain(err)
+	b.db, err = Format().Open(b.path, b.Guard)
+	return err
 }
 
 // Close ends the use of a book that was opened.
-func (b *Book) Close() { _ = b.db.Close() } // every change is already committed
+func (b *Book) Close() { b.db.Close() }
 
 // Check verifies an accounts file without changing it, and counts its accounts.
 func Check(path string) (accounts int, err error) {

@@ -13,7 +13,7 @@ const File = "accounts.db"
 
 // Format is that of the accounts' file. To change it, add a step.
 func Format() sqlitefile.Format {
-	return sqlitefile.Format{Name: "accounts file", ID: 0x4D474131, Steps: []sqlitefile.Step{sqlitefile.Script(version1), sqlitefile.Script(version2)}}
+	return sqlitefile.Format{Name: "accounts file", ID: 0x4D474131, Mirrored: true, Steps: []sqlitefile.Step{sqlitefile.Script(version1), sqlitefile.Script(version2)}}
 }
 
 // The comments inside are stored with the schema, for owners who read it with sqlite3.

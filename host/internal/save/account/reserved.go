@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"errors"
 
-	"moongate/host/internal/save/sqlitefile"
 	"moongate/host/world"
 )
 
@@ -16,7 +15,7 @@ func (a Account) Reserved() bool { return a.hash == "" }
 
 // Reserve keeps the names that own characters from newcomers, and returns those that had no account.
 func (b *Book) Reserve(owners []string) (reserved []string, err error) {
-	err = sqlitefile.Transact(b.db, func(tx *sql.Tx) error {
+	err = b.db.Transact(func(tx *sql.Tx) error {
 		for _, name := range owners {
 			result, err := tx.Exec("INSERT INTO accounts (key, name, hash, role, created_at) VALUES (?, ?, '', ?, ?) ON CONFLICT DO NOTHING",
 				keyOf(name), name, world.RolePlayer.String(), b.now().Unix())

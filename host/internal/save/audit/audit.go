@@ -2,7 +2,6 @@
 package audit
 
 import (
-	"database/sql"
 	"strings"
 	"time"
 
@@ -35,7 +34,7 @@ type Entry struct {
 }
 
 func format() sqlitefile.Format {
-	return sqlitefile.Format{Name: "audit log", ID: 0x4D474C31, Steps: []sqlitefile.Step{sqlitefile.Script(version1)}}
+	return sqlitefile.Format{Name: "audit log", ID: 0x4D474C31, Mirrored: true, Steps: []sqlitefile.Step{sqlitefile.Script(version1)}}
 }
 
 const version1 = `
@@ -56,23 +55,23 @@ CREATE TABLE audit (
 // Log is the file. An entry is on disk when its method returns.
 type Log struct {
 	path string
-	db   *sql.DB
+	db   *sqlitefile.File
 }
 
 // New makes a log that is of no use until Open.
 func New(path string) *Log { return &Log{path: path} }
 
 // Open makes the file if there is none.
-func (l *Log) Open() (err error) {
+func (l *Log) Open(guard *sqlitefile.Guard) (err error) {
 	if err := format().Prepare(l.path, false); err != nil {
 		return err
 	}
-	l.db, err = sqlitefile.OpenWritable(l.path)
-	return l.explain(err)
+	l.db, err = format().Open(l.path, guard)
+	return err
 }
 
 // Close ends the use of a log that was opened.
-func (l *Log) Close() { _ = l.db.Close() } // every entry is already committed
+func (l *Log) Close() { l.db.Close() }
 
 // Add appends an entry, and returns its id.
 func (l *Log) Add(e Entry) (id int64, err error) {

@@ -22,9 +22,6 @@ const (
 	replacedFolder = "replaced"
 )
 
-// draftPattern names the folders that work is done in. One that a crash left behind is rubbish.
-const draftPattern = ".draft-*"
-
 // database is one of the files that make up a save.
 type database struct {
 	name   string
@@ -88,11 +85,12 @@ func (s Save) Flush() error {
 
 // write makes nothing at path unless the copy is whole and has been read back.
 func (s Save) write(path string) error {
+	s.removeDrafts(filepath.Dir(path))
 	draft, err := newDraft(filepath.Dir(path))
 	if err != nil {
 		return cannotWrite(path, err)
 	}
-	defer os.RemoveAll(draft)
+	defer holdDraft(draft)()
 	if err := copyDatabases(s.Folder, draft); err != nil {
 		return err
 	}
@@ -103,7 +101,7 @@ func (s Save) write(path string) error {
 	if err := pack(draft, archive); err != nil {
 		return cannotWrite(path, err)
 	}
-	return cannotWrite(path, move(archive, path))
+	return cannotWrite(path, sqlitefile.Move(archive, path))
 }
 
 func copyDatabases(from, to string) error {
@@ -154,33 +152,4 @@ func cannotWrite(path string, err error) error {
 		File: path, Message: fmt.Sprintf("cannot write this: %v", err),
 		Hint: "Check that the disk has room, and that this user may write to the folder.",
 	}
-}
-
-func newDraft(parent string) (string, error) {
-	if err := os.MkdirAll(parent, 0o700); err != nil {
-		return "", err
-	}
-	return os.MkdirTemp(parent, draftPattern)
-}
-
-// removeDrafts is for the holder of the save's lock, in a folder that nobody else writes to.
-func removeDrafts(parent string) {
-	entries, _ := os.ReadDir(parent)
-	for _, entry := range entries {
-		if stale, _ := filepath.Match(draftPattern, entry.Name()); stale {
-			_ = os.RemoveAll(filepath.Join(parent, entry.Name())) // it only takes up room
-		}
-	}
-}
-
-// move renames, and has the disk record that before anything that follows.
-func move(from, to string) error {
-	if err := os.Rename(from, to); err != nil {
-		return err
-	}
-	if folder, err := os.Open(filepath.Dir(to)); err == nil {
-		_ = folder.Sync() // Windows cannot sync a folder
-		_ = folder.Close()
-	}
-	return nil
 }

@@ -45,7 +45,7 @@ func (s Save) Restore(from string, now time.Time) (kept string, err error) {
 }
 
 func (s Save) stage(from string, isFolder bool) error {
-	removeDrafts(s.Folder)
+	s.removeDrafts(s.Folder)
 	draft, err := newDraft(s.Folder)
 	if err != nil {
 		return cannotWrite(s.Folder, err)
@@ -67,7 +67,7 @@ func (s Save) stage(from string, isFolder bool) error {
 	if err := os.Mkdir(filepath.Join(draft, outgoingFolder), 0o700); err != nil {
 		return cannotWrite(s.Folder, err)
 	}
-	return cannotWrite(s.Folder, move(draft, filepath.Join(s.Folder, restoringFolder)))
+	return cannotWrite(s.Folder, sqlitefile.Move(draft, filepath.Join(s.Folder, restoringFolder)))
 }
 
 // Ready fails while a restore is half done, when the files in the folder may not belong together.
@@ -114,7 +114,7 @@ func (s Save) setAside(outgoing string, now time.Time) (kept string, err error) 
 		return "", err
 	}
 	kept = stamped(parent, "save-", "", now)
-	return kept, move(outgoing, kept)
+	return kept, sqlitefile.Move(outgoing, kept)
 }
 
 // moveDatabases moves those that are there, with their logs, and reports whether to then holds any.
@@ -123,7 +123,7 @@ func moveDatabases(from, to string) (filled bool, err error) {
 		for _, suffix := range []string{"", "-wal", "-shm", "-journal"} {
 			source, target := filepath.Join(from, d.name+suffix), filepath.Join(to, d.name+suffix)
 			if sqlitefile.Exists(source) {
-				if err := move(source, target); err != nil {
+				if err := sqlitefile.Move(source, target); err != nil {
 					return false, err
 				}
 			}

@@ -26,7 +26,7 @@ type SnapshotOptions struct {
 	Done func(path string, err error)
 }
 
-// Snapshots backs a save up at intervals, and deletes the oldest of those copies. It reads only the disk, never the world.
+// Snapshots backs a save up at intervals, and deletes the oldest of those copies. It copies the disk, never the world.
 type Snapshots struct {
 	SnapshotOptions
 	stop    chan struct{}
@@ -81,13 +81,16 @@ func (s *Snapshots) take(now time.Time) (path string, err error) {
 		return "", err
 	}
 	folder := filepath.Join(s.Save.Folder, snapshotFolder)
-	removeDrafts(folder)
 	path = stamped(folder, "snapshot-", ".zip", now)
 	if err := s.Save.write(path); err != nil {
 		return "", err
 	}
 	// The new one is left out by name, as it is not the last if the clock has been set back.
 	others := slices.DeleteFunc(s.Save.snapshots(), func(c Copy) bool { return c.Path == path })
+	// Those that a wrong clock has dated in the future go first, or they would stay for good and crowd out the rest.
+	if i := slices.IndexFunc(others, func(c Copy) bool { return c.Taken.After(now.Add(time.Minute)) }); i >= 0 {
+		others = slices.Concat(others[i:], others[:i])
+	}
 	for _, old := range others[:max(len(others)+1-max(s.Keep, 1), 0)] {
 		err = errors.Join(err, os.Remove(old.Path))
 	}

@@ -1,5 +1,6 @@
 // Package sqlitefile opens the SQLite files under save/: it makes them, refuses those that are
 // foreign, damaged or too new without changing them, and migrates those that are old.
+// While a shard runs, it puts back those that are deleted, replaced or overwritten.
 package sqlitefile
 
 import (
@@ -27,6 +28,8 @@ type Format struct {
 	// Steps lead from each version to the next: the first makes version 1 of nothing. A released
 	// step never changes, and each runs in one transaction with the rise of user_version.
 	Steps []Step
+	// Mirrored is for a small file that is the only home of what it holds. A shard keeps a copy of it in memory.
+	Mirrored bool
 }
 
 // Step changes a file's schema and data.
@@ -54,6 +57,9 @@ func Exists(path string) bool {
 func (f Format) OpenReadOnly(path string, quiet bool) (*sql.DB, int, error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, 0, f.Explain(path, err)
+	}
+	if err := f.checkLog(path); err != nil {
+		return nil, 0, err
 	}
 	options := "mode=ro"
 	if quiet && !Exists(path+"-wal") {
@@ -129,7 +135,7 @@ func (f Format) create(path string) error {
 	if Exists(path + "-wal") {
 		return diag.Problem{
 			File: path, Message: fmt.Sprintf("the %s is missing, but its log %s-wal is there", f.Name, filepath.Base(path)),
-			Hint: "Put the file back, or delete the -wal and -shm files to start afresh.",
+			Hint: "Put the file back, or move the -wal and -shm files out of the folder.",
 		}
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
@@ -157,8 +163,11 @@ func (f Format) migrate(path string, from int) error {
 }
 
 // OpenWritable opens a prepared file. A commit has reached the disk when it returns.
-func OpenWritable(path string) (*sql.DB, error) {
-	db, err := open(path, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=journal_size_limit(67108864)")
+func OpenWritable(path string) (*sql.DB, error) { return openWritable(path, "") }
+
+// openWritable asks for fullfsync, without which macOS leaves a commit in the drive's cache.
+func openWritable(path, more string) (*sql.DB, error) {
+	db, err := open(path, "_txlock=immediate&_pragma=fullfsync(1)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=journal_size_limit(67108864)"+more)
 	if err == nil {
 		db.SetMaxOpenConns(1)
 	}
@@ -166,13 +175,19 @@ func OpenWritable(path string) (*sql.DB, error) {
 }
 
 func open(path, options string) (*sql.DB, error) {
-	path, err := filepath.Abs(path)
+	address, err := Address(path, "_pragma=busy_timeout(5000)&"+options)
 	if err != nil {
 		return nil, err
 	}
+	return sql.Open("sqlite", address)
+}
+
+// Address is a file's URI, as SQLite takes it.
+func Address(path, options string) (string, error) {
+	path, err := filepath.Abs(path)
 	// The slash is for Windows, where a path starts with its drive.
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=busy_timeout(5000)&" + options}
-	return sql.Open("sqlite", address.String())
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
+	return address.String(), err
 }
 
 // Transact commits what work does, unless it fails.
@@ -186,27 +201,6 @@ func Transact(db *sql.DB, work func(*sql.Tx) error) error {
 		return err
 	}
 	return tx.Commit()
-}
-
-// Copy writes a database, as of one moment, to a file of its own. Others may go on writing to it meanwhile.
-func Copy(db *sql.DB, path string) error {
-	return replace(path, func(draft string) error {
-		_, err := db.Exec("VACUUM INTO ?", draft)
-		return err
-	})
-}
-
-// replace has write fill an empty draft, which takes the place of path only if all goes well.
-func replace(path string, write func(draft string) error) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*.tmp")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	if err := errors.Join(write(draft.Name()), draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
 }
 
 // Damaged is the refusal of a file that cannot be trusted.

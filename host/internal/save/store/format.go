@@ -149,6 +149,9 @@ CREATE TABLE crossings ( -- each character's last departure for each other world
 ) STRICT;
 INSERT INTO crossings ` + crossingsOfVersion3 + `;
 
+ALTER TABLE ledger ADD COLUMN tick INTEGER NOT NULL DEFAULT 0 /* the world's clock, by which entries grow old */;
+UPDATE ledger SET tick = (SELECT world.tick - max(saved_at / 1000 - time, 0) * 10 FROM world);
+
 ALTER TABLE passages RENAME TO transfers;
 ALTER TABLE transfers ADD COLUMN tags TEXT NOT NULL DEFAULT 'null' /* JSON: by serial, what other worlds know each thing as */;
 

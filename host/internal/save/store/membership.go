@@ -1,8 +1,6 @@
 package store
 
 import (
-	"database/sql"
-
 	"moongate/host/internal/save/sqlitefile"
 )
 
@@ -37,12 +35,28 @@ func ReadMembership(path string) (m Membership, err error) {
 	return m, nil
 }
 
-// Enrol records the world's place in a cluster. It is on disk on return.
+// Enrol records the world's place in a cluster, before the world runs. It is on disk on return.
 func (s *Saver) Enrol(worldID string, worldNode bool) error {
-	return Format().Explain(s.Path, sqlitefile.Transact(s.db, func(tx *sql.Tx) error {
-		_, err := tx.Exec("UPDATE world SET cluster_id = ?, world_node = ?", worldID, worldNode)
+	s.membership.World, s.membership.WorldNode = worldID, worldNode
+	_, err := s.db.Exec(enrolment, worldID, worldNode)
+	return Format().Explain(s.Path, err)
+}
+
+const enrolment = "UPDATE world SET cluster_id = ?, world_node = ?"
+
+// Create makes the file of an empty world, which takes another's place in a cluster.
+func Create(path, worldID string, worldNode bool) error {
+	format := Format()
+	if err := format.Prepare(path, true); err != nil {
 		return err
-	}))
+	}
+	db, err := format.Open(path, nil)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	_, err = db.Exec(enrolment, worldID, worldNode)
+	return format.Explain(path, err)
 }
 
 // ReadWorldNodes lists the worlds that have joined a login node. A shard may be running on its file.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"moongate/host/internal/save/sqlitefile"
@@ -17,6 +18,7 @@ const period = time.Second
 // Options configure a Saver.
 type Options struct {
 	Path   string
+	Guard  *sqlitefile.Guard
 	Ledger Retention
 	Log    *slog.Logger
 	// Post queues work for the world's goroutine.
@@ -33,9 +35,11 @@ type Saver struct {
 	Options
 	Transfers *Transfers
 
-	world   *world.World
-	db      *sql.DB
-	running sync.WaitGroup
+	world      *world.World
+	db         *sqlitefile.File
+	membership Membership
+	rebuilds   atomic.Uint64
+	running    sync.WaitGroup
 
 	current   *commit // taken, and not yet known to be on disk
 	writing   bool
@@ -54,6 +58,7 @@ type commit struct {
 	waiting   []func(error)
 	done      bool // set by the goroutine that writes it
 	failed    bool
+	whole     bool // it holds all of the world, for a new file
 }
 
 // Status says how up to date the file is.
@@ -84,18 +89,16 @@ func Open(w *world.World, opts Options) (*Saver, Summary, error) {
 	} else if err != nil {
 		return nil, summary, format.Damaged(opts.Path, err.Error())
 	}
-	db, err := sqlitefile.OpenWritable(opts.Path)
-	if err == nil {
-		// Takes the write lock once, so that a file which cannot be written is refused now.
-		if err = sqlitefile.Transact(db, func(*sql.Tx) error { return nil }); err != nil {
-			db.Close()
-		}
-	}
+	membership, err := ReadMembership(opts.Path)
 	if err != nil {
-		return nil, summary, format.Explain(opts.Path, err)
+		return nil, summary, err
+	}
+	db, err := format.Open(opts.Path, opts.Guard)
+	if err != nil {
+		return nil, summary, err
 	}
 	now := time.Now()
-	return &Saver{Options: opts, Transfers: transfers, world: w, db: db, lastTick: w.Tick(), lastStart: now, status: Status{SavedAt: now}}, summary, nil
+	return &Saver{Options: opts, Transfers: transfers, world: w, db: db, membership: membership, lastTick: w.Tick(), lastStart: now, status: Status{SavedAt: now}}, summary, nil
 }
 
 // Status may be called from any goroutine.
@@ -165,7 +168,13 @@ func (s *Saver) commit(c *commit) error {
 	snap := c.snapshot
 	records := len(snap.Items) + len(snap.Mobiles) + len(snap.Accounts) + len(snap.Packs) + len(snap.NamedTimers) + len(snap.Gone) + len(snap.GoneNamedTimers)
 	s.update(func(status *Status) { status.Writing = records })
-	err := sqlitefile.Transact(s.db, func(tx *sql.Tx) error { return write(tx, snap, c.transfers, c.takenAt, s.Ledger) })
+	work := func(tx *sql.Tx) error { return write(tx, snap, c.transfers, c.takenAt, s.Ledger) }
+	err := s.Guard.Check()
+	if err == nil && c.whole {
+		err = s.rebuild(work)
+	} else if err == nil {
+		err = s.db.Transact(work)
+	}
 	c.done = err == nil
 	s.update(func(status *Status) {
 		if status.Writing, status.Err = 0, err; c.done {
@@ -179,8 +188,12 @@ func (s *Saver) commit(c *commit) error {
 }
 
 func (s *Saver) finish(c *commit, err error) {
+	if s.writing = false; s.widen(c, err) {
+		s.begin()
+		return
+	}
 	waiting := c.waiting
-	s.writing, c.waiting = false, nil
+	c.waiting = nil
 	if err == nil {
 		s.current = nil
 	} else {
@@ -203,7 +216,9 @@ func (s *Saver) Close(patience time.Duration) error {
 	for _, c := range []*commit{s.current, s.take()} {
 		for c != nil && !c.done {
 			err := s.commit(c)
-			if err != nil && !time.Now().Before(deadline) {
+			if s.widen(c, err) {
+				continue
+			} else if err != nil && !time.Now().Before(deadline) {
 				return fmt.Errorf("%s: all changes since %s are lost, because they could not be written: %w", s.Path, s.Status().SavedAt.Format(time.DateTime), err)
 			} else if err != nil {
 				s.Log.Error("cannot write the last changes; free some space now", "error", err, "giving_up_in", time.Until(deadline).Round(time.Second))

@@ -3,16 +3,23 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"sync/atomic"
 
 	"moongate/host/internal/save/sqlitefile"
 )
 
 // Whereabouts is the login node's record of where each character last went. Any goroutine may use it.
 // It is in the login node's own world file, and so in its backups.
-type Whereabouts struct{ db *sql.DB }
+type Whereabouts struct {
+	db       *sqlitefile.File
+	rebuilds *atomic.Uint64
+}
 
 // Whereabouts is valid until the Saver is closed.
-func (s *Saver) Whereabouts() Whereabouts { return Whereabouts{s.db} }
+func (s *Saver) Whereabouts() Whereabouts { return Whereabouts{s.db, &s.rebuilds} }
+
+// Rebuilds rises whenever the record may have lost rows, because its file was overwritten.
+func (w Whereabouts) Rebuilds() uint64 { return w.rebuilds.Load() }
 
 // Move is one row of the record, without its parcel.
 type Move struct {
@@ -25,7 +32,7 @@ type Move struct {
 
 // Record stores a transfer if it is later than the one on record, or supplies that one's parcel. It is on disk on return.
 func (w Whereabouts) Record(p Transfer) error {
-	return sqlitefile.Transact(w.db, func(tx *sql.Tx) error {
+	return w.db.Transact(func(tx *sql.Tx) error {
 		_, err := tx.Exec(`INSERT INTO whereabouts VALUES (?, ?, ?, ?, (SELECT ifnull(max(revision), 0) + 1 FROM whereabouts), nullif(?, x''))
 			ON CONFLICT (character) DO UPDATE SET epoch = excluded.epoch, world = excluded.world, revision = excluded.revision, parcel = excluded.parcel
 			WHERE excluded.epoch > epoch OR excluded.epoch = epoch AND excluded.world = world AND parcel IS NULL AND excluded.parcel IS NOT NULL`,
