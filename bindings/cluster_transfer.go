@@ -50,7 +50,12 @@ func (m *clusterModule) transfer(c *script.Call, player *world.Mobile, worldID s
 	}
 	wait := script.Suspend[transferResult](c)
 	m.World.OnCommit(func() {
-		m.Transfers.Transfer(player, worldID, to, func(err error) { wait.Resume(transferResult{OK: err == nil, Error: errorText(err)}) })
+		m.Transfers.Transfer(player, worldID, to, func(err error) {
+			if err != nil {
+				err = errors.New(m.World.Rules().Text(err))
+			}
+			wait.Resume(transferResult{OK: err == nil, Error: errorText(err)})
+		})
 	})
 	return wait, nil
 }

@@ -2,12 +2,12 @@ package bindings
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"moongate/host/diag"
 	"moongate/host/script"
 	"moongate/host/service/command"
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
 
@@ -16,7 +16,7 @@ const maxCompletions = 50
 
 //moongate:listener
 func (m *commandModule) dispatch(e *world.Command) {
-	s := e.Session
+	s, rules := e.Session, m.World.Rules()
 	ctx := &commandContext{s, s.Mobile()}
 	character, done := "", e.Done
 	if ctx.player != nil {
@@ -33,10 +33,10 @@ func (m *commandModule) dispatch(e *world.Command) {
 	switch cmd := m.find(name); {
 	case cmd == nil:
 		log("unknown")
-		m.refuse(ctx, m.unknown(s, name))
+		m.refuse(ctx, rules.Text(m.unknown(s, name)))
 	case s.Role() < cmd.role:
 		log("refused: needs the role " + cmd.role.String())
-		m.refuse(ctx, m.unknown(s, name))
+		m.refuse(ctx, rules.Text(m.unknown(s, name)))
 	case !m.allows(s, cmd):
 		log("refused: cheats are off")
 		m.refuse(ctx, m.Shard.CheatRefusal(s))
@@ -44,7 +44,7 @@ func (m *commandModule) dispatch(e *world.Command) {
 		args, err := m.parser(ctx).Parse(cmd.Args, rest)
 		if err != nil {
 			log("bad arguments")
-			m.refuse(ctx, fmt.Sprintf("%v\nUsage: %s", err, cmd.usage()))
+			m.refuse(ctx, rules.Text(err)+"\n"+rules.Text(phrase.Usage.With(cmd.usage())))
 			break
 		}
 		log("run")
@@ -72,20 +72,20 @@ func (m *commandModule) explain(ctx *commandContext, err error) {
 	case ctx.session.Role() >= world.RoleGM && !heard:
 		m.refuse(ctx, "The command failed, and was undone: "+err.Error())
 	default:
-		m.refuse(ctx, "The command failed, and was undone.")
+		m.refuse(ctx, m.World.Rules().Text(phrase.CommandFailed))
 	}
 }
 
 // unknown is the same for a command above the caller's role, so that players cannot probe for staff's.
-func (m *commandModule) unknown(s *world.Session, name string) string {
+func (m *commandModule) unknown(s *world.Session, name string) phrase.Phrase {
 	var names []string
 	for _, info := range m.list(s) {
 		names = append(names, info.Name)
 	}
 	if near := diag.Suggest(name, names); near != "" {
-		return fmt.Sprintf("Unknown command. Did you mean .%s?", near)
+		return phrase.MisspeltCommand.With(near)
 	}
-	return "Unknown command. Type .help for those that you can use."
+	return phrase.UnknownCommand
 }
 
 //moongate:listener

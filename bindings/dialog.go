@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"moongate/host/script"
+	"moongate/host/service/phrase"
 	"moongate/host/service/window"
 	"moongate/host/world"
 )
@@ -46,7 +47,7 @@ func converse[T any](m *mobileModule, c *script.Call, mob *world.Mobile, d *wind
 //
 //moongate:method Mobile.ask
 func (m *mobileModule) ask(c *script.Call, mob *world.Mobile, dialog *script.Table) (*script.Wait[script.Opt[map[string]script.Value]], error) {
-	f, err := readForm(c, dialog)
+	f, err := readForm(c, dialog, m.World.Rules().Text(phrase.OK))
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +73,7 @@ func (m *mobileModule) choose(c *script.Call, mob *world.Mobile, menu chooseOpti
 		return nil, err
 	}
 	if len(menu.Options) == 0 { // or there would be nothing to press
-		if err := f.addOptions(c, "", window.Row{Kind: window.ButtonRow}, []script.Value{script.FromString(c, "OK")}); err != nil {
+		if err := f.addOptions(c, "", window.Row{Kind: window.ButtonRow}, []script.Value{script.FromString(c, m.World.Rules().Text(phrase.OK))}); err != nil {
 			return nil, err
 		}
 	}
@@ -85,7 +86,7 @@ func (m *mobileModule) choose(c *script.Call, mob *world.Mobile, menu chooseOpti
 func (m *mobileModule) prompt(c *script.Call, mob *world.Mobile, text string) (*script.Wait[script.Opt[script.Value]], error) {
 	d := &window.Dialog{Style: window.PromptDialog, Title: text, Rows: []window.Row{
 		{Kind: window.FieldRow, Max: window.MaxFieldLength, Controls: []window.Control{{}}},
-		{Kind: window.ButtonRow, Controls: []window.Control{{Text: "OK"}}},
+		{Kind: window.ButtonRow, Controls: []window.Control{{Text: m.World.Rules().Text(phrase.OK)}}},
 	}}
 	return converse(m, c, mob, d, script.Opt[time.Duration]{}, func(r *window.Reply) script.Value {
 		line := strings.TrimSpace(r.Texts[1])

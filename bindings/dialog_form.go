@@ -67,7 +67,7 @@ func toValues(c *script.Call, v script.Value, what string) []script.Value {
 	return script.ToSlice(c, v, what, script.ToValue)
 }
 
-func readForm(c *script.Call, t *script.Table) (*form, error) {
+func readForm(c *script.Call, t *script.Table, defaultButton string) (*form, error) {
 	var rows []script.Value
 	keyed := &script.Table{Metatable: lua.LNil}
 	t.ForEach(func(key, value script.Value) {
@@ -92,7 +92,7 @@ func readForm(c *script.Call, t *script.Table) (*form, error) {
 	}
 	buttons := field(c, o, "buttons", toValues)
 	if !buttons.Set && !slices.ContainsFunc(f.Rows, func(r window.Row) bool { return r.Kind == window.MenuRow }) {
-		buttons.Value = []script.Value{lua.LString("OK")}
+		buttons.Value = []script.Value{lua.LString(defaultButton)}
 	}
 	return f, f.addOptions(c, "", window.Row{Kind: window.ButtonRow}, buttons.Value)
 }

@@ -103,7 +103,7 @@ func (m *entityModule) sees(e world.Entity, place script.Place) bool {
 //
 //moongate:method Entity.say
 func (m *entityModule) say(e world.Entity, text string, hue script.Opt[uint16]) {
-	m.World.Speak(e, world.Say, hue.Value, world.Say.Range(), text)
+	m.World.Speak(e, world.Say, hue.Value, m.World.Rules().SayRange, text)
 }
 
 // foundCost is about how many instructions it takes to hand a script one result of a search.

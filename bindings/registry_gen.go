@@ -78,6 +78,7 @@ func Register(r *script.Registry) {
 	script.Class[tradeCancel](r, "TradeCancelEvent")
 	script.Class[tradeChange](r, "TradeChangedEvent")
 	script.Class[tradeInspect](r, "TradeInspectEvent")
+	var _ rules            // named for the reference
 	var _ itemTemplate     // named for the reference
 	var _ mobileTemplate   // named for the reference
 	var _ mobileVariant    // named for the reference
@@ -1944,6 +1945,16 @@ func Register(r *script.Registry) {
 		r0 := mregionModule.area(self)
 		return c.Return(luaFromListBindingsRegionBox(c, r0))
 	})
+	r.Func("shard", "rules", func(c *script.Call) int {
+		r0 := mshardModule.rules(c)
+		return c.Return(script.FromData[rules](c, r0))
+	})
+	r.Func("shard", "set_rules", func(c *script.Call) int {
+		a0 := luaToBindingsRulesChange(c, c.Arg(1), "shard.set_rules: argument 1 (change)")
+		err := mshardModule.setRules(c, a0)
+		c.Check("shard.set_rules", err)
+		return c.Return()
+	})
 	r.Func("save", "now", func(c *script.Call) int {
 		r0 := msaveModule.now(c)
 		return script.Await(c, r0, script.FromData[saveResult])
@@ -2465,6 +2476,53 @@ func luaToBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out ph
 	return out
 }
 
+func luaToBindingsRulesChange(c *script.Call, v script.Value, what string) (out rulesChange) {
+	t := script.ToOptions(c, v, what, "wearable_layers", "name_min_length", "name_max_length", "name_digits", "name_symbols", "character_slots", "say_range", "emote_range", "whisper_range", "yell_range", "gold_tags", "bank_shuts_on_step", "season", "messages")
+	if v, ok := t.Field("wearable_layers", false); ok {
+		out.WearableLayers = luaToScriptOptListPackLayer(c, v, what+", field wearable_layers")
+	}
+	if v, ok := t.Field("name_min_length", false); ok {
+		out.NameMinLength = luaToScriptOptInt(c, v, what+", field name_min_length")
+	}
+	if v, ok := t.Field("name_max_length", false); ok {
+		out.NameMaxLength = luaToScriptOptInt(c, v, what+", field name_max_length")
+	}
+	if v, ok := t.Field("name_digits", false); ok {
+		out.NameDigits = luaToScriptOptBool(c, v, what+", field name_digits")
+	}
+	if v, ok := t.Field("name_symbols", false); ok {
+		out.NameSymbols = luaToScriptOptString(c, v, what+", field name_symbols")
+	}
+	if v, ok := t.Field("character_slots", false); ok {
+		out.CharacterSlots = luaToScriptOptInt(c, v, what+", field character_slots")
+	}
+	if v, ok := t.Field("say_range", false); ok {
+		out.SayRange = luaToScriptOptInt(c, v, what+", field say_range")
+	}
+	if v, ok := t.Field("emote_range", false); ok {
+		out.EmoteRange = luaToScriptOptInt(c, v, what+", field emote_range")
+	}
+	if v, ok := t.Field("whisper_range", false); ok {
+		out.WhisperRange = luaToScriptOptInt(c, v, what+", field whisper_range")
+	}
+	if v, ok := t.Field("yell_range", false); ok {
+		out.YellRange = luaToScriptOptInt(c, v, what+", field yell_range")
+	}
+	if v, ok := t.Field("gold_tags", false); ok {
+		out.GoldTags = luaToScriptOptListString(c, v, what+", field gold_tags")
+	}
+	if v, ok := t.Field("bank_shuts_on_step", false); ok {
+		out.BankShutsOnStep = luaToScriptOptBool(c, v, what+", field bank_shuts_on_step")
+	}
+	if v, ok := t.Field("season", false); ok {
+		out.Season = luaToScriptOptString(c, v, what+", field season")
+	}
+	if v, ok := t.Field("messages", false); ok {
+		out.Messages = luaToMapStringString(c, v, what+", field messages")
+	}
+	return out
+}
+
 func luaToBindingsScheduleSpec(c *script.Call, v script.Value, what string) (out scheduleSpec) {
 	t := script.ToOptions(c, v, what, "name", "at", "weekdays", "days", "months", "zone", "catch_up", "run")
 	if v, ok := t.Field("name", true); ok {
@@ -2696,6 +2754,10 @@ func luaToListInt(c *script.Call, v script.Value, what string) (out []int) {
 	return script.ToSlice(c, v, what, script.ToInt[int])
 }
 
+func luaToListPackLayer(c *script.Call, v script.Value, what string) (out []pack.Layer) {
+	return script.ToSlice(c, v, what, script.ToText[pack.Layer])
+}
+
 func luaToListScriptValue(c *script.Call, v script.Value, what string) (out []script.Value) {
 	return script.ToSlice(c, v, what, script.ToValue)
 }
@@ -2748,8 +2810,16 @@ func luaToScriptOptListCommandArg(c *script.Call, v script.Value, what string) (
 	return script.ToOpt(c, v, what, luaToListCommandArg)
 }
 
+func luaToScriptOptListPackLayer(c *script.Call, v script.Value, what string) (out script.Opt[[]pack.Layer]) {
+	return script.ToOpt(c, v, what, luaToListPackLayer)
+}
+
 func luaToScriptOptListScriptValue(c *script.Call, v script.Value, what string) (out script.Opt[[]script.Value]) {
 	return script.ToOpt(c, v, what, luaToListScriptValue)
+}
+
+func luaToScriptOptListString(c *script.Call, v script.Value, what string) (out script.Opt[[]string]) {
+	return script.ToOpt(c, v, what, luaToListString)
 }
 
 func luaToScriptOptMapStringString(c *script.Call, v script.Value, what string) (out script.Opt[map[string]string]) {

@@ -891,6 +891,40 @@ function NamedTimer:cancel() end
 ---@field problems string[] Each error and warning, with its file and line.
 ---@field summary string One line for staff.
 
+---The choices of the game that the host applies by itself.
+---@class Rules
+---@field bank_shuts_on_step boolean Puts a player's open bank box out of reach when they move.
+---@field character_slots integer How many characters an account may make in this world.
+---@field emote_range integer How many tiles an emote carries.
+---@field gold_tags string[] The tags of the item templates that count as gold in the status window.
+---@field messages table<string, string> What the host says to players, by id.
+---@field name_digits boolean Allows digits in a name, after its first letter.
+---@field name_max_length integer The most characters in a new character's name.
+---@field name_min_length integer The fewest characters in a new character's name.
+---@field name_symbols string What else a name may have after its first letter.
+---@field say_range integer How many tiles ordinary speech carries.
+---@field season "spring"|"summer"|"autumn"|"winter"|"desolation" How clients draw grass and trees.
+---@field wearable_layers string[] The layers that players dress and undress themselves.
+---@field whisper_range integer How many tiles a whisper carries.
+---@field yell_range integer How many tiles a yell carries.
+
+---Any of the fields of Rules. A list replaces the one before, and messages are replaced one by one.
+---@class RulesChange
+---@field bank_shuts_on_step? boolean
+---@field character_slots? integer
+---@field emote_range? integer
+---@field gold_tags? string[]
+---@field messages? table<string, string>
+---@field name_digits? boolean
+---@field name_max_length? integer
+---@field name_min_length? integer
+---@field name_symbols? string
+---@field say_range? integer
+---@field season? "spring"|"summer"|"autumn"|"winter"|"desolation"
+---@field wearable_layers? string[]
+---@field whisper_range? integer
+---@field yell_range? integer
+
 ---How a save went.
 ---@class SaveResult
 ---@field error string|nil Why not. The changes are kept, and the shard tries again.
@@ -1772,6 +1806,15 @@ function shard.perf() end
 ---Reads the scripts and content again, as saving a file does. Staff who are online are told how it went.
 ---@return ReloadResult
 function shard.reload() end
+
+---Returns a copy of the rules in force.
+---@return Rules
+function shard.rules() end
+
+---Changes the rules that it names, at once and for everyone. Each reload starts again from the defaults,
+---so call it at a file's top level for a change that is to last.
+---@param change RulesChange
+function shard.set_rules(change) end
 
 ---Saves the world and ends the program, as Ctrl-C does, once the calling script has ended or waits.
 function shard.stop() end

@@ -7,15 +7,11 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"moongate/host/geo"
 	"moongate/host/pack"
+	"moongate/host/service/phrase"
 )
-
-// MaxCharacters is how many characters an account can have in one world.
-const MaxCharacters = 7
 
 // PlayerTemplate, if a pack defines it, supplies the stats that characters start with.
 const PlayerTemplate = "player"
@@ -139,22 +135,14 @@ type Choices struct {
 	Hair, HairHue, Beard, BeardHue    int
 }
 
-// Why a character cannot be made or deleted.
-var (
-	ErrBadName      = errors.New("that name is not allowed: use 2 to 30 letters, digits, spaces, hyphens and apostrophes, starting with a letter")
-	ErrNoFreeSlot   = errors.New("the account has no room for another character")
-	errBeingPlayed  = errors.New("that character is being played")
-	errNotCharacter = errors.New("only a player's character can be deleted this way")
-)
-
 // CreateCharacter makes an offline character at the start, and lets the rules dress it.
 func (w *World) CreateCharacter(a *Account, choices Choices) (*Mobile, error) {
 	choices.Name = strings.Join(strings.Fields(choices.Name), " ")
-	if !goodName(choices.Name) {
-		return nil, ErrBadName
+	if !w.rules.allowsName(choices.Name) {
+		return nil, w.rules.badName()
 	}
-	if len(a.characters) >= MaxCharacters {
-		return nil, ErrNoFreeSlot
+	if len(a.characters) >= w.rules.CharacterSlots {
+		return nil, phrase.NoFreeSlot
 	}
 	k := w.playerKind()
 	m := &Mobile{
@@ -170,7 +158,7 @@ func (w *World) CreateCharacter(a *Account, choices Choices) (*Mobile, error) {
 		assign(w, &w.characterCount, w.characterCount+1)
 		w.markUnsaved(a)
 		if Emit(&w.bus, &CharacterCreated{Player: m, Choices: choices}).Cancelled {
-			return ErrBadName
+			return w.rules.badName()
 		}
 		return nil
 	})
@@ -191,23 +179,13 @@ func (w *World) playerKind() *kind[pack.Mobile] {
 	return w.mobileKinds[PlayerTemplate]
 }
 
-func goodName(name string) bool {
-	for i, r := range name {
-		if !unicode.IsLetter(r) && (i == 0 || !unicode.IsDigit(r) && !strings.ContainsRune(" -'._", r)) {
-			return false
-		}
-	}
-	n := utf8.RuneCountInString(name)
-	return n >= 2 && n <= 30
-}
-
 // DeleteCharacter removes an offline character and all that it carries.
 func (w *World) DeleteCharacter(m *Mobile) error {
 	switch {
 	case !m.IsPlayer():
-		return errNotCharacter
+		return errors.New("only a player's character can be deleted this way")
 	case m.InWorld():
-		return errBeingPlayed
+		return phrase.BeingPlayed
 	}
 	w.removeCharacter(m)
 	return nil

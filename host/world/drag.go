@@ -1,9 +1,6 @@
 package world
 
-import (
-	"moongate/host/geo"
-	"moongate/host/pack"
-)
+import "moongate/host/geo"
 
 // drag is the item on a session's cursor, and how to put it back.
 type drag struct {
@@ -61,19 +58,10 @@ func (w *World) mayLift(s *Session, it *Item) Refusal {
 	if refusal := w.Reach(s, it); refusal != Allowed {
 		return refusal
 	}
-	if !it.Movable() || it.Worn() && !isClothing(it.layer) {
+	if !it.Movable() || it.Worn() && !w.rules.wearable(it.layer) {
 		return CannotLift
 	}
 	return Allowed
-}
-
-// isClothing reports whether players put things on and take them off a layer themselves.
-func isClothing(layer pack.Layer) bool {
-	switch layer {
-	case 0, pack.LayerBackpack, pack.LayerHair, pack.LayerBeard, pack.LayerFace, pack.LayerMount:
-		return false
-	}
-	return isBelonging(layer)
 }
 
 // finishDrag runs try on the dragged item, if serial names it, and puts it back unless try found it a place.
@@ -158,7 +146,7 @@ func (w *World) Equip(s *Session, serial, wearer Serial) {
 		switch {
 		case wearer != m.serial:
 			return NotYours
-		case !isClothing(layer) || m.Wearing(layer) != nil:
+		case !w.rules.wearable(layer) || m.Wearing(layer) != nil:
 			return CannotWear
 		case Emit(&w.bus, &ItemEquip{Player: m, Item: it}).Cancelled || s.drag.item != it:
 			return Declined

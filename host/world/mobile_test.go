@@ -7,6 +7,7 @@ import (
 
 	"moongate/host/geo"
 	"moongate/host/internal/load/terrain"
+	"moongate/host/service/phrase"
 )
 
 func TestSectorsAgreeWithASearch(t *testing.T) {
@@ -118,19 +119,19 @@ func TestCharacterRules(t *testing.T) {
 	s := newScene(t)
 	create := func(name string) error { return second(s.CreateCharacter(s.ann.account, Choices{Name: name})) }
 	for _, name := range []string{"", "A", "9 Lives", "a<b>", "Abcdefghijabcdefghijabcdefghijk"} {
-		expect(t, name, create(name), ErrBadName)
+		expect(t, name, create(name), error(phrase.BadName.With(2, 30)))
 	}
 	On(s.Bus(), func(e *CharacterCreated) {
 		s.must(second(s.Give(e.Player, "gold", 1)))
 		e.Cancelled = e.Choices.Name == "Lord British"
 	})
 	before := s.state()
-	expect(t, "a refused name", create(" Lord   British "), ErrBadName)
+	expect(t, "a refused name", create(" Lord   British "), error(phrase.BadName.With(2, 30)))
 	expect(t, "state", s.state(), before)
 	for range MaxCharacters - 1 {
 		s.must(create("Zoë d'Arc"))
 	}
-	expect(t, "one too many", create("Eve"), ErrNoFreeSlot)
+	expect(t, "one too many", create("Eve"), error(phrase.NoFreeSlot))
 	s.must(s.DeleteCharacter(s.ann.account.characters[1]))
 	s.must(create("Eve"))
 }

@@ -66,7 +66,7 @@ func (w *World) shift(m *Mobile, to spot, d geo.Direction, running bool, aspect 
 	if m.IsPlayer() || aspect == Jumped || w.recording() {
 		w.markUnsaved(m)
 	}
-	if m.IsPlayer() && to != from {
+	if m.IsPlayer() && to != from && w.rules.BankShutsOnStep {
 		if bank := m.Wearing(pack.LayerBank); bank != nil {
 			w.windows.CloseContainer(bank) // as clients do at the first step
 		}

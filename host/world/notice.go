@@ -36,17 +36,6 @@ const (
 	Label // a name shown on a click
 )
 
-// Range is how far such speech carries unless a rule says otherwise.
-func (k SpeechKind) Range() int {
-	switch k {
-	case Whisper:
-		return 1
-	case Yell:
-		return ViewRange
-	}
-	return 15
-}
-
 // Spoken is text over an item or a mobile.
 type Spoken struct {
 	Speaker Serial

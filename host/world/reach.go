@@ -1,5 +1,7 @@
 package world
 
+import "moongate/host/service/phrase"
+
 // reachRange is how many tiles away a player can lift, drop and use things. It is the client's own limit.
 const reachRange = 3
 
@@ -19,17 +21,17 @@ const (
 	Declined // by a script, which explains it if it wants to
 )
 
-// Text is the refusal in words for the player; "" where there is nothing to say.
-func (r Refusal) Text() string {
-	return [...]string{
-		CannotLift:     "You cannot pick that up.",
-		TooFar:         "That is too far away.",
-		OutOfSight:     "You cannot see that.",
-		NotYours:       "That does not belong to you.",
-		AlreadyHolding: "You are already holding something.",
-		NoRoom:         "There is no room for that there.",
-		CannotWear:     "You cannot wear that now.",
-		Declined:       "",
+// Phrase is what the player is told, which may be nothing.
+func (r Refusal) Phrase() phrase.Phrase {
+	return [...]phrase.Phrase{
+		CannotLift:     phrase.CannotLift,
+		TooFar:         phrase.TooFar,
+		OutOfSight:     phrase.OutOfSight,
+		NotYours:       phrase.NotYours,
+		AlreadyHolding: phrase.AlreadyHolding,
+		NoRoom:         phrase.NoRoom,
+		CannotWear:     phrase.CannotWear,
+		Declined:       {},
 	}[r]
 }
 

@@ -75,8 +75,8 @@ func (w *World) fileSpawner(rec SpawnerRecord) *Spawner {
 // Spawner restores a spawner, before its members.
 func (r *Restorer) Spawner(rec SpawnerRecord) { r.w.fileSpawner(rec) }
 
-// SetRules gives a spawner the content's word on it, or nil.
-func (w *World) SetRules(s *Spawner, rules *pack.Spawner) { assign(w, &s.Rules, rules) }
+// SetSpawnerRules gives a spawner the content's word on it, or nil.
+func (w *World) SetSpawnerRules(s *Spawner, rules *pack.Spawner) { assign(w, &s.Rules, rules) }
 
 // SetSchedule changes when a spawner works.
 func (w *World) SetSchedule(s *Spawner, to Schedule) {

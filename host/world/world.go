@@ -51,6 +51,8 @@ type World struct {
 	players []*Session // oldest first
 	windows Windows
 
+	rules, shownRules *Rules // those in force, and those that players were last told of
+
 	terrain     Terrain
 	content     *pack.Content
 	itemKinds   map[string]*kind[pack.Item]
@@ -92,6 +94,7 @@ func New(terrain Terrain, content *pack.Content, seed uint64) *World {
 		packVars:    map[string]*packData{},
 		namedTimers: namedTimers{byID: map[int64]*NamedTimer{}, byKey: map[namedTimerKey]*NamedTimer{}},
 	}
+	w.rules, w.shownRules = &defaultRules, &defaultRules
 	w.bind(terrain, content)
 	return w
 }

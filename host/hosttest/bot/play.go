@@ -11,6 +11,11 @@ import (
 // Say speaks, or runs a command.
 func (b *Bot) Say(text string) error { return b.do(intent.Say{Text: text}) }
 
+// Speak is Say in any manner.
+func (b *Bot) Speak(kind world.SpeechKind, text string) error {
+	return b.do(intent.Say{Text: text, Kind: kind})
+}
+
 // Whisper speaks to those on the next tile.
 func (b *Bot) Whisper(text string) error { return b.do(intent.Say{Text: text, Kind: world.Whisper}) }
 

@@ -25,7 +25,7 @@ func (v *View) applySync(notice any) error {
 	case *wire.TicketT:
 		v.ticket, v.onward.address, v.onward.url = n.Key, n.Address, n.Url
 	case *wire.CharactersT:
-		v.Characters, v.ResumeToken = nil, n.ResumeToken
+		v.Characters, v.Slots, v.ResumeToken = nil, int(n.Slots), n.ResumeToken
 		for _, c := range n.Characters {
 			v.Characters = append(v.Characters, c.Name)
 		}
@@ -33,7 +33,11 @@ func (v *View) applySync(notice any) error {
 	case *wire.EnteredT:
 		v.Self = world.Serial(n.Serial)
 	case *wire.ReadyT:
-		v.ready = true
+		if v.ready = true; v.Seasons == nil {
+			v.drawSeason(uint8(wire.SeasonSummer))
+		}
+	case *wire.RulesT:
+		v.drawSeason(uint8(n.Season))
 	case *wire.PongT:
 		v.pongs++
 	case *wire.ClosedT:

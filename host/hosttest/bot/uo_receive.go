@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -48,7 +49,10 @@ func (d *uoDriver) receive(v *View, deadline time.Time) error {
 		v.refusal = fmt.Sprintf("packet 0x%02X with reason %d", frame[0], frame[1])
 		return nil
 	case 0xA9:
-		return on(d, frame, func(p *uo.CharacterList) { uoList(v, p.Slots) })
+		return on(d, frame, func(p *uo.CharacterList) {
+			v.Slots = cmp.Or(map[uint32]int{0x4: 1, 0x40: 6, 0x1040: 7}[p.Flags&0x1044], 5)
+			uoList(v, p.Slots)
+		})
 	case 0x86:
 		return on(d, frame, func(p *uo.CharacterUpdate) { uoList(v, p.Slots) })
 	case 0x1B:
@@ -174,7 +178,9 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 		return d.receiveTrade(v, frame)
 	case 0x27:
 		v.DragsUndone++
-	case 0xBC, 0xC8, 0x98: // season, view range, name
+	case 0xBC:
+		return on(d, frame, func(p *uo.Season) { v.drawSeason(p.Season) })
+	case 0xC8, 0x98: // view range, name
 	default:
 		return d.receiveFight(v, frame)
 	}

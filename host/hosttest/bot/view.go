@@ -15,6 +15,7 @@ type View struct {
 	Worlds     []string
 	Crowds     []int // the players on each of Worlds; only syncnet tells
 	Characters []string
+	Slots      int // how many characters the client would let the account have
 
 	Self    world.Serial
 	At      geo.Point // the player's own place; Mobiles[Self].At is not kept up
@@ -22,7 +23,8 @@ type View struct {
 	Status  Status
 	WarMode bool
 
-	world.Ambience // the weather, light and music
+	world.Ambience         // the weather, light and music
+	Seasons        []uint8 // each that it has drawn, in order, where 1 is summer
 	Fight
 	Arts
 	Windows
@@ -156,3 +158,5 @@ func (v *View) changeMap(id int) {
 func (v *View) place(x, y, z int, facing geo.Direction) {
 	v.At.X, v.At.Y, v.At.Z, v.Facing, v.seq = x, y, z, facing, 0
 }
+
+func (v *View) drawSeason(season uint8) { v.Seasons = slices.Compact(append(v.Seasons, season)) }

@@ -10,6 +10,7 @@ import (
 	"moongate/host/internal/net/limit"
 	"moongate/host/internal/save/account"
 	"moongate/host/internal/session"
+	"moongate/host/service/phrase"
 )
 
 // wireLogins gives a world node the login node's accounts, and any other shard a book of its own.
@@ -28,7 +29,7 @@ func (n *Node) wireLogins() {
 	}
 	o := account.CheckerOptions{
 		AutoCreate: c.Accounts.AutoCreate, Signups: limit.NewLogins(c.Limits.Registrations, n.Now), Log: n.Log, Post: n.Loop.Post,
-		Changed: func(who session.Identity, farewell string) { n.Sessions().Revise(who, farewell) },
+		Changed: func(who session.Identity, farewell phrase.Phrase) { n.Sessions().Revise(who, farewell) },
 	}
 	if client != nil && !n.Link.IsLogin() {
 		o.Accounts = client.Accounts()

@@ -3,7 +3,6 @@
 package cluster
 
 import (
-	"errors"
 	"log/slog"
 	"sync/atomic"
 	"time"
@@ -17,6 +16,7 @@ import (
 	"moongate/host/internal/save/store"
 	"moongate/host/internal/session"
 	"moongate/host/internal/shard/tick"
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
 
@@ -96,13 +96,12 @@ func (n *Node) Leave() {
 }
 
 //lint:ignore ST1005 it is for the player
-var errNoOtherWorld = errors.New("There is no other world to travel to.")
 
 // Transfer is transfer.Service.Send, on any shard.
 func (n *Node) Transfer(m *world.Mobile, to string, place world.Landing, done func(error)) {
 	if n.transfers != nil {
 		n.transfers.Send(m, to, place, done)
 	} else {
-		n.World().After(0, func() { done(errNoOtherWorld) })
+		n.World().After(0, func() { done(phrase.NoOtherWorld) })
 	}
 }

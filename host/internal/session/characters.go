@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
 
@@ -22,7 +23,7 @@ func (sm *Manager) character(c *Client, index int, deleting bool) *world.Mobile 
 	if list := c.Session.Account().Characters(); index >= 0 && index < len(list) {
 		return list[index]
 	}
-	sm.reply(c, &CharacterRefused{Reason: NoSuchCharacter, Text: "There is no such character.", Deleting: deleting})
+	sm.reply(c, &CharacterRefused{Reason: NoSuchCharacter, Text: sm.World.Rules().Text(phrase.NoSuchCharacter), Deleting: deleting})
 	return nil
 }
 
@@ -33,7 +34,7 @@ func (sm *Manager) CreateCharacter(c *Client, choices world.Choices) {
 	}
 	m, err := sm.World.CreateCharacter(c.Session.Account(), choices)
 	if err != nil {
-		sm.reply(c, refusalFor(err, false))
+		sm.reply(c, sm.refusalFor(err, false))
 		return
 	}
 	sm.enter(c, m)
@@ -43,7 +44,7 @@ func (sm *Manager) CreateCharacter(c *Client, choices world.Choices) {
 func (sm *Manager) DeleteCharacter(c *Client, index int) {
 	if m := sm.character(c, index, true); m != nil {
 		if err := sm.World.DeleteCharacter(m); err != nil {
-			sm.reply(c, refusalFor(err, true))
+			sm.reply(c, sm.refusalFor(err, true))
 		} else {
 			sm.Log.Info("character deleted", "account", c.Session.Account().Name(), "character", m.Name())
 		}
@@ -51,12 +52,15 @@ func (sm *Manager) DeleteCharacter(c *Client, index int) {
 	sm.listCharacters(c, true)
 }
 
-func refusalFor(err error, deleting bool) *CharacterRefused {
-	text := err.Error()
-	refused := &CharacterRefused{Reason: CannotNow, Text: strings.ToUpper(text[:1]) + text[1:] + ".", Deleting: deleting}
-	if errors.Is(err, world.ErrBadName) {
+func (sm *Manager) refusalFor(err error, deleting bool) *CharacterRefused {
+	text := sm.World.Rules().Text(err)
+	if !errors.As(err, new(phrase.Phrase)) {
+		text = strings.ToUpper(text[:1]) + text[1:] + "."
+	}
+	refused := &CharacterRefused{Reason: CannotNow, Text: text, Deleting: deleting}
+	if errors.Is(err, phrase.BadName) {
 		refused.Reason = BadName
-	} else if errors.Is(err, world.ErrNoFreeSlot) {
+	} else if errors.Is(err, phrase.NoFreeSlot) {
 		refused.Reason = NoFreeSlot
 	}
 	return refused
@@ -73,7 +77,7 @@ func (sm *Manager) Play(c *Client, index int) {
 func (sm *Manager) removeOtherCharacter(c *Client, m *world.Mobile) bool {
 	err := sm.Roster.RemoveOtherCharacter(c.Session.Account(), m)
 	if err != nil {
-		sm.reply(c, refusalFor(err, false))
+		sm.reply(c, sm.refusalFor(err, false))
 	}
 	return err == nil
 }

@@ -1,5 +1,7 @@
 package session
 
+import "moongate/host/service/phrase"
+
 // Cluster is the other worlds, and the login node that keeps an account to one of them. Each method
 // returns at once. A done is called later, on the world's goroutine.
 type Cluster interface {
@@ -17,8 +19,6 @@ type Claim struct {
 	Stamp int64
 }
 
-const loggedInElsewhere = "Your account has logged in somewhere else."
-
 // claim signs a client in once no other world holds its account.
 func (sm *Manager) claim(c *Client, held ticket) {
 	c.waiting, c.identity, c.claim = true, held.who, &pendingClaim{}
@@ -31,9 +31,9 @@ func (sm *Manager) claim(c *Client, held ticket) {
 		switch {
 		case !c.Session.Connected():
 		case refused != nil:
-			sm.refuseLogin(c, held.who.Name, refused.Reason, refused.Reason.Text())
+			sm.refuseLogin(c, held.who.Name, refused.Reason, refused.Reason.Phrase().Error())
 		case claim.Stamp < waited.supersededBy:
-			sm.Roster.EndSession(c.Session, loggedInElsewhere)
+			sm.Roster.EndSession(c.Session, sm.World.Rules().Text(phrase.LoggedInElsewhere))
 		default:
 			sm.signIn(c, claim)
 			if held.character != "" {
@@ -63,7 +63,7 @@ func (sm *Manager) Yield(account string, stamp int64) (left bool) {
 		return true
 	}
 	held.token = ""
-	sm.Roster.DropSession(a.Session(), loggedInElsewhere, 0)
+	sm.Roster.DropSession(a.Session(), sm.World.Rules().Text(phrase.LoggedInElsewhere), 0)
 	return sm.Roster.RemoveOtherCharacter(a, nil) == nil
 }
 

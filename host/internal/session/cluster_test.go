@@ -6,6 +6,7 @@ import (
 
 	"moongate/host/internal/load/terrain"
 	"moongate/host/pack"
+	"moongate/host/service/phrase"
 	"moongate/host/service/roster"
 	"moongate/host/service/window"
 	"moongate/host/world"
@@ -40,8 +41,8 @@ func TestNewsThatOvertakesAClaimStands(t *testing.T) {
 	}{
 		"a later claim":    {func(sm *Manager) { sm.Yield("gwen", 6) }, true, world.RolePlayer},
 		"an earlier claim": {func(sm *Manager) { sm.Yield("gwen", 4) }, false, world.RoleGM},
-		"a ban":            {func(sm *Manager) { sm.Revise(Identity{Name: "gwen", Epoch: 1}, "") }, true, world.RolePlayer},
-		"a demotion":       {func(sm *Manager) { sm.Revise(Identity{Name: "gwen"}, "") }, false, world.RolePlayer},
+		"a ban":            {func(sm *Manager) { sm.Revise(Identity{Name: "gwen", Epoch: 1}, phrase.AccountChanged) }, true, world.RolePlayer},
+		"a demotion":       {func(sm *Manager) { sm.Revise(Identity{Name: "gwen"}, phrase.AccountChanged) }, false, world.RolePlayer},
 	} {
 		sm, s, grant := redeeming("")
 		c.news(sm)

@@ -3,6 +3,7 @@ package session
 import (
 	"time"
 
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
 
@@ -34,7 +35,7 @@ func (sm *Manager) HandOver(s *world.Session, worldID, characterID string) {
 		if t != nil && s.Connected() {
 			sm.reply(c, t)
 		}
-		sm.Roster.EndSession(s, "You have travelled to "+name+". Log in to that world to go on.")
+		sm.Roster.EndSession(s, sm.World.Rules().Text(phrase.Travelled.With(name)))
 	})
 }
 
@@ -51,7 +52,7 @@ func (sm *Manager) awaitArrival(c *Client, id string, until time.Duration) {
 	case sm.World.Now() < until:
 		sm.World.After(world.TickLength, func() { sm.awaitArrival(c, id, until) })
 	default:
-		sm.reply(c, &CharacterRefused{Reason: CannotNow, Text: "Your character is still on the way. Please log in again later."})
+		sm.reply(c, &CharacterRefused{Reason: CannotNow, Text: sm.World.Rules().Text(phrase.StillOnTheWay)})
 	}
 }
 

@@ -19,13 +19,13 @@ func (sm *Manager) Login(c *Client, account, password string) {
 			refund()
 		}
 		if refused != nil {
-			why := refused.Reason.Text()
+			why := refused.Reason.Phrase().Error()
 			if refused.Reason == TooManyFailures {
 				why = "the address is over limits.registrations, or the login node's limits.failed_logins"
 			}
 			sm.refuseLogin(c, account, refused.Reason, why)
 		} else if who.Role > world.RolePlayer && c.peer.NoStaff {
-			sm.refuseLogin(c, account, PlainStaff, PlainStaff.Text())
+			sm.refuseLogin(c, account, PlainStaff, PlainStaff.Phrase().Error())
 		} else {
 			c.peer.proved()
 			c.phase, c.identity = Authenticated, who
@@ -83,7 +83,7 @@ func (sm *Manager) ChooseWorld(c *Client, index int) {
 	sm.Cluster.Invite(c.offered[index].ID, c.identity, "", func(t *Ticket, refused *LoginRefused) {
 		c.waiting = false
 		if refused != nil {
-			sm.refuseLogin(c, c.identity.Name, refused.Reason, refused.Reason.Text())
+			sm.refuseLogin(c, c.identity.Name, refused.Reason, refused.Reason.Phrase().Error())
 		} else {
 			sm.reply(c, t)
 		}

@@ -4,6 +4,7 @@ import (
 	"net/netip"
 
 	"moongate/host/geo"
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
 
@@ -27,20 +28,20 @@ const (
 	PlainStaff // a staff password over plain HTTP from another computer
 )
 
-// Text is the reason in words for the player.
-func (r LoginReason) Text() string {
-	return [...]string{
-		BadCredentials:  "Wrong account name or password.",
-		BadAccountName:  "An account needs a password, and a name of up to 30 letters, digits, spaces and . _ - @ signs.",
-		Blocked:         "This account is blocked.",
-		BadTicket:       "The login has expired. Please log in again.",
-		Busy:            "The shard is busy. Please try again in a moment.",
-		Unsupported:     "This version of the client is not supported.",
-		TooManyFailures: "Too many failed logins or new accounts from your address. Please try again in ten minutes.",
-		Unavailable:     "Logins are unavailable just now. Please try again later.",
-		WorldDown:       "That world does not answer. Please choose another, or try again later.",
-		Elsewhere:       "Your character in another world cannot leave it yet. Go back there, or try again in a minute.",
-		PlainStaff:      "A staff password is not taken over plain HTTP from another computer. Use HTTPS, or set network.plain_staff_logins in moongate.toml.",
+// Phrase is what the player is told.
+func (r LoginReason) Phrase() phrase.Phrase {
+	return [...]phrase.Phrase{
+		BadCredentials:  phrase.BadCredentials,
+		BadAccountName:  phrase.BadAccountName,
+		Blocked:         phrase.AccountBlocked,
+		BadTicket:       phrase.LoginExpired,
+		Busy:            phrase.ShardBusy,
+		Unsupported:     phrase.ClientUnsupported,
+		TooManyFailures: phrase.TooManyFailures,
+		Unavailable:     phrase.LoginsUnavailable,
+		WorldDown:       phrase.WorldDown,
+		Elsewhere:       phrase.CharacterElsewhere,
+		PlainStaff:      phrase.PlainStaffLogin,
 	}[r]
 }
 
@@ -69,7 +70,7 @@ type Ticket struct {
 
 // Characters lists an account's characters.
 type Characters struct {
-	Names     []string // at most world.MaxCharacters
+	Names     []string
 	Role      world.Role
 	Start     geo.Point
 	StartName string // the name of the map that Start is on

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
 
@@ -58,7 +59,7 @@ func (sm *Manager) signIn(c *Client, claim Claim) {
 	sm.passes[passKey(who.Name)] = c.pass
 	c.peer.proved()
 	if a := sm.World.Account(who.Name); a != nil && a.Session() != nil {
-		sm.Roster.DropSession(a.Session(), loggedInElsewhere, sm.ReconnectTime)
+		sm.Roster.DropSession(a.Session(), sm.World.Rules().Text(phrase.LoggedInElsewhere), sm.ReconnectTime)
 	}
 	sm.Roster.SignIn(c.Session, who.Name, who.Role)
 	sm.listCharacters(c, false)

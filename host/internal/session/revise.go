@@ -1,7 +1,9 @@
 package session
 
+import "moongate/host/service/phrase"
+
 // Revise passes a change to an account on to its sessions and tickets. Those of an earlier epoch end, with farewell.
-func (sm *Manager) Revise(who Identity, farewell string) {
+func (sm *Manager) Revise(who Identity, farewell phrase.Phrase) {
 	if a := sm.World.Account(who.Name); a != nil {
 		sm.World.SetRole(a, who.Role)
 	}
@@ -13,14 +15,14 @@ func (sm *Manager) Revise(who Identity, farewell string) {
 			c.claim.revised = true
 		}
 		if !c.identity.follow(who) {
-			sm.Log.Info("ended a session", "account", who.Name, "reason", farewell)
-			sm.Roster.Kick(c.Session, farewell)
+			sm.Log.Info("ended a session", "account", who.Name, "reason", farewell.Error())
+			sm.Roster.Kick(c.Session, sm.World.Rules().Text(farewell))
 		}
 	}
 	if held := sm.passes[passKey(who.Name)]; held != nil && !held.who.follow(who) {
 		delete(sm.passes, passKey(who.Name))
 		if m := sm.World.Account(who.Name).Playing(); m != nil {
-			sm.Roster.Kick(m.Session(), farewell)
+			sm.Roster.Kick(m.Session(), sm.World.Rules().Text(farewell))
 		}
 	}
 	for key, held := range sm.tickets.byKey {

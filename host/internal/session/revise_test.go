@@ -6,6 +6,7 @@ import (
 
 	"moongate/host/internal/load/terrain"
 	"moongate/host/pack"
+	"moongate/host/service/phrase"
 	"moongate/host/service/roster"
 	"moongate/host/service/window"
 	"moongate/host/world"
@@ -18,8 +19,8 @@ func TestTicketsFollowTheirAccount(t *testing.T) {
 	})
 	demoted := sm.IssueTicket(Identity{Name: "gwen", Role: world.RoleGM}, "")
 	banned := sm.IssueTicket(Identity{Name: "bob"}, "")
-	sm.Revise(Identity{Name: "gwen", Role: world.RolePlayer}, "")
-	sm.Revise(Identity{Name: "bob", Epoch: 1}, "")
+	sm.Revise(Identity{Name: "gwen", Role: world.RolePlayer}, phrase.AccountChanged)
+	sm.Revise(Identity{Name: "bob", Epoch: 1}, phrase.AccountChanged)
 
 	first, second := sm.Open(1, "test", Peer{}, nil), sm.Open(2, "test", Peer{}, nil)
 	sm.Redeem(first, "gwen", demoted)

@@ -10,6 +10,7 @@ import (
 	"moongate/host/internal/web/inspect"
 	"moongate/host/internal/web/metrics"
 	"moongate/host/service/perf"
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
 
@@ -86,14 +87,14 @@ func (s connections) Apply(id world.SessionID, in intent.Intent, taken func()) {
 func (s connections) Close(id world.SessionID) { s.loop.Post(func() { s.intents.Close(id) }) }
 
 func (s *Shard) endSessions() {
-	s.loop.Call(func() { s.sessions.CloseAll("The shard is shutting down.") })
+	s.loop.Call(func() { s.sessions.CloseAll(s.world.Rules().Text(phrase.ShuttingDown)) })
 	s.transport.Stop()
 }
 
 // warnOfIsle explains why a UO client, which draws the map from its own files, walks into walls that it cannot see.
 func (s *Shard) warnOfIsle(e *world.Login) {
 	if e.Session.Client() == "uo" && s.world.Terrain().Builtin() {
-		s.world.Tell(e.Player, "This shard is on its built-in map, so the map that your client draws will differ from it.")
-		s.world.Tell(e.Player, "To play on your client's map, set uo.directory in moongate.toml to the client's folder and restart the shard.")
+		s.world.Tell(e.Player, s.world.Rules().Text(phrase.BuiltinMap))
+		s.world.Tell(e.Player, s.world.Rules().Text(phrase.BuiltinMapAdvice))
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/script"
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
 
@@ -68,16 +69,7 @@ func CheckArgs(args []Arg) error {
 	return nil
 }
 
-// complaint is a sentence for the player who typed a command.
-type complaint string
-
-func (c complaint) Error() string { return string(c) }
-
-func complain(format string, args ...any) error {
-	return complaint(strings.TrimSpace(fmt.Sprintf(format, args...)))
-}
-
-// Parser reads the arguments that one session typed. Its errors are sentences for whoever typed them.
+// Parser reads the arguments that one session typed. Its errors are phrases for whoever typed them.
 type Parser struct {
 	World   *world.World
 	Session *world.Session
@@ -95,7 +87,7 @@ func (p Parser) Parse(args script.Opt[[]Arg], rest string) (values []any, err er
 	for _, arg := range args.Value {
 		if rest == "" {
 			if !arg.optional() {
-				return nil, complain("The %s is missing.", arg.Name)
+				return nil, phrase.MissingArgument.With(arg.Name)
 			}
 			values = append(values, arg.Default)
 			continue
@@ -111,7 +103,7 @@ func (p Parser) Parse(args script.Opt[[]Arg], rest string) (values []any, err er
 		values, rest = append(values, value), after
 	}
 	if rest != "" {
-		return nil, complain("%.40q is more than this command takes.", rest)
+		return nil, phrase.ExtraArgument.With(quote(rest))
 	}
 	return values, nil
 }
@@ -123,7 +115,7 @@ func (p Parser) convert(arg Arg, word string) (any, error) {
 	case "boolean":
 		on, ok := map[string]bool{"on": true, "yes": true, "true": true, "off": false, "no": false, "false": false}[strings.ToLower(word)]
 		if !ok {
-			return nil, complain("The %s must be on or off, not %.40q.", arg.Name, word)
+			return nil, phrase.NotOnOrOff.With(arg.Name, quote(word))
 		}
 		return on, nil
 	case "player":
@@ -132,7 +124,7 @@ func (p Parser) convert(arg Arg, word string) (any, error) {
 				return player, nil
 			}
 		}
-		return nil, complain("Nobody named %.40q is online.", word)
+		return nil, phrase.NotOnline.With(quote(word))
 	}
 	choices, limited := p.Choices(arg)
 	if i := slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(choice, word) }); i >= 0 {
@@ -141,12 +133,15 @@ func (p Parser) convert(arg Arg, word string) (any, error) {
 	if !limited || arg.Open {
 		return word, nil
 	}
-	hint := diag.DidYouMean(word, choices)
-	if hint == "" && len(choices) > 0 && len(choices) <= maxListed {
-		hint = "Choose from: " + strings.Join(choices, ", ") + "."
+	if near := diag.Suggest(word, choices); near != "" {
+		return nil, phrase.MisspeltChoice.With(arg.Name, quote(word), strconv.Quote(near))
+	} else if len(choices) > 0 && len(choices) <= maxListed {
+		return nil, phrase.UnlistedChoice.With(arg.Name, quote(word), strings.Join(choices, ", "))
 	}
-	return nil, complain("There is no %s %.40q. %s", arg.Name, word, hint)
+	return nil, phrase.UnknownChoice.With(arg.Name, quote(word))
 }
+
+func quote(typed string) string { return fmt.Sprintf("%.40q", typed) }
 
 // maxListed is how many choices fit in a chat line.
 const maxListed = 12
@@ -164,13 +159,13 @@ func (a Arg) number(word string) (float64, error) {
 	}
 	switch {
 	case err != nil || math.IsNaN(n) || math.IsInf(n, 0):
-		return 0, complain("The %s must be a number, not %.40q.", a.Name, word)
+		return 0, phrase.NotANumber.With(a.Name, quote(word))
 	case a.Type == "integer" && n != math.Trunc(n):
-		return 0, complain("The %s must be a whole number, not %.40q.", a.Name, word)
+		return 0, phrase.NotWhole.With(a.Name, quote(word))
 	case n < low:
-		return 0, complain("The %s must be %.14g or more.", a.Name, low)
+		return 0, phrase.TooLow.With(a.Name, fmt.Sprintf("%.14g", low))
 	case n > high:
-		return 0, complain("The %s must be %.14g or less.", a.Name, high)
+		return 0, phrase.TooHigh.With(a.Name, fmt.Sprintf("%.14g", high))
 	}
 	return n, nil
 }

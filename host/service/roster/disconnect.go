@@ -1,13 +1,11 @@
 package roster
 
 import (
-	"errors"
 	"time"
 
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
-
-var errOtherInWorld = errors.New("another of your characters cannot leave the world yet")
 
 // Disconnect is emitted when a player logs out or loses the connection. The character may yet stay in the world.
 type Disconnect struct {
@@ -81,5 +79,5 @@ func (r *Roster) RemoveOtherCharacter(a *world.Account, m *world.Mobile) error {
 	if other == nil || other == m || !other.Session().Connected() && r.tryLeave(other.Session()) {
 		return nil
 	}
-	return errOtherInWorld
+	return phrase.OtherInWorld
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"moongate/host/service/phrase"
 	"moongate/host/service/window"
 	"moongate/host/world"
 )
@@ -48,7 +49,7 @@ func (r *Roster) OpenSession(id world.SessionID, client string) *world.Session {
 func (r *Roster) SignIn(s *world.Session, name string, role world.Role) {
 	a := r.world.Admit(name, world.RolePlayer)
 	if old := a.Session(); old != nil && old.State() != world.Disconnected {
-		r.EndSession(old, "Your account has logged in somewhere else.")
+		r.EndSession(old, r.world.Rules().Text(phrase.LoggedInElsewhere))
 	}
 	r.world.SetRole(a, role)
 	s.HoldAccount(a)

@@ -901,6 +901,39 @@ func (v WeatherKind) String() string {
 	return "WeatherKind(" + strconv.FormatInt(int64(v), 10) + ")"
 }
 
+type Season byte
+
+const (
+	SeasonSpring     Season = 0
+	SeasonSummer     Season = 1
+	SeasonAutumn     Season = 2
+	SeasonWinter     Season = 3
+	SeasonDesolation Season = 4
+)
+
+var EnumNamesSeason = map[Season]string{
+	SeasonSpring:     "Spring",
+	SeasonSummer:     "Summer",
+	SeasonAutumn:     "Autumn",
+	SeasonWinter:     "Winter",
+	SeasonDesolation: "Desolation",
+}
+
+var EnumValuesSeason = map[string]Season{
+	"Spring":     SeasonSpring,
+	"Summer":     SeasonSummer,
+	"Autumn":     SeasonAutumn,
+	"Winter":     SeasonWinter,
+	"Desolation": SeasonDesolation,
+}
+
+func (v Season) String() string {
+	if s, ok := EnumNamesSeason[v]; ok {
+		return s
+	}
+	return "Season(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
 type Refusal byte
 
 const (
@@ -1097,6 +1130,7 @@ const (
 	NoticeTrade            Notice = 48
 	NoticeTradeMarks       Notice = 49
 	NoticeTradeClosed      Notice = 50
+	NoticeRules            Notice = 51
 )
 
 var EnumNamesNotice = map[Notice]string{
@@ -1151,6 +1185,7 @@ var EnumNamesNotice = map[Notice]string{
 	NoticeTrade:            "Trade",
 	NoticeTradeMarks:       "TradeMarks",
 	NoticeTradeClosed:      "TradeClosed",
+	NoticeRules:            "Rules",
 }
 
 var EnumValuesNotice = map[string]Notice{
@@ -1205,6 +1240,7 @@ var EnumValuesNotice = map[string]Notice{
 	"Trade":            NoticeTrade,
 	"TradeMarks":       NoticeTradeMarks,
 	"TradeClosed":      NoticeTradeClosed,
+	"Rules":            NoticeRules,
 }
 
 func (v Notice) String() string {
@@ -1324,6 +1360,8 @@ func (t *NoticeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return t.Value.(*TradeMarksT).Pack(builder)
 	case NoticeTradeClosed:
 		return t.Value.(*TradeClosedT).Pack(builder)
+	case NoticeRules:
+		return t.Value.(*RulesT).Pack(builder)
 	}
 	return 0
 }
@@ -1530,6 +1568,10 @@ func (rcv Notice) UnPack(table flatbuffers.Table) *NoticeT {
 		var x TradeClosed
 		x.Init(table.Bytes, table.Pos)
 		return &NoticeT{Type: NoticeTradeClosed, Value: x.UnPack()}
+	case NoticeRules:
+		var x Rules
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeRules, Value: x.UnPack()}
 	}
 	return nil
 }
@@ -10488,6 +10530,110 @@ func MusicAddTrack(builder *flatbuffers.Builder, track byte) {
 	builder.PrependByteSlot(1, track, 0)
 }
 func MusicEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / The shard's rules that a client applies by itself. After Entered, assume the defaults until this comes.
+type RulesT struct {
+	Season          Season `json:"season"`
+	BankShutsOnStep bool   `json:"bank_shuts_on_step"`
+}
+
+func (t *RulesT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	RulesStart(builder)
+	RulesAddSeason(builder, t.Season)
+	RulesAddBankShutsOnStep(builder, t.BankShutsOnStep)
+	return RulesEnd(builder)
+}
+
+func (rcv *Rules) UnPackTo(t *RulesT) {
+	t.Season = rcv.Season()
+	t.BankShutsOnStep = rcv.BankShutsOnStep()
+}
+
+func (rcv *Rules) UnPack() *RulesT {
+	if rcv == nil {
+		return nil
+	}
+	t := &RulesT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Rules struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsRules(buf []byte, offset flatbuffers.UOffsetT) *Rules {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Rules{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishRulesBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsRules(buf []byte, offset flatbuffers.UOffsetT) *Rules {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Rules{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedRulesBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Rules) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Rules) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Rules) Season() Season {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return Season(rcv._tab.GetByte(o + rcv._tab.Pos))
+	}
+	return 1
+}
+
+func (rcv *Rules) MutateSeason(n Season) bool {
+	return rcv._tab.MutateByteSlot(4, byte(n))
+}
+
+// / Close the window of the player's bank box when they move.
+func (rcv *Rules) BankShutsOnStep() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return true
+}
+
+// / Close the window of the player's bank box when they move.
+func (rcv *Rules) MutateBankShutsOnStep(n bool) bool {
+	return rcv._tab.MutateBoolSlot(6, n)
+}
+
+func RulesStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func RulesAddSeason(builder *flatbuffers.Builder, season Season) {
+	builder.PrependByteSlot(0, byte(season), 1)
+}
+func RulesAddBankShutsOnStep(builder *flatbuffers.Builder, bankShutsOnStep bool) {
+	builder.PrependBoolSlot(1, bankShutsOnStep, true)
+}
+func RulesEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 

@@ -52,6 +52,9 @@ func (m *testModule) newPlayer(c *script.Call, options script.Opt[playerOptions]
 	file, line := c.Where()
 	return request(r, c, func() *player {
 		r.players = append(r.players, p)
+		if o.Name == "" {
+			defer r.allowMadeUpNames()()
+		}
 		err := p.enter(intent.CreateCharacter{Choices: world.Choices{Name: p.account, Female: o.Female, Race: "human"}})
 		if err == nil && o.At.Set {
 			err = r.World.Teleport(p.mobile, o.At.Value.At)
@@ -61,6 +64,18 @@ func (m *testModule) newPlayer(c *script.Call, options script.Opt[playerOptions]
 		}
 		return p
 	}), nil
+}
+
+// allowMadeUpNames keeps a shard's rules for names from failing every test that does not choose one.
+func (r *run) allowMadeUpNames() (undo func()) {
+	set := func(names world.Rules) {
+		rules := *r.World.Rules()
+		rules.NameMinLength, rules.NameMaxLength, rules.NameDigits, rules.NameSymbols = names.NameMinLength, names.NameMaxLength, names.NameDigits, names.NameSymbols
+		_ = r.World.SetRules(&rules) // both sets are sound
+	}
+	own := *r.World.Rules()
+	set(world.Rules{NameMinLength: 1, NameMaxLength: 30, NameDigits: true, NameSymbols: " "})
+	return func() { set(own) }
 }
 
 // Authenticate takes a fake player's word.

@@ -49,6 +49,7 @@ func (p *player) see(notice world.Notice) {
 		p.mobile, p.sky = n.Mobile, world.Ambience{}
 	case *world.Weather:
 		p.sky.Weather = *n
+	case *world.RulesChanged: // tests read shard.rules()
 	case *world.Light:
 		p.sky.Light = *n
 	case *world.Music:
@@ -91,7 +92,7 @@ func (p *player) see(notice world.Notice) {
 	case *world.Lifted:
 		p.held = n.Item
 	case *world.DragEnded:
-		p.read(n.Refusal.Text())
+		p.read(p.run.World.Rules().Text(n.Refusal.Phrase()))
 		p.held, p.dropped = nil, n.Refusal == world.Allowed
 	case *intent.StepAccepted:
 		p.step, p.stepped = max(n.Seq+1, 1), true

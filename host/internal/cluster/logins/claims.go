@@ -9,6 +9,7 @@ import (
 
 	"moongate/host/internal/save/account"
 	"moongate/host/internal/session"
+	"moongate/host/service/phrase"
 )
 
 // claims is where each account last signed in. It is kept only in memory: after a restart the worlds' reports rebuild it.
@@ -124,8 +125,8 @@ type claimsReport struct {
 // claimStatus is what has become of one claim of a report.
 type claimStatus struct {
 	Who        session.Identity
-	Farewell   string `json:",omitempty"` // set if the login no longer stands
-	Superseded bool   `json:",omitempty"` // the account has a later claim
+	Farewell   phrase.Phrase `json:"FarewellPhrase,omitzero"` // set if the login no longer stands
+	Superseded bool          `json:",omitempty"`              // the account has a later claim
 }
 
 func (s *Server) checkClaims(q claimsReport) ([]claimStatus, error) {

@@ -1,12 +1,14 @@
 package transfer
 
 import (
-	"fmt"
+	"errors"
 	"maps"
 	"slices"
+	"strconv"
 
 	"moongate/host/internal/save/store"
 	"moongate/host/pack"
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
 
@@ -40,35 +42,35 @@ func templatesOf(m *world.Mobile) map[string]string {
 }
 
 // admit answers "", or why not, to follow the world's name.
-func (s *Service) admit(a admitRequest) (objection string, _ error) {
-	objection = "is shutting down"
-	s.Loop.Call(func() { objection = s.objectTo(a) })
-	return objection, nil
+func (s *Service) admit(a admitRequest) (objection string, err error) {
+	err = errors.New("this world is shutting down")
+	s.Loop.Call(func() { objection, err = s.World.Rules().Text(s.objectTo(a)), nil })
+	return objection, err
 }
 
-func (s *Service) objectTo(a admitRequest) string {
+func (s *Service) objectTo(a admitRequest) phrase.Phrase {
 	content := s.World.Content()
 	for _, id := range slices.Sorted(maps.Keys(a.Templates)) {
 		if name := a.Templates[id]; !slices.ContainsFunc(content.Packs, func(p *pack.Pack) bool { return p.Name == name }) {
-			return fmt.Sprintf("lacks the pack %q, which your item %q is from", name, id)
+			return phrase.LacksPack.With(strconv.Quote(name), strconv.Quote(id))
 		} else if content.Items[id] == nil && content.FormerItems[id] == nil {
-			return fmt.Sprintf("has no item %q in its pack %q, and you have one", id, name)
+			return phrase.LacksItem.With(strconv.Quote(id), strconv.Quote(name))
 		}
 	}
-	if mismatch := s.packMismatch(a.Packs); mismatch != "" {
+	if mismatch := s.packMismatch(a.Packs); mismatch.ID != "" {
 		return mismatch
 	}
 	switch _, err := s.World.Land(a.Place); {
 	case err != nil:
-		return "has no such place: " + err.Error()
+		return phrase.LacksPlace.With(err)
 	case a.Version > store.ParcelVersion:
-		return "runs an older Moongate"
+		return phrase.RunsOlder
 	case !s.hasRoomFor(a.Account, a.Character):
-		return "has no room for another of your characters"
+		return phrase.LacksSlot
 	case s.Saver.Status().Err != nil:
-		return "cannot save just now"
+		return phrase.CannotSave
 	}
-	return ""
+	return phrase.Phrase{}
 }
 
 // packVersions gives the version that each pack's saved data suits, which is ahead of a pack that was put back.
@@ -80,14 +82,14 @@ func (s *Service) packVersions() map[string]string {
 	return versions
 }
 
-// packMismatch is an objection, or "". A migration works on a whole world, so it cannot be run for one traveller.
-func (s *Service) packMismatch(theirs map[string]string) string {
+// packMismatch is an objection, or nothing. A migration works on a whole world, so it cannot be run for one traveller.
+func (s *Service) packMismatch(theirs map[string]string) phrase.Phrase {
 	for _, p := range s.World.Content().Packs {
 		if own, other := s.World.PackVersion(p.Name), theirs[p.Name]; own != "" && other != "" && own != other {
-			return fmt.Sprintf("has version %s of the pack %q, and your world has %s, so travel is closed until they match", own, p.Name, other)
+			return phrase.PackDiffers.With(own, strconv.Quote(p.Name), other)
 		}
 	}
-	return ""
+	return phrase.Phrase{}
 }
 
 // character finds an account's character by its id, or returns nil.
@@ -105,5 +107,5 @@ func (s *Service) character(account, id string) *world.Mobile {
 // hasRoomFor reports whether a character could arrive, in place of any copy of it.
 func (s *Service) hasRoomFor(account, id string) bool {
 	a := s.World.Account(account)
-	return a == nil || len(a.Characters()) < world.MaxCharacters || s.character(account, id) != nil
+	return a == nil || len(a.Characters()) < s.World.Rules().CharacterSlots || s.character(account, id) != nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"moongate/host/internal/save/store"
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
 
@@ -31,18 +32,18 @@ func (s *Service) takeIn(m store.Move, data []byte) error {
 // arrive is one piece of work on the world's goroutine, so the save has either all of it or none.
 func (s *Service) arrive(m store.Move, parcel *world.Parcel, label store.Label, asItLeft *world.Parcel) error {
 	if !s.hasRoomFor(m.Account, m.Character) {
-		return world.ErrNoFreeSlot
+		return phrase.NoFreeSlot
 	}
 	held := s.character(m.Account, m.Character)
 	if held != nil {
 		asItLeft = s.World.CopyCharacter(held)
 	}
-	if mismatch := s.packMismatch(label.Packs); mismatch != "" {
+	if mismatch := s.packMismatch(label.Packs); mismatch.ID != "" {
 		if held == nil && !label.Returned {
-			s.sendBack(m, parcel, label, mismatch)
+			s.sendBack(m, parcel, label, mismatch.Error())
 			return nil
 		}
-		s.Log.Warn("a character arrives with data that no migration has seen, since no world can take it as it is", "account", m.Account, "this_world", mismatch)
+		s.Log.Warn("a character arrives with data that no migration has seen, since no world can take it as it is", "account", m.Account, "this_world", mismatch.Error())
 	}
 	tags, err := s.renumber(parcel, label.Tags, asItLeft)
 	if err != nil {
@@ -63,7 +64,7 @@ func (s *Service) arrive(m store.Move, parcel *world.Parcel, label store.Label, 
 
 func (s *Service) dropOldCopy(m *world.Mobile) {
 	if session := m.Session(); session != nil {
-		s.Roster.EndSession(session, "This was an old copy of your character, from a backup. Please log in again.")
+		s.Roster.EndSession(session, s.World.Rules().Text(phrase.OldCopy))
 	}
 	s.World.RemoveCharacter(m, world.Outdated, "")
 }

@@ -6,7 +6,7 @@ import (
 
 	"moongate/host/internal/cluster/link"
 	"moongate/host/internal/save/store"
-	"moongate/host/world"
+	"moongate/host/service/phrase"
 )
 
 // recordView is what this world has learnt from one run of the login node.
@@ -138,7 +138,7 @@ func (s *Service) collect(ctx context.Context) error {
 		if data != nil {
 			err = s.takeIn(m, data)
 		}
-		if errors.Is(err, world.ErrNoFreeSlot) {
+		if errors.Is(err, phrase.NoFreeSlot) {
 			continue
 		} else if err != nil {
 			s.Log.Error("a character cannot arrive; its parcel is kept, and tried again at the next start", "account", m.Account, "id", id, "error", err)

@@ -7,20 +7,12 @@ import (
 
 	"moongate/host/internal/cluster/link"
 	"moongate/host/internal/save/store"
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
 
 // maxParcel is the most that a packed character may weigh.
 const maxParcel = 16 << 20
-
-// refusal is a sentence for the player.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
-func refuse(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }
-
-const closed refusal = "Travel between worlds is closed just now: the login server cannot be reached."
 
 // trip is a transfer that has been asked for.
 type trip struct {
@@ -31,7 +23,7 @@ type trip struct {
 }
 
 // Send moves a character to another world. It is called on the world's goroutine, and calls done there,
-// later: with a sentence for the player if nothing has changed, or with nil once the character has left.
+// later: with a phrase for the player if nothing has changed, or with nil once the character has left.
 func (s *Service) Send(m *world.Mobile, to string, place world.Landing, done func(error)) {
 	t := &trip{who: m}
 	if err := s.plan(t, to, place); err != nil {
@@ -58,15 +50,15 @@ func (s *Service) plan(t *trip, to string, place world.Landing) error {
 	var known bool
 	switch t.to, known = s.Link.Find(to); {
 	case t.who.Deleted() || s.asking[t.who]:
-		return refuse("You are on your way already.")
+		return phrase.AlreadyTravelling
 	case to == s.Link.World():
-		return refuse("You are in %s already.", t.to.Name)
+		return phrase.AlreadyThere.With(t.to.Name)
 	case !s.Link.Connected() || s.ctx.Err() != nil:
-		return closed
+		return phrase.TravelClosed
 	case !known:
-		return refuse("No world with the id %.60q is running.", to)
+		return phrase.NoSuchWorld.With(fmt.Sprintf("%.60q", to))
 	case !t.to.Live:
-		return refuse("%s cannot be reached just now.", t.to.Name)
+		return phrase.WorldUnreachable.With(t.to.Name)
 	}
 	t.request = admitRequest{
 		Version: store.ParcelVersion, Account: t.who.Account().Name(), Character: t.who.CharacterID(),
@@ -78,14 +70,14 @@ func (s *Service) plan(t *trip, to string, place world.Landing) error {
 // ask runs off the world's goroutine, while the player plays on.
 func (s *Service) ask(t *trip) (err error) {
 	if t.last, err = link.Call[string, store.Move](s.ctx, s.Link, subjectLookUp, t.request.Character); err != nil {
-		return closed
+		return phrase.TravelClosed
 	}
 	objection, err := link.Call[admitRequest, string](s.ctx, s.Link, subjectAdmit+t.to.ID, t.request)
 	if err != nil {
-		objection = "cannot be reached just now"
+		return phrase.WorldUnreachable.With(t.to.Name)
 	}
 	if objection != "" {
-		return refuse("%s %s.", t.to.Name, objection)
+		return phrase.WorldObjects.With(t.to.Name, objection)
 	}
 	return nil
 }
@@ -97,24 +89,24 @@ func (s *Service) clear(t *trip) error {
 	onlyCopy := t.last.World == s.Link.World() && t.last.Size == 0
 	switch {
 	case t.who.Deleted():
-		return refuse("That character is no longer here.")
+		return phrase.CharacterGone
 	case outdates(t.last, s.transfers.Of(t.request.Character)) && !onlyCopy:
 		s.wakeUp()
-		return refuse("This is an old copy of your character, from a backup, so it cannot travel.")
+		return phrase.OldCopyCannotTravel
 	case s.Saver.Status().Err != nil:
-		return refuse("You cannot leave while this world is unable to save.")
+		return phrase.CannotLeaveUnsaved
 	}
 	return w.Try(func() error {
 		if e := world.Emit(w.Bus(), &world.Departure{Player: t.who, World: t.to.ID}); e.Cancelled {
-			return errors.New(cmp.Or(e.Reason, "You cannot leave this world now."))
+			return errors.New(cmp.Or(e.Reason, w.Rules().Text(phrase.CannotLeave)))
 		}
 		for id := range templatesOf(t.who) {
 			if _, agreed := t.request.Templates[id]; !agreed {
-				return refuse("What you carry has just changed. Try again.")
+				return phrase.BelongingsChanged
 			}
 		}
 		if len(store.EncodeParcel(w.CopyCharacter(t.who), store.Label{})) > maxParcel {
-			return refuse("You are too large to travel: the limit is %d MiB of data.", maxParcel>>20)
+			return phrase.TooLargeToTravel.With(maxParcel >> 20)
 		}
 		return nil
 	})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"moongate/host/geo"
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
 
@@ -32,12 +33,12 @@ func (s *System) MovePlayers() {
 		}
 		if moved && w.Teleport(m, former) == nil {
 			places.Set(key, "")
-			w.Tell(m, "The place where you stood is on the map again, so you are back there.")
+			w.Tell(m, w.Rules().Text(phrase.PlaceBack))
 		} else if w.CheckPoint(at) != nil && w.Teleport(m, w.Terrain().Start()) == nil {
 			if !moved {
 				places.Set(key, fmt.Sprintf(placeFormat, at.X, at.Y, at.Z, at.Map))
 			}
-			w.Tell(m, "The place where you stood is no longer on the map, so you are back at the start.")
+			w.Tell(m, w.Rules().Text(phrase.PlaceGone))
 		}
 	}
 }

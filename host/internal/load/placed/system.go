@@ -40,7 +40,7 @@ func (s *System) Follow(plan *Plan) {
 	s.plan, s.fixtures, s.running, s.next = plan, plan.fixtures, make([]running, 0, len(plan.spawners)), 0
 	waits, written := s.sortOut(), w.Notes(spawnerNotes)
 	for _, state := range w.Spawners() {
-		w.SetRules(state, nil)
+		w.SetSpawnerRules(state, nil)
 	}
 	for _, state := range s.retired {
 		written.Set(state.ID, "")
@@ -52,7 +52,7 @@ func (s *System) Follow(plan *Plan) {
 			continue
 		}
 		r.state = w.AddSpawner(id)
-		w.SetRules(r.state, r.rules)
+		w.SetSpawnerRules(r.state, r.rules)
 		// A template or region that has gone missing is no edit, or its return would be another.
 		changed := r.state.Stamp != r.stamp
 		r.short = changed && r.rules.Incomplete && r.state.Stamp != "" && cmp.Or(written.Get(id), r.written) == r.written

@@ -36,6 +36,7 @@ func (in *Installer) install(next Files, veto func() diag.List) (problems diag.L
 			in.World.SetContent(next.Terrain, next.Content)
 		}
 		in.Placed.Follow(next.Plan) // first, so that scripts and monsters find what is inert
+		_ = in.World.SetRules(nil)  // the scripts start from the defaults, which are sound
 		if problems = in.Scripts.LoadUnless(next.Program, next.Content, veto); next.Content.Builtin {
 			problems = foldBuiltin(problems)
 		}

@@ -48,7 +48,7 @@ func (p *Processor) use(c *client, it *world.Item) {
 		return
 	}
 	if refusal := p.World.Reach(c.Session, it); refusal != world.Allowed {
-		p.World.Tell(c.Session.Mobile(), refusal.Text())
+		p.World.Tell(c.Session.Mobile(), p.World.Rules().Text(refusal.Phrase()))
 		return
 	}
 	if world.Emit(p.World.Bus(), &world.ItemUse{Player: c.Session.Mobile(), Item: it}).Cancelled || it.Deleted() {

@@ -7,6 +7,7 @@ import (
 
 	"moongate/host/internal/net/limit"
 	"moongate/host/internal/session"
+	"moongate/host/service/phrase"
 	"moongate/host/service/window"
 	"moongate/host/world"
 )
@@ -71,7 +72,7 @@ func (p *Processor) Apply(id world.SessionID, in Intent) {
 	case c == nil || !c.Session.Connected():
 	case len(c.backlog) >= maxBacklog:
 		p.limitedLog.Warn("dropped a client that sends requests faster than they can be answered", "session", id)
-		p.Sessions.Drop(c.Client, "Too many requests.")
+		p.Sessions.Drop(c.Client, p.World.Rules().Text(phrase.TooManyRequests))
 	case c.Waiting() || len(c.backlog) > 0:
 		c.backlog = append(c.backlog, in)
 		p.limitEarlySteps(c)

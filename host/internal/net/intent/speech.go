@@ -29,7 +29,7 @@ func (in Say) apply(p *Processor, c *client) {
 	}
 	m := c.Session.Mobile()
 	said := world.Emit(p.World.Bus(), &world.Speech{
-		Player: m, Text: world.Printable(text, maxSpeech), Kind: in.Kind, Hue: in.Hue, Range: in.Kind.Range(),
+		Player: m, Text: world.Printable(text, maxSpeech), Kind: in.Kind, Hue: in.Hue, Range: p.World.Rules().SpeechRange(in.Kind),
 	})
 	if !said.Cancelled {
 		p.World.Speak(m, said.Kind, said.Hue, said.Range, said.Text)

@@ -11,9 +11,6 @@ import (
 	"moongate/host/world"
 )
 
-// moneyTag marks the item templates that count as gold in a player's status.
-const moneyTag = "gold"
-
 // deliver passes on a private notice, with all that the client needs to make sense of it.
 func (s *Sender) deliver(v *viewer, notice world.Notice) {
 	switch n := notice.(type) {
@@ -22,18 +19,24 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		s.playing = append(s.playing, v)
 		s.tell(v, n)
 		s.place(v, &world.Placed{Mobile: n.Mobile})
-		s.tell(v, statusOf(n.Mobile))
+		s.tell(v, s.statusOf(n.Mobile))
+		if !s.world.Rules().AsClientsAssume() {
+			s.tell(v, &world.RulesChanged{})
+		}
 		s.tell(v, &Ready{})
 		if n.Mobile.Is(world.WarMode) {
 			s.tell(v, &world.Stance{War: true})
 		}
+	case *world.RulesChanged:
+		s.tell(v, n)
+		s.tell(v, s.statusOf(v.mobile))
 	case *world.Placed:
 		s.place(v, n)
 	case *intent.Resynced:
 		s.refresh(v)
 	case *intent.StatusAsked:
 		if n.Mobile == v.mobile {
-			s.tell(v, statusOf(n.Mobile))
+			s.tell(v, s.statusOf(n.Mobile))
 		} else {
 			s.tell(v, &Health{Mobile: n.Mobile, Percent: healthOf(n.Mobile), Asked: true})
 		}
@@ -95,7 +98,7 @@ func (s *Sender) place(v *viewer, placed *world.Placed) {
 func (s *Sender) refresh(v *viewer) {
 	v.kept = geo.Nowhere()
 	s.showSelf(v)
-	s.tell(v, statusOf(v.mobile))
+	s.tell(v, s.statusOf(v.mobile))
 }
 
 // contentChanged follows a reload, after which anything may look different.
@@ -135,10 +138,10 @@ func (s *Sender) sees(v *viewer, it *world.Item) bool {
 	return v.session.Mobile() != nil && !it.Dragged() && s.world.Perceives(v.session, it)
 }
 
-func statusOf(m *world.Mobile) *Status {
+func (s *Sender) statusOf(m *world.Mobile) *Status {
 	status := &Status{Mobile: m, Weight: int(math.Ceil(m.Load()))}
 	for it := range m.Packed() {
-		if slices.Contains(it.Template().Tags, moneyTag) {
+		if s.world.Rules().IsGold(it) {
 			status.Gold += it.Amount()
 		}
 	}

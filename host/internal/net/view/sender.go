@@ -158,7 +158,7 @@ func (s *Sender) collect(actor *viewer) {
 		s.itemsChanged(o.Items)
 		for _, v := range s.unwell {
 			v.unwell = false
-			s.tell(v, statusOf(v.mobile))
+			s.tell(v, s.statusOf(v.mobile))
 		}
 		s.unwell = s.unwell[:0]
 		for _, posted := range o.Notices {

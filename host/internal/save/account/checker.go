@@ -9,6 +9,7 @@ import (
 
 	"moongate/host/internal/net/limit"
 	"moongate/host/internal/session"
+	"moongate/host/service/phrase"
 )
 
 const (
@@ -30,7 +31,7 @@ type CheckerOptions struct {
 	// Post queues work for the world's goroutine.
 	Post func(func())
 	// Changed hears there of an account that has changed, with the words for a session that this ends.
-	Changed func(who session.Identity, farewell string)
+	Changed func(who session.Identity, farewell phrase.Phrase)
 	// Noticed, if set, follows each batch of changes, off the world's goroutine.
 	Noticed func()
 }
@@ -208,9 +209,18 @@ func (a Account) Identity() session.Identity {
 }
 
 // Farewell is the words for a session that a change to the account ends.
-func (a Account) Farewell() string {
-	if a.Ban != nil {
-		return "Your account is " + a.Ban.String()
+func (a Account) Farewell() phrase.Phrase {
+	switch ban := a.Ban; {
+	case ban == nil:
+		return phrase.AccountChanged
+	case ban.Until.IsZero() && ban.Reason == "":
+		return phrase.Banned
+	case ban.Until.IsZero():
+		return phrase.BannedFor.With(ban.Reason)
 	}
-	return "Your account has changed. Please log in again."
+	until := a.Ban.Until.UTC().Format("2006-01-02 15:04 UTC")
+	if a.Ban.Reason == "" {
+		return phrase.BannedUntil.With(until)
+	}
+	return phrase.BannedUntilFor.With(until, a.Ban.Reason)
 }

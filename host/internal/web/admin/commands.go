@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"moongate/host/internal/cli/console"
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
 
@@ -70,8 +71,8 @@ func (c Caller) operator() console.Operator {
 const broadcastHue = 0x35
 
 func (a *API) broadcast(_ context.Context, _ Caller, in *broadcastInput) (told Audience, err error) {
-	line := "[Staff] " + in.Body.Text
 	if !a.World.Do(func(w *world.World) {
+		line := w.Rules().Text(phrase.Broadcast.With(in.Body.Text))
 		a.World.Publish("broadcast", line) // the other worlds' scripts show it
 		for _, session := range w.Players() {
 			w.Post(session, &world.Message{Text: line, Hue: broadcastHue})

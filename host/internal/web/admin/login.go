@@ -149,7 +149,7 @@ func (a *API) grant(to account.Account) Login {
 // mayCarry refuses the password of a role if the caller's connection has shown it to the network.
 func (c Caller) mayCarry(role world.Role) error {
 	if role > world.RolePlayer && c.NoStaff {
-		return huma.Error403Forbidden(session.PlainStaff.Text())
+		return huma.Error403Forbidden(session.PlainStaff.Phrase().Error())
 	}
 	return nil
 }

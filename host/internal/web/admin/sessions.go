@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"moongate/host/internal/save/account"
+	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
 
@@ -64,9 +65,9 @@ func (a *API) kick(_ context.Context, who Caller, in *kick) error {
 			continue
 		}
 		reason := strings.Join(strings.Fields(in.Body.Reason), " ")
-		farewell := "You were kicked."
+		farewell := phrase.Kicked
 		if reason != "" {
-			farewell = "You were kicked: " + reason
+			farewell = phrase.KickedFor.With(reason)
 		}
 		return a.audited(who, "kick-session", subject{s.Account, reason}, func() error { return a.explain(a.endSession(s.ID, who.Role, farewell)) })
 	}
@@ -92,15 +93,15 @@ func (a *API) sessions() (list []Session, err error) {
 	return list, nil
 }
 
-func (a *API) endSession(id uint64, by world.Role, reason string) (err error) {
-	if !a.World.Do(func(*world.World) {
+func (a *API) endSession(id uint64, by world.Role, farewell phrase.Phrase) (err error) {
+	if !a.World.Do(func(w *world.World) {
 		switch s := a.World.Roster.Session(world.SessionID(id)); {
 		case s == nil:
 			err = fmt.Errorf("session %d: %w", id, ErrNotFound)
 		case s.Role() > by:
 			err = account.ErrOutranked
 		default:
-			a.World.Roster.Kick(s, reason)
+			a.World.Roster.Kick(s, w.Rules().Text(farewell))
 		}
 	}) {
 		return ErrUnavailable

@@ -25,3 +25,10 @@ func (e *encoder) music(n *world.Music) offset {
 	wire.MusicAddTrack(e.b, n.Track)
 	return wire.MusicEnd(e.b)
 }
+
+func (e *encoder) rules() offset {
+	wire.RulesStart(e.b)
+	wire.RulesAddSeason(e.b, wire.Season(e.world.Rules().SeasonNumber()))
+	wire.RulesAddBankShutsOnStep(e.b, e.world.Rules().BankShutsOnStep)
+	return wire.RulesEnd(e.b)
+}

@@ -69,6 +69,8 @@ func (e *encoder) game(n world.Notice) (wire.Notice, offset) {
 		return wire.NoticeCursor, wire.CursorEnd(b)
 	case *world.Weather:
 		return wire.NoticeWeather, e.weather(n)
+	case *world.RulesChanged:
+		return wire.NoticeRules, e.rules()
 	case *world.Light:
 		return wire.NoticeLight, e.light(n)
 	case *world.Music:

@@ -61,7 +61,7 @@ func (e *encoder) container(n *view.ShowContainer) offset {
 }
 
 func (e *encoder) dragEnded(n *world.DragEnded) offset {
-	text := e.text(n.Refusal.Text())
+	text := e.text(e.world.Rules().Text(n.Refusal.Phrase()))
 	wire.DragEndedStart(e.b)
 	wire.DragEndedAddSerial(e.b, uint32(n.Item))
 	wire.DragEndedAddText(e.b, text)

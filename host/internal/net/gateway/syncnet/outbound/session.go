@@ -13,7 +13,7 @@ func (e *encoder) session(n world.Notice) (wire.Notice, offset) {
 	b := e.b
 	switch n := n.(type) {
 	case *session.LoginRefused:
-		text := e.text(n.Reason.Text())
+		text := e.text(e.world.Rules().Text(n.Reason.Phrase()))
 		wire.LoginRefusedStart(b)
 		wire.LoginRefusedAddText(b, text)
 		wire.LoginRefusedAddVersion(b, uint16(wire.ProtocolVersion))
@@ -89,7 +89,7 @@ func (e *encoder) characters(n *session.Characters) offset {
 	wire.CharactersStart(e.b)
 	wire.CharactersAddResumeToken(e.b, token)
 	wire.CharactersAddCharacters(e.b, characters)
-	wire.CharactersAddSlots(e.b, world.MaxCharacters)
+	wire.CharactersAddSlots(e.b, uint8(e.world.Rules().SlotsShown(len(n.Names))))
 	wire.CharactersAddRole(e.b, wire.Role(n.Role))
 	return wire.CharactersEnd(e.b)
 }

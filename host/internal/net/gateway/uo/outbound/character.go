@@ -9,22 +9,26 @@ import (
 const (
 	// features unlocks every expansion's art and the seventh slot, but not the chat channels.
 	features = 0x00FF92D8
-	// listFlags asks for the logout handshake, context menus, tooltips, seven slots and elves.
-	listFlags = 0x2 | 0x8 | 0x20 | 0x40 | 0x80 | 0x100 | 0x1000
+	// listFlags asks for the logout handshake, context menus, tooltips and elves.
+	listFlags = 0x2 | 0x8 | 0x20 | 0x80 | 0x100
 	lastFacet = 5
 	// aboutBritain is the cliloc that describes the start on a client's own map. Without one, ClassicUO shows an error there.
 	aboutBritain = 1075074
 )
 
+// slotFlags say how many characters an account may have. With none of them, a client assumes five.
+var slotFlags = [world.MaxCharacters + 1]uint32{1: 0x4 | 0x10, 6: 0x40, 7: 0x40 | 0x1000}
+
 func (e *gameEncoder) characters(n *session.Characters) {
-	slots := make([]string, world.MaxCharacters)
+	allowed := e.world.Rules().SlotsShown(len(n.Names))
+	slots := make([]string, max(allowed, 5))
 	copy(slots, n.Names)
 	if n.Update {
 		e.put(&wire.CharacterUpdate{Slots: slots})
 		return
 	}
 	e.put(&wire.Features{Flags: features})
-	e.put(&wire.CharacterList{Slots: slots, Flags: listFlags, Cities: []wire.City{{
+	e.put(&wire.CharacterList{Slots: slots, Flags: listFlags | slotFlags[min(allowed, world.MaxCharacters)], Cities: []wire.City{{
 		Name: n.StartName, Building: n.StartName, Description: aboutBritain,
 		X: uint32(n.Start.X), Y: uint32(n.Start.Y), Z: int32(n.Start.Z), Facet: uint32(min(n.Start.Map, lastFacet)),
 	}}})

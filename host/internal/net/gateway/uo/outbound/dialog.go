@@ -30,10 +30,10 @@ func (e *gameEncoder) dialog(d *window.Dialog) {
 		if menu := nativeMenu(d); menu != nil {
 			e.put(menu)
 		} else {
-			e.put(layOut(d, wire.MenuGump, menuWidth))
+			e.put(layOut(e.world.Rules(), d, wire.MenuGump, menuWidth))
 		}
 	default:
-		e.put(layOut(d, wire.WindowGump, windowWidth))
+		e.put(layOut(e.world.Rules(), d, wire.WindowGump, windowWidth))
 	}
 }
 

@@ -12,9 +12,6 @@ import (
 	"moongate/host/world"
 )
 
-// summer is the season in which a client draws its map as it is in the files.
-const summer = 1
-
 // Game is the view.Protocol of a game connection, which is compressed from its first byte.
 type Game struct{ Log *slog.Logger }
 
@@ -46,7 +43,7 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.enter(n.Mobile)
 	case *view.ShowMap:
 		e.put(&wire.SetFacet{Facet: uint8(n.Map.ID)})
-		e.put(&wire.Season{Season: summer})
+		e.put(&wire.Season{Season: e.world.Rules().SeasonNumber()})
 		e.put(&wire.GlobalLight{})
 	case *view.Ready:
 		e.put(&wire.LoginComplete{})
@@ -71,6 +68,8 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 
 	case *world.Weather:
 		e.weather(*n)
+	case *world.RulesChanged:
+		e.put(&wire.Season{Season: e.world.Rules().SeasonNumber()})
 	case *world.Light:
 		e.put(&wire.GlobalLight{Darkness: n.Darkness})
 	case *world.Music:

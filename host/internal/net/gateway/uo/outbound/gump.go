@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"strings"
 
+	"moongate/host/service/phrase"
 	"moongate/host/service/window"
 	wire "moongate/host/wire/uo"
+	"moongate/host/world"
 )
 
 // Sizes, in pixels.
@@ -35,6 +37,7 @@ const (
 // gump lays a dialog out. All text goes in the packet's lines and is drawn with
 // commands that know no markup, so none of it can be taken for layout or HTML.
 type gump struct {
+	rules  *world.Rules
 	layout strings.Builder
 	lines  []string
 	width  int // inside the margins
@@ -48,8 +51,8 @@ type piece struct {
 	draw   func(y int)
 }
 
-func layOut(d *window.Dialog, serial uint32, width int) *wire.Gump {
-	g := &gump{width: width - 2*margin, y: margin - gap}
+func layOut(rules *world.Rules, d *window.Dialog, serial uint32, width int) *wire.Gump {
+	g := &gump{rules: rules, width: width - 2*margin, y: margin - gap}
 	g.block(g.text(d.Title, titleHue), 0)
 	var run []piece
 	for _, row := range d.Rows {
@@ -118,7 +121,7 @@ func (g *gump) pager() {
 			g.put("page %d", page)
 			g.put("button %d %d %s 0 %d 0", margin, g.y, backArt, cmp.Or(page-1, g.pages))
 			g.put("button %d %d %s 0 %d 0", margin+indent, g.y, forwardArt, page%g.pages+1)
-			g.write(margin+2*indent, g.y+1, 0, fmt.Sprintf("Page %d of %d", page, g.pages))
+			g.write(margin+2*indent, g.y+1, 0, g.rules.Text(phrase.PageOf.With(page, g.pages)))
 		}
 		g.put("page 0")
 		g.y += rowHeight + gap

@@ -67,20 +67,26 @@ func (e *gameEncoder) showContainer(n *view.ShowContainer) {
 
 // endDrag needs no packet for success: the item's new place follows.
 func (e *gameEncoder) endDrag(refusal world.Refusal) {
-	switch refusal {
-	case world.Allowed:
-	case world.CannotLift:
-		e.put(&wire.DragRefused{Reason: wire.DragCannotLift})
-	case world.TooFar:
-		e.put(&wire.DragRefused{Reason: wire.DragTooFar})
-	case world.OutOfSight:
-		e.put(&wire.DragRefused{Reason: wire.DragOutOfSight})
-	case world.AlreadyHolding:
-		e.put(&wire.DragRefused{Reason: wire.DragAlreadyHolding})
-	case world.NotYours:
-		e.put(&wire.DragRefused{Reason: wire.DragNotYours})
-	default: // the client has no words for these
-		e.put(&wire.DragRefused{Reason: wire.DragSilent})
-		e.tell(refusal.Text(), 0)
+	if refusal == world.Allowed {
+		return
+	}
+	packet, text := wire.DragRefused{Reason: wire.DragSilent}, e.world.Rules().Text(refusal.Phrase())
+	// The client has words of its own for some, in its own language. They serve until the shard has others.
+	if text == refusal.Phrase().Error() {
+		switch refusal {
+		case world.CannotLift:
+			packet.Reason = wire.DragCannotLift
+		case world.TooFar:
+			packet.Reason = wire.DragTooFar
+		case world.OutOfSight:
+			packet.Reason = wire.DragOutOfSight
+		case world.AlreadyHolding:
+			packet.Reason = wire.DragAlreadyHolding
+		case world.NotYours:
+			packet.Reason = wire.DragNotYours
+		}
+	}
+	if e.put(&packet); packet.Reason == wire.DragSilent {
+		e.tell(text, 0)
 	}
 }

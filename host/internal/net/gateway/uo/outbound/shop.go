@@ -1,12 +1,12 @@
 package outbound
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"moongate/host/service/phrase"
 	"moongate/host/service/window"
 	wire "moongate/host/wire/uo"
 	"moongate/host/world"
@@ -43,7 +43,7 @@ func (e *gameEncoder) sellList(n *window.Shop) {
 	for i, ware := range n.Wares {
 		name := wareName(ware.Name)
 		if ware.Price > math.MaxUint16 {
-			name = fmt.Sprintf("%s (%d each)", name, ware.Price)
+			name = wareName(e.world.Rules().Text(phrase.PriceEach.With(name, ware.Price)))
 		}
 		list.Items = append(list.Items, wire.Wanted{
 			Serial: wire.WareSerial(n.ID, uint8(i)), Graphic: ware.Graphic, Hue: ware.Hue,

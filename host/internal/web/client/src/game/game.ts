@@ -1,5 +1,5 @@
 import type { Requests } from "../net/requests";
-import { MobileFlags, Place, SpeechKind, type ServerFrame } from "../wire/syncnet";
+import { Season, MobileFlags, Place, SpeechKind, type ServerFrame } from "../wire/syncnet";
 import type { Shop, Trade } from "./deals";
 import type { Dialog } from "./dialog";
 import { ItemMover, type Destination } from "./mover";
@@ -14,6 +14,9 @@ import { World } from "./world";
 
 const journalLength = 200;
 const reportsKept = 3;
+
+/** What holds until the shard says otherwise. */
+const usualRules = { season: Season.Summer, bankShutsOnStep: true };
 /** In tiles. */
 const reach = 3;
 
@@ -53,6 +56,7 @@ export class Game {
   combatant = 0;
   damageNumbers: DamageNumber[] = [];
   weather = { kind: "clear", intensity: 0 };
+  rules = usualRules;
   /** From 0 to 30. */
   darkness = 0;
   cursor: { id: number; ground: boolean } | undefined;
@@ -74,6 +78,7 @@ export class Game {
     this.closeStaleWindows();
     this.dialogs.clear();
     this.panels = {};
+    this.rules = usualRules;
     this.shortcuts = this.shop = this.trade = this.menu = this.split = this.cursor = undefined;
     this.selected = this.hovered = this.combatant = 0;
     this.atWar = false;
@@ -90,7 +95,7 @@ export class Game {
     this.stood = at;
     for (const key of this.windows) {
       const box = typeof key === "number" ? this.world.outermost(key) : undefined;
-      if (box && (box.place === Place.Ground ? distance(box.at, at) > reach : box.layer === Layer.bank)) this.windows.delete(key);
+      if (box && (box.place === Place.Ground ? distance(box.at, at) > reach : box.layer === Layer.bank && this.rules.bankShutsOnStep)) this.windows.delete(key);
     }
   }
 

@@ -1,9 +1,10 @@
 import { has, type Chunk, type Tile } from "../game/model";
 import { side, tileIn, type Terrain } from "../game/terrain";
-import { TileFlags } from "../wire/syncnet";
+import { TileFlags, type Season } from "../wire/syncnet";
 import { mix, shade } from "./color";
 import { halfHeight, halfWidth, noise, project, rise, type Pixel } from "./iso";
 import { penFor, pixelRatio, Sprite, type Bounds, type Pen } from "./pen";
+import { seasonal } from "./season";
 
 /** Maps 0..1 across a tile each way to a pixel on its surface. */
 type Surface = (u: number, v: number) => Pixel;
@@ -53,8 +54,9 @@ function edges(pen: Pen, { land, statics }: Tile, beside: (dx: number, dy: numbe
   if (walled(statics)) pen.polygon("rgb(10 10 30 / 0.2)", at(0, 0), at(1, 0), at(1, 1), at(0, 1));
 }
 
-function paintTile(pen: Pen, terrain: Terrain, chunk: Chunk, x: number, y: number): void {
-  const tile = tileIn(chunk, x, y);
+function paintTile(pen: Pen, terrain: Terrain, season: Season, chunk: Chunk, x: number, y: number): void {
+  const tinted = (tile: Tile | undefined) => tile && { ...tile, land: { ...tile.land, color: seasonal(tile.land, season) } };
+  const tile = tinted(tileIn(chunk, x, y));
   if (!tile || tile.land.hole) return;
   const [nw, ne, se, sw] = tile.corners;
   const at: Surface = (u, v) => project(x - 0.5 + u, y - 0.5 + v, (nw + (ne - nw) * u) * (1 - v) + (sw + (se - sw) * u) * v);
@@ -65,7 +67,7 @@ function paintTile(pen: Pen, terrain: Terrain, chunk: Chunk, x: number, y: numbe
   pen.polygon(shade(tile.land.color, light), ...outline);
   pen.line(shade(tile.land.color, light), 1, ...outline); // closes the hairline gaps between tiles
   texture(pen, tile, at, light, random);
-  edges(pen, tile, (dx, dy) => terrain.tile(chunk.x * side + x + dx, chunk.y * side + y + dy), at, light, random);
+  edges(pen, tile, (dx, dy) => tinted(terrain.tile(chunk.x * side + x + dx, chunk.y * side + y + dy)), at, light, random);
 }
 
 const margin = 8;
@@ -89,6 +91,8 @@ export class Land {
   private readonly backdrop = penFor(document.createElement("canvas"), true);
   private covers = "";
   private chunks: Chunk[] = [];
+
+  constructor(readonly season: Season) {}
 
   draw(pen: Pen, terrain: Terrain, origin: Pixel, size: Pixel): void {
     const { ctx } = this.backdrop;
@@ -117,7 +121,7 @@ export class Land {
       const picture =
         (old?.neighbours === neighbours ? old.picture : undefined) ??
         new Sprite(left, top, width, height, (p) => {
-          for (let i = 0; i < side * side; i++) paintTile(p, terrain, chunk, i % side, Math.floor(i / side));
+          for (let i = 0; i < side * side; i++) paintTile(p, terrain, this.season, chunk, i % side, Math.floor(i / side));
         });
       picture.draw(pen, [x, y]);
       shown.set(chunk, { picture, neighbours });

@@ -2,7 +2,7 @@ import type { Game } from "../game/game";
 import { has } from "../game/model";
 import type { Point } from "../game/point";
 import { personHeight, standingHeight } from "../game/physics";
-import { ItemFlags, MobileFlags, SpeechKind, TileFlags } from "../wire/syncnet";
+import { ItemFlags, MobileFlags, Season, SpeechKind, TileFlags } from "../wire/syncnet";
 import { paintEffect } from "./effects";
 import { halfHeight, halfWidth, project, rise, unproject, type Pixel } from "./iso";
 import { freeRow, paintHealth, paintName, paintSpeech, paintDamage, stillShown } from "./labels";
@@ -34,8 +34,8 @@ const maxNames = 24;
 /** Draws a game on a canvas, and says what is under the pointer. */
 export class Scene {
   private readonly pen: Pen;
-  private readonly land = new Land();
-  private readonly scenery = new Scenery();
+  private land = new Land(Season.Summer);
+  private scenery = new Scenery(Season.Summer);
   private readonly sky = new Sky();
   private readonly things: Things;
   /** The projected position of the canvas's top left corner. */
@@ -55,6 +55,8 @@ export class Scene {
   draw(now: number): void {
     const eye = this.game.walker.motion.shown(now);
     this.frame(eye);
+    const { season } = this.game.rules;
+    if (season !== this.land.season) [this.land, this.scenery] = [new Land(season), new Scenery(season)];
     this.land.draw(this.pen, this.game.world.terrain, this.origin, this.size);
     if (this.game.session.phase === "playing") packSprites.refresh(this.game.session.origin, now, () => this.game.changed());
     this.things.newFrame();

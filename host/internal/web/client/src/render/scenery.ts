@@ -2,10 +2,11 @@
 
 import { has, type Static, type TileKind } from "../game/model";
 import type { Terrain } from "../game/terrain";
-import { TileFlags } from "../wire/syncnet";
+import { TileFlags, type Season } from "../wire/syncnet";
 import { mix, shade } from "./color";
 import { noise, project, rise, type Pixel } from "./iso";
 import { Sprite, SpriteCache, square, type Footprint, type Pen } from "./pen";
+import { seasonal } from "./season";
 import type { Light } from "./sky";
 
 /** For what joins its neighbours, variant has a bit for each of north, east, south and west; for the rest it is a seed. */
@@ -283,6 +284,8 @@ export class Scenery {
   private readonly sprites = new SpriteCache(8_000_000);
   private readonly looks = new WeakMap<Static, Look>();
 
+  constructor(private readonly season: Season) {}
+
   look(terrain: Terrain, fixture: Static, x: number, y: number): Look {
     const known = this.looks.get(fixture);
     if (known) return known;
@@ -295,6 +298,7 @@ export class Scenery {
     // A window is set in whatever its neighbours are made of.
     const solid = has(kind.flags, TileFlags.Window) && joined.find((other) => other && !has(other.flags, TileFlags.Window));
     if (solid) kind = { ...kind, name: solid.name, color: solid.color };
+    kind = { ...kind, color: seasonal(kind, this.season) };
     const key = `${kind.name} ${kind.color} ${kind.flags} ${kind.height} ${variant}`;
     const look = { sprite: this.sprites.get(key) ?? this.sprites.add(key, spriteOf(paint, kind, variant)), light: lightOf(kind) };
     if (around.every(Boolean)) this.looks.set(fixture, look);

@@ -32,6 +32,7 @@ import { Paperdoll } from '../syncnet/paperdoll.js';
 import { Placed } from '../syncnet/placed.js';
 import { Pong } from '../syncnet/pong.js';
 import { Ready } from '../syncnet/ready.js';
+import { Rules } from '../syncnet/rules.js';
 import { Shop } from '../syncnet/shop.js';
 import { ShopClosed } from '../syncnet/shop-closed.js';
 import { ShowMap } from '../syncnet/show-map.js';
@@ -105,13 +106,14 @@ export enum Notice {
   ShopClosed = 47,
   Trade = 48,
   TradeMarks = 49,
-  TradeClosed = 50
+  TradeClosed = 50,
+  Rules = 51
 }
 
 export function unionToNotice(
   type: Notice,
-  accessor: (obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null
-): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null {
+  accessor: (obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null
+): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null {
   switch(Notice[type]) {
     case 'NONE': return null; 
     case 'LoginRefused': return accessor(new LoginRefused())! as LoginRefused;
@@ -164,15 +166,16 @@ export function unionToNotice(
     case 'Trade': return accessor(new Trade())! as Trade;
     case 'TradeMarks': return accessor(new TradeMarks())! as TradeMarks;
     case 'TradeClosed': return accessor(new TradeClosed())! as TradeClosed;
+    case 'Rules': return accessor(new Rules())! as Rules;
     default: return null;
   }
 }
 
 export function unionListToNotice(
   type: Notice, 
-  accessor: (index: number, obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null, 
+  accessor: (index: number, obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null, 
   index: number
-): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null {
+): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null {
   switch(Notice[type]) {
     case 'NONE': return null; 
     case 'LoginRefused': return accessor(index, new LoginRefused())! as LoginRefused;
@@ -225,6 +228,7 @@ export function unionListToNotice(
     case 'Trade': return accessor(index, new Trade())! as Trade;
     case 'TradeMarks': return accessor(index, new TradeMarks())! as TradeMarks;
     case 'TradeClosed': return accessor(index, new TradeClosed())! as TradeClosed;
+    case 'Rules': return accessor(index, new Rules())! as Rules;
     default: return null;
   }
 }
