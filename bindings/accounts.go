@@ -37,7 +37,9 @@ type accountResult struct {
 // get returns the account of that name, in any case, or nil if it has never logged in to this world.
 //
 //moongate:func get
-func (m *accountsModule) get(name string) script.Opt[*account] { return orNil(m.World.Account(name)) }
+func (m *accountsModule) get(name string) script.Opt[*account] {
+	return orNil(m.World.Accounts().Get(name))
+}
 
 func (m *accountsModule) change(c *script.Call, by *world.Session, start func(done func(error))) *script.Wait[accountResult] {
 	wait := script.Suspend[accountResult](c)

@@ -119,7 +119,7 @@ func (r *uoReplay) play(what string) {
 
 // matchRecording arms and turns the new character as the recorded one was.
 func (r *uoReplay) matchRecording(w *world.World) {
-	m := w.Account("tester").Characters()[0]
+	m := w.Accounts().Get("tester").Characters()[0]
 	sword, err := w.SpawnItem("dagger", world.WornBy(m, 0), 1)
 	if err != nil {
 		r.Error(err)

@@ -117,7 +117,7 @@ func (f *field) join(p geo.Point) *world.Mobile {
 	s := f.OpenSession(world.SessionID(id), "test")
 	f.opened(s)
 	f.SignIn(s, fmt.Sprint("player", id), world.RolePlayer)
-	m, err := f.CreateCharacter(s.Account(), world.Choices{Name: "Ann"})
+	m, err := f.Accounts().CreateCharacter(s.Account(), world.Choices{Name: "Ann"})
 	f.must(err)
 	f.Enter(s, m)
 	f.must(f.Teleport(m, p))
@@ -222,8 +222,11 @@ func TestWhoIsLeftAlone(t *testing.T) {
 
 func TestAChaseIsGivenUp(t *testing.T) {
 	for name, escape := range map[string]func(*field, *world.Mobile){
-		"logout":   func(f *field, m *world.Mobile) { f.EndSession(m.Session(), "") },
-		"deletion": func(f *field, m *world.Mobile) { f.EndSession(m.Session(), ""); f.must(f.DeleteCharacter(m)) },
+		"logout": func(f *field, m *world.Mobile) { f.EndSession(m.Session(), "") },
+		"deletion": func(f *field, m *world.Mobile) {
+			f.EndSession(m.Session(), "")
+			f.must(f.Accounts().DeleteCharacter(m))
+		},
 		"hiding":   func(f *field, m *world.Mobile) { f.SetMobileFlag(m, world.Hidden, true) },
 		"distance": func(f *field, m *world.Mobile) { f.must(f.Teleport(m, at(90, 90))) },
 		"cover":    func(f *field, m *world.Mobile) { f.must(f.Teleport(m, at(51, 51))) },

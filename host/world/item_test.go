@@ -26,7 +26,7 @@ func TestImpossibleRequestsChangeNothing(t *testing.T) {
 		"100, 5 is outside":         s.Move(s.gold, Ground(at(100, 5))),
 		"-1, 5 is outside":          s.Teleport(s.orc, at(-1, 5)),
 		"only its owner can delete": s.DeleteMobile(s.ann.mobile),
-		"being played":              s.DeleteCharacter(s.ann.mobile),
+		"being played":              s.Accounts().DeleteCharacter(s.ann.mobile),
 	} {
 		s.mustFail(err, want)
 	}

@@ -58,7 +58,7 @@ func mutations() map[string]func(*scene) {
 		"Drop":            func(s *scene) { s.Lift(s.ann, s.hat.serial, 1); s.Drop(s.ann, s.hat.serial, s.bag.serial, at(5, 5)) },
 		"Equip":           func(s *scene) { s.Move(s.hat, Ground(at(15, 15))); s.wear(s.bob, s.hat) },
 		"Kick":            func(s *scene) { s.Kick(s.bob, "Goodbye.") },
-		"CreateCharacter": func(s *scene) { s.CreateCharacter(s.ann.account, Choices{Name: "Eve"}) },
+		"CreateCharacter": func(s *scene) { s.Accounts().CreateCharacter(s.ann.account, Choices{Name: "Eve"}) },
 		"SetContent":      func(s *scene) { s.SetContent(s.terrain, &pack.Content{}) },
 	}
 }

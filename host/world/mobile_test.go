@@ -117,7 +117,9 @@ func TestANewLoginEndsTheOldSession(t *testing.T) {
 
 func TestCharacterRules(t *testing.T) {
 	s := newScene(t)
-	create := func(name string) error { return second(s.CreateCharacter(s.ann.account, Choices{Name: name})) }
+	create := func(name string) error {
+		return second(s.Accounts().CreateCharacter(s.ann.account, Choices{Name: name}))
+	}
 	for _, name := range []string{"", "A", "9 Lives", "a<b>", "Abcdefghijabcdefghijabcdefghijk"} {
 		expect(t, name, create(name), error(phrase.BadName.With(2, 30)))
 	}
@@ -132,7 +134,7 @@ func TestCharacterRules(t *testing.T) {
 		s.must(create("Zoë d'Arc"))
 	}
 	expect(t, "one too many", create("Eve"), error(phrase.NoFreeSlot))
-	s.must(s.DeleteCharacter(s.ann.account.characters[1]))
+	s.must(s.Accounts().DeleteCharacter(s.ann.account.characters[1]))
 	s.must(create("Eve"))
 }
 

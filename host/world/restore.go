@@ -3,7 +3,6 @@ package world
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"moongate/host/geo"
 	"moongate/host/pack"
@@ -39,7 +38,7 @@ func (r *Restorer) fault(format string, args ...any) {
 func (r *Restorer) Account(rec AccountRecord) {
 	a := &Account{name: rec.Name, role: rec.Role}
 	a.vars = rec.Vars.copyFor(a)
-	r.w.accounts[strings.ToLower(rec.Name)] = a
+	r.w.accounts.byName[accountKey(rec.Name)] = a
 }
 
 // Pack restores a pack's data.
@@ -67,10 +66,10 @@ func (r *Restorer) Mobile(rec *MobileRecord) {
 	w.takeSlot(m)
 	if rec.Character == "" {
 		w.grid.addMobile(m)
-	} else if a := w.Account(rec.Account); a != nil {
+	} else if a := w.accounts.Get(rec.Account); a != nil {
 		m.character = &character{id: rec.Character, account: a}
 		a.characters = append(a.characters, m)
-		w.characterCount++
+		w.accounts.characters++
 	} else {
 		r.fault("character %s belongs to the account %q, which is not in the save", rec.Serial, rec.Account)
 	}

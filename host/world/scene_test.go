@@ -122,7 +122,7 @@ func second[T any](_ T, err error) error { return err }
 func (s *scene) join(name string) *Session {
 	session := s.OpenSession(SessionID(s.lastMobile), "test")
 	s.SignIn(session, name, RolePlayer)
-	m, err := s.CreateCharacter(session.account, Choices{Name: name})
+	m, err := s.Accounts().CreateCharacter(session.account, Choices{Name: name})
 	s.must(err)
 	s.Enter(session, m)
 	return session

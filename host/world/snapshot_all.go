@@ -9,7 +9,7 @@ import (
 func (w *World) MarkAllUnsaved() {
 	markEach(w, maps.Values(w.items))
 	markEach(w, maps.Values(w.mobiles))
-	markEach(w, maps.Values(w.accounts))
+	markEach(w, maps.Values(w.accounts.byName))
 	markEach(w, maps.Values(w.packVars))
 	markEach(w, maps.Values(w.namedTimers.byID))
 	markEach(w, maps.Values(w.spawners.byNumber))

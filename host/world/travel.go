@@ -48,12 +48,12 @@ func (m *Mobile) belongings() (items []*Item) {
 }
 
 // CopyCharacter copies a character and changes nothing. What is on its cursor is left out.
-func (w *World) CopyCharacter(m *Mobile) *Parcel {
-	p := &Parcel{Tick: w.tick, Role: m.Account().role, Mobile: m.record()}
+func (as *Accounts) CopyCharacter(m *Mobile) *Parcel {
+	p := &Parcel{Tick: as.world.tick, Role: m.Account().role, Mobile: m.record()}
 	for _, it := range m.belongings() {
 		p.Items = append(p.Items, it.record())
 	}
-	for _, a := range w.namedTimersAbout(m) {
+	for _, a := range as.world.namedTimersAbout(m) {
 		p.NamedTimers = append(p.NamedTimers, a.record())
 	}
 	return p
@@ -116,8 +116,9 @@ func (w *World) NewSerial(like Serial) (Serial, error) {
 
 // AddCharacter makes an offline character of a parcel, whose serials this world has given out and is not using.
 // No item's hook runs, and what has no template here is inert. It is called outside any transaction.
-func (w *World) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
-	rec, a := p.Mobile, w.Admit(p.Mobile.Account, p.Role)
+func (as *Accounts) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
+	w := as.world
+	rec, a := p.Mobile, as.Admit(p.Mobile.Account, p.Role)
 	rec.At, rec.Home, rec.Flags = at, at, rec.Flags&^WarMode
 	m := w.mobileOf(&rec)
 	m.character, w.mobiles[m.serial] = &character{id: rec.Character, account: a}, m
@@ -125,7 +126,7 @@ func (w *World) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
 	w.markUnsaved(m)
 	a.characters = append(slices.Clone(a.characters), m)
 	slices.SortFunc(a.characters, func(a, b *Mobile) int { return cmp.Compare(a.serial, b.serial) }) // as a load has them
-	w.characterCount++
+	as.characters++
 	w.renameMobile(m)
 
 	for _, rec := range p.Items {
@@ -150,7 +151,8 @@ func (w *World) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
 
 // RemoveCharacter takes an offline character, its belongings and their named timers out of this world, without their
 // delete hooks. The ledger says what became of each item, and who has it now. It is called outside any transaction.
-func (w *World) RemoveCharacter(m *Mobile, deed Deed, holder string) {
+func (as *Accounts) RemoveCharacter(m *Mobile, deed Deed, holder string) {
+	w := as.world
 	for _, a := range w.namedTimersAbout(m) {
 		w.StopNamedTimer(a)
 	}
@@ -159,5 +161,5 @@ func (w *World) RemoveCharacter(m *Mobile, deed Deed, holder string) {
 		w.record(it, LedgerEntry{Deed: deed, Amount: it.Amount(), Source: source, Holder: holder})
 		w.discard(it)
 	}
-	w.removeCharacter(m)
+	as.removeCharacter(m)
 }

@@ -70,10 +70,9 @@ type World struct {
 	suspended  []Entity
 	spawners   spawners
 
-	accounts       map[string]*Account
-	characterCount int
-	notes          map[string]map[string]*note // by kind and key
-	packVars       map[string]*packData
+	accounts Accounts
+	notes    map[string]map[string]*note // by kind and key
+	packVars map[string]*packData
 }
 
 // New makes an empty world. The same seed and the same inputs give the same history.
@@ -88,13 +87,13 @@ func New(terrain Terrain, content *pack.Content, seed uint64) *World {
 		lastMobile:  firstMobileSerial - 1,
 		fixtures:    map[string]*Item{},
 		spawners:    spawners{byNumber: map[int32]*Spawner{}, byID: map[string]*Spawner{}},
-		accounts:    map[string]*Account{},
 		windows:     noWindows{},
 		notes:       map[string]map[string]*note{},
 		packVars:    map[string]*packData{},
 		namedTimers: namedTimers{byID: map[int64]*NamedTimer{}, byKey: map[namedTimerKey]*NamedTimer{}},
 	}
 	w.rules, w.shownRules = &defaultRules, &defaultRules
+	w.accounts = Accounts{world: w, byName: map[string]*Account{}}
 	w.bind(terrain, content)
 	return w
 }

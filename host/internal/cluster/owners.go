@@ -25,7 +25,7 @@ type ownersReport struct {
 // owners includes the accounts of travellers, who are in no world while they are on their way.
 func (n *Node) owners() []string {
 	names := map[string]bool{}
-	for a := range n.World().Accounts() {
+	for a := range n.World().Accounts().All() {
 		if len(a.Characters()) > 0 {
 			names[a.Name()] = true
 		}

@@ -32,7 +32,7 @@ func (sm *Manager) CreateCharacter(c *Client, choices world.Choices) {
 	if !sm.removeOtherCharacter(c, nil) {
 		return
 	}
-	m, err := sm.World.CreateCharacter(c.Session.Account(), choices)
+	m, err := sm.World.Accounts().CreateCharacter(c.Session.Account(), choices)
 	if err != nil {
 		sm.reply(c, sm.refusalFor(err, false))
 		return
@@ -43,7 +43,7 @@ func (sm *Manager) CreateCharacter(c *Client, choices world.Choices) {
 // DeleteCharacter deletes by index in Characters. The answer is Characters, after CharacterRefused on failure.
 func (sm *Manager) DeleteCharacter(c *Client, index int) {
 	if m := sm.character(c, index, true); m != nil {
-		if err := sm.World.DeleteCharacter(m); err != nil {
+		if err := sm.World.Accounts().DeleteCharacter(m); err != nil {
 			sm.reply(c, sm.refusalFor(err, true))
 		} else {
 			sm.Log.Info("character deleted", "account", c.Session.Account().Name(), "character", m.Name())

@@ -58,7 +58,7 @@ func (sm *Manager) Yield(account string, stamp int64) (left bool) {
 			c.claim.supersededBy = max(c.claim.supersededBy, stamp)
 		}
 	}
-	held, a := sm.passes[passKey(account)], sm.World.Account(account)
+	held, a := sm.passes[passKey(account)], sm.World.Accounts().Get(account)
 	if held == nil || held.stamp > stamp || a.Session() == nil {
 		return true
 	}

@@ -35,7 +35,7 @@ func (sm *Manager) Resume(c *Client, account, token string) {
 	var m *world.Mobile
 	held := sm.passes[passKey(account)]
 	if held != nil && held.token != "" && subtle.ConstantTimeCompare([]byte(held.token), []byte(token)) == 1 {
-		m = sm.World.Account(held.who.Name).Playing()
+		m = sm.World.Accounts().Get(held.who.Name).Playing()
 	}
 	if m == nil {
 		sm.refuseLogin(c, account, BadTicket, "unknown, spent or expired resume token")
@@ -58,7 +58,7 @@ func (sm *Manager) signIn(c *Client, claim Claim) {
 	c.pass = &pass{who: who, stamp: claim.Stamp, token: rand.Text(), resumes: rate.NewLimiter(rate.Every(resumePeriod), resumeBurst)}
 	sm.passes[passKey(who.Name)] = c.pass
 	c.peer.proved()
-	if a := sm.World.Account(who.Name); a != nil && a.Session() != nil {
+	if a := sm.World.Accounts().Get(who.Name); a != nil && a.Session() != nil {
 		sm.Roster.DropSession(a.Session(), sm.World.Rules().Text(phrase.LoggedInElsewhere), sm.ReconnectTime)
 	}
 	sm.Roster.SignIn(c.Session, who.Name, who.Role)

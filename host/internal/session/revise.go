@@ -4,8 +4,8 @@ import "moongate/host/service/phrase"
 
 // Revise passes a change to an account on to its sessions and tickets. Those of an earlier epoch end, with farewell.
 func (sm *Manager) Revise(who Identity, farewell phrase.Phrase) {
-	if a := sm.World.Account(who.Name); a != nil {
-		sm.World.SetRole(a, who.Role)
+	if a := sm.World.Accounts().Get(who.Name); a != nil {
+		sm.World.Accounts().SetRole(a, who.Role)
 	}
 	for _, c := range sm.clients {
 		if c.identity.Name != who.Name {
@@ -21,7 +21,7 @@ func (sm *Manager) Revise(who Identity, farewell phrase.Phrase) {
 	}
 	if held := sm.passes[passKey(who.Name)]; held != nil && !held.who.follow(who) {
 		delete(sm.passes, passKey(who.Name))
-		if m := sm.World.Account(who.Name).Playing(); m != nil {
+		if m := sm.World.Accounts().Get(who.Name).Playing(); m != nil {
 			sm.Roster.Kick(m.Session(), sm.World.Rules().Text(farewell))
 		}
 	}

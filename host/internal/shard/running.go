@@ -37,7 +37,7 @@ func (s *Shard) measure() {
 	s.inspector.Ticked(*sample, func() inspect.Census {
 		saved := s.saves.Status()
 		return inspect.Census{
-			Players: now.Players, Monsters: now.Mobiles - s.world.CharacterCount(), Items: now.Items, Ticks: now.Ticks, Overruns: now.Overruns,
+			Players: now.Players, Monsters: now.Mobiles - s.world.Accounts().CharacterCount(), Items: now.Items, Ticks: now.Ticks, Overruns: now.Overruns,
 			Lua: s.scripts.TimeByPack(), SavedAt: saved.SavedAt, SaveErr: saved.Err,
 		}
 	})

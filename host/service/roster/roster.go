@@ -47,11 +47,11 @@ func (r *Roster) OpenSession(id world.SessionID, client string) *world.Session {
 
 // SignIn binds a session to an account that has proved itself, and ends the account's old connection.
 func (r *Roster) SignIn(s *world.Session, name string, role world.Role) {
-	a := r.world.Admit(name, world.RolePlayer)
+	a := r.world.Accounts().Admit(name, world.RolePlayer)
 	if old := a.Session(); old != nil && old.State() != world.Disconnected {
 		r.EndSession(old, r.world.Rules().Text(phrase.LoggedInElsewhere))
 	}
-	r.world.SetRole(a, role)
+	r.world.Accounts().SetRole(a, role)
 	s.HoldAccount(a)
 }
 

@@ -16,7 +16,7 @@ func playing(t *testing.T) (*Roster, *world.Session) {
 	r := New(w, window.NewManager(w))
 	s := r.OpenSession(1, "test")
 	r.SignIn(s, "ann", world.RolePlayer)
-	m, err := w.CreateCharacter(s.Account(), world.Choices{Name: "Ann"})
+	m, err := w.Accounts().CreateCharacter(s.Account(), world.Choices{Name: "Ann"})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -31,8 +31,8 @@ func newScene() *scene {
 	}, 1)
 	join := func(id world.SessionID, name string) *world.Session {
 		s := world.NewSession(id, "test")
-		s.HoldAccount(w.Admit(name, world.RolePlayer))
-		w.AddPlayer(s, must(w.CreateCharacter(s.Account(), world.Choices{Name: name})))
+		s.HoldAccount(w.Accounts().Admit(name, world.RolePlayer))
+		w.AddPlayer(s, must(w.Accounts().CreateCharacter(s.Account(), world.Choices{Name: name})))
 		must(w.SpawnItem("bag", world.WornBy(s.Mobile(), pack.LayerTrade), 1))
 		return s
 	}

@@ -46,7 +46,7 @@ func (m *testModule) newPlayer(c *script.Call, options script.Opt[playerOptions]
 	var known bool
 	if p.role, known = world.ParseRole(cmp.Or(o.Role, "player")); !known {
 		return nil, fmt.Errorf("the role must be one of %s, got %q", strings.Join(world.RoleNames(), ", "), o.Role)
-	} else if r.World.Account(p.account) != nil {
+	} else if r.World.Accounts().Get(p.account) != nil {
 		return nil, fmt.Errorf("there is already a player named %q", p.account)
 	}
 	file, line := c.Where()

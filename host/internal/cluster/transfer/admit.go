@@ -94,7 +94,7 @@ func (s *Service) packMismatch(theirs map[string]string) phrase.Phrase {
 
 // character finds an account's character by its id, or returns nil.
 func (s *Service) character(account, id string) *world.Mobile {
-	if a := s.World.Account(account); a != nil {
+	if a := s.World.Accounts().Get(account); a != nil {
 		for _, m := range a.Characters() {
 			if m.CharacterID() == id {
 				return m
@@ -106,6 +106,6 @@ func (s *Service) character(account, id string) *world.Mobile {
 
 // hasRoomFor reports whether a character could arrive, in place of any copy of it.
 func (s *Service) hasRoomFor(account, id string) bool {
-	a := s.World.Account(account)
+	a := s.World.Accounts().Get(account)
 	return a == nil || len(a.Characters()) < s.World.Rules().CharacterSlots || s.character(account, id) != nil
 }

@@ -36,7 +36,7 @@ func (s *Service) arrive(m store.Move, parcel *world.Parcel, label store.Label, 
 	}
 	held := s.character(m.Account, m.Character)
 	if held != nil {
-		asItLeft = s.World.CopyCharacter(held)
+		asItLeft = s.World.Accounts().CopyCharacter(held)
 	}
 	if mismatch := s.packMismatch(label.Packs); mismatch.ID != "" {
 		if held == nil && !label.Returned {
@@ -55,7 +55,7 @@ func (s *Service) arrive(m store.Move, parcel *world.Parcel, label store.Label, 
 	s.transfers.Set(transferOf(m, tags))
 	s.transfers.Crossed(parcel, m.Epoch, label.From, false)
 	at, _ := s.World.Land(label.Place) // the start, if the place has gone since it was asked for
-	s.World.AddCharacter(parcel, at, label.From)
+	s.World.Accounts().AddCharacter(parcel, at, label.From)
 	s.record.told[m.Character] = m.Epoch
 	s.saveSoon()
 	s.Log.Info("a character has arrived", "account", m.Account, "character", parcel.Mobile.Name, "from", label.From, "items", len(parcel.Items))
@@ -66,7 +66,7 @@ func (s *Service) dropOldCopy(m *world.Mobile) {
 	if session := m.Session(); session != nil {
 		s.Roster.EndSession(session, s.World.Rules().Text(phrase.OldCopy))
 	}
-	s.World.RemoveCharacter(m, world.Outdated, "")
+	s.World.Accounts().RemoveCharacter(m, world.Outdated, "")
 }
 
 // sendBack is for a character that was on its way while this world's packs changed.

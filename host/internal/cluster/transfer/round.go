@@ -72,7 +72,7 @@ func (s *Service) apply(m store.Move) {
 		}
 	case held != nil:
 		s.Log.Warn("dropped an old copy of a character that has since left or been deleted", "account", m.Account, "character", held.Name(), "world", m.World)
-		tags := s.tagsOf(s.World.CopyCharacter(held))
+		tags := s.tagsOf(s.World.Accounts().CopyCharacter(held))
 		s.dropOldCopy(held)
 		s.transfers.Set(transferOf(m, tags))
 		s.saveSoon()

@@ -105,7 +105,7 @@ func (s *Service) clear(t *trip) error {
 				return phrase.BelongingsChanged
 			}
 		}
-		if len(store.EncodeParcel(w.CopyCharacter(t.who), store.Label{})) > maxParcel {
+		if len(store.EncodeParcel(w.Accounts().CopyCharacter(t.who), store.Label{})) > maxParcel {
 			return phrase.TooLargeToTravel.With(maxParcel >> 20)
 		}
 		return nil
@@ -118,13 +118,13 @@ func (s *Service) depart(t *trip, done func(error)) {
 	if session != nil {
 		s.Sessions.Withdraw(session)
 	}
-	parcel, stood := s.World.CopyCharacter(t.who), t.who.Position()
+	parcel, stood := s.World.Accounts().CopyCharacter(t.who), t.who.Position()
 	label := store.Label{From: s.Link.World(), Place: t.request.Place, Origin: world.Landing{At: &stood}, Packs: s.packVersions(), Tags: s.tagsOf(parcel)}
 	p := store.Transfer{
 		Character: id, Account: t.request.Account, Epoch: max(t.last.Epoch, s.transfers.Of(id).Epoch) + 1, World: t.to.ID,
 		Parcel: store.EncodeParcel(parcel, label), Tags: label.Tags,
 	}
-	s.World.RemoveCharacter(t.who, world.Departed, "the world "+p.World)
+	s.World.Accounts().RemoveCharacter(t.who, world.Departed, "the world "+p.World)
 	s.transfers.Set(p)
 	s.transfers.Crossed(parcel, p.Epoch, p.World, true)
 	s.Log.Info("a character has left", "account", p.Account, "character", t.who.Name(), "for", p.World, "bytes", len(p.Parcel))

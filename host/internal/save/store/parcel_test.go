@@ -32,7 +32,7 @@ func TestAnOldParcelArrivesWholeInAWorldWithNoPacks(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := world.New(terrain.Flat(8, 8), &pack.Content{}, 1)
-	m := w.AddCharacter(parcel, geo.Point{X: 1, Y: 1}, label.From)
+	m := w.Accounts().AddCharacter(parcel, geo.Point{X: 1, Y: 1}, label.From)
 	if items, mobiles := w.Counts(); items != len(parcel.Items) || mobiles != 1 || len(w.NamedTimers()) != 2 {
 		t.Errorf("the world has %d items of %d, %d mobiles and %d timers", items, len(parcel.Items), mobiles, len(w.NamedTimers()))
 	}

@@ -46,8 +46,8 @@ const accountsAtOnce = 1000
 func (in *Inspector) Characters(q Query, account string) ([]Character, int, error) {
 	accounts, err := ask(in, func(l Live) ([]*world.Account, error) {
 		if account == "" {
-			return slices.Collect(l.World.Accounts()), nil
-		} else if a := l.World.Account(account); a != nil {
+			return slices.Collect(l.World.Accounts().All()), nil
+		} else if a := l.World.Accounts().Get(account); a != nil {
 			return []*world.Account{a}, nil
 		}
 		return nil, nil
