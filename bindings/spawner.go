@@ -66,4 +66,4 @@ func (m *spawnerModule) spawnerOf(e world.Entity) script.Opt[string] {
 // release takes it from its spawner, which will make another and no longer remove this one. It returns false if it had none.
 //
 //moongate:method Entity.release
-func (m *spawnerModule) release(e world.Entity) bool { return m.World.Release(e) }
+func (m *spawnerModule) release(e world.Entity) bool { return m.World.RemoveFromSpawner(e) }

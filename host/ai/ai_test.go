@@ -130,7 +130,7 @@ func (f *field) run(ticks int) (thinks, steps int) {
 	for range ticks {
 		f.Advance()
 		f.ai.Tick()
-		f.Drain(func(*world.Outlet) {})
+		f.Drain(func(*world.Changes) {})
 	}
 	thinksAfter, stepsAfter := f.ai.Counts()
 	return int(thinksAfter - thinksBefore), int(stepsAfter - stepsBefore)

@@ -155,7 +155,7 @@ func TestASpawnersRangeIsObeyed(t *testing.T) {
 		spawner, furthest := f.AddSpawner("camp"), 0
 		spawner.Rules = &pack.Spawner{WalkingRange: walk}
 		for range 50 {
-			f.Enlist(spawner, f.spawn("orc", at(50, 50)))
+			f.AddToSpawner(spawner, f.spawn("orc", at(50, 50)))
 		}
 		for range 300 {
 			f.run(thinkInterval)

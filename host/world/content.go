@@ -31,7 +31,7 @@ func (w *World) SetContent(terrain Terrain, content *pack.Content) {
 	w.followRenames()
 	w.OnCommit(func() { Emit(&w.bus, &ContentChanged{Terrain: terrain != oldTerrain}) })
 	for _, s := range w.Players() {
-		w.watchBorders(s.mobile)
+		w.queueRegionEvents(s.mobile)
 	}
 }
 

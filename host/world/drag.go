@@ -91,8 +91,8 @@ func (w *World) CancelDrag(m *Mobile) {
 	}
 }
 
-// letGo ends a drag in success: the item joins stack, or else goes to a settled location.
-func (w *World) letGo(s *Session, to Location, stack *Item) Refusal {
+// completeDrop ends a drag in success: the item joins stack, or else goes to a resolved location.
+func (w *World) completeDrop(s *Session, to Location, stack *Item) Refusal {
 	it := s.drag.item
 	assign(w, &s.drag, drag{})
 	if stack != nil {
@@ -104,8 +104,8 @@ func (w *World) letGo(s *Session, to Location, stack *Item) Refusal {
 	return Allowed
 }
 
-// snatch takes an item off a cursor because a script has other plans for it.
-func (w *World) snatch(it *Item) {
+// takeFromCursor takes an item off a cursor because a script has other plans for it.
+func (w *World) takeFromCursor(it *Item) {
 	if !it.Dragged() {
 		return
 	}
@@ -136,7 +136,7 @@ func (w *World) putBack(s *Session) {
 	if usable && w.Move(d.item, d.origin) == nil {
 		return
 	}
-	w.stow(d.item, m)
+	w.putInBackpack(d.item, m)
 }
 
 // Equip puts the dragged item on the player, on the layer that the item belongs on.
@@ -153,7 +153,7 @@ func (w *World) Equip(s *Session, serial, wearer Serial) {
 		case !w.RunHook(HookEquip, it, m, nil) || s.drag.item != it || m.Wearing(layer) != nil:
 			return Declined
 		}
-		return w.letGo(s, WornBy(m, layer), nil)
+		return w.completeDrop(s, WornBy(m, layer), nil)
 	})
 }
 
@@ -178,7 +178,7 @@ func (w *World) Drop(s *Session, serial, target Serial, at geo.Point) {
 		if refusal != Allowed {
 			return refusal
 		}
-		return w.letGo(s, to, stack)
+		return w.completeDrop(s, to, stack)
 	})
 }
 

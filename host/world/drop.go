@@ -41,7 +41,7 @@ func (w *World) planContainerDrop(it *Item, to Location) (Location, *Item, Refus
 			return planMerge(it, stack)
 		}
 	}
-	to, err := w.settle(it, to)
+	to, err := w.resolveLocation(it, to)
 	if err != nil || !HasRoom(to.Container, it) {
 		return Location{}, nil, NoRoom
 	}
@@ -49,7 +49,7 @@ func (w *World) planContainerDrop(it *Item, to Location) (Location, *Item, Refus
 }
 
 func planMerge(it, stack *Item) (Location, *Item, Refusal) {
-	if !bears(it.Weight(), stack.container) {
+	if !fitsWeight(it.Weight(), stack.container) {
 		return Location{}, nil, NoRoom
 	}
 	return Location{}, stack, Allowed
@@ -61,10 +61,10 @@ func HasRoom(container *Item, items ...*Item) bool {
 	for _, it := range items {
 		count, weight = count+1+countInside(it), weight+it.Weight()
 	}
-	return count == 0 || fits(count, container) && bears(weight, container)
+	return count == 0 || fitsCount(count, container) && fitsWeight(weight, container)
 }
 
-func bears(weight float64, container *Item) bool {
+func fitsWeight(weight float64, container *Item) bool {
 	const slack = 1e-6 // fifty coins of 0.02 are one stone
 	for c := container; c != nil; c = c.container {
 		if t := c.kind.template; t.MaxWeight > 0 && c.Weight()-t.Weight+weight > float64(t.MaxWeight)+slack {
@@ -74,7 +74,7 @@ func bears(weight float64, container *Item) bool {
 	return true
 }
 
-func fits(adding int, container *Item) bool {
+func fitsCount(adding int, container *Item) bool {
 	for c := container; c != nil; c = c.container {
 		if limit := c.kind.template.MaxItems; limit > 0 && countInside(c)+adding > limit {
 			return false

@@ -16,20 +16,20 @@ type WarModeRequest struct {
 	Cancelled bool
 }
 
-// Stance tells players whether they are in war mode.
-type Stance struct{ War bool }
+// WarModeChanged tells players whether they are in war mode.
+type WarModeChanged struct{ War bool }
 
-// Engaged tells players whom they fight; 0 is nobody.
-type Engaged struct{ Target Serial }
+// CombatantChanged tells players whom they fight; 0 is nobody.
+type CombatantChanged struct{ Target Serial }
 
-// Perished tells players that they have become a ghost.
-type Perished struct{ Mobile *Mobile }
+// BecameGhost tells players that they have become a ghost.
+type BecameGhost struct{ Mobile *Mobile }
 
 // Cured says that a mobile has stopped being poisoned.
 type Cured struct{ Mobile *Mobile }
 
-// Fell shows a mobile dying into its corpse. The mobile may have been deleted since.
-type Fell struct {
+// Died shows a mobile dying into its corpse. The mobile may have been deleted since.
+type Died struct {
 	Mobile *Mobile
 	Corpse Serial
 }
@@ -38,9 +38,9 @@ type Fell struct {
 func (w *World) announceFlag(m *Mobile, f MobileFlag, on bool) {
 	switch s := m.Session(); {
 	case f == WarMode && s != nil:
-		w.Post(s, &Stance{War: on})
+		w.Post(s, &WarModeChanged{War: on})
 	case f == Dead && on && s != nil:
-		w.Post(s, &Perished{Mobile: m})
+		w.Post(s, &BecameGhost{Mobile: m})
 	case f == Poisoned && !on:
 		w.postAbout(m, &Cured{Mobile: m})
 	}
@@ -65,9 +65,9 @@ func (w *World) SetCombatant(m, target *Mobile) {
 
 func (w *World) tellCombatant(m *Mobile) {
 	if target := m.Combatant(); target != nil {
-		w.Post(m.Session(), &Engaged{Target: target.serial})
+		w.Post(m.Session(), &CombatantChanged{Target: target.serial})
 	} else {
-		w.Post(m.Session(), &Engaged{})
+		w.Post(m.Session(), &CombatantChanged{})
 	}
 }
 
@@ -88,7 +88,7 @@ func (w *World) RequestWarMode(player *Mobile, on bool) {
 	if player.Is(WarMode) != on && !Emit(&w.bus, &WarModeRequest{Player: player, On: on}).Cancelled {
 		w.SetMobileFlag(player, WarMode, on)
 	} else {
-		w.Post(player.Session(), &Stance{War: player.Is(WarMode)})
+		w.Post(player.Session(), &WarModeChanged{War: player.Is(WarMode)})
 	}
 }
 
@@ -112,6 +112,6 @@ func (w *World) BecomeCorpse(it *Item, m *Mobile) error {
 	w.SetItemHue(it, m.hue)
 	w.SetMovable(it, false)
 	assign(w, &it.flags, it.flags|corpse|ItemFlag(m.facing)<<corpseFacingShift)
-	w.postAbout(m, &Fell{Mobile: m, Corpse: it.serial})
+	w.postAbout(m, &Died{Mobile: m, Corpse: it.serial})
 	return nil
 }

@@ -108,7 +108,7 @@ func (it *Item) style(f *Fixture) {
 }
 
 func (w *World) restyle(it *Item, f *Fixture) {
-	w.reshape(it)
+	w.touchItemShape(it)
 	w.markFixture(it, f.mark())
 	graphic, hue, flags, name := it.graphic, it.hue, it.flags, it.extra.name
 	w.OnUndo(func() { it.graphic, it.hue, it.flags, it.extra.name = graphic, hue, flags, name })
@@ -160,7 +160,7 @@ func (w *World) noteTaken(it *Item) {
 		assign(w, &it.flags, it.flags|taken)
 		w.setSuspended(it, false)
 	}
-	w.Release(it)
+	w.RemoveFromSpawner(it)
 }
 
 // put is an undoable m[key] = value, where nil removes the key.

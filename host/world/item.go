@@ -162,7 +162,7 @@ func (w *World) SetAmount(it *Item, amount int) error {
 	if err := checkAmount(it.kind.template, amount); err != nil {
 		return err
 	}
-	w.restock(it, amount)
+	w.changeAmount(it, amount)
 	return nil
 }
 
@@ -176,10 +176,10 @@ func checkAmount(t *pack.Item, amount int) error {
 	return nil
 }
 
-// restock is resize for a change that makes or uses up items, rather than moving them between stacks.
-func (w *World) restock(it *Item, amount int) {
+// changeAmount is resize for a change that makes or uses up items, rather than moving them between stacks.
+func (w *World) changeAmount(it *Item, amount int) {
 	if amount != it.Amount() {
-		w.record(it, LedgerEntry{Deed: Resized, Amount: amount - it.Amount(), Holder: keeperOf(it).String()})
+		w.record(it, LedgerEntry{Deed: Resized, Amount: amount - it.Amount(), Holder: holderOf(it).String()})
 		w.resize(it, amount)
 	}
 }
@@ -191,7 +191,7 @@ func (w *World) resize(it *Item, amount int) {
 
 // SetGraphic changes an item's look; 0 returns to the template's.
 func (w *World) SetGraphic(it *Item, graphic uint16) {
-	w.reshape(it)
+	w.touchItemShape(it)
 	assign(w, &it.graphic, graphic)
 	assign(w, &it.flags, it.flags&^(corpse|corpseFacing))
 }
@@ -211,7 +211,7 @@ func (w *World) SetItemName(it *Item, name string) {
 
 // SetItemFlag sets or clears a flag.
 func (w *World) SetItemFlag(it *Item, f ItemFlag, on bool) {
-	w.reshape(it)
+	w.touchItemShape(it)
 	assign(w, &it.flags, withBits(it.flags, f, on))
 }
 
@@ -221,8 +221,8 @@ func (w *World) SetMovable(it *Item, movable bool) {
 	assign(w, &it.flags, withBits(withBits(it.flags, loosened, movable), pinned, !movable))
 }
 
-// reshape is touchItem for a change that may alter what the item blocks.
-func (w *World) reshape(it *Item) {
+// touchItemShape is touchItem for a change that may alter what the item blocks.
+func (w *World) touchItemShape(it *Item) {
 	w.touchItem(it)
 	if it.OnGround() {
 		s := w.grid.sector(it.at)

@@ -30,8 +30,8 @@ func (w *World) spawnItem(template string, to Location, amount int, prepare func
 	if err := w.addItem(it, to); err != nil {
 		return nil, err
 	}
-	w.record(it, LedgerEntry{Deed: Created, Amount: amount, Holder: keeperOf(it).String()})
-	if err := w.stock(it); err != nil && !it.deleted {
+	w.record(it, LedgerEntry{Deed: Created, Amount: amount, Holder: holderOf(it).String()})
+	if err := w.fillFromTemplate(it); err != nil && !it.deleted {
 		w.destroy(it)
 		return nil, err
 	}
@@ -49,7 +49,7 @@ func (w *World) addItem(it *Item, to Location) error {
 		return errNoSerials
 	}
 	it.serial = w.lastItem + 1
-	to, err := w.settle(it, to)
+	to, err := w.resolveLocation(it, to)
 	if err != nil {
 		return err
 	}
@@ -63,7 +63,7 @@ func (w *World) addItem(it *Item, to Location) error {
 	}
 	w.place(it, to)
 	w.markUnsaved(it)
-	w.outlet.Items = append(w.outlet.Items, ItemChange{Item: it, New: true})
+	w.changes.Items = append(w.changes.Items, ItemChange{Item: it, New: true})
 	return nil
 }
 
@@ -122,14 +122,14 @@ func (w *World) destroy(it *Item) {
 		w.destroyAll(it.Contents)
 	}
 	if !it.deleted {
-		w.record(it, LedgerEntry{Deed: Destroyed, Amount: it.Amount(), Source: keeperOf(it).String()})
+		w.record(it, LedgerEntry{Deed: Destroyed, Amount: it.Amount(), Source: holderOf(it).String()})
 		w.discard(it)
 	}
 }
 
 func (w *World) discard(it *Item) {
-	w.Release(it)
-	w.snatch(it)
+	w.RemoveFromSpawner(it)
+	w.takeFromCursor(it)
 	w.windows.CloseContainer(it)
 	w.touchItem(it)
 	w.unplace(it)
@@ -159,7 +159,7 @@ func (w *World) Consume(it *Item, count int) bool {
 	case count == it.Amount():
 		return w.DeleteItem(it)
 	}
-	w.restock(it, it.Amount()-count)
+	w.changeAmount(it, it.Amount()-count)
 	return true
 }
 
@@ -172,7 +172,7 @@ func (w *World) split(it *Item, keep int) (*Item, error) {
 	if err := w.addItem(rest, it.Location()); err != nil {
 		return nil, err
 	}
-	holder := keeperOf(it).String()
+	holder := holderOf(it).String()
 	w.record(it, LedgerEntry{Deed: Split, Other: rest.serial, Amount: rest.Amount(), Holder: holder})
 	w.record(rest, LedgerEntry{Deed: SplitOff, Other: it.serial, Amount: rest.Amount(), Holder: holder})
 	w.resize(it, keep)
@@ -181,7 +181,7 @@ func (w *World) split(it *Item, keep int) (*Item, error) {
 
 // merge adds one stack to another that it is alike.
 func (w *World) merge(it, onto *Item) {
-	source, holder := keeperOf(it).String(), keeperOf(onto).String()
+	source, holder := holderOf(it).String(), holderOf(onto).String()
 	w.record(it, LedgerEntry{Deed: Merged, Other: onto.serial, Amount: it.Amount(), Source: source, Holder: holder})
 	w.record(onto, LedgerEntry{Deed: Absorbed, Other: it.serial, Amount: it.Amount(), Source: source, Holder: holder})
 	w.noteTaken(onto)

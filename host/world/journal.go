@@ -18,7 +18,7 @@ type Savepoint struct {
 func (w *World) Begin() Savepoint {
 	p := Savepoint{
 		undo: len(w.journal.undo), held: len(w.journal.held), ledger: len(w.ledger.pending),
-		mobiles: len(w.outlet.Mobiles), items: len(w.outlet.Items), notices: len(w.outlet.Notices),
+		mobiles: len(w.changes.Mobiles), items: len(w.changes.Items), notices: len(w.changes.Notices),
 	}
 	if w.journal.depth++; w.journal.depth == 1 {
 		w.journal.start = p
@@ -52,9 +52,9 @@ func (w *World) Rollback(p Savepoint) {
 	j.undo = truncate(j.undo, p.undo)
 	j.held = truncate(j.held, p.held)
 	w.ledger.pending = truncate(w.ledger.pending, p.ledger)
-	w.outlet.Mobiles = truncate(w.outlet.Mobiles, p.mobiles)
-	w.outlet.Items = truncate(w.outlet.Items, p.items)
-	w.outlet.Notices = truncate(w.outlet.Notices, p.notices)
+	w.changes.Mobiles = truncate(w.changes.Mobiles, p.mobiles)
+	w.changes.Items = truncate(w.changes.Items, p.items)
+	w.changes.Notices = truncate(w.changes.Notices, p.notices)
 	j.depth--
 }
 

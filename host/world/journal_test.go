@@ -74,7 +74,7 @@ func TestEveryMutatorIsUndone(t *testing.T) {
 			}
 			s.Rollback(p)
 			expect(t, "state", s.state(), before)
-			expect(t, "changes left to send", len(s.outlet.Items)+len(s.outlet.Mobiles)+len(s.outlet.Notices), 0)
+			expect(t, "changes left to send", len(s.changes.Items)+len(s.changes.Mobiles)+len(s.changes.Notices), 0)
 		})
 	}
 }
@@ -139,7 +139,7 @@ func TestRollbackAllKeepsOnlyWhatCameBefore(t *testing.T) {
 	}
 	s.RollbackAll()
 	expect(t, "state", s.state(), before)
-	expect(t, "item changes", len(s.outlet.Items), 0)
+	expect(t, "item changes", len(s.changes.Items), 0)
 	expect(t, "notices", len(s.notices()), 1)
 }
 

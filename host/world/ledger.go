@@ -89,7 +89,7 @@ func (w *World) record(it *Item, e LedgerEntry) {
 	}
 	e.Tick, e.Item, e.Template = w.tick, it.serial, it.kind.template.ID
 	if l.actor != nil && l.actor.mobile != nil {
-		e.Player = keeper{mobile: l.actor.mobile}.String()
+		e.Player = itemHolder{mobile: l.actor.mobile}.String()
 	} else if l.actor != nil && l.actor.Operator() != "" {
 		e.Player = "account " + l.actor.Operator()
 	}
@@ -100,8 +100,8 @@ func (w *World) record(it *Item, e LedgerEntry) {
 }
 
 // recordMove notes a change of keeper, for an item and all that is in it.
-func (w *World) recordMove(it *Item, from keeper) {
-	to := keeperOf(it)
+func (w *World) recordMove(it *Item, from itemHolder) {
+	to := holderOf(it)
 	if from.mobile == to.mobile && from.box == to.box {
 		return
 	}
@@ -114,24 +114,24 @@ func (w *World) recordMove(it *Item, from keeper) {
 	walkContents(it, note)
 }
 
-// keeper is who has an item: a mobile, or else the outermost container, or else the ground.
-type keeper struct {
+// itemHolder is who has an item: a mobile, or else the outermost container, or else the ground.
+type itemHolder struct {
 	mobile *Mobile
 	box    *Item
 	at     spot
 }
 
-func keeperOf(it *Item) keeper {
+func holderOf(it *Item) itemHolder {
 	switch top := it.outermost(); {
 	case top.mobile != nil:
-		return keeper{mobile: top.mobile}
+		return itemHolder{mobile: top.mobile}
 	case top != it:
-		return keeper{box: top}
+		return itemHolder{box: top}
 	}
-	return keeper{at: it.at}
+	return itemHolder{at: it.at}
 }
 
-func (k keeper) String() string {
+func (k itemHolder) String() string {
 	switch {
 	case k.mobile != nil:
 		return k.mobile.Name() + " (" + k.mobile.serial.String() + ")"

@@ -71,22 +71,22 @@ func (w *World) Move(it *Item, to Location) error {
 	if it.deleted {
 		return errDeleted(it)
 	}
-	to, err := w.settle(it, to)
+	to, err := w.resolveLocation(it, to)
 	if err != nil {
 		return err
 	}
-	w.snatch(it)
+	w.takeFromCursor(it)
 	w.relocate(it, to)
 	return nil
 }
 
-// settle checks that it can go to a location, and fills in what was left open.
-func (w *World) settle(it *Item, to Location) (Location, error) {
+// resolveLocation checks that it can go to a location, and fills in what was left open.
+func (w *World) resolveLocation(it *Item, to Location) (Location, error) {
 	switch {
 	case to.Container != nil:
-		return w.settleInside(it, to)
+		return w.resolveInside(it, to)
 	case to.Mobile != nil:
-		return w.settleWorn(it, to)
+		return w.resolveWorn(it, to)
 	}
 	return to, w.CheckPoint(to.At)
 }
@@ -94,7 +94,7 @@ func (w *World) settle(it *Item, to Location) (Location, error) {
 // The part of a backpack's window where items show, in pixels.
 const windowLeft, windowTop, windowWidth, windowHeight, windowLimit = 44, 65, 100, 60, 1000
 
-func (w *World) settleInside(it *Item, to Location) (Location, error) {
+func (w *World) resolveInside(it *Item, to Location) (Location, error) {
 	switch box := to.Container; {
 	case box.deleted:
 		return to, errDeleted(box)
@@ -117,7 +117,7 @@ func (w *World) settleInside(it *Item, to Location) (Location, error) {
 	return Location{Container: to.Container, At: geo.Point{X: x, Y: y}}, nil
 }
 
-func (w *World) settleWorn(it *Item, to Location) (Location, error) {
+func (w *World) resolveWorn(it *Item, to Location) (Location, error) {
 	if to.Layer == 0 {
 		to.Layer = w.LayerOf(it)
 	}
@@ -134,7 +134,7 @@ func (w *World) settleWorn(it *Item, to Location) (Location, error) {
 
 // relocate is the one mutator of an existing item's place.
 func (w *World) relocate(it *Item, to Location) {
-	from := keeperOf(it)
+	from := holderOf(it)
 	w.touchItem(it)
 	w.unplace(it)
 	w.place(it, to)
@@ -152,7 +152,7 @@ func (w *World) place(it *Item, to Location) {
 		w.OnUndo(func() { w.unlink(it) })
 	}
 	if it.mobile != nil && it.layer != 0 {
-		w.logMobile(it.mobile, Dressed, it.mobile.at)
+		w.logMobile(it.mobile, WornChanged, it.mobile.at)
 	}
 }
 

@@ -83,8 +83,8 @@ func (w *World) SpawnLoot(loot []Loot, to Location) (made []*Item, err error) {
 	return made, nil
 }
 
-// stock puts in a new container what its template says that it holds.
-func (w *World) stock(box *Item) error {
+// fillFromTemplate puts in a new container what its template says that it holds.
+func (w *World) fillFromTemplate(box *Item) error {
 	t := box.kind.template
 	if !t.Container {
 		return nil

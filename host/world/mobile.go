@@ -130,26 +130,26 @@ func (m *Mobile) Name() string {
 
 // SetMobileName names a mobile; "" returns to the template's name.
 func (w *World) SetMobileName(m *Mobile, name string) {
-	w.touchMobile(m, Restyled)
+	w.touchMobile(m, LookChanged)
 	assign(w, &m.more().name, name)
 }
 
 // SetBody changes a mobile's figure.
 func (w *World) SetBody(m *Mobile, body uint16) {
-	w.touchMobile(m, Restyled)
+	w.touchMobile(m, LookChanged)
 	assign(w, &m.body, body)
 }
 
 // SetMobileHue changes the colour of a mobile's skin.
 func (w *World) SetMobileHue(m *Mobile, hue uint16) {
-	w.touchMobile(m, Restyled)
+	w.touchMobile(m, LookChanged)
 	assign(w, &m.hue, hue)
 }
 
 // SetMobileFlag sets or clears a flag.
 func (w *World) SetMobileFlag(m *Mobile, f MobileFlag, on bool) {
 	if m.Is(f) != on {
-		w.touchMobile(m, Restyled)
+		w.touchMobile(m, LookChanged)
 		assign(w, &m.flags, withBits(m.flags, f, on))
 		w.announceFlag(m, f, on)
 	}

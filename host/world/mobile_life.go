@@ -148,7 +148,7 @@ func (w *World) removeMobile(m *Mobile) {
 	if m.InWorld() {
 		w.vanish(m)
 	}
-	w.Release(m)
+	w.RemoveFromSpawner(m)
 	m.deleted = true
 	delete(w.mobiles, m.serial)
 	w.markUnsaved(m)

@@ -8,15 +8,15 @@ import (
 // Step turns a monster and moves it one tile, if the ground allows.
 // A player's own steps arrive through Walk; moving one from here places them anew.
 func (w *World) Step(m *Mobile, d geo.Direction, running bool) bool {
-	if !w.stride(m, d, running) {
+	if !w.tryStep(m, d, running) {
 		return false
 	}
 	w.Place(m.Session())
-	w.watchBorders(m)
+	w.queueRegionEvents(m)
 	return true
 }
 
-func (w *World) stride(m *Mobile, d geo.Direction, running bool) bool {
+func (w *World) tryStep(m *Mobile, d geo.Direction, running bool) bool {
 	if m.Is(Frozen) || !m.InWorld() {
 		return false
 	}
@@ -43,9 +43,9 @@ func (w *World) Teleport(m *Mobile, p geo.Point) error {
 	if err := w.CheckPoint(p); err != nil {
 		return err
 	}
-	w.shift(m, spotOf(p), m.facing, false, Jumped)
+	w.shift(m, spotOf(p), m.facing, false, Teleported)
 	w.Place(m.Session())
-	w.watchBorders(m)
+	w.queueRegionEvents(m)
 	return nil
 }
 
@@ -63,7 +63,7 @@ func (w *World) shift(m *Mobile, to spot, d geo.Direction, running bool, aspect 
 	m.facing, m.running = d, running
 	w.logMobile(m, aspect, from)
 	// The monster loop runs outside any transaction. Its steps are not worth a write to the disk each.
-	if m.IsPlayer() || aspect == Jumped || w.recording() {
+	if m.IsPlayer() || aspect == Teleported || w.recording() {
 		w.markUnsaved(m)
 	}
 	if m.IsPlayer() && to != from && w.rules.BankShutsOnStep {
@@ -77,31 +77,31 @@ func (w *World) shift(m *Mobile, to spot, d geo.Direction, running bool, aspect 
 // another way, or else a step. It reports whether the client's guess was right.
 // If not, either the step was refused or a hook has placed the player elsewhere.
 func (w *World) Walk(s *Session, d geo.Direction, running bool) bool {
-	m, from, placings := s.mobile, s.mobile.at, s.placings
+	m, from, placedCount := s.mobile, s.mobile.at, s.placedCount
 	if d != m.facing && !m.Is(Frozen) {
 		w.shift(m, from, d, running, Stepped)
 		return true
 	}
-	if !w.stride(m, d, running) {
+	if !w.tryStep(m, d, running) {
 		return false
 	}
-	for _, it := range w.underfoot(m) {
+	for _, it := range w.itemsUnder(m) {
 		refused := !it.deleted && !w.RunHook(HookStepOn, it, m, nil)
-		if s.placings != placings {
-			w.watchBorders(m)
+		if s.placedCount != placedCount {
+			w.queueRegionEvents(m)
 			return false
 		}
 		if refused {
-			w.shift(m, from, d, false, Jumped)
+			w.shift(m, from, d, false, Teleported)
 			return false
 		}
 	}
-	w.watchBorders(m)
-	return s.placings == placings
+	w.queueRegionEvents(m)
+	return s.placedCount == placedCount
 }
 
-// underfoot lists the ground items that a mobile's body touches.
-func (w *World) underfoot(m *Mobile) []*Item {
+// itemsUnder lists the ground items that a mobile's body touches.
+func (w *World) itemsUnder(m *Mobile) []*Item {
 	const personHeight = 16
 	var found []*Item
 	for it := range w.ItemsIn(geo.Around(m.Position(), 0)) {
@@ -116,10 +116,10 @@ func (w *World) underfoot(m *Mobile) []*Item {
 // Place tells a player where they really are, which voids the steps that their client has guessed.
 func (w *World) Place(s *Session) {
 	if s != nil && s.mobile != nil {
-		assign(w, &s.placings, s.placings+1)
+		assign(w, &s.placedCount, s.placedCount+1)
 		w.Post(s, &Placed{Mobile: s.mobile})
 	}
 }
 
-// Placings counts the times that Place has voided the session's pending steps.
-func (s *Session) Placings() int { return s.placings }
+// PlacedCount counts the times that Place has voided the session's pending steps.
+func (s *Session) PlacedCount() int { return s.placedCount }

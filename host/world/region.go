@@ -87,32 +87,32 @@ func insertRegion(list []*pack.Region, r *pack.Region) []*pack.Region {
 	return slices.Insert(list, at, r)
 }
 
-// maxCrossings ends a game of catch between listeners that each send the player into the other's region.
-const maxCrossings = 1000
+// maxRegionEvents ends a game of catch between listeners that each send the player into the other's region.
+const maxRegionEvents = 1000
 
-// watchBorders has a player's regions brought up to date when the move can no longer be undone.
-func (w *World) watchBorders(m *Mobile) {
+// queueRegionEvents has a player's regions brought up to date when the move can no longer be undone.
+func (w *World) queueRegionEvents(m *Mobile) {
 	if s := m.Session(); s != nil {
-		w.OnCommit(func() { w.crossBorders(s) })
+		w.OnCommit(func() { w.emitRegionEvents(s) })
 	}
 }
 
-// crossBorders emits one event at a time and looks again, since a listener may move the player.
-func (w *World) crossBorders(s *Session) {
-	if s.crossing || s.mobile == nil {
+// emitRegionEvents emits one event at a time and looks again, since a listener may move the player.
+func (w *World) emitRegionEvents(s *Session) {
+	if s.emittingRegions || s.mobile == nil {
 		return
 	}
-	s.crossing = true
-	defer func() { s.crossing = false }()
-	for range maxCrossings {
-		if s.mobile == nil || !w.crossOne(s) {
+	s.emittingRegions = true
+	defer func() { s.emittingRegions = false }()
+	for range maxRegionEvents {
+		if s.mobile == nil || !w.emitRegionEvent(s) {
 			return
 		}
 	}
 }
 
-// crossOne leaves the innermost region that is due, or else enters the outermost. It compares ids, which outlast a reload.
-func (w *World) crossOne(s *Session) bool {
+// emitRegionEvent leaves the innermost region that is due, or else enters the outermost. It compares ids, which outlast a reload.
+func (w *World) emitRegionEvent(s *Session) bool {
 	var now []*pack.Region
 	if s.state != Ended {
 		now = w.RegionsAt(make([]*pack.Region, 0, 8), s.mobile.Position())

@@ -74,7 +74,7 @@ func (r *Restorer) Mobile(rec *MobileRecord) {
 		r.fault("character %s belongs to the account %q, which is not in the save", rec.Serial, rec.Account)
 	}
 	w.mobiles[m.serial] = m
-	w.enlist(w.spawners.byNumber[rec.Spawner], m)
+	w.addToSpawner(w.spawners.byNumber[rec.Spawner], m)
 	w.renameMobile(m)
 }
 
@@ -104,7 +104,7 @@ func (r *Restorer) Item(rec *ItemRecord) {
 	if rec.Fixture != "" {
 		w.fixtures[it.fixtureID()] = it
 	}
-	w.enlist(w.spawners.byNumber[rec.Spawner], it)
+	w.addToSpawner(w.spawners.byNumber[rec.Spawner], it)
 	w.items[it.serial] = it
 	r.items, r.parent = append(r.items, it), append(r.parent, rec.Parent)
 	w.renameItem(it)
@@ -153,7 +153,7 @@ func (r *Restorer) Finish() []error {
 		return r.faults
 	}
 	for _, it := range dragged {
-		w.stow(it, it.mobile)
+		w.putInBackpack(it, it.mobile)
 	}
 	for m := range w.Mobiles() {
 		if !m.IsPlayer() {
@@ -204,8 +204,8 @@ func (r *Restorer) findLoops() {
 	}
 }
 
-// stow puts an item in a mobile's backpack, or else at its feet.
-func (w *World) stow(it *Item, m *Mobile) {
+// putInBackpack puts an item in a mobile's backpack, or else at its feet.
+func (w *World) putInBackpack(it *Item, m *Mobile) {
 	if backpack := m.Wearing(pack.LayerBackpack); backpack == nil || w.Move(it, Inside(backpack)) != nil {
 		w.relocate(it, Ground(m.Position()))
 	}

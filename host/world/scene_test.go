@@ -147,7 +147,7 @@ func (s *scene) hook(it *Item, hook Hook, fn func(*ItemHook)) {
 func refuse(e *ItemHook) { e.Cancelled = true }
 
 func (s *scene) notices() (list []Notice) {
-	s.Drain(func(o *Outlet) {
+	s.Drain(func(o *Changes) {
 		for _, posted := range o.Notices {
 			list = append(list, posted.Notice)
 		}
@@ -193,7 +193,7 @@ func (s *scene) state() string {
 		fmt.Fprintln(&b)
 	}
 	for _, p := range s.Players() {
-		fmt.Fprintln(&b, p.id, p.drag, p.placings, p.state, serials(p.account.characters), show(Vars(p.account)))
+		fmt.Fprintln(&b, p.id, p.drag, p.placedCount, p.state, serials(p.account.characters), show(Vars(p.account)))
 	}
 	fmt.Fprintln(&b, slices.Sorted(maps.Keys(s.fixtures)), show(s.PackVars("base")))
 	for i := range 9 * 9 {

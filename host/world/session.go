@@ -29,17 +29,17 @@ type Session struct {
 	// Refusal is why its latest command did not do what was asked, or "".
 	Refusal string
 
-	id       SessionID
-	client   string
-	account  *Account
-	mobile   *Mobile
-	console  *console
-	drag     drag
-	placings int
-	ambience Ambience
-	regions  []*pack.Region // those that it has been announced in, outermost first
-	crossing bool           // region events are being emitted
-	state    SessionState
+	id              SessionID
+	client          string
+	account         *Account
+	mobile          *Mobile
+	console         *console
+	drag            drag
+	placedCount     int
+	ambience        Ambience
+	regions         []*pack.Region // those that it has been announced in, outermost first
+	emittingRegions bool           // region events are being emitted
+	state           SessionState
 }
 
 // NewSession makes the session of a connection that has yet to log in.
@@ -123,13 +123,13 @@ func (w *World) AddPlayer(s *Session, m *Mobile) {
 	}
 	w.Post(s, &Entered{Mobile: m})
 	Emit(&w.bus, &Login{Player: m, Session: s, Resumed: old != nil})
-	w.watchBorders(m)
+	w.queueRegionEvents(m)
 }
 
 // RemovePlayer takes the character of a session that has Ended off the map.
 func (w *World) RemovePlayer(s *Session) {
 	m := s.mobile
-	w.crossBorders(s)
+	w.emitRegionEvents(s)
 	Emit(&w.bus, &Logout{Player: m, Session: s})
 	w.vanish(m)
 	w.unbindPlayer(s)

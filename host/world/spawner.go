@@ -87,7 +87,7 @@ func (w *World) SetSchedule(s *Spawner, to Schedule) {
 // RemoveSpawner dismisses a spawner's members and forgets it.
 func (w *World) RemoveSpawner(s *Spawner) {
 	for _, e := range w.Members(s) {
-		w.Dismiss(e)
+		w.Despawn(e)
 	}
 	put(w, w.spawners.byNumber, s.Number, nil)
 	put(w, w.spawners.byID, s.ID, nil)
@@ -116,14 +116,14 @@ func (w *World) SpawnerOf(e Entity) *Spawner {
 	return nil
 }
 
-// Enlist makes a spawner's new monster or item belong to it.
-func (w *World) Enlist(s *Spawner, e Entity) {
-	w.Release(e)
+// AddToSpawner makes a spawner's new monster or item belong to it.
+func (w *World) AddToSpawner(s *Spawner, e Entity) {
+	w.RemoveFromSpawner(e)
 	w.markUnsaved(e)
-	w.enlist(s, e)
+	w.addToSpawner(s, e)
 }
 
-func (w *World) enlist(s *Spawner, e Entity) {
+func (w *World) addToSpawner(s *Spawner, e Entity) {
 	if s == nil {
 		return
 	}
@@ -135,8 +135,8 @@ func (w *World) enlist(s *Spawner, e Entity) {
 	assign(w, &s.count, s.count+1)
 }
 
-// Release takes a monster or an item from its spawner, which will make another. It reports whether it had one.
-func (w *World) Release(e Entity) bool {
+// RemoveFromSpawner takes a monster or an item from its spawner, which will make another. It reports whether it had one.
+func (w *World) RemoveFromSpawner(e Entity) bool {
 	s := w.SpawnerOf(e)
 	if s != nil {
 		w.markUnsaved(e)
@@ -147,9 +147,9 @@ func (w *World) Release(e Entity) bool {
 	return s != nil
 }
 
-// Dismiss deletes one of a spawner's members. A container that holds something is only released.
-func (w *World) Dismiss(e Entity) {
-	if !w.Release(e) {
+// Despawn deletes one of a spawner's members. A container that holds something is only released.
+func (w *World) Despawn(e Entity) {
+	if !w.RemoveFromSpawner(e) {
 		return
 	}
 	switch e := e.(type) {

@@ -43,15 +43,15 @@ func (m *Mobile) Stat(s Stat) int {
 
 // SetStat changes a stat, clamped to what it can be: hits, mana and stamina stay within their maximum.
 func (w *World) SetStat(m *Mobile, s Stat, value int) {
-	low, high, aspect := 0, math.MaxInt32, Trained
+	low, high, aspect := 0, math.MaxInt32, StatsChanged
 	switch {
 	case s.isPool():
 		high = m.Stat(s + 1)
 	case s == Notoriety:
-		low, high, aspect = 1, 7, Restyled
+		low, high, aspect = 1, 7, LookChanged
 	}
 	if s == Hits || s == MaxHits {
-		aspect = Hurt
+		aspect = HitsChanged
 	}
 	value = min(max(value, low), high)
 	if m.extra != nil && m.extra.ownStats&(1<<s) != 0 && value == int(m.extra.stats[s]) {

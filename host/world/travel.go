@@ -140,7 +140,7 @@ func (as *Accounts) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
 		w.link(it, to, -1)
 		w.renameItem(it)
 		w.markUnsaved(it)
-		w.record(it, LedgerEntry{Deed: Arrived, Amount: it.Amount(), Source: "the world " + from, Holder: keeperOf(it).String()})
+		w.record(it, LedgerEntry{Deed: Arrived, Amount: it.Amount(), Source: "the world " + from, Holder: holderOf(it).String()})
 	}
 	for _, rec := range p.NamedTimers {
 		w.StartNamedTimer(rec.Handler, rec.Key, lengthOf(max(rec.Due, p.Tick)-p.Tick), lengthOf(rec.Period), rec.Args)
@@ -156,7 +156,7 @@ func (as *Accounts) RemoveCharacter(m *Mobile, deed Deed, holder string) {
 	for _, a := range w.namedTimersAbout(m) {
 		w.StopNamedTimer(a)
 	}
-	source := keeper{mobile: m}.String()
+	source := itemHolder{mobile: m}.String()
 	for _, it := range slices.Backward(m.belongings()) {
 		w.record(it, LedgerEntry{Deed: deed, Amount: it.Amount(), Source: source, Holder: holder})
 		w.discard(it)

@@ -43,7 +43,7 @@ type World struct {
 	tick        uint64
 	timers      wheel
 	journal     journal
-	outlet      Outlet
+	changes     Changes
 	unsaved     []Saved
 	namedTimers namedTimers
 	ledger      ledger

@@ -58,7 +58,7 @@ func TestAFollowerWaitsOnlySoLongForItsCharacter(t *testing.T) {
 	refused := false
 	for !refused && sm.World.Now() < 2*arrivalTime {
 		sm.World.Advance()
-		sm.World.Drain(func(o *world.Outlet) {
+		sm.World.Drain(func(o *world.Changes) {
 			for _, posted := range o.Notices {
 				_, is := posted.Notice.(*CharacterRefused)
 				refused = refused || is

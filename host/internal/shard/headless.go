@@ -128,7 +128,7 @@ func (h *Headless) Settle() {
 }
 
 func (h *Headless) drain() {
-	h.World.Drain(func(o *world.Outlet) {
+	h.World.Drain(func(o *world.Changes) {
 		for _, posted := range o.Notices {
 			h.notice(posted)
 		}

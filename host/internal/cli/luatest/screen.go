@@ -83,7 +83,7 @@ func (p *player) see(notice world.Notice) {
 		p.sights = append(p.sights, fmt.Sprintf("animate %s %s", n.Mobile.Name(), n.Animation))
 	case *world.Damaged:
 		p.sights = append(p.sights, fmt.Sprintf("damage %s %d", n.Mobile.Name(), n.Amount))
-	case *world.Fell:
+	case *world.Died:
 		p.sights = append(p.sights, "death "+n.Mobile.Name())
 	case *world.Sound:
 		p.sights = append(p.sights, fmt.Sprintf("sound 0x%X", n.ID))
@@ -102,7 +102,7 @@ func (p *player) see(notice world.Notice) {
 		// It logs in by a fixed script, and learns of the end from Closed.
 	case *intent.Pong, *intent.Resynced, *intent.StatusAsked, *intent.Named, *intent.ViewRange, *intent.TerrainChunk, *intent.Completions:
 		// It never asks for these.
-	case *intent.StepDenied, *world.Paperdoll, *world.Stance, *world.Engaged, *world.Perished, *world.Cured, *world.Swung,
+	case *intent.StepDenied, *world.Paperdoll, *world.WarModeChanged, *world.CombatantChanged, *world.BecameGhost, *world.Cured, *world.Swung,
 		*window.Opened, *window.TooltipChanged, *window.TradeOpened, *window.TradeMarks, *window.TradeClosed:
 		// A test reads what these tell of from the world.
 	}

@@ -138,13 +138,13 @@ func (s *System) spawn(r *running, room []int) bool {
 		if entry.Item {
 			it, err := w.SpawnItem(entry.Template, world.Ground(at), entry.Amount)
 			if it != nil && it.OnGround() {
-				w.Enlist(r.state, it)
+				w.AddToSpawner(r.state, it)
 			}
 			return err
 		}
 		m, err := w.SpawnMobile(entry.Template, at)
 		if m != nil && !m.Deleted() {
-			w.Enlist(r.state, m)
+			w.AddToSpawner(r.state, m)
 		}
 		return err
 	}); err != nil {

@@ -110,7 +110,7 @@ func (s *System) dismiss(state *world.Spawner, surplus func(world.Entity) bool) 
 			return false
 		}
 		if surplus(e) {
-			s.world.Dismiss(e)
+			s.world.Despawn(e)
 			s.budget -= changeCost
 		}
 	}

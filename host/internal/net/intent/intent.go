@@ -70,10 +70,10 @@ type AskViewRange struct{}
 // AskTerrain is answered with TerrainChunk, if the chunk is near the player and on their map.
 type AskTerrain struct{ Map, ChunkX, ChunkY int }
 
-// SetWarMode is answered with world.Stance.
+// SetWarMode is answered with world.WarModeChanged.
 type SetWarMode struct{ On bool }
 
-// Attack asks to fight a mobile. It is answered with world.Engaged.
+// Attack asks to fight a mobile. It is answered with world.CombatantChanged.
 type Attack struct{ Serial world.Serial }
 
 // Lift is answered with world.Lifted or world.DragEnded.

@@ -20,15 +20,15 @@ const (
 
 // pace is the state of a player's walking.
 type pace struct {
-	seq      uint8 // the next number expected
-	placings int   // the session's count when seq was last reset
-	readyAt  time.Duration
+	seq         uint8 // the next number expected
+	placedCount int   // the session's count when seq was last reset
+	readyAt     time.Duration
 }
 
 // expected is the sequence number that the client should send next.
 func (p *pace) expected(s *world.Session) uint8 {
-	if p.placings != s.Placings() {
-		p.placings, p.seq = s.Placings(), 0
+	if p.placedCount != s.PlacedCount() {
+		p.placedCount, p.seq = s.PlacedCount(), 0
 	}
 	return p.seq
 }
@@ -62,7 +62,7 @@ func (in Walk) apply(p *Processor, c *client) {
 	}
 	turning := in.Direction != m.Facing()
 	if !p.World.Walk(s, in.Direction, in.Running) {
-		if s.Placings() == c.pace.placings {
+		if s.PlacedCount() == c.pace.placedCount {
 			p.deny(c, in)
 		}
 		return

@@ -9,58 +9,58 @@ import (
 	"sync/atomic"
 )
 
-// chunksEach is how many chunks each hand should get, so that a slow one evens out.
+// chunksEach is how many chunks each worker should get, so that a slow one evens out.
 const chunksEach = 8
 
 // Pool is the process's sending goroutines, which all its worlds share.
 type Pool struct {
-	workers int
+	helpers int
 	jobs    chan *job
 	running sync.WaitGroup
 }
 
 type job struct {
-	work         func(hand, from, to int)
+	work         func(worker, from, to int)
 	total, chunk int
 	cursor       atomic.Int64
-	hands        atomic.Int32
+	workers      atomic.Int32
 	helping      sync.WaitGroup
 	fault        atomic.Pointer[string]
 }
 
-// NewPool makes a pool that is idle until Start. With no workers, Run is a plain loop.
-func NewPool(workers int) *Pool { return &Pool{workers: workers, jobs: make(chan *job)} }
+// NewPool makes a pool that is idle until Start. With no helpers, Run is a plain loop.
+func NewPool(helpers int) *Pool { return &Pool{helpers: helpers, jobs: make(chan *job)} }
 
-// Hands is how many goroutines can work on one Run: the workers and the caller.
-func (p *Pool) Hands() int { return p.workers + 1 }
+// Size is how many goroutines can work on one Run: its helpers and the caller.
+func (p *Pool) Size() int { return p.helpers + 1 }
 
-// Start launches the workers.
+// Start launches the helpers.
 func (p *Pool) Start() {
-	for range p.workers {
+	for range p.helpers {
 		p.running.Go(func() {
 			for j := range p.jobs {
-				j.drain(int(j.hands.Add(1)))
+				j.drain(int(j.workers.Add(1)))
 				j.helping.Done()
 			}
 		})
 	}
 }
 
-// Stop ends the workers. Run must not be called afterwards.
+// Stop ends the helpers. Run must not be called afterwards.
 func (p *Pool) Stop() {
 	close(p.jobs)
 	p.running.Wait()
 }
 
 // Run covers 0 to total with calls of work, and returns when all are done. Calls that overlap in
-// time have different values of hand, below Hands. A panic in any of them is raised in the caller.
-func (p *Pool) Run(total int, work func(hand, from, to int)) {
-	if p.workers == 0 || total < 2 {
+// time have different values of worker, below Size. A panic in any of them is raised in the caller.
+func (p *Pool) Run(total int, work func(worker, from, to int)) {
+	if p.helpers == 0 || total < 2 {
 		work(0, 0, total)
 		return
 	}
-	j := &job{work: work, total: total, chunk: max(total/(p.Hands()*chunksEach), 1)}
-	for range min(p.workers, total-1) {
+	j := &job{work: work, total: total, chunk: max(total/(p.Size()*chunksEach), 1)}
+	for range min(p.helpers, total-1) {
 		j.helping.Add(1)
 		select {
 		case p.jobs <- j:
@@ -75,7 +75,7 @@ func (p *Pool) Run(total int, work func(hand, from, to int)) {
 	}
 }
 
-func (j *job) drain(hand int) {
+func (j *job) drain(worker int) {
 	defer func() {
 		if r := recover(); r != nil {
 			j.fault.Store(new(fmt.Sprintf("%v\n%s", r, debug.Stack())))
@@ -87,6 +87,6 @@ func (j *job) drain(hand int) {
 		if from >= j.total {
 			return
 		}
-		j.work(hand, from, min(to, j.total))
+		j.work(worker, from, min(to, j.total))
 	}
 }

@@ -17,15 +17,15 @@ func TestPoolCoversEachIndexOnceForEveryCaller(t *testing.T) {
 		var callers sync.WaitGroup
 		for _, total := range []int{0, 1, 7, 1000} {
 			callers.Go(func() {
-				visits, busy := make([]int, total), make([]atomic.Bool, pool.Hands())
-				pool.Run(total, func(hand, from, to int) {
-					if busy[hand].Swap(true) {
-						t.Errorf("hand %d is in use twice", hand)
+				visits, busy := make([]int, total), make([]atomic.Bool, pool.Size())
+				pool.Run(total, func(worker, from, to int) {
+					if busy[worker].Swap(true) {
+						t.Errorf("worker %d is in use twice", worker)
 					}
 					for i := from; i < to; i++ {
 						visits[i]++
 					}
-					busy[hand].Store(false)
+					busy[worker].Store(false)
 				})
 				for i, n := range visits {
 					if n != 1 {

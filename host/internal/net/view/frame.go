@@ -14,8 +14,8 @@ type frame struct {
 	steps  []step
 
 	// Made by seal, and only read while the pool works.
-	cells   map[cell]*cellNews
-	spare   []*cellNews
+	cells   map[cell]*cellChanges
+	spare   []*cellChanges
 	encoded []encodedTracks // by protocol
 }
 
@@ -61,13 +61,13 @@ type span struct{ from, to int32 }
 
 func (s span) of(b []byte) []byte { return b[s.from:s.to] }
 
-func newFrame() frame { return frame{index: map[*world.Mobile]int32{}, cells: map[cell]*cellNews{}} }
+func newFrame() frame { return frame{index: map[*world.Mobile]int32{}, cells: map[cell]*cellChanges{}} }
 
 func (s *Sender) mobileChanged(c *world.MobileChange) {
 	if v := s.player(c.Mobile.Session()); v != nil {
 		s.selfChanged(v, c)
 	}
-	if c.Aspect == world.Trained {
+	if c.Aspect == world.StatsChanged {
 		return
 	}
 	index, tracked := s.frame.index[c.Mobile]
@@ -83,13 +83,13 @@ func (s *Sender) mobileChanged(c *world.MobileChange) {
 
 func (s *Sender) selfChanged(v *viewer, c *world.MobileChange) {
 	switch c.Aspect {
-	case world.Stepped, world.Jumped:
+	case world.Stepped, world.Teleported:
 		v.kept = v.kept.Intersect(world.InView(c.To()))
-	case world.Restyled:
+	case world.LookChanged:
 		s.showSelf(v)
-		s.burdened(c.Mobile) // the status carries the name
-	case world.Hurt, world.Trained:
-		s.burdened(c.Mobile)
+		s.markStatusDirty(c.Mobile) // the status carries the name
+	case world.HitsChanged, world.StatsChanged:
+		s.markStatusDirty(c.Mobile)
 	}
 }
 
@@ -114,11 +114,11 @@ func (f *frame) note(t *track, c *world.MobileChange) {
 		}
 		t.lastStep = at
 		t.stepCount++
-	case world.Appeared, world.Vanished, world.Jumped:
+	case world.Appeared, world.Vanished, world.Teleported:
 		t.jumped = true
-	case world.Restyled, world.Dressed:
+	case world.LookChanged, world.WornChanged:
 		t.restyled = true
-	case world.Hurt:
+	case world.HitsChanged:
 		t.hurt = true
 	}
 }
@@ -148,11 +148,11 @@ func (f *frame) seal(encoders []Encoder) {
 	for i := range f.encoded {
 		f.encoded[i].spans = slices.Grow(f.encoded[i].spans, len(f.tracks))[:len(f.tracks)]
 	}
-	for _, news := range f.cells {
-		news.arrange(f.tracks)
+	for _, changes := range f.cells {
+		changes.arrange(f.tracks)
 		for protocol, encoder := range encoders {
-			for i := range news.entries {
-				if e := &news.entries[i]; e.ended {
+			for i := range changes.entries {
+				if e := &changes.entries[i]; e.ended {
 					f.encode(&f.encoded[protocol], encoder, e.track)
 				}
 			}
@@ -161,16 +161,16 @@ func (f *frame) seal(encoders []Encoder) {
 }
 
 func (f *frame) file(c cell, e entry) {
-	news := f.cells[c]
-	if news == nil {
+	changes := f.cells[c]
+	if changes == nil {
 		if last := len(f.spare) - 1; last >= 0 {
-			news, f.spare = f.spare[last], f.spare[:last]
+			changes, f.spare = f.spare[last], f.spare[:last]
 		} else {
-			news = new(cellNews)
+			changes = new(cellChanges)
 		}
-		f.cells[c] = news
+		f.cells[c] = changes
 	}
-	news.entries = append(news.entries, e)
+	changes.entries = append(changes.entries, e)
 }
 
 func (f *frame) encode(out *encodedTracks, encoder Encoder, index int32) {
@@ -196,10 +196,10 @@ func (f *frame) appendSteps(dst []byte, encoder Encoder, t *track) []byte {
 }
 
 func (f *frame) reset() {
-	for _, news := range f.cells {
-		clear(news.entries)
-		news.entries, news.groups = news.entries[:0], news.groups[:0]
-		f.spare = append(f.spare, news)
+	for _, changes := range f.cells {
+		clear(changes.entries)
+		changes.entries, changes.groups = changes.entries[:0], changes.groups[:0]
+		f.spare = append(f.spare, changes)
 	}
 	for i := range f.encoded {
 		f.encoded[i] = encodedTracks{f.encoded[i].bytes[:0], f.encoded[i].spans[:0]}

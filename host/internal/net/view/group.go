@@ -10,8 +10,8 @@ import (
 // A block is 4 by 4 tiles: in a dense crowd it holds several walkers, and few blocks straddle the edge of a view.
 const blockShift = 2
 
-// cellNews is the tracks filed under one cell.
-type cellNews struct {
+// cellChanges is the tracks filed under one cell.
+type cellChanges struct {
 	entries []entry
 	groups  []group // they cover entries, in order
 }
@@ -20,7 +20,7 @@ type cellNews struct {
 // takes or skips them together instead of weighing each.
 type group struct {
 	bounds   geo.Rect // of where they began and ended
-	from, to int32    // in cellNews.entries
+	from, to int32    // in cellChanges.entries
 	steps    int32
 	plain    bool
 }
@@ -31,7 +31,7 @@ const irregular = -1
 func blockOf(p geo.Point) int32 { return int32(p.Y>>blockShift<<16 | p.X>>blockShift) }
 
 // arrange sorts the entries by block, and makes a group of each block.
-func (n *cellNews) arrange(tracks []track) {
+func (n *cellChanges) arrange(tracks []track) {
 	slices.SortFunc(n.entries, func(a, b entry) int { return cmp.Or(cmp.Compare(a.block, b.block), cmp.Compare(a.track, b.track)) })
 	for i := range n.entries {
 		e := &n.entries[i]

@@ -25,7 +25,7 @@ func (s *Sender) itemsChanged(changes []world.ItemChange) {
 
 func (s *Sender) itemChanged(c *world.ItemChange) {
 	it := c.Item
-	s.telling++
+	s.itemChanges++
 	if !it.Deleted() {
 		s.once.start(&ShowItem{Item: it})
 		for v := range s.audience(it.Location()) {
@@ -33,7 +33,7 @@ func (s *Sender) itemChanged(c *world.ItemChange) {
 				s.tellOfItem(v, it.OnGround())
 			}
 		}
-		s.burdened(it.Holder())
+		s.markStatusDirty(it.Holder())
 	}
 	if c.New {
 		return
@@ -45,20 +45,20 @@ func (s *Sender) itemChanged(c *world.ItemChange) {
 		}
 	}
 	if c.From.Container != nil {
-		s.burdened(c.From.Container.Holder())
+		s.markStatusDirty(c.From.Container.Holder())
 	} else {
-		s.burdened(c.From.Mobile)
+		s.markStatusDirty(c.From.Mobile)
 	}
 }
 
 func (s *Sender) tellOfItem(v *viewer, public bool) {
-	if v.told == s.telling {
+	if v.lastItemChange == s.itemChanges {
 		return
 	}
-	v.told = s.telling
-	v.news = append(v.news, s.once.in(s.hands[0].encoders, v.protocol)...)
+	v.lastItemChange = s.itemChanges
+	v.pending = append(v.pending, s.once.in(s.workers[0].encoders, v.protocol)...)
 	if !public {
-		s.hurry(v)
+		s.markUrgent(v)
 	}
 }
 
@@ -93,13 +93,13 @@ func (s *Sender) audience(at world.Location) iter.Seq[*viewer] {
 	}
 }
 
-// burdened notes that a mobile's own status must be sent again, if it is a player.
-func (s *Sender) burdened(m *world.Mobile) {
+// markStatusDirty notes that a mobile's own status must be sent again, if it is a player.
+func (s *Sender) markStatusDirty(m *world.Mobile) {
 	if m == nil {
 		return
 	}
-	if v := s.player(m.Session()); v != nil && !v.unwell {
-		v.unwell = true
-		s.unwell = append(s.unwell, v)
+	if v := s.player(m.Session()); v != nil && !v.statusDirty {
+		v.statusDirty = true
+		s.statusDirty = append(s.statusDirty, v)
 	}
 }

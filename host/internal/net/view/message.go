@@ -1,5 +1,5 @@
 // Package view works out what each player should be told, and has it encoded
-// and queued: private news at once, and the surroundings once a tick, in parallel.
+// and queued: private notices at once, and the surroundings once a tick, in parallel.
 package view
 
 import (

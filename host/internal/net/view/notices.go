@@ -25,7 +25,7 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		}
 		s.tell(v, &Ready{})
 		if n.Mobile.Is(world.WarMode) {
-			s.tell(v, &world.Stance{War: true})
+			s.tell(v, &world.WarModeChanged{War: true})
 		}
 	case *world.RulesChanged:
 		s.tell(v, n)
@@ -54,7 +54,7 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 	case *roster.SteppedOut:
 		s.stopShowing(v)
 	case *world.Closed:
-		v.news = append(v.news, v.heard...)
+		v.pending = append(v.pending, v.nearby...)
 		s.tell(v, n)
 		s.detach(v)
 	default:
@@ -70,10 +70,10 @@ func (s *Sender) broadcast(posted world.Posted, actor *viewer) {
 		if v == nil {
 			continue
 		}
-		if encoded := s.once.in(s.hands[0].encoders, v.protocol); v == actor {
-			v.news = append(v.news, encoded...)
+		if encoded := s.once.in(s.workers[0].encoders, v.protocol); v == actor {
+			v.pending = append(v.pending, encoded...)
 		} else {
-			v.heard = append(v.heard, encoded...)
+			v.nearby = append(v.nearby, encoded...)
 		}
 	}
 }

@@ -29,20 +29,20 @@ type Sender struct {
 	windows   *window.Manager
 	pool      *send.Pool
 	protocols []Protocol
-	hands     []*hand // hands[0] also serves the world's goroutine between ticks
+	workers   []*worker // workers[0] also serves the world's goroutine between ticks
 
-	viewers map[*world.Session]*viewer
-	playing []*viewer
-	urgent  []*viewer // they have news that should not wait for the tick
-	unwell  []*viewer // their own status has changed
-	watched watchers
-	frame   frame
+	viewers     map[*world.Session]*viewer
+	playing     []*viewer
+	urgent      []*viewer // they have bytes pending that should not wait for the tick
+	statusDirty []*viewer // their own status has changed
+	watched     watchers
+	frame       frame
 
-	passages passages
+	shown showCache
 
-	seenItems map[*world.Item]struct{}
-	telling   uint64 // counts item changes, to mark who has heard of the current one
-	once      encodedOnce
+	seenItems   map[*world.Item]struct{}
+	itemChanges uint64 // counts item changes, to mark who has heard of the current one
+	once        encodedOnce
 }
 
 // viewer is one connection.
@@ -54,16 +54,16 @@ type viewer struct {
 	protocol int
 	mobile   *world.Mobile // nil until it enters the world
 
-	news    []byte // goes out first
-	heard   []byte // speech and the like, which must follow the tick's news of who is there
-	urgent  bool
-	unwell  bool
-	told    uint64
-	staff   bool
-	mapID   int
-	sight   geo.Rect // what the client was shown at the last tick
-	kept    geo.Rect // the part of sight that has stayed in view since: clients forget the rest by themselves
-	watches cellRange
+	pending        []byte // goes out first
+	nearby         []byte // speech and the like, which must follow the tick's update of who is there
+	urgent         bool
+	statusDirty    bool
+	lastItemChange uint64
+	staff          bool
+	mapID          int
+	sight          geo.Rect // what the client was shown at the last tick
+	kept           geo.Rect // the part of sight that has stayed in view since: clients forget the rest by themselves
+	watches        cellRange
 }
 
 // noMap is a viewer's map when it must be told of its map again.
@@ -73,10 +73,10 @@ const noMap = -1
 func NewSender(w *world.World, windows *window.Manager, pool *send.Pool) *Sender {
 	s := &Sender{
 		world: w, windows: windows, pool: pool, viewers: map[*world.Session]*viewer{}, watched: watchers{},
-		frame: newFrame(), passages: passages{encoded: map[passage][]byte{}}, seenItems: map[*world.Item]struct{}{},
+		frame: newFrame(), shown: showCache{encoded: map[showKey][]byte{}}, seenItems: map[*world.Item]struct{}{},
 	}
-	for range pool.Hands() {
-		s.hands = append(s.hands, &hand{sender: s, used: map[passage][]byte{}})
+	for range pool.Size() {
+		s.workers = append(s.workers, &worker{sender: s, used: map[showKey][]byte{}})
 	}
 	world.On(w.Bus(), s.contentChanged)
 	return s
@@ -88,8 +88,8 @@ func (s *Sender) Attach(session *world.Session, protocol Protocol, outbox Outbox
 	if index < 0 {
 		index = len(s.protocols)
 		s.protocols = append(s.protocols, protocol)
-		for _, h := range s.hands {
-			h.encoders = append(h.encoders, protocol.NewEncoder(s.world))
+		for _, wk := range s.workers {
+			wk.encoders = append(wk.encoders, protocol.NewEncoder(s.world))
 		}
 	}
 	batcher, _ := outbox.(batcher)
@@ -99,14 +99,14 @@ func (s *Sender) Attach(session *world.Session, protocol Protocol, outbox Outbox
 	}
 }
 
-// Answer passes on what has happened. Private news, and all that actor should hear,
+// Answer passes on what has happened. Private notices, and all that actor should hear,
 // goes out now; what onlookers see waits for the tick. actor may be nil.
 func (s *Sender) Answer(actor *world.Session) {
 	s.collect(s.viewers[actor])
 	for _, v := range s.urgent {
-		if v.urgent = false; len(v.news) > 0 {
-			s.hands[0].push(v, v.news)
-			v.news = emptied(v.news)
+		if v.urgent = false; len(v.pending) > 0 {
+			s.workers[0].push(v, v.pending)
+			v.pending = emptied(v.pending)
 		}
 	}
 	s.urgent = s.urgent[:0]
@@ -116,14 +116,14 @@ func (s *Sender) Answer(actor *world.Session) {
 func (s *Sender) Tick() {
 	defer s.frame.reset()
 	s.collect(nil)
-	s.frame.seal(s.hands[0].encoders)
-	clear(s.passages.encoded)
-	for _, h := range s.hands {
-		h.reset()
+	s.frame.seal(s.workers[0].encoders)
+	clear(s.shown.encoded)
+	for _, wk := range s.workers {
+		wk.reset()
 	}
-	s.pool.Run(len(s.playing), func(hand, from, to int) {
+	s.pool.Run(len(s.playing), func(worker, from, to int) {
 		for _, v := range s.playing[from:to] {
-			s.hands[hand].update(v)
+			s.workers[worker].update(v)
 		}
 	})
 	for _, v := range s.playing {
@@ -141,26 +141,26 @@ func (s *Sender) Tick() {
 // Players counts the viewers who are in the world.
 func (s *Sender) Players() int { return len(s.playing) }
 
-// Totals counts all that has been sent. Each hand counts its own, so that workers share no counter.
+// Totals counts all that has been sent. Each worker counts its own, so that workers share no counter.
 func (s *Sender) Totals() (sum perf.Traffic) {
-	for _, h := range s.hands {
-		sum = sum.Add(h.sent)
+	for _, wk := range s.workers {
+		sum = sum.Add(wk.sent)
 	}
 	return sum
 }
 
 func (s *Sender) collect(actor *viewer) {
-	s.world.Drain(func(o *world.Outlet) {
+	s.world.Drain(func(o *world.Changes) {
 		// Changes come first, so that a notice never speaks of something that the client has not been shown.
 		for i := range o.Mobiles {
 			s.mobileChanged(&o.Mobiles[i])
 		}
 		s.itemsChanged(o.Items)
-		for _, v := range s.unwell {
-			v.unwell = false
+		for _, v := range s.statusDirty {
+			v.statusDirty = false
 			s.tell(v, s.statusOf(v.mobile))
 		}
-		s.unwell = s.unwell[:0]
+		s.statusDirty = s.statusDirty[:0]
 		for _, posted := range o.Notices {
 			if posted.To == nil {
 				s.broadcast(posted, actor)
@@ -170,17 +170,17 @@ func (s *Sender) collect(actor *viewer) {
 		}
 	})
 	if actor != nil {
-		s.hurry(actor)
+		s.markUrgent(actor)
 	}
 }
 
-// tell adds private news.
+// tell adds a private notice.
 func (s *Sender) tell(v *viewer, n world.Notice) {
-	v.news = s.hands[0].encoders[v.protocol].Append(v.news, n)
-	s.hurry(v)
+	v.pending = s.workers[0].encoders[v.protocol].Append(v.pending, n)
+	s.markUrgent(v)
 }
 
-func (s *Sender) hurry(v *viewer) {
+func (s *Sender) markUrgent(v *viewer) {
 	if !v.urgent {
 		v.urgent = true
 		s.urgent = append(s.urgent, v)
@@ -199,9 +199,9 @@ func (s *Sender) player(session *world.Session) *viewer {
 }
 
 func (s *Sender) detach(v *viewer) {
-	s.hands[0].push(v, v.news)
+	s.workers[0].push(v, v.pending)
 	v.outbox.Close()
-	v.news = nil
+	v.pending = nil
 	delete(s.viewers, v.session)
 	s.stopShowing(v)
 }

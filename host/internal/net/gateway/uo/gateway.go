@@ -47,7 +47,7 @@ func (g gateway) Serve(conn net.Conn, open transport.Opener) error {
 		_, _ = src.Discard(4) // GameLogin repeats the key
 		return inbound.ReadGame(wire.NewReader(src), open(Client, outbound.Game{Log: g.Log}))
 	case head[4] == new(wire.AccountLogin).ID():
-		return g.turnAway(conn, open, "its version is below 6.0.4.0")
+		return g.refuseConnection(conn, open, "its version is below 6.0.4.0")
 	}
 	return errors.New("it uses encryption, or is not an Ultima Online client")
 }
@@ -63,20 +63,20 @@ func (g gateway) serveLogin(conn net.Conn, src *bufio.Reader, open transport.Ope
 		return err
 	}
 	if seed.Version.Before(wire.Oldest()) {
-		return g.turnAway(conn, open, "its version is "+seed.Version.String())
+		return g.refuseConnection(conn, open, "its version is "+seed.Version.String())
 	}
 	packets.Version = seed.Version
 	if id, err := packets.Peek(); err != nil {
 		return err
 	} else if id != new(wire.AccountLogin).ID() {
-		return g.turnAway(conn, open, "it seems to use encryption")
+		return g.refuseConnection(conn, open, "it seems to use encryption")
 	}
 	return inbound.ReadLogin(packets, open(Client, outbound.Login{Relay: g.relay(conn), Log: g.Log}))
 }
 
-// turnAway refuses in so many bytes, because a client that is merely hung up on waits for ever.
+// refuseConnection refuses in so many bytes, because a client that is merely hung up on waits for ever.
 // It has no words for the reason, so those go to the log.
-func (g gateway) turnAway(conn net.Conn, open transport.Opener, why string) error {
+func (g gateway) refuseConnection(conn net.Conn, open transport.Opener, why string) error {
 	g.Log.Warn(fmt.Sprintf("refused an Ultima Online client because %s: set it to version %s or later, with encryption off", why, wire.Oldest()),
 		"from", conn.RemoteAddr().String())
 	open(Client, outbound.Login{Log: g.Log})(intent.Refuse{Reason: session.Unsupported})

@@ -11,7 +11,7 @@ import (
 func (e *encoder) fight(n world.Notice) (wire.Notice, offset) {
 	b := e.b
 	switch n := n.(type) {
-	case *world.Engaged:
+	case *world.CombatantChanged:
 		wire.CombatantStart(b)
 		wire.CombatantAddSerial(b, uint32(n.Target))
 		return wire.NoticeCombatant, wire.CombatantEnd(b)
@@ -25,7 +25,7 @@ func (e *encoder) fight(n world.Notice) (wire.Notice, offset) {
 		wire.DamageAddSerial(b, uint32(n.Mobile.Serial()))
 		wire.DamageAddAmount(b, int32(min(n.Amount, math.MaxInt32)))
 		return wire.NoticeDamage, wire.DamageEnd(b)
-	case *world.Fell:
+	case *world.Died:
 		wire.DeathStart(b)
 		wire.DeathAddSerial(b, uint32(n.Mobile.Serial()))
 		wire.DeathAddCorpse(b, uint32(n.Corpse))

@@ -50,7 +50,7 @@ func (e *encoder) game(n world.Notice) (wire.Notice, offset) {
 		return wire.NoticeStatus, e.status(n)
 	case *world.Paperdoll:
 		return wire.NoticePaperdoll, e.paperdoll(n)
-	case *world.Stance:
+	case *world.WarModeChanged:
 		wire.WarModeStart(b)
 		wire.WarModeAddOn(b, n.War)
 		return wire.NoticeWarMode, wire.WarModeEnd(b)
@@ -83,7 +83,7 @@ func (e *encoder) game(n world.Notice) (wire.Notice, offset) {
 		return wire.NoticeCompletions, e.completions(n)
 	case *intent.Resynced, *intent.StatusAsked, *window.Opened, *window.TradeOpened, *roster.SteppedOut:
 		// The sender acts on these, and passes on others in their place.
-	case *world.Perished, *world.Cured, *intent.Named:
+	case *world.BecameGhost, *world.Cured, *intent.Named:
 		// A client reads these from the mobile that it is shown.
 	case *intent.ViewRange, *world.SkillsShown, *world.SkillChanged, *world.SpellbookShown:
 		// The protocol has no message for these.

@@ -52,7 +52,7 @@ func (c *chunk) index(kind tileKind) uint16 {
 	return uint16(i)
 }
 
-func (c *chunk) survey(s scenery, m geo.MapInfo, left, top int) {
+func (c *chunk) read(s scenery, m geo.MapInfo, left, top int) {
 	c.kinds, c.statics = c.kinds[:0], c.statics[:0]
 	for i := range c.corners {
 		// Corners beyond the map's edge repeat the last ones, as they do for walking.
@@ -80,7 +80,7 @@ func (e *encoder) terrainChunk(n *intent.TerrainChunk) (wire.Notice, offset) {
 		return wire.NoticeNONE, 0
 	}
 	b, c := e.b, &e.chunk
-	c.survey(s, m, n.ChunkX*side, n.ChunkY*side)
+	c.read(s, m, n.ChunkX*side, n.ChunkY*side)
 
 	kinds, corners := vector(e, c.kinds, e.tileKind), b.CreateByteVector(c.corners[:])
 	wire.TerrainChunkStartLandVector(b, len(c.land))

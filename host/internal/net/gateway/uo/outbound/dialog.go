@@ -52,17 +52,17 @@ func nativeMenu(d *window.Dialog) *wire.Menu {
 func (e *gameEncoder) tooltip(n *window.Tooltip) {
 	p := &wire.Tooltip{Serial: uint32(n.Serial), Revision: tooltipRevision}
 	if len(n.Lines) > 0 {
-		p.Lines = append(p.Lines, wire.TooltipLine{Cliloc: anyText, Arguments: inert(n.Lines[0])})
+		p.Lines = append(p.Lines, wire.TooltipLine{Cliloc: anyText, Arguments: escapeArgument(n.Lines[0])})
 	}
 	if len(n.Lines) > 1 {
-		p.Lines = append(p.Lines, wire.TooltipLine{Cliloc: moreAnyText, Arguments: inert(strings.Join(n.Lines[1:], "\n"))})
+		p.Lines = append(p.Lines, wire.TooltipLine{Cliloc: moreAnyText, Arguments: escapeArgument(strings.Join(n.Lines[1:], "\n"))})
 	}
 	e.put(p)
 }
 
-// inert keeps a cliloc's argument from being read as HTML, as several arguments or as another cliloc.
+// escapeArgument keeps a cliloc's argument from being read as HTML, as several arguments or as another cliloc.
 // Clients differ on entities, so brackets become look-alikes.
-func inert(text string) string {
+func escapeArgument(text string) string {
 	if strings.HasPrefix(text, "#") {
 		text = " " + text
 	}

@@ -11,9 +11,9 @@ import (
 // fight writes the notices of combat and its effects.
 func (e *gameEncoder) fight(n world.Notice) {
 	switch n := n.(type) {
-	case *world.Stance:
+	case *world.WarModeChanged:
 		e.put(&wire.WarMode{On: n.War})
-	case *world.Engaged:
+	case *world.CombatantChanged:
 		e.put(&wire.Combatant{Serial: uint32(n.Target)})
 	case *world.Swung:
 		e.put(&wire.Swing{Attacker: uint32(n.Mobile.Serial()), Defender: uint32(n.Target.Serial())})
@@ -21,9 +21,9 @@ func (e *gameEncoder) fight(n world.Notice) {
 		e.put(&wire.Damage{Serial: uint32(n.Mobile.Serial()), Amount: capped(n.Amount)})
 	case *world.Cured:
 		e.poison(n.Mobile)
-	case *world.Fell:
+	case *world.Died:
 		e.fall(n)
-	case *world.Perished:
+	case *world.BecameGhost:
 		e.put(&wire.DeathScreen{})
 		e.resumeWeather(n.Mobile)
 	case *world.Animated:
@@ -40,7 +40,7 @@ func (e *gameEncoder) poison(m *world.Mobile) {
 }
 
 // fall shows a ghost again after its death, since the client gives up the mobile to the animation.
-func (e *gameEncoder) fall(n *world.Fell) {
+func (e *gameEncoder) fall(n *world.Died) {
 	m := n.Mobile
 	e.put(&wire.Death{Mobile: uint32(m.Serial()), Corpse: uint32(n.Corpse)})
 	lingers := m.Is(world.Dead) || m.Stat(world.Hits) > 0

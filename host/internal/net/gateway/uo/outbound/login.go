@@ -37,7 +37,7 @@ func (e *loginEncoder) Append(dst []byte, n world.Notice) []byte {
 		}
 		e.put(&list)
 	case *session.Ticket:
-		e.sendOn(n)
+		e.relayTo(n)
 	case *session.LoginRefused:
 		e.refuseLogin(n.Reason)
 	case *intent.Pong:
@@ -46,7 +46,7 @@ func (e *loginEncoder) Append(dst []byte, n world.Notice) []byte {
 	return e.done()
 }
 
-func (e *loginEncoder) sendOn(t *session.Ticket) {
+func (e *loginEncoder) relayTo(t *session.Ticket) {
 	to := e.relay
 	if t.World != "" {
 		to = t.UO

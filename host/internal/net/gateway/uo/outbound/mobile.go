@@ -11,7 +11,7 @@ import (
 )
 
 func (e *gameEncoder) AppendStep(dst []byte, s *view.Step) []byte {
-	e.out, e.moved = dst, standing(s.Mobile, s.To, s.Facing)
+	e.out, e.moved = dst, mobileAt(s.Mobile, s.To, s.Facing)
 	if s.Running {
 		e.moved.Facing |= wire.Running
 	}
@@ -19,7 +19,7 @@ func (e *gameEncoder) AppendStep(dst []byte, s *view.Step) []byte {
 	return e.done()
 }
 
-func standing(m *world.Mobile, at geo.Point, facing geo.Direction) wire.MobileMoved {
+func mobileAt(m *world.Mobile, at geo.Point, facing geo.Direction) wire.MobileMoved {
 	return wire.MobileMoved{
 		Serial: uint32(m.Serial()), Body: body(m), X: uint16(at.X), Y: uint16(at.Y), Z: int8(at.Z),
 		Facing: uint8(facing), Hue: skin(m), Flags: flags(m), Notoriety: uint8(m.Stat(world.Notoriety)),
@@ -56,7 +56,7 @@ func (e *gameEncoder) place(m *world.Mobile) {
 }
 
 func (e *gameEncoder) showMobile(m *world.Mobile) {
-	e.mobile = wire.Mobile{MobileMoved: standing(m, m.Position(), m.Facing()), Equipment: e.mobile.Equipment[:0]}
+	e.mobile = wire.Mobile{MobileMoved: mobileAt(m, m.Position(), m.Facing()), Equipment: e.mobile.Equipment[:0]}
 	for _, it := range m.Equipment() {
 		// These bytes go to every viewer, so they leave out the bank, shop stock and what only staff see.
 		if layer := it.Location().Layer; layer <= pack.LayerMount && !it.Is(world.Invisible) {

@@ -2,8 +2,8 @@ package world
 
 import "moongate/host/geo"
 
-// Outlet is what has happened since the sender last looked, oldest first.
-type Outlet struct {
+// Changes is what has happened since the sender last looked, oldest first.
+type Changes struct {
 	Mobiles []MobileChange
 	Items   []ItemChange
 	Notices []Posted
@@ -14,14 +14,14 @@ type Aspect uint8
 
 // The aspects of a mobile.
 const (
-	Appeared Aspect = iota // came onto the map
-	Vanished               // left it
-	Stepped                // moved one tile, or turned
-	Jumped                 // was teleported
-	Restyled               // name, body, hue, flags or notoriety
-	Dressed                // what it wears
-	Hurt                   // hits or their maximum
-	Trained                // any other stat
+	Appeared     Aspect = iota // came onto the map
+	Vanished                   // left it
+	Stepped                    // moved one tile, or turned
+	Teleported                 // moved without a step
+	LookChanged                // name, body, hue, flags or notoriety
+	WornChanged                // what it wears
+	HitsChanged                // hits or their maximum
+	StatsChanged               // any other stat
 )
 
 // MobileChange is one change to a mobile. Each step has its own, so that onlookers miss none.
@@ -61,19 +61,19 @@ func (w *World) Post(to *Session, n Notice) {
 	if to != nil && to.console != nil {
 		to.console.post(w, n)
 	} else if to != nil && to.state != Ended {
-		w.outlet.Notices = append(w.outlet.Notices, Posted{Notice: n, To: to})
+		w.changes.Notices = append(w.changes.Notices, Posted{Notice: n, To: to})
 	}
 }
 
 // postAround sends a notice to every player within radius of p who has p in view.
 func (w *World) postAround(p geo.Point, radius int, n Notice) {
-	w.outlet.Notices = append(w.outlet.Notices, Posted{Notice: n, Area: geo.Around(p, min(radius, ViewRange))})
+	w.changes.Notices = append(w.changes.Notices, Posted{Notice: n, Area: geo.Around(p, min(radius, ViewRange))})
 }
 
 // Drain hands read everything pending and forgets it. It is called outside any
 // transaction, and read must neither keep the slices nor change the world.
-func (w *World) Drain(read func(*Outlet)) {
-	o := &w.outlet
+func (w *World) Drain(read func(*Changes)) {
+	o := &w.changes
 	defer func() { o.Mobiles, o.Items, o.Notices = recycle(o.Mobiles), recycle(o.Items), recycle(o.Notices) }()
 	read(o)
 }
@@ -93,11 +93,11 @@ func (w *World) touchMobile(m *Mobile, aspect Aspect) {
 }
 
 func (w *World) logMobile(m *Mobile, aspect Aspect, from spot) {
-	if aspect == Restyled || aspect == Vanished {
+	if aspect == LookChanged || aspect == Vanished {
 		w.windows.RefreshTooltip(m)
 	}
 	if m.InWorld() {
-		w.outlet.Mobiles = append(w.outlet.Mobiles, MobileChange{
+		w.changes.Mobiles = append(w.changes.Mobiles, MobileChange{
 			Mobile: m, from: from, to: m.at, Aspect: aspect,
 			Facing: m.facing, Running: m.running, WasHidden: m.Is(Hidden),
 		})
@@ -108,8 +108,8 @@ func (w *World) logMobile(m *Mobile, aspect Aspect, from spot) {
 func (w *World) touchItem(it *Item) {
 	w.markUnsaved(it)
 	w.windows.RefreshTooltip(it)
-	w.outlet.Items = append(w.outlet.Items, ItemChange{Item: it, From: it.Location(), WasInvisible: it.Is(Invisible)})
+	w.changes.Items = append(w.changes.Items, ItemChange{Item: it, From: it.Location(), WasInvisible: it.Is(Invisible)})
 	if it.Worn() {
-		w.logMobile(it.mobile, Dressed, it.mobile.at)
+		w.logMobile(it.mobile, WornChanged, it.mobile.at)
 	}
 }

@@ -1,0 +1,77 @@
+package view
+
+import (
+	"sync"
+
+	"moongate/host/world"
+)
+
+// showKey names the bytes that bring an entity into view, or take it out, in one protocol.
+type showKey uint64
+
+const leaving showKey = 1 << 63
+
+func showKeyOf(v *viewer, e world.Entity) showKey {
+	return showKey(v.protocol)<<32 | showKey(e.Serial())
+}
+
+// showCache is what the workers have encoded in this tick. Each worker keeps its own copy
+// of what it has used, so it takes the lock once for an entity and not for each viewer.
+type showCache struct {
+	mu      sync.Mutex
+	encoded map[showKey][]byte
+}
+
+func (wk *worker) show(v *viewer, e world.Entity) {
+	wk.shows = wk.appendCached(wk.shows, v, e, showKeyOf(v, e))
+}
+
+func (wk *worker) forget(v *viewer, e world.Entity) {
+	wk.hides = wk.appendCached(wk.hides, v, e, showKeyOf(v, e)|leaving)
+}
+
+func (wk *worker) appendCached(dst []byte, v *viewer, e world.Entity, key showKey) []byte {
+	wk.sent.Entries++
+	encoded, used := wk.used[key]
+	if !used {
+		encoded = wk.share(v, e, key)
+		wk.used[key] = encoded
+	}
+	return append(dst, encoded...)
+}
+
+// share encodes outside the lock. Two workers that want an entity at the same moment both encode it, to the same bytes.
+func (wk *worker) share(v *viewer, e world.Entity, key showKey) []byte {
+	shared := &wk.sender.shown
+	shared.mu.Lock()
+	encoded, done := shared.encoded[key]
+	shared.mu.Unlock()
+	if !done {
+		start := len(wk.encoded)
+		wk.encoded = wk.encode(wk.encoded, v, e, key)
+		encoded = wk.encoded[start:]
+		shared.mu.Lock()
+		shared.encoded[key] = encoded
+		shared.mu.Unlock()
+	}
+	return encoded
+}
+
+func (wk *worker) encode(dst []byte, v *viewer, e world.Entity, key showKey) []byte {
+	encoder := wk.encoders[v.protocol]
+	if key&leaving != 0 {
+		wk.hide.Serial = e.Serial()
+		return encoder.Append(dst, &wk.hide)
+	}
+	m, ok := e.(*world.Mobile)
+	if !ok {
+		wk.item.Item = e.(*world.Item)
+		return encoder.Append(dst, &wk.item)
+	}
+	wk.mobile.Mobile = m
+	dst = encoder.Append(dst, &wk.mobile)
+	if wk.health = (Health{Mobile: m, Percent: healthOf(m)}); wk.health.Percent < 100 {
+		dst = encoder.Append(dst, &wk.health)
+	}
+	return dst
+}

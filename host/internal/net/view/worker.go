@@ -1,0 +1,154 @@
+package view
+
+import (
+	"moongate/host/geo"
+	"moongate/host/service/perf"
+	"moongate/host/world"
+)
+
+// worker is the scratch space of one of the pool's goroutines.
+//
+// It keeps no list of what a client knows. That follows from three rectangles: the client was
+// shown all in sight, still has all in kept, and should now have all in view.
+type worker struct {
+	sender   *Sender
+	encoders []Encoder // by protocol
+
+	// The parts of one viewer's write. Hides come last, so that what a leaving mobile says is heard.
+	out, shows, hides []byte
+
+	// For one tick. Other workers read encoded, so it is only ever added to.
+	used    map[showKey][]byte
+	encoded []byte
+
+	// Messages are built here, so that encoding one allocates nothing.
+	hide   Hide
+	item   ShowItem
+	mobile ShowMobile
+	health Health
+
+	sent perf.Traffic
+}
+
+func (wk *worker) reset() {
+	clear(wk.used)
+	wk.encoded = wk.encoded[:0]
+}
+
+// update sends one viewer its tick. It changes nothing but the worker and the viewer.
+func (wk *worker) update(v *viewer) {
+	encoder, view := wk.encoders[v.protocol], world.InView(v.mobile.Position())
+	wasStaff := v.staff
+	if v.staff = v.session.Role() >= world.RoleGM; v.staff != wasStaff {
+		v.kept = geo.Nowhere()
+	}
+	wk.shows, wk.hides = wk.shows[:0], wk.hides[:0]
+
+	wk.out = encoder.BeginSteps(append(wk.out[:0], v.pending...))
+	empty := len(wk.out)
+	cells := cellsOf(view)
+	for c := range cells.except(cellsOf(geo.Nowhere())) {
+		wk.followGroups(v, view, wk.sender.frame.cells[c], wasStaff)
+	}
+	for c := range cellsOf(v.sight).except(cells) {
+		wk.followGroups(v, view, wk.sender.frame.cells[c], wasStaff)
+	}
+	if len(wk.out) == empty {
+		wk.out = wk.out[:len(v.pending)]
+	} else {
+		wk.out = encoder.EndSteps(wk.out, len(v.pending))
+	}
+
+	if v.kept != view {
+		for _, strip := range outside(view, v.kept) {
+			wk.lookAround(v, strip, true, wasStaff)
+		}
+		for _, strip := range outside(v.sight, view) {
+			wk.lookAround(v, strip, false, wasStaff)
+		}
+	}
+	wk.out = append(append(append(wk.out, wk.shows...), v.nearby...), wk.hides...)
+	v.pending, v.nearby, v.sight, v.kept = emptied(v.pending), emptied(v.nearby), view, view
+	if v.queued = v.batcher != nil && len(wk.out) > 0; v.queued {
+		wk.count(wk.out)
+		v.batcher.Queue(wk.out)
+	} else {
+		wk.push(v, wk.out)
+	}
+}
+
+func (wk *worker) push(v *viewer, b []byte) {
+	if len(b) > 0 {
+		wk.count(b)
+		v.outbox.Push(b)
+	}
+}
+
+func (wk *worker) count(b []byte) {
+	wk.sent.Writes++
+	wk.sent.Bytes += uint64(len(b))
+}
+
+// followGroups deals with the mobiles that changed. Most groups are wholly in view or wholly out of it.
+func (wk *worker) followGroups(v *viewer, view geo.Rect, changes *cellChanges, wasStaff bool) {
+	if changes == nil {
+		return
+	}
+	encoded, known, self := &wk.sender.frame.encoded[v.protocol], v.kept.Intersect(view), v.mobile.Position()
+	for i := range changes.groups {
+		g := &changes.groups[i]
+		entries := changes.entries[g.from:g.to]
+		switch {
+		case g.plain && encloses(&known, &g.bounds) && !g.bounds.Contains(self):
+			first, last := encoded.spans[entries[0].track], encoded.spans[entries[len(entries)-1].track]
+			wk.out = append(wk.out, encoded.bytes[first.steps.from:last.steps.to]...)
+			wk.sent.Entries += uint64(g.steps)
+		case !g.plain || overlaps(&view, &g.bounds) || overlaps(&v.sight, &g.bounds):
+			wk.followTracks(v, view, entries, wasStaff)
+		}
+	}
+}
+
+func (wk *worker) followTracks(v *viewer, view geo.Rect, entries []entry, wasStaff bool) {
+	f := &wk.sender.frame
+	encoded := &f.encoded[v.protocol]
+	for i := range entries {
+		e := &entries[i]
+		if e.mobile == v.mobile {
+			continue
+		}
+		t := &f.tracks[e.track]
+		visible := view.Contains(e.to) && (!e.hidden || v.staff)
+		switch wasVisible := t.wasThere && (!t.wasHidden || wasStaff); {
+		case e.arrived && visible && wasVisible && v.kept.Contains(e.from):
+			spans := &encoded.spans[e.track]
+			wk.out = append(wk.out, spans.steps.of(encoded.bytes)...)
+			wk.shows = append(wk.shows, spans.rest.of(encoded.bytes)...)
+			wk.sent.Entries += uint64(t.stepCount)
+		case e.arrived && visible:
+			wk.show(v, e.mobile)
+		case e.started && wasVisible && v.sight.Contains(e.from) && !(visible && e.mobile.InWorld()):
+			wk.forget(v, e.mobile)
+		}
+	}
+}
+
+// lookAround deals with what has not changed, in tiles that came into view or left it.
+func (wk *worker) lookAround(v *viewer, strip geo.Rect, inView, wasStaff bool) {
+	see := func(e world.Entity, secret bool) {
+		if inView && (v.staff || !secret) {
+			wk.show(v, e)
+		} else if (wasStaff || !secret) && v.sight.Contains(e.Position()) {
+			wk.forget(v, e)
+		}
+	}
+	w := wk.sender.world
+	for it := range w.ItemsIn(strip) {
+		see(it, it.Is(world.Invisible))
+	}
+	for m := range w.MobilesIn(strip) {
+		if _, tracked := wk.sender.frame.index[m]; !tracked && m != v.mobile {
+			see(m, m.Is(world.Hidden))
+		}
+	}
+}
