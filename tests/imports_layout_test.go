@@ -29,14 +29,14 @@ var layout = map[string]string{
 	"cli/console":  "world script shard/tick",
 	"session":      "world pack service net/limit",
 	"net":          "world pack service wire session net/limit load/config load/terrain",
-	"save":         "world pack service session net/limit load/terrain",
+	"save":         "world pack service session net/limit load/config load/terrain",
 	"load":         "world pack service script load/config load/terrain load/textfile",
 	"cluster":      "world pack service session save net net/limit load/config shard/tick",
-	"web":          "world pack service script ai save cluster net net/limit load/config load/terrain cli/console shard/tick",
+	"web":          "world pack service script ai session save cluster net net/limit load/config load/terrain cli/console shard/tick",
 
 	// What puts them together.
-	"shard":    "world pack service script ai session net net/limit save load load/config cluster web cli/console shard/tick",
-	"cli":      "shard world pack service script session net net/limit save load load/config load/textfile cli/console",
+	"shard":    "world pack service script ai session net net/limit save load load/config cluster web cli/console shard/tick bindings",
+	"cli":      "shard world pack service script session net net/limit save load load/config load/textfile cluster cli/console bindings",
 	"hosttest": "shard world pack service script wire net save load load/config cli/console bindings game",
 	"host":     "cli script",
 

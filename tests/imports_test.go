@@ -128,7 +128,7 @@ func TestImportGraph(t *testing.T) {
 	}
 
 	// The search must find a socket where there is one, several imports away.
-	if chain := graph.chain("host/internal/net/transport", []string{"crypto/tls"}); len(chain) < 3 {
-		t.Errorf("the transport's way to TLS is given as %v", chain)
+	if chain := graph.chain("host/internal/net/gateway/uo", []string{"crypto/tls"}); len(chain) < 3 {
+		t.Errorf("the gateway's way to TLS is given as %v", chain)
 	}
 }

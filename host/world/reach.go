@@ -57,7 +57,7 @@ func (w *World) Perceives(s *Session, e Entity) bool {
 	return true
 }
 
-// Reach says whether the player can put a hand on an item: range, sight and ownership.
+// Reach says whether the player can handle an item: range, sight and ownership.
 func (w *World) Reach(s *Session, it *Item) Refusal {
 	top := it.outermost()
 	switch {

@@ -21,7 +21,7 @@ const (
 	Ended
 )
 
-// Session is the world's side of one connection: who it is, and what it has in hand.
+// Session is the world's side of one connection: who it is, and what it drags.
 // Package roster keeps the sessions, and alone calls the methods that change who they are.
 type Session struct {
 	// Remote says that its user is on another computer, or came through a proxy.

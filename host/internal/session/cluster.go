@@ -44,7 +44,7 @@ func (sm *Manager) claim(c *Client, held ticket) {
 	})
 }
 
-// pendingClaim is what happens to an account while a client waits for its claim. Such news can overtake the answer.
+// pendingClaim is what happens to an account while a client waits for its claim. Such a change can overtake the answer.
 type pendingClaim struct {
 	supersededBy int64 // the highest stamp that the world has yielded to
 	revised      bool

@@ -33,11 +33,11 @@ func redeeming(character string) (*Manager, *world.Session, func(stamp int64)) {
 	return sm, c.Session, func(stamp int64) { login.answer(Claim{Who: gwen, Stamp: stamp}, nil) }
 }
 
-func TestNewsThatOvertakesAClaimStands(t *testing.T) {
+func TestAChangeThatOvertakesAClaimStands(t *testing.T) {
 	for name, c := range map[string]struct {
-		news  func(*Manager)
-		ended bool
-		role  world.Role
+		change func(*Manager)
+		ended  bool
+		role   world.Role
 	}{
 		"a later claim":    {func(sm *Manager) { sm.Yield("gwen", 6) }, true, world.RolePlayer},
 		"an earlier claim": {func(sm *Manager) { sm.Yield("gwen", 4) }, false, world.RoleGM},
@@ -45,7 +45,7 @@ func TestNewsThatOvertakesAClaimStands(t *testing.T) {
 		"a demotion":       {func(sm *Manager) { sm.Revise(Identity{Name: "gwen"}, phrase.AccountChanged) }, false, world.RolePlayer},
 	} {
 		sm, s, grant := redeeming("")
-		c.news(sm)
+		c.change(sm)
 		if grant(5); s.Ended() != c.ended || s.Role() != c.role {
 			t.Errorf("after %s: ended %v, with the role %v", name, s.Ended(), s.Role())
 		}
