@@ -98,7 +98,7 @@ func TestAPIAuditOutlastsARestoreAndHoldsNoSecret(t *testing.T) {
 	sharedProgram(t).Run("--dir", s.Dir, "restore", filepath.Join(s.Dir, made.File))
 	s.Restart()
 	admin.Ask("GET /me", nil).Want(401)
-	s.Stranger().Ask("POST /login", credentials("eve", secret)).Want(200) // the backup is from before her ban
+	s.Stranger().Ask("POST /login", credentials("eve", secret)).Want(403) // her ban outlasts the restore
 
 	var page struct {
 		Items []struct{ Account, Role, Action, Target, Detail, Outcome string }

@@ -171,14 +171,14 @@ func backpackShown(p traveller) map[string]int {
 	return shown
 }
 
-func TestClusterRestores(t *testing.T) {
+func TestClusterForcedRestores(t *testing.T) {
 	t.Parallel()
 	c := startCluster(t, travelFiles, "first", "west", "east")
 	first, west, east := c.Nodes[0], c.Nodes[1], c.Nodes[2]
 	backups := t.TempDir()
 	restore := func(n *clusterNode) {
 		n.Stop()
-		c.Program.Run("restore", "--dir", n.Dir, filepath.Join(backups, n.ID+".zip"))
+		c.Program.Run("restore", "--force", "--dir", n.Dir, filepath.Join(backups, n.ID+".zip"))
 		n.Start()
 		c.AwaitLive(c.Nodes...)
 	}

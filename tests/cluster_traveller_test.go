@@ -94,6 +94,16 @@ verb("tired", function(me)
   return ("%d %d %d"):format(minutes(me, "rest"), minutes(me, "nap"), minutes(me.vars.mine.heirloom, "glow"))
 end)
 
+verb("mint", function(me, amount) item.spawn("gold", me.backpack, tonumber(amount)); save.now() end)
+verb("pay", function(me, name)
+  for _, each in ipairs(session.all()) do
+    for _, it in ipairs(each.player.name == name and me.backpack.contents or {}) do
+      if it.template.id == "gold" then it:move_to(each.player.backpack) end
+    end
+  end
+  save.now()
+end)
+
 verb("near", function(me, id) return tostring(me:distance(region.location(id).place)) end)
 verb("take", function(me, template) me:give(template) end)
 verb("packed", function(me, template)

@@ -114,14 +114,15 @@ func (p *program) unbanCommand() *cobra.Command {
 
 func (p *program) forgetWorldCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "forget-world ID", Short: "Take new accounts again without waiting for a world that is gone", Args: cobra.ExactArgs(1),
+		Use: "forget-world ID", Short: "Stop waiting for a world that has left the cluster for good", Args: cobra.ExactArgs(1),
 		RunE: verb(func(_ context.Context, args []string) error {
 			return p.withAccounts(false, func(book *account.Book) error {
-				awaited, err := book.StopAwaiting(args[0])
-				if err == nil && !awaited {
-					return fmt.Errorf("new accounts are not waiting for a world %q; the login node names those that they wait for as it starts", args[0])
-				} else if err == nil {
-					fmt.Fprintf(p.stdout, "New accounts no longer wait for %s.\n", args[0])
+				err := store.ForgetWorldNode(filepath.Join(p.dir, store.Folder, store.WorldFile), args[0])
+				if err == nil {
+					err = book.StopAwaiting(args[0])
+				}
+				if err == nil {
+					fmt.Fprintf(p.stdout, "Neither new accounts nor backups wait for %s now.\n", args[0])
 				}
 				return err
 			})

@@ -17,7 +17,7 @@ func (p *program) backupCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "backup [FILE]", Short: "Copy the save to one file", Args: cobra.MaximumNArgs(1), RunE: verb(p.backup),
 		Long: "Copy the world and the accounts to one verified zip file, whether or not the shard is running.\n" +
-			"A world node's has no accounts, so back up the login node too.\n" +
+			"A running login node's holds every world of its cluster. A world node's holds that world alone, with no accounts.\n" +
 			"FILE is a new file, or a folder for one; the default is save/backups.",
 	}
 }
@@ -27,7 +27,9 @@ func (p *program) backup(_ context.Context, args []string) error {
 	if len(args) == 1 {
 		to = args[0]
 	}
-	path, err := p.save().Backup(to, time.Now())
+	save := p.save()
+	save.Warn = func(text string) { fmt.Fprintln(p.stderr, "warning:", text) }
+	path, err := save.Backup(to, time.Now())
 	if err == nil {
 		fmt.Fprintf(p.stdout, "Wrote and verified %s\n", path)
 	}
@@ -36,7 +38,11 @@ func (p *program) backup(_ context.Context, args []string) error {
 
 func (p *program) save() backup.Save {
 	c, _ := p.config() // a save can be copied whatever is wrong with the settings
-	save := backup.Save{Folder: filepath.Join(p.dir, store.Folder), WorldNode: c.Cluster.Role == config.RoleWorld, CheckWorld: func(path string) error {
+	return saveIn(p.dir, c)
+}
+
+func saveIn(dir string, c config.Config) backup.Save {
+	save := backup.Save{Folder: filepath.Join(dir, store.Folder), WorldNode: c.Cluster.Role == config.RoleWorld, CheckWorld: func(path string) error {
 		_, problems := store.Check(path)
 		return problems.Err()
 	}}

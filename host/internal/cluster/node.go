@@ -48,9 +48,9 @@ type Node struct {
 	Book    *account.Book   // nil on a world node
 	Logins  *account.Checker
 	Guesses *limit.Logins // failed logins, however they came
-	Cut     *cut.Taker    // nil except on the login node
 
-	hub        *link.Hub // nil unless this node started it
+	taker      *cut.Taker // nil except on the login node
+	hub        *link.Hub  // nil unless this node started it
 	route      link.Route
 	public     link.World // the addresses that it announces
 	packNames  atomic.Pointer[[]string]
@@ -65,7 +65,7 @@ func New(o Options) *Node {
 		n.Link = link.New(link.Options{World: c.WorldID(), Login: c.Cluster.Role != config.RoleWorld, Log: o.Log, Describe: n.Describe})
 		n.subscribeToTopics()
 		if n.Link.IsLogin() {
-			n.Cut = &cut.Taker{Link: n.Link, Log: o.Log}
+			n.taker = &cut.Taker{Link: n.Link, Log: o.Log}
 		} else {
 			cut.Serve(n.Link, o.SaveFolder, o.Flush)
 		}
@@ -80,8 +80,8 @@ func (n *Node) Join() {
 		return
 	}
 	o := transfer.Options{Link: n.Link, Loop: n.Loop, World: n.World(), Saver: n.Saver(), Sessions: n.Sessions(), Log: n.Log}
-	if n.Cut != nil {
-		o.Recording = n.Cut.Recording.RLocker()
+	if n.taker != nil {
+		o.Recording = n.taker.Recording.RLocker()
 	}
 	n.Loop.Call(func() { n.transfers = transfer.Start(o) })
 	n.Link.Start()
@@ -93,6 +93,14 @@ func (n *Node) Leave() {
 		n.Link.Close()
 		n.transfers.Stop()
 	}
+}
+
+// Cut is cut.Taker.Take, on any shard.
+func (n *Node) Cut(folder string, copyOwn func() error) error {
+	if n.taker == nil {
+		return copyOwn()
+	}
+	return n.taker.Take(folder, copyOwn)
 }
 
 //lint:ignore ST1005 it is for the player

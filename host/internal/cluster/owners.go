@@ -86,7 +86,7 @@ func (n *Node) receiveOwners(r ownersReport) (none struct{}, err error) {
 	if len(r.Names) > 0 {
 		return none, n.reserve(r.Names)
 	}
-	if _, err := n.Book.StopAwaiting(r.World); err != nil {
+	if err := n.Book.StopAwaiting(r.World); err != nil {
 		return none, err
 	}
 	return none, n.Saver().AddWorldNode(r.World)

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"moongate/host/diag"
-	"moongate/host/internal/save/backup"
 	"moongate/host/internal/web/admin"
 	"moongate/host/internal/web/inspect"
 	"moongate/host/service/topic"
@@ -24,8 +23,7 @@ func (s *Shard) newAPI() *admin.API {
 			},
 			Reload: func(done func()) { c.Reload(func(string, diag.List) { done() }) },
 			Save:   s.Save,
-			// Like a snapshot, it leaves out the check of every item's place.
-			Backup: func(now time.Time) (string, error) { return backup.Save{Folder: s.saves.folder}.Backup("", now) },
+			Backup: func(now time.Time) (string, error) { return s.backups().Backup("", now) },
 		},
 	})
 }

@@ -41,11 +41,15 @@ func (v *saves) close() {
 	}
 }
 
-// newSnapshots leaves out the check of every item's place, which would hold a second world in the shard's memory.
+// backups leaves out the check of every item's place, which would hold a second world in the shard's memory.
+func (s *Shard) backups() backup.Save {
+	return backup.Save{Folder: s.saves.folder, Cut: s.node.Cut, Warn: func(text string) { s.log.Warn(text) }}
+}
+
 func (s *Shard) newSnapshots() *backup.Snapshots {
 	settings := s.opts.Config.Save
 	return backup.NewSnapshots(backup.SnapshotOptions{
-		Save:   backup.Save{Folder: s.saves.folder},
+		Save:   s.backups(),
 		Period: time.Duration(settings.SnapshotMinutes) * time.Minute, Keep: settings.SnapshotsKept, Done: s.saves.SnapshotTaken,
 	})
 }
@@ -53,7 +57,8 @@ func (s *Shard) newSnapshots() *backup.Snapshots {
 // mailboxService lists what commands may ask of the running shard.
 func (s *Shard) mailboxService() service {
 	verbs := map[string]mailbox.Handler{
-		mailbox.Save: func(string) (string, error) { return "", s.Save() },
+		mailbox.Save:       func(string) (string, error) { return "", s.Save() },
+		backup.ClusterVerb: s.backups().ServeCluster,
 	}
 	var stop func()
 	return service{"mailbox", infallible(func() { stop = mailbox.Serve(s.saves.folder, verbs) }), func() { stop() }}

@@ -38,13 +38,9 @@ func (b *Book) AwaitWorld(id string) (awaited bool, err error) {
 	return awaited, b.explain(err)
 }
 
-// StopAwaiting follows the Reserve of all of a world's names. It reports whether the world was awaited.
-func (b *Book) StopAwaiting(id string) (was bool, err error) {
-	err = b.write(sql.ErrNoRows, "UPDATE worlds SET awaited = FALSE WHERE id = ? AND awaited", id)
-	if errors.Is(err, sql.ErrNoRows) {
-		return false, b.write(nil, "INSERT INTO worlds VALUES (?, FALSE) ON CONFLICT DO NOTHING", id)
-	}
-	return err == nil, err
+// StopAwaiting follows the Reserve of all of a world's names. It writes only a change, since a full disk must not keep a world out.
+func (b *Book) StopAwaiting(id string) error {
+	return b.write(nil, "INSERT INTO worlds VALUES (?, FALSE) ON CONFLICT DO UPDATE SET awaited = FALSE WHERE awaited", id)
 }
 
 // newcomer is the book as someone with no account uses it.

@@ -38,14 +38,18 @@ func pack(folder, path string) error {
 	if err != nil {
 		return err
 	}
-	return eachDatabase(path, databases, func(archive fs.FS, name string) error { return copyOut(io.Discard, archive, name) })
+	return eachDatabase(path, func(fs.FS) []database { return databases }, func(archive fs.FS, name string) error { return copyOut(io.Discard, archive, name) })
 }
 
 // unpack writes an archive's databases to a folder. Whatever else it holds is ignored.
 func unpack(path, folder string) error {
-	err := eachDatabase(path, allDatabases(), func(archive fs.FS, name string) error {
+	all := func(archive fs.FS) []database { return append(allDatabases(), worldNodesIn(archive)...) }
+	err := eachDatabase(path, all, func(archive fs.FS, name string) error {
 		if _, err := fs.Stat(archive, name); name == account.File && errors.Is(err, fs.ErrNotExist) && !(Save{Folder: folder}).HasAccounts() {
 			return nil // the world, which is out by now, says that it is a world node's
+		}
+		if err := os.MkdirAll(filepath.Dir(filepath.Join(folder, name)), 0o700); err != nil {
+			return err
 		}
 		return writeFile(filepath.Join(folder, name), func(file io.Writer) error { return copyOut(file, archive, name) })
 	})
@@ -58,13 +62,13 @@ func unpack(path, folder string) error {
 	}
 }
 
-func eachDatabase(path string, databases []database, visit func(archive fs.FS, name string) error) error {
+func eachDatabase(path string, list func(fs.FS) []database, visit func(archive fs.FS, name string) error) error {
 	archive, err := zip.OpenReader(path)
 	if err != nil {
 		return err
 	}
 	defer archive.Close()
-	for _, d := range databases {
+	for _, d := range list(archive) {
 		if err := visit(archive, d.name); err != nil {
 			return err
 		}

@@ -38,7 +38,7 @@ func databasesOf(folder string) []database {
 	if !(Save{Folder: folder}).HasAccounts() {
 		return allDatabases()[:1]
 	}
-	return allDatabases()
+	return append(allDatabases(), worldNodesIn(os.DirFS(folder))...)
 }
 
 // Save is a save folder.
@@ -49,6 +49,10 @@ type Save struct {
 	WorldNode bool
 	// CheckWorld, if set, judges a copy of the world once SQLite has found its pages sound.
 	CheckWorld func(path string) error
+	// Cut is set in a running shard. It copies any world nodes to a folder, in agreement with copyOwn.
+	Cut func(folder string, copyOwn func() error) error
+	// Warn, if set, is told of each world that a login node's copy lacks.
+	Warn func(string)
 }
 
 // Backup writes the save to a new file and returns its path. to is that file, or a folder for it, or "" for save/backups.
@@ -91,7 +95,7 @@ func (s Save) write(path string) error {
 		return cannotWrite(path, err)
 	}
 	defer holdDraft(draft)()
-	if err := copyDatabases(s.Folder, draft); err != nil {
+	if err := s.gather(draft); err != nil {
 		return err
 	}
 	if err := s.verify(draft, s.Folder); err != nil {
@@ -107,6 +111,9 @@ func (s Save) write(path string) error {
 func copyDatabases(from, to string) error {
 	for _, d := range databasesOf(from) {
 		path := filepath.Join(from, d.name)
+		if err := os.MkdirAll(filepath.Dir(filepath.Join(to, d.name)), 0o700); err != nil {
+			return cannotWrite(to, err)
+		}
 		db, _, err := d.format.OpenReadOnly(path, false)
 		if err != nil {
 			return err
@@ -126,7 +133,7 @@ func (s Save) verify(folder, origin string) error {
 		if err == nil {
 			err = errors.Join(d.format.Verify(db, path), db.Close())
 		}
-		if err == nil && d.name == store.WorldFile && s.CheckWorld != nil {
+		if err == nil && filepath.Base(path) == store.WorldFile && s.CheckWorld != nil {
 			err = s.CheckWorld(path)
 		}
 		if err != nil {

@@ -67,13 +67,13 @@ func backupOf(t *testing.T, s Save) string {
 
 func TestRestoreCanBeUndone(t *testing.T) {
 	s := newSave(t, "present")
-	kept, err := s.Restore(backupOf(t, newSave(t, "past")), noon)
+	kept, err := restoreAll(s, backupOf(t, newSave(t, "past")))
 	must(t, err)
 	wantMark(t, s.Folder, "past")
 	if copies := s.List(); len(copies) != 1 || copies[0] != (Copy{kept, "replaced", noon}) {
 		t.Errorf("lists %v", copies)
 	}
-	kept, err = s.Restore(kept, noon)
+	kept, err = restoreAll(s, kept)
 	must(t, err)
 	wantMark(t, s.Folder, "present")
 	wantMark(t, kept, "past")
@@ -85,7 +85,7 @@ func TestRestoreKeepsADamagedSaveWithItsLog(t *testing.T) {
 	for _, name := range []string{"world.db", "world.db-wal"} {
 		must(t, os.WriteFile(filepath.Join(s.Folder, name), []byte("ruined "+name), 0o600))
 	}
-	kept, err := s.Restore(file, noon)
+	kept, err := restoreAll(s, file)
 	must(t, err)
 	for _, name := range []string{"world.db", "world.db-wal"} {
 		if got := string(read(t, kept, name)); got != "ruined "+name {
@@ -111,7 +111,7 @@ func TestRefusedRestoreChangesNothing(t *testing.T) {
 		t.Helper()
 		file := filepath.Join(t.TempDir(), "backup.zip")
 		must(t, os.WriteFile(file, data, 0o600))
-		if _, err := s.Restore(file, noon); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := restoreAll(s, file); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 		if !bytes.Equal(read(t, s.Folder, store.WorldFile), before) || s.Ready() != nil || len(s.List()) != 0 {
@@ -146,7 +146,9 @@ func TestRestoreResumesAfterAnyStep(t *testing.T) {
 			s := newSave(t, "present")
 			must(t, os.WriteFile(filepath.Join(s.Folder, "world.db-shm"), nil, 0o600))
 			must(t, os.Mkdir(filepath.Join(s.Folder, replacedFolder), 0o700))
-			must(t, s.stage(file, false))
+			draft := filepath.Join(s.Folder, restoringFolder)
+			must(t, os.Mkdir(draft, 0o700))
+			must(t, (&staged{Save: s, draft: Save{Folder: draft}}).fill(file, false, RestoreOptions{Accounts: true}))
 			for _, step := range steps[:done] {
 				must(t, os.Rename(filepath.Join(s.Folder, step[0]), filepath.Join(s.Folder, step[1])))
 			}
@@ -204,7 +206,7 @@ func TestSnapshotsRotateOnlyOnSuccess(t *testing.T) {
 		t.Error("a damaged save made a snapshot")
 	}
 	wantHours(7, 14)
-	_, err := s.Save.Restore(s.Save.List()[1].Path, noon)
+	_, err := restoreAll(s.Save, s.Save.List()[1].Path)
 	must(t, err)
 	wantMark(t, s.Save.Folder, "present")
 }
@@ -227,4 +229,13 @@ func TestSnapshotsReportEachAttempt(t *testing.T) {
 		}
 		outcomes = make(chan error, 1)
 	}
+}
+
+// restoreAll takes the accounts too, and returns where the old files are.
+func restoreAll(s Save, from string) (kept string, err error) {
+	done, err := s.Restore(from, noon, RestoreOptions{Accounts: true, Force: true})
+	if err != nil {
+		return "", err
+	}
+	return done[0].Kept, nil
 }

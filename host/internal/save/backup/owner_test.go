@@ -52,7 +52,7 @@ func TestRestoreTellsWorldsApart(t *testing.T) {
 		{"a lone shard's", north, southAlone, "copy of a lone shard", "north"},
 		{"its own, from before it joined", south, southAlone, "", ""},
 	} {
-		_, err := c.to.Restore(c.from, noon)
+		_, err := restoreAll(c.to, c.from)
 		if (err == nil) != (c.refusal == "") || err != nil && !strings.Contains(err.Error(), c.refusal) {
 			t.Errorf("%s: got %v, want %q", c.name, err, c.refusal)
 		}

@@ -1,7 +1,6 @@
 package backup
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,7 +8,6 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/internal/save/sqlitefile"
-	"moongate/host/internal/save/store"
 )
 
 // A restore is decided when its verified files are renamed to save/restoring. From there it only goes forward,
@@ -19,56 +17,6 @@ const (
 	restoringFolder = "restoring"
 	outgoingFolder  = "outgoing"
 )
-
-// Restore replaces the save with a backup, a snapshot, or a folder that holds a save.
-// It returns the folder where the old files are kept, or "" if there were none.
-func (s Save) Restore(from string, now time.Time) (kept string, err error) {
-	info, err := os.Stat(from)
-	if err != nil {
-		return "", diag.Problem{
-			File: from, Message: fmt.Sprintf("cannot restore this: %v", errors.Unwrap(err)),
-			Hint: `"moongate restore" alone lists the backups and snapshots that there are.`,
-		}
-	}
-	unlock, err := store.Lock(s.Folder)
-	if err != nil {
-		return "", err
-	}
-	defer unlock()
-	if _, err := s.Resume(now); err != nil {
-		return "", err
-	}
-	if err := s.stage(from, info.IsDir()); err != nil {
-		return "", fmt.Errorf("%w\nNothing was restored, and the save is as it was", err)
-	}
-	return s.Resume(now)
-}
-
-func (s Save) stage(from string, isFolder bool) error {
-	s.removeDrafts(s.Folder)
-	draft, err := newDraft(s.Folder)
-	if err != nil {
-		return cannotWrite(s.Folder, err)
-	}
-	defer os.RemoveAll(draft)
-	fill := unpack
-	if isFolder {
-		fill = copyDatabases
-	}
-	if err := fill(from, draft); err != nil {
-		return err
-	}
-	if err := s.verify(draft, from); err != nil {
-		return err
-	}
-	if err := s.accepts(Save{Folder: draft}, from); err != nil {
-		return err
-	}
-	if err := os.Mkdir(filepath.Join(draft, outgoingFolder), 0o700); err != nil {
-		return cannotWrite(s.Folder, err)
-	}
-	return cannotWrite(s.Folder, sqlitefile.Move(draft, filepath.Join(s.Folder, restoringFolder)))
-}
 
 // Ready fails while a restore is half done, when the files in the folder may not belong together.
 func (s Save) Ready() error {

@@ -58,28 +58,3 @@ func Create(path, worldID string, worldNode bool) error {
 	_, err = db.Exec(enrolment, worldID, worldNode)
 	return format.Explain(path, err)
 }
-
-// ReadWorldNodes lists the worlds that have joined a login node. A shard may be running on its file.
-func ReadWorldNodes(path string) (ids []string, err error) {
-	format := Format()
-	db, version, err := format.OpenReadOnly(path, true)
-	if err != nil {
-		return nil, err
-	}
-	defer db.Close()
-	if version <= membershipVersion {
-		return nil, nil
-	}
-	var id string
-	err = each(db, "SELECT id FROM cluster_worlds ORDER BY id", []any{&id}, func() error {
-		ids = append(ids, id)
-		return nil
-	})
-	return ids, format.Explain(path, err)
-}
-
-// AddWorldNode records that a world has joined this login node. Any goroutine may call it.
-func (s *Saver) AddWorldNode(id string) error {
-	_, err := s.db.Exec("INSERT INTO cluster_worlds VALUES (?) ON CONFLICT DO NOTHING", id)
-	return Format().Explain(s.Path, err)
-}
