@@ -83,6 +83,7 @@ func (p *program) execute(ctx context.Context, args []string) int {
 	root.SetOut(p.stdout)
 	root.SetErr(p.stderr)
 
+	defer p.flushOutput()
 	cmd, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return exitOK

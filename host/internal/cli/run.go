@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"io"
 	"net"
 	"os"
 	"os/signal"
@@ -34,6 +35,7 @@ func (p *program) run(ctx context.Context, _ []string) error {
 	}
 	ctx, stop := signal.NotifyContext(ctx, endings...)
 	defer stop()
+	p.queueOutput()
 	log := console.NewLogger(p.stderr, c.Log.Level)
 	s, err := shard.NewGroup(shard.Options{
 		Dir: p.dir, Config: c, Log: log, Modules: p.Modules, Lua: p.Lua, Content: p.Content,
@@ -59,6 +61,20 @@ func (p *program) run(ctx context.Context, _ []string) error {
 	}
 	log.Info("stopped")
 	return nil
+}
+
+// queueOutput lets the shard go on whatever becomes of those who read its output.
+func (p *program) queueOutput() {
+	signal.Ignore(syscall.SIGPIPE) // or writing to a closed pipe would end the process
+	p.stdout, p.stderr = console.NewQueue(p.stdout), console.NewQueue(p.stderr)
+}
+
+func (p *program) flushOutput() {
+	for _, out := range []io.Writer{p.stdout, p.stderr} {
+		if queue, ok := out.(*console.Queue); ok {
+			queue.Flush()
+		}
+	}
 }
 
 func (p *program) greet(g shard.Greeting) {
