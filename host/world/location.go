@@ -102,6 +102,8 @@ func (w *World) resolveInside(it *Item, to Location) (Location, error) {
 		return to, fmt.Errorf("%s is not a container", box.Name())
 	case box.Within(it):
 		return to, errors.New("a container cannot go inside itself")
+	case w.nestsTooDeep(it, box):
+		return to, errTooDeep
 	}
 	x, y, b := to.At.X, to.At.Y, to.Container.kind.template.Bounds
 	known := b.Width > 0 && b.Height > 0
