@@ -80,3 +80,18 @@ func TestATableThatGrowsOnEveryCall(t *testing.T) {
 	}
 	answers(t, admin, ".cached", "cached 0")
 }
+
+func TestANamedTimerThatDoublesIsStoppedAndNotSaved(t *testing.T) {
+	t.Parallel()
+	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/oops.lua": `timer.define("twin", function()
+		timer.start{handler = "twin", every = 0.1}
+		end)`}})
+	admin := s.Join(bot.Sync, "admin")
+	s.Eval(`timer.start{handler = "twin", every = 0.1}`)
+	s.Tick(20)
+	if !admin.Heard("lua/oops.lua:2") || !admin.Heard("keeps multiplying") || strings.Count(s.Log(), " ERROR ") != 1 {
+		t.Error(admin.Lines)
+	}
+	s.Restart()
+	evaluates(t, s, `return #timer.list("twin")`, "0")
+}

@@ -39,6 +39,7 @@ type shard struct {
 	bindings.Accounts
 	bindings.Cluster
 	bindings.Transfers
+	bindings.Placements
 
 	t        testing.TB
 	world    *world.World

@@ -42,7 +42,20 @@ func StartNamedTimer(c *Call, handler, key string, after, every time.Duration, a
 			}
 		}
 	}
-	return c.rt.world.StartNamedTimer(handler, key, after, every, args), nil
+	w := c.rt.world
+	var family *world.TimerFamily
+	if old := w.NamedTimer(handler, key); old != nil {
+		family = old.Family() // it takes the place of another, so no limit is nearer
+	}
+	if family == nil || family.Stopped {
+		var err error
+		if family, err = c.rt.familyFor(handler, w.CountNamedTimers(handler)); err != nil {
+			return nil, err
+		}
+	}
+	t := w.StartNamedTimer(handler, key, after, every, args)
+	t.Join(family)
+	return t, nil
 }
 
 const maxNamedTimerArgs = 100
@@ -54,6 +67,11 @@ func (rt *Runtime) runNamedTimer(e *world.NamedTimerDue) {
 	if rt.live == nil || e.Handled {
 		return
 	}
+	family := e.NamedTimer.Family()
+	if e.Handled = family.Stopped; e.Handled {
+		return
+	}
+	defer rt.enterFamily(rt.enterFamily(family))
 	fn, ok := Lookup[*Func](rt, namedTimerKind, e.NamedTimer.Handler())
 	if !ok {
 		rt.live.report(Failure{Problem: diag.Problem{

@@ -63,6 +63,10 @@ type Runtime struct {
 
 	memoryReset *world.Timer // frees the memory of a state that keeps too much
 
+	firing        *world.TimerFamily // of the timer whose call is running, or nil
+	familyStopped bool               // since the last sweep
+	sweep         *world.Timer
+
 	live    *state   // nil before the first load
 	retired []*state // oldest first
 
@@ -174,6 +178,7 @@ func (rt *Runtime) settle() {
 		}
 	}
 	rt.freeMemory()
+	rt.sweepFamilies()
 	failures := rt.failures
 	rt.failures = nil
 	for _, f := range failures {

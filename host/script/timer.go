@@ -5,15 +5,14 @@ import (
 	"time"
 
 	"moongate/host/diag"
+	"moongate/host/world"
 )
-
-// maxPending bounds the timers and sleeping calls of one state.
-const maxPending = 200_000
 
 // Timer calls a Lua function later. Starting and cancelling one are undone
 // with the call that did it.
 type Timer struct {
 	fn       *Func
+	family   *world.TimerFamily
 	delay    time.Duration
 	repeats  bool
 	fromLoad bool
@@ -46,9 +45,11 @@ func (c *Call) startTimer(t *Timer) (*Timer, error) {
 			Hint:    "Use timer.every, or wait in a loop. For a timer that outlasts a reload, use timer.define and timer.start.",
 		}
 	}
-	if len(s.pending) >= maxPending {
-		return nil, diag.Problem{Message: "too many timers are waiting", Hint: "Look for a timer that starts more than one other."}
+	var err error
+	if t.family, err = c.rt.familyFor(t.fn.fn.Proto, len(s.pending)); err != nil {
+		return nil, err
 	}
+	t.family.Waiting++
 	t.active, t.fromLoad = true, s.loading
 	s.track(t)
 	c.rt.world.OnUndo(t.drop)
@@ -75,7 +76,10 @@ func (t *Timer) fire() {
 	} else {
 		t.drop()
 	}
-	t.fn.Call()
+	if rt := t.fn.state.rt; !t.family.Stopped {
+		defer rt.enterFamily(rt.enterFamily(t.family))
+		t.fn.Call()
+	}
 }
 
 // Active reports whether the timer will still fire.
@@ -98,7 +102,10 @@ func (t *Timer) where() (string, int) { return t.fn.Where() }
 
 func (t *Timer) drop() {
 	t.active = false
-	delete(t.fn.state.pending, t)
+	if _, waiting := t.fn.state.pending[t]; waiting {
+		delete(t.fn.state.pending, t)
+		t.family.Waiting--
+	}
 	if t.stop != nil {
 		t.stop()
 		t.stop = nil

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"moongate/host/script/internal/vm"
+	"moongate/host/world"
 )
 
 var errAbandoned = errors.New("it was still waiting when its code was retired")
@@ -19,6 +20,7 @@ type Wait[T any] struct {
 	task     *vm.Task
 	then     func(error)
 	job      *Job
+	family   *world.TimerFamily
 	encode   func(*Call, T) Value // nil until the script sleeps
 	early    T
 	done     bool
@@ -29,7 +31,7 @@ type Wait[T any] struct {
 // (a file's top level, a sort comparator), Suspend raises that error in the
 // script and does not return, so call it before changing anything.
 func Suspend[T any](c *Call) *Wait[T] {
-	w := &Wait[T]{fn: c.fn, then: c.then, job: c.job, task: c.fn.state.vm.Task(c.l)}
+	w := &Wait[T]{fn: c.fn, then: c.then, job: c.job, family: c.rt.firing, task: c.fn.state.vm.Task(c.l)}
 	c.rt.world.OnUndo(func() {
 		w.cleanups = nil // what they would clean up is being undone as well
 		w.drop()
@@ -66,6 +68,7 @@ func (w *Wait[T]) Resume(value T) {
 		}
 		w.done, w.cleanups = true, nil
 		delete(s.pending, w)
+		defer s.rt.enterFamily(s.rt.enterFamily(w.family))
 		c := s.rt.begin(w.fn)
 		c.then, c.job = w.then, w.job
 		if _, nothing := any(value).(Nothing); nothing {

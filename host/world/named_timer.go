@@ -14,6 +14,7 @@ type NamedTimer struct {
 	args         *Table
 	due, period  uint64
 	timer        *Timer
+	family       *TimerFamily // nil until it is asked for
 	stopped      bool
 	unsaved      bool
 }
@@ -29,6 +30,7 @@ type namedTimerKey struct{ handler, key string }
 type namedTimers struct {
 	byID  map[int64]*NamedTimer
 	byKey map[namedTimerKey]*NamedTimer
+	count map[string]int // by handler
 	last  int64
 }
 
@@ -49,6 +51,24 @@ func (a *NamedTimer) Args() *Table { return Vars(a) }
 
 // Active reports whether the named timer will still fire.
 func (a *NamedTimer) Active() bool { return !a.stopped }
+
+// Family returns the timer's family. One from a save or another world is the first of its own.
+func (a *NamedTimer) Family() *TimerFamily {
+	if a.family == nil {
+		a.Join(&TimerFamily{Function: a.handler})
+	}
+	return a.family
+}
+
+// Join puts a timer that has no family yet in one.
+func (a *NamedTimer) Join(family *TimerFamily) {
+	if a.family = family; !a.stopped {
+		family.Waiting++
+	}
+}
+
+// CountNamedTimers is how many of a handler's named timers are active.
+func (w *World) CountNamedTimers(handler string) int { return w.namedTimers.count[handler] }
 
 // StartNamedTimer sets a named timer that repeats if every is above 0. One with a key replaces the handler's named timer of that key.
 func (w *World) StartNamedTimer(handler, key string, after, every time.Duration, args *Table) *NamedTimer {
@@ -126,6 +146,9 @@ func (w *World) fireNamed(a *NamedTimer) {
 }
 
 func (l *namedTimers) add(a *NamedTimer) {
+	if l.byID[a.id] == nil {
+		l.tally(a, 1)
+	}
 	a.stopped, l.byID[a.id] = false, a
 	if a.key != "" {
 		l.byKey[namedTimerKey{a.handler, a.key}] = a
@@ -134,6 +157,16 @@ func (l *namedTimers) add(a *NamedTimer) {
 
 func (l *namedTimers) remove(a *NamedTimer) {
 	a.stopped = true
+	l.tally(a, -1)
 	delete(l.byID, a.id)
 	delete(l.byKey, namedTimerKey{a.handler, a.key})
+}
+
+func (l *namedTimers) tally(a *NamedTimer, by int) {
+	if l.count == nil {
+		l.count = map[string]int{}
+	}
+	if l.count[a.handler] += by; a.family != nil {
+		a.family.Waiting += by
+	}
 }
