@@ -46,6 +46,22 @@ func (*dataModule) list(c *script.Call, kind string) ([]script.Value, error) {
 	return list, nil
 }
 
+// ids returns only the ids of what data.list would, and costs far less.
+//
+//moongate:func ids
+func (*dataModule) ids(c *script.Call, kind string) ([]string, error) {
+	data, err := script.LookupData(c, kind)
+	if err != nil {
+		return nil, err
+	}
+	c.Charge(len(data.Entries))
+	ids := make([]string, len(data.Entries))
+	for i, e := range data.Entries {
+		ids[i] = e.ID
+	}
+	return ids, nil
+}
+
 // get returns the entry with that id, or nil.
 //
 //moongate:func get

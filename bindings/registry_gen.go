@@ -735,6 +735,12 @@ func Register(r *script.Registry) {
 		c.Check("data.list", err)
 		return c.Return(luaFromListScriptValue(c, r0))
 	})
+	r.Func("data", "ids", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "data.ids: argument 1 (kind)")
+		r0, err := mdataModule.ids(c, a0)
+		c.Check("data.ids", err)
+		return c.Return(luaFromListString(c, r0))
+	})
 	r.Func("data", "get", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "data.get: argument 1 (kind)")
 		a1 := script.ToString[string](c, c.Arg(2), "data.get: argument 2 (id)")

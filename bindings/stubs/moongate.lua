@@ -1401,6 +1401,11 @@ function data.declare(kind, fields) end
 ---@return any
 function data.get(kind, id) end
 
+---Returns only the ids of what data.list would, and costs far less.
+---@param kind string
+---@return string[]
+function data.ids(kind) end
+
 ---Returns the entries of a declared type, in the order of the packs and their files.
 ---@param kind string
 ---@return any[]

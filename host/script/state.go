@@ -69,7 +69,7 @@ func (rt *Runtime) LoadUnless(program *Program, content *pack.Content, veto func
 	s, old := rt.newState(program, content), rt.live
 	rt.live = s
 	c := rt.begin(&Func{state: s})
-	stopped, entries := false, s.content.DataEntries()
+	stopped, entries := false, s.content.DataEntries()+len(s.content.Items)+len(s.content.Mobiles)
 	for _, u := range program.main {
 		f := s.open(u)
 		inner := rt.begin(c.fn)
@@ -151,7 +151,7 @@ func (s *state) warn(fn *Func, message, hint string) {
 	s.problems = append(s.problems, diag.Problem{File: file, Line: line, Severity: diag.Warning, Message: message, Hint: hint})
 }
 
-// The budget of a file's top level. It grows with the packs' data, which is read and checked there, and it is
+// The budget of a file's top level. It grows with the packs' entries, which are read and checked there, and it is
 // the same in a check, at the start and on a reload, so that what passes one passes all. The time is generous:
 // it is the count of instructions that should stop a runaway, since that is the same on every machine.
 const (

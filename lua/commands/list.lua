@@ -74,7 +74,7 @@ command.register {
       ctx:reply("Usage: .list <kind> [filter]. The kinds are:")
       return show(ctx, all)
     end
-    local names, found = lists.names(kind) or ids(data.list(types[kind])), {}
+    local names, found = lists.names(kind) or data.ids(types[kind]), {}
     local wanted = filter:lower():gsub(" ", "_")
     for _, name in ipairs(names) do
       if name:lower():gsub(" ", "_"):find(wanted, 1, true) then

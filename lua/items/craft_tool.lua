@@ -4,22 +4,35 @@ local crafting = require("lib.crafting")
 local tools = require("lib.tools")
 
 local SECONDS = 2
+local PER_PAGE = 150 -- a dialog holds 200 rows and 20,000 bytes
 
 ---@param player Mobile
 ---@param tool Item
 ---@return Recipe?
 local function choose(player, tool)
-  local recipes, options = crafting.recipes_of(tool.template.id), {}
+  local recipes = crafting.recipes_of(tool.template.id)
   if #recipes == 0 then
     player:tell("You know of nothing to make with that.")
   end
   if #recipes <= 1 then
     return recipes[1]
   end
-  for i, recipe in ipairs(recipes) do
-    options[i] = { label = ("%s (%s)"):format(item.template(recipe.result).name, crafting.cost(recipe)), value = i }
+  local first = 1
+  while true do
+    local options, last = {}, math.min(first + PER_PAGE - 1, #recipes)
+    for i = first, last do
+      local label = ("%s (%s)"):format(item.template(recipes[i].result).name, crafting.cost(recipes[i]))
+      options[#options + 1] = { label = label, value = i }
+    end
+    if #recipes > PER_PAGE then
+      options[#options + 1] = { label = "More...", value = "more" }
+    end
+    local picked = player:choose { id = "crafting", title = "Make what?", options = options }
+    if picked ~= "more" then
+      return recipes[picked or 0]
+    end
+    first = last < #recipes and last + 1 or 1
   end
-  return recipes[player:choose { id = "crafting", title = "Make what?", options = options } or 0]
 end
 
 ---@param ctx ItemContext

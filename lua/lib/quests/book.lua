@@ -123,11 +123,7 @@ end
 
 ---@return string[]
 function book.quest_ids()
-  local ids = {}
-  for i, entry in ipairs(data.list("quest")) do
-    ids[i] = entry.id
-  end
-  return ids
+  return data.ids("quest")
 end
 
 ---@param template string

@@ -74,20 +74,22 @@ end
 ---@param entry table a sound dialogue
 ---@return string[]
 local function explore(entry)
-  local nodes, seen, offers = entry.fields.nodes, {}, {}
-  local function follow(name)
+  local nodes, seen, queue, offers = entry.fields.nodes, {}, {}, {}
+  local function reach(name)
     if name and not seen[name] then
-      seen[name] = true
-      for _, option in ipairs(nodes[name].options or {}) do
-        offers[#offers + 1] = option.offer
-        follow(option.next)
-      end
+      seen[name], queue[#queue + 1] = true, name
     end
   end
   for _, name in ipairs(book.list(entry.fields.start)) do
-    follow(name)
+    reach(name)
     if not nodes[name].when then
       break -- It always holds, so later starts are never tried.
+    end
+  end
+  for _, name in ipairs(queue) do -- which grows meanwhile
+    for _, option in ipairs(nodes[name].options or {}) do
+      offers[#offers + 1] = option.offer
+      reach(option.next)
     end
   end
   for _, name in ipairs(book.keys(nodes)) do
@@ -98,23 +100,32 @@ local function explore(entry)
   return offers
 end
 
----@param id string
----@param goal string
----@param seen table<string, boolean>
----@return boolean
-local function needs(id, goal, seen)
-  for _, before in ipairs(book.list((book.quest(id).requires or {}).done)) do
-    before = book.quest(before).id
-    if before == goal then
-      return true
-    elseif not seen[before] then
-      seen[before] = true
-      if needs(before, goal, seen) then
-        return true
+---Does every quest as soon as it can be done, and counts for each the required ones that never could be.
+---@param entries table[] sound quests
+---@return table<string, integer>
+local function unmet(entries)
+  local counts, followers, done = {}, {}, {}
+  for _, entry in ipairs(entries) do
+    local required = book.list((entry.fields.requires or {}).done)
+    counts[entry.id] = #required
+    for _, id in ipairs(required) do
+      id = book.resolve(id).id
+      followers[id] = followers[id] or {}
+      table.insert(followers[id], entry.id)
+    end
+    if #required == 0 then
+      done[#done + 1] = entry.id
+    end
+  end
+  for _, id in ipairs(done) do -- which grows meanwhile
+    for _, follower in ipairs(followers[id] or {}) do
+      counts[follower] = counts[follower] - 1
+      if counts[follower] == 0 then
+        done[#done + 1] = follower
       end
     end
   end
-  return false
+  return counts
 end
 
 ---Warns of what would leave a sound quest impossible to start or to finish.
@@ -129,9 +140,6 @@ local function playable(entry, offered)
   end
   if not offered[quest.id:lower()] and not entry.fields.scripted then
     data.warn(entry, 'nobody offers this quest; if a script starts it, say "scripted": true')
-  end
-  if needs(quest.id, quest.id, {}) then
-    data.warn(entry, "it can never start, since it requires itself to be done", "requires")
   end
   if quest.ends_at then
     must_talk(quest.ends_at, "ends_at")
@@ -170,7 +178,14 @@ return function()
   for _, entry in ipairs(entries) do
     sound = shape.verify(entry, QUEST) and sound
   end
-  for _, entry in ipairs(sound and entries or {}) do
+  if not sound then
+    return
+  end
+  local blocked = unmet(entries)
+  for _, entry in ipairs(entries) do
     playable(entry, offered)
+    if blocked[entry.id] > 0 then
+      data.warn(entry, "it can never start, since it, or a quest before it, requires itself to be done", "requires")
+    end
   end
 end

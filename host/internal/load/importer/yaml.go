@@ -17,9 +17,16 @@ import (
 // maxYAMLValues stops aliases of aliases from growing without end.
 const maxYAMLValues = 2_000_000
 
+// maxYAML is below textfile.MaxSize because the library builds a whole document, at 100 times its size, before
+// its values can be counted.
+const maxYAML = 4 << 20
+
 var yamlError = regexp.MustCompile(`^yaml: line (\d+): (.*)`)
 
 func parseYAML(text string) ([]*textfile.Value, error) {
+	if len(text) > maxYAML {
+		return nil, fmt.Errorf("the file is larger than the limit of %d MiB for YAML; split it up", maxYAML>>20)
+	}
 	var values []*textfile.Value
 	budget := maxYAMLValues
 	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {

@@ -14,8 +14,8 @@ import (
 	"moongate/host/diag"
 )
 
-// maxTOML is far below MaxSize because finding a key's line costs a pass over the file.
-const maxTOML = 128 << 10
+// These are far below the limits of JSON because finding a key's line costs a pass over the file.
+const maxTOML, maxTOMLKeys = 128 << 10, 3000
 
 // ParseTOML reads a TOML document as an Object. Pass its error to Problem.
 func ParseTOML(text string) (*Value, error) {
@@ -30,6 +30,9 @@ func ParseTOML(text string) (*Value, error) {
 	meta, err := toml.Decode(text, &top)
 	if err != nil {
 		return nil, tomlProblem(text, err)
+	}
+	if len(meta.Keys()) > maxTOMLKeys {
+		return nil, fmt.Errorf("the file has more than the limit of %d keys for TOML", maxTOMLKeys)
 	}
 	return tomlReader{&meta, text}.table(top, 0), nil
 }

@@ -9,8 +9,8 @@ package codegen
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
-	"strconv"
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
@@ -20,8 +20,14 @@ const (
 	maxLocals    = 200
 	maxRegisters = 250
 	maxUpvalues  = 255
+	maxLabels    = 1000 // in one block
 	maxConstants = 1 << 16
-	maxNesting   = 5000
+)
+
+// MaxNesting is how deep blocks and expressions may nest, and TooDeep is the error past it.
+const (
+	MaxNesting = 5000
+	TooDeep    = "code is nested deeper than the limit of 5000"
 )
 
 // Error is a program that parses but cannot be compiled.
@@ -90,8 +96,8 @@ func (f *function) at(node ast.PositionHolder) {
 }
 
 func (f *function) nest(by int) {
-	if f.nesting += by; f.nesting > maxNesting {
-		f.fail("code is nested too deeply")
+	if f.nesting += by; f.nesting > MaxNesting {
+		f.fail(TooDeep)
 	}
 }
 
@@ -116,7 +122,6 @@ func (f *function) compile(e *ast.FunctionExpr, method bool) (*lua.FunctionProto
 	p.LineDefined, p.LastLineDefined = e.Line(), e.LastLine()
 	p.NumParameters, p.NumUpvalues = uint8(params), uint8(len(g.upvalues))
 	p.NumUsedRegisters = uint8(g.frame + 2) // a tail call drops the last one
-	p.IsVarArg = 0                          // the dummy is a main chunk, whose calls would each make an "arg" table
 	if g.vararg {
 		p.IsVarArg = lua.VarArgIsVarArg
 	}
@@ -126,29 +131,20 @@ func (f *function) compile(e *ast.FunctionExpr, method bool) (*lua.FunctionProto
 	return p, g.upvalues
 }
 
-// newProto returns a prototype with f's code. A prototype has a private copy of
-// its string constants that only lua.Compile fills in, so this starts from a
-// dummy function with the same strings at the same indexes.
+// newProto returns a prototype with f's code. A prototype has a private copy of its string constants, which is set
+// here by reflection: only lua.Compile fills it in, and that takes time as the square of their number.
 func (f *function) newProto() *lua.FunctionProto {
-	dummy := make([]ast.Expr, len(f.constants))
+	p := &lua.FunctionProto{
+		SourceName: f.name, Code: slices.Clone(f.code), Constants: slices.Clone(f.constants), FunctionPrototypes: slices.Clone(f.protos),
+		DbgSourcePositions: slices.Clone(f.lines), DbgCalls: slices.Clone(f.calls), DbgLocals: slices.Clone(f.notes),
+	}
+	texts := make([]string, len(f.constants))
 	for i, c := range f.constants {
-		if s, ok := c.(lua.LString); ok {
-			dummy[i] = &ast.StringExpr{Value: string(s)}
-		} else {
-			dummy[i] = &ast.NumberExpr{Value: strconv.Itoa(i)}
-		}
+		text, _ := c.(lua.LString)
+		texts[i] = string(text)
 	}
-	var stmts []ast.Stmt
-	for batch := range slices.Chunk(dummy, 100) {
-		stmts = append(stmts, &ast.ReturnStmt{Exprs: batch})
-	}
-	p, err := lua.Compile(stmts, f.name)
-	if err != nil {
-		f.fail("%v", err)
-	}
-	p.Code, p.DbgSourcePositions = slices.Clone(f.code), slices.Clone(f.lines)
-	p.Constants, p.FunctionPrototypes = slices.Clone(f.constants), slices.Clone(f.protos)
-	p.DbgCalls, p.DbgLocals, p.DbgUpvalues = slices.Clone(f.calls), slices.Clone(f.notes), nil
+	private := reflect.ValueOf(p).Elem().FieldByName("stringConstants")
+	reflect.NewAt(private.Type(), private.Addr().UnsafePointer()).Elem().Set(reflect.ValueOf(texts))
 	return p
 }
 

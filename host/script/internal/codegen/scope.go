@@ -131,6 +131,9 @@ func (f *function) join(jump, label place) {
 // label defines a label. One that ends its block is outside the block's locals.
 func (f *function) label(name string, last bool) {
 	b := f.block
+	if len(b.labels) == maxLabels {
+		f.fail("block has more than %d labels", maxLabels)
+	}
 	for _, other := range b.labels {
 		if other.name == name {
 			f.fail("label '%s' is already defined on line %d", name, other.line)

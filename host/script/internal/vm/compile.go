@@ -28,6 +28,9 @@ var concat = &lua.LFunction{IsG: true, GFunction: func(L *lua.LState) int {
 // Compile turns source into a Chunk. Errors, now and when it runs, give name as
 // their file. The error is an *Error.
 func Compile(name string, src []byte) (*Chunk, error) {
+	if err := checkSize(name, src); err != nil {
+		return nil, err
+	}
 	stmts, err := parse.Parse(bytes.NewReader(src), name)
 	if err != nil {
 		return nil, compileError(name, src, err)
