@@ -144,12 +144,12 @@ func TestUpgradeShowsAConflictAndTakesItsSettlement(t *testing.T) {
 	run := nextRelease(t, map[string]string{"lua/a.lua": "-- top\n-- new\n", "lua/b.lua": "-- new\n", "content/base/c.bin": "\x00new", "lua/added.lua": "--"})
 	args := []string{"upgrade", "--dir", dir}
 	settle := func(text string) {
-		out := run(exitFailure, args, "lua/a.lua:2: ", "-- mine\n||||||| before\n-- old\n=======\n-- new\n", "c.bin: you and the release")
+		out := run(exitFailure, args, "lua/a.lua:2: ", "yours\n-- mine\n", "||||||| before\n-- old\n=======\n-- new\n", "c.bin: you and the release")
 		expectFiles(t, dir, map[string]string{"lua/b.lua": "-- mine\n", "lua/added.lua": ""})
 		editFiles(t, dir, map[string]string{regexp.MustCompile(`upgrade.conflicts.*a\.lua`).FindString(out): text})
 	}
 	settle("-- settled too early\n")
-	editFiles(t, dir, map[string]string{"lua/a.lua": "-- edited since\n-- mine\n"})
+	editFiles(t, dir, map[string]string{"lua/a.lua": "-- top\n-- mine\n-- edited since\n"})
 	settle("-- settled\n")
 	run(exitOK, append(args, "--prefer", "new"))
 	expectFiles(t, dir, map[string]string{"lua/a.lua": "-- settled\n", "lua/b.lua": "-- new\n", "content/base/c.bin": "\x00new", "lua/added.lua": "--"})
