@@ -42,14 +42,14 @@ func (b *brain) describe() string {
 // It starts again when it returns, and after a reload. If it fails, that monster follows its temperament's tree.
 //
 //moongate:func brain
-func (*aiModule) defineBrain(c *script.Call, name string, fn *script.Func) error {
+func (*aiModule) defineBrain(c *script.Call, name string, fn *script.Func, options script.Opt[defineOptions]) error {
 	if !c.Loading() {
 		return errors.New("a brain must be defined at a file's top level")
 	} else if name = strings.ToLower(strings.TrimSpace(name)); name == "" {
 		return errors.New("a brain needs a name")
 	}
 	fn.SetLabel("brain " + name)
-	return script.Define(c, brainKind, name, fn)
+	return script.DefineOrReplace(c, brainKind, name, fn, options.Value.Override)
 }
 
 // brainNames lists the brains, sorted.

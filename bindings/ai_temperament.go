@@ -20,7 +20,9 @@ const temperamentKind = "temperament"
 type temperamentSpec struct {
 	// Name is what a mobile template's ai says.
 	Name string `lua:"name,required"`
-	// Extends names a temperament, from any file, to start from.
+	// Override replaces the temperament of that name, also for those that extend it.
+	Override bool
+	// Extends names a temperament, from any file, to start from. An override may name the one that it replaces.
 	Extends string
 	// Tree gives the first of its branches that applies. "inherit" stands for the tree that it extends.
 	Tree script.Opt[[]script.Value] `type:"(Branch|string)[]"`
@@ -100,7 +102,7 @@ func (*aiModule) define(c *script.Call, spec temperamentSpec) (err error) {
 			hook.SetLabel(fmt.Sprintf("on_%s of %s", event, spec.Name))
 		}
 	}
-	return script.Define(c, temperamentKind, spec.Name, t)
+	return script.DefineOrReplace(c, temperamentKind, spec.Name, t, spec.Override)
 }
 
 func (m *aiModule) findTemperament(name string) *temperament {
@@ -132,7 +134,10 @@ func (m *aiModule) resolve(t *temperament, problems *diag.List) {
 	}
 	parent := rootTemperament()
 	if t.Extends != "" {
-		if parent = m.findTemperament(t.Extends); parent == nil {
+		if parent = m.findTemperament(t.Extends); t.Override && t.Extends == t.Name {
+			parent = script.Replaced(m.Scripts, temperamentKind, t.Name, t)
+		}
+		if parent == nil {
 			report(fmt.Sprintf("there is no temperament %q to extend", t.Extends), oneOf(t.Extends, m.Scripts.Names(temperamentKind)))
 			return
 		}

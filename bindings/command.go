@@ -29,6 +29,8 @@ type commandModule struct {
 type commandSpec struct {
 	// Name is one word that starts with a letter. Players may type it in any case.
 	Name string `lua:"name,required"`
+	// Override replaces the command of that name.
+	Override bool
 	// Help is one sentence for .help and completion.
 	Help string
 	// Role is the lowest that may use it. The default is "gm".
@@ -72,7 +74,7 @@ func (*commandModule) register(c *script.Call, spec commandSpec) error {
 			arg.ChoicesFrom.SetLabel("choices of ." + spec.Name)
 		}
 	}
-	return script.Define(c, commandKind, spec.Name, &registeredCommand{spec, role})
+	return script.DefineOrReplace(c, commandKind, spec.Name, &registeredCommand{spec, role}, spec.Override)
 }
 
 func (cmd *registeredCommand) usage() string {

@@ -13,11 +13,33 @@ type eventsModule struct{ World *world.World }
 
 // on calls fn with the event each time it happens, until the next reload.
 // Handlers of higher priority (default 0) run first, and equals in the order added.
+// The options are a bare priority, or a table of id, priority and override. An id lets events.off remove the handler.
+// With override = true, it replaces the handler of that id, and takes its place in the order unless it has a priority.
 //
 //moongate:func on
-func (*eventsModule) on(c *script.Call, name string, fn *script.Func, priority script.Opt[int]) (*script.Handler, error) {
-	return script.On(c, name, priority.Or(0), fn)
+func (*eventsModule) on(c *script.Call, name string, fn *script.Func, options script.Opt[script.Value]) (*script.Handler, error) {
+	var o script.HandlerOptions
+	if options.Set && !script.IsTable(options.Value) {
+		o.Priority = script.Some(script.ToInt[int](c, options.Value, "events.on: priority"))
+	} else if options.Set {
+		table := script.ToOptions(c, options.Value, "events.on: options", "id", "priority", "override")
+		if v, ok := table.Field("id", false); ok {
+			o.ID = script.ToString[string](c, v, "events.on: id")
+		}
+		if v, ok := table.Field("priority", false); ok {
+			o.Priority = script.Some(script.ToInt[int](c, v, "events.on: priority"))
+		}
+		if v, ok := table.Field("override", false); ok {
+			o.Override = script.ToBool[bool](c, v, "events.on: override")
+		}
+	}
+	return script.On(c, name, fn, o)
 }
+
+// off removes the handler of an id until the next reload, and returns whether it was listening.
+//
+//moongate:func off
+func (*eventsModule) off(c *script.Call, id string) (bool, error) { return script.Off(c, id) }
 
 // define declares an event of the scripts' own, for events.emit.
 //

@@ -45,6 +45,7 @@ func (m *inspectModule) resetProfile() { m.Scripts.ResetProfile() }
 // boundFunction is a function that an item hook or an event calls.
 type boundFunction struct {
 	Name     string // Of the hook or the event.
+	ID       string // Of a handler, for events.off; empty if it has none.
 	File     string
 	Line     int
 	Priority int

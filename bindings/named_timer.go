@@ -8,11 +8,17 @@ import (
 	"moongate/host/world"
 )
 
+// defineOptions are for what is defined by a name and a function.
+type defineOptions struct {
+	// Override replaces the one of that name.
+	Override bool
+}
+
 // define names a function for timer.start, until the next reload. All files and packs share the names.
 //
 //moongate:func define
-func (*timerModule) define(c *script.Call, handler string, fn *script.Func) error {
-	return script.DefineNamedTimer(c, handler, fn)
+func (*timerModule) define(c *script.Call, handler string, fn *script.Func, options script.Opt[defineOptions]) error {
+	return script.DefineNamedTimer(c, handler, fn, options.Value.Override)
 }
 
 // timerSpec describes a named timer. It needs after, every or both.

@@ -578,7 +578,8 @@ func Register(r *script.Registry) {
 	r.Func("ai", "brain", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "ai.brain: argument 1 (name)")
 		a1 := script.ToFunc(c, c.Arg(2), "ai.brain: argument 2 (fn)")
-		err := maiModule.defineBrain(c, a0, a1)
+		a2 := luaToScriptOptBindingsDefineOptions(c, c.Arg(3), "ai.brain: argument 3 (options)")
+		err := maiModule.defineBrain(c, a0, a1, a2)
 		c.Check("ai.brain", err)
 		return c.Return()
 	})
@@ -966,10 +967,16 @@ func Register(r *script.Registry) {
 	r.Func("events", "on", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "events.on: argument 1 (name)")
 		a1 := script.ToFunc(c, c.Arg(2), "events.on: argument 2 (fn)")
-		a2 := luaToScriptOptInt(c, c.Arg(3), "events.on: argument 3 (priority)")
+		a2 := luaToScriptOptScriptValue(c, c.Arg(3), "events.on: argument 3 (options)")
 		r0, err := meventsModule.on(c, a0, a1, a2)
 		c.Check("events.on", err)
 		return c.Return(script.FromObject[script.Handler](c, r0))
+	})
+	r.Func("events", "off", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "events.off: argument 1 (id)")
+		r0, err := meventsModule.off(c, a0)
+		c.Check("events.off", err)
+		return c.Return(script.FromBool[bool](c, r0))
 	})
 	r.Func("events", "define", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "events.define: argument 1 (name)")
@@ -1753,7 +1760,8 @@ func Register(r *script.Registry) {
 	r.Func("timer", "define", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "timer.define: argument 1 (handler)")
 		a1 := script.ToFunc(c, c.Arg(2), "timer.define: argument 2 (fn)")
-		err := mtimerModule.define(c, a0, a1)
+		a2 := luaToScriptOptBindingsDefineOptions(c, c.Arg(3), "timer.define: argument 3 (options)")
+		err := mtimerModule.define(c, a0, a1, a2)
 		c.Check("timer.define", err)
 		return c.Return()
 	})
@@ -2406,9 +2414,12 @@ func luaToBindingsChooseOptions(c *script.Call, v script.Value, what string) (ou
 }
 
 func luaToBindingsCommandSpec(c *script.Call, v script.Value, what string) (out commandSpec) {
-	t := script.ToOptions(c, v, what, "name", "help", "role", "cheat", "args", "run")
+	t := script.ToOptions(c, v, what, "name", "override", "help", "role", "cheat", "args", "run")
 	if v, ok := t.Field("name", true); ok {
 		out.Name = script.ToString[string](c, v, what+", field name")
+	}
+	if v, ok := t.Field("override", false); ok {
+		out.Override = script.ToBool[bool](c, v, what+", field override")
 	}
 	if v, ok := t.Field("help", false); ok {
 		out.Help = script.ToString[string](c, v, what+", field help")
@@ -2424,6 +2435,14 @@ func luaToBindingsCommandSpec(c *script.Call, v script.Value, what string) (out 
 	}
 	if v, ok := t.Field("run", true); ok {
 		out.Run = script.ToFunc(c, v, what+", field run")
+	}
+	return out
+}
+
+func luaToBindingsDefineOptions(c *script.Call, v script.Value, what string) (out defineOptions) {
+	t := script.ToOptions(c, v, what, "override")
+	if v, ok := t.Field("override", false); ok {
+		out.Override = script.ToBool[bool](c, v, what+", field override")
 	}
 	return out
 }
@@ -2530,9 +2549,12 @@ func luaToBindingsRulesChange(c *script.Call, v script.Value, what string) (out 
 }
 
 func luaToBindingsScheduleSpec(c *script.Call, v script.Value, what string) (out scheduleSpec) {
-	t := script.ToOptions(c, v, what, "name", "at", "weekdays", "days", "months", "zone", "catch_up", "run")
+	t := script.ToOptions(c, v, what, "name", "override", "at", "weekdays", "days", "months", "zone", "catch_up", "run")
 	if v, ok := t.Field("name", true); ok {
 		out.Name = script.ToString[string](c, v, what+", field name")
+	}
+	if v, ok := t.Field("override", false); ok {
+		out.Override = script.ToBool[bool](c, v, what+", field override")
 	}
 	if v, ok := t.Field("at", true); ok {
 		out.At = script.ToValue(c, v, what+", field at")
@@ -2630,9 +2652,12 @@ func luaToBindingsTargetOptions(c *script.Call, v script.Value, what string) (ou
 }
 
 func luaToBindingsTemperamentSpec(c *script.Call, v script.Value, what string) (out temperamentSpec) {
-	t := script.ToOptions(c, v, what, "name", "extends", "tree", "sight", "roam", "leash", "wander", "stride", "search", "doors", "backend", "attacks", "phases", "on_spawn", "on_aggro", "on_attack", "on_phase", "on_death")
+	t := script.ToOptions(c, v, what, "name", "override", "extends", "tree", "sight", "roam", "leash", "wander", "stride", "search", "doors", "backend", "attacks", "phases", "on_spawn", "on_aggro", "on_attack", "on_phase", "on_death")
 	if v, ok := t.Field("name", true); ok {
 		out.Name = script.ToString[string](c, v, what+", field name")
+	}
+	if v, ok := t.Field("override", false); ok {
+		out.Override = script.ToBool[bool](c, v, what+", field override")
 	}
 	if v, ok := t.Field("extends", false); ok {
 		out.Extends = script.ToString[string](c, v, what+", field extends")
@@ -2782,6 +2807,10 @@ func luaToMapStringScriptValue(c *script.Call, v script.Value, what string) (out
 
 func luaToMapStringString(c *script.Call, v script.Value, what string) (out map[string]string) {
 	return script.ToMap(c, v, what, script.ToString[string])
+}
+
+func luaToScriptOptBindingsDefineOptions(c *script.Call, v script.Value, what string) (out script.Opt[defineOptions]) {
+	return script.ToOpt(c, v, what, luaToBindingsDefineOptions)
 }
 
 func luaToScriptOptBindingsLanding(c *script.Call, v script.Value, what string) (out script.Opt[landing]) {

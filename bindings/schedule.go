@@ -30,6 +30,8 @@ type scheduleModule struct {
 type scheduleSpec struct {
 	// Name is what the save knows it by. All files and packs share the names.
 	Name string `lua:"name,required"`
+	// Override replaces the schedule of that name.
+	Override bool
 	// At is a time such as "20:00", or "*:30" for every hour, or a list of those.
 	At script.Value `lua:"at,required" type:"string|string[]"`
 	// Weekdays are names such as "saturday" or "sat".
@@ -76,7 +78,7 @@ func (m *scheduleModule) add(c *script.Call, spec scheduleSpec) error {
 		m.markServed(spec.Name, m.Scripts.Now())
 	}
 	spec.Run.SetLabel("schedule " + spec.Name)
-	return script.Define(c, scheduleKind, spec.Name, &schedule{Calendar: when, catchUp: max(spec.CatchUp, grace), run: spec.Run})
+	return script.DefineOrReplace(c, scheduleKind, spec.Name, &schedule{Calendar: when, catchUp: max(spec.CatchUp, grace), run: spec.Run}, spec.Override)
 }
 
 // next returns when the schedule of that name is next due, as os.time gives it, or nil if there is no such schedule.

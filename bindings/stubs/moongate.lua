@@ -59,6 +59,7 @@
 ---A function that an item hook or an event calls.
 ---@class BoundFunction
 ---@field file string
+---@field id string Of a handler, for events.off; empty if it has none.
 ---@field line integer
 ---@field name string Of the hook or the event.
 ---@field off boolean True if it is switched off for running over its budget.
@@ -169,6 +170,7 @@ function CommandContext:reply(text) end
 ---@field cheat? boolean Makes it need network.allow_debug_commands and at least the gm role.
 ---@field help? string One sentence for .help and completion.
 ---@field name string One word that starts with a letter. Players may type it in any case.
+---@field override? boolean Replaces the command of that name.
 ---@field role? "player"|"gm"|"admin" The lowest that may use it. The default is "gm".
 ---@field run (fun(ctx: CommandContext, ...: any))
 
@@ -184,6 +186,10 @@ local ContextMenuEvent = {}
 ---@param label string
 ---@param fn function
 function ContextMenuEvent:add(label, fn) end
+
+---For what is defined by a name and a function.
+---@class DefineOptions
+---@field override? boolean Replaces the one of that name.
 
 ---Happens when a character is about to leave for another world, which has agreed to take it; logout follows.
 ---Cancelling refuses, with reason as the error, and undoes what the handlers did.
@@ -937,6 +943,7 @@ function NamedTimer:cancel() end
 ---@field days? integer[] Those of the month, from 1.
 ---@field months? integer[] Go from 1 to 12.
 ---@field name string What the save knows it by. All files and packs share the names.
+---@field override? boolean Replaces the schedule of that name.
 ---@field run (fun(e: { due: integer, late: integer })) Gets the time that it was due, as os.time gives it, and how many seconds late it is.
 ---@field weekdays? string[] Names such as "saturday" or "sat".
 ---@field zone? string A name such as "Europe/Rome". The default is shard.time_zone in moongate.toml.
@@ -1078,7 +1085,7 @@ function SpeechEvent:reply(text) end
 ---@field attacks? table<string, table|false> By name, each with range, cooldown, phase and any data for the rules. They are merged, key by key, into those that it extends, and false removes one.
 ---@field backend? "ecs"|"tree" "ecs" by default.
 ---@field doors? boolean Says whether it opens them; true by default.
----@field extends? string Names a temperament, from any file, to start from.
+---@field extends? string Names a temperament, from any file, to start from. An override may name the one that it replaces.
 ---@field leash? integer The tiles from home beyond which it has strayed; 20 by default.
 ---@field name string What a mobile template's ai says.
 ---@field on_aggro? (fun(e: AggroEvent))
@@ -1086,6 +1093,7 @@ function SpeechEvent:reply(text) end
 ---@field on_death? (fun(e: {mobile: Mobile, killer: Mobile?}))
 ---@field on_phase? (fun(e: PhaseEvent))
 ---@field on_spawn? (fun(e: SpawnEvent))
+---@field override? boolean Replaces the temperament of that name, also for those that extend it.
 ---@field phases? PhaseSpec[] Go from full health down.
 ---@field roam? integer The tiles from home within which it patrols, unless it has a spawner; 5 by default.
 ---@field search? number The seconds for which it follows a target that it cannot see; 5 by default.
@@ -1228,7 +1236,8 @@ function ai.act(action) end
 ---It starts again when it returns, and after a reload. If it fails, that monster follows its temperament's tree.
 ---@param name string
 ---@param fn function
-function ai.brain(name, fn) end
+---@param options? DefineOptions
+function ai.brain(name, fn, options) end
 
 ---Lists the brains, sorted.
 ---@return string[]
@@ -1506,13 +1515,20 @@ function events.define(name) end
 ---@return boolean
 function events.emit(name, fields) end
 
+---Removes the handler of an id until the next reload, and returns whether it was listening.
+---@param id string
+---@return boolean
+function events.off(id) end
+
 ---Calls fn with the event each time it happens, until the next reload.
 ---Handlers of higher priority (default 0) run first, and equals in the order added.
+---The options are a bare priority, or a table of id, priority and override. An id lets events.off remove the handler.
+---With override = true, it replaces the handler of that id, and takes its place in the order unless it has a priority.
 ---@param name string
 ---@param fn function
----@param priority? integer
+---@param options? any
 ---@return Handler
-function events.on(name, fn, priority) end
+function events.on(name, fn, options) end
 
 ---Calls the hosts that http.allowed_hosts lists in moongate.toml; by default there are none.
 ---@class moongate.http
@@ -1886,7 +1902,8 @@ function timer.after(seconds, fn) end
 ---Names a function for timer.start, until the next reload. All files and packs share the names.
 ---@param handler string
 ---@param fn function
-function timer.define(handler, fn) end
+---@param options? DefineOptions
+function timer.define(handler, fn, options) end
 
 ---Calls fn again and again, until it is cancelled or the scripts are reloaded.
 ---@param seconds number

@@ -32,7 +32,8 @@ func DeclareData(c *Call, kind string, fields map[string]string) error {
 // LookupData returns the entries of a type that a pack or a script has declared.
 func LookupData(c *Call, kind string) (*pack.Data, error) {
 	s, key := c.fn.state, pack.TypeKey(kind)
-	if data, ok := s.definitions[dataKind][key].value.(*pack.Data); ok {
+	if all := s.definitions[dataKind][key]; len(all) > 0 {
+		data := all[0].value.(*pack.Data)
 		return data, nil
 	} else if data := s.content.Data[key]; data != nil {
 		return data, nil
@@ -56,7 +57,7 @@ func DataTypes(c *Call) []string {
 
 func (s *state) dataTypes() (names []string) {
 	for _, d := range s.definitions[dataKind] {
-		names = append(names, d.value.(*pack.Data).Type)
+		names = append(names, d[0].value.(*pack.Data).Type)
 	}
 	return names
 }

@@ -2,7 +2,6 @@ package script
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -13,60 +12,6 @@ import (
 )
 
 const eventKind = "event"
-
-// Handler is a Lua function that listens to an event.
-type Handler struct {
-	fn       *Func
-	event    string
-	priority int
-	removed  bool
-}
-
-// On adds a handler. Those of higher priority run first, and equals in the
-// order added. One that returns false cancels the event, if it can be
-// cancelled, and the rest do not run. One that fails is undone, with its
-// changes to the event, and the rest go on.
-func On(c *Call, event string, priority int, fn *Func) (*Handler, error) {
-	s := c.fn.state
-	if !s.retired && !s.loading && !c.rt.knowsEvent(event) { // during a load, a later file may yet define it
-		return nil, c.rt.unknownEvent(event)
-	}
-	return s.addHandler(event, "event "+event, priority, fn)
-}
-
-func (s *state) addHandler(event, label string, priority int, fn *Func) (*Handler, error) {
-	if s.retired {
-		return nil, errRetired
-	}
-	fn.label = label
-	h := &Handler{fn: fn, event: event, priority: priority}
-	list := s.handlers[event]
-	at := len(list)
-	for at > 0 && list[at-1].priority < priority {
-		at--
-	}
-	s.setHandlers(event, slices.Insert(slices.Clone(list), at, h))
-	return h, nil
-}
-
-func (s *state) setHandlers(event string, list []*Handler) {
-	handlers, old := s.handlers, s.handlers[event]
-	handlers[event] = list
-	s.rt.world.OnUndo(func() { handlers[event] = old })
-}
-
-// Remove stops the handler, and reports whether it was listening.
-func (h *Handler) Remove() bool {
-	s := h.fn.state
-	at := slices.Index(s.handlers[h.event], h)
-	if at < 0 {
-		return false
-	}
-	s.setHandlers(h.event, slices.Delete(slices.Clone(s.handlers[h.event]), at, at+1))
-	h.removed = true
-	s.rt.world.OnUndo(func() { h.removed = false })
-	return true
-}
 
 // DefineEvent lets scripts Emit a new event. Names are declared so that a
 // misspelt one, in a handler or in an Emit, is noticed.
@@ -162,17 +107,6 @@ func (rt *Runtime) knowsEvent(event string) bool {
 
 func (rt *Runtime) unknownEvent(event string) diag.Problem {
 	return diag.Problem{Message: fmt.Sprintf("there is no event %q", event), Hint: choices(event, rt.Events())}
-}
-
-func (s *state) checkHandlers() {
-	for _, event := range slices.Sorted(maps.Keys(s.handlers)) {
-		for _, h := range s.handlers[event] {
-			if !s.rt.knowsEvent(event) && !isTopic(event) {
-				p := s.rt.unknownEvent(event)
-				s.warn(h.fn, p.Message, p.Hint+"\nThe rest of the file was loaded; this handler will never be called.")
-			}
-		}
-	}
 }
 
 // choices suggests the nearest of a few names, or else lists them.

@@ -18,10 +18,11 @@ type file struct {
 	env *lua.LTable
 	// declared holds the globals that it has made. Hooks are kept here and
 	// not in env, so that defining one twice is noticed.
-	declared map[string]lua.LValue
-	scratch  bool       // typed in by hand: it may make globals at any time
-	running  bool       // a library whose top level has not returned
-	exports  lua.LValue // what a library returned
+	declared  map[string]lua.LValue
+	scratch   bool              // typed in by hand: it may make globals at any time
+	running   bool              // a library whose top level has not returned
+	exports   lua.LValue        // what a library returned
+	functions map[string]export // those of exports
 }
 
 func (s *state) open(u *unit) *file {
@@ -115,13 +116,15 @@ func (s *state) require(L *lua.LState, from *file, name string) lua.LValue {
 		return f.exports
 	}
 	f := s.open(u)
-	f.running = true
-	defer func() { f.running = false }()
+	outer := s.topLevel
+	f.running, s.topLevel = true, f
+	defer func() { f.running, s.topLevel = false, outer }()
 	L.Push(s.vm.Load(u.chunk, f.env))
 	L.Call(0, 1)
 	if f.exports = L.Get(-1); f.exports == lua.LNil {
 		f.exports = lua.LTrue
 	}
+	f.functions = functionsOf(f.exports)
 	return f.exports
 }
 

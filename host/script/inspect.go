@@ -8,15 +8,16 @@ import (
 // Binding is a function that an item hook or an event calls.
 type Binding struct {
 	Name     string // of the hook or the event
+	ID       string // of a handler, or ""
 	File     string
 	Line     int
 	Priority int
 	Off      bool // switched off for running over its budget
 }
 
-func (f *Func) binding(name string, priority int) Binding {
+func (f *Func) binding(name, id string, priority int) Binding {
 	file, line := f.Where()
-	return Binding{name, file, line, priority, f.unusable() != nil}
+	return Binding{name, id, file, line, priority, f.unusable() != nil}
 }
 
 // ItemHooks lists the hooks that a script id has.
@@ -26,7 +27,7 @@ func (rt *Runtime) ItemHooks(scriptID string) (list []Binding) {
 	}
 	for _, name := range hookNames() {
 		if fn := rt.live.hooks[hookName(scriptID, name)].Func; fn != nil {
-			list = append(list, fn.binding(name, 0))
+			list = append(list, fn.binding(name, "", 0))
 		}
 	}
 	return list
@@ -38,7 +39,7 @@ func (rt *Runtime) Handlers(event string) (list []Binding) {
 		return nil
 	}
 	for _, h := range rt.live.handlers[event] {
-		list = append(list, h.fn.binding(event, h.priority))
+		list = append(list, h.fn.binding(event, h.id, h.priority))
 	}
 	return list
 }

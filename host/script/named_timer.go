@@ -12,12 +12,12 @@ import (
 const namedTimerKind = "timer handler"
 
 // DefineNamedTimer names the function that the world's named timers of that handler call, until the next reload.
-func DefineNamedTimer(c *Call, handler string, fn *Func) error {
+func DefineNamedTimer(c *Call, handler string, fn *Func, override bool) error {
 	if handler == "" {
 		return errors.New("the handler's name is empty")
 	}
 	fn.label = "timer " + handler
-	return Define(c, namedTimerKind, handler, fn)
+	return DefineOrReplace(c, namedTimerKind, handler, fn, override)
 }
 
 // StartNamedTimer starts a saved timer. It holds no code, so a call from before a reload may start one too.

@@ -27,11 +27,14 @@ type state struct {
 	program *Program
 	content *pack.Content
 	files   map[string]*file
+	// topLevel is the innermost file whose top level is running, or nil.
+	topLevel *file
 
 	hooks       map[string]hook // by the function's name
 	hookCache   map[hookKey]*Func
 	handlers    map[string][]*Handler // a list is replaced, never changed, since it may be running
-	definitions map[string]map[string]definition
+	handlerIDs  map[string]handlerID
+	definitions map[string]map[string][]definition
 	pending     map[pending]int // with the order in which they began
 	begun       int
 	repeats     map[string]int
@@ -70,8 +73,9 @@ func (rt *Runtime) LoadUnless(program *Program, content *pack.Content, veto func
 	rt.live = s
 	c := rt.begin(&Func{state: s})
 	stopped, entries := false, s.content.DataEntries()+len(s.content.Items)+len(s.content.Mobiles)
-	for _, u := range program.main {
+	for i, u := range program.main {
 		f := s.open(u)
+		s.topLevel = f
 		inner := rt.begin(c.fn)
 		err := s.vm.CallLong(s.vm.Load(u.chunk, f.env), loadInstructions+entries*entryInstructions, loadTime+time.Duration(entries)*entryTime)
 		rt.end(inner, err)
@@ -80,11 +84,16 @@ func (rt *Runtime) LoadUnless(program *Program, content *pack.Content, veto func
 			s.loadFailed(u, failureOf(err))
 		}
 		s.collectHooks(f)
+		if i+1 == len(program.main) || program.main[i+1].Pack != u.Pack {
+			s.checkReplacements(u.Pack)
+		}
 	}
+	s.topLevel = nil
 	if !stopped { // a file that stopped early would cause false warnings
 		rt.registry.loaded(c)
 		s.checkHooks()
 		s.checkHandlers()
+		s.checkOverrides()
 		s.problems = append(s.problems, s.content.UnknownTypes(s.dataTypes())...)
 	}
 	s.loading = false
@@ -126,7 +135,8 @@ func (rt *Runtime) newState(program *Program, content *pack.Content) *state {
 		hooks:       map[string]hook{},
 		hookCache:   map[hookKey]*Func{},
 		handlers:    map[string][]*Handler{},
-		definitions: map[string]map[string]definition{},
+		handlerIDs:  map[string]handlerID{},
+		definitions: map[string]map[string][]definition{},
 		pending:     map[pending]int{},
 		repeats:     map[string]int{},
 		usages:      map[usageKey]*usage{},

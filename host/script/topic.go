@@ -10,7 +10,13 @@ func isTopic(event string) bool { return strings.HasPrefix(event, topicPrefix) }
 // Subscribe adds a handler for a topic, until the next reload. Unlike an event, a topic is not declared, since its
 // publisher may be another world's script.
 func Subscribe(c *Call, topic string, fn *Func) (*Handler, error) {
-	return c.fn.state.addHandler(topicPrefix+topic, topicPrefix+topic, 0, fn)
+	s := c.fn.state
+	if s.retired {
+		return nil, errRetired
+	}
+	h := s.newHandler(topicPrefix+topic, topicPrefix+topic, fn)
+	s.listen(h)
+	return h, nil
 }
 
 // Deliver calls each subscriber of a topic, as a call of its own, with a fresh result of args.

@@ -78,7 +78,8 @@ local function show_handlers(ctx, event)
   local handlers = inspect.handlers(event)
   ctx:reply(("The event %s %s"):format(event, #handlers == 0 and "has no handlers." or "runs, in this order:"))
   for _, handler in ipairs(handlers) do
-    ctx:reply(("priority %d: %s"):format(handler.priority, place(handler)))
+    local id = handler.id ~= "" and ", id " .. handler.id or ""
+    ctx:reply(("priority %d: %s%s"):format(handler.priority, place(handler), id))
   end
 end
 

@@ -85,10 +85,13 @@ func barrier(L *lua.LState) string {
 
 // Where returns the file and line of the script that called the Go function now
 // running on L, or "" and 0 if no script did.
-func Where(L *lua.LState) (file string, line int) {
+func Where(L *lua.LState) (file string, line int) { return WhereIn(L, "") }
+
+// WhereIn is Where for the innermost call in one file, unless that is "".
+func WhereIn(L *lua.LState, only string) (file string, line int) {
 	for {
 		for f := topFrame(L); f.valid(); f = f.caller() {
-			if at := f.site(); at.inScript() {
+			if at := f.site(); at.inScript() && (only == "" || at.proto.SourceName == only) {
 				return at.proto.SourceName, at.line()
 			}
 		}

@@ -57,7 +57,7 @@ func (*bells) echo(e *rung) { e.Note += "!" }
 
 //moongate:global hear
 func (*bells) hear(c *script.Call, fn *script.Func) error {
-	_, err := script.On(c, "rung", 0, fn)
+	_, err := script.On(c, "rung", fn, script.HandlerOptions{})
 	return err
 }
 
