@@ -8,6 +8,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 
 	"moongate/host/internal/load/textfile"
+	"moongate/host/internal/load/version"
 )
 
 // dependency is a pack that must load before another.
@@ -27,15 +28,7 @@ func (m *manifest) readDependencies(o *object, key string, optional bool) {
 	}
 	add := func(name, versions string, line int) {
 		d := dependency{name: strings.TrimSpace(name), versions: strings.TrimSpace(versions), optional: optional, at: o.line(line)}
-		if d.versions != "" && d.versions != "*" {
-			var err error
-			if d.allowed, err = semver.NewConstraint(d.versions); err != nil {
-				o.l.fail(d.at, `Write it like ">= 1.2", "^1.2" or ">= 1.2, < 3".`, "%.60q is not a range of versions", d.versions)
-			} else {
-				d.allowed.IncludePrerelease = true
-			}
-		}
-		if d.name != "" {
+		if o.l.readRange(&d); d.name != "" {
 			m.needs = append(m.needs, d)
 		}
 	}
@@ -57,6 +50,28 @@ func (m *manifest) readDependencies(o *object, key string, optional bool) {
 		}
 	}
 	slices.SortStableFunc(m.needs, func(a, b dependency) int { return strings.Compare(normalID(a.name), normalID(b.name)) })
+}
+
+func (l *loader) readRange(d *dependency) {
+	if d.versions == "" || d.versions == "*" {
+		return
+	}
+	var err error
+	if d.allowed, err = semver.NewConstraint(d.versions); err != nil {
+		l.fail(d.at, `Write it like ">= 1.2", "^1.2" or ">= 1.2, < 3".`, "%.60q is not a range of versions", d.versions)
+	} else {
+		d.allowed.IncludePrerelease = true
+	}
+}
+
+// checkHost fails for a pack that is on, and was written for other versions of Moongate.
+func (l *loader) checkHost(m *manifest, host dependency) {
+	l.readRange(&host)
+	release, _, _ := strings.Cut(version.Number, "-") // a build on the way to a release counts as that release
+	if m.Off == "" && !host.admits(release) {
+		l.fail(host.at, "Use a version of Moongate or of the pack that fits, or switch the pack off.",
+			"pack %q needs Moongate %s, but this is %s", m.Name, host.versions, version.Number)
+	}
 }
 
 func (d dependency) admits(version string) bool {

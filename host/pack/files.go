@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 
 // readFiles gathers a pack's JSON entries and lists its Lua.
 func (l *loader) readFiles(p *Pack) {
+	l.others, l.named = nil, map[string]bool{}
 	textfile.Walk(p.FS, func(name string, err error) {
 		if err != nil {
 			l.unreadable(path.Join(p.Dir, name), err)
@@ -21,6 +23,39 @@ func (l *loader) readFiles(p *Pack) {
 		}
 	})
 	slices.Sort(p.Lua)
+	l.reportUnloaded(p)
+}
+
+// forPeople matches the files that a pack may hold for its readers.
+var forPeople = regexp.MustCompile(`(?i)^docs/|\.md$|(^|/)(readme|licen[cs]e|copying|changelog|credits|authors|notice)[^/]*$`)
+
+// reportUnloaded warns of the files that are neither JSON, Lua nor named in the JSON, as a map or a sprite is.
+func (l *loader) reportUnloaded(p *Pack) {
+	const listed = 10
+	unloaded := slices.DeleteFunc(l.others, func(name string) bool {
+		return l.unread || l.named[strings.ToLower(path.Base(name))] || forPeople.MatchString(name) || strings.EqualFold(name, manifestName)
+	})
+	for _, name := range unloaded[:min(len(unloaded), listed)] {
+		l.warn(place{file: path.Join(p.Dir, name)},
+			"A pack loads its .json files, the .lua files in lua/, and the maps and sprites that its JSON names.\nKeep other files in its docs/ folder.",
+			"this file is never loaded")
+	}
+	if len(unloaded) > listed {
+		l.warn(place{file: p.Dir}, "", "%d more files in this pack are never loaded", len(unloaded)-listed)
+	}
+}
+
+// noteNames goes by all that could name a file, since a sprite or map that another pack has patched away is never opened.
+func (l *loader) noteNames(v *textfile.Value) {
+	if v.Kind == textfile.String && strings.Contains(v.Text, ".") {
+		l.named[strings.ToLower(strings.TrimSpace(v.Text[strings.LastIndexAny(v.Text, `/\`)+1:]))] = true
+	}
+	for _, item := range v.Items {
+		l.noteNames(item)
+	}
+	for _, f := range v.Fields {
+		l.noteNames(f.Value)
+	}
 }
 
 func (l *loader) readFile(p *Pack, name string) {
@@ -35,6 +70,8 @@ func (l *loader) readFile(p *Pack, name string) {
 		l.warn(at, "Move it into "+path.Join(p.Dir, "lua")+".", "this script is outside the pack's lua folder, so it is not loaded")
 	case strings.HasSuffix(lower, ".json.txt"), strings.HasSuffix(lower, ".lua.txt"):
 		l.warn(at, "Take the .txt off its name. Windows may be hiding it.", "a .txt file is not loaded")
+	default:
+		l.others = append(l.others, name)
 	}
 }
 
@@ -53,6 +90,7 @@ func (l *loader) readJSON(p *Pack, name string, at place) {
 		p.JSON = append(p.JSON, name)
 	}
 	for _, v := range values {
+		l.noteNames(v)
 		if v.Kind != textfile.List {
 			l.addEntry(p, name, v)
 		}

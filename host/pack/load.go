@@ -90,6 +90,9 @@ type loader struct {
 	origins []origin                    // of the values that patches brought in
 	probed  map[*textfile.Value]*object // what was read; nil except for Schemas
 
+	others []string        // the files of the pack being read that are neither JSON nor Lua
+	named  map[string]bool // the file names in its JSON, in lower case
+
 	pictures     map[string]*Picture // by file; nil for one that cannot be used
 	pictureBytes int
 }

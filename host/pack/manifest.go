@@ -112,6 +112,8 @@ func (l *loader) decodeManifest(p *Pack, o *object, folder string) *manifest {
 	o.choice("terrain", &p.Terrain, TerrainBuiltin, TerrainUO)
 	m.readDependencies(o, "dependencies", false)
 	m.readDependencies(o, "optional_dependencies", true)
+	host := dependency{at: o.placeOf("moongate")}
+	o.text("moongate", &host.versions)
 	m.readSettings(o)
 	m.readTypes(o)
 	o.texts("overrides", &p.Overrides)
@@ -130,5 +132,6 @@ func (l *loader) decodeManifest(p *Pack, o *object, folder string) *manifest {
 	if m.Off == "" && p.Terrain != "" && p.Terrain != l.terrain {
 		m.Off = `it says terrain = "` + p.Terrain + `" and this shard's is "` + l.terrain + `"`
 	}
+	l.checkHost(m, host)
 	return m
 }
