@@ -12,6 +12,7 @@ import (
 	"moongate/host/ai"
 	"moongate/host/diag"
 	"moongate/host/geo"
+	"moongate/host/internal/load/placed"
 	"moongate/host/internal/load/terrain"
 	"moongate/host/pack"
 	"moongate/host/script"
@@ -67,7 +68,7 @@ func newShard(t testing.TB, modules ...func(*script.Registry)) *shard {
 	s.rt, err = script.New(script.Options{
 		World:     s.world,
 		Modules:   append([]func(*script.Registry){bindings.Register}, modules...),
-		Services:  []any{ai.New(s.world), windows, roster.New(s.world, windows), slog.New(slog.NewTextHandler(&s.log, nil)), s},
+		Services:  []any{ai.New(s.world), placed.New(s.world, nil), windows, roster.New(s.world, windows), slog.New(slog.NewTextHandler(&s.log, nil)), s},
 		Report:    func(f script.Failure) { s.failures = append(s.failures, f) },
 		TimeLimit: time.Minute, // runaways meet the instruction budget, however slow the build
 		Print:     func(line string) { s.printed = append(s.printed, line) },

@@ -28,10 +28,12 @@ command.register {
     local packs = pack.purgeable()
     for _, missing in ipairs(packs) do
       if name and missing == name:lower() then
-        return ctx:reply(("Purged %s. Things that it had placed, and that now go: %d."):format(missing, pack.purge(missing)))
+        local count = pack.purge(missing)
+        return ctx:reply(("Purged %s. Things that it had placed, and that now go: %d."):format(missing, count))
       end
     end
-    local others = #packs > 0 and "These can be purged: " .. table.concat(packs, ", ") .. "." or "No pack has left anything behind."
+    local others = #packs > 0 and "These can be purged: " .. table.concat(packs, ", ") .. "."
+      or "No pack has left anything behind."
     ctx:reply(name and ("Nothing waits for a pack named %s. %s"):format(name, others) or others)
   end,
 }
