@@ -1,6 +1,9 @@
 package script_test
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+)
 
 func TestTimersThatMultiplyAreStopped(t *testing.T) {
 	const prelude = `runs = 0 local function again(handler) runs = runs + 1 timer.start{handler=handler, every=0.1} end
@@ -21,10 +24,7 @@ local function f() `
 			s.expect(`timer.start{handler="a", key="first", every=0.1} timer.start{handler="bystander", after=6}`, "")
 			s.tick(50)
 			if name != "named, in a pcall" {
-				if len(s.failures) == 0 {
-					t.Fatal("nothing was reported")
-				}
-				mentions(t, s.failures[0].Error(), "lua/x.lua:", "keeps multiplying")
+				mentions(t, fmt.Sprint(s.failures), "lua/x.lua:", "keeps multiplying")
 			}
 			s.expect(`events.emit("runs") return #timer.list("a"), #timer.list("b")`, "0 0")
 			runs := s.printed[0]
