@@ -91,13 +91,7 @@ var actionWords = [actionCount]Word{
 	goHome:   {"go_home", ""},      // Makes for home, and is at ease once there.
 }
 
-// Conditions lists what a tree can ask.
-func Conditions() []Word { return slices.Clone(conditionWords[:]) }
-
-// Actions lists what a tree can choose.
-func Actions() []Word { return slices.Clone(actionWords[:]) }
-
-// Condition is one of Conditions, with its argument in Number or Text.
+// Condition is something that a tree can ask, with its argument in Number or Text.
 type Condition struct {
 	Name   string
 	Not    bool
@@ -105,7 +99,7 @@ type Condition struct {
 	Text   string
 }
 
-// Action is one of Actions, with its argument.
+// Action is something that a tree can choose, with its argument.
 type Action struct{ Name, Text string }
 
 // ParseCondition reads such text as "not health_below 30".

@@ -183,9 +183,13 @@ func (p *jsonParser) unexpected(wanted string) {
 		hint = curlyQuotesHint
 	} else if strings.HasPrefix(p.rest, "<<<<<<<") {
 		hint = "The file has an unfinished merge in it."
+	} else if strings.HasPrefix(p.rest, "```") {
+		hint = fenceHint
 	}
 	p.fail(p.line, hint, "expected %s, found %s", wanted, p.next())
 }
+
+const fenceHint = "Delete the lines of ``` that came with it from a forum or a chat."
 
 const curlyQuotesHint = `These are curly quotes, as a word processor types them. Use straight ones: ".`
 

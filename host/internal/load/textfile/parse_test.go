@@ -41,6 +41,7 @@ func TestJSONMistakes(t *testing.T) {
 		"{\"a\": orc}":            "needs double quotes",
 		"{“a”: 1}":                "curly quotes",
 		`{"a": "c:\maps"}`:        "backslash",
+		"```json\n{}\n```":        "Delete the lines of ```",
 		`{"a" = 1}`:               "expected a colon",
 		"\n/* a":                  "f:2: this comment is never closed",
 		`{"a": NaN}`:              "not a number",
