@@ -52,7 +52,7 @@ func TestLayoutsAndLootLimits(t *testing.T) {
 		same(t, []any{item.Gump, item.Bounds}, []any{uint16(66), pack.Bounds{X: 1, Y: 2, Width: 3, Height: 4}})
 	}
 	reports(t, files{"a/a.json": `[{type: "item", id: "box", itemId: 1, container: true, lootTables: "t"},
-		{type: "loot", id: "t", entries: [{itemTemplateId: "box"}]}]`}, "leads back to itself")
+		{type: "loot", id: "t", entries: [{item: "box"}]}]`}, "leads back to itself")
 }
 
 func zipOf(t *testing.T, entries files) string {

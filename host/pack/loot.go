@@ -100,7 +100,7 @@ func readLootEntry(o *object, additive bool, tagged map[string][]*Item) LootEntr
 	entry.Amount, _ = dice.Parse(fmt.Sprintf("hue(%d:%d)", low, high))
 	o.roll("amount", &entry.Amount, math.MaxUint16)
 
-	const itemKey, tagKey, tableKey = "itemTemplateId", "itemTag", "lootTableId"
+	const itemKey, tagKey, tableKey = "itemTemplateId|item", "itemTag", "lootTableId"
 	var item, tag, table string
 	o.text(itemKey, &item)
 	o.text(tagKey, &tag)

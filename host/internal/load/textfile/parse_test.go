@@ -85,6 +85,7 @@ func TestTOMLMistakes(t *testing.T) {
 		"\nname = base":                    `name = "base"`,
 		"a = 1\na = 2":                     "f:2: ",
 		`d = "C:\Users\me"`:                "single quotes",
+		"```toml\na = 1\n```":              "Delete the lines of ```",
 		"a = True":                         "lower case",
 		"// a":                             "starts with #",
 		"a = " + strings.Repeat("{a=", 99): "limit of 64",

@@ -165,6 +165,8 @@ func tomlProblem(text string, err error) error {
 		p.Hint = "Keep one of the two."
 	case strings.ContainsAny(line, "“”„‘’"):
 		p.Hint = curlyQuotesHint
+	case strings.HasPrefix(line, "```"):
+		p.Hint = fenceHint
 	case strings.Contains(value, `\`):
 		p.Hint = `Put a Windows path in single quotes, as in 'C:\Games\UO', or write it with /.`
 	case strings.HasPrefix(line, "//"), strings.HasPrefix(line, ";"), strings.HasPrefix(line, "--"):
