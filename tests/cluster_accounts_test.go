@@ -95,7 +95,7 @@ func TestClusterAccounts(t *testing.T) {
 		c.Program.Run("--dir", first.Dir, "account", "role", "kept", "admin")
 		awaitLine(t, kept, "Your role is now admin")
 		first.Stop()
-		c.Program.Run("--dir", first.Dir, "restore", copied)
+		c.Program.Run("--dir", first.Dir, "restore", "--accounts", copied)
 		first.Start()
 		closedWith(t, lost, "Your account has changed")
 		awaitLine(t, kept, "Your role is now player")

@@ -76,7 +76,7 @@ func TestClusterTransferSurvivesSIGKILL(t *testing.T) {
 		{name: "asking", message: "PUB moongate.transfer.admit."},
 		{name: "leaving", node: source, logged: "a character has left"},
 		{name: "recording", message: "PUB moongate.transfer.record"},
-		{name: "recorded", message: "MSG moongate.transfer.nudge."},
+		{name: "recorded", message: "MSG moongate.transfer.wake."},
 		{name: "fetching", message: "PUB moongate.transfer.fetch"},
 		{name: "arriving", node: destination, logged: "a character has arrived"},
 	}

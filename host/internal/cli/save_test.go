@@ -153,7 +153,7 @@ func TestBackupWhileRunningAndRestore(t *testing.T) {
 	}
 	s.Stop()
 	for _, dir := range []string{t.TempDir(), s.Dir} {
-		succeeds(t, dir, "restore", file)
+		succeeds(t, dir, "restore", "--accounts", file)
 		if now := saved(dir); now != then {
 			t.Errorf("then:\n%snow:\n%s", then, now)
 		}

@@ -40,8 +40,8 @@ func (l *Link) serveClaims() {
 	}
 }
 
-// objection says why this node must stay off the link, with a hint on a second line, or is "".
-func (l *Link) objection() string {
+// claimConflict says why this node must stay off the link, with a hint on a second line, or is "".
+func (l *Link) claimConflict() string {
 	if holder, err := l.askClaim(l.worldClaimSubject()); err != nil || holder != "" {
 		return fmt.Sprintf("a world with the id %q is already running.\nGive each world its own cluster.world, which by default comes from shard.name.", l.opts.World)
 	}

@@ -15,7 +15,7 @@ import (
 const (
 	retryWait  = 250 * time.Millisecond
 	pingPeriod = 2 * time.Second // three unanswered pings end a connection
-	hubAway    = "the hub does not answer."
+	hubDown    = "the hub does not answer."
 )
 
 // Open dials the hub. A hub that is down is no error, but one that refuses this node is.
@@ -25,10 +25,10 @@ func (l *Link) Open(route Route) error {
 		nats.MaxReconnects(-1), nats.ReconnectWait(retryWait), nats.ReconnectJitter(retryWait, retryWait), nats.IgnoreAuthErrorAbort(),
 		nats.ReconnectBufSize(-1), // what was said during an outage is stale after it
 		nats.PingInterval(pingPeriod), nats.FlusherTimeout(2 * pingPeriod), nats.NoCallbacksAfterClientClose(),
-		nats.ConnectHandler(func(*nats.Conn) { l.nudge() }), nats.ReconnectHandler(func(*nats.Conn) { l.nudge() }),
-		nats.DisconnectErrHandler(func(*nats.Conn, error) { l.nudge() }),
+		nats.ConnectHandler(func(*nats.Conn) { l.wakeUp() }), nats.ReconnectHandler(func(*nats.Conn) { l.wakeUp() }),
+		nats.DisconnectErrHandler(func(*nats.Conn, error) { l.wakeUp() }),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
-			if explain(err) == hubAway {
+			if explain(err) == hubDown {
 				l.warnOnce("The cluster's link reports: " + err.Error())
 			}
 		}),
@@ -42,16 +42,16 @@ func (l *Link) Open(route Route) error {
 		return nats.Connect(route.URL, append(more, options...)...)
 	}
 	conn, err := dial()
-	if err != nil && explain(err) == hubAway {
+	if err != nil && explain(err) == hubDown {
 		conn, err = dial(nats.RetryOnFailedConnect(true))
 	}
-	if err != nil && explain(err) == hubAway {
+	if err != nil && explain(err) == hubDown {
 		return refusal(err.Error())
 	} else if err != nil {
 		return refusal(explain(err))
 	}
 	l.conn.Store(conn)
-	if why := l.objection(); why != "" {
+	if why := l.claimConflict(); why != "" {
 		conn.Close()
 		return refusal(why)
 	}
@@ -63,7 +63,7 @@ func refusal(why string) error {
 	return diag.Problem{Message: "cannot join the cluster: " + message, Hint: hint}
 }
 
-// explain puts a connection's error in the owner's terms, with a hint on a second line. What waiting may mend is hubAway.
+// explain puts a connection's error in the owner's terms, with a hint on a second line. What waiting may mend is hubDown.
 func explain(err error) string {
 	untrusted, isUntrusted := errors.AsType[*tls.CertificateVerificationError](err)
 	switch {
@@ -75,5 +75,5 @@ func explain(err error) string {
 	case isUntrusted:
 		return fmt.Sprintf("the hub's certificate is not trusted (%v).\nIt must name the host in cluster.url. If it is self-signed, put a copy in cluster.tls_ca.", untrusted.Err)
 	}
-	return hubAway
+	return hubDown
 }

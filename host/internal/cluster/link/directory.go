@@ -42,7 +42,7 @@ type announcement struct {
 type directory struct {
 	mu     sync.Mutex
 	worlds map[string]announcement
-	logged map[string]bool // whether the log last called a world live; it belongs to tend
+	logged map[string]bool // whether the log last called a world live; it belongs to updateState
 }
 
 func (l *Link) describe() World {
@@ -51,8 +51,8 @@ func (l *Link) describe() World {
 	return w
 }
 
-// welcomeSubject is where the others answer this node's first announcement, so that it need not wait for theirs.
-func (l *Link) welcomeSubject() string { return prefix + "welcome." + l.self.Instance }
+// answersSubject is where the others answer this node's first announcement, so that it need not wait for theirs.
+func (l *Link) answersSubject() string { return prefix + "welcome." + l.self.Instance }
 
 func (l *Link) announce(subject, reply string, stopped bool) {
 	if data, err := encode(announcement{l.describe(), l.self, stopped}); err == nil {
@@ -60,10 +60,10 @@ func (l *Link) announce(subject, reply string, stopped bool) {
 	}
 }
 
-func (l *Link) hearAnnouncements() {
+func (l *Link) subscribeToAnnouncements() {
 	d := &l.directory
 	d.worlds, d.logged = map[string]announcement{}, map[string]bool{}
-	hear := func(m *nats.Msg) {
+	receive := func(m *nats.Msg) {
 		var a announcement
 		if l.accept(m, &a) != nil || a.Claim == l.self {
 			return
@@ -71,7 +71,7 @@ func (l *Link) hearAnnouncements() {
 		if a.World.ID == l.opts.World || a.World.Login && l.opts.Login {
 			if a.Claim.before(l.self) && !a.Stopped {
 				l.contested.Store(true)
-				l.nudge()
+				l.wakeUp()
 			}
 			return
 		}
@@ -83,8 +83,8 @@ func (l *Link) hearAnnouncements() {
 			l.announce(m.Reply, "", false)
 		}
 	}
-	l.handle(subjectAnnounce, hear)
-	l.handle(l.welcomeSubject(), hear)
+	l.handle(subjectAnnounce, receive)
+	l.handle(l.answersSubject(), receive)
 }
 
 // Worlds lists this world and every other heard since the start: the login node first, and then by id.

@@ -48,7 +48,7 @@ type Link struct {
 	opts      Options
 	self      claim
 	conn      atomic.Pointer[nats.Conn]
-	up        atomic.Bool // connected, started and admitted
+	up        atomic.Bool // connected, started and subscribed
 	contested atomic.Bool // an older rival has been heard
 	outbox    chan *nats.Msg
 	wake      chan struct{} // the connection has come or gone
@@ -59,12 +59,12 @@ type Link struct {
 	traffic   traffic
 	directory directory
 
-	mu        sync.Mutex
-	handlers  []*handler
-	onConnect []func()
-	admitted  bool   // the handlers are subscribed
-	trouble   string // why the link is down
-	warned    map[string]bool
+	mu         sync.Mutex
+	handlers   []*handler
+	onConnect  []func()
+	subscribed bool   // the handlers are subscribed
+	trouble    string // why the link is down
+	warned     map[string]bool
 }
 
 type handler struct {
@@ -80,7 +80,7 @@ func New(opts Options) *Link {
 		outbox: make(chan *nats.Msg, backlog), wake: make(chan struct{}, 1), quit: make(chan struct{}), warned: map[string]bool{},
 	}
 	l.serveClaims()
-	l.hearAnnouncements()
+	l.subscribeToAnnouncements()
 	return l
 }
 
@@ -105,7 +105,7 @@ func (l *Link) OnConnect(fn func()) {
 
 // Start announces the world and begins to call the handlers. It follows Open.
 func (l *Link) Start() {
-	l.tend(false)
+	l.updateState(false)
 	l.tasks.Go(l.send)
 	l.tasks.Go(func() {
 		beat := time.NewTicker(Heartbeat)
@@ -113,9 +113,9 @@ func (l *Link) Start() {
 		for {
 			select {
 			case <-beat.C:
-				l.tend(false)
+				l.updateState(false)
 			case <-l.wake:
-				l.tend(true)
+				l.updateState(true)
 			case <-l.quit:
 				return
 			}
@@ -140,15 +140,15 @@ func (l *Link) Close() {
 	})
 }
 
-func (l *Link) nudge() {
+func (l *Link) wakeUp() {
 	select {
 	case l.wake <- struct{}{}:
 	default:
 	}
 }
 
-// tend brings the link up or down as the connection and any rival require, and announces the world.
-func (l *Link) tend(changed bool) {
+// updateState brings the link up or down as the connection and any rival require, and announces the world.
+func (l *Link) updateState(changed bool) {
 	conn := l.conn.Load()
 	if !conn.IsConnected() {
 		l.goDown(explain(conn.LastError()))
@@ -156,14 +156,14 @@ func (l *Link) tend(changed bool) {
 	}
 	if changed || !l.up.Load() {
 		if l.contested.Swap(false) {
-			l.admit(false) // or this node might answer its own claim before the rival does
+			l.setSubscribed(false) // or this node might answer its own claim before the rival does
 		}
-		if why := l.objection(); why != "" {
-			l.admit(false)
+		if why := l.claimConflict(); why != "" {
+			l.setSubscribed(false)
 			l.goDown(why)
 			return
 		}
-		l.admit(true)
+		l.setSubscribed(true)
 		l.comeUp()
 		return
 	}
@@ -172,7 +172,7 @@ func (l *Link) tend(changed bool) {
 }
 
 func (l *Link) comeUp() {
-	l.announce(subjectAnnounce, l.welcomeSubject(), false)
+	l.announce(subjectAnnounce, l.answersSubject(), false)
 	_ = l.conn.Load().FlushTimeout(time.Second) // so that the hub knows the subscriptions
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -218,7 +218,7 @@ func (l *Link) handle(subject string, fn nats.MsgHandler) {
 	}}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.handlers = append(l.handlers, h); l.admitted {
+	if l.handlers = append(l.handlers, h); l.subscribed {
 		l.subscribe(h)
 	}
 }
@@ -230,14 +230,14 @@ func (l *Link) subscribe(h *handler) {
 	}
 }
 
-// admit subscribes the handlers, or takes them off. NATS itself renews subscriptions after an outage.
-func (l *Link) admit(on bool) {
+// setSubscribed subscribes the handlers, or takes them off. NATS itself renews subscriptions after an outage.
+func (l *Link) setSubscribed(on bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.admitted == on {
+	if l.subscribed == on {
 		return
 	}
-	l.admitted = on
+	l.subscribed = on
 	for _, h := range l.handlers {
 		if on {
 			l.subscribe(h)

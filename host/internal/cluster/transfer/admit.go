@@ -42,13 +42,13 @@ func templatesOf(m *world.Mobile) map[string]string {
 }
 
 // admit answers "", or why not, to follow the world's name.
-func (s *Service) admit(a admitRequest) (objection string, err error) {
+func (s *Service) admit(a admitRequest) (whyNot string, err error) {
 	err = errors.New("this world is shutting down")
-	s.Loop.Call(func() { objection, err = s.World.Rules().Text(s.objectTo(a)), nil })
-	return objection, err
+	s.Loop.Call(func() { whyNot, err = s.World.Rules().Text(s.whyNot(a)), nil })
+	return whyNot, err
 }
 
-func (s *Service) objectTo(a admitRequest) phrase.Phrase {
+func (s *Service) whyNot(a admitRequest) phrase.Phrase {
 	content := s.World.Content()
 	for _, id := range slices.Sorted(maps.Keys(a.Templates)) {
 		if name := a.Templates[id]; !slices.ContainsFunc(content.Packs, func(p *pack.Pack) bool { return p.Name == name }) {
@@ -82,7 +82,7 @@ func (s *Service) packVersions() map[string]string {
 	return versions
 }
 
-// packMismatch is an objection, or nothing. A migration works on a whole world, so it cannot be run for one traveller.
+// packMismatch is a reason to refuse, or nothing. A migration works on a whole world, so it cannot be run for one traveller.
 func (s *Service) packMismatch(theirs map[string]string) phrase.Phrase {
 	for _, p := range s.World.Content().Packs {
 		if own, other := s.World.PackVersion(p.Name), theirs[p.Name]; own != "" && other != "" && own != other {

@@ -8,7 +8,7 @@ import (
 	"moongate/host/world"
 )
 
-func (s *Service) takeIn(m store.Move, data []byte) error {
+func (s *Service) receive(m store.Move, data []byte) error {
 	parcel, label, err := store.DecodeParcel(data)
 	if err != nil {
 		return err
@@ -56,7 +56,7 @@ func (s *Service) arrive(m store.Move, parcel *world.Parcel, label store.Label, 
 	s.transfers.Crossed(parcel, m.Epoch, label.From, false)
 	at, _ := s.World.Land(label.Place) // the start, if the place has gone since it was asked for
 	s.World.Accounts().AddCharacter(parcel, at, label.From)
-	s.record.told[m.Character] = m.Epoch
+	s.record.recorded[m.Character] = m.Epoch
 	s.saveSoon()
 	s.Log.Info("a character has arrived", "account", m.Account, "character", parcel.Mobile.Name, "from", label.From, "items", len(parcel.Items))
 	return nil

@@ -14,7 +14,7 @@ import (
 
 const (
 	subjectAdmit   = "transfer.admit." // and the destination's id
-	subjectNudge   = "transfer.nudge." // likewise
+	subjectWake    = "transfer.wake."  // likewise
 	subjectLookUp  = "transfer.look_up"
 	subjectRecord  = "transfer.record"
 	subjectChanges = "transfer.changes"
@@ -85,7 +85,7 @@ func (r *recorder) record(p piece) (none struct{}, err error) {
 	m := p.Move
 	err = r.table.Record(store.Transfer{Character: m.Character, Account: m.Account, Epoch: m.Epoch, World: m.World, Parcel: parcel})
 	if err == nil && m.Size > 0 {
-		_ = r.link.Publish(subjectNudge+m.World, none) // if it is lost, the next round does as well
+		_ = r.link.Publish(subjectWake+m.World, none) // if it is lost, the next round does as well
 	}
 	return none, err
 }

@@ -12,9 +12,9 @@ import (
 // recordView is what this world has learnt from one run of the login node.
 type recordView struct {
 	cursor
-	due     map[string]store.Move // by character: parcels to take in
-	told    map[string]uint64     // by character: the epoch up to which the record lacks nothing
-	checked uint64                // one more than the count of changed transfers when all had been told
+	due      map[string]store.Move // by character: parcels to take in
+	recorded map[string]uint64     // by character: the epoch up to which the record lacks nothing
+	checked  uint64                // one more than the count of changed transfers when all had been recorded
 }
 
 // round brings this world and the record into agreement.
@@ -22,7 +22,7 @@ func (s *Service) round(ctx context.Context) error {
 	if err := s.readChanges(ctx); err != nil {
 		return err
 	}
-	return errors.Join(s.tell(ctx), s.collect(ctx))
+	return errors.Join(s.uploadMoves(ctx), s.fetchArrivals(ctx))
 }
 
 // outdates reports whether the record overrules a world. Two moves have one epoch only after the login node was restored.
@@ -41,7 +41,7 @@ func (s *Service) readChanges(ctx context.Context) error {
 			return err
 		}
 		if page.Run != s.record.Run {
-			s.record = recordView{cursor: cursor{Run: page.Run}, due: map[string]store.Move{}, told: map[string]uint64{}}
+			s.record = recordView{cursor: cursor{Run: page.Run}, due: map[string]store.Move{}, recorded: map[string]uint64{}}
 		}
 		if len(page.Moves) > 0 {
 			s.Loop.Call(func() {
@@ -62,7 +62,7 @@ func (s *Service) apply(m store.Move) {
 	own, held := s.transfers.Of(m.Character), s.character(m.Account, m.Character)
 	delete(s.record.due, m.Character)
 	if own.Epoch > 0 && (m.Size > 0 || own.Parcel == nil || outdates(m, own)) {
-		s.record.told[m.Character] = m.Epoch
+		s.record.recorded[m.Character] = m.Epoch
 	}
 	switch {
 	case !outdates(m, own):
@@ -84,9 +84,9 @@ func (s *Service) apply(m store.Move) {
 // saveSoon is not needed for safety, since a round that a crash undoes is done again. It keeps backups and queries current.
 func (s *Service) saveSoon() { s.Saver.Save(func(error) {}) }
 
-// tell gives the login node the transfers that it lacks, once they are on this world's disk.
-func (s *Service) tell(ctx context.Context) error {
-	var untold []store.Transfer
+// uploadMoves gives the login node the transfers that it lacks, once they are on this world's disk.
+func (s *Service) uploadMoves(ctx context.Context) error {
+	var unrecorded []store.Transfer
 	var checked uint64
 	saved := make(chan error, 1)
 	s.Loop.Call(func() {
@@ -96,15 +96,15 @@ func (s *Service) tell(ctx context.Context) error {
 		for p := range s.transfers.All() {
 			// What it has only read in the record is not passed on: it could outdate the only copy, with no parcel to replace it.
 			firstHand := p.Parcel != nil || p.World == s.Link.World() || p.World == ""
-			if firstHand && p.Epoch > s.record.told[p.Character] {
-				untold = append(untold, p)
+			if firstHand && p.Epoch > s.record.recorded[p.Character] {
+				unrecorded = append(unrecorded, p)
 			}
 		}
-		if len(untold) > 0 {
+		if len(unrecorded) > 0 {
 			s.Saver.Save(func(err error) { saved <- err })
 		}
 	})
-	if len(untold) > 0 {
+	if len(unrecorded) > 0 {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
@@ -114,18 +114,18 @@ func (s *Service) tell(ctx context.Context) error {
 			}
 		}
 	}
-	for _, p := range untold {
+	for _, p := range unrecorded {
 		if err := upload(ctx, s.Link, p); err != nil {
 			return err
 		}
-		s.record.told[p.Character] = p.Epoch
+		s.record.recorded[p.Character] = p.Epoch
 	}
 	s.record.checked = checked
 	return nil
 }
 
-// collect takes in the parcels that are due. One whose account is full waits for a free slot.
-func (s *Service) collect(ctx context.Context) error {
+// fetchArrivals takes in the parcels that are due. One whose account is full waits for a free slot.
+func (s *Service) fetchArrivals(ctx context.Context) error {
 	for id, m := range s.record.due {
 		var room bool
 		if s.Loop.Call(func() { room = s.hasRoomFor(m.Account, id) }); !room {
@@ -136,7 +136,7 @@ func (s *Service) collect(ctx context.Context) error {
 			return err
 		}
 		if data != nil {
-			err = s.takeIn(m, data)
+			err = s.receive(m, data)
 		}
 		if errors.Is(err, phrase.NoFreeSlot) {
 			continue

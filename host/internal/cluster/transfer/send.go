@@ -35,7 +35,7 @@ func (s *Service) Send(m *world.Mobile, to string, place world.Landing, done fun
 		err := s.ask(t)
 		s.Loop.Post(func() {
 			if delete(s.asking, m); err == nil {
-				err = s.clear(t)
+				err = s.lastCheck(t)
 			}
 			if err == nil {
 				s.depart(t, done)
@@ -72,18 +72,18 @@ func (s *Service) ask(t *trip) (err error) {
 	if t.last, err = link.Call[string, store.Move](s.ctx, s.Link, subjectLookUp, t.request.Character); err != nil {
 		return phrase.TravelClosed
 	}
-	objection, err := link.Call[admitRequest, string](s.ctx, s.Link, subjectAdmit+t.to.ID, t.request)
+	whyNot, err := link.Call[admitRequest, string](s.ctx, s.Link, subjectAdmit+t.to.ID, t.request)
 	if err != nil {
 		return phrase.WorldUnreachable.With(t.to.Name)
 	}
-	if objection != "" {
-		return phrase.WorldObjects.With(t.to.Name, objection)
+	if whyNot != "" {
+		return phrase.WorldObjects.With(t.to.Name, whyNot)
 	}
 	return nil
 }
 
-// clear is the last chance to refuse. It undoes what the rules did, such as taking a fare, if it does.
-func (s *Service) clear(t *trip) error {
+// lastCheck is the last chance to refuse. It undoes what the rules did, such as taking a fare, if it does.
+func (s *Service) lastCheck(t *trip) error {
 	w := s.World
 	// A record that names this world, and has no parcel, has nothing better than this copy.
 	onlyCopy := t.last.World == s.Link.World() && t.last.Size == 0

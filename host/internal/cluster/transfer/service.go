@@ -69,7 +69,7 @@ func Start(o Options) *Service {
 		serveRecord(o.Link, o.Saver.Whereabouts(), o.Recording)
 	}
 	link.Serve(o.Link, subjectAdmit+o.Link.World(), s.admit)
-	link.Subscribe(o.Link, subjectNudge+o.Link.World(), func(struct{}) { s.wakeUp() })
+	link.Subscribe(o.Link, subjectWake+o.Link.World(), func(struct{}) { s.wakeUp() })
 	o.Link.OnConnect(func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
