@@ -10,11 +10,11 @@ import (
 )
 
 // readersOwn matches the files that the manual asks its reader to make, or that a verb makes.
-var readersOwn = regexp.MustCompile(`swamp|stone|tonic|luck|north_gate|content/imported|content/pets`)
+var readersOwn = regexp.MustCompile(`my_|swamp|stone|tonic|luck|north_gate|content/imported|content/pets`)
 
 // notNames look like names, but are functions that the manual says are absent, fields of /health's answer,
-// and a command of sqlite3.
-var notNames = strings.Fields("string.dump string.gfind table.foreach save.status cluster.status .schema")
+// a command of sqlite3 and a file.
+var notNames = strings.Fields("string.dump string.gfind table.foreach save.status cluster.status .schema .gitignore")
 
 // manualRule finds one kind of name in a piece of code, and says whether the product has it.
 type manualRule struct {
