@@ -150,17 +150,22 @@ func dumpSave(t *testing.T, dir string, withLedger bool) string {
 	return strings.Join(lines, "\n")
 }
 
-func TestAnOverwrittenWorldKeepsTheLedgerOfTheCopy(t *testing.T) {
+func TestAnOverwrittenWorldKeepsTheLedgerOfACopy(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{})
-	furnish(s)
-	s.Restart()
-	runShell(t, s.Dir, "cp save/world.db old.db")
-	s.Eval(`item.spawn("dagger", {x = 140, y = 190}):delete()`)
-	runShell(t, s.Dir, "cp old.db save/world.db")
-	s.Restart()
-	if rows := queryText(t, openWorldFile(t, s), "SELECT count(*) FROM ledger WHERE action = 'destroyed'"); rows != "2" {
-		t.Errorf("%s rows, want one from the copy and one that was not yet written", rows)
+	for slip, backUp := range map[string]bool{"cp old.db save/world.db": false, "for f in save/world.db*; do : >$f; done": true} {
+		s := hosttest.Start(t, hosttest.Options{})
+		furnish(s)
+		s.Restart()
+		if runShell(t, s.Dir, "cp save/world.db old.db"); backUp {
+			s.LogIn("admin").Ask("POST /backups", nil).Want(200)
+		}
+		s.Eval(`item.spawn("dagger", {x = 140, y = 190}):delete()`)
+		runShell(t, s.Dir, slip)
+		s.Restart()
+		const destroyed = "SELECT count(*) FROM ledger JOIN templates ON templates.id = template WHERE action = 'destroyed' AND name = 'dagger'"
+		if rows := queryText(t, openWorldFile(t, s), destroyed); rows != "2" {
+			t.Errorf("%s: %s rows, want one from the copy and one that was not yet written", slip, rows)
+		}
 	}
 }
 

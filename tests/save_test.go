@@ -43,7 +43,8 @@ func describeWorld(s *hosttest.Shard, savedOnly bool) string {
 				it.Movable(), it.Is(world.Invisible), holder, at.Layer, at.At, describeVars(world.Vars(it)))
 		}
 		for _, a := range w.NamedTimers() {
-			fmt.Fprintln(&text, "timer", a.ID(), a.Handler(), a.Key(), w.Remaining(a), describeVars(a.Args()))
+			// The word is the one in testdata/saves, which is never made again.
+			fmt.Fprintln(&text, "alarm", a.ID(), a.Handler(), a.Key(), w.Remaining(a), describeVars(a.Args()))
 		}
 		fmt.Fprintln(&text, "pack", describeVars(w.PackVars("")))
 	})

@@ -14,7 +14,6 @@ import (
 // It counts what loaded, by singular noun. Scripts run only if all the files could be read.
 func Check(opts Options) (loaded map[string]int, problems diag.List) {
 	s := New(opts)
-	s.saves.wire() // it never loads, so a script's request to save only waits
 	_, tlsErr := listen.LoadHTTPS(opts.Config.Network, s.now(), s.log)
 	return s.reloads.Reader.Check(slices.Concat(diag.ListOf(tlsErr), s.checkCluster()), func(first reload.Files, failed func(script.Failure)) (*reload.Installer, error) {
 		return s.reloads.Installer, s.buildWorld(first, func(o *script.Options) { o.Report = failed })

@@ -18,10 +18,9 @@ type saves struct {
 	lost   error // why the last changes could not be written at the end
 }
 
-func (v *saves) wire() {
-	s := v.shard
-	v.Keeper = live.New(live.Options{
-		Folder: v.folder, Settings: s.opts.Config.Save, Patience: s.opts.SavePatience, Log: s.log, Post: s.loop.Post,
+func (s *Shard) newSaves(folder string) *saves {
+	keeper := live.New(live.Options{
+		Folder: folder, Settings: s.opts.Config.Save, Patience: s.opts.SavePatience, Log: s.log, Post: s.loop.Post,
 		TellStaff: func(good bool, text string) {
 			if good {
 				s.report.TellStaff(reload.GoodHue, text)
@@ -30,6 +29,7 @@ func (v *saves) wire() {
 			}
 		},
 	})
+	return &saves{Keeper: keeper, shard: s, folder: folder}
 }
 
 // close leaves the file as it was unless the shard really ran.

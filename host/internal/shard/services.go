@@ -13,7 +13,6 @@ type service struct {
 
 // Start runs the hosted services in order. If one fails, those before it are stopped again.
 func (s *Shard) Start() error {
-	s.saves.wire()
 	ports, snapshots := &listeners{shard: s}, s.newSnapshots()
 	for _, next := range []service{
 		{"ports", ports.bind, ports.close}, // first, so that a busy port is found before a long load

@@ -137,7 +137,7 @@ func New(opts Options) *Shard {
 	s.inspector = inspect.New(s.callLive)
 	s.wireReloads()
 	s.audit = audit.New(filepath.Join(opts.Dir, store.Folder, audit.File))
-	s.saves = &saves{shard: s, folder: filepath.Join(opts.Dir, store.Folder)}
+	s.saves = s.newSaves(filepath.Join(opts.Dir, store.Folder))
 	s.wireCluster()
 	s.transport = transport.NewServer(connections{s}, opts.Config, s.log)
 	if s.opts.Now == nil {

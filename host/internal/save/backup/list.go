@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"moongate/host/internal/save/store"
 )
 
 // stampLayout is a time in UTC, in a file's name.
@@ -48,5 +50,21 @@ func stamped(folder, prefix, suffix string, t time.Time) string {
 		if _, err := os.Lstat(path); err != nil {
 			return path
 		}
+	}
+}
+
+// NewestWorld unpacks the world's file of the newest backup or snapshot, and passes it to use. It does nothing if there is none.
+func (s Save) NewestWorld(use func(path string)) {
+	copies := slices.DeleteFunc(s.List(), func(c Copy) bool { return filepath.Ext(c.Path) != ".zip" })
+	if len(copies) == 0 {
+		return
+	}
+	draft, err := newDraft(s.Folder)
+	if err != nil {
+		return
+	}
+	defer holdDraft(draft)()
+	if unpack(copies[len(copies)-1].Path, draft) == nil {
+		use(filepath.Join(draft, store.WorldFile))
 	}
 }

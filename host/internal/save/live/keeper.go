@@ -105,7 +105,8 @@ func (k *Keeper) Load(w *world.World) error {
 	o, began := k.opts, time.Now()
 	saver, summary, err := store.Open(w, store.Options{
 		Path: filepath.Join(k.opts.Folder, store.WorldFile), Guard: k.Guard, Log: o.Log, Post: o.Post, Failing: k.failing,
-		Ledger: store.Retention{Age: time.Duration(o.Settings.LedgerDays) * 24 * time.Hour, Rows: o.Settings.LedgerRows},
+		NewestCopy: backup.Save{Folder: o.Folder}.NewestWorld,
+		Ledger:     store.Retention{Age: time.Duration(o.Settings.LedgerDays) * 24 * time.Hour, Rows: o.Settings.LedgerRows},
 	})
 	if err != nil {
 		return err

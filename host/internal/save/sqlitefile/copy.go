@@ -23,7 +23,7 @@ func replace(path string, write func(draft string) error) error {
 	if err != nil {
 		return err
 	}
-	for _, part := range parts {
+	for _, part := range append(parts[:], "-journal") {
 		defer os.Remove(draft.Name() + part)
 	}
 	if err := errors.Join(write(draft.Name()), draft.Sync(), draft.Close()); err != nil {

@@ -26,7 +26,7 @@ func (s *Saver) widen(c *commit, err error) bool {
 	return true
 }
 
-// rebuild writes a new file from a commit that holds the whole world, and from what is left of the old one.
+// rebuild writes a new file from a commit that holds the whole world, and from what is left of the old one and is in its newest copy.
 func (s *Saver) rebuild(write func(*sql.Tx) error) error {
 	defer s.rebuilds.Add(1)
 	return s.db.Rebuild(func(db *sql.DB, found string) error {
@@ -34,6 +34,7 @@ func (s *Saver) rebuild(write func(*sql.Tx) error) error {
 		for _, options := range []string{"mode=ro", "immutable=1"} {
 			salvage(db, found, options, s.membership.Lineage)
 		}
+		s.NewestCopy(func(path string) { salvage(db, path, "immutable=1", s.membership.Lineage) })
 		return sqlitefile.Transact(db, func(tx *sql.Tx) error {
 			m := s.membership
 			if _, err := tx.Exec("UPDATE world SET id = ?, cluster_id = ?, world_node = ?", m.Lineage, m.World, m.WorldNode); err != nil {
@@ -51,8 +52,10 @@ func salvage(db *sql.DB, path, options, lineage string) {
 		return
 	}
 	defer db.Exec("DETACH found")
-	var id string
-	if db.QueryRow("SELECT id FROM found.world").Scan(&id) != nil || id != lineage {
+	// A copy from before an earlier rebuild may number its templates in another way.
+	var fits bool
+	if db.QueryRow(`SELECT id = ? AND NOT EXISTS (SELECT 1 FROM found.templates a JOIN main.templates b
+		ON a.id = b.id OR a.type = b.type AND a.name = b.name WHERE a.id != b.id OR a.name != b.name) FROM found.world`, lineage).Scan(&fits) != nil || !fits {
 		return
 	}
 	for i, table := range diskOnly {

@@ -21,6 +21,8 @@ type Options struct {
 	Guard  *sqlitefile.Guard
 	Ledger Retention
 	Log    *slog.Logger
+	// NewestCopy lends the world's file of the newest backup or snapshot, if there is one.
+	NewestCopy func(use func(path string))
 	// Post queues work for the world's goroutine.
 	Post func(func())
 	// Failing is told, on the world's goroutine, of each failed commit, and with nil of the first to succeed after one.
