@@ -16,7 +16,7 @@ import (
 // is in the group of the nearest folder that is listed. host/ and host/internal/ are left off.
 var layout = map[string]string{
 	// The core, lowest first.
-	"diag": "", "geo": "", "seal": "", "wire": "", "shard/tick": "", "net/limit": "", "load/textfile": "",
+	"diag": "", "geo": "", "seal": "", "wire": "", "shard/tick": "", "net/limit": "", "load/textfile": "", "load/version": "",
 	"pack":    "service load/textfile",
 	"world":   "pack service",
 	"ai":      "world pack",
@@ -48,7 +48,7 @@ var layout = map[string]string{
 	"tests":    "",
 }
 
-var common = []string{"diag", "geo", "seal"}
+var common = []string{"diag", "geo", "seal", "load/version"}
 
 // groupOf returns "" for a package that has no place in the layout.
 func groupOf(name string) string {
