@@ -185,6 +185,31 @@ func TestTheMonstersOfAMissingPackStandStill(t *testing.T) {
 	evaluates(t, s, acts, "true")
 }
 
+func TestAMissingPatchIsNoEditUntilItIsPurged(t *testing.T) {
+	t.Parallel()
+	files := inFolder("content/cave/", cavePack)
+	files["content/more/pack.toml"] = "name = \"more\"\nversion = \"1.0.0\""
+	files["content/more/patches.json"] = `[{"type": "decoration", "id": "altar", "patch": true, "points": [[120, 120], [120, 122]]},
+		{"type": "spawner", "id": "hermits", "patch": true, "count": 3}, {"type": "spawner", "id": "hoard", "patch": true, "homeRange": 1}]`
+	s := hosttest.Start(t, hosttest.Options{Files: files})
+	describe := playInCave(s)
+	before := describe()
+	for _, path := range []string{"content/more", "content/more/patches.json"} {
+		renameIn(t, s.Dir, path, "away")
+		mustReload(t, s)
+		s.Restart()
+		renameIn(t, s.Dir, "away", path)
+		if mustReload(t, s); describe() != before {
+			t.Errorf("without %s: it was %s\nand is %s", path, before, describe())
+		}
+	}
+	renameIn(t, s.Dir, "content/more", "away")
+	mustReload(t, s)
+	s.Console(world.RoleAdmin, "purge more")
+	s.Tick(2)
+	evaluates(t, s, `return #spawner.members("hermits"), #item.near({x = 120, y = 122}, 0), #pack.purgeable()`, "1 0 0")
+}
+
 func TestAHalfCopiedZipLosesNothing(t *testing.T) {
 	t.Parallel()
 	var zipped bytes.Buffer

@@ -37,6 +37,9 @@ type Content struct {
 	types            []string            // those that the host reads
 	unclaimed        map[string][]*entry // the entries of other types, by TypeKey
 
+	// Patches has the files that patch an entry, as paths to show, by its TypeKey and id: "spawner/orcs".
+	Patches map[string][]string
+
 	// FormerItems and FormerMobiles lead from an id that is no longer in use to the template that claims its entities.
 	FormerItems   map[string]*Item
 	FormerMobiles map[string]*Mobile

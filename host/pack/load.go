@@ -57,7 +57,7 @@ func newLoader(fsys fs.FS, opts Options) *loader {
 		dir:      cmp.Or(opts.Dir, "content"),
 		terrain:  cmp.Or(opts.Terrain, TerrainBuiltin),
 		opts:     opts,
-		content:  &Content{Items: map[string]*Item{}, Mobiles: map[string]*Mobile{}},
+		content:  &Content{Items: map[string]*Item{}, Mobiles: map[string]*Mobile{}, Patches: map[string][]string{}},
 		entries:  map[string][]*entry{},
 		pictures: map[string]*Picture{},
 		reported: map[diag.Problem]bool{},

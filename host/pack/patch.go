@@ -56,6 +56,8 @@ func (l *loader) applyPatch(patch *entry, targets map[string]*entry) {
 		}
 		return
 	}
+	key := TypeKey(patch.kind) + "/" + patch.id
+	l.content.Patches[key] = append(l.content.Patches[key], patch.at.file)
 	var fields, changes []textfile.Field
 	for _, f := range target.fields {
 		fields = append(fields, f.Field)

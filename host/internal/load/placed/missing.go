@@ -18,16 +18,16 @@ const (
 	upgradeNotes = "origins are kept" // one, which an older save lacks
 )
 
-func (s *System) origin(source string) origin { return origin(s.world.Notes(originNotes).Get(source)) }
-
 // awaited is the missing origin that a source's unwanted things wait for. It is "" if they were edited out.
 func (s *System) awaited(source string) origin {
-	if missingMap := s.plan.missingMaps[source]; missingMap != "" && s.origin(missingMap) != "" {
-		return s.origin(missingMap)
+	if lost := s.origins(s.plan.missingMaps[source]); len(lost) > 0 {
+		return lost[0]
 	}
-	was := s.origin(source)
-	if _, written := s.plan.origins[source]; s.plan.lacksPack(was) || !written && s.plan.lacksFile(was) {
-		return was
+	for i, was := range s.origins(source) {
+		// An entry that is still written has only moved to another file.
+		if s.plan.lacksPack(was) || s.plan.lacksFile(was) && (i > 0 || s.plan.origins[source] == nil) {
+			return was
+		}
 	}
 	return ""
 }
@@ -35,12 +35,12 @@ func (s *System) awaited(source string) origin {
 // sortOut divides what the plan does not want into what is to be removed and what waits, inert, for its files.
 // It returns the sources that wait.
 func (s *System) sortOut() map[string]bool {
-	w, origins, guess := s.world, s.world.Notes(originNotes), s.guessOrigin()
+	w, guess := s.world, s.guessOrigins()
 	s.unwanted, s.retired, s.waiting = nil, nil, map[origin][]world.Entity{}
 	waits := map[string]bool{}
 	keep := func(source string, things ...world.Entity) bool {
-		if source != "" && s.origin(source) == "" {
-			origins.Set(source, string(guess))
+		if source != "" && s.origins(source) == nil {
+			s.setOrigins(source, guess)
 		}
 		o := s.awaited(source)
 		if o != "" {
@@ -58,55 +58,53 @@ func (s *System) sortOut() map[string]bool {
 		}
 	}
 	for _, state := range w.Spawners() {
-		stamp, wanted := s.plan.stamps[state.ID]
-		// A built-in spawner that differs from the owner's is no edit of it.
-		if !wanted || s.plan.content.Builtin && stamp != state.Stamp {
-			if !keep(spawnerSource(state.ID), w.Members(state)...) && !wanted {
-				s.retired = append(s.retired, state)
-			}
+		source := spawnerSource(state.ID)
+		if stamp, wanted := s.plan.stamps[state.ID]; !wanted && !keep(source, w.Members(state)...) {
+			s.retired = append(s.retired, state)
+		} else if wanted && stamp != state.Stamp && (s.plan.content.Builtin || slices.Index(s.origins(source), s.awaited(source)) > 0) {
+			keep(source) // it has lost a patch, or the owner's version of it, which is no edit
 		}
 	}
-	for _, source := range origins.Keys() {
-		if _, written := s.plan.origins[source]; !written && !waits[source] && !(strings.HasPrefix(source, "map/") && keep(source)) {
-			origins.Set(source, "")
+	for _, source := range w.Notes(originNotes).Keys() {
+		if s.plan.origins[source] == nil && !waits[source] && !(strings.HasPrefix(source, "map/") && keep(source)) {
+			s.setOrigins(source, nil)
 		}
 	}
-	for source, o := range s.plan.origins {
+	for source, all := range s.plan.origins {
 		if !waits[source] {
-			origins.Set(source, string(o))
+			s.setOrigins(source, all)
 		}
 	}
 	w.Suspend(slices.Concat(slices.Collect(maps.Values(s.waiting))...))
 	return waits
 }
 
-// guessOrigin serves the first load of a save from before origins were noted. It is "" at any other.
-func (s *System) guessOrigin() origin {
-	noted := s.world.Notes(upgradeNotes)
-	if noted.Get("") != "" {
-		return ""
+// guessOrigins names every missing pack, at the first load of a save from before origins were noted.
+func (s *System) guessOrigins() (all []origin) {
+	if noted := s.world.Notes(upgradeNotes); noted.Get("") == "" {
+		noted.Set("", "yes")
+		for _, name := range s.world.KnownPacks() {
+			all = append(all, newOrigin(name, ""))
+		}
 	}
-	noted.Set("", "yes")
-	return newOrigin(slices.DeleteFunc(s.world.KnownPacks(), func(name string) bool { return s.plan.content.Pack(name) != nil }), "")
+	return slices.DeleteFunc(all, func(o origin) bool { return !s.plan.lacksPack(o) })
 }
 
 // Missing warns of each pack or file that placed things wait for.
 func (s *System) Missing() (problems diag.List) {
 	counts, purge := map[string]int{}, map[string]string{}
 	for o, things := range s.waiting {
-		packs, file := o.split()
-		for _, name := range packs {
-			what := fmt.Sprintf("the pack %s is missing or off", name)
-			if s.plan.content.Pack(name) != nil && !s.plan.lacksPack(o) {
-				what = fmt.Sprintf("%s of the pack %s is missing, empty or out of use", file, name)
-			}
-			counts[what], purge[what] = counts[what]+len(things), name
+		name, file := o.split()
+		what := fmt.Sprintf("%s of the pack %s is missing, empty or out of use", file, name)
+		if s.plan.lacksPack(o) {
+			what = fmt.Sprintf("the pack %s is missing or off", name)
 		}
+		counts[what], purge[what] = counts[what]+len(things), name
 	}
 	for _, what := range slices.Sorted(maps.Keys(counts)) {
 		problems = append(problems, diag.Problem{
 			File: "content", Severity: diag.Warning, Message: fmt.Sprintf("%s, and the world has %d of the things that it placed", what, counts[what]),
-			Hint: fmt.Sprintf("They are kept, inert, until it is back. To remove them for good, use .purge %s", purge[what]),
+			Hint: fmt.Sprintf("They are kept, inert, and its spawners wait, until it is back. If it is gone for good, use .purge %s", purge[what]),
 		})
 	}
 	return problems
@@ -115,8 +113,8 @@ func (s *System) Missing() (problems diag.List) {
 // Purgeable lists the packs that placed things wait for, in whole or in part.
 func (s *System) Purgeable() (names []string) {
 	for o := range s.waiting {
-		packs, _ := o.split()
-		names = append(names, packs...)
+		name, _ := o.split()
+		names = append(names, name)
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
@@ -124,15 +122,15 @@ func (s *System) Purgeable() (names []string) {
 
 // Purge stops waiting for a pack, or for its missing files, and returns how many things that gives up. Ticks remove them.
 func (s *System) Purge(name string) int {
-	name, before, origins := strings.ToLower(name), s.countWaiting(), s.world.Notes(originNotes)
-	for _, source := range origins.Keys() {
-		o := s.origin(source)
-		packs, file := o.split()
-		if _, waits := s.waiting[o]; waits && slices.Contains(packs, name) {
-			others := newOrigin(slices.DeleteFunc(packs, func(other string) bool { return other == name }), file)
-			if origins.Set(source, string(others)); others == "" {
-				s.forgetPlaces(source)
-			}
+	before := s.countWaiting()
+	for _, source := range s.world.Notes(originNotes).Keys() {
+		left := slices.DeleteFunc(s.origins(source), func(o origin) bool {
+			_, waits := s.waiting[o]
+			from, _ := o.split()
+			return waits && strings.EqualFold(from, name)
+		})
+		if s.setOrigins(source, left); len(left) == 0 && strings.HasPrefix(source, "map/") {
+			s.forgetPlaces(source)
 		}
 	}
 	s.Follow(s.plan)

@@ -2,7 +2,6 @@ package placed
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"moongate/host/pack"
@@ -27,33 +26,40 @@ func fixtureSource(id string) string {
 	}
 }
 
-// origin is "PACK/FILE". A built-in pack's has no file. Nor has the guess for a source that an older
-// save says nothing of, which names every pack that was missing then: "PACK,PACK/".
+// origin is "PACK/FILE". It has no file for a built-in pack, or when it is a guess.
+// A source has that of its entry, and then those of its patches.
 type origin string
 
-func newOrigin(packs []string, file string) origin {
-	if len(packs) == 0 {
-		return ""
-	}
-	return origin(strings.ToLower(strings.Join(packs, ",")) + "/" + file)
+func newOrigin(pack, file string) origin { return origin(strings.ToLower(pack) + "/" + file) }
+
+func (o origin) split() (pack, file string) {
+	pack, file, _ = strings.Cut(string(o), "/")
+	return pack, file
 }
 
-func (o origin) split() (packs []string, file string) {
-	names, file, ok := strings.Cut(string(o), "/")
-	if !ok {
-		return nil, ""
+func (s *System) origins(source string) (all []origin) {
+	for line := range strings.Lines(s.world.Notes(originNotes).Get(source)) {
+		all = append(all, origin(strings.TrimSuffix(line, "\n")))
 	}
-	return strings.Split(names, ","), file
+	return all
+}
+
+func (s *System) setOrigins(source string, all []origin) {
+	var text string
+	for _, o := range all {
+		text += string(o) + "\n"
+	}
+	s.world.Notes(originNotes).Set(source, text)
 }
 
 func (p *planner) originIn(from *pack.Pack, file string) origin {
 	if p.content.Builtin {
 		file = ""
 	}
-	return newOrigin([]string{from.Name}, file)
+	return newOrigin(from.Name, file)
 }
 
-// addOrigins notes where each source is written.
+// addOrigins works out where each source is written.
 func (p *planner) addOrigins() {
 	byPath := map[string]origin{}
 	for _, from := range p.content.Packs {
@@ -62,24 +68,29 @@ func (p *planner) addOrigins() {
 			byPath[from.Dir+"/"+file], p.files[o] = o, true
 		}
 	}
+	add := func(source, file string) {
+		for _, file := range append([]string{file}, p.content.Patches[source]...) {
+			p.origins[source] = append(p.origins[source], byPath[file])
+		}
+	}
 	for _, m := range p.content.Maps {
-		p.origins[mapSource(m.Index)] = p.originIn(m.Pack, m.Path)
+		p.origins[mapSource(m.Index)] = []origin{p.originIn(m.Pack, m.Path)}
 	}
 	for _, d := range p.content.Decorations {
-		p.origins["decoration/"+d.ID] = byPath[d.File]
+		add("decoration/"+d.ID, d.File)
 	}
 	for _, t := range p.content.Teleporters {
-		p.origins["teleporter/"+t.ID] = byPath[t.File]
+		add("teleporter/"+t.ID, t.File)
 	}
 	for _, s := range p.content.Spawners {
-		p.origins[spawnerSource(s.ID)] = byPath[s.File]
+		add(spawnerSource(s.ID), s.File)
 	}
 }
 
-// lacksPack reports whether a pack of the origin is not in use. A built-in pack does not stand in for the owner's copy of it.
+// lacksPack reports whether the origin's pack is not in use. A built-in pack does not stand in for the owner's copy of it.
 func (p *Plan) lacksPack(o origin) bool {
-	packs, file := o.split()
-	return p.content.Builtin && file != "" || slices.ContainsFunc(packs, func(name string) bool { return p.content.Pack(name) == nil })
+	name, file := o.split()
+	return p.content.Builtin && file != "" || p.content.Pack(name) == nil
 }
 
 func (p *Plan) lacksFile(o origin) bool {

@@ -23,9 +23,9 @@ type Plan struct {
 	stamps   map[string]string // the spawners', by id
 
 	content     *pack.Content
-	origins     map[string]origin // by source
-	files       map[origin]bool   // those that were read
-	missingMaps map[string]string // for a source, that of a map which it names and the shard lacks
+	origins     map[string][]origin // by source
+	files       map[origin]bool     // those that were read
+	missingMaps map[string]string   // for a source, that of a map which it names and the shard lacks
 }
 
 type planner struct {
@@ -50,7 +50,7 @@ func NewPlan(t *terrain.Terrain, content *pack.Content) (*Plan, diag.List) {
 	p := &planner{
 		Plan: &Plan{
 			wanted: map[string]bool{}, stamps: map[string]string{},
-			content: content, origins: map[string]origin{}, files: map[origin]bool{}, missingMaps: map[string]string{},
+			content: content, origins: map[string][]origin{}, files: map[origin]bool{}, missingMaps: map[string]string{},
 		},
 		terrain: t, maps: map[int]geo.MapInfo{}, floors: floors{}, strays: map[strayKey]*stray{},
 	}

@@ -43,7 +43,7 @@ func (s *System) MovePlayers() {
 	}
 }
 
-// forgetPlaces gives up the places that characters had on a source, if it is a map.
+// forgetPlaces gives up the places that characters had on a map's source.
 func (s *System) forgetPlaces(source string) {
 	places := s.world.Notes(placeNotes)
 	for _, key := range places.Keys() {

@@ -16,7 +16,7 @@ type running struct {
 	*spawner
 	state  *world.Spawner
 	edited bool // its members have yet to be checked against its rules
-	short  bool // its rules have lost a template or their region since it was last edited
+	short  bool // its rules have lost a template, a patch or their region since it was last edited
 }
 
 // run fills a new or edited spawner at once. After that it makes one for each delay, while it is short of any.

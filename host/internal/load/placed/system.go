@@ -48,16 +48,17 @@ func (s *System) Follow(plan *Plan) {
 	for i := range plan.spawners {
 		r := running{spawner: &plan.spawners[i]}
 		id := r.rules.ID
-		if waits[spawnerSource(id)] {
-			continue
-		}
 		r.state = w.AddSpawner(id)
 		w.SetSpawnerRules(r.state, r.rules)
 		// A template or region that has gone missing is no edit, or its return would be another.
 		changed := r.state.Stamp != r.stamp
 		r.short = changed && r.rules.Incomplete && r.state.Stamp != "" && cmp.Or(written.Get(id), r.written) == r.written
+		if waits[spawnerSource(id)] {
+			r.short = changed
+		} else {
+			written.Set(id, r.written)
+		}
 		r.edited = changed && !r.short
-		written.Set(id, r.written)
 		s.running = append(s.running, r)
 	}
 }
