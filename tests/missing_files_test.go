@@ -176,6 +176,7 @@ func TestTheMonstersOfAMissingPackStandStill(t *testing.T) {
 	evaluates(t, s, acts, "false")
 	s.Restart()
 	evaluates(t, s, acts, "false")
+	evaluates(t, s, `local orc = spawner.members("orcs")[1]; require("lib.combat").damage(orc, 9999); return orc.hits == orc.max_hits`, "true")
 	renameIn(t, s.Dir, "away", "content/cave")
 	s.Write("lua/broken.lua", "error('no')")
 	s.Reload()

@@ -25,7 +25,7 @@ local combat = {
 ---@param who Mobile
 ---@return boolean
 local function can_be_hurt(who)
-  return not who.deleted and not who.dead and who.notoriety ~= "invulnerable"
+  return not who.deleted and not who.dead and not who.inert and who.notoriety ~= "invulnerable"
     and (not who.is_player or who.session ~= nil)
 end
 
