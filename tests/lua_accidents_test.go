@@ -1,7 +1,6 @@
 package tests
 
 import (
-	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -41,19 +40,19 @@ func TestAnAccidentCostsOneCall(t *testing.T) {
 		{"doubling", `local s = "x" while true do s = s .. s end`, "string is too long"},
 		{"pattern", `string.match(("a b "):rep(60), "(.*) (.*) (.*) (.*)!")`, long},
 		{"gsub", `string.gsub(("a"):rep(1e5), "a-b", "")`, long},
-		// Which limit comes first depends on when the collector runs.
-		{"sparse tables", `local t = {} for i = 1e7, 1e9 do t[i] = 1 end`, long + "|too much memory"},
+		// Its keys repeat, or the collector's timing would decide whether it met the limit on memory first.
+		{"sparse tables", `local t = {} for i = 1, 1e9 do t[1e7 + i % 1e4 * 1000] = 1 end`, long},
 		{"recursion", `local function f() f() end f()`, "stack overflow"},
 		{"coroutines", `local t = {} while true do t[#t + 1] = coroutine.create(spin) end`, "too many coroutines"},
 		{"wait in a comparator", `table.sort({1, 2}, function() wait(1) end)`, "cannot wait inside"},
 		{"files", `io.open("x")`, `"io" is not defined`},
-		{"nil", `local door; door.open = true`, `local 'door' \(a nil value\)`},
+		{"nil", `local door; door.open = true`, "local 'door' (a nil value)"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			s, admin, walker := accidentShard(t, c.body)
 			gold := asPlayer(s, admin, `return me:count("gold")`)
 			reply := answers(t, admin, ".oops", "lua/oops.lua:3")
-			if !regexp.MustCompile(c.want).MatchString(reply) || strings.Count(s.Log(), " ERROR ") != 1 {
+			if !strings.Contains(reply, c.want) || strings.Count(s.Log(), " ERROR ") != 1 {
 				t.Errorf("want one error with %q, heard:\n%s", c.want, reply)
 			}
 			if now := asPlayer(s, admin, `return me:count("gold")`); now != gold {

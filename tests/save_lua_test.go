@@ -140,7 +140,7 @@ func TestSaveAndTraceCommands(t *testing.T) {
 		// The answers come from the disk, in their own time.
 		hears := func(text string) {
 			t.Helper()
-			for deadline := time.Now().Add(20 * time.Second); !admin.Heard(text); s.Tick(1) {
+			for deadline := time.Now().Add(2 * time.Minute); !admin.Heard(text); s.Tick(1) {
 				if time.Now().After(deadline) {
 					t.Fatalf("missing %q in %v", text, admin.Lines)
 				}

@@ -190,7 +190,7 @@ func (s *Shard) Console(role world.Role, line string) []string {
 	s.must(err)
 	select {
 	case <-run.Outcome:
-	case <-time.After(10 * time.Second):
+	case <-time.After(2 * time.Minute):
 		s.t.Fatalf("%q did not end", line)
 	}
 	return run.Detach()

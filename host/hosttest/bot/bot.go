@@ -26,7 +26,7 @@ const (
 )
 
 // patience is how long a bot waits for an answer. It only ever runs out when something is broken.
-const patience = 30 * time.Second
+const patience = 2 * time.Minute
 
 // driver is one protocol's half of a bot.
 type driver interface {

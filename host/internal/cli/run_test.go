@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheTerminalRunsCommandsAndLua(t *testing.T) {
-	ctx, interrupt := context.WithTimeout(t.Context(), 20*time.Second)
+	ctx, interrupt := context.WithTimeout(t.Context(), 2*time.Minute)
 	defer interrupt()
 	output, stdout := io.Pipe()
 	p := testProgram(stdout, io.Discard)

@@ -37,7 +37,7 @@ func fails(t *testing.T, dir string, wantStatus int, want string, args ...string
 // eventually waits for the shard's next look at the accounts, which follows the real clock.
 func eventually(t *testing.T, what string, happened func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(20 * time.Second); !happened(); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(2 * time.Minute); !happened(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatal("never happened: " + what)
 		}

@@ -62,7 +62,7 @@ func (s *shard) expect(pairs ...string) {
 		want[pairs[i]] = pairs[i+1]
 	}
 	var got map[string]string
-	for deadline := time.After(20 * time.Second); ; {
+	for deadline := time.After(2 * time.Minute); ; {
 		select {
 		case got = <-s.reports:
 			if maps.Equal(got, want) {

@@ -7,7 +7,7 @@ import (
 )
 
 func TestWaitInsidePcall(t *testing.T) {
-	s := New(Options{})
+	s := New(Options{Time: 1 << 60})
 	s.L.Register("wait", s.Suspend)
 	chunk, err := Compile("t.lua", []byte(`local ok, a, b = pcall(function() local a, b = wait() return a, b end) return a + wait(), b`))
 	if err != nil {

@@ -19,7 +19,7 @@ func TestLibrary(t *testing.T) {
 		`print((pcall(string.rep, "x", 1e10)))`:                                          "false",
 	} {
 		var lines []string
-		s := New(Options{Print: func(line string) { lines = append(lines, line) }})
+		s := New(Options{Time: 1 << 60, Print: func(line string) { lines = append(lines, line) }})
 		chunk, err := Compile("t.lua", []byte(code))
 		if err == nil {
 			_, err = s.CallSync(s.Load(chunk, nil))

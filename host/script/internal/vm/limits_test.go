@@ -25,6 +25,7 @@ func TestNothingEscapesTheLimits(t *testing.T) {
 		`table.sort({1, 2}, spin)`:                                   long,
 		`big:gsub(".", spin)`:                                        long,
 		`return setmetatable({}, {__concat = spin}) .. ""`:           long,
+		`local t = {} for i = 1e7, 1e9 do t[i] = 1 end`:              long,
 		`local function f() return f() end f()`:                      long,
 		`("a b "):rep(60):match("(.*) (.*) (.*) (.*)!")`:             long,
 		`local s = "x" while true do s = s .. s end`:                 large,
