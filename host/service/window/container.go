@@ -15,8 +15,8 @@ type Opened struct{ Container *world.Item }
 
 // SeesInside reports whether the session has opened a container. Its own backpack always counts.
 func (wm *Manager) SeesInside(s *world.Session, container *world.Item) bool {
-	at := container.Location()
-	return at.Mobile == s.Mobile() && at.Layer == pack.LayerBackpack || slices.Contains(wm.watchers[container], s)
+	m := s.Mobile()
+	return m != nil && m.Wearing(pack.LayerBackpack) == container || slices.Contains(wm.watchers[container], s)
 }
 
 // Watchers lists the sessions that have opened the container. They may have walked away since.
