@@ -74,7 +74,7 @@ func TestClusterIsRestoredTogether(t *testing.T) {
 	hosttest.WriteFile(t, west.Dir, "moongate.toml", "[cluster]\nrole = \"world\"\nworld = \"west\"\n")
 	wantParts(t, refusedRestore(t, west, file), "nobody can tell")
 
-	wantParts(t, c.Program.Run("restore", "--dir", first.Dir, file, "--with", west.Dir, "--with", east.Dir), west.Dir, east.Dir)
+	wantParts(t, c.Program.Run("restore", "--dir", first.Dir, file, "--with", west.Dir, "--with", east.Dir, "--with", first.Dir), west.Dir, east.Dir)
 	c.AwaitLive(first.Start(), west.Start(), east.Start())
 	mule = enterWorld(t, west, bot.Sync, "Mule")
 	awaitOnly(t, c, west, "Mule", poor)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -28,9 +29,16 @@ func (p *program) restoreCommand() *cobra.Command {
 			p.listCopies()
 			return nil
 		}
-		for _, dir := range *with {
-			if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		for i, dir := range *with {
+			info, err := os.Stat(dir)
+			if err != nil || !info.IsDir() {
 				return diag.Problem{File: dir, Message: "this is not a folder", Hint: "Give --with the folder of another world, as you would give --dir."}
+			}
+			if slices.ContainsFunc(append([]string{p.dir}, (*with)[:i]...), func(earlier string) bool {
+				other, err := os.Stat(earlier)
+				return err == nil && os.SameFile(info, other)
+			}) {
+				continue
 			}
 			c, _ := config.Load(dir, nil) // as for the first folder
 			other := saveIn(dir, c)
