@@ -103,8 +103,6 @@ func (n *Node) Cut(folder string, copyOwn func() error) error {
 	return n.taker.Take(folder, copyOwn)
 }
 
-//lint:ignore ST1005 it is for the player
-
 // Transfer is transfer.Service.Send, on any shard.
 func (n *Node) Transfer(m *world.Mobile, to string, place world.Landing, done func(error)) {
 	if n.transfers != nil {
