@@ -92,11 +92,6 @@ func (m *itemModule) templates() []string { return slices.Sorted(maps.Keys(m.Wor
 //moongate:get Item.template
 func (*itemModule) template(it *world.Item) *pack.Item { return it.Template() }
 
-// param returns one of its params: that of the decoration or teleporter which placed it, or else its template's.
-//
-//moongate:method Item.param
-func (*itemModule) param(it *world.Item, name string) any { return it.Param(name) }
-
 // rename gives it a name of its own; "" returns to the template's.
 //
 //moongate:set Item.name

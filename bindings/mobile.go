@@ -68,11 +68,6 @@ func (m *mobileModule) templates() []string {
 //moongate:get Mobile.template
 func (*mobileModule) template(mob *world.Mobile) *pack.Mobile { return mob.Template() }
 
-// param returns one of its template's params, or nil.
-//
-//moongate:method Mobile.param
-func (*mobileModule) param(mob *world.Mobile, name string) any { return mob.Template().Params[name] }
-
 //moongate:get Mobile.name always
 func (*mobileModule) name(mob *world.Mobile) string { return mob.Name() }
 

@@ -1145,12 +1145,6 @@ func Register(r *script.Registry) {
 		r0 := mitemModule.template(self)
 		return c.Return(script.FromData[*pack.Item](c, r0))
 	})
-	r.Method("Item", "param", func(c *script.Call) int {
-		self := script.Self[*world.Item](c, "Item.param")
-		a0 := script.ToString[string](c, c.Arg(2), "Item.param: argument 1 (name)")
-		r0 := mitemModule.param(self, a0)
-		return c.Return(script.FromData[any](c, r0))
-	})
 	r.Set("Item", "name", func(c *script.Call) int {
 		self := script.Self[*world.Item](c, "Item.name")
 		a0 := script.ToString[string](c, c.Arg(3), "Item.name")
@@ -1378,12 +1372,6 @@ func Register(r *script.Registry) {
 		self := script.Self[*world.Mobile](c, "Mobile.template")
 		r0 := mmobileModule.template(self)
 		return c.Return(script.FromData[*pack.Mobile](c, r0))
-	})
-	r.Method("Mobile", "param", func(c *script.Call) int {
-		self := script.Self[*world.Mobile](c, "Mobile.param")
-		a0 := script.ToString[string](c, c.Arg(2), "Mobile.param: argument 1 (name)")
-		r0 := mmobileModule.param(self, a0)
-		return c.Return(script.FromData[any](c, r0))
 	})
 	r.Get("Mobile", "name", func(c *script.Call) int {
 		self := script.SelfAlways[*world.Mobile](c, "Mobile.name")
@@ -1849,6 +1837,25 @@ func Register(r *script.Registry) {
 		err := mmobileModule.panel(c, self, a0, a1)
 		c.Check("Mobile.panel", err)
 		return c.Return()
+	})
+	r.Method("Entity", "param", func(c *script.Call) int {
+		self := script.Self[world.Entity](c, "Entity.param")
+		a0 := script.ToString[string](c, c.Arg(2), "Entity.param: argument 1 (name)")
+		r0 := mentityModule.param(self, a0)
+		return c.Return(script.FromData[any](c, r0))
+	})
+	r.Method("Entity", "set_param", func(c *script.Call) int {
+		self := script.Self[world.Entity](c, "Entity.set_param")
+		a0 := script.ToString[string](c, c.Arg(2), "Entity.set_param: argument 1 (name)")
+		a1 := script.ToValue(c, c.Arg(3), "Entity.set_param: argument 2 (value)")
+		err := mentityModule.setParam(c, self, a0, a1)
+		c.Check("Entity.set_param", err)
+		return c.Return()
+	})
+	r.Get("Entity", "own_params", func(c *script.Call) int {
+		self := script.Self[world.Entity](c, "Entity.own_params")
+		r0 := mentityModule.ownParams(self)
+		return c.Return(luaFromMapStringAny(c, r0))
 	})
 	r.Func("shard", "perf", func(c *script.Call) int {
 		r0 := mshardModule.perf()

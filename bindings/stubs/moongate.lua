@@ -224,6 +224,8 @@ function ContextMenuEvent:add(label, fn) end
 ---@field Map integer
 ---@field name string Its own name, or else its template's.
 ---@field Name string
+---@field own_params table<string, any> A copy of the params that set_param has given it.
+---@field OwnParams table<string, any>
 ---@field place Place A copy of x, y, z and map.
 ---@field Place Place
 ---@field spawner string|nil The id of the spawner that it belongs to, or nil.
@@ -243,6 +245,12 @@ local Entity = {}
 ---@return integer
 function Entity:distance(to) end
 
+---Returns one of its params, or nil: its own, that of the decoration or teleporter which placed it, or else its template's.
+---A table is a copy.
+---@param name string
+---@return any
+function Entity:param(name) end
+
 ---Has clients ask for its tooltip again. They do so by themselves when its name, look or place changes.
 function Entity:refresh_tooltip() end
 
@@ -259,6 +267,12 @@ function Entity:say(text, hue) end
 ---@param place Place
 ---@return boolean
 function Entity:sees(place) end
+
+---Gives it a param of its own, which is saved and wins over its template's; nil returns to the template's.
+---An item's "weight" is that of one of the stack.
+---@param name string
+---@param value any
+function Entity:set_param(name, value) end
 
 ---Plays a sound where it is.
 ---@param id integer
@@ -365,11 +379,6 @@ function Item:has_room_for(items) end
 ---Puts it inside place if that is a container, or else on the ground there. No hook runs.
 ---@param place Place
 function Item:move_to(place) end
-
----Returns one of its params: that of the decoration or teleporter which placed it, or else its template's.
----@param name string
----@return any
-function Item:param(name) end
 
 ---Adds it to a like stack in its container, if there is one, and returns the stack that is left.
 ---@return Item
@@ -657,11 +666,6 @@ function Mobile:open_trade(partner) end
 ---@param name string
 ---@param state? any
 function Mobile:panel(name, state) end
-
----Returns one of its template's params, or nil.
----@param name string
----@return any
-function Mobile:param(name) end
 
 ---Asks a player for a line of text. It returns nil if they cancel, send an empty line, leave or get another prompt.
 ---@param text string

@@ -80,6 +80,9 @@ type Pack struct {
 	types        []dataType
 }
 
+// MaxUnitWeight is the most that one of a stack may weigh.
+const MaxUnitWeight = maxAmount
+
 // Item is an item template, with its parent's values and the defaults filled in.
 type Item struct {
 	ID          string

@@ -67,7 +67,7 @@ func HasRoom(container *Item, items ...*Item) bool {
 func fitsWeight(weight float64, container *Item) bool {
 	const slack = 1e-6 // fifty coins of 0.02 are one stone
 	for c := container; c != nil; c = c.container {
-		if t := c.kind.template; t.MaxWeight > 0 && c.Weight()-t.Weight+weight > float64(t.MaxWeight)+slack {
+		if t := c.kind.template; t.MaxWeight > 0 && c.Weight()-c.UnitWeight()+weight > float64(t.MaxWeight)+slack {
 			return false
 		}
 	}

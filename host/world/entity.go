@@ -32,6 +32,8 @@ type Entity interface {
 	// Position is where the entity is on the map; a carried item is where its holder is.
 	Position() geo.Point
 	Deleted() bool
+	Param(name string) any
+	OwnParams() Params
 }
 
 // Item returns the item with that serial, or nil.

@@ -37,14 +37,6 @@ func (it *Item) fixtureID() string {
 	return id
 }
 
-// Param returns a value for scripts: that of the fixture which the item is, or else its template's.
-func (it *Item) Param(name string) any {
-	if it.extra != nil && it.extra.params[name] != nil {
-		return it.extra.params[name]
-	}
-	return it.kind.template.Params[name]
-}
-
 // fixtureItem returns the item placed for a fixture's id, or nil.
 func (w *World) fixtureItem(id string) *Item {
 	if it := w.fixtures[id]; it != nil && !it.deleted {
@@ -74,7 +66,7 @@ func (w *World) PlaceFixture(f *Fixture) (changed bool, err error) {
 	case f.Template == "" || it != nil && it.Is(taken):
 		return false, nil
 	case it != nil && it.kind.template.ID == f.Template:
-		assign(w, &it.extra.params, f.Params)
+		assign(w, &it.extra.fixtureParams, f.Params)
 		if _, stamp := it.fixtureMark(); stamp == f.Stamp {
 			return false, nil
 		}
@@ -88,7 +80,7 @@ func (w *World) PlaceFixture(f *Fixture) (changed bool, err error) {
 	it, err = w.spawnItem(f.Template, Ground(f.At), 1, func(it *Item) {
 		it.flags |= pinned
 		it.style(f)
-		it.more().fixture, it.extra.params = f.mark(), f.Params
+		it.more().fixture, it.extra.fixtureParams = f.mark(), f.Params
 	})
 	if err != nil {
 		return true, fmt.Errorf("at %s: %w", f.At, err)

@@ -163,12 +163,18 @@ func (w *World) search(m *Mobile, box *Item, template string) (found []*Item) {
 }
 
 // EquipmentChanged is emitted within a tick of an online player's putting something on or losing it, by anyone's doing.
+// It also follows a change to their params, or to those of something that they wear.
 type EquipmentChanged struct{ Player *Mobile }
 
-// noteWorn waits for the tick, because no listener may run in the middle of a mutator.
 func (w *World) noteWorn(it *Item) {
-	m := it.mobile
-	if m == nil || it.layer == 0 || m.Session() == nil {
+	if it.mobile != nil && it.layer != 0 {
+		w.noteEquipment(it.mobile)
+	}
+}
+
+// noteEquipment waits for the tick, because no listener may run in the middle of a mutator.
+func (w *World) noteEquipment(m *Mobile) {
+	if m.Session() == nil {
 		return
 	}
 	w.OnCommit(func() {

@@ -47,12 +47,13 @@ type Item struct {
 
 // itemExtra is what most items never need.
 type itemExtra struct {
-	name     string
-	fixture  string
-	params   map[string]any // of its fixture
-	spawner  int32
-	vars     *Table
-	contents []*Item
+	name          string
+	fixture       string
+	params        Params
+	fixtureParams Params
+	spawner       int32
+	vars          *Table
+	contents      []*Item
 }
 
 func (it *Item) more() *itemExtra {
@@ -134,7 +135,7 @@ func (it *Item) Contents() []*Item {
 
 // Weight is that of the whole stack and all that is inside.
 func (it *Item) Weight() float64 {
-	total := it.kind.template.Weight * float64(it.amount)
+	total := it.UnitWeight() * float64(it.amount)
 	for _, inner := range it.Contents() {
 		total += inner.Weight()
 	}

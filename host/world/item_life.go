@@ -167,7 +167,7 @@ func (w *World) Consume(it *Item, count int) bool {
 func (w *World) split(it *Item, keep int) (*Item, error) {
 	rest := &Item{kind: it.kind, amount: it.amount - uint16(keep), graphic: it.graphic, hue: it.hue, flags: it.flags}
 	if it.extra != nil {
-		rest.extra = &itemExtra{name: it.extra.name, vars: it.extra.vars.copyFor(rest)}
+		rest.extra = &itemExtra{name: it.extra.name, params: it.extra.params, vars: it.extra.vars.copyFor(rest)}
 	}
 	if err := w.addItem(rest, it.Location()); err != nil {
 		return nil, err
@@ -194,7 +194,7 @@ func alike(a, b *Item) bool {
 	return a != b && !a.deleted && !b.deleted && a.kind == b.kind && a.kind.template.Stackable &&
 		a.Amount()+b.Amount() <= MaxAmount && a.Graphic() == b.Graphic() && a.Hue() == b.Hue() &&
 		a.Name() == b.Name() && a.Movable() == b.Movable() && a.Is(Invisible) == b.Is(Invisible) &&
-		len(a.Contents())+len(b.Contents()) == 0 && a.varsIfAny().equal(b.varsIfAny())
+		len(a.Contents())+len(b.Contents()) == 0 && a.varsIfAny().equal(b.varsIfAny()) && sameParams(a.OwnParams(), b.OwnParams())
 }
 
 func (it *Item) varsIfAny() *Table {

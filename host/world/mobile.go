@@ -44,6 +44,7 @@ type Mobile struct {
 type mobileExtra struct {
 	name      string
 	vars      *Table
+	params    Params
 	worn      []*Item
 	combatant *Mobile
 	stats     [statCount]int32

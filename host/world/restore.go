@@ -83,8 +83,8 @@ func (w *World) mobileOf(rec *MobileRecord) *Mobile {
 		kind: restoredKind(w.mobileKinds, rec.Template.ID, rec.Template), serial: rec.Serial, sectorIndex: offMap,
 		at: spotOf(rec.At), home: spotOf(rec.Home), body: rec.Body, hue: rec.Hue, flags: rec.Flags, facing: rec.Facing % 8,
 	}
-	if rec.Name != "" || rec.Vars != nil || rec.Stats != nil {
-		m.extra = &mobileExtra{name: rec.Name, vars: rec.Vars.copyFor(m)}
+	if rec.Name != "" || rec.Vars != nil || rec.Params != nil || rec.Stats != nil {
+		m.extra = &mobileExtra{name: rec.Name, params: rec.Params, vars: rec.Vars.copyFor(m)}
 		for s, value := range rec.Stats {
 			m.extra.stats[s] = int32(value)
 			m.extra.ownStats |= 1 << s
@@ -115,8 +115,8 @@ func (w *World) itemOf(rec *ItemRecord) *Item {
 		kind: restoredKind(w.itemKinds, rec.Template.ID, rec.Template), serial: rec.Serial, at: spotOf(rec.At),
 		amount: rec.Amount, graphic: rec.Graphic, hue: rec.Hue, layer: rec.Layer, flags: rec.Flags,
 	}
-	if rec.Name != "" || rec.Fixture != "" || rec.Vars != nil {
-		it.extra = &itemExtra{name: rec.Name, fixture: rec.Fixture, vars: rec.Vars.copyFor(it)}
+	if rec.Name != "" || rec.Fixture != "" || rec.Vars != nil || rec.Params != nil {
+		it.extra = &itemExtra{name: rec.Name, fixture: rec.Fixture, params: rec.Params, vars: rec.Vars.copyFor(it)}
 	}
 	return it
 }

@@ -44,6 +44,7 @@ type ItemRecord struct {
 	Name, Fixture string
 	Spawner       int32
 	Vars          *Table
+	Params        Params
 }
 
 // MobileRecord is all that is saved of a mobile.
@@ -58,6 +59,7 @@ type MobileRecord struct {
 	Name      string
 	Stats     map[Stat]int // those that no longer follow the template
 	Vars      *Table
+	Params    Params
 	// Account and Character are "" for a monster.
 	Account, Character string
 }
@@ -169,7 +171,7 @@ func (a *NamedTimer) record() NamedTimerRecord {
 func (it *Item) record() ItemRecord {
 	r := ItemRecord{
 		Template: it.kind.template, Serial: it.serial, Layer: it.layer, Flags: it.flags,
-		Amount: it.amount, Graphic: it.graphic, Hue: it.hue, At: it.at.point(),
+		Amount: it.amount, Graphic: it.graphic, Hue: it.hue, At: it.at.point(), Params: it.OwnParams(),
 	}
 	if it.container != nil {
 		r.Parent = it.container.serial
@@ -185,7 +187,7 @@ func (it *Item) record() ItemRecord {
 func (m *Mobile) record() MobileRecord {
 	r := MobileRecord{
 		Template: m.kind.template, Serial: m.serial, Facing: m.facing, Flags: m.flags,
-		Body: m.body, Hue: m.hue, At: m.at.point(), Home: m.home.point(), Spawner: m.spawner,
+		Body: m.body, Hue: m.hue, At: m.at.point(), Home: m.home.point(), Spawner: m.spawner, Params: m.OwnParams(),
 	}
 	if m.character != nil {
 		r.Account, r.Character = m.character.account.name, m.character.id

@@ -29,7 +29,7 @@ func (r *reader) loadItems() error {
 	var id, where, size, place, spawner int64
 	var text sql.NullString
 	return each(r.tx, `SELECT serial | (template << 32), parent | (layer << 32) | (flags << 40), amount | (graphic << 16) | (hue << 32), `+
-		packedPlace("")+`, iif(coalesce(name, fixture, vars) IS NULL, NULL, json_array(hex(name), fixture, vars)), spawner FROM items ORDER BY serial`,
+		packedPlace("")+`, iif(coalesce(name, fixture, vars, params) IS NULL, NULL, json_array(hex(name), fixture, vars, json(params))), spawner FROM items ORDER BY serial`,
 		[]any{&id, &where, &size, &place, &text, &spawner}, func() (err error) {
 			it := world.ItemRecord{
 				Serial: world.Serial(id), Template: r.items[id>>32], Spawner: int32(spawner),
@@ -41,7 +41,7 @@ func (r *reader) loadItems() error {
 			}
 			if text.Valid {
 				var vars string
-				if err = unpackText(text.String, &it.Name, &it.Fixture, &vars); err == nil {
+				if err = unpackText(text.String, &it.Name, &it.Fixture, &vars, &it.Params); err == nil {
 					it.Vars, err = decodeVars(vars)
 				}
 				if err != nil {
@@ -57,7 +57,7 @@ func (r *reader) loadMobiles() error {
 	var id, look, place, home, spawner int64
 	var text sql.NullString
 	return each(r.tx, `SELECT serial | (template << 32), body | (hue << 16) | (flags << 32) | (facing << 48), `+packedPlace("")+", "+packedPlace("home_")+
-		`, iif(coalesce(name, stats, vars, character) IS NULL, NULL, json_array(hex(name), stats, vars, account, character)), spawner FROM mobiles ORDER BY serial`,
+		`, iif(coalesce(name, stats, vars, params, character) IS NULL, NULL, json_array(hex(name), stats, vars, json(params), account, character)), spawner FROM mobiles ORDER BY serial`,
 		[]any{&id, &look, &place, &home, &text, &spawner}, func() (err error) {
 			m := world.MobileRecord{
 				Serial: world.Serial(id), Template: r.mobiles[id>>32], At: unpackPlace(place), Home: unpackPlace(home), Spawner: int32(spawner),
@@ -68,7 +68,7 @@ func (r *reader) loadMobiles() error {
 			}
 			if text.Valid {
 				var stats, vars string
-				if err = unpackText(text.String, &m.Name, &stats, &vars, &m.Account, &m.Character); err == nil {
+				if err = unpackText(text.String, &m.Name, &stats, &vars, &m.Params, &m.Account, &m.Character); err == nil {
 					m.Vars, err = decodeVars(vars)
 				}
 				if err == nil && stats != "" {
@@ -83,7 +83,7 @@ func (r *reader) loadMobiles() error {
 		})
 }
 
-// unpackText reads a JSON array of strings and nulls. The name is in hex, because a script can give one that is not UTF-8.
+// unpackText reads a JSON array of strings, objects and nulls. The name is in hex, because a script can give one that is not UTF-8.
 func unpackText(array string, name *string, rest ...any) error {
 	if err := json.Unmarshal([]byte(array), new(append([]any{name}, rest...))); err != nil {
 		return err

@@ -54,6 +54,7 @@ type entityJSON struct {
 	Flags    uint16          `json:"flags,omitempty"`
 	Name     []byte          `json:"name,omitempty"` // it need not be UTF-8
 	Vars     json.RawMessage `json:"vars,omitempty"`
+	Params   world.Params    `json:"params,omitempty"`
 }
 
 type timerJSON struct {
@@ -75,13 +76,13 @@ func EncodeParcel(p *world.Parcel, label Label) []byte {
 	out := parcelJSON{
 		Version: ParcelVersion, Label: label, Tick: p.Tick, Role: p.Role.String(), Account: m.Account, Character: m.Character,
 		Facing: uint8(m.Facing), Stats: m.Stats, MobileLook: lookOfMobile(m.Template), ItemLooks: map[string]itemLook{},
-		Mobile: entityJSON{Serial: m.Serial, Template: m.Template.ID, Graphic: m.Body, Hue: m.Hue, Flags: uint16(m.Flags), Name: []byte(m.Name), Vars: rawVars(m.Vars)},
+		Mobile: entityJSON{Serial: m.Serial, Template: m.Template.ID, Graphic: m.Body, Hue: m.Hue, Flags: uint16(m.Flags), Name: []byte(m.Name), Vars: rawVars(m.Vars), Params: m.Params},
 	}
 	for _, it := range p.Items {
 		out.ItemLooks[it.Template.ID] = lookOfItem(it.Template)
 		out.Items = append(out.Items, entityJSON{
 			Serial: it.Serial, Template: it.Template.ID, Parent: it.Parent, Layer: uint8(it.Layer), X: it.At.X, Y: it.At.Y,
-			Amount: it.Amount, Graphic: it.Graphic, Hue: it.Hue, Flags: uint16(it.Flags), Name: []byte(it.Name), Vars: rawVars(it.Vars),
+			Amount: it.Amount, Graphic: it.Graphic, Hue: it.Hue, Flags: uint16(it.Flags), Name: []byte(it.Name), Vars: rawVars(it.Vars), Params: it.Params,
 		})
 	}
 	for _, a := range p.NamedTimers {
@@ -117,14 +118,14 @@ func DecodeParcel(data []byte) (*world.Parcel, Label, error) {
 	m := in.Mobile
 	p := &world.Parcel{Tick: in.Tick, Mobile: world.MobileRecord{
 		Template: in.MobileLook.template(m.Template), Serial: m.Serial, Facing: geo.Direction(in.Facing), Flags: world.MobileFlag(m.Flags),
-		Body: m.Graphic, Hue: m.Hue, Name: string(m.Name), Stats: in.Stats, Vars: vars(m.Vars), Account: in.Account, Character: in.Character,
+		Body: m.Graphic, Hue: m.Hue, Name: string(m.Name), Stats: in.Stats, Vars: vars(m.Vars), Params: m.Params, Account: in.Account, Character: in.Character,
 	}}
 	p.Role, _ = world.ParseRole(in.Role)
 	for _, it := range in.Items {
 		p.Items = append(p.Items, world.ItemRecord{
 			Template: in.ItemLooks[it.Template].template(it.Template), Serial: it.Serial, Parent: it.Parent, Layer: pack.Layer(it.Layer),
 			Flags: world.ItemFlag(it.Flags), Amount: it.Amount, Graphic: it.Graphic, Hue: it.Hue, At: geo.Point{X: it.X, Y: it.Y},
-			Name: string(it.Name), Vars: vars(it.Vars),
+			Name: string(it.Name), Vars: vars(it.Vars), Params: it.Params,
 		})
 	}
 	for _, a := range in.Timers {

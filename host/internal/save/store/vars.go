@@ -29,6 +29,13 @@ func encodeVars(t *world.Table) any {
 	return jsonText(toJSON(t))
 }
 
+func encodeParams(params world.Params) any {
+	if params == nil {
+		return nil
+	}
+	return jsonText(params)
+}
+
 func jsonText(v any) string {
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
