@@ -86,7 +86,7 @@ command.register {
 events.on("damage", function(e)
   local target = e.target
   return not (target.is_player and target.vars.god and target.account.role ~= "player" and shard.cheats_allowed())
-end, FIRST)
+end, { id = "cheats.god", priority = FIRST })
 
 command.register {
   name = "hide",

@@ -182,4 +182,4 @@ command.register {
 
 events.on("speech", function(e)
   return not mute.refuses(e.player)
-end, BEFORE_OTHERS)
+end, { id = "mute.speech", priority = BEFORE_OTHERS })

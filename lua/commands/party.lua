@@ -116,4 +116,4 @@ events.on("context_menu", function(e)
   elseif not party.leader(other) then
     e:add("Add Party Member", invite)
   end
-end)
+end, { id = "party.menu" })

@@ -29,4 +29,4 @@ end
 events.on("arrival", function(e)
   local vars = e.player.vars
   vars.fed_until = vars.fed_until and vars.fed_until + e.clock_shift
-end)
+end, { id = "food.arrival" })

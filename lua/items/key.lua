@@ -87,9 +87,9 @@ events.on("item_use", function(e)
     e.player:tell("That is locked.")
     return false
   end
-end)
+end, { id = "locks.refuse_use" })
 
 ---@param e ItemSearchEvent
 events.on("item_search", function(e)
   return not locks.is_locked(e.item)
-end)
+end, { id = "locks.refuse_search" })

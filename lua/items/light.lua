@@ -60,4 +60,4 @@ events.on("darkness", function(e)
   if held and is_lit(held) then
     e.level = e.level - (held:param("brightness") or BRIGHTNESS)
   end
-end)
+end, { id = "light.brighten" })

@@ -50,11 +50,11 @@ events.on("darkness", function(e)
   if buffs.remaining(e.player, "night_sight") then
     e.level = 0
   end
-end)
+end, { id = "night_sight.brighten" })
 
 ---@param e BuffEvent
 events.on("buff_changed", function(e)
   if e.name == "night_sight" and e.mobile.session then
     sky.show(e.mobile)
   end
-end)
+end, { id = "night_sight.refresh" })

@@ -2,15 +2,13 @@
 
 local credit = require("lib.combat.credit")
 local death = require("lib.combat.death")
+local facade = require("lib.facade")
+local formulas = require("lib.combat.formulas")
 local gear = require("lib.combat.gear")
 local notoriety = require("lib.combat.notoriety")
 local regeneration = require("lib.combat.regeneration")
 local show = require("lib.combat.show")
 
-local EVEN_CHANCE = 0.7 -- to hit, when attack equals defense
-local CHANCE_PER_POINT = 0.02
-local LEAST_CHANCE, MOST_CHANCE = 0.1, 0.95
-local STRENGTH_BONUS = 0.003 -- of a player's damage, for each point
 local REACH_UP = 16 -- the difference in height that a blow can cross
 
 local combat = {
@@ -20,7 +18,12 @@ local combat = {
   armor = gear.armor,
   crime = notoriety.crime,
   give_experience = credit.give_experience,
+  soften = gear.soften,
+  hit_chance = formulas.hit_chance,
+  roll_damage = formulas.roll_damage,
+  swing_delay = formulas.swing_delay,
 }
+facade.link(combat, { credit, death, formulas, gear, notoriety })
 
 ---@param who Mobile
 ---@return boolean
@@ -141,15 +144,13 @@ function combat.strike(attacker, target, weapon, multiplier)
     return 0
   end
   weapon = weapon or gear.weapon(attacker)
-  local chance = EVEN_CHANCE + CHANCE_PER_POINT * (attacker.attack - target.defense)
-  local bonus = attacker.is_player and attacker.strength * STRENGTH_BONUS or 0
   ---@type SwingEvent
   local e = {
     attacker = attacker,
     target = target,
     weapon = weapon,
-    chance = math.max(LEAST_CHANCE, math.min(MOST_CHANCE, chance)),
-    damage = dice.roll(weapon.damage) * (multiplier or 1) * (1 + bonus),
+    chance = formulas.hit_chance(attacker, target, weapon),
+    damage = formulas.roll_damage(attacker, weapon) * (multiplier or 1),
   }
   if not events.emit("swing", e) or attacker.deleted or not can_be_hurt(target) then
     return 0

@@ -9,6 +9,8 @@ local AFTER_FILTERS = -100 -- so that what a handler has cancelled or changed is
 ---@field range? integer how far away the listener may be: 8 by default, and never further than the words carry
 ---@field exact? boolean nothing else may be said with it
 ---@field ghosts? boolean the dead are heard too
+---@field id? string names the handler, as in events.on
+---@field override? boolean replaces the handler of that id
 
 ---@class KeywordEvent
 ---@field player Mobile
@@ -52,7 +54,9 @@ local function nearest_listener(player, range, options)
   return best
 end
 
-local OPTIONS = { template = true, filter = true, range = true, exact = true, ghosts = true }
+local OPTIONS = {
+  template = true, filter = true, range = true, exact = true, ghosts = true, id = true, override = true,
+}
 
 ---Calls fn when a player says any of the words or phrases, in any case. If fn returns false, nobody hears the line.
 ---@param words string|string[]
@@ -69,7 +73,8 @@ function keywords.on(words, options, fn)
   end
   for key in pairs(options) do
     if not OPTIONS[key] then
-      error(("keywords.on has no option %q; it has template, filter, range, exact and ghosts"):format(key), 2)
+      local known = "template, filter, range, exact, ghosts, id and override"
+      error(("keywords.on has no option %q; it has %s"):format(key, known), 2)
     end
   end
   local list, phrases = as_list(words), {}
@@ -92,7 +97,7 @@ function keywords.on(words, options, fn)
         return fn { player = e.player, listener = listener, keyword = list[i], text = e.text }
       end
     end
-  end, AFTER_FILTERS)
+  end, { id = options.id, override = options.override, priority = AFTER_FILTERS })
 end
 
 return keywords

@@ -1,6 +1,7 @@
 -- Levels, which players reach by experience.
 
 local credit = require("lib.combat.credit")
+local facade = require("lib.facade")
 local stats = require("lib.stats")
 
 local EXP_STEP = 50 -- level n takes this times (n - 1) squared
@@ -13,6 +14,7 @@ local SOUND, GLOW = 0x1F7, 0x373A
 ---@field level integer
 
 local levels = { CAP = 30, give_exp = credit.give_experience }
+facade.link(levels, { credit })
 
 events.define("level_up")
 

@@ -3,9 +3,10 @@
 local books = require("lib.magic.books")
 local catalog = require("lib.magic.catalog")
 local combat = require("lib.combat")
+local facade = require("lib.facade")
+local formulas = require("lib.magic.formulas")
 local skills = require("lib.skills")
 
-local SPREAD = 30 -- points of magery above a spell's own, at which it never fizzles; at its own, half do
 local FIZZLE, FIZZLE_SOUND = 0x3735, 0x5C
 local INTENTS = { enemy = "harmful", friend = "helpful", ghost = "helpful" }
 
@@ -16,7 +17,8 @@ local INTENTS = { enemy = "harmful", friend = "helpful", ghost = "helpful" }
 ---@field mana number writable
 ---@field seconds number writable
 
-local magic = {}
+local magic = { chance = formulas.chance, power = formulas.power }
+facade.link(magic, { formulas })
 
 events.define("cast")
 
@@ -140,7 +142,7 @@ end
 ---@return string? refusal
 local function release(cast, mana)
   local caster, spell = cast.caster, cast.spell
-  local chance = math.max(0, math.min(1, 0.5 + (skills.get(caster, "magery") - spell.skill) / (2 * SPREAD)))
+  local chance = formulas.chance(caster, spell)
   local fizzles = not dice.chance(chance)
   local refusal = not fizzles and spell.run(cast)
   if refusal then

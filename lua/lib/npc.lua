@@ -7,6 +7,8 @@
 ---@field keywords string[]? words or phrases, in lower case, that ask the nearest such NPC for it
 ---@field ghosts boolean? whether the dead may ask
 ---@field main boolean? a double click goes straight to it, whatever other jobs the NPC has
+---@field id string? names the job, and the handler of its keywords
+---@field override boolean? replaces the job of that id
 
 local keywords = require("lib.keywords")
 
@@ -20,12 +22,17 @@ local jobs = {}
 function npc.job(job)
   assert(type(job.param) == "string" and type(job.label) == "string" and type(job.run) == "function",
     "a job needs a param, a label and a run function")
-  jobs[#jobs + 1] = job
-  if job.keywords then
+  local at = 1
+  while jobs[at] and not (job.id and jobs[at].id == job.id) do
+    at = at + 1
+  end
+  jobs[at] = job.override and job or jobs[at] or job
+  if job.keywords or job.id then -- the handler's id is what settles a clash between two jobs
     local function has_job(who)
       return not who.is_player and who.template.params[job.param]
     end
-    keywords.on(job.keywords, { range = npc.RANGE, ghosts = job.ghosts, filter = has_job }, function(e)
+    local options = { id = job.id, override = job.override, range = npc.RANGE, ghosts = job.ghosts, filter = has_job }
+    keywords.on(job.keywords or {}, options, function(e)
       npc.serve(job, e.player, e.listener --[[@as Mobile]])
     end)
   end

@@ -38,6 +38,26 @@ function party.publish(player)
   player:panel("party", leader and { leader = leader.id, members = rows })
 end
 
+local shown = {}
+
+---Sends the panel again to each party in which somebody's hits have changed.
+function party.refresh_panels()
+  local now, stale = {}, {}
+  for id, members in pairs(state.get("party.members")) do
+    local member = mobile.get(id) --[[@as Mobile]]
+    now[id] = member.hits .. "/" .. member.max_hits
+    if now[id] ~= shown[id] then
+      stale[members[1]] = true
+    end
+  end
+  shown = now
+  for leader in pairs(stale) do
+    for _, member in ipairs(party.members(leader)) do
+      party.publish(member)
+    end
+  end
+end
+
 ---@param members Mobile[] one alone is no party
 ---@param news string
 local function regroup(members, news)

@@ -46,7 +46,9 @@ function poison.cure(who)
   return true
 end
 
-timer.define("poison.dose", function(who)
+---Deals one dose of a mobile's poison, and ends the poison after the last.
+---@param who Mobile
+function poison.dose(who)
   local venom = not who.deleted and who.poisoned and who.vars.poison
   if not venom then
     poison.cure(who)
@@ -58,6 +60,8 @@ timer.define("poison.dose", function(who)
   if last and poison.cure(who) then
     who:tell("The poison wears off.")
   end
-end)
+end
+
+timer.define("poison.dose", function(who) poison.dose(who) end)
 
 return poison

@@ -2,6 +2,7 @@
 
 local book = require("lib.quests.book")
 local conditions = require("lib.quests.conditions")
+local facade = require("lib.facade")
 local journal = require("lib.quests.journal")
 local levels = require("lib.levels")
 local record = require("lib.quests.record")
@@ -13,14 +14,8 @@ local HUE = 0x35
 ---@field player Mobile
 ---@field quest string its id
 
----@param test fun(player: Mobile, quest: Quest): boolean
----@return fun(player: Mobile, quest: Quest|string): boolean
-local function by_id(test)
-  return function(player, quest) return test(player, book.resolve(quest)) end
-end
-
-local quests = { get = book.quest, done = record.done }
-quests.available, quests.ready = by_id(conditions.available), by_id(record.ready)
+local quests = { get = book.quest, done = record.done, available = conditions.available, ready = record.ready }
+facade.link(quests, { book, conditions, record })
 
 ---@param player Mobile
 ---@param goods Goods?

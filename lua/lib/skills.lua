@@ -113,9 +113,10 @@ local function make_room(player, wanted)
   return math.min(room, wanted)
 end
 
+---Raises a stat by 1, if the caps allow.
 ---@param player Mobile
 ---@param stat string
-local function raise_stat(player, stat)
+function skills.raise_stat(player, stat)
   local total, own = 0, {}
   for name in pairs(stats.POOLS) do
     own[name] = stats.unclamped(player, name) - buffs.total(player, name)
@@ -127,6 +128,19 @@ local function raise_stat(player, stat)
   end
 end
 
+---What one use of a skill may teach a player.
+---@param player Mobile
+---@param id string
+---@return number chance from 0 to 1
+---@return number amount in points
+function skills.gain(player, id)
+  local value, amount = skills.get(player, id), 0
+  for i = #GAINS, 1, -1 do
+    amount = value < GAINS[i].below and GAINS[i].amount or amount
+  end
+  return GAIN_CHANCE_AT_NONE + (GAIN_CHANCE_AT_CAP - GAIN_CHANCE_AT_NONE) * value / skills.info(id).cap, amount
+end
+
 ---Gives a player the chance to gain in a skill, and returns the points gained.
 ---@param player Mobile
 ---@param id string
@@ -136,12 +150,9 @@ function skills.practice(player, id)
   if not player.is_player or value >= skill.cap or skills.lock(player, id) ~= "up" then
     return 0
   end
-  local chance = GAIN_CHANCE_AT_NONE + (GAIN_CHANCE_AT_CAP - GAIN_CHANCE_AT_NONE) * value / skill.cap
+  local chance, amount = skills.gain(player, id)
   ---@type SkillGainEvent
-  local e = { player = player, skill = id, chance = chance, amount = 0 }
-  for i = #GAINS, 1, -1 do
-    e.amount = value < GAINS[i].below and GAINS[i].amount or e.amount
-  end
+  local e = { player = player, skill = id, chance = chance, amount = amount }
   if not events.emit("skill_gain", e) or not dice.chance(math.max(0, math.min(1, e.chance))) then
     return 0
   end
@@ -151,7 +162,7 @@ function skills.practice(player, id)
   end
   skills.set(player, id, value + gain)
   if skill.stat and dice.chance(STAT_CHANCE) then
-    raise_stat(player, skill.stat)
+    skills.raise_stat(player, skill.stat)
   end
   return gain
 end

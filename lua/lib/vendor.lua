@@ -85,6 +85,25 @@ local function hand_over(player, id, amount)
   end
 end
 
+---What one unit costs a player, or earns them if they are selling. A deal rounds it, to 1 at least.
+---@param player Mobile
+---@param who Mobile the vendor
+---@param row VendorRow
+---@param selling boolean
+---@return number
+function vendor.price(player, who, row, selling) -- luacheck: no unused args
+  return row.price
+end
+
+---@param player Mobile
+---@param who Mobile
+---@param row VendorRow
+---@param selling boolean
+---@return integer
+local function whole_price(player, who, row, selling)
+  return math.max(1, math.floor(vendor.price(player, who, row, selling) + 0.5))
+end
+
 ---Lets a player buy from an NPC. It waits.
 ---@param player Mobile
 ---@param who Mobile
@@ -94,6 +113,7 @@ function vendor.buy(player, who, id)
   for _, row in ipairs(terms.sells) do
     local amount = math.min(stock.left(who, row), item.template(row.item).stackable and MOST_STACKED or MOST_SINGLE)
     if amount > 0 then
+      row.price = whole_price(player, who, row, false)
       rows[#rows + 1] = row
       wares[#rows] = { template = row.item, price = row.price, amount = amount }
     end
@@ -155,7 +175,7 @@ end
 function vendor.sell(player, who, id)
   local terms, prices, wares = terms_of(who, id), {}, {}
   for _, row in ipairs(terms.buys) do
-    prices[row.item] = row.price
+    prices[row.item] = whole_price(player, who, row, true)
   end
   for _, it in ipairs(loose_items(player.backpack, {})) do
     if prices[it.template.id] and #wares < vendor.MAX_ROWS then

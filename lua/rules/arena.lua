@@ -36,18 +36,18 @@ events.on("harm", function(e)
     e.criminal = false
     return ours ~= nil and theirs ~= nil and ours.ring == theirs.ring and ours.begun == true and not ours.loser
   end
-end, FIRST)
+end, { id = "arena.harm", priority = FIRST })
 
 ---@param e AidEvent
 events.on("aid", function(e)
   local patient = credit.player_behind(e.target)
   return not match.of(patient) or credit.player_behind(e.source) == patient
-end, FIRST)
+end, { id = "arena.aid", priority = FIRST })
 
 ---@param e DeathEvent
 events.on("death", function(e)
   return not match.lose(e.mobile, "defeat")
-end, FIRST)
+end, { id = "arena.death", priority = FIRST })
 
 ---@param e RegionExitEvent
 events.on("region_exit", function(e)
@@ -55,7 +55,7 @@ events.on("region_exit", function(e)
   if current and current.ring == e.region.id then
     match.lose(e.player, "forfeit")
   end
-end)
+end, { id = "arena.left_ring" })
 
 -- A dropped duellist may come back and fight on.
 ---@param e DisconnectEvent
@@ -64,7 +64,7 @@ events.on("disconnect", function(e)
   if not e.dropped then
     match.lose(e.player, "forfeit")
   end
-end)
+end, { id = "arena.disconnect" })
 
 ---@param e DepartureEvent
 events.on("departure", function(e)
@@ -72,13 +72,13 @@ events.on("departure", function(e)
     e.reason = "You cannot leave this world during a match."
     return false
   end
-end)
+end, { id = "arena.refuse_departure" })
 
 ---@param e LogoutEvent
 events.on("logout", function(e)
   queue.leave(e.player)
   match.lose(e.player, "forfeit")
-end)
+end, { id = "arena.logout" })
 
 ---@param e LoginEvent
 events.on("login", function(e)
@@ -86,4 +86,4 @@ events.on("login", function(e)
     match.send_home(e.player)
     e:reply("Your match in the arena was called off.")
   end
-end)
+end, { id = "arena.login" })

@@ -25,6 +25,7 @@ end
 
 npc.job {
   param = "banker",
+  id = "bank.open",
   label = "Open my bank box",
   keywords = { "bank" },
   run = function(player, banker)
@@ -37,6 +38,7 @@ npc.job {
 
 npc.job {
   param = "banker",
+  id = "bank.balance",
   label = "Tell me my balance",
   keywords = { "balance" },
   run = function(player, banker)

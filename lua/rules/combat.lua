@@ -8,9 +8,6 @@ local show = require("lib.combat.show")
 
 local RETRY = 0.2 -- seconds between looks at a target that is out of reach
 local GIVE_UP = 18 -- tiles
-local USUAL_DEXTERITY = 30 -- at which a weapon has its own speed
-local HASTE = 0.005 -- for each point more
-local FASTEST = 0.8 -- seconds
 local ARROW = 0x0F42
 
 for _, name in ipairs(require("lib.combat.events")) do
@@ -26,14 +23,14 @@ events.on("attack_request", function(e)
   else
     e.player:tell("You cannot attack that.")
   end
-end, -100)
+end, { id = "combat.attack", priority = -100 })
 
 ---@param e WarModeEvent
 events.on("war_mode", function(e)
   if not e.on then
     e.player.combatant = nil
   end
-end, -100)
+end, { id = "combat.war_mode", priority = -100 })
 
 ---@param player Mobile
 ---@return number? seconds until the next try, or nil if the fight is over
@@ -51,7 +48,7 @@ local function swing(player)
     return nil
   end
   combat.strike(player, target, weapon)
-  return math.max(FASTEST, weapon.speed / (1 + HASTE * (player.dexterity - USUAL_DEXTERITY)))
+  return combat.swing_delay(player, weapon)
 end
 
 timer.define("combat.swing", function(player)
@@ -82,16 +79,17 @@ events.on("attack", function(e)
     monster:animate(weapon.animation)
     show.cry(monster, "attack")
   end
-  combat.area(monster, monster.place, attack.radius, dice.roll(weapon.damage) * (attack.damage or 1), weapon.kind)
-end, -100)
+  local amount = combat.roll_damage(monster, weapon) * (attack.damage or 1)
+  combat.area(monster, monster.place, attack.radius, amount, weapon.kind)
+end, { id = "combat.monster_attack", priority = -100 })
 
 events.on("aggro", function(e)
   show.cry(e.mobile, "start_attack")
-end, -100)
+end, { id = "combat.aggro", priority = -100 })
 
-timer.define("combat.pardon", notoriety.pardon)
-timer.define("combat.forget_murder", notoriety.forget_murder)
-timer.define("combat.recover", regeneration.recover)
+timer.define("combat.pardon", function(player) notoriety.pardon(player) end)
+timer.define("combat.forget_murder", function(player) notoriety.forget_murder(player) end)
+timer.define("combat.recover", function(monster) regeneration.recover(monster) end)
 
 timer.every(regeneration.SECONDS, function()
   for _, each in ipairs(session.all()) do
@@ -105,5 +103,5 @@ end)
 local function refresh(e)
   gear.refresh(e.player)
 end
-events.on("login", refresh)
-events.on("equipment_changed", refresh)
+events.on("login", refresh, { id = "combat.login" })
+events.on("equipment_changed", refresh, { id = "combat.equipment" })

@@ -16,7 +16,7 @@ events.on("item_use", function(e)
     e.player:tell(DEAD)
     return false
   end
-end, 100)
+end, { id = "death.refuse_use", priority = 100 })
 
 ---@param e ItemLiftEvent
 events.on("item_lift", function(e)
@@ -24,7 +24,7 @@ events.on("item_lift", function(e)
     e.player:tell(DEAD)
     return false
   end
-end, 100)
+end, { id = "death.refuse_lift", priority = 100 })
 
 ---@param e ItemLiftEvent
 events.on("item_lift", function(e)
@@ -36,11 +36,11 @@ events.on("item_lift", function(e)
   if owner and owner ~= e.player and not owner.deleted then
     combat.crime(e.player, "theft", owner)
   end
-end, -100)
+end, { id = "death.looting", priority = -100 })
 
 ---@param e RegionEnterEvent
 events.on("region_enter", function(e)
   if e.player.dead and e.region.params.resurrects then
     combat.resurrect(e.player)
   end
-end)
+end, { id = "death.shrine" })

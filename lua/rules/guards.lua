@@ -43,7 +43,7 @@ local function send_guard(outlaw)
   timer.start { handler = "guards.leave", key = outlaw, after = SECONDS_ON_DUTY, args = { guard } }
 end
 
-keywords.on("guards", function(e)
+keywords.on("guards", { id = "guards.call" }, function(e)
   if not guarded(e.player) or not cooldown.take(e.player, "guards", SECONDS_BETWEEN_CALLS) then
     return
   end

@@ -26,6 +26,7 @@ end
 
 npc.job {
   param = "healer",
+  id = "healer.heal",
   label = "Heal me",
   keywords = { "heal", "resurrect" },
   ghosts = true,

@@ -1,55 +1,32 @@
 -- Logging out, pulling the plug or leaving for another world does not escape a fight.
 
-local FIGHT_SECONDS = 30 -- how long after the last blow a character stays
-local LONGEST_STAY = 300 -- so that nobody can be held in the world for ever
+local logout = require("lib.logout")
 
----@param a Mobile?
----@param b Mobile?
-local function fought(a, b)
-  if a and b and a ~= b then
-    for _, who in ipairs { a, b } do
-      if not who.deleted and who.is_player then
-        local left = state.get("logout.fighting")
-        left[who.id] = FIGHT_SECONDS
-      end
-    end
-  end
-end
+local LONGEST_STAY = 300 -- so that nobody can be held in the world for ever
 
 ---@param e SwingEvent
 events.on("swing", function(e)
-  fought(e.attacker, e.target)
-end, -100)
+  logout.fought(e.attacker, e.target)
+end, { id = "logout.swing", priority = -100 })
 
 ---@param e DamageEvent
 events.on("damaged", function(e)
-  fought(e.source, e.target)
-end)
+  logout.fought(e.source, e.target)
+end, { id = "logout.damaged" })
 
-timer.every(1, function()
-  local left = state.get("logout.fighting")
-  for id, seconds in pairs(left) do
-    left[id] = seconds > 1 and seconds - 1 or nil
-  end
-end)
-
----@param player Mobile
----@return boolean
-local function in_a_fight(player)
-  return state.get("logout.fighting")[player.id] ~= nil and not player.dead
-end
+timer.every(1, function() logout.count_down() end)
 
 ---@param e DepartureEvent
 events.on("departure", function(e)
-  if in_a_fight(e.player) then
+  if logout.in_a_fight(e.player) then
     e.reason = "You cannot leave this world in the heat of a fight."
     return false
   end
-end)
+end, { id = "logout.refuse_departure" })
 
 ---@param e LeaveEvent
 events.on("leave", function(e)
-  if in_a_fight(e.player) and e.seconds < LONGEST_STAY then
+  if logout.in_a_fight(e.player) and e.seconds < LONGEST_STAY then
     return false
   end
-end)
+end, { id = "logout.linger" })

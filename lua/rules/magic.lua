@@ -13,7 +13,7 @@ events.on("cast_request", function(e)
   else
     e.player:tell("That spell is not known in this world.")
   end
-end, -100)
+end, { id = "magic.cast", priority = -100 })
 
 ---Poison does not interrupt, or it could never be cured by magic.
 ---@param e DamageEvent
@@ -21,7 +21,7 @@ events.on("damaged", function(e)
   if e.kind ~= "poison" then
     magic.interrupt(e.target)
   end
-end)
+end, { id = "magic.interrupt" })
 
 ---@param e LoginEvent
 events.on("login", function(e)
@@ -29,21 +29,21 @@ events.on("login", function(e)
     summons.dismiss(e.player) -- one that a crash left behind has forgotten its master
   end
   books.publish(e.player)
-end)
+end, { id = "magic.login" })
 
 ---@param e LogoutEvent
 events.on("logout", function(e)
   magic.interrupt(e.player)
   summons.dismiss(e.player)
-end)
+end, { id = "magic.logout" })
 
 ---@param e DiedEvent
 events.on("died", function(e)
   summons.dismiss(e.mobile)
-end)
+end, { id = "magic.died" })
 
 -- A mark is a place in the world where it was made.
 ---@param e ArrivalEvent
 events.on("arrival", function(e)
   e.player.vars.recall_to = nil
-end)
+end, { id = "magic.arrival" })

@@ -58,4 +58,4 @@ events.on("character_created", function(e)
       player:give(gift[1], gift[2])
     end
   end
-end)
+end, { id = "new_character.outfit" })

@@ -32,10 +32,10 @@ events.on("mobile_use", function(e)
     end
   end)
   return false
-end)
+end, { id = "npc.use" })
 
 events.on("context_menu", function(e)
   for _, job in ipairs(e.entity.is_item and {} or npc.jobs(e.entity, e.player)) do
     e:add(job.label, function(player, who) npc.serve(job, player, who) end)
   end
-end)
+end, { id = "npc.menu" })

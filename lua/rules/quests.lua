@@ -20,7 +20,10 @@ check()
 events.define("quest_accepted")
 events.define("quest_completed")
 
-npc.job { param = "dialogue", label = "Talk", keywords = { "hail", "quest" }, main = true, run = dialogue.talk }
+npc.job {
+  id = "quests.talk", param = "dialogue", label = "Talk", keywords = { "hail", "quest" }, main = true,
+  run = function(...) dialogue.talk(...) end,
+}
 
 ---Those who hurt a creature, and their party's living members nearby.
 ---@param e DiedEvent
@@ -70,12 +73,12 @@ events.on("died", function(e)
       drop_for(player, template, e.corpse)
     end
   end
-end)
+end, { id = "quests.kill" })
 
 ---@param e RegionEnterEvent
 events.on("region_enter", function(e)
   quests.credit(e.player, "reach", e.region.id)
-end)
+end, { id = "quests.reach" })
 
 -- Last, so that a use which the rules refuse does not count.
 ---@param e ItemUseEvent
@@ -83,17 +86,17 @@ events.on("item_use", function(e)
   if not e.item.deleted and not e.item.inert then
     quests.credit(e.player, "use", e.item.template.id)
   end
-end, -1000)
+end, { id = "quests.use", priority = -1000 })
 
 events.on("crafted", function(e)
   quests.credit(e.player, "craft", e.item.template.id)
-end)
+end, { id = "quests.craft" })
 
 ---@param e LoginEvent
 events.on("login", function(e)
   quests.refresh(e.player)
   journal.publish(e.player)
-end)
+end, { id = "quests.login" })
 
 timer.every(COLLECT_SECONDS, function()
   local collectors = state.get("quests.collectors")

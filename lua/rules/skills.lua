@@ -42,12 +42,12 @@ end
 events.on("login", function(e)
   fill_window(e.player)
   publish(e.player)
-end)
+end, { id = "skills.login" })
 
 ---@param e SkillsRequestEvent
 events.on("skills_request", function(e)
   fill_window(e.player)
-end, -100)
+end, { id = "skills.window", priority = -100 })
 
 ---@param e SkillChangedEvent
 events.on("skill_changed", function(e)
@@ -58,7 +58,7 @@ events.on("skill_changed", function(e)
       e.mobile:show_skill(row(e.mobile, skill))
     end
   end
-end)
+end, { id = "skills.changed" })
 
 ---@param e SkillRequestEvent
 events.on("skill_request", function(e)
@@ -68,7 +68,7 @@ events.on("skill_request", function(e)
   else
     e.player:tell("That skill is not known in this world.")
   end
-end, -100)
+end, { id = "skills.use", priority = -100 })
 
 ---@param e SkillLockRequestEvent
 events.on("skill_lock_request", function(e)
@@ -76,7 +76,7 @@ events.on("skill_lock_request", function(e)
   if skill then
     skills.set_lock(e.player, skill.id, e.lock)
   end
-end, -100)
+end, { id = "skills.lock", priority = -100 })
 
 ---Stats that break the limits are all left as the template has them. So are the pools, unless a stat is above its own.
 ---@param player Mobile
@@ -105,7 +105,7 @@ events.on("character_created", function(e)
       left = left - points
     end
   end
-end, 10)
+end, { id = "skills.new_character", priority = 10 })
 
 ---@param player Mobile
 local function meditate(player)

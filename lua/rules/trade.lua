@@ -2,9 +2,9 @@
 
 local locks = require("lib.locks")
 local room = require("lib.vendor.room")
+local trading = require("lib.trade")
 
 local BOX = "trade_box"
-local RANGE = 3 -- tiles
 local SETTLE_SECONDS = 1 -- so that nobody accepts a change that was slipped in just before their click
 local WATCH_SECONDS = 0.5
 
@@ -50,20 +50,12 @@ local function close(player, message)
   end
 end
 
----@param a Mobile
----@param b Mobile
----@return boolean
-local function may_trade(a, b)
-  local there = a.session ~= nil and a.session.connected and b.session ~= nil and b.session.connected
-  return there and not (a.dead or b.dead or a.hidden or b.hidden) and a:distance(b) <= RANGE
-end
-
 ---Cancels a trade that cannot go on, and returns whether it can.
 ---@param player Mobile
 ---@return boolean
 local function check(player)
   local trade = open[player.id]
-  if trade and player.trade_partner == trade.partner and may_trade(player, trade.partner) then
+  if trade and player.trade_partner == trade.partner and trading.allowed(player, trade.partner) then
     return true
   end
   close(player, "The trade is cancelled.")
@@ -108,7 +100,7 @@ events.on("item_offer", function(e)
   local player, other = e.player, e.target
   if not other.is_player or e.item.holder ~= player or not item.template(BOX) then
     return
-  elseif not may_trade(player, other) then
+  elseif not trading.allowed(player, other) then
     player:tell("You cannot trade with them now.")
     return
   elseif player.trade_partner ~= other then
@@ -132,7 +124,7 @@ events.on("item_offer", function(e)
   else
     player:tell("Your offer has no room for that.")
   end
-end)
+end, { id = "trade.offer" })
 
 ---@param e TradeChangedEvent
 events.on("trade_changed", function(e)
@@ -140,7 +132,7 @@ events.on("trade_changed", function(e)
     clear_marks(e.player)
     open[e.player.id].changed_at = timer.now()
   end
-end)
+end, { id = "trade.changed" })
 
 ---@param e TradeAcceptEvent
 events.on("trade_accept", function(e)
@@ -157,7 +149,7 @@ events.on("trade_accept", function(e)
   if e.accepted and partner.trade_accepted then
     swap(player, partner)
   end
-end)
+end, { id = "trade.accept" })
 
 ---@param e TradeInspectEvent
 events.on("trade_inspect", function(e)
@@ -165,7 +157,7 @@ events.on("trade_inspect", function(e)
     e.player:tell("That is locked.")
     return false
   end
-end)
+end, { id = "trade.inspect" })
 
 ---@param e ItemUseEvent
 events.on("item_use", function(e)
@@ -177,16 +169,16 @@ events.on("item_use", function(e)
     e.player:tell("You cannot use that while it is on offer.")
     return false
   end
-end, 90)
+end, { id = "trade.refuse_use", priority = 90 })
 
 ---@param e TradeCancelEvent|DisconnectEvent|LogoutEvent|LoginEvent
 local function cancel(e)
   close(e.player, "The trade is cancelled.")
 end
-events.on("trade_cancel", cancel)
-events.on("disconnect", cancel)
-events.on("logout", cancel)
-events.on("login", cancel, 100) -- after a crash, the box is still worn
+events.on("trade_cancel", cancel, { id = "trade.cancel" })
+events.on("disconnect", cancel, { id = "trade.disconnect" })
+events.on("logout", cancel, { id = "trade.logout" })
+events.on("login", cancel, { id = "trade.login", priority = 100 }) -- after a crash, the box is still worn
 
 -- Late, in case another handler saves the player. The offer then shares the fate of the backpack.
 ---@param e DeathEvent
@@ -194,7 +186,7 @@ events.on("death", function(e)
   if open[e.mobile.id] then
     close(e.mobile, "The trade is cancelled.")
   end
-end, -100)
+end, { id = "trade.death", priority = -100 })
 
 timer.every(WATCH_SECONDS, function()
   local partners = {}

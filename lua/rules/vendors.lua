@@ -3,8 +3,14 @@
 local npc = require("lib.npc")
 local shop = require("lib.vendor")
 
-npc.job { param = "vendor", label = "Buy", keywords = { "vendor buy" }, run = shop.buy }
-npc.job { param = "vendor", label = "Sell", keywords = { "vendor sell" }, run = shop.sell }
+npc.job {
+  id = "vendor.buy", param = "vendor", label = "Buy", keywords = { "vendor buy" },
+  run = function(...) shop.buy(...) end,
+}
+npc.job {
+  id = "vendor.sell", param = "vendor", label = "Sell", keywords = { "vendor sell" },
+  run = function(...) shop.sell(...) end,
+}
 
 data.declare("vendor", { currency = "item?", sells = "any?", buys = "any?", restock = "number?" })
 

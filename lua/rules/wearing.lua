@@ -19,4 +19,4 @@ events.on("item_equip", function(e)
     player:tell("A two-handed weapon needs both hands.")
     return false
   end
-end)
+end, { id = "wearing.requirements" })

@@ -7,7 +7,7 @@ local function show(e)
   sky.show(e.player)
 end
 
-events.on("login", show)
-events.on("region_enter", show)
-events.on("region_exit", show)
-timer.every(10, sky.show_all)
+events.on("login", show, { id = "weather.login" })
+events.on("region_enter", show, { id = "weather.region_enter" })
+events.on("region_exit", show, { id = "weather.region_exit" })
+timer.every(10, function() sky.show_all() end)

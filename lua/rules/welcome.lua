@@ -6,4 +6,4 @@ events.on("login", function(e)
     return e:reply("You are connected again.")
   end
   e:reply(("Welcome to %s, %s. Type .help to see what you can do."):format(shard.name(), e.player.name))
-end)
+end, { id = "welcome.greet" })

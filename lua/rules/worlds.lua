@@ -5,23 +5,23 @@ local mute = require("lib.mute")
 local presence = require("lib.presence")
 local worlds = require("lib.worlds")
 
-worlds.listen("worlds.answer", worlds.take_answer)
+worlds.listen("worlds.answer", function(...) worlds.take_answer(...) end)
 
 worlds.answer("presence.find", function(question)
   return presence.here(question.name, question.as_staff)
 end)
 
-worlds.listen("chat.global", chat.deliver)
-worlds.answer("chat.whisper", chat.deliver)
+worlds.listen("chat.global", function(message) chat.deliver(message) end)
+worlds.answer("chat.whisper", function(message) return chat.deliver(message) end)
 
 -- A world that was down, or had never seen the account, missed its mute. So each login asks the others.
-worlds.listen("mute.changed", mute.learn)
-worlds.listen("mute.recall", mute.recall)
+worlds.listen("mute.changed", function(...) mute.learn(...) end)
+worlds.listen("mute.recall", function(...) mute.recall(...) end)
 events.on("login", function(e)
   if #cluster.worlds() > 1 then
     cluster.publish("mute.recall", e.session.account.name)
   end
-end)
+end, { id = "mute.login" })
 
 ---@param things Item[]
 ---@param seconds number
@@ -37,4 +37,4 @@ end
 events.on("arrival", function(e)
   cooldown.shift(e.player, e.clock_shift)
   shift_cooldowns(e.player.equipment, e.clock_shift)
-end)
+end, { id = "cooldown.arrival" })

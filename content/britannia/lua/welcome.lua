@@ -5,4 +5,4 @@ events.on("login", function(e)
   if not e.resumed and not e.player.vars.quests and not e.player.vars.quests_done then
     e:reply("Elin the guide stands a few steps away. Double-click her.")
   end
-end, -1)
+end, { id = "britannia.welcome", priority = -1 })

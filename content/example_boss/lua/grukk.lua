@@ -22,4 +22,4 @@ events.on("died", function(e)
       drop.name = ("%s, won by %s"):format(drop.name, e.killer.name)
     end
   end
-end)
+end, { id = "example_boss.died" })

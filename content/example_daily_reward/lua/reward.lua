@@ -27,4 +27,4 @@ events.on("login", function(e)
       log.warn("the daily reward's webhook failed:", answer.error)
     end
   end
-end)
+end, { id = "example_daily_reward.login" })

@@ -6,4 +6,4 @@ events.on("login", function(e)
     e.player:give("starter_bag")
     e:reply("There is a bag of supplies in your backpack.")
   end
-end)
+end, { id = "example_starter_kit.give" })

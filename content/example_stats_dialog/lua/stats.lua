@@ -8,7 +8,7 @@ events.on("died", function(e)
   for _, share in ipairs(e.shares) do
     share.player.vars.foes_slain = (share.player.vars.foes_slain or 0) + 1
   end
-end)
+end, { id = "example_stats_dialog.count" })
 
 command.register {
   name = "mystats",

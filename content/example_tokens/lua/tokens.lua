@@ -9,4 +9,4 @@ events.on("died", function(e)
       earned.player:tell("You earn a token of valor.")
     end
   end
-end)
+end, { id = "example_tokens.drop" })

@@ -1,3 +1,4 @@
+-- Last, so that nobody pays for a journey that another handler forbids.
 ---@param e GateTravelEvent
 events.on("gate_travel", function(e)
   local fare = e.gate:param("fare")
@@ -5,4 +6,4 @@ events.on("gate_travel", function(e)
     e.player:tell(("The fare is %d gold."):format(fare))
     return false
   end
-end, -100) -- last, so that nobody pays for a journey that another handler forbids
+end, { id = "example_travel_gate.fare", priority = -100 })

@@ -11,9 +11,10 @@ local RETURN_SOUND, RETURN_GLOW = 0x214, 0x376A
 
 local death = {}
 
+---What a mobile leaves in its corpse, unless it is blessed.
 ---@param who Mobile
 ---@return Item[]
-local function belongings(who)
+function death.belongings(who)
   local backpack = who:wearing("backpack")
   local all = backpack and backpack.contents or {}
   for _, worn in ipairs(who.equipment) do
@@ -24,10 +25,11 @@ local function belongings(who)
   return all
 end
 
+---Makes the corpse and fills it.
 ---Without the base pack's corpse template there is none, and players keep their things.
 ---@param e DeathEvent
 ---@return Item?
-local function leave_corpse(e)
+function death.leave_corpse(e)
   local who = e.mobile
   local corpse = item.template("corpse") and item.spawn("corpse", who.place)
   if not corpse then
@@ -38,7 +40,7 @@ local function leave_corpse(e)
   if who.is_player and notoriety.is_innocent(who) then
     corpse.vars.owner = who
   end
-  for _, thing in ipairs(e.keep_items and {} or belongings(who)) do
+  for _, thing in ipairs(e.keep_items and {} or death.belongings(who)) do
     if not thing:param("blessed") then
       thing:move_to(corpse)
     end
@@ -69,9 +71,10 @@ local function describe(who, killer)
   return e
 end
 
+---Turns a player who has died into a ghost, and charges a murder to the killer.
 ---@param player Mobile
 ---@param killer Mobile?
-local function make_ghost(player, killer)
+function death.make_ghost(player, killer)
   player.dead, player.war_mode, player.poisoned = true, false, false
   player.combatant = nil
   -- ClassicUO draws a ghost as a living person, so only the shroud tells others what it is.
@@ -108,10 +111,10 @@ function death.kill(who, killer)
   end
   show.cry(who, "die")
   who:cancel_drag() -- or the cursor would keep an item from the corpse
-  local corpse = leave_corpse(e)
+  local corpse = death.leave_corpse(e)
   who.hits = 0
   if who.is_player then
-    make_ghost(who, e.killer)
+    death.make_ghost(who, e.killer)
   else
     who.dead = true
     timer.stop("combat.recover", who)

@@ -20,19 +20,27 @@ local function is_whole(who)
   return who.hits >= who.max_hits and who.mana >= who.max_mana and who.stamina >= who.max_stamina
 end
 
+---What a mobile recovers in one pulse.
+---@param who Mobile
+---@return number hits
+---@return number mana
+---@return number stamina
+function regeneration.amounts(who)
+  local resting = not who.is_player and not ai.target(who)
+  return portion(who.max_hits, SHARE.hits * (resting and RESTING or 1)),
+    portion(who.max_mana, SHARE.mana),
+    portion(who.max_stamina, SHARE.stamina)
+end
+
+---Gives a mobile one pulse of recovery. Each player who is online gets one every few seconds.
 ---@param who Mobile
 function regeneration.pulse(who)
   if who.dead or is_whole(who) then
     return
   end
-  local resting = not who.is_player and not ai.target(who)
+  local hits, mana, stamina = regeneration.amounts(who)
   ---@type RegenerateEvent
-  local e = {
-    mobile = who,
-    hits = portion(who.max_hits, SHARE.hits * (resting and RESTING or 1)),
-    mana = portion(who.max_mana, SHARE.mana),
-    stamina = portion(who.max_stamina, SHARE.stamina),
-  }
+  local e = { mobile = who, hits = hits, mana = mana, stamina = stamina }
   if events.emit("regenerate", e) and not who.deleted and not who.dead then
     who:heal(math.max(0, math.floor(e.hits)))
     who.mana = who.mana + math.floor(e.mana)

@@ -93,7 +93,7 @@ for _, entry in ipairs(data.list("spell")) do
   elseif spell.number then
     catalog.by_number[spell.number] = spell
   end
-  spell.run = spell.effect and effects[spell.effect]
+  spell.run = spell.effect and function(cast) return effects[spell.effect](cast) end
   catalog.all[#catalog.all + 1], catalog.by_id[spell.id] = spell, spell
 end
 

@@ -2,11 +2,10 @@
 
 local buffs = require("lib.buffs")
 local combat = require("lib.combat")
+local formulas = require("lib.magic.formulas")
 local poison = require("lib.poison")
-local skills = require("lib.skills")
 local summons = require("lib.magic.summons")
 
-local POWER_PER_POINT = 0.005 -- more damage and healing, for each point of magery
 local NO_TRAVEL = "Something here holds you in place."
 
 ---@class Casting
@@ -19,12 +18,6 @@ local NO_TRAVEL = "Something here holds you in place."
 
 ---@type table<string, SpellEffect>
 local effects = {}
-
----@param cast Casting
----@return integer
-local function power(cast)
-  return math.floor(dice.roll(cast.spell.amount) * (1 + POWER_PER_POINT * skills.get(cast.caster, "magery")))
-end
 
 ---@param place Place
 ---@return boolean
@@ -51,18 +44,18 @@ local function travel(caster, place)
 end
 
 function effects.damage(cast)
-  combat.damage(cast.target, power(cast), cast.caster, cast.spell.kind)
+  combat.damage(cast.target, formulas.power(cast), cast.caster, cast.spell.kind)
 end
 
 function effects.area(cast)
-  combat.area(cast.caster, cast.place, cast.spell.radius, power(cast), cast.spell.kind)
+  combat.area(cast.caster, cast.place, cast.spell.radius, formulas.power(cast), cast.spell.kind)
 end
 
 function effects.heal(cast)
   if cast.target.hits >= cast.target.max_hits then
     return "There is no wound to heal."
   end
-  cast.target:tell(("You regain %d hits."):format(cast.target:heal(power(cast))))
+  cast.target:tell(("You regain %d hits."):format(cast.target:heal(formulas.power(cast))))
 end
 
 function effects.buff(cast)

@@ -32,9 +32,10 @@ end
 
 ---Whether a player may take a quest now.
 ---@param player Mobile
----@param quest Quest
+---@param quest Quest|string
 ---@return boolean
 function conditions.available(player, quest)
+  quest = book.resolve(quest)
   local day = record.done(player, quest.id)
   local due = not day or quest.daily == true and day < record.today()
   return due and not record.stage(player, quest) and conditions.hold(player, quest.requires)

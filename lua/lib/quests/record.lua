@@ -66,9 +66,10 @@ end
 
 ---Whether all that is left is to hand it in.
 ---@param player Mobile
----@param quest Quest
+---@param quest Quest|string
 ---@return boolean
 function record.ready(player, quest)
+  quest = book.resolve(quest)
   return record.stage(player, quest) == quest.stages[#quest.stages] and record.stage_met(player, quest)
 end
 

@@ -1,0 +1,36 @@
+-- Who has fought so lately that they may not leave the world.
+
+local FIGHT_SECONDS = 30 -- how long after the last blow a character stays
+
+local logout = {}
+
+---Notes a blow between two mobiles.
+---@param a Mobile?
+---@param b Mobile?
+function logout.fought(a, b)
+  if a and b and a ~= b then
+    for _, who in ipairs { a, b } do
+      if not who.deleted and who.is_player then
+        local left = state.get("logout.fighting")
+        left[who.id] = FIGHT_SECONDS
+      end
+    end
+  end
+end
+
+---Takes a second off the time that each fighter must stay.
+function logout.count_down()
+  local left = state.get("logout.fighting")
+  for id, seconds in pairs(left) do
+    left[id] = seconds > 1 and seconds - 1 or nil
+  end
+end
+
+---Whether a player must stay.
+---@param player Mobile
+---@return boolean
+function logout.in_a_fight(player)
+  return state.get("logout.fighting")[player.id] ~= nil and not player.dead
+end
+
+return logout

@@ -1,0 +1,25 @@
+-- How often a spell works, and how strongly.
+
+local skills = require("lib.skills")
+
+local SPREAD = 30 -- points of magery above a spell's own, at which it never fizzles; at its own, half do
+local POWER_PER_POINT = 0.005 -- more damage and healing, for each point of magery
+
+local formulas = {}
+
+---The chance that a spell does not fizzle, from 0 to 1.
+---@param caster Mobile
+---@param spell Spell
+---@return number
+function formulas.chance(caster, spell)
+  return math.max(0, math.min(1, 0.5 + (skills.get(caster, "magery") - spell.skill) / (2 * SPREAD)))
+end
+
+---Rolls the damage or the healing of a spell.
+---@param cast Casting
+---@return integer
+function formulas.power(cast)
+  return math.floor(dice.roll(cast.spell.amount) * (1 + POWER_PER_POINT * skills.get(cast.caster, "magery")))
+end
+
+return formulas

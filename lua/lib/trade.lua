@@ -1,0 +1,16 @@
+-- Who may trade with whom.
+
+local RANGE = 3 -- tiles
+
+local trade = {}
+
+---Whether two players may begin a trade, or go on with one. Each open trade is asked twice a second.
+---@param a Mobile
+---@param b Mobile
+---@return boolean
+function trade.allowed(a, b)
+  local there = a.session ~= nil and a.session.connected and b.session ~= nil and b.session.connected
+  return there and not (a.dead or b.dead or a.hidden or b.hidden) and a:distance(b) <= RANGE
+end
+
+return trade
