@@ -74,6 +74,11 @@ func (p *program) upgrade(prefer upgrade.Side, dryRun bool) error {
 	if err != nil {
 		return errors.Join(err, errNotUpgraded)
 	}
+	if !plan.HadBase() { // 0.1.0 wrote no .gitignore; one that is missing later was deleted on purpose
+		if err := ignoreSave(p.dir); err != nil {
+			fmt.Fprintf(p.stderr, "The save could not be added to .gitignore: %v\n", err)
+		}
+	}
 	if len(plan.Changes) == 0 {
 		fmt.Fprintf(p.stdout, "The shard's files are those of %s already.\n", version.Number)
 		return nil

@@ -173,6 +173,9 @@ func (p *Plan) mergeFile(c Change, base, mine, next []byte) Change {
 	return c
 }
 
+// HadBase is false for a folder that recorded none.
+func (p *Plan) HadBase() bool { return p.base.recorded }
+
 // Conflicts lists the files that the owner must settle first.
 func (p *Plan) Conflicts() []Change {
 	return slices.DeleteFunc(slices.Clone(p.Changes), func(c Change) bool { return c.Outcome != Conflicted })
