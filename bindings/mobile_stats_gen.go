@@ -119,3 +119,13 @@ func (*mobileModule) statMaxDamage(mob *world.Mobile) int { return mob.Stat(worl
 func (m *mobileModule) setMaxDamage(mob *world.Mobile, n int) {
 	m.World.SetStat(mob, world.MaxDamage, n)
 }
+
+// statMaxWeight is how many stones it can carry. Until it is set, it is 40, and 7 more for each 2 of strength.
+//
+//moongate:get Mobile.max_weight
+func (*mobileModule) statMaxWeight(mob *world.Mobile) int { return mob.Stat(world.MaxWeight) }
+
+//moongate:set Mobile.max_weight
+func (m *mobileModule) setMaxWeight(mob *world.Mobile, n int) {
+	m.World.SetStat(mob, world.MaxWeight, n)
+}

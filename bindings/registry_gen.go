@@ -1745,6 +1745,17 @@ func Register(r *script.Registry) {
 		mmobileModule.setMaxDamage(self, a0)
 		return c.Return()
 	})
+	r.Get("Mobile", "max_weight", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.max_weight")
+		r0 := mmobileModule.statMaxWeight(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "max_weight", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.max_weight")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.max_weight")
+		mmobileModule.setMaxWeight(self, a0)
+		return c.Return()
+	})
 	r.Func("timer", "define", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "timer.define: argument 1 (handler)")
 		a1 := script.ToFunc(c, c.Arg(2), "timer.define: argument 2 (fn)")

@@ -575,6 +575,8 @@ function LoginEvent:reply(text) end
 ---@field MaxMana integer
 ---@field max_stamina integer
 ---@field MaxStamina integer
+---@field max_weight integer How many stones it can carry. Until it is set, it is 40, and 7 more for each 2 of strength.
+---@field MaxWeight integer
 ---@field min_damage integer The low end of the range in its status window, and max_damage the high.
 ---@field MinDamage integer
 ---@field name string Assigning: gives it a name of its own; "" returns to the template's.

@@ -21,10 +21,11 @@ const (
 	Armor     // is the figure in its status window. It follows defense until it is set.
 	MinDamage // is the low end of the range in its status window, and max_damage the high.
 	MaxDamage
+	MaxWeight // is how many stones it can carry. Until it is set, it is 40, and 7 more for each 2 of strength.
 	statCount
 )
 
-var statNames = [statCount]string{"hits", "max_hits", "mana", "max_mana", "stamina", "max_stamina", "strength", "dexterity", "intelligence", "level", "attack", "defense", "exp", "notoriety", "armor", "min_damage", "max_damage"}
+var statNames = [statCount]string{"hits", "max_hits", "mana", "max_mana", "stamina", "max_stamina", "strength", "dexterity", "intelligence", "level", "attack", "defense", "exp", "notoriety", "armor", "min_damage", "max_damage", "max_weight"}
 
 // pools has a bit for each stat whose maximum is the next stat.
 const pools = 0 | 1<<Hits | 1<<Mana | 1<<Stamina
@@ -65,6 +66,8 @@ func (m *Mobile) defaultStat(s Stat) int {
 		return 0
 	case MaxDamage:
 		return 0
+	case MaxWeight:
+		return 40 + m.Stat(Strength)/2*7
 	}
 	return 0
 }

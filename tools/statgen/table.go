@@ -20,6 +20,7 @@ var stats = []stat{
 	{"armor", "m.Stat(Defense)", "is the figure in its status window. It follows defense until it is set."},
 	{"min_damage", "0", "is the low end of the range in its status window, and max_damage the high."},
 	{"max_damage", "0", ""},
+	{"max_weight", "40 + m.Stat(Strength)/2*7", "is how many stones it can carry. Until it is set, it is 40, and 7 more for each 2 of strength."},
 }
 
 type stat struct {
