@@ -199,6 +199,11 @@ func Register(r *script.Registry) {
 		Roster: script.Need[*roster.Roster](r, "bindings.sessionModule.Roster"),
 	}
 	r.Module(msessionModule)
+	msettingsModule := &settingsModule{
+		World:    script.Need[*world.World](r, "bindings.settingsModule.World"),
+		Settings: script.Need[Settings](r, "bindings.settingsModule.Settings"),
+	}
+	r.Module(msettingsModule)
 	mshardModule := &shardModule{
 		World: script.Need[*world.World](r, "bindings.shardModule.World"),
 		Shard: script.Need[Shard](r, "bindings.shardModule.Shard"),
@@ -2077,6 +2082,27 @@ func Register(r *script.Registry) {
 		r0 := msessionModule.accountVars(self)
 		return c.Return(script.FromVars(c, r0))
 	})
+	r.Func("settings", "get", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "settings.get: argument 1 (name)")
+		r0, err := msettingsModule.get(c, a0)
+		c.Check("settings.get", err)
+		return c.Return(script.FromValue(c, r0))
+	})
+	r.Func("settings", "describe", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "settings.describe: argument 1 (name)")
+		r0, r1 := msettingsModule.describe(c, a0)
+		return c.Return(luaFromScriptOptBindingsSettingInfo(c, r0), luaFromScriptOptString(c, r1))
+	})
+	r.Func("settings", "list", func(c *script.Call) int {
+		r0 := msettingsModule.list(c)
+		return c.Return(luaFromListBindingsSettingInfo(c, r0))
+	})
+	r.Func("settings", "set", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "settings.set: argument 1 (name)")
+		a1 := luaToScriptOptScriptValue(c, c.Arg(2), "settings.set: argument 2 (value)")
+		r0 := msettingsModule.set(c, a0, a1)
+		return script.Await(c, r0, script.FromData[settingResult])
+	})
 	r.Func("shard", "name", func(c *script.Call) int {
 		r0 := mshardModule.name()
 		return c.Return(script.FromString[string](c, r0))
@@ -2276,6 +2302,10 @@ func luaFromListBindingsRegionBox(c *script.Call, v []regionBox) script.Value {
 	return script.FromSlice(c, v, script.FromData[regionBox])
 }
 
+func luaFromListBindingsSettingInfo(c *script.Call, v []settingInfo) script.Value {
+	return script.FromSlice(c, v, script.FromData[settingInfo])
+}
+
 func luaFromListBindingsShopPick(c *script.Call, v []shopPick) script.Value {
 	return script.FromSlice(c, v, script.FromData[shopPick])
 }
@@ -2338,6 +2368,10 @@ func luaFromScriptOptBindingsNamedTimer(c *script.Call, v script.Opt[*namedTimer
 
 func luaFromScriptOptBindingsRegion(c *script.Call, v script.Opt[*region]) script.Value {
 	return script.FromOpt(c, v, script.FromObject[pack.Region])
+}
+
+func luaFromScriptOptBindingsSettingInfo(c *script.Call, v script.Opt[settingInfo]) script.Value {
+	return script.FromOpt(c, v, script.FromData[settingInfo])
 }
 
 func luaFromScriptOptBindingsSpawnerInfo(c *script.Call, v script.Opt[spawnerInfo]) script.Value {

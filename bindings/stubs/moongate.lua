@@ -976,6 +976,29 @@ local Session = {}
 ---@param reason? string
 function Session:kick(reason) end
 
+---Describes a setting.
+---@class SettingInfo
+---@field choices string[] Empty if any value of the type will do.
+---@field description string
+---@field max number?
+---@field min number?
+---@field name string
+---@field type string "string", "integer", "number", "boolean" or "dice".
+---@field values SettingValue[] Each value that it was given. The first is the default, and the last is in force.
+
+---How a change to a setting went.
+---@class SettingResult
+---@field error string|nil Why nothing changed.
+---@field ok boolean True if settings.toml has the change, and the scripts were reloaded with it.
+
+---One value of a setting, and where it comes from.
+---@class SettingValue
+---@field file string
+---@field line integer
+---@field pack string The pack that changed the default, or "".
+---@field source string "default", "pack", "moongate.toml", "settings.toml", "--set" or "test".
+---@field value string|number|boolean
+
 ---Describe a list of wares.
 ---@class ShopOptions
 ---@field currency? string The name of what prices are counted in, for clients that can show it.
@@ -1813,6 +1836,32 @@ session = {}
 ---Lists the sessions that are in the world, oldest first.
 ---@return Session[]
 function session.all() end
+
+---The values that the shard's owner can tune, which are declared in lua/settings and in each pack.toml.
+---@class moongate.settings
+settings = {}
+
+---Returns all that is known of one setting, or nil and why there is none.
+---@param name string
+---@return SettingInfo|nil
+---@return string|nil
+function settings.describe(name) end
+
+---Returns the value in force of a setting, such as "combat.even_chance" or "packs.swamp.leeches". A change
+---to a setting reloads the scripts, so a file can read it once, into a local at its top level.
+---@param name string
+---@return any
+function settings.get(name) end
+
+---Describes every setting, sorted by name. It includes those of packs that are off.
+---@return SettingInfo[]
+function settings.list() end
+
+---Waits while a value is checked, put in force and kept in settings.toml. With nil, it takes the setting out of that file.
+---@param name string
+---@param value? any
+---@return SettingResult
+function settings.set(name, value) end
 
 ---The running server as a whole.
 ---@class moongate.shard

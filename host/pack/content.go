@@ -37,6 +37,9 @@ type Content struct {
 	types            []string            // those that the host reads
 	unclaimed        map[string][]*entry // the entries of other types, by TypeKey
 
+	// Settings are those of the lua folder and of every pack, on or off, by folded name.
+	Settings map[string]*Setting
+
 	// Patches has the files that patch an entry, as paths to show, by its TypeKey and id: "spawner/orcs".
 	Patches map[string][]string
 

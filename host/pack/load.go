@@ -24,7 +24,9 @@ type Options struct {
 	Dir     string // what to call the content folder in messages; "content" by default
 	// Enable names packs to load even if they say enabled = false.
 	Enable []string
-	// Overrides are the owner's settings for packs. A later one wins.
+	// Lua is the shard's lua folder, for the settings that it declares. It may be nil.
+	Lua fs.FS
+	// Overrides are the owner's values for settings. A later one wins.
 	Overrides []Override
 	// ScriptTypes leaves it to the caller to ask for UnknownTypes, once the scripts have declared theirs.
 	ScriptTypes bool
@@ -34,7 +36,11 @@ type Options struct {
 // The content is never nil, but if the problems include an error it is incomplete and must not be run.
 func Load(fsys fs.FS, opts Options) (*Content, diag.List) {
 	l := newLoader(fsys, opts)
-	l.content.Packs = l.order(l.readManifests())
+	l.readCoreSettings()
+	l.override("", l.content.Settings)
+	manifests := l.readManifests()
+	l.content.Packs = l.order(manifests)
+	l.settleSettings(manifests)
 	for _, p := range l.content.Packs {
 		l.readFiles(p)
 	}
@@ -57,7 +63,7 @@ func newLoader(fsys fs.FS, opts Options) *loader {
 		dir:      cmp.Or(opts.Dir, "content"),
 		terrain:  cmp.Or(opts.Terrain, TerrainBuiltin),
 		opts:     opts,
-		content:  &Content{Items: map[string]*Item{}, Mobiles: map[string]*Mobile{}, Patches: map[string][]string{}},
+		content:  &Content{Items: map[string]*Item{}, Mobiles: map[string]*Mobile{}, Patches: map[string][]string{}, Settings: map[string]*Setting{}},
 		entries:  map[string][]*entry{},
 		pictures: map[string]*Picture{},
 		reported: map[diag.Problem]bool{},

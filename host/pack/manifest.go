@@ -22,7 +22,9 @@ type manifest struct {
 	*Pack
 	at       place // of its name
 	needs    []dependency
-	settings map[string]*setting // by folded name
+	settings map[string]*Setting // by folded name
+	enabled  *Setting
+	defaults *object // its [defaults], or nil
 }
 
 // readManifests reads the pack.toml of each folder and zip.
@@ -72,11 +74,7 @@ func (l *loader) readManifest(folder string, zipped bool) *manifest {
 		return nil
 	}
 	file := path.Join(p.Dir, name)
-	var root *textfile.Value
-	text, err := textfile.Read(p.FS, name)
-	if err == nil {
-		root, err = textfile.ParseTOML(text)
-	}
+	root, err := textfile.ReadTOML(p.FS, name)
 	if err != nil {
 		l.unreadable(file, err)
 		return nil
@@ -114,20 +112,22 @@ func (l *loader) decodeManifest(p *Pack, o *object, folder string) *manifest {
 	m.readDependencies(o, "optional_dependencies", true)
 	host := dependency{at: o.placeOf("moongate")}
 	o.text("moongate", &host.versions)
-	m.readSettings(o)
+	if strings.TrimSpace(p.Name) == "" {
+		p.Name = folder // so that the problems in its files are found in the same run
+	}
+	m.readSettings(o, enabled)
 	m.readTypes(o)
 	o.texts("overrides", &p.Overrides)
 	o.allow("author", "license", "homepage")
 	o.finish()
 
-	if strings.TrimSpace(p.Name) == "" {
-		p.Name = folder // so that the problems in its files are found in the same run
-	}
-	if !enabled {
+	l.override(m.Name, m.settings)
+	switch last := m.enabled.Values[len(m.enabled.Values)-1]; {
+	case last.Value != false || slices.Contains(l.opts.Enable, m.Name):
+	case len(m.enabled.Values) == 1:
 		m.Off = "it says enabled = false"
-	}
-	if l.override(m); slices.Contains(l.opts.Enable, m.Name) {
-		m.Off = ""
+	default:
+		m.Off = last.File + " switches it off"
 	}
 	if m.Off == "" && p.Terrain != "" && p.Terrain != l.terrain {
 		m.Off = `it says terrain = "` + p.Terrain + `" and this shard's is "` + l.terrain + `"`

@@ -3,43 +3,110 @@ package pack
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
+	"io/fs"
+	"path"
 	"strings"
 
 	"moongate/host/internal/load/textfile"
+	"moongate/host/service/dice"
 )
 
-// Override is the shard owner's value for one of a pack's settings, or for "enabled".
-type Override struct {
-	Pack, Key, Value string
-	File             string // where it was written
-	Line             int
+// SettingsFolder is where, in the lua folder, the core game declares its settings.
+const SettingsFolder = "settings"
+
+const (
+	enabledKey = "enabled"
+	packsGroup = "packs"
+)
+
+// Setting is a value that the shard's owner may change. It is plain data.
+type Setting struct {
+	Name        string // "combat.even_chance", or "packs.swamp.leeches"
+	Type        string // one of settingTypes
+	Description string
+	Choices     []string
+	Min, Max    any // float64, or nil for no bound
+	// Values has each value that it was given. The first is the default, and the last is in force.
+	Values []SettingValue
+
+	key string // the last part of Name
 }
 
-const enabledKey = "enabled"
-
-// setting is what a pack.toml allows a setting to be.
-type setting struct {
-	name, kind, description string
-	choices                 []string
-	low, high               any // float64, or nil for no bound
+// SettingValue is one value of a setting, and where it comes from.
+type SettingValue struct {
+	Value  any    // string, float64 or bool
+	Source string // "default", "pack", or an Override's
+	Pack   string // which pack changed the default
+	File   string
+	Line   int
 }
 
-var settingTypes = []string{"string", "integer", "number", "boolean"}
+// Value returns the value in force.
+func (s *Setting) Value() any { return s.Values[len(s.Values)-1].Value }
 
-// readSettings reads the [settings] table, where each is a bare default or a table that has one.
-func (m *manifest) readSettings(o *object) {
-	m.Settings, m.settings = map[string]any{}, map[string]*setting{}
-	table := o.child("settings")
-	if table == nil {
-		return
+// Setting returns the one with this name, however it is spelt, or nil.
+func (c *Content) Setting(name string) *Setting { return c.Settings[textfile.Fold(name)] }
+
+var settingTypes = []string{"string", "integer", "number", "boolean", "dice"}
+
+// readCoreSettings reads the TOML files in lua/settings, where each [group] is like a pack's [settings].
+func (l *loader) readCoreSettings() {
+	for _, name := range SettingsFiles(l.opts.Lua) {
+		file := path.Join("lua", name)
+		root, err := textfile.ReadTOML(l.opts.Lua, name)
+		if err != nil {
+			l.unreadable(file, err)
+			continue
+		}
+		for _, group := range root.Fields {
+			if group.Value.Kind != textfile.Object || textfile.Fold(group.Key) == packsGroup {
+				l.fail(place{file, group.Line}, "Declare settings under a heading such as [fishing].", "%.60q cannot be a group of settings", group.Key)
+				continue
+			}
+			l.newObject(file, group.Value).declareSettings(group.Key+".", l.content.Settings)
+		}
 	}
-	for i := range table.fields {
-		f := &table.fields[i]
-		s, value := &setting{name: f.Key}, f
-		if f.folded == enabledKey || m.settings[f.folded] != nil {
-			o.l.fail(o.line(f.Line), `Rename it. The pack's own "enabled" goes above any [section].`, "the name %q is taken", f.Key)
+}
+
+// SettingsFiles lists the files of a lua folder that declare settings. The folder may be nil.
+func SettingsFiles(lua fs.FS) (names []string) {
+	if lua == nil {
+		return nil
+	}
+	entries, _ := fs.ReadDir(lua, SettingsFolder) // the folder is optional, and loading the scripts reports one that cannot be read
+	for _, entry := range entries {
+		if name := entry.Name(); textfile.HasExt(name, ".toml") && !textfile.Ignored(name) {
+			names = append(names, path.Join(SettingsFolder, name))
+		}
+	}
+	return names
+}
+
+// readSettings reads a pack's [settings] table. Whether the pack is on is a setting too.
+func (m *manifest) readSettings(o *object, enabled bool) {
+	prefix := packsGroup + "." + m.Name + "."
+	m.enabled = &Setting{
+		Name: prefix + enabledKey, key: enabledKey, Type: "boolean", Description: strings.TrimSpace("Whether the pack is on. " + m.Description),
+		Values: []SettingValue{{Value: enabled, Source: "default", File: o.at.file, Line: o.placeOf(enabledKey).line}},
+	}
+	m.settings = map[string]*Setting{textfile.Fold(m.enabled.Name): m.enabled}
+	if table := o.child("settings"); table != nil {
+		table.declareSettings(prefix, m.settings)
+	}
+	m.defaults = o.child("defaults")
+}
+
+// declareSettings reads a table in which each is a bare default, or a table that has one.
+func (o *object) declareSettings(prefix string, into map[string]*Setting) {
+	for i := range o.fields {
+		f := &o.fields[i]
+		s, value := &Setting{Name: prefix + f.Key, key: f.Key}, f
+		if taken := into[textfile.Fold(s.Name)]; taken != nil {
+			hint := fmt.Sprintf("Rename it, or the one at %s.", place{taken.Values[0].File, taken.Values[0].Line})
+			if f.folded == enabledKey && strings.HasPrefix(prefix, packsGroup+".") {
+				hint = `Rename it. The pack's own "enabled" goes above any [section].`
+			}
+			o.l.fail(o.line(f.Line), hint, "the name %q is taken", f.Key)
 			continue
 		}
 		if f.Value.Kind == textfile.Object {
@@ -47,20 +114,21 @@ func (m *manifest) readSettings(o *object) {
 				continue
 			}
 		}
-		s.kind = cmp.Or(s.kind, typeOf(value.Value))
-		m.settings[f.folded], m.Settings[s.name] = s, s.read(table, &field{Field: textfile.Field{Key: f.Key, Line: f.Line, Value: value.Value}})
+		s.Type = cmp.Or(s.Type, typeOf(value.Value))
+		s.Values = []SettingValue{{Value: s.read(o, f.Key, value.Value), Source: "default", File: o.at.file, Line: f.Line}}
+		into[textfile.Fold(s.Name)] = s
 	}
 }
 
-func (s *setting) readRules(o *object) (value *field) {
-	o.choice("type", &s.kind, settingTypes...)
-	o.text("description", &s.description)
-	o.texts("choices", &s.choices)
+func (s *Setting) readRules(o *object) (value *field) {
+	o.choice("type", &s.Type, settingTypes...)
+	o.text("description", &s.Description)
+	o.texts("choices", &s.Choices)
 	if f := o.get("min"); f != nil {
-		s.low = o.convert(f, f.Value, "number")
+		s.Min = o.convert(f, f.Value, "number")
 	}
 	if f := o.get("max"); f != nil {
-		s.high = o.convert(f, f.Value, "number")
+		s.Max = o.convert(f, f.Value, "number")
 	}
 	o.require("default", "Every setting needs one.")
 	o.finish()
@@ -72,17 +140,19 @@ func typeOf(v *textfile.Value) string {
 	return cmp.Or(map[textfile.Kind]string{textfile.Bool: "boolean", textfile.Number: "number"}[v.Kind], "string")
 }
 
-func (s *setting) read(o *object, f *field) any {
-	value := o.convert(f, f.Value, s.kind)
-	if text, ok := value.(string); ok && len(s.choices) > 0 {
-		o.chooseField(f, &text, s.choices)
+// read checks a value that was written under a key in o's file.
+func (s *Setting) read(o *object, key string, v *textfile.Value) any {
+	f := &field{Field: textfile.Field{Key: key, Line: v.Line, Value: v}}
+	value := o.convert(f, v, s.Type)
+	if text, ok := value.(string); ok && len(s.Choices) > 0 {
+		o.chooseField(f, &text, s.Choices)
 		return text
 	}
 	if n, ok := value.(float64); ok {
-		if low, ok := s.low.(float64); ok && n < low {
-			o.wrong(f, f.Value, fmt.Sprint("at least ", low), s.description)
-		} else if high, ok := s.high.(float64); ok && n > high {
-			o.wrong(f, f.Value, fmt.Sprint("at most ", high), s.description)
+		if low, ok := s.Min.(float64); ok && n < low {
+			o.wrong(f, v, fmt.Sprintf("at least %.14g", low), s.Description)
+		} else if high, ok := s.Max.(float64); ok && n > high {
+			o.wrong(f, v, fmt.Sprintf("at most %.14g", high), s.Description)
 		}
 	}
 	return value
@@ -106,6 +176,11 @@ func (o *object) convert(f *field, v *textfile.Value, kind string) any {
 			return n
 		}
 		o.wrong(f, v, "a number", numberHint(v))
+	case "dice":
+		if _, err := dice.Parse(v.Text); err == nil {
+			return v.Text
+		}
+		o.wrong(f, v, `a number or dice, such as "2d6+8"`, "")
 	default:
 		if text, ok := v.Scalar(); ok {
 			return text
@@ -113,42 +188,4 @@ func (o *object) convert(f *field, v *textfile.Value, kind string) any {
 		o.wrong(f, v, "text in quotes", "")
 	}
 	return nil
-}
-
-// override applies the owner's values for this pack, in order.
-func (l *loader) override(m *manifest) {
-	for _, set := range l.opts.Overrides {
-		if textfile.Fold(set.Pack) != textfile.Fold(m.Name) {
-			continue
-		}
-		o := l.newObject(set.File, &textfile.Value{Line: set.Line, Fields: []textfile.Field{
-			{Key: set.Key, Line: set.Line, Value: &textfile.Value{Kind: textfile.String, Text: set.Value, Line: set.Line}},
-		}})
-		f := &o.fields[0]
-		if s := m.settings[f.folded]; s != nil {
-			m.Settings[s.name] = s.read(o, f)
-		} else if on := true; f.folded != enabledKey {
-			known := maps.Clone(m.Settings)
-			known[enabledKey] = on
-			l.fail(o.at, cmp.Or(guess(l, set.Key, known), "It has "+strings.Join(slices.Sorted(maps.Keys(known)), ", ")+"."),
-				"pack %q has no setting %.60q", m.Name, set.Key)
-		} else if o.flag(enabledKey, &on) && on {
-			m.Off = ""
-		} else if !on {
-			m.Off = set.File + " switches it off"
-		}
-	}
-}
-
-// reportStrayOverrides only warns, so that a pack can be taken out while the shard runs.
-func (l *loader) reportStrayOverrides() {
-	known := map[string]bool{}
-	for _, p := range l.content.Found {
-		known[textfile.Fold(p.Name)] = true
-	}
-	for _, set := range l.opts.Overrides {
-		if !known[textfile.Fold(set.Pack)] && !l.unread {
-			l.warn(place{set.File, set.Line}, lines(guess(l, set.Pack, known), "The setting was ignored."), "there is no pack named %.60q", set.Pack)
-		}
-	}
 }

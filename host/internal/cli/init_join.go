@@ -120,32 +120,29 @@ func joining(dir string, first config.Config) (worldSettings, error) {
 	s.set("network", "public_address", publicHost)
 	delete(s["network"], "public_cheats")
 	delete(s["network"], "plain_staff_logins")
-	for name, table := range packTables(first.Packs) {
-		s.set("packs", name, table)
-	}
+	s.copySettings(first.Packs)
 	return s, nil
 }
 
-// packTables gives the new world the same packs and settings, or it would refuse travellers who carry their items.
-func packTables(overrides []pack.Override) map[string]map[string]any {
-	tables := map[string]map[string]any{}
+// copySettings gives the new world the same packs and settings, or it would refuse travellers who carry their items.
+func (s worldSettings) copySettings(overrides []pack.Override) {
+	last := map[string]pack.Override{}
 	for _, o := range overrides {
-		if tables[o.Pack] == nil {
-			tables[o.Pack] = map[string]any{}
+		last[textfile.Fold(o.Name())] = o
+	}
+	for _, o := range last {
+		section, name, key := "packs", o.Pack, o.Key
+		if o.Pack == "" {
+			section = "settings"
+			name, key, _ = strings.Cut(o.Key, ".")
 		}
-		tables[o.Pack][o.Key] = unquoted(o.Value)
+		table, _ := s[section][name].(map[string]any)
+		if table == nil {
+			table = map[string]any{}
+			s.set(section, name, table)
+		}
+		table[key] = config.Unquoted(o.Value)
 	}
-	return tables
-}
-
-// unquoted is for the reader's eye: a pack takes each setting as text.
-func unquoted(text string) any {
-	if n, err := strconv.Atoi(text); err == nil && strconv.Itoa(n) == text {
-		return n
-	} else if text == "true" || text == "false" {
-		return text == "true"
-	}
-	return text
 }
 
 func listenAddresses(c config.Config) []string {

@@ -41,6 +41,10 @@ func (o offline) Reload(done func(summary string, problems diag.List)) {
 	})
 }
 
+func (o offline) ChangeSetting(_ string, _ *string, done func(error)) {
+	o.later(func() { done(errors.New("a headless world has no settings file; give test.case the option settings")) })
+}
+
 func (o offline) SendHTTP(_ httpcall.Request, done func(httpcall.Response, error)) {
 	o.headless.World.After(0, func() { done(httpcall.Response{}, errNoNetwork) })
 }

@@ -27,8 +27,10 @@ type Config struct {
 	HTTP     HTTP     `key:"http"`
 	Cluster  Cluster  `key:"cluster"`
 	Log      Log      `key:"log"`
-	// Packs are the [packs.NAME] tables, and then the flags.
+	// Packs are the values for the game's settings and the packs': those of moongate.toml, of settings.toml, and then of the flags.
 	Packs []pack.Override
+
+	from *source // nil unless it was loaded
 }
 
 // Shard is how the shard presents itself.

@@ -2,7 +2,6 @@ package config
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -15,26 +14,34 @@ import (
 	"moongate/host/pack"
 )
 
-// Load returns the defaults, overlaid by dir's moongate.toml if there is one, and then by sets, each of
+// Load returns the defaults, overlaid by dir's moongate.toml and settings.toml if it has them, and then by sets, each of
 // the form section.key=value. Its error is a diag.List of everything that is wrong.
 func Load(dir string, sets []string) (Config, error) {
+	files, problems := readFiles(cmp.Or(dir, "."))
+	return parse(files, sets, problems)
+}
+
+func parse(files [2]File, sets []string, known diag.List) (Config, error) {
 	c := Default()
-	l := loader{keys: keysOf(&c)}
-	l.readFile(cmp.Or(dir, "."))
+	l := loader{keys: keysOf(&c), problems: known}
+	l.readFile(files[0], l.readSection)
+	l.readFile(files[1], func(f textfile.Field, at origin) { l.assignSetting(f.Key, f.Value, at) })
+	l.problems.Sort()
 	for _, set := range sets {
 		l.readSet(set)
 	}
 	c.Cluster.Token = strings.TrimSpace(cmp.Or(c.Cluster.Token, os.Getenv(TokenVariable)))
 	l.checkListenersDiffer(c.Cluster.Role == RoleLogin && c.Cluster.URL == "")
-	c.Packs = l.packs
+	c.Packs, c.from = l.packs, &source{files, sets, l.keys}
 	return c, l.problems.Err()
 }
 
 // origin is where a value was written.
 type origin struct {
-	file string // or the whole --set flag
-	line int
-	dir  string // where a relative path starts; "" for the working directory
+	source string // the file's usual name, or "--set"
+	file   string // or the whole --set flag
+	line   int
+	dir    string // where a relative path starts; "" for the working directory
 }
 
 type loader struct {
@@ -47,35 +54,15 @@ func (l *loader) fail(at origin, hint, format string, args ...any) {
 	l.problems = append(l.problems, diag.Problem{File: at.file, Line: at.line, Message: fmt.Sprintf(format, args...), Hint: hint})
 }
 
-func (l *loader) readFile(dir string) {
-	if _, err := os.ReadDir(dir); err != nil {
-		l.fail(origin{file: dir}, `Check --dir, or make a new shard with "moongate init".`,
-			"cannot read the shard folder: %v", cmp.Or(errors.Unwrap(err), err))
-		return
-	}
-	fsys := os.DirFS(dir)
-	name, ok := textfile.Find(fsys, FileName)
-	if !ok {
-		if name, ok = textfile.Find(fsys, FileName+".txt"); ok {
-			l.fail(origin{file: filepath.Join(dir, name)}, "Take the .txt off its name. Windows may be hiding it.", "the settings file must be called %s", FileName)
-		}
-		return
-	}
-	at := origin{file: filepath.Join(dir, name), dir: dir}
-	var root *textfile.Value
-	text, err := textfile.Read(fsys, name)
-	if err == nil {
-		root, err = textfile.ParseTOML(text)
-	}
+func (l *loader) readFile(file File, read func(textfile.Field, origin)) {
+	root, err := textfile.ParseTOML(file.Text)
 	if err != nil {
-		l.problems = append(l.problems, textfile.Problem(at.file, err))
+		l.problems = append(l.problems, textfile.Problem(file.Path, err))
 		return
 	}
-	for _, section := range root.Fields {
-		at.line = section.Line
-		l.readSection(section, at)
+	for _, f := range root.Fields {
+		read(f, origin{source: file.Name, file: file.Path, line: f.Line, dir: filepath.Dir(file.Path)})
 	}
-	l.problems.Sort()
 }
 
 func (l *loader) readSection(section textfile.Field, at origin) {
@@ -102,11 +89,11 @@ func (l *loader) sections() []string {
 	for _, k := range l.keys {
 		names = append(names, k.section)
 	}
-	return append(slices.Compact(names), packsSection)
+	return append(slices.Compact(names), settingsSection, packsSection)
 }
 
 func (l *loader) readSet(set string) {
-	at := origin{file: "--set " + set}
+	at := origin{source: "--set", file: "--set " + set}
 	name, text, ok := strings.Cut(set, "=")
 	if !ok {
 		l.fail(at, "For example: --set network.http=127.0.0.1:8080", "expected section.key=value")
@@ -122,7 +109,10 @@ func (l *loader) readSet(set string) {
 
 func (l *loader) assign(name string, v *textfile.Value, at origin) {
 	if section, rest, ok := strings.Cut(name, "."); ok && textfile.Fold(section) == packsSection {
-		l.assignPack(rest, v, at)
+		l.assignSetting(name, v, at)
+		return
+	} else if ok && textfile.Fold(section) == settingsSection {
+		l.assignSetting(rest, v, at)
 		return
 	}
 	i := slices.IndexFunc(l.keys, func(k *key) bool { return textfile.Fold(k.String()) == textfile.Fold(name) })

@@ -7,24 +7,46 @@ import (
 	"moongate/host/pack"
 )
 
-// packsSection holds a table for each pack. Only the pack's loader knows which keys those may have.
-const packsSection = "packs"
+// These sections hold a table for each group of the game's settings, and for each pack. Only the packs' loader knows their keys.
+const (
+	settingsSection = "settings"
+	packsSection    = "packs"
+)
 
-// assignPack takes a name of the form pack.key, or a pack's name and a table of keys.
-func (l *loader) assignPack(name string, v *textfile.Value, at origin) {
+// assignSetting takes a name of the form group.key or packs.PACK.key, or the start of one and a table with the rest.
+func (l *loader) assignSetting(name string, v *textfile.Value, at origin) {
 	if v.Kind == textfile.Object {
 		for _, f := range v.Fields {
 			at.line = f.Line
-			l.assignPack(name+"."+f.Key, f.Value, at)
+			l.assignSetting(name+"."+f.Key, f.Value, at)
 		}
 		return
 	}
-	dot := strings.LastIndex(name, ".")
-	if text, scalar := v.Scalar(); dot < 0 {
-		l.fail(at, "For example, packs."+name+".enabled = false.", "packs.%s needs the name of a setting", name)
-	} else if !scalar {
-		l.fail(at, "", "packs.%s should be text, a number, true or false, not %s", name, v.Describe())
-	} else {
-		l.packs = append(l.packs, pack.Override{Pack: name[:dot], Key: name[dot+1:], Value: text, File: at.file, Line: at.line})
+	text, scalar := v.Scalar()
+	set := pack.Override{Key: name, Value: text, Source: at.source, File: at.file, Line: at.line}
+	if section, rest, _ := strings.Cut(name, "."); textfile.Fold(section) == packsSection {
+		dot := strings.LastIndex(rest, ".")
+		if dot < 1 {
+			l.fail(at, "For example, "+name+".enabled = false.", "%s needs the name of a setting", name)
+			return
+		}
+		set.Pack, set.Key = rest[:dot], rest[dot+1:]
 	}
+	if !scalar {
+		l.fail(at, "", "%s should be text, a number, true or false, not %s", name, v.Describe())
+	} else if first, twice := findOverride(l.packs, at.source, name); twice && at.line > 0 {
+		l.fail(at, "Keep one of the two.", "%s is also set on line %d", name, first.Line)
+	} else {
+		l.packs = append(l.packs, set)
+	}
+}
+
+func findOverride(all []pack.Override, source, name string) (pack.Override, bool) {
+	name = textfile.Fold(name)
+	for _, set := range all {
+		if set.Source == source && textfile.Fold(set.Name()) == name {
+			return set, true
+		}
+	}
+	return pack.Override{}, false
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 
 	"moongate/host/internal/load/textfile"
+	"moongate/host/pack"
 )
 
 type digest [sha256.Size]byte
@@ -14,15 +15,26 @@ type digest [sha256.Size]byte
 // listing is the key of the digest of a folder's names.
 const listing = "."
 
-// digestsOf covers the names of the content's files, and the bytes of all but scripts, which are read at every reload.
-func digestsOf(folder fs.FS) map[string]digest {
+// digests covers the settings, the names of the content's files, and the bytes of all but scripts, which are read at every reload.
+func (f *Reader) digests(folder, lua fs.FS) map[string]digest {
 	h, sums := sha256.New(), map[string]digest{}
+	add := func(top string, fsys fs.FS, name string) {
+		file := sha256.New()
+		copyFile(file, fsys, name)
+		sums[top+"/"+name] = digest(file.Sum(nil))
+	}
+	for _, name := range pack.SettingsFiles(lua) {
+		add(LuaFolder, lua, name)
+	}
+	for _, file := range f.configFiles {
+		if file.Text != "" {
+			sums[file.Name] = sha256.Sum256([]byte(file.Text))
+		}
+	}
 	textfile.WalkAll(folder, func(name string, info fs.FileInfo, err error) {
 		fmt.Fprintln(h, name, err)
 		if err == nil && info.Mode().IsRegular() && !textfile.HasExt(name, ".lua") {
-			file := sha256.New()
-			copyFile(file, folder, name)
-			sums[ContentFolder+"/"+name] = digest(file.Sum(nil))
+			add(ContentFolder, folder, name)
 		}
 	})
 	sums[listing] = digest(h.Sum(nil))

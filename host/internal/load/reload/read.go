@@ -50,6 +50,7 @@ type Reader struct {
 	compiler *script.Compiler
 	builtin  map[string]bool // by folder, from the first reading on
 
+	configFiles [2]config.File // those that opts.Config.Packs come from
 	last        Files
 	contentSums map[string]digest
 	mapDigest   digest
@@ -69,7 +70,7 @@ type Files struct {
 
 // NewReader makes a reader that has read nothing yet.
 func NewReader(opts Options) *Reader {
-	return &Reader{opts: opts, compiler: cmp.Or(opts.Compiler, new(script.Compiler)), builtin: map[string]bool{}}
+	return &Reader{opts: opts, compiler: cmp.Or(opts.Compiler, new(script.Compiler)), builtin: map[string]bool{}, configFiles: opts.Config.Files()}
 }
 
 // folder is the shard's own folder of that name if the first reading found one, and else the built-in one.
@@ -114,8 +115,8 @@ func (f *Reader) Read(afresh bool) (next Files, problems diag.List) {
 	if problems = append(problems, found...); problems.HasErrors() {
 		return next, problems
 	}
-	sums := digestsOf(content)
-	next, found = f.readContent(content, sums, afresh)
+	sums := f.digests(content, lua)
+	next, found = f.readContent(content, lua, sums, afresh)
 	sources, unread := script.Sources(lua, next.Content)
 	program, uncompiled := f.compiler.Compile(sources)
 	next.Program, next.Sources, next.sums = program, sources, maps.Clone(sums)
@@ -126,11 +127,11 @@ func (f *Reader) Read(afresh bool) (next Files, problems diag.List) {
 	return next, slices.Concat(problems, found, unread, uncompiled)
 }
 
-func (f *Reader) readContent(folder fs.FS, sums map[string]digest, afresh bool) (Files, diag.List) {
+func (f *Reader) readContent(folder, lua fs.FS, sums map[string]digest, afresh bool) (Files, diag.List) {
 	if !afresh && f.last.Content != nil && maps.Equal(sums, f.contentSums) {
 		return f.last, append(diag.List{}, f.warnings...)
 	}
-	content, problems := f.loadPacks(folder)
+	content, problems := f.loadPacks(folder, lua)
 	next := Files{Content: content}
 	if problems.HasErrors() {
 		return next, problems
@@ -141,7 +142,7 @@ func (f *Reader) readContent(folder fs.FS, sums map[string]digest, afresh bool) 
 	if problems = append(problems, found...); !problems.HasErrors() {
 		next.Plan, found = placed.NewPlan(next.Terrain, content)
 		problems = append(problems, found...)
-		if f.last.Content != nil && !maps.Equal(sums, digestsOf(folder)) {
+		if f.last.Content != nil && !maps.Equal(sums, f.digests(folder, lua)) {
 			sums = nil // files came or went meanwhile, so the sums are not those of what was read
 		}
 		f.last, f.contentSums, f.warnings = next, sums, append(diag.List{}, problems...)
@@ -149,8 +150,8 @@ func (f *Reader) readContent(folder fs.FS, sums map[string]digest, afresh bool) 
 	return next, problems
 }
 
-func (f *Reader) loadPacks(folder fs.FS) (*pack.Content, diag.List) {
-	options := pack.Options{Terrain: pack.TerrainBuiltin, Enable: f.opts.EnablePacks, Overrides: f.opts.Config.Packs, ScriptTypes: true}
+func (f *Reader) loadPacks(folder, lua fs.FS) (*pack.Content, diag.List) {
+	options := pack.Options{Terrain: pack.TerrainBuiltin, Lua: lua, Enable: f.opts.EnablePacks, Overrides: f.opts.Config.Packs, ScriptTypes: true}
 	if f.opts.Config.UO.Directory != "" {
 		options.Terrain = pack.TerrainUO
 	}
@@ -160,7 +161,8 @@ func (f *Reader) loadPacks(folder fs.FS) (*pack.Content, diag.List) {
 // ReadPacks reads a shard's packs, but not its maps or scripts.
 func (f *Reader) ReadPacks() (*pack.Content, diag.List) {
 	folder, _ := f.folder(ContentFolder, f.opts.Content) // loading reports one that is missing
-	return f.loadPacks(folder)
+	lua, _ := f.folder(LuaFolder, f.opts.Lua)
+	return f.loadPacks(folder, lua)
 }
 
 // TestSources lists the scripts among which to look for the tests of what was read.

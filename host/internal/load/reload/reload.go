@@ -1,13 +1,16 @@
 package reload
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"maps"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
 	"moongate/host/diag"
+	"moongate/host/internal/load/config"
 	"moongate/host/internal/load/watch"
 )
 
@@ -21,9 +24,11 @@ type Reloader struct {
 	// Done is told of each outcome, on the world's goroutine.
 	Done func(summary string, problems diag.List, read Files)
 
+	config  config.Config // the reading in force
 	guard   guard
 	watcher *watch.Watcher
 	wake    chan struct{}
+	changed chan struct{}
 	quit    chan struct{}
 	running sync.WaitGroup
 
@@ -31,22 +36,25 @@ type Reloader struct {
 	askedAt   time.Time
 	askedSums map[string]digest
 
-	mu     sync.Mutex
-	askers []func(summary string, problems diag.List)
+	mu      sync.Mutex
+	askers  []func(summary string, problems diag.List)
+	changes []change
 }
 
 // New makes a reloader, whose exported fields must be set before Start.
 func New(reader *Reader) *Reloader {
-	return &Reloader{Reader: reader, wake: make(chan struct{}, 1), quit: make(chan struct{})}
+	return &Reloader{Reader: reader, config: reader.opts.Config, changed: make(chan struct{}, 1), wake: make(chan struct{}, 1), quit: make(chan struct{})}
 }
 
 // Watch has every change to a file ask for a reload, until Unwatch.
 func (r *Reloader) Watch() error {
-	dir := r.Reader.opts.Dir
-	r.watcher = watch.New(watch.Options{
-		Dirs: []string{filepath.Join(dir, LuaFolder), filepath.Join(dir, ContentFolder)}, Log: r.Reader.opts.Log, Changed: r.request,
-	})
+	r.watcher = watch.New(watch.Options{Dirs: Watched(r.Reader.opts.Dir), Log: r.Reader.opts.Log, Changed: r.request})
 	return r.watcher.Start()
+}
+
+// Watched lists the files and folders of a shard that a reload reads.
+func Watched(dir string) []string {
+	return append(config.Paths(dir), filepath.Join(dir, LuaFolder), filepath.Join(dir, ContentFolder))
 }
 
 // Unwatch ends the watching, if it had begun.
@@ -65,6 +73,8 @@ func (r *Reloader) Start() {
 				return
 			case <-r.wake:
 				r.reload()
+			case <-r.changed:
+				r.applyChanges()
 			}
 		}
 	})
@@ -80,9 +90,11 @@ func (r *Reloader) Stop() {
 }
 
 // request asks for a reload and never blocks. Requests that come while one is waiting share it.
-func (r *Reloader) request() {
+func (r *Reloader) request() { signal(r.wake) }
+
+func signal(wake chan<- struct{}) {
 	select {
-	case r.wake <- struct{}{}:
+	case wake <- struct{}{}:
 	default:
 	}
 }
@@ -101,39 +113,64 @@ func (r *Reloader) reload() {
 	r.askers = nil
 	r.mu.Unlock()
 
-	in, began := r.Installer, time.Now()
-	next, problems := r.Reader.Read(len(askers) > 0)
-	if r.echoes(next, len(askers) > 0) {
+	began, asked := time.Now(), len(askers) > 0
+	c, err := r.config.Again(r.Reader.opts.Dir, asked)
+	next, problems := r.read(c, err, asked)
+	if r.echoes(next, asked) {
 		return
 	}
 	r.Call(func() {
-		before, files := in.inventory(), changedFiles(in.inForce, next.sums)
-		held := false
-		if !problems.HasErrors() {
-			problems = append(problems, in.install(next, func() (reasons diag.List) {
-				if len(askers) == 0 {
-					reasons = r.guard.check(before, in.inventory(), missingFiles(in.inForce, next.sums))
-				}
-				held = len(reasons) > 0
-				return reasons
-			})...)
-		}
-		summary := "Reload failed; the shard keeps running the old code and content."
-		switch {
-		case held:
-			summary = "Reload held; the shard keeps running the old code and content until the files are back, or .reload confirms it."
-		case problems.HasErrors():
-			r.guard.failed(len(missingFiles(in.inForce, next.sums)), len(in.inForce))
-		default:
-			r.guard.loaded(len(askers) > 0)
-			summary = fmt.Sprintf("Reloaded in %d ms: %s.", time.Since(began).Milliseconds(), describeChanges(files, before, in.inventory()))
-		}
-		r.Done(summary, errorsFirst(problems), next)
-		r.Report.Reloaded(summary, problems)
+		summary, problems := r.install(c, next, problems, asked, began)
+		r.report(summary, problems, next)
 		for _, done := range askers {
 			done(summary, problems)
 		}
 	})
+}
+
+// read takes from a new config, unless loading it failed, only what can change while the shard runs.
+func (r *Reloader) read(c config.Config, failure error, afresh bool) (Files, diag.List) {
+	f := r.Reader
+	if failure != nil {
+		c = r.config // so that the other files' problems show too
+	}
+	f.opts.Config.Packs, f.configFiles = c.Packs, c.Files()
+	next, problems := f.Read(afresh)
+	if failure != nil && next.sums != nil {
+		next.sums[listing] = sha256.Sum256([]byte(failure.Error())) // or breaking or mending the config could pass for an echo
+	}
+	return next, slices.Concat(diag.ListOf(failure), c.Unheeded(f.opts.Config, r.config), problems)
+}
+
+// install runs on the world's goroutine. Only a confirmed reload may remove much of the game.
+func (r *Reloader) install(c config.Config, next Files, problems diag.List, confirmed bool, began time.Time) (string, diag.List) {
+	in := r.Installer
+	before, files := in.inventory(), changedFiles(in.inForce, next.sums)
+	held := false
+	if !problems.HasErrors() {
+		problems = append(problems, in.install(next, func() (reasons diag.List) {
+			if !confirmed {
+				reasons = r.guard.check(before, in.inventory(), missingFiles(in.inForce, next.sums))
+			}
+			held = len(reasons) > 0
+			return reasons
+		})...)
+	}
+	switch {
+	case held:
+		return "Reload held; the shard keeps running the old code and content until the files are back, or .reload confirms it.", problems
+	case problems.HasErrors():
+		r.guard.failed(len(missingFiles(in.inForce, next.sums)), len(in.inForce))
+		return "Reload failed; the shard keeps running the old code and content.", problems
+	}
+	r.config = c
+	r.guard.loaded(confirmed)
+	return fmt.Sprintf("Reloaded in %d ms: %s.", time.Since(began).Milliseconds(), describeChanges(files, before, in.inventory())), problems
+}
+
+func (r *Reloader) report(summary string, problems diag.List, read Files) {
+	r.Done(summary, errorsFirst(problems), read)
+	r.Report.Reloaded(summary, problems)
 }
 
 // echoTime is how long after a save the watcher may take to report it.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,6 +17,15 @@ import (
 
 // These are far below the limits of JSON because finding a key's line costs a pass over the file.
 const maxTOML, maxTOMLKeys = 128 << 10, 3000
+
+// ReadTOML is Read and then ParseTOML.
+func ReadTOML(fsys fs.FS, name string) (*Value, error) {
+	text, err := Read(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	return ParseTOML(text)
+}
 
 // ParseTOML reads a TOML document as an Object. Pass its error to Problem.
 func ParseTOML(text string) (*Value, error) {

@@ -33,6 +33,11 @@ func (w *Watcher) scan() snapshot {
 	found := snapshot{}
 	for _, root := range w.roots {
 		w.events.subscribe(filepath.Dir(root)) // which tells when the root appears or is replaced
+		if info, err := os.Stat(root); err == nil && !info.IsDir() {
+			found[root] = stamp{info.Size(), info.ModTime().UnixNano(), info.Mode()}
+			w.events.subscribeIfLink(root)
+			continue
+		}
 		textfile.WalkAll(os.DirFS(root), func(name string, info fs.FileInfo, err error) {
 			switch name = filepath.Join(root, name); {
 			case err != nil: // the reload is the one to complain about it

@@ -26,7 +26,7 @@ const (
 
 // Options says what to watch and whom to tell.
 type Options struct {
-	Dirs []string // watched at any depth; they need not exist yet
+	Dirs []string // folders, which are watched at any depth, or single files; they need not exist yet
 	Log  *slog.Logger
 	// Changed is called on the watcher's goroutine. Changes made while it runs lead to one more call.
 	Changed func()

@@ -1,0 +1,81 @@
+package reload
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"moongate/host/diag"
+)
+
+// change is a request for one line of settings.toml.
+type change struct {
+	name  string
+	value *string // nil takes the line out
+	done  func(error)
+}
+
+// ChangeSetting puts a value in force and keeps it in settings.toml, or does neither. nil takes a value out.
+// It never blocks, and done is called on the world's goroutine.
+func (r *Reloader) ChangeSetting(name string, value *string, done func(error)) {
+	r.mu.Lock()
+	r.changes = append(r.changes, change{name, value, done})
+	r.mu.Unlock()
+	signal(r.changed)
+}
+
+func (r *Reloader) applyChanges() {
+	r.mu.Lock()
+	changes := r.changes
+	r.changes = nil
+	r.mu.Unlock()
+	for _, c := range changes {
+		err := r.apply(c)
+		if !r.Call(func() { c.done(err) }) {
+			return
+		}
+	}
+}
+
+// apply replaces the file last, so that it never holds a value with which the shard would not start.
+func (r *Reloader) apply(change change) error {
+	began := time.Now()
+	old, err := r.config.Again(r.Reader.opts.Dir, false)
+	if err != nil {
+		return err
+	}
+	c, err := old.With(change.name, change.value)
+	if err != nil {
+		return err
+	}
+	next, problems := r.read(c, nil, false)
+	if problems.HasErrors() {
+		return onlyErrors(problems)
+	}
+	draft, err := old.Draft(c)
+	if err != nil {
+		return err
+	}
+	defer draft.Discard()
+	var summary string
+	inForce := r.config
+	// Switching a large pack off is meant, but a change is no answer to files that have gone.
+	if !r.Call(func() { summary, problems = r.install(c, next, problems, !r.guard.holding, began) }) {
+		return errors.New("the shard is stopping")
+	} else if problems.HasErrors() {
+		return onlyErrors(problems)
+	}
+	if err := draft.Keep(); err != nil {
+		r.config = inForce
+		r.askedAt = time.Time{}
+		r.reload() // back to what the files say
+		return err
+	}
+	r.echoes(next, true)
+	r.Call(func() { r.report(summary, problems, next) })
+	return nil
+}
+
+func onlyErrors(problems diag.List) diag.List {
+	return slices.DeleteFunc(problems, func(p diag.Problem) bool { return p.Severity != diag.Error })
+}
