@@ -2100,7 +2100,8 @@ func Register(r *script.Registry) {
 	r.Func("settings", "set", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "settings.set: argument 1 (name)")
 		a1 := luaToScriptOptScriptValue(c, c.Arg(2), "settings.set: argument 2 (value)")
-		r0 := msettingsModule.set(c, a0, a1)
+		a2 := luaToScriptOptWorldSession(c, c.Arg(3), "settings.set: argument 3 (by)")
+		r0 := msettingsModule.set(c, a0, a1, a2)
 		return script.Await(c, r0, script.FromData[settingResult])
 	})
 	r.Func("shard", "name", func(c *script.Call) int {
@@ -2939,6 +2940,10 @@ func luaToScriptOptWorldItem(c *script.Call, v script.Value, what string) (out s
 
 func luaToScriptOptWorldMobile(c *script.Call, v script.Value, what string) (out script.Opt[*world.Mobile]) {
 	return script.ToOpt(c, v, what, script.ToObject[world.Mobile])
+}
+
+func luaToScriptOptWorldSession(c *script.Call, v script.Value, what string) (out script.Opt[*world.Session]) {
+	return script.ToOpt(c, v, what, script.ToObject[world.Session])
 }
 
 func luaToScriptOptWorldTable(c *script.Call, v script.Value, what string) (out script.Opt[*world.Table]) {

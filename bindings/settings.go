@@ -14,7 +14,7 @@ import (
 // Settings is what scripts may ask of the shard's settings.toml.
 type Settings interface {
 	// ChangeSetting returns at once, and calls done later, on the world's goroutine. A nil value resets the setting.
-	ChangeSetting(name string, value *string, done func(error))
+	ChangeSetting(by *world.Session, name string, value *string, done func(error))
 }
 
 // settingsModule is the values that the shard's owner can tune, which are declared in lua/settings and in each pack.toml.
@@ -102,16 +102,17 @@ type settingResult struct {
 }
 
 // set waits while a value is checked, put in force and kept in settings.toml. With nil, it takes the setting out of that file.
+// The audit log records the outcome, under the account of by.
 //
 //moongate:func set
-func (m *settingsModule) set(c *script.Call, name string, value script.Opt[script.Value]) *script.Wait[settingResult] {
+func (m *settingsModule) set(c *script.Call, name string, value script.Opt[script.Value], by script.Opt[*world.Session]) *script.Wait[settingResult] {
 	var text *string
 	if value.Set {
 		text = new(c.Text(value.Value))
 	}
 	wait := script.Suspend[settingResult](c)
 	m.World.OnCommit(func() {
-		m.Settings.ChangeSetting(name, text, func(err error) { wait.Resume(settingResult{OK: err == nil, Error: errorText(err)}) })
+		m.Settings.ChangeSetting(by.Value, name, text, func(err error) { wait.Resume(settingResult{OK: err == nil, Error: errorText(err)}) })
 	})
 	return wait
 }

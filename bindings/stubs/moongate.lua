@@ -1858,10 +1858,12 @@ function settings.get(name) end
 function settings.list() end
 
 ---Waits while a value is checked, put in force and kept in settings.toml. With nil, it takes the setting out of that file.
+---The audit log records the outcome, under the account of by.
 ---@param name string
 ---@param value? any
+---@param by? Session
 ---@return SettingResult
-function settings.set(name, value) end
+function settings.set(name, value, by) end
 
 ---The running server as a whole.
 ---@class moongate.shard

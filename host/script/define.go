@@ -65,7 +65,7 @@ func (s *state) define(kind, name string, d definition, hint string) error {
 	case !d.override:
 		return diag.Problem{Message: fmt.Sprintf("the %s %q is already defined at %s", kind, name, all[0].origin), Hint: hint}
 	default:
-		if last := all[len(all)-1]; last.override && !s.dependsOn(d.pack, last.pack) {
+		if last := all[len(all)-1]; last.override && !s.content.DependsOn(d.pack, last.pack) {
 			return replacedTwice(fmt.Sprintf("the %s %q", kind, name), d.origin, last.origin)
 		}
 		all = append(slices.Clone(all), d)
@@ -85,19 +85,6 @@ func setUndoably[T any](s *state, table map[string]T, key string, value T) {
 			delete(table, key)
 		}
 	})
-}
-
-// dependsOn reports whether one pack needs another, directly or through others.
-func (s *state) dependsOn(pack, other string) bool {
-	needed := slices.Clone(s.pack(pack).Dependencies)
-	for i := 0; i < len(needed); i++ {
-		for _, next := range s.pack(needed[i]).Dependencies {
-			if !slices.Contains(needed, next) {
-				needed = append(needed, next)
-			}
-		}
-	}
-	return slices.Contains(needed, other)
 }
 
 func replacedTwice(what string, second, first origin) diag.Problem {

@@ -92,7 +92,7 @@ func (s *state) collectHooks(f *file) {
 func (s *state) overrides(a, b, name string) bool {
 	winner, loser := s.pack(a), s.pack(b)
 	return a != b && slices.Contains(winner.Overrides, name) &&
-		(!slices.Contains(loser.Overrides, name) || s.dependsOn(a, b))
+		(!slices.Contains(loser.Overrides, name) || s.content.DependsOn(a, b))
 }
 
 func (s *state) pack(name string) *pack.Pack {

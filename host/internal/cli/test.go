@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -14,6 +13,7 @@ import (
 	"moongate/host/diag"
 	"moongate/host/internal/cli/console"
 	"moongate/host/internal/cli/luatest"
+	"moongate/host/internal/load/reload"
 	"moongate/host/internal/load/watch"
 	"moongate/host/internal/shard"
 )
@@ -118,7 +118,7 @@ func (p *program) printResult(r luatest.Result, verbose bool) {
 func (p *program) watchTests(ctx context.Context, files shard.Options, f testFlags) error {
 	changed := make(chan struct{}, 1)
 	watcher := watch.New(watch.Options{
-		Dirs: []string{filepath.Join(p.dir, "lua"), filepath.Join(p.dir, "content")}, Log: files.Log,
+		Dirs: reload.Watched(p.dir), Log: files.Log,
 		Changed: func() {
 			select {
 			case changed <- struct{}{}:
@@ -131,7 +131,11 @@ func (p *program) watchTests(ctx context.Context, files shard.Options, f testFla
 	}
 	defer watcher.Stop()
 	for {
-		if err := p.test(ctx, files, f); err != nil {
+		var err error
+		if files.Config, err = p.config(); err == nil {
+			err = p.test(ctx, files, f)
+		}
+		if err != nil {
 			fmt.Fprintln(p.stderr, err)
 		}
 		fmt.Fprintln(p.stderr, "Waiting for a change. Ctrl-C stops.")

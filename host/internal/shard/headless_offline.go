@@ -41,7 +41,7 @@ func (o offline) Reload(done func(summary string, problems diag.List)) {
 	})
 }
 
-func (o offline) ChangeSetting(_ string, _ *string, done func(error)) {
+func (o offline) ChangeSetting(_ *world.Session, _ string, _ *string, done func(error)) {
 	o.later(func() { done(errors.New("a headless world has no settings file; give test.case the option settings")) })
 }
 

@@ -62,7 +62,3 @@ type control struct{ shard *Shard }
 func (c control) Name() string { return c.shard.opts.Config.Shard.Name }
 
 func (c control) Reload(done func(summary string, problems diag.List)) { c.shard.reloads.Ask(done) }
-
-func (c control) ChangeSetting(name string, value *string, done func(error)) {
-	c.shard.reloads.ChangeSetting(name, value, done)
-}

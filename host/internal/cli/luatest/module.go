@@ -25,7 +25,7 @@ type testModule struct {
 type caseOptions struct {
 	Seed   int64            // For the dice, in place of that of the run.
 	Cheats script.Opt[bool] // Whether cheat commands work. They do unless this is false.
-	// Settings are values for packs' settings, as in `{ ["swamp.leeches"] = 0 }`.
+	// Settings are values for the game's or packs' settings, as in `{ ["combat.even_chance"] = 1, ["swamp.leeches"] = 0 }`.
 	Settings map[string]script.Value `type:"table<string, string|number|boolean>"`
 }
 

@@ -16,9 +16,9 @@ func overrides(c *script.Call, settings map[string]script.Value) (list []pack.Ov
 	for _, name := range slices.Sorted(maps.Keys(settings)) {
 		dot := strings.LastIndex(name, ".")
 		if dot < 0 {
-			return nil, fmt.Errorf(`the setting %q needs its pack's name, as in ["swamp.leeches"]`, name)
+			return nil, fmt.Errorf(`the setting %q needs its group's or its pack's name, as in ["swamp.leeches"]`, name)
 		}
-		list = append(list, pack.Override{Pack: name[:dot], Key: name[dot+1:], Value: c.Text(settings[name]), File: file, Line: line})
+		list = append(list, pack.Override{Pack: name[:dot], Key: name[dot+1:], Value: c.Text(settings[name]), Source: "test", File: file, Line: line})
 	}
 	return list, nil
 }

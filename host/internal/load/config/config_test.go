@@ -18,9 +18,14 @@ func shard(t *testing.T, text string) string {
 	return dir
 }
 
+func same(got, want Config) bool {
+	got.from = nil
+	return reflect.DeepEqual(got, want)
+}
+
 func TestNoFileMeansDefaultsWithoutCheats(t *testing.T) {
 	c, err := Load(t.TempDir(), nil)
-	if err != nil || !reflect.DeepEqual(c, Default()) || c.Network.AllowDebugCommands {
+	if err != nil || !same(c, Default()) || c.Network.AllowDebugCommands {
 		t.Errorf("got %+v, %v", c, err)
 	}
 	if _, err := Load(filepath.Join(t.TempDir(), "typo"), nil); err == nil {
@@ -31,7 +36,7 @@ func TestNoFileMeansDefaultsWithoutCheats(t *testing.T) {
 func TestShippedFileIsTheDefaultsWithCheats(t *testing.T) {
 	want := Default()
 	want.Network.AllowDebugCommands = true
-	if c, err := Load("../../../..", nil); err != nil || !reflect.DeepEqual(c, want) {
+	if c, err := Load("../../../..", nil); err != nil || !same(c, want) {
 		t.Errorf("got %+v, %v", c, err)
 	}
 }
@@ -50,7 +55,7 @@ func TestFileThenFlags(t *testing.T) {
 		World:    World{Seed: 9007199254740993},
 		Log:      Log{Level: slog.LevelWarn},
 	}
-	if err != nil || !reflect.DeepEqual(c, want) {
+	if err != nil || !same(c, want) {
 		t.Errorf("got  %+v, %v\nwant %+v", c, err, want)
 	}
 }

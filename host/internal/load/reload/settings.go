@@ -16,7 +16,7 @@ type change struct {
 }
 
 // ChangeSetting puts a value in force and keeps it in settings.toml, or does neither. nil takes a value out.
-// It never blocks, and done is called on the world's goroutine.
+// It never blocks, and done is called on the reloader's goroutine.
 func (r *Reloader) ChangeSetting(name string, value *string, done func(error)) {
 	r.mu.Lock()
 	r.changes = append(r.changes, change{name, value, done})
@@ -30,10 +30,7 @@ func (r *Reloader) applyChanges() {
 	r.changes = nil
 	r.mu.Unlock()
 	for _, c := range changes {
-		err := r.apply(c)
-		if !r.Call(func() { c.done(err) }) {
-			return
-		}
+		c.done(r.apply(c))
 	}
 }
 

@@ -5,7 +5,7 @@
 ---@class CaseOptions
 ---@field cheats? boolean Whether cheat commands work. They do unless this is false.
 ---@field seed? integer For the dice, in place of that of the run.
----@field settings? table<string, string|number|boolean> Values for packs' settings, as in `{ ["swamp.leeches"] = 0 }`.
+---@field settings? table<string, string|number|boolean> Values for the game's or packs' settings, as in `{ ["combat.even_chance"] = 1, ["swamp.leeches"] = 0 }`.
 
 ---What http.request gets in a test.
 ---@class FakeReply
