@@ -93,7 +93,9 @@ func (s *state) listenAs(h *Handler, options HandlerOptions, at origin) error {
 }
 
 // rivals reports whether nothing says that the second change is meant to win over the first.
-func (s *state) rivals(first, second origin) bool { return !s.content.DependsOn(second.pack, first.pack) }
+func (s *state) rivals(first, second origin) bool {
+	return !s.content.DependsOn(second.pack, first.pack)
+}
 
 // Off stops the handler of an id, and reports whether it was listening. During a load, it also stops one that is yet to come.
 func Off(c *Call, name string) (bool, error) {

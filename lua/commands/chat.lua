@@ -2,7 +2,7 @@ local chat = require("lib.chat")
 local cooldown = require("lib.cooldown")
 local presence = require("lib.presence")
 
-local GLOBAL_PAUSE = 2 -- seconds between one player's lines to everyone
+local GLOBAL_PAUSE = settings.get("chat.pause_seconds")
 
 events.define("chat")
 

@@ -3,10 +3,12 @@ local poison = require("lib.poison")
 local skills = require("lib.skills")
 local tools = require("lib.tools")
 
-local RANGE = 2
-local SECONDS_ON_SELF, SECONDS_ON_OTHERS = 6, 3
-local HEALS, HITS_PER_POINT = "1d6+4", 0.3
-local SKILL_TO_CURE = 60
+local RANGE = settings.get("bandages.range")
+local SECONDS_ON_SELF = settings.get("bandages.seconds_on_self")
+local SECONDS_ON_OTHERS = settings.get("bandages.seconds_on_others")
+local HEALS = settings.get("bandages.heals")
+local HITS_PER_POINT = settings.get("bandages.hits_per_point")
+local SKILL_TO_CURE = settings.get("bandages.skill_to_cure")
 
 ---@param healer Mobile
 ---@param patient Mobile?

@@ -3,7 +3,7 @@
 local crafting = require("lib.crafting")
 local tools = require("lib.tools")
 
-local SECONDS = 2
+local SECONDS = settings.get("crafting.seconds")
 local PER_PAGE = 150 -- a dialog holds 200 rows and 20,000 bytes
 
 ---@param player Mobile

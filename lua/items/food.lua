@@ -1,8 +1,9 @@
 local tools = require("lib.tools")
 
-local FULL = 20
-local SECONDS_TO_DIGEST = 30 -- one point
-local HITS, STAMINA = 1, 3 -- for each point
+local FULL = settings.get("food.full")
+local SECONDS_TO_DIGEST = settings.get("food.seconds_per_point")
+local HITS = settings.get("food.hits_per_point")
+local STAMINA = settings.get("food.stamina_per_point")
 local CHEW = 0x3A
 
 ---@param ctx ItemContext

@@ -4,9 +4,11 @@ local graphics = require("lib.crafting.graphics")
 local skill = require("lib.crafting.skill")
 local tools = require("lib.tools")
 
-local RANGE, SECONDS = 2, 2
+local RANGE = settings.get("gathering.range")
+local SECONDS = settings.get("gathering.seconds")
 local PATCH = 4 -- tiles each way
-local USUAL_STOCK, USUAL_REGROWTH = 8, 300
+local USUAL_STOCK = settings.get("gathering.stock")
+local USUAL_REGROWTH = settings.get("gathering.regrowth_seconds")
 
 ---@class Resource
 ---@field id string

@@ -3,9 +3,10 @@ local skills = require("lib.skills")
 local tools = require("lib.tools")
 
 local CLICK, SNAP = 0x241, 0x3A4
-local PICKING_SECONDS = 3
-local USUAL_DIFFICULTY, EASE = 20, 25 -- a lock can be tried from EASE points below its difficulty
-local RELOCK_SECONDS = 10 * 60
+local PICKING_SECONDS = settings.get("locks.picking_seconds")
+local USUAL_DIFFICULTY = settings.get("locks.difficulty")
+local EASE = settings.get("locks.ease")
+local RELOCK_SECONDS = settings.get("locks.relock_seconds")
 
 ---@param key Item
 ---@param box Item

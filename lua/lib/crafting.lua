@@ -3,7 +3,7 @@
 local graphics = require("lib.crafting.graphics")
 local skill = require("lib.crafting.skill")
 
-local RANGE = 2 -- to a station
+local RANGE = settings.get("crafting.station_range")
 
 ---@class Recipe
 ---@field id string

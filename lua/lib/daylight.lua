@@ -1,9 +1,11 @@
 -- The time of day, and how dark it makes the open air.
 
-local DAY_SECONDS = 2 * 60 * 60
+local DAY_SECONDS = settings.get("daylight.day_seconds")
 local FIRST_HOUR = 8 -- of a new world
-local DAWN, DUSK, TWILIGHT_HOURS = 4, 20, 2
-local NIGHT_DARKNESS = 12
+local DAWN = settings.get("daylight.dawn")
+local DUSK = settings.get("daylight.dusk")
+local TWILIGHT_HOURS = settings.get("daylight.twilight_hours")
+local NIGHT_DARKNESS = settings.get("daylight.night_darkness")
 
 local daylight = {}
 

@@ -4,8 +4,13 @@ local credit = require("lib.combat.credit")
 local facade = require("lib.facade")
 local stats = require("lib.stats")
 
-local EXP_STEP = 50 -- level n takes this times (n - 1) squared
-local EACH_LEVEL = { max_hits = 3, max_mana = 2, attack = 1, defense = 1 }
+local EXP_STEP = settings.get("levels.exp_step")
+local EACH_LEVEL = {
+  max_hits = settings.get("levels.hits"),
+  max_mana = settings.get("levels.mana"),
+  attack = settings.get("levels.attack"),
+  defense = settings.get("levels.defense"),
+}
 local SOUND, GLOW = 0x1F7, 0x373A
 
 ---"level_up": a player has reached a level. It happens once for each, in order.
@@ -13,7 +18,7 @@ local SOUND, GLOW = 0x1F7, 0x373A
 ---@field player Mobile
 ---@field level integer
 
-local levels = { CAP = 30, give_exp = credit.give_experience }
+local levels = { CAP = settings.get("levels.cap"), give_exp = credit.give_experience }
 facade.link(levels, { credit })
 
 events.define("level_up")

@@ -1,6 +1,6 @@
 -- Who has fought so lately that they may not leave the world.
 
-local FIGHT_SECONDS = 30 -- how long after the last blow a character stays
+local FIGHT_SECONDS = settings.get("logout.fight_seconds")
 
 local logout = {}
 

@@ -12,7 +12,7 @@
 
 local keywords = require("lib.keywords")
 
-local npc = { RANGE = 8 }
+local npc = { RANGE = settings.get("townsfolk.range") }
 
 ---@type NpcJob[]
 local jobs = {}

@@ -1,6 +1,10 @@
 -- Who travels with whom. Parties are kept in state, so they outlast a reload; logging out leaves one.
 
-local party = { MAX_SIZE = 10, SHARE_RANGE = 18, INVITATION_SECONDS = 60 }
+local party = {
+  MAX_SIZE = settings.get("party.max_size"),
+  SHARE_RANGE = settings.get("party.share_range"),
+  INVITATION_SECONDS = settings.get("party.invitation_seconds"),
+}
 
 ---The members of a mobile's party, the leader first. One who is in none is the only member.
 ---@param who Mobile

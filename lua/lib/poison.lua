@@ -2,8 +2,9 @@
 
 local combat = require("lib.combat")
 
-local DOSES, SECONDS_APART = 6, 2
-local HITS_PER_LEVEL = 2
+local DOSES = settings.get("poison.doses")
+local SECONDS_APART = settings.get("poison.seconds_apart")
+local HITS_PER_LEVEL = settings.get("poison.hits_per_level")
 
 local poison = { STRONGEST = 5 }
 

@@ -4,9 +4,14 @@ local buffs = require("lib.buffs")
 local catalog = require("lib.skills.catalog")
 local stats = require("lib.stats")
 
-local GAIN_CHANCE_AT_NONE, GAIN_CHANCE_AT_CAP = 0.6, 0.1
-local GAINS = { { below = 30, amount = 0.5 }, { below = 60, amount = 0.2 }, { below = math.huge, amount = 0.1 } }
-local STAT_CHANCE = 0.1 -- that a gain raises the skill's stat too
+local GAIN_CHANCE_AT_NONE = settings.get("skills.gain_chance_at_none")
+local GAIN_CHANCE_AT_CAP = settings.get("skills.gain_chance_at_cap")
+local GAINS = {
+  { below = 30, amount = settings.get("skills.gain_below_30") },
+  { below = 60, amount = settings.get("skills.gain_below_60") },
+  { below = math.huge, amount = settings.get("skills.gain_from_60") },
+}
+local STAT_CHANCE = settings.get("stats.gain_chance")
 
 ---"skill_gain": a player has used a skill, and may gain in it.
 ---@class SkillGainEvent
@@ -20,7 +25,7 @@ local STAT_CHANCE = 0.1 -- that a gain raises the skill's stat too
 ---@field mobile Mobile
 ---@field skill string
 
-local skills = { TOTAL_CAP = 700 }
+local skills = { TOTAL_CAP = settings.get("skills.total_cap") }
 
 events.define("skill_gain")
 events.define("skill_changed")

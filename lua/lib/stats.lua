@@ -5,7 +5,7 @@ local LEAST = {
   strength = 1, dexterity = 1, intelligence = 1, max_hits = 1, max_mana = 0, max_stamina = 0, attack = 0, defense = 0,
 }
 
-local stats = { CAP = 100, TOTAL_CAP = 225, POOLS = POOLS }
+local stats = { CAP = settings.get("stats.cap"), TOTAL_CAP = settings.get("stats.total_cap"), POOLS = POOLS }
 
 ---Whether stats.add takes that name.
 ---@param name string

@@ -1,6 +1,6 @@
 -- Who may trade with whom.
 
-local RANGE = 3 -- tiles
+local RANGE = settings.get("trade.range")
 
 local trade = {}
 

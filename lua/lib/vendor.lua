@@ -19,7 +19,8 @@ local stock = require("lib.vendor.stock")
 
 local vendor = { MAX_ROWS = 250 }
 
-local MOST_STACKED, MOST_SINGLE = 999, 20 -- of one ware in one deal
+local MOST_STACKED = settings.get("vendors.most_stacked")
+local MOST_SINGLE = settings.get("vendors.most_single")
 local COINS = 0x37
 
 ---@param rows table[]?

@@ -7,7 +7,8 @@ local levels = require("lib.levels")
 local poison = require("lib.poison")
 local skills = require("lib.skills")
 
-local TAUGHT_BY_ANY, TAUGHT_PER_LEVEL = 30, 10 -- a foe teaches nothing beyond these points
+local TAUGHT_BY_ANY = settings.get("skills.taught_by_any_foe")
+local TAUGHT_PER_LEVEL = settings.get("skills.taught_per_foe_level")
 
 ---@param e SwingEvent
 events.on("swing", function(e)

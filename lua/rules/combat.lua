@@ -7,7 +7,7 @@ local regeneration = require("lib.combat.regeneration")
 local show = require("lib.combat.show")
 
 local RETRY = 0.2 -- seconds between looks at a target that is out of reach
-local GIVE_UP = 18 -- tiles
+local GIVE_UP = settings.get("combat.give_up_range")
 local ARROW = 0x0F42
 
 for _, name in ipairs(require("lib.combat.events")) do

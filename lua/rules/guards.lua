@@ -3,8 +3,9 @@
 local cooldown = require("lib.cooldown")
 local keywords = require("lib.keywords")
 
-local RANGE = 12 -- from the caller
-local SECONDS_ON_DUTY, SECONDS_BETWEEN_CALLS = 30, 5
+local RANGE = settings.get("guards.range")
+local SECONDS_ON_DUTY = settings.get("guards.seconds_on_duty")
+local SECONDS_BETWEEN_CALLS = settings.get("guards.seconds_between_calls")
 local PUFF = 0x3728
 
 ---The deciding region has the first word, so that a pit inside a town can say "guarded": false.

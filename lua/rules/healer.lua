@@ -5,7 +5,7 @@ local cooldown = require("lib.cooldown")
 local npc = require("lib.npc")
 local poison = require("lib.poison")
 
-local SECONDS_BETWEEN_CURES = 60 -- or a healer would be a better place to fight than any other
+local SECONDS_BETWEEN_CURES = settings.get("death.healer_seconds")
 local GLOW, SOUND = 0x376A, 0x1F2
 
 ---@param player Mobile

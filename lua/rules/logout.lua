@@ -2,7 +2,7 @@
 
 local logout = require("lib.logout")
 
-local LONGEST_STAY = 300 -- so that nobody can be held in the world for ever
+local LONGEST_STAY = settings.get("logout.longest_stay_seconds")
 
 ---@param e SwingEvent
 events.on("swing", function(e)

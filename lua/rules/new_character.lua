@@ -1,6 +1,12 @@
 -- How a new character looks, and what it starts with. A client can ask for anything, so each wish is checked.
 
-local KIT = { { "healing_potion", 2 }, { "gold", 100 }, { "dagger", 1 }, { "bag", 1 }, { "spellbook", 1 } }
+local KIT = {
+  { "healing_potion", 2 },
+  { "gold", settings.get("new_character.gold") },
+  { "dagger", 1 },
+  { "bag", 1 },
+  { "spellbook", 1 },
+}
 
 local MALE_BODY, FEMALE_BODY = 0x190, 0x191
 local SKIN = { 1002, 1058 }
@@ -54,7 +60,7 @@ events.on("character_created", function(e)
   wear(player, player.female and "skirt" or "long_pants", hue(wish.pants_hue, CLOTH))
   wear(player, "shoes", 0)
   for _, gift in ipairs(KIT) do
-    if item.template(gift[1]) then
+    if item.template(gift[1]) and gift[2] > 0 then
       player:give(gift[1], gift[2])
     end
   end

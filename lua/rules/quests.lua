@@ -7,7 +7,7 @@ local npc = require("lib.npc")
 local party = require("lib.party")
 local quests = require("lib.quests")
 
-local PARTY_RANGE = 18
+local PARTY_RANGE = settings.get("party.quest_range")
 local COLLECT_SECONDS = 1
 
 data.declare("quest", {

@@ -5,9 +5,13 @@ local cooldown = require("lib.cooldown")
 local skills = require("lib.skills")
 local stats = require("lib.stats")
 
-local NEW_STAT_LEAST, NEW_STAT_MOST, NEW_STAT_TOTAL = 10, 60, 100
-local NEW_SKILL_MOST, NEW_SKILL_TOTAL = 50, 120
-local MEDITATION_SECONDS, MEDITATION_SHARE = 10, 0.25 -- of the most mana
+local NEW_STAT_LEAST = settings.get("new_character.least_stat")
+local NEW_STAT_MOST = settings.get("new_character.most_stat")
+local NEW_STAT_TOTAL = settings.get("new_character.stat_total")
+local NEW_SKILL_MOST = settings.get("new_character.most_skill")
+local NEW_SKILL_TOTAL = settings.get("new_character.skill_total")
+local MEDITATION_SECONDS = settings.get("magic.meditation_seconds")
+local MEDITATION_SHARE = settings.get("magic.meditation_mana")
 
 ---@param player Mobile
 ---@param skill Skill

@@ -4,7 +4,8 @@
 local poison = require("lib.poison")
 local rating = require("lib.arena.rating")
 
-local COUNTDOWN, TIME_LIMIT = 5, 180 -- seconds
+local COUNTDOWN = settings.get("arena.countdown_seconds")
+local TIME_LIMIT = settings.get("arena.match_seconds")
 local PET_RANGE = 24
 
 ---@class ArenaMatch

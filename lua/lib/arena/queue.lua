@@ -3,7 +3,8 @@
 local match = require("lib.arena.match")
 local rating = require("lib.arena.rating")
 
-local FIRST_GAP, GAP_PER_SECOND = 100, 10 -- how far apart two ratings may be, and how waiting widens that
+local FIRST_GAP = settings.get("arena.first_gap")
+local GAP_PER_SECOND = settings.get("arena.gap_per_second")
 local DANGER_RANGE = 12
 
 local queue = {}

@@ -1,7 +1,7 @@
 -- Elo ratings, and each fighter's record.
 
-local FIRST_RATING = 1000
-local STAKE = 32 -- the most that one match can move a rating
+local FIRST_RATING = settings.get("arena.first_rating")
+local STAKE = settings.get("arena.stake")
 local SPREAD = 400 -- the lead at which one is expected to win ten matches to one
 
 ---@class ArenaRecord

@@ -5,8 +5,9 @@ local gear = require("lib.combat.gear")
 local notoriety = require("lib.combat.notoriety")
 local show = require("lib.combat.show")
 
-local MONSTER_DECAY, PLAYER_DECAY = 5 * 60, 15 * 60 -- seconds
-local HITS_ON_RETURN = 0.5 -- of the maximum
+local MONSTER_DECAY = settings.get("death.monster_corpse_seconds")
+local PLAYER_DECAY = settings.get("death.player_corpse_seconds")
+local HITS_ON_RETURN = settings.get("death.hits_on_return")
 local RETURN_SOUND, RETURN_GLOW = 0x214, 0x376A
 
 local death = {}

@@ -3,15 +3,16 @@
 local catalog = require("lib.skills.catalog")
 local skills = require("lib.skills")
 
-local EVEN_CHANCE = 0.7 -- to hit, when attack equals defense
-local CHANCE_PER_POINT = 0.02
-local LEAST_CHANCE, MOST_CHANCE = 0.1, 0.95
-local STRENGTH_BONUS = 0.003 -- of a player's damage, for each point
-local CHANCE_PER_SKILL = 0.002 -- to hit, for each point in the weapon's skill
-local DAMAGE_PER_TACTICS = 0.003 -- for each point
-local USUAL_DEXTERITY = 30 -- at which a weapon has its own speed
-local HASTE = 0.005 -- for each point more
-local FASTEST = 0.8 -- seconds
+local EVEN_CHANCE = settings.get("combat.even_chance")
+local CHANCE_PER_POINT = settings.get("combat.chance_per_point")
+local LEAST_CHANCE = settings.get("combat.least_chance")
+local MOST_CHANCE = settings.get("combat.most_chance")
+local STRENGTH_BONUS = settings.get("combat.damage_per_strength")
+local CHANCE_PER_SKILL = settings.get("combat.chance_per_skill")
+local DAMAGE_PER_TACTICS = settings.get("combat.damage_per_tactics")
+local USUAL_DEXTERITY = settings.get("combat.usual_dexterity")
+local HASTE = settings.get("combat.haste_per_dexterity")
+local FASTEST = settings.get("combat.fastest_swing_seconds")
 
 local formulas = {}
 

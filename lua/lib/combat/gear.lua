@@ -2,9 +2,15 @@
 
 local buffs = require("lib.buffs")
 
-local FISTS = { damage = "1d4", speed = 2, skill = "wrestling", animation = "attack", sound = 0x135 }
+local FISTS = {
+  damage = settings.get("combat.fist_damage"),
+  speed = settings.get("combat.fist_seconds"),
+  skill = "wrestling",
+  animation = "attack",
+  sound = 0x135,
+}
 local HANDS = { "one_handed", "two_handed" }
-local ARMOR_FOR_HALF = 50 -- the rating that stops half of a blow
+local ARMOR_FOR_HALF = settings.get("combat.armor_for_half")
 
 ---@class Weapon
 ---@field item Item? nil for fists, teeth and claws

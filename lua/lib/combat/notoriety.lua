@@ -2,9 +2,9 @@
 
 local credit = require("lib.combat.credit")
 
-local CRIMINAL_SECONDS = 120
-local MURDERS_TO_BE_RED = 5
-local SECONDS_PER_MURDER = 8 * 3600 -- until one is forgotten
+local CRIMINAL_SECONDS = settings.get("crime.criminal_seconds")
+local MURDERS_TO_BE_RED = settings.get("crime.murders_to_be_red")
+local SECONDS_PER_MURDER = settings.get("crime.seconds_per_murder")
 
 local notoriety = {}
 

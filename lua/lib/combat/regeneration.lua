@@ -2,10 +2,14 @@
 
 local credit = require("lib.combat.credit")
 
-local SHARE = { hits = 0.02, mana = 0.05, stamina = 0.1 } -- of the maximum, each time; at least 1
-local RESTING = 5 -- times as many hits, for a monster that has nobody to fight
+local SHARE = {
+  hits = settings.get("regeneration.hits"),
+  mana = settings.get("regeneration.mana"),
+  stamina = settings.get("regeneration.stamina"),
+}
+local RESTING = settings.get("regeneration.resting_monsters")
 
-local regeneration = { SECONDS = 5 }
+local regeneration = { SECONDS = settings.get("regeneration.seconds") }
 
 ---@param maximum integer
 ---@param share number

@@ -2,8 +2,8 @@
 
 local skills = require("lib.skills")
 
-local SPREAD = 30 -- points of magery above a spell's own, at which it never fizzles; at its own, half do
-local POWER_PER_POINT = 0.005 -- more damage and healing, for each point of magery
+local SPREAD = settings.get("magic.sure_margin")
+local POWER_PER_POINT = settings.get("magic.power_per_point")
 
 local formulas = {}
 
