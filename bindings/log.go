@@ -13,6 +13,7 @@ import (
 const lineCost = 1000
 
 // logModule writes to the shard's log. Each line names its file and line, and stays even if the call then fails.
+// A table is shown with its contents, as by print.
 //
 //moongate:module log
 type logModule struct{ Log *slog.Logger }
@@ -46,7 +47,7 @@ func (m *logModule) write(c *script.Call, level slog.Level, parts []script.Value
 	c.Charge(lineCost)
 	words := make([]string, len(parts))
 	for i, part := range parts {
-		words[i] = c.Text(part)
+		words[i] = c.Show(part)
 	}
 	file, line := c.Where()
 	m.Log.Log(context.Background(), level, strings.Join(words, " "), "at", fmt.Sprintf("%s:%d", file, line))

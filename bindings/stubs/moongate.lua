@@ -1661,6 +1661,7 @@ function json.decode(text) end
 function json.encode(value) end
 
 ---Writes to the shard's log. Each line names its file and line, and stays even if the call then fails.
+---A table is shown with its contents, as by print.
 ---@class moongate.log
 log = {}
 

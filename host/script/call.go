@@ -113,6 +113,13 @@ func (c *Call) Text(v Value) string {
 	return stdlib.ToString(L, v)
 }
 
+// Show is Text, but gives a table's contents, as print does.
+func (c *Call) Show(v Value) string {
+	L := c.l
+	defer func() { c.l = L }()
+	return stdlib.Show(L, v)
+}
+
 // Charge counts work done in Go, about 10 ns an instruction, against the
 // script's budget. It raises an error, and so does not return, if that is spent.
 func (c *Call) Charge(instructions int) { c.fn.state.vm.Charge(c.l, instructions) }

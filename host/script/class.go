@@ -146,6 +146,9 @@ func (h *handles) intern(object any, meta *lua.LTable) Value {
 	if ud := h.byObject[key].Value(); ud != nil {
 		return ud
 	}
+	if t, ok := object.(*world.Table); ok {
+		object = &varsView{table: t}
+	}
 	if len(h.byObject) >= h.sweepAt {
 		kept := map[identity]weak.Pointer[lua.LUserData]{}
 		for key, ref := range h.byObject {

@@ -87,11 +87,12 @@ func compareKeys(a, b reflect.Value) int {
 
 // record is a copy of a struct. Scalars are read through luar's proxy, which
 // is kept from the script because it would also offer the struct's methods.
-// Other fields are copied as they are read.
+// Other fields are copied when they are first read.
 type record struct {
 	layout *layout
 	copy   reflect.Value
 	proxy  Value
+	read   []Value // by field, so that a table inside is the same one each time
 }
 
 // layout is the fields of a struct that Lua can see.
@@ -129,14 +130,22 @@ func (l *layout) add(t reflect.Type, path []int) {
 
 func (r *record) get(c *Call, key Value) Value {
 	i, ok := r.layout.index[key.String()]
-	if !ok {
+	if !ok && key.Type() != lua.LTString { // ipairs and libraries look for a list
+		return lua.LNil
+	} else if !ok {
 		c.fail(choices(casing.Snake(key.String()), r.layout.names), "there is no field %q", key.String())
 	}
 	f := r.layout.fields[i]
 	if predeclared := f.Type.PkgPath() == "" && f.Type.Name() != ""; predeclared && len(f.Index) == 1 {
 		return c.l.GetField(r.proxy, f.Name)
 	}
-	return FromData(c, r.copy.FieldByIndex(f.Index).Interface())
+	if r.read == nil {
+		r.read = make([]Value, len(r.layout.fields))
+	}
+	if r.read[i] == nil {
+		r.read[i] = FromData(c, r.copy.FieldByIndex(f.Index).Interface())
+	}
+	return r.read[i]
 }
 
 func (r *record) set(c *Call, key, _ Value) {
@@ -172,12 +181,12 @@ func (rt *Runtime) tableMetatable() *lua.LTable {
 		"__index": func(c *Call) int { return c.Return(self(c).get(c, c.Arg(2))) },
 		"__len":   func(c *Call) int { return c.Return(lua.LNumber(self(c).length())) },
 		"__next":  func(c *Call) int { return c.Return(self(c).next(c, c.Arg(2))) },
-		"__eq":    func(c *Call) int { return c.Return(lua.LBool(sameVars(c.Arg(1), c.Arg(2)))) },
 		"__newindex": func(c *Call) int {
 			self(c).set(c, c.Arg(2), c.Arg(3))
 			return 0
 		},
 	})
 	meta.RawSetString("__type", lua.LString("table"))
+	meta.RawSetString("__metatable", lua.LNil) // as for a plain table, since libraries pass it on to setmetatable
 	return meta
 }

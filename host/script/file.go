@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"moongate/host/diag"
+	"moongate/host/script/internal/stdlib"
 	"moongate/host/script/internal/vm"
 )
 
@@ -20,6 +21,7 @@ type file struct {
 	// not in env, so that defining one twice is noticed.
 	declared  map[string]lua.LValue
 	scratch   bool              // typed in by hand: it may make globals at any time
+	isLibrary bool              // it was loaded by require
 	running   bool              // a library whose top level has not returned
 	exports   lua.LValue        // what a library returned
 	functions map[string]export // those of exports
@@ -33,7 +35,8 @@ func (s *state) open(u *unit) *file {
 		L.Push(s.require(L, f, L.CheckString(1)))
 		return 1
 	}))
-	meta := L.CreateTable(0, 2)
+	meta := L.CreateTable(0, 3)
+	meta.RawSetString(stdlib.SharedField, s.vm.Globals)
 	meta.RawSetString("__index", s.vm.Globals)
 	meta.RawSetString("__newindex", L.NewFunction(func(L *lua.LState) int {
 		s.declare(L, f, L.Get(2).String(), L.Get(3))
@@ -65,17 +68,25 @@ func (s *state) declare(L *lua.LState, f *file, name string, value lua.LValue) {
 	}
 }
 
-// guardGlobals makes reading an undefined global an error.
+// guardGlobals makes reading an undefined global an error, unless the script is only testing for it.
 func (s *state) guardGlobals() {
 	meta := s.vm.L.CreateTable(0, 1)
 	meta.RawSetString("__index", s.vm.L.NewFunction(func(L *lua.LState) int {
-		name, names := L.Get(2).String(), keysOf(s.vm.Globals)
+		name := L.Get(2).String()
 		from, _ := vm.Where(L)
-		if f := s.files[from]; f != nil {
-			if value, ok := f.declared[name]; ok {
-				L.Push(value)
-				return 1
-			}
+		f := s.files[from]
+		switch {
+		case f != nil && f.declared[name] != nil:
+			L.Push(f.declared[name])
+			return 1
+		case f != nil && f.isLibrary && slices.Contains(standInNames, name) && !vm.Tested(L):
+			L.Push(s.standIn(L, name))
+			return 1
+		case vm.Probing(L, name):
+			return 0
+		}
+		names := keysOf(s.vm.Globals)
+		if f != nil {
 			names = append(slices.AppendSeq(names, maps.Keys(f.declared)), "require")
 		}
 		hint := diag.DidYouMean(name, names)
@@ -103,7 +114,13 @@ func keysOf(t *lua.LTable) (keys []string) {
 // found, so no name reaches the disk.
 func (s *state) require(L *lua.LState, from *file, name string) lua.LValue {
 	u := s.program.library(from.Pack, name)
-	if u == nil {
+	switch {
+	case u != nil:
+	case slices.Contains(standardModules, name):
+		return s.vm.Globals.RawGetString(name)
+	case from.isLibrary && slices.Contains(standInNames, name):
+		return s.standIn(L, name)
+	default:
 		hint := diag.DidYouMean(name, s.program.libraryNames(from.Pack))
 		if hint == "" {
 			hint = `require("lib.a.b") loads lib/a/b.lua from this pack's lua folder or the shard's; require("PACK:lib.a.b") from another pack's.`
@@ -117,10 +134,11 @@ func (s *state) require(L *lua.LState, from *file, name string) lua.LValue {
 	}
 	f := s.open(u)
 	outer := s.topLevel
-	f.running, s.topLevel = true, f
+	f.isLibrary, f.running, s.topLevel = true, true, f
 	defer func() { f.running, s.topLevel = false, outer }()
 	L.Push(s.vm.Load(u.chunk, f.env))
-	L.Call(0, 1)
+	L.Push(lua.LString(name))
+	L.Call(1, 1)
 	if f.exports = L.Get(-1); f.exports == lua.LNil {
 		f.exports = lua.LTrue
 	}

@@ -29,6 +29,7 @@ type state struct {
 	files   map[string]*file
 	// topLevel is the innermost file whose top level is running, or nil.
 	topLevel *file
+	standIns *Table // nil until a library needs one
 
 	hooks       map[string]hook // by the function's name
 	hookCache   map[hookKey]*Func

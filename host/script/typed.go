@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"moongate/host/script/internal/vm"
@@ -58,8 +59,12 @@ func (rt *Runtime) typed(code string, me *world.Mobile, say func(string)) (*Func
 	// Lines are held until the run is over, so that those before an error are not undone with it.
 	said := 0
 	hold := rt.native(func(c *Call) int {
+		words := Rest(c, 1, "", func(c *Call, v Value, _ string) string { return fmt.Sprintf("%.1000s", c.Show(v)) })
+		if len(words) == 0 {
+			return 0
+		}
 		if said++; said <= maxSaid {
-			line := fmt.Sprintf("%.1000s", c.Arg(1).String())
+			line := fmt.Sprintf("%.1000s", strings.Join(words, "  "))
 			if said == maxSaid {
 				line = "(the rest is left out)"
 			}

@@ -39,15 +39,8 @@ func (c *Call) setVar(t *world.Table, key, value Value) {
 
 func (v *varsView) next(c *Call, key Value) (Value, Value) {
 	k, _ := plainScalar(key)
-	if k == nil || v.keys == nil {
-		v.keys, v.at = v.table.Keys(), -1
-		c.Charge(entryCost * len(v.keys))
-	}
-	if k != nil && (v.at < 0 || v.at >= len(v.keys) || v.keys[v.at] != k) {
-		c.Charge(len(v.keys))
-		if v.at = slices.Index(v.keys, k); v.at < 0 {
-			c.fail("Do not add keys to a table while looping over it.", "next was given a key that is not in the table")
-		}
+	if k == nil || v.at < 0 || v.at >= len(v.keys) || v.keys[v.at] != k {
+		v.seek(c, k)
 	}
 	for v.at++; v.at < len(v.keys); v.at++ {
 		if value := v.table.Get(v.keys[v.at]); value != nil {
@@ -57,10 +50,23 @@ func (v *varsView) next(c *Call, key Value) (Value, Value) {
 	return lua.LNil, lua.LNil
 }
 
-func sameVars(a, b Value) bool {
-	left, _ := unwrap(a).(*varsView)
-	right, _ := unwrap(b).(*varsView)
-	return left != nil && right != nil && left.table == right.table
+// seek puts the traversal at a key, or at the start for nil. All loops over a table share its view, so another may
+// have moved it since, or listed the keys anew after this loop removed its own.
+func (v *varsView) seek(c *Call, key world.Value) {
+	found := false
+	if key != nil {
+		v.at, found = slices.BinarySearchFunc(v.keys, key, world.CompareKeys)
+	}
+	if found {
+		return
+	}
+	v.keys, v.at = v.table.Keys(), -1
+	c.Charge(entryCost * len(v.keys))
+	if key != nil {
+		if v.at, found = slices.BinarySearchFunc(v.keys, key, world.CompareKeys); !found {
+			v.at--
+		}
+	}
 }
 
 // plainScalar converts any plain value but a table.
@@ -138,10 +144,10 @@ func ToVars(c *Call, v Value, what string) *world.Table {
 	return t
 }
 
-// FromVars returns a live view of t, or nil.
+// FromVars returns the live view of t, or nil. There is only one, so it works as a table key.
 func FromVars(c *Call, t *world.Table) Value {
 	if t == nil {
 		return lua.LNil
 	}
-	return &lua.LUserData{Value: &varsView{table: t}, Metatable: c.rt.tableMeta}
+	return c.rt.handles.intern(t, c.rt.tableMeta)
 }

@@ -57,9 +57,10 @@ func (t *Table) Len() int { return t.length }
 func (t *Table) Size() int { return len(t.entries) }
 
 // Keys lists the keys in a fixed order: numbers, strings, serials, then booleans.
-func (t *Table) Keys() []Value { return slices.SortedFunc(maps.Keys(t.entries), compareKeys) }
+func (t *Table) Keys() []Value { return slices.SortedFunc(maps.Keys(t.entries), CompareKeys) }
 
-func compareKeys(a, b Value) int {
+// CompareKeys is the order of Keys.
+func CompareKeys(a, b Value) int {
 	rank := func(key Value) (kind int, number float64, text string) {
 		switch key := key.(type) {
 		case float64:

@@ -53,7 +53,11 @@ func getMetatable(L *lua.LState) int {
 	if v.Type() == lua.LTUserData {
 		return results(L, L.GetMetaField(v, "__metatable"))
 	}
-	return results(L, L.GetMetatable(v))
+	meta := L.GetMetatable(v)
+	if meta == lua.LFalse && L.GetMetaField(v, ContentsField) != lua.LNil { // the script gave it none
+		meta = lua.LNil
+	}
+	return results(L, meta)
 }
 
 func setMetatable(L *lua.LState) int {
@@ -73,7 +77,13 @@ func rawGet(L *lua.LState) int {
 	if t.raw == nil {
 		return results(L, L.GetTable(t.value, L.CheckAny(2)))
 	}
-	return results(L, t.raw.RawGet(L.CheckAny(2)))
+	value := t.raw.RawGet(L.CheckAny(2))
+	if value == lua.LNil {
+		if shared, ok := L.GetMetaField(t.value, SharedField).(*lua.LTable); ok {
+			value = shared.RawGet(L.Get(2))
+		}
+	}
+	return results(L, value)
 }
 
 func rawSet(L *lua.LState) int {
@@ -92,7 +102,7 @@ func (lib *Library) print(L *lua.LState) int {
 		if i > 1 {
 			line.add("\t")
 		}
-		line.add(ToString(L, L.Get(i)))
+		line.add(Show(L, L.Get(i)))
 	}
 	lib.host.Charge(L, 100) // keeps a runaway loop from flooding the log
 	lib.host.Print(string(line.bytes))

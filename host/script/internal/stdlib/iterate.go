@@ -6,6 +6,9 @@ import lua "github.com/yuin/gopher-lua"
 // its entries. The library reads from there, and writes through __newindex.
 const ContentsField = "__contents"
 
+// SharedField, in the metatable of a file's globals, names the table of those that all files share. rawget finds them too.
+const SharedField = "__shared"
+
 // table is a table, which the library reads raw as Lua 5.1 does, or a proxy:
 // userdata that it reaches through metamethods.
 type table struct {
@@ -16,10 +19,14 @@ type table struct {
 
 func checkTable(L *lua.LState, n int) table {
 	v := L.Get(n)
-	raw, ok := v.(*lua.LTable)
-	if !ok && !isProxy(L, v) {
+	if _, ok := v.(*lua.LTable); !ok && !isProxy(L, v) {
 		wrongType(L, n, "table")
 	}
+	return tableOf(L, v)
+}
+
+func tableOf(L *lua.LState, v lua.LValue) table {
+	raw, ok := v.(*lua.LTable)
 	if ok {
 		if meta, ok := raw.Metatable.(*lua.LTable); ok {
 			if contents, ok := meta.RawGetString(ContentsField).(*lua.LTable); ok {

@@ -44,7 +44,7 @@ func raise(L *lua.LState, message, hint string) {
 func onError(L *lua.LState) {
 	t, value := threadOf(L), L.Get(-1)
 	if text, ok := value.(lua.LString); ok {
-		value = lua.LString(strings.TrimPrefix(explain(L, string(text)), loopName+":1: "))
+		value = lua.LString(strings.TrimPrefix(t.explainAbsent(explain(L, string(text))), loopName+":1: "))
 	}
 	t.trace = appendTrace(t.trace, L)
 	panic(&lua.ApiError{Type: lua.ApiErrorRun, Object: value})
