@@ -24,7 +24,9 @@ const (
 // sound plays a sound, by its number in Ultima Online.
 //
 //moongate:func sound
-func (m *effectModule) sound(place script.Place, id uint16) { m.World.PlaySound(place.At, id) }
+func (m *effectModule) sound(place script.Place, id uint16) {
+	m.World.PlaySound(place.At, id, place.Entity)
+}
 
 // at shows an animated graphic for up to 12 seconds (default 1). On a mobile, it follows the mobile.
 //
@@ -35,7 +37,7 @@ func (m *effectModule) at(place script.Place, graphic uint16, hue script.Opt[uin
 		return fmt.Errorf("an effect must last more than 0 and at most %d seconds, got %v", maxEffectSeconds, length)
 	}
 	here, ticks := anchor(place), math.Ceil(length/world.TickLength.Seconds())
-	m.World.ShowEffect(world.Effect{From: here, To: here, Graphic: graphic, Hue: hue.Value, Ticks: uint8(ticks)})
+	m.World.ShowEffect(world.Effect{From: here, To: here, Graphic: graphic, Hue: hue.Value, Ticks: uint8(ticks)}, place.Entity, nil)
 	return nil
 }
 
@@ -47,7 +49,7 @@ func (m *effectModule) fly(from, to script.Place, graphic uint16, hue script.Opt
 		m.World.ShowEffect(world.Effect{
 			Kind: world.EffectFlying, From: anchor(from), To: anchor(to), Graphic: graphic, Hue: hue.Value,
 			Speed: cmp.Or(speed.Value, usualFlightSpeed), Explodes: explodes.Value,
-		})
+		}, from.Entity, to.Entity)
 	}
 }
 
@@ -55,7 +57,7 @@ func (m *effectModule) fly(from, to script.Place, graphic uint16, hue script.Opt
 //
 //moongate:func lightning
 func (m *effectModule) lightning(place script.Place) {
-	m.World.ShowEffect(world.Effect{Kind: world.EffectLightning, From: anchor(place), To: anchor(place)})
+	m.World.ShowEffect(world.Effect{Kind: world.EffectLightning, From: anchor(place), To: anchor(place)}, place.Entity, nil)
 }
 
 func anchor(place script.Place) world.Anchor {
@@ -68,7 +70,7 @@ func anchor(place script.Place) world.Anchor {
 // soundFrom plays a sound where it is.
 //
 //moongate:method Entity.sound
-func (m *effectModule) soundFrom(e world.Entity, id uint16) { m.World.PlaySound(e.Position(), id) }
+func (m *effectModule) soundFrom(e world.Entity, id uint16) { m.World.PlaySound(e.Position(), id, e) }
 
 // animate has it move as suits its body: "attack", "slash", "pierce", "bash", "slash_2h", "pierce_2h", "bash_2h", "shoot",
 // "crossbow", "cast", "cast_area", "hit", "block", "fidget", "eat", "alert", "bow" or "salute".

@@ -99,13 +99,6 @@ func (m *entityModule) sees(e world.Entity, place script.Place) bool {
 	return m.World.CheckPoint(place.At) == nil && m.World.SeesPoint(e, place.At)
 }
 
-// say shows text over it, to the players nearby.
-//
-//moongate:method Entity.say
-func (m *entityModule) say(e world.Entity, text string, hue script.Opt[uint16]) {
-	m.World.Speak(e, world.Say, hue.Value, m.World.Rules().SayRange, text)
-}
-
 // foundCost is about how many instructions it takes to hand a script one result of a search.
 const foundCost = 20
 

@@ -215,6 +215,10 @@ func Register(r *script.Registry) {
 	r.Module(mspawnerModule)
 	mstateModule := &stateModule{}
 	r.Module(mstateModule)
+	mteamModule := &teamModule{
+		World: script.Need[*world.World](r, "bindings.teamModule.World"),
+	}
+	r.Module(mteamModule)
 	mterrainModule := &terrainModule{
 		World: script.Need[*world.World](r, "bindings.terrainModule.World"),
 	}
@@ -655,6 +659,45 @@ func Register(r *script.Registry) {
 		r0 := mambienceModule.of(a0)
 		return c.Return(script.FromData[surroundings](c, r0))
 	})
+	r.Get("Mobile", "concealed", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.concealed")
+		r0 := mmobileModule.concealed(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Set("Mobile", "concealed", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.concealed")
+		a0 := script.ToBool[bool](c, c.Arg(3), "Mobile.concealed")
+		mmobileModule.conceal(self, a0)
+		return c.Return()
+	})
+	r.Method("Mobile", "reveal_to", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.reveal_to")
+		a0 := script.ToValue(c, c.Arg(2), "Mobile.reveal_to: argument 1 (viewers)")
+		a1 := luaToScriptOptBool(c, c.Arg(3), "Mobile.reveal_to: argument 2 (on)")
+		mmobileModule.revealTo(c, self, a0, a1)
+		return c.Return()
+	})
+	r.Method("Mobile", "visible_to", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.visible_to")
+		a0 := script.ToObject[world.Mobile](c, c.Arg(2), "Mobile.visible_to: argument 1 (viewer)")
+		r0 := mmobileModule.visibleTo(self, a0)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Method("Entity", "say", func(c *script.Call) int {
+		self := script.Self[world.Entity](c, "Entity.say")
+		a0 := script.ToString[string](c, c.Arg(2), "Entity.say: argument 1 (text)")
+		a1 := luaToScriptOptScriptValue(c, c.Arg(3), "Entity.say: argument 2 (options)")
+		err := mentityModule.say(c, self, a0, a1)
+		c.Check("Entity.say", err)
+		return c.Return()
+	})
+	r.Method("SpeechEvent", "only_to", func(c *script.Call) int {
+		self := script.Self[*world.Speech](c, "SpeechEvent.only_to")
+		a0 := script.ToValue(c, c.Arg(2), "SpeechEvent.only_to: argument 1 (hearers)")
+		a1 := luaToScriptOptString(c, c.Arg(3), "SpeechEvent.only_to: argument 2 (otherwise)")
+		meventsModule.limitSpeech(c, self, a0, a1)
+		return c.Return()
+	})
 	r.Func("cluster", "world", func(c *script.Call) int {
 		r0 := mclusterModule.ownWorld()
 		return c.Return(script.FromString[string](c, r0))
@@ -961,13 +1004,6 @@ func Register(r *script.Registry) {
 		a0 := script.ToPlace(c, c.Arg(2), "Entity.sees: argument 1 (place)")
 		r0 := mentityModule.sees(self, a0)
 		return c.Return(script.FromBool[bool](c, r0))
-	})
-	r.Method("Entity", "say", func(c *script.Call) int {
-		self := script.Self[world.Entity](c, "Entity.say")
-		a0 := script.ToString[string](c, c.Arg(2), "Entity.say: argument 1 (text)")
-		a1 := luaToScriptOptUint16(c, c.Arg(3), "Entity.say: argument 2 (hue)")
-		mentityModule.say(self, a0, a1)
-		return c.Return()
 	})
 	r.Func("events", "on", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "events.on: argument 1 (name)")
@@ -2182,6 +2218,109 @@ func Register(r *script.Registry) {
 		c.Check("Mobile.target", err)
 		return script.Await(c, r0, luaFromScriptOptBindingsTarget)
 	})
+	r.Func("team", "relate", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "team.relate: argument 1 (a)")
+		a1 := script.ToString[string](c, c.Arg(2), "team.relate: argument 2 (b)")
+		a2 := script.ToText[world.Standing](c, c.Arg(3), "team.relate: argument 3 (standing)")
+		err := mteamModule.relate(c, a0, a1, a2)
+		c.Check("team.relate", err)
+		return c.Return()
+	})
+	r.Func("team", "relation", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "team.relation: argument 1 (a)")
+		a1 := script.ToString[string](c, c.Arg(2), "team.relation: argument 2 (b)")
+		r0 := mteamModule.relation(a0, a1)
+		return c.Return(script.FromText[world.Standing](c, r0))
+	})
+	r.Func("team", "related", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "team.related: argument 1 (name)")
+		r0 := mteamModule.related(a0)
+		return c.Return(luaFromMapStringWorldStanding(c, r0))
+	})
+	r.Get("Mobile", "teams", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.teams")
+		r0 := mteamModule.teams(self)
+		return c.Return(luaFromListString(c, r0))
+	})
+	r.Set("Mobile", "teams", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.teams")
+		a0 := luaToScriptOptListString(c, c.Arg(3), "Mobile.teams")
+		err := mteamModule.setTeams(self, a0)
+		c.Check("Mobile.teams", err)
+		return c.Return()
+	})
+	r.Method("Mobile", "join", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.join")
+		a0 := script.ToString[string](c, c.Arg(2), "Mobile.join: argument 1 (name)")
+		err := mteamModule.join(self, a0)
+		c.Check("Mobile.join", err)
+		return c.Return()
+	})
+	r.Method("Mobile", "leave", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.leave")
+		a0 := script.ToString[string](c, c.Arg(2), "Mobile.leave: argument 1 (name)")
+		err := mteamModule.leave(self, a0)
+		c.Check("Mobile.leave", err)
+		return c.Return()
+	})
+	r.Method("Mobile", "in_team", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.in_team")
+		a0 := script.ToString[string](c, c.Arg(2), "Mobile.in_team: argument 1 (name)")
+		r0 := mteamModule.inTeam(self, a0)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Method("Mobile", "mark", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.mark")
+		a0 := script.ToObject[world.Mobile](c, c.Arg(2), "Mobile.mark: argument 1 (other)")
+		a1 := script.ToText[world.Standing](c, c.Arg(3), "Mobile.mark: argument 2 (standing)")
+		a2 := script.ToSeconds(c, c.Arg(4), "Mobile.mark: argument 3 (seconds)")
+		err := mteamModule.mark(c, self, a0, a1, a2)
+		c.Check("Mobile.mark", err)
+		return c.Return()
+	})
+	r.Method("Mobile", "marked", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.marked")
+		a0 := script.ToObject[world.Mobile](c, c.Arg(2), "Mobile.marked: argument 1 (other)")
+		a1 := script.ToText[world.Standing](c, c.Arg(3), "Mobile.marked: argument 2 (standing)")
+		r0 := mteamModule.marked(self, a0, a1)
+		return c.Return(luaFromScriptOptTimeDuration(c, r0))
+	})
+	r.Method("Mobile", "notoriety_to", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.notoriety_to")
+		a0 := luaToScriptOptWorldMobile(c, c.Arg(2), "Mobile.notoriety_to: argument 1 (viewer)")
+		r0 := mteamModule.notorietyTo(self, a0)
+		return c.Return(script.FromText[world.Standing](c, r0))
+	})
+	r.Method("Mobile", "relation_to", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.relation_to")
+		a0 := script.ToObject[world.Mobile](c, c.Arg(2), "Mobile.relation_to: argument 1 (viewer)")
+		r0 := mteamModule.relationTo(self, a0)
+		return c.Return(script.FromText[world.Standing](c, r0))
+	})
+	r.Get("Mobile", "prefix", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.prefix")
+		r0 := mteamModule.prefix(self)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Set("Mobile", "prefix", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.prefix")
+		a0 := luaToScriptOptString(c, c.Arg(3), "Mobile.prefix")
+		err := mteamModule.setPrefix(self, a0)
+		c.Check("Mobile.prefix", err)
+		return c.Return()
+	})
+	r.Get("Mobile", "suffix", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.suffix")
+		r0 := mteamModule.suffix(self)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Set("Mobile", "suffix", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.suffix")
+		a0 := luaToScriptOptString(c, c.Arg(3), "Mobile.suffix")
+		err := mteamModule.setSuffix(self, a0)
+		c.Check("Mobile.suffix", err)
+		return c.Return()
+	})
 	r.Func("terrain", "standing", func(c *script.Call) int {
 		a0 := script.ToPlace(c, c.Arg(1), "terrain.standing: argument 1 (place)")
 		r0 := mterrainModule.standing(a0)
@@ -2351,6 +2490,10 @@ func luaFromMapStringScriptValue(c *script.Call, v map[string]script.Value) scri
 	return script.FromMap(c, v, script.FromValue)
 }
 
+func luaFromMapStringWorldStanding(c *script.Call, v map[string]world.Standing) script.Value {
+	return script.FromMap(c, v, script.FromText[world.Standing])
+}
+
 func luaFromScriptOptBindingsAccount(c *script.Call, v script.Opt[*account]) script.Value {
 	return script.FromOpt(c, v, script.FromObject[world.Account])
 }
@@ -2421,6 +2564,10 @@ func luaFromScriptOptScriptValue(c *script.Call, v script.Opt[script.Value]) scr
 
 func luaFromScriptOptString(c *script.Call, v script.Opt[string]) script.Value {
 	return script.FromOpt(c, v, script.FromString[string])
+}
+
+func luaFromScriptOptTimeDuration(c *script.Call, v script.Opt[time.Duration]) script.Value {
+	return script.FromOpt(c, v, script.FromSeconds)
 }
 
 func luaFromScriptOptUint16(c *script.Call, v script.Opt[uint16]) script.Value {
@@ -2555,7 +2702,7 @@ func luaToBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out ph
 }
 
 func luaToBindingsRulesChange(c *script.Call, v script.Value, what string) (out rulesChange) {
-	t := script.ToOptions(c, v, what, "wearable_layers", "name_min_length", "name_max_length", "name_digits", "name_symbols", "character_slots", "say_range", "emote_range", "whisper_range", "yell_range", "gold_tags", "bank_shuts_on_step", "season", "messages")
+	t := script.ToOptions(c, v, what, "wearable_layers", "name_min_length", "name_max_length", "name_digits", "name_symbols", "character_slots", "say_range", "emote_range", "whisper_range", "yell_range", "gold_tags", "bank_shuts_on_step", "precedence", "pets_as_masters", "season", "messages")
 	if v, ok := t.Field("wearable_layers", false); ok {
 		out.WearableLayers = luaToScriptOptListPackLayer(c, v, what+", field wearable_layers")
 	}
@@ -2591,6 +2738,12 @@ func luaToBindingsRulesChange(c *script.Call, v script.Value, what string) (out 
 	}
 	if v, ok := t.Field("bank_shuts_on_step", false); ok {
 		out.BankShutsOnStep = luaToScriptOptBool(c, v, what+", field bank_shuts_on_step")
+	}
+	if v, ok := t.Field("precedence", false); ok {
+		out.Precedence = luaToScriptOptListWorldStanding(c, v, what+", field precedence")
+	}
+	if v, ok := t.Field("pets_as_masters", false); ok {
+		out.PetsAsMasters = luaToScriptOptBool(c, v, what+", field pets_as_masters")
 	}
 	if v, ok := t.Field("season", false); ok {
 		out.Season = luaToScriptOptString(c, v, what+", field season")
@@ -2854,6 +3007,10 @@ func luaToListWorldItem(c *script.Call, v script.Value, what string) (out []*wor
 	return script.ToSlice(c, v, what, script.ToObject[world.Item])
 }
 
+func luaToListWorldStanding(c *script.Call, v script.Value, what string) (out []world.Standing) {
+	return script.ToSlice(c, v, what, script.ToText[world.Standing])
+}
+
 func luaToMapStringScriptValue(c *script.Call, v script.Value, what string) (out map[string]script.Value) {
 	return script.ToMap(c, v, what, script.ToValue)
 }
@@ -2908,6 +3065,10 @@ func luaToScriptOptListScriptValue(c *script.Call, v script.Value, what string) 
 
 func luaToScriptOptListString(c *script.Call, v script.Value, what string) (out script.Opt[[]string]) {
 	return script.ToOpt(c, v, what, luaToListString)
+}
+
+func luaToScriptOptListWorldStanding(c *script.Call, v script.Value, what string) (out script.Opt[[]world.Standing]) {
+	return script.ToOpt(c, v, what, luaToListWorldStanding)
 }
 
 func luaToScriptOptMapStringString(c *script.Call, v script.Value, what string) (out script.Opt[map[string]string]) {

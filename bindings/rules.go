@@ -28,6 +28,8 @@ type rulesChange struct {
 	SayRange, EmoteRange, WhisperRange, YellRange script.Opt[int]
 	GoldTags                                      script.Opt[[]string]
 	BankShutsOnStep                               script.Opt[bool]
+	Precedence                                    script.Opt[[]world.Standing]
+	PetsAsMasters                                 script.Opt[bool]
 	Season                                        script.Opt[string] `type:"\"spring\"|\"summer\"|\"autumn\"|\"winter\"|\"desolation\""`
 	Messages                                      map[string]string
 }
@@ -53,6 +55,7 @@ func (m *shardModule) setRules(c *script.Call, change rulesChange) (err error) {
 	r.SayRange, r.EmoteRange = change.SayRange.Or(r.SayRange), change.EmoteRange.Or(r.EmoteRange)
 	r.WhisperRange, r.YellRange = change.WhisperRange.Or(r.WhisperRange), change.YellRange.Or(r.YellRange)
 	r.BankShutsOnStep, r.Season = change.BankShutsOnStep.Or(r.BankShutsOnStep), change.Season.Or(r.Season)
+	r.Precedence, r.PetsAsMasters = change.Precedence.Or(r.Precedence), change.PetsAsMasters.Or(r.PetsAsMasters)
 	if r.Messages, err = r.Messages.Reword(change.Messages); err != nil {
 		return err
 	}

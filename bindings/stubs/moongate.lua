@@ -258,10 +258,11 @@ function Entity:refresh_tooltip() end
 ---@return boolean
 function Entity:release() end
 
----Shows text over it, to the players nearby.
+---Shows text over it, to the players nearby. The options are a bare hue, or a table of hue, kind, to and otherwise.
+---With to, which is a mobile, a team's name or a list of those, the rest hear otherwise, or nothing.
 ---@param text string
----@param hue? integer
-function Entity:say(text, hue) end
+---@param options? any
+function Entity:say(text, options) end
 
 ---Returns whether nothing blocks the line of sight to a place.
 ---@param place Place
@@ -537,6 +538,8 @@ function LoginEvent:reply(text) end
 ---@field Body integer
 ---@field combatant Mobile|nil Whom it fights, which a player's client marks. It is nil while they are off the map, and is not saved.
 ---@field Combatant Mobile|nil
+---@field concealed boolean True while it hides, so that only staff and those whom it is revealed to can see, hear or pick it. Setting it, even to what it is, forgets whom it was revealed to.
+---@field Concealed boolean
 ---@field dead boolean True for a ghost. Clients draw a dead player as one, whatever its body.
 ---@field Dead boolean
 ---@field defense integer
@@ -585,12 +588,18 @@ function LoginEvent:reply(text) end
 ---@field Notoriety string
 ---@field poisoned boolean Turns its health bar green.
 ---@field Poisoned boolean
+---@field prefix string Shown before its name, such as "Lady". It is up to 60 characters, and "" for none.
+---@field Prefix string
 ---@field session Session|nil The session that plays it; nil for a monster or an offline character.
 ---@field Session Session|nil
 ---@field stamina integer Kept from 0 to max_stamina.
 ---@field Stamina integer
 ---@field strength integer
 ---@field Strength integer
+---@field suffix string Shown after its name, such as a guild's "[OAK]". It is up to 60 characters, and "" for none.
+---@field Suffix string
+---@field teams string[] A copy of the names of its teams. Setting it to nil returns to its template's.
+---@field Teams string[]
 ---@field template MobileTemplate A read-only copy of what the mobile was made from.
 ---@field Template MobileTemplate
 ---@field trade_accepted boolean Its mark in the trade window.
@@ -651,9 +660,39 @@ function Mobile:give(template, count) end
 ---@return integer
 function Mobile:heal(amount) end
 
+---Returns whether it is in a team. A pet is also in its master's.
+---@param name string
+---@return boolean
+function Mobile:in_team(name) end
+
+---Adds it to a team, and leaves it in its others.
+---@param name string
+function Mobile:join(name) end
+
+---Takes it out of a team.
+---@param name string
+function Mobile:leave(name) end
+
+---Makes another mobile something to this one alone, such as an "aggressor", for some seconds from now. 0 removes the mark.
+---@param other Mobile
+---@param standing string
+---@param seconds number
+function Mobile:mark(other, standing, seconds) end
+
+---Returns the seconds left of its mark on another mobile, or nil if it has none of that standing.
+---@param other Mobile
+---@param standing string
+---@return number|nil
+function Mobile:marked(other, standing) end
+
 ---Teleports it, whether or not it can stand there; see terrain.standing.
 ---@param place Place
 function Mobile:move_to(place) end
+
+---Returns the notoriety that it has for a viewer, which is the colour that they see. With nil, it is what a stranger sees.
+---@param viewer? Mobile
+---@return string
+function Mobile:notoriety_to(viewer) end
 
 ---Shows a player what is in a container that they can see or wear. A bank box shuts again when they move.
 ---@param container Item
@@ -679,6 +718,17 @@ function Mobile:prompt(text) end
 ---@param item Item
 ---@return boolean
 function Mobile:reaches(item) end
+
+---Returns the standing that teams, marks and masters give it for a viewer, leaving its own notoriety aside.
+---@param viewer Mobile
+---@return string
+function Mobile:relation_to(viewer) end
+
+---Lets a mobile, a team or a list of those see it while it stays concealed. With false, it takes that back.
+---It does nothing to one that is not concealed.
+---@param viewers any
+---@param on? boolean
+function Mobile:reveal_to(viewers, on) end
 
 ---Shows a player a shop's window and waits for what they pick, which is always within what was offered. It moves no item and no money.
 ---It returns nil if they cancel, leave or are shown another shop.
@@ -725,6 +775,11 @@ function Mobile:target(options) end
 ---@param text string
 ---@param hue? integer
 function Mobile:tell(text, hue) end
+
+---Returns false if it is hidden or concealed from a viewer. Distance and walls do not count.
+---@param viewer Mobile
+---@return boolean
+function Mobile:visible_to(viewer) end
 
 ---Makes an item from a template and puts it on the template's layer, which must be free.
 ---@param template string
@@ -914,6 +969,8 @@ function NamedTimer:cancel() end
 ---@field name_max_length integer The most characters in a new character's name.
 ---@field name_min_length integer The fewest characters in a new character's name.
 ---@field name_symbols string What else a name may have after its first letter.
+---@field pets_as_masters boolean Gives a pet its master's notoriety, teams and marks, and makes it prey for the monsters that hunt its master.
+---@field precedence string[] Decides a name's colour when several standings hold: the first that does. Those left out follow in their usual order.
 ---@field say_range integer How many tiles ordinary speech carries.
 ---@field season "spring"|"summer"|"autumn"|"winter"|"desolation" How clients draw grass and trees.
 ---@field wearable_layers string[] The layers that players dress and undress themselves.
@@ -931,6 +988,8 @@ function NamedTimer:cancel() end
 ---@field name_max_length? integer
 ---@field name_min_length? integer
 ---@field name_symbols? string
+---@field pets_as_masters? boolean
+---@field precedence? string[]
 ---@field say_range? integer
 ---@field season? "spring"|"summer"|"autumn"|"winter"|"desolation"
 ---@field wearable_layers? string[]
@@ -1080,6 +1139,11 @@ function Session:kick(reason) end
 ---@field text string
 ---@field Text string
 local SpeechEvent = {}
+
+---Has only the speaker and a mobile, a team or a list of those hear the words. The rest hear otherwise, or nothing.
+---@param hearers any
+---@param otherwise? string
+function SpeechEvent:only_to(hearers, otherwise) end
 
 ---Sends the speaker a chat line.
 ---@param text string
@@ -1920,6 +1984,29 @@ state = {}
 ---@param name string
 ---@return table<any, any>
 function state.get(name) end
+
+---Says what mobiles are to each other, which decides name colours, whom monsters fight and what is a crime.
+---A standing is one of the notorieties, "aggressor" or "neutral". All of it is saved.
+---@class moongate.team
+team = {}
+
+---Says what the members of two teams are to each other, both ways: usually "ally", "enemy" or "neutral".
+---Until it is called, two teams are neutral, and the members of one team are allies.
+---@param a string
+---@param b string
+---@param standing string
+function team.relate(a, b, standing) end
+
+---Returns each other team that is not neutral to this one, with its standing.
+---@param name string
+---@return table<string, string>
+function team.related(name) end
+
+---Returns what the members of two teams are to each other.
+---@param a string
+---@param b string
+---@return string
+function team.relation(a, b) end
 
 ---Answers questions about the ground.
 ---@class moongate.terrain

@@ -24,6 +24,8 @@ func (s *System) perform(t *evaluation) {
 		s.patrol(t)
 	case engage:
 		s.engage(t, s.prey(t))
+	case oppose:
+		s.engage(t, s.enemy(t))
 	case arrest:
 		s.engage(t, s.outlaw(t))
 	case assist:

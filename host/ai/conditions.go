@@ -8,12 +8,6 @@ import (
 // reachHeight is the difference in height beyond which a neighbour is on another floor.
 const reachHeight = 16
 
-// The notorieties of an outlaw run from criminal to murderer.
-const criminal, murderer = 4, 6
-
-// invulnerable is the notoriety of those whom it is no use hunting.
-const invulnerable = 7
-
 // holds evaluates one condition, for any backend. It changes nothing.
 func (s *System) holds(t *evaluation, q test) bool {
 	n, fighting := int(q.argument), t.mode == hunting
@@ -46,6 +40,8 @@ func (s *System) holds(t *evaluation, q test) bool {
 		return fighting && s.reaches(t, 2*maxSight)
 	case seesPrey:
 		return !fighting && s.prey(t) != nil
+	case seesFoe:
+		return !fighting && s.enemy(t) != nil
 	case seesOutlaw:
 		return !fighting && s.outlaw(t) != nil
 	default:
@@ -92,8 +88,8 @@ func healthAtMost(m *world.Mobile, percent int) bool {
 	return m.Stat(world.Hits)*100 <= m.Stat(world.MaxHits)*percent
 }
 
-func noticeable(m *world.Mobile) bool {
-	return m.InWorld() && !m.Is(world.Hidden|world.Dead) && (m.IsPlayer() || !isDying(m))
+func noticeable(m, by *world.Mobile) bool {
+	return m.InWorld() && !m.Is(world.Hidden|world.Dead) && m.VisibleTo(by) && (m.IsPlayer() || !isDying(m))
 }
 
 func (t *evaluation) master() *world.Mobile {
@@ -126,7 +122,7 @@ func (s *System) leash(t *evaluation) int {
 // lost lets a short-sighted monster go after an archer all the same.
 func (s *System) lost(t *evaluation) bool {
 	target := t.extra.target
-	return !noticeable(target) || s.now > t.extra.deadline ||
+	return !noticeable(target, t.self) || s.now > t.extra.deadline ||
 		t.at.Distance(target.Position()) > max(2*t.profile.rules.Sight, world.ViewRange)
 }
 
@@ -138,7 +134,7 @@ func (s *System) reaches(t *evaluation, tiles int) bool {
 		return false
 	}
 	if !t.looked {
-		t.looked, t.visible = true, noticeable(target) && s.world.InSight(t.self, target)
+		t.looked, t.visible = true, noticeable(target, t.self) && s.world.InSight(t.self, target)
 	}
 	return t.visible
 }

@@ -46,6 +46,9 @@ func (s *System) SetMaster(m, master *world.Mobile) error {
 	if m == master {
 		return errOwnMaster
 	}
+	if !m.IsPlayer() {
+		s.world.Relations().SetMaster(m, master)
+	}
 	return s.change(m, func(extra *extra) {
 		if extra.master = master; master != nil && extra.target == master {
 			s.setMode(m.Slot(), atEase)
@@ -70,7 +73,7 @@ func (s *System) change(m *world.Mobile, edit func(*extra)) error {
 // m may be a player, whose followers then learn of the attacker.
 func (s *System) Provoke(m, attacker *world.Mobile) {
 	s.world.OnCommit(func() {
-		if m.Deleted() || attacker == nil || attacker == m || !noticeable(attacker) {
+		if m.Deleted() || attacker == nil || attacker == m || !noticeable(attacker, m) {
 			s.wake(m)
 			return
 		}

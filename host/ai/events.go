@@ -47,7 +47,7 @@ func (s *System) emitPending() {
 	bus, held := s.world.Bus(), s.pending
 	s.pending, s.sparePending = s.sparePending[:0], nil
 	for _, n := range held {
-		if n.self.Deleted() || isDying(n.self) || n.target != nil && !noticeable(n.target) {
+		if n.self.Deleted() || isDying(n.self) || n.target != nil && !noticeable(n.target, n.self) {
 			continue
 		}
 		switch n.kind {

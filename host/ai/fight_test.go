@@ -63,7 +63,7 @@ func TestTableAndTreeActAlike(t *testing.T) {
 		for i := range 400 {
 			monster := m.spawn([]string{"boss", "orc", "guard", "coward", "wolf", "pet"}[i%6], m.anywhere())
 			if i%5 == 0 {
-				m.SetStat(monster, world.Notoriety, murderer)
+				m.SetStat(monster, world.Notoriety, int(world.Murderer))
 			}
 			if i%6 == 5 {
 				m.must(m.ai.SetMaster(monster, m.players[i%4]))

@@ -22,25 +22,46 @@ func (s *System) nearest(t *evaluation, wanted func(*world.Mobile) bool) *world.
 // foe reports whether m can be fought: it is there, and is not the monster, its master or a fellow follower.
 func (s *System) foe(t *evaluation, m *world.Mobile) bool {
 	master := t.extra.master
-	return m != nil && m != t.self && m != master && noticeable(m) && (master == nil || s.extraOf(m).master != master)
+	return m != nil && m != t.self && m != master && noticeable(m, t.self) && (master == nil || s.extraOf(m).master != master)
 }
 
 func (s *System) prey(t *evaluation) *world.Mobile {
 	if !s.world.PlayerNear(t.at) {
 		return nil
 	}
-	s.around = s.around[:0]
-	for m := range s.world.PlayersIn(geo.Around(t.at, t.profile.rules.Sight)) {
-		s.around = append(s.around, m)
+	relations := s.world.Relations()
+	if relations.Partial(t.self) || relations.AnyPets() {
+		s.lookAround(t, t.profile.rules.Sight)
+	} else { // only a player can be prey, and there are far fewer of those to look at
+		s.around = s.around[:0]
+		for m := range s.world.PlayersIn(geo.Around(t.at, t.profile.rules.Sight)) {
+			s.around = append(s.around, m)
+		}
 	}
-	return s.nearest(t, func(m *world.Mobile) bool { return m.Stat(world.Notoriety) != invulnerable })
+	return s.nearest(t, func(m *world.Mobile) bool {
+		relation := relations.Relation(m, t.self)
+		return (relation == world.Enemy || relation != world.Ally && relations.OfPlayer(m)) && s.vulnerable(t, m)
+	})
+}
+
+func (s *System) enemy(t *evaluation) *world.Mobile {
+	relations := s.world.Relations()
+	if !relations.Partial(t.self) {
+		return nil
+	}
+	s.lookAround(t, t.profile.rules.Sight)
+	return s.nearest(t, func(m *world.Mobile) bool { return relations.Foe(m, t.self) && s.vulnerable(t, m) })
+}
+
+func (s *System) vulnerable(t *evaluation, m *world.Mobile) bool {
+	return world.Standing(m.Stat(world.Notoriety)) != world.Invulnerable && s.world.Relations().Notoriety(m, t.self) != world.Invulnerable
 }
 
 func (s *System) outlaw(t *evaluation) *world.Mobile {
 	s.lookAround(t, t.profile.rules.Sight)
 	return s.nearest(t, func(m *world.Mobile) bool {
-		notoriety := m.Stat(world.Notoriety)
-		return notoriety >= criminal && notoriety <= murderer
+		notoriety := s.world.Relations().Notoriety(m, t.self)
+		return notoriety >= world.Criminal && notoriety <= world.Murderer
 	})
 }
 
@@ -54,7 +75,9 @@ func (s *System) lookAround(t *evaluation, radius int) {
 func (s *System) allysFoe(t *evaluation, radius int) *world.Mobile {
 	s.lookAround(t, radius)
 	ally := s.nearest(t, func(m *world.Mobile) bool {
-		return s.profileOf(m) == t.profile && s.worthJoining(t, s.extraOf(m).target)
+		relations, target := s.world.Relations(), s.extraOf(m).target
+		return s.profileOf(m) == t.profile && s.worthJoining(t, target) &&
+			!relations.Foe(m, t.self) && relations.Relation(target, t.self) != world.Ally
 	})
 	if ally == nil {
 		return nil

@@ -20,7 +20,7 @@ func TestADetourMayOutlastTheSearch(t *testing.T) {
 func TestTheInvulnerableAreNotPrey(t *testing.T) {
 	f := newField(t, 100)
 	orc, staff, player := f.spawn("orc", at(5, 5)), f.join(at(6, 5)), f.join(at(9, 5))
-	f.SetStat(staff, world.Notoriety, invulnerable)
+	f.SetStat(staff, world.Notoriety, int(world.Invulnerable))
 	f.run(2 * thinkInterval)
 	if f.ai.Target(orc) != player {
 		t.Errorf("the orc is after %v", f.ai.Target(orc))

@@ -33,7 +33,7 @@ func tabulate(p *Profile) *table {
 		switch q.kind {
 		case restless:
 			restlessBit = 1 << i
-		case hasMaster, inPhase, healthBelow, masterBeyond, masterFighting, seesOutlaw, allyFighting:
+		case hasMaster, inPhase, healthBelow, masterBeyond, masterFighting, seesFoe, seesOutlaw, allyFighting:
 			open |= 1 << i
 		}
 	}

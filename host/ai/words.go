@@ -31,6 +31,7 @@ const (
 	targetWithin
 	targetVisible
 	seesPrey
+	seesFoe
 	seesOutlaw
 	allyFighting
 	conditionCount
@@ -50,7 +51,8 @@ var conditionWords = [conditionCount]Word{
 	canAttack:      {"can_attack", "[name]"},     // That attack, or any, is ready and can reach its target.
 	targetWithin:   {"target_within", "tiles"},   // Its target is that near, and in its line of sight.
 	targetVisible:  {"target_visible", ""},       // Its target is in its line of sight.
-	seesPrey:       {"sees_prey", ""},            // It has no target, and sees a living player who is not invulnerable.
+	seesPrey:       {"sees_prey", ""},            // It has no target, and sees a player, a pet or a foe who is neither an ally nor invulnerable.
+	seesFoe:        {"sees_foe", ""},             // It has no target, and sees one whom a team or a mark makes its enemy.
 	seesOutlaw:     {"sees_outlaw", ""},          // It has no target, and sees a criminal, an enemy or a murderer, player or monster.
 	allyFighting:   {"ally_fighting", "[tiles]"}, // It has no target, and one of its temperament within that range, or its sight, has.
 }
@@ -72,13 +74,15 @@ const (
 	follow
 	giveUp
 	goHome
+	oppose
 	actionCount
 )
 
 var actionWords = [actionCount]Word{
 	idle:     {"idle", ""},         // Does nothing.
 	patrol:   {"patrol", ""},       // Takes a step at random, near its home.
-	engage:   {"engage", ""},       // Makes a target of the nearest player that it sees.
+	engage:   {"engage", ""},       // Makes a target of the nearest prey that it sees.
+	oppose:   {"oppose", ""},       // Makes a target of the nearest foe that it sees.
 	arrest:   {"arrest", ""},       // Makes a target of the nearest outlaw that it sees.
 	assist:   {"assist", ""},       // Takes the target of its nearest fighting ally.
 	defend:   {"defend", ""},       // Makes a target of its master's foe.

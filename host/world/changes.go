@@ -1,6 +1,10 @@
 package world
 
-import "moongate/host/geo"
+import (
+	"slices"
+
+	"moongate/host/geo"
+)
 
 // Changes is what has happened since the sender last looked, oldest first.
 type Changes struct {
@@ -31,7 +35,7 @@ type MobileChange struct {
 	Aspect    Aspect
 	Facing    geo.Direction
 	Running   bool
-	WasHidden bool
+	WasSecret Secrecy
 }
 
 // From is where the mobile was before the change.
@@ -65,9 +69,19 @@ func (w *World) Post(to *Session, n Notice) {
 	}
 }
 
-// postAround sends a notice to every player within radius of p who has p in view.
-func (w *World) postAround(p geo.Point, radius int, n Notice) {
-	w.changes.Notices = append(w.changes.Notices, Posted{Notice: n, Area: geo.Around(p, min(radius, ViewRange))})
+// postAround sends a notice to every player within radius of p who has p in view, and who can make out
+// all the mobiles that it would give away. Those may be nil.
+func (w *World) postAround(p geo.Point, radius int, n Notice, about ...*Mobile) {
+	area := geo.Around(p, min(radius, ViewRange))
+	if !slices.ContainsFunc(about, func(m *Mobile) bool { return m != nil && m.Secrecy() != nil }) {
+		w.changes.Notices = append(w.changes.Notices, Posted{Notice: n, Area: area})
+		return
+	}
+	for viewer := range w.PlayersIn(area) {
+		if !slices.ContainsFunc(about, func(m *Mobile) bool { return m != nil && !m.VisibleTo(viewer) }) {
+			w.Post(viewer.Session(), n)
+		}
+	}
 }
 
 // Drain hands read everything pending and forgets it. It is called outside any
@@ -99,7 +113,7 @@ func (w *World) logMobile(m *Mobile, aspect Aspect, from spot) {
 	if m.InWorld() {
 		w.changes.Mobiles = append(w.changes.Mobiles, MobileChange{
 			Mobile: m, from: from, to: m.at, Aspect: aspect,
-			Facing: m.facing, Running: m.running, WasHidden: m.Is(Hidden),
+			Facing: m.facing, Running: m.running, WasSecret: m.Secrecy(),
 		})
 	}
 }

@@ -84,11 +84,15 @@ type Effect struct {
 	Explodes     bool  // at the end of a flight
 }
 
-// ShowEffect shows an effect to the players who have its start in view.
-func (w *World) ShowEffect(e Effect) { w.postAround(e.From.At, ViewRange, &e) }
+// ShowEffect shows an effect to the players who have its start in view. from and to are what is at its ends, or nil.
+func (w *World) ShowEffect(e Effect, from, to Entity) {
+	w.postAround(e.From.At, ViewRange, &e, concealedIn(from), concealedIn(to))
+}
 
-// PlaySound has the players who have p in view hear a sound.
-func (w *World) PlaySound(p geo.Point, id uint16) { w.postAround(p, ViewRange, &Sound{ID: id, At: p}) }
+// PlaySound has the players who have p in view hear a sound. source is what makes it, or nil.
+func (w *World) PlaySound(p geo.Point, id uint16, source Entity) {
+	w.postAround(p, ViewRange, &Sound{ID: id, At: p}, concealedIn(source))
+}
 
 // Animate shows a mobile making a movement.
 func (w *World) Animate(m *Mobile, a Animation) { w.postAbout(m, &Animated{Mobile: m, Animation: a}) }
@@ -99,20 +103,15 @@ func (w *World) ShowDamage(m *Mobile, amount int) {
 }
 
 // Swing tells onlookers that m has struck at target.
-func (w *World) Swing(m, target *Mobile) { w.postAbout(m, &Swung{Mobile: m, Target: target}) }
+func (w *World) Swing(m, target *Mobile) {
+	if m.InWorld() {
+		w.postAround(m.Position(), ViewRange, &Swung{Mobile: m, Target: target}, m, target)
+	}
+}
 
 // postAbout tells those who can see a mobile.
 func (w *World) postAbout(m *Mobile, n Notice) {
-	if !m.InWorld() {
-		return
-	}
-	if !m.Is(Hidden) {
-		w.postAround(m.Position(), ViewRange, n)
-		return
-	}
-	for viewer := range w.PlayersIn(InView(m.Position())) {
-		if s := viewer.Session(); w.Perceives(s, m) {
-			w.Post(s, n)
-		}
+	if m.InWorld() {
+		w.postAround(m.Position(), ViewRange, n, m)
 	}
 }

@@ -64,6 +64,7 @@ type Speech struct {
 	Kind      SpeechKind
 	Hue       uint16
 	Range     int
+	Hearers   Hearers `lua:"-"`
 	Cancelled bool
 }
 

@@ -64,7 +64,7 @@ func (w *World) SetCombatant(m, target *Mobile) {
 }
 
 func (w *World) tellCombatant(m *Mobile) {
-	if target := m.Combatant(); target != nil {
+	if target := m.Combatant(); target != nil && target.VisibleTo(m) {
 		w.Post(m.Session(), &CombatantChanged{Target: target.serial})
 	} else {
 		w.Post(m.Session(), &CombatantChanged{})

@@ -10,12 +10,13 @@ type MobileFlag uint16
 
 // The flags of a mobile.
 const (
-	Female   MobileFlag = 1 << iota
-	Hidden              // seen by staff only
-	Frozen              // cannot walk
-	WarMode             // has its weapon raised
-	Dead                // a ghost
-	Poisoned            // its health bar says so
+	Female    MobileFlag = 1 << iota
+	Hidden               // seen by staff only
+	Frozen               // cannot walk
+	WarMode              // has its weapon raised
+	Dead                 // a ghost
+	Poisoned             // its health bar says so
+	Concealed            // seen by staff, and by those whom it is revealed to
 )
 
 // offMap is the sector index of an offline or deleted mobile.
@@ -47,6 +48,8 @@ type mobileExtra struct {
 	params    Params
 	worn      []*Item
 	combatant *Mobile
+	master    *Mobile
+	ties      *Ties
 	stats     [statCount]int32
 	ownStats  uint32 // a bit for each stat that no longer follows the template
 }

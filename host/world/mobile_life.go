@@ -149,6 +149,7 @@ func (w *World) removeMobile(m *Mobile) {
 		w.vanish(m)
 	}
 	w.RemoveFromSpawner(m)
+	w.relations.forget(m)
 	m.deleted = true
 	delete(w.mobiles, m.serial)
 	w.markUnsaved(m)

@@ -44,6 +44,8 @@ type Spoken struct {
 	Kind    SpeechKind
 	Hue     uint16
 	Text    string
+	// Notoriety is the colour of a mobile's Label for the one who is sent it.
+	Notoriety Standing
 }
 
 // Paperdoll shows what a mobile wears.
@@ -67,13 +69,45 @@ func (w *World) Tell(m *Mobile, text string) { w.Post(m.Session(), &Message{Text
 
 // Speak shows text over e to the players within radius.
 func (w *World) Speak(e Entity, kind SpeechKind, hue uint16, radius int, text string) {
-	if m, ok := e.(*Mobile); !ok || m.InWorld() {
-		w.postAround(e.Position(), radius, spoken(e, kind, hue, text))
+	w.SpeakTo(Hearers{}, e, kind, hue, radius, text)
+}
+
+// Hearers narrows who gets the words of some speech, besides the speaker.
+type Hearers struct {
+	Only      *Audience // nil is everyone
+	Otherwise string    // what the rest hear instead; "" is nothing
+}
+
+// SpeakTo is Speak for speech that not everyone hears alike.
+func (w *World) SpeakTo(h Hearers, e Entity, kind SpeechKind, hue uint16, radius int, text string) {
+	if m, ok := e.(*Mobile); ok && !m.InWorld() {
+		return
+	}
+	words, source := spoken(e, kind, hue, text), concealedIn(e)
+	if h.Only == nil {
+		w.postAround(e.Position(), radius, words, source)
+		return
+	}
+	noise := spoken(e, kind, hue, h.Otherwise)
+	for hearer := range w.PlayersIn(geo.Around(e.Position(), min(radius, ViewRange))) {
+		switch o := hearer.Observer(); {
+		case source != nil && !source.VisibleTo(hearer):
+		case Entity(hearer) == e || h.Only.includes(&o):
+			w.Post(hearer.Session(), words)
+		case h.Otherwise != "":
+			w.Post(hearer.Session(), noise)
+		}
 	}
 }
 
 // Label shows text over e to one session only.
-func (w *World) Label(to *Session, e Entity, text string) { w.Post(to, spoken(e, Label, 0, text)) }
+func (w *World) Label(to *Session, e Entity, text string) {
+	n := spoken(e, Label, 0, text)
+	if m, ok := e.(*Mobile); ok {
+		n.Notoriety = w.relations.Notoriety(m, to.mobile)
+	}
+	w.Post(to, n)
+}
 
 func spoken(e Entity, kind SpeechKind, hue uint16, text string) *Spoken {
 	n := &Spoken{Speaker: e.Serial(), Name: e.Name(), Kind: kind, Hue: hue, Text: text}

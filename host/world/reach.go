@@ -42,7 +42,7 @@ func (w *World) Perceives(s *Session, e Entity) bool {
 	}
 	staff := s.Role() >= RoleGM
 	if m, ok := e.(*Mobile); ok {
-		return m.InWorld() && (!m.Is(Hidden) || staff || m == s.mobile)
+		return m.InWorld() && m.VisibleTo(s.mobile)
 	}
 	switch it := e.(*Item); {
 	case it.Is(Invisible) && !staff:

@@ -90,6 +90,12 @@ func (w *World) mobileOf(rec *MobileRecord) *Mobile {
 			m.extra.ownStats |= 1 << s
 		}
 	}
+	if rec.Ties != nil {
+		m.more().ties = rec.Ties
+		for _, mark := range rec.Ties.Marks {
+			w.relations.expire(m, mark)
+		}
+	}
 	return m
 }
 
@@ -142,6 +148,9 @@ func restoredKind[T any](kinds map[string]*kind[T], id string, lastKnown *T) *ki
 // Finish puts every item in its place. It returns what is inconsistent, in which case the world must not be used.
 func (r *Restorer) Finish() []error {
 	w := r.w
+	if err := w.relations.restore(); err != nil {
+		r.fault("%v", err)
+	}
 	var dragged []*Item
 	for i, it := range r.items {
 		r.link(it, r.parent[i])

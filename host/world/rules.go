@@ -44,6 +44,10 @@ type Rules struct {
 	GoldTags []string
 	// BankShutsOnStep puts a player's open bank box out of reach when they move.
 	BankShutsOnStep bool
+	// Precedence decides a name's colour when several standings hold: the first that does. Those left out follow in their usual order.
+	Precedence []Standing
+	// PetsAsMasters gives a pet its master's notoriety, teams and marks, and makes it prey for the monsters that hunt its master.
+	PetsAsMasters bool
 	// Season is how clients draw grass and trees.
 	Season string `type:"\"spring\"|\"summer\"|\"autumn\"|\"winter\"|\"desolation\""`
 	// Messages are what the host says to players, by id.
@@ -62,7 +66,8 @@ var defaultRules = Rules{
 	},
 	NameMinLength: 2, NameMaxLength: maxNameLength, NameDigits: true, NameSymbols: " -'._", CharacterSlots: MaxCharacters,
 	SayRange: 15, EmoteRange: 15, WhisperRange: 1, YellRange: ViewRange,
-	GoldTags: []string{"gold"}, BankShutsOnStep: true, Season: "summer", Messages: phrase.English(),
+	Precedence: usualPrecedence,
+	GoldTags:   []string{"gold"}, BankShutsOnStep: true, Season: "summer", Messages: phrase.English(),
 }
 
 // RulesChanged is the notice that the season, the bank's rule or what counts as gold is not what the client assumes.
@@ -84,6 +89,11 @@ func (w *World) SetRules(r *Rules) error {
 		if w.rules.looksUnlike(w.shownRules) {
 			for _, s := range w.Players() {
 				w.Post(s, &RulesChanged{})
+			}
+		}
+		if !slices.Equal(w.rules.Precedence, w.shownRules.Precedence) || w.rules.PetsAsMasters != w.shownRules.PetsAsMasters {
+			for _, s := range w.players {
+				w.Post(s, &Reappraised{})
 			}
 		}
 		w.shownRules = w.rules

@@ -60,6 +60,7 @@ type MobileRecord struct {
 	Stats     map[Stat]int // those that no longer follow the template
 	Vars      *Table
 	Params    Params
+	Ties      *Ties // nil if it has none
 	// Account and Character are "" for a monster.
 	Account, Character string
 }
@@ -193,7 +194,7 @@ func (m *Mobile) record() MobileRecord {
 		r.Account, r.Character = m.character.account.name, m.character.id
 	}
 	if x := m.extra; x != nil {
-		r.Name, r.Vars = x.name, x.vars.copyFor(nil)
+		r.Name, r.Vars, r.Ties = x.name, x.vars.copyFor(nil), x.ties
 		for s := range statCount {
 			if x.ownStats&(1<<s) != 0 {
 				if r.Stats == nil {

@@ -48,7 +48,7 @@ func (w *World) SetStat(m *Mobile, s Stat, value int) {
 	case s.isPool():
 		high = m.Stat(s + 1)
 	case s == Notoriety:
-		low, high, aspect = 1, 7, LookChanged
+		low, high = 1, 7
 	}
 	if s == Hits || s == MaxHits {
 		aspect = HitsChanged
@@ -60,7 +60,11 @@ func (w *World) SetStat(m *Mobile, s Stat, value int) {
 	if s == Hits && value < m.Stat(Hits) && !m.IsPlayer() {
 		defer w.OnCommit(func() { Emit(&w.bus, &MobileHurt{Mobile: m}) })
 	}
-	w.touchMobile(m, aspect)
+	if s == Notoriety {
+		w.relations.restyle(m)
+	} else {
+		w.touchMobile(m, aspect)
+	}
 	extra := m.more()
 	assign(w, &extra.stats[s], int32(value))
 	assign(w, &extra.ownStats, extra.ownStats|1<<s)

@@ -47,6 +47,7 @@ type World struct {
 	unsaved     []Saved
 	namedTimers namedTimers
 	ledger      ledger
+	relations   Relations
 
 	players []*Session // oldest first
 	windows Windows
@@ -94,6 +95,7 @@ func New(terrain Terrain, content *pack.Content, seed uint64) *World {
 	}
 	w.rules, w.shownRules = &defaultRules, &defaultRules
 	w.accounts = Accounts{world: w, byName: map[string]*Account{}}
+	w.relations = Relations{w: w, teams: map[[2]string]Standing{}, followers: map[*Mobile][]*Mobile{}}
 	w.bind(terrain, content)
 	return w
 }

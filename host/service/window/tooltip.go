@@ -29,8 +29,11 @@ type Tooltip struct {
 // TooltipChanged has a client ask again, if it keeps tooltips.
 type TooltipChanged struct{ Serial world.Serial }
 
-// Caption is an entity's name, with the size of a stack.
+// Caption is an entity's name, with a mobile's prefix and suffix, or the size of a stack.
 func Caption(e world.Entity) string {
+	if m, ok := e.(*world.Mobile); ok {
+		return m.FullName()
+	}
 	if it, ok := e.(*world.Item); ok && it.Amount() > 1 {
 		return it.Name() + " (" + strconv.Itoa(it.Amount()) + ")"
 	}

@@ -20,7 +20,7 @@ func (Look) phase() session.Phase { return session.Playing }
 func (in Look) apply(p *Processor, c *client) {
 	switch e := p.known(c, in.Serial).(type) {
 	case *world.Mobile:
-		p.World.Label(c.Session, e, e.Name())
+		p.World.Label(c.Session, e, e.FullName())
 	case *world.Item:
 		if !p.World.RunHook(world.HookSingleClick, e, c.Session.Mobile(), nil) || e.Deleted() {
 			return

@@ -32,7 +32,7 @@ func (in Say) apply(p *Processor, c *client) {
 		Player: m, Text: world.Printable(text, maxSpeech), Kind: in.Kind, Hue: in.Hue, Range: p.World.Rules().SpeechRange(in.Kind),
 	})
 	if !said.Cancelled {
-		p.World.Speak(m, said.Kind, said.Hue, said.Range, said.Text)
+		p.World.SpeakTo(said.Hearers, m, said.Kind, said.Hue, said.Range, said.Text)
 	}
 }
 

@@ -12,11 +12,13 @@ type frame struct {
 	tracks []track
 	index  map[*world.Mobile]int32
 	steps  []step
+	step   Step // scratch
 
 	// Made by seal, and only read while the pool works.
-	cells   map[cell]*cellChanges
-	spare   []*cellChanges
-	encoded []encodedTracks // by protocol
+	cells      map[cell]*cellChanges
+	spare      []*cellChanges
+	encoded    []encodedTracks // by protocol
+	likenesses map[world.Likeness]int32
 }
 
 // track is all that one mobile has done.
@@ -25,7 +27,10 @@ type track struct {
 	from                geo.Point
 	firstStep, lastStep int32 // in frame.steps, or noStep
 	stepCount           int32
-	wasThere, wasHidden bool
+	likeness            int32
+	secret, wasSecret   world.Secrecy
+	notoriety           world.Standing // for a stranger
+	wasThere            bool
 	jumped, restyled    bool
 	hurt                bool
 }
@@ -46,7 +51,6 @@ type entry struct {
 	ended    bool // in this cell
 	arrived  bool // in this cell, and is on the map
 	started  bool // in this cell, and was on the map
-	hidden   bool
 }
 
 type encodedTracks struct {
@@ -55,13 +59,15 @@ type encodedTracks struct {
 }
 
 // trackSpans is what someone who already knows the mobile is sent.
-type trackSpans struct{ steps, rest span }
+type trackSpans struct{ steps, look, health span }
 
 type span struct{ from, to int32 }
 
 func (s span) of(b []byte) []byte { return b[s.from:s.to] }
 
-func newFrame() frame { return frame{index: map[*world.Mobile]int32{}, cells: map[cell]*cellChanges{}} }
+func newFrame() frame {
+	return frame{index: map[*world.Mobile]int32{}, cells: map[cell]*cellChanges{}, likenesses: map[world.Likeness]int32{}}
+}
 
 func (s *Sender) mobileChanged(c *world.MobileChange) {
 	if v := s.player(c.Mobile.Session()); v != nil {
@@ -97,7 +103,7 @@ func (f *frame) open(c *world.MobileChange) int32 {
 	index := int32(len(f.tracks))
 	f.index[c.Mobile] = index
 	f.tracks = append(f.tracks, track{
-		mobile: c.Mobile, from: c.From(), firstStep: noStep, wasThere: c.Aspect != world.Appeared, wasHidden: c.WasHidden,
+		mobile: c.Mobile, from: c.From(), firstStep: noStep, wasThere: c.Aspect != world.Appeared, wasSecret: c.WasSecret,
 	})
 	return index
 }
@@ -124,20 +130,21 @@ func (f *frame) note(t *track, c *world.MobileChange) {
 }
 
 // seal files the tracks by place, and encodes each once for each protocol.
-func (f *frame) seal(encoders []Encoder) {
+func (f *frame) seal(relations *world.Relations, encoders []Encoder) {
 	for i := range f.tracks {
 		t := &f.tracks[i]
 		if t.jumped {
 			t.firstStep, t.stepCount = noStep, 0
 		}
-		e := entry{from: t.from, to: t.mobile.Position(), mobile: t.mobile, track: int32(i), hidden: t.mobile.Is(world.Hidden)}
+		t.secret, t.notoriety, t.likeness = t.mobile.Secrecy(), relations.Notoriety(t.mobile, nil), f.likenessOf(relations.Likeness(t.mobile))
+		e := entry{from: t.from, to: t.mobile.Position(), mobile: t.mobile, track: int32(i)}
 		e.started, e.arrived = t.wasThere, t.mobile.InWorld()
 		e.ended, e.block = true, irregular
 		if start := cellOf(e.from); start != cellOf(e.to) {
 			left := e
 			left.ended, left.arrived, e.started = false, false, false
 			f.file(start, left)
-		} else if e.started && e.arrived && !(e.hidden || t.wasHidden || t.jumped || t.restyled || t.hurt) {
+		} else if e.started && e.arrived && t.secret == nil && t.wasSecret == nil && !(t.jumped || t.restyled || t.hurt) {
 			e.block = blockOf(e.to)
 		}
 		f.file(cellOf(e.to), e)
@@ -177,20 +184,24 @@ func (f *frame) encode(out *encodedTracks, encoder Encoder, index int32) {
 	t := &f.tracks[index]
 	b := out.bytes
 	start := int32(len(b))
-	b = f.appendSteps(b, encoder, t)
+	b = f.appendSteps(b, encoder, t, t.notoriety, &f.step)
 	middle := int32(len(b))
 	if t.mobile.InWorld() && (t.jumped || t.restyled) {
-		b = encoder.Append(b, &ShowMobile{Mobile: t.mobile})
+		b = encoder.Append(b, &ShowMobile{Mobile: t.mobile, Notoriety: t.notoriety})
 	}
+	last := int32(len(b))
 	if t.mobile.InWorld() && t.hurt {
 		b = encoder.Append(b, &Health{Mobile: t.mobile, Percent: healthOf(t.mobile)})
 	}
-	out.bytes, out.spans[index] = b, trackSpans{span{start, middle}, span{middle, int32(len(b))}}
+	out.bytes, out.spans[index] = b, trackSpans{span{start, middle}, span{middle, last}, span{last, int32(len(b))}}
 }
 
-func (f *frame) appendSteps(dst []byte, encoder Encoder, t *track) []byte {
+// appendSteps only reads the frame, and builds each step in scratch.
+func (f *frame) appendSteps(dst []byte, encoder Encoder, t *track, colour world.Standing, scratch *Step) []byte {
 	for i := t.firstStep; i != noStep; i = f.steps[i].next {
-		dst = encoder.AppendStep(dst, &f.steps[i].Step)
+		*scratch = f.steps[i].Step
+		scratch.Notoriety = colour
+		dst = encoder.AppendStep(dst, scratch)
 	}
 	return dst
 }
@@ -206,6 +217,7 @@ func (f *frame) reset() {
 	}
 	clear(f.cells)
 	clear(f.index)
+	clear(f.likenesses)
 	clear(f.tracks)
 	clear(f.steps)
 	f.tracks, f.steps = f.tracks[:0], f.steps[:0]

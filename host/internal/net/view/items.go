@@ -29,7 +29,7 @@ func (s *Sender) itemChanged(c *world.ItemChange) {
 	if !it.Deleted() {
 		s.once.start(&ShowItem{Item: it})
 		for v := range s.audience(it.Location()) {
-			if it.OnGround() && (v.staff || !it.Is(world.Invisible)) || !it.OnGround() && s.sees(v, it) {
+			if it.OnGround() && (v.observer.Staff || !it.Is(world.Invisible)) || !it.OnGround() && s.sees(v, it) {
 				s.tellOfItem(v, it.OnGround())
 			}
 		}
@@ -40,7 +40,7 @@ func (s *Sender) itemChanged(c *world.ItemChange) {
 	}
 	s.once.start(&Hide{Serial: it.Serial()})
 	for v := range s.audience(c.From) {
-		if v.staff || !c.WasInvisible {
+		if v.observer.Staff || !c.WasInvisible {
 			s.tellOfItem(v, c.From.OnGround())
 		}
 	}

@@ -27,19 +27,25 @@ type Encoder interface {
 	AppendStep(dst []byte, s *Step) []byte
 	BeginSteps(dst []byte) []byte
 	EndSteps(dst []byte, start int) []byte
+	// StepsHaveNotoriety reports whether AppendStep uses it, so that viewers who differ on it cannot share the bytes.
+	StepsHaveNotoriety() bool
 }
 
 // Step is another mobile's step or turn, within view.
 type Step struct {
-	Mobile  *world.Mobile
-	To      geo.Point
-	Facing  geo.Direction
-	Running bool
+	Mobile    *world.Mobile
+	To        geo.Point
+	Facing    geo.Direction
+	Running   bool
+	Notoriety world.Standing // for those who are sent it
 }
 
 // ShowMobile introduces a mobile, or replaces all that the client knows of it and what it wears.
 // Sent for the player's own, it does not move them.
-type ShowMobile struct{ Mobile *world.Mobile }
+type ShowMobile struct {
+	Mobile    *world.Mobile
+	Notoriety world.Standing // for those who are sent it
+}
 
 // ShowItem gives an item's look and its place: on the ground, in a container, or worn.
 type ShowItem struct{ Item *world.Item }

@@ -30,6 +30,9 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 	case *world.RulesChanged:
 		s.tell(v, n)
 		s.tell(v, s.statusOf(v.mobile))
+	case *world.Died:
+		s.tell(v, n)
+		v.pending = s.appendGhost(v.pending, v, n.Mobile)
 	case *world.Placed:
 		s.place(v, n)
 	case *intent.Resynced:
@@ -51,6 +54,12 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		} else if n.Item.IsItem() {
 			s.tell(v, &Hide{Serial: n.Item})
 		}
+	case *world.Reappraised:
+		if n.Mobile == nil {
+			v.kept = geo.Nowhere()
+		} else if n.Mobile != v.mobile {
+			v.reappraised = append(v.reappraised, n.Mobile)
+		}
 	case *roster.SteppedOut:
 		s.stopShowing(v)
 	case *world.Closed:
@@ -70,12 +79,23 @@ func (s *Sender) broadcast(posted world.Posted, actor *viewer) {
 		if v == nil {
 			continue
 		}
-		if encoded := s.once.in(s.workers[0].encoders, v.protocol); v == actor {
-			v.pending = append(v.pending, encoded...)
-		} else {
-			v.nearby = append(v.nearby, encoded...)
+		out := &v.nearby
+		if v == actor {
+			out = &v.pending
+		}
+		*out = append(*out, s.once.in(s.workers[0].encoders, v.protocol)...)
+		if died, ok := posted.Notice.(*world.Died); ok {
+			*out = s.appendGhost(*out, v, died.Mobile)
 		}
 	}
+}
+
+// appendGhost shows one who lingers again after their death, since a UO client gives up the mobile to the animation.
+func (s *Sender) appendGhost(dst []byte, v *viewer, m *world.Mobile) []byte {
+	if lingers := m.Is(world.Dead) || m.Stat(world.Hits) > 0; !lingers || v.session.Mobile() == nil || !s.world.Perceives(v.session, m) {
+		return dst
+	}
+	return s.workers[0].encoders[v.protocol].Append(dst, &ShowMobile{Mobile: m, Notoriety: s.world.Relations().Notoriety(m, v.mobile)})
 }
 
 func (s *Sender) place(v *viewer, placed *world.Placed) {

@@ -59,7 +59,8 @@ type viewer struct {
 	urgent         bool
 	statusDirty    bool
 	lastItemChange uint64
-	staff          bool
+	observer       world.Observer  // as it was at the last tick
+	reappraised    []*world.Mobile // their colour may have changed for this viewer alone
 	mapID          int
 	sight          geo.Rect // what the client was shown at the last tick
 	kept           geo.Rect // the part of sight that has stayed in view since: clients forget the rest by themselves
@@ -116,7 +117,7 @@ func (s *Sender) Answer(actor *world.Session) {
 func (s *Sender) Tick() {
 	defer s.frame.reset()
 	s.collect(nil)
-	s.frame.seal(s.workers[0].encoders)
+	s.frame.seal(s.world.Relations(), s.workers[0].encoders)
 	clear(s.shown.encoded)
 	for _, wk := range s.workers {
 		wk.reset()

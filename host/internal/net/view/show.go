@@ -9,7 +9,15 @@ import (
 // showKey names the bytes that bring an entity into view, or take it out, in one protocol.
 type showKey uint64
 
-const leaving showKey = 1 << 63
+const (
+	leaving     showKey = 1 << 63
+	stepping    showKey = 1 << 62 // not the mobile, but this tick's steps
+	colourShift         = 48
+)
+
+func (k showKey) in(colour world.Standing) showKey { return k | showKey(colour)<<colourShift }
+
+func (k showKey) colour() world.Standing { return world.Standing(k >> colourShift) }
 
 func showKeyOf(v *viewer, e world.Entity) showKey {
 	return showKey(v.protocol)<<32 | showKey(e.Serial())
@@ -23,7 +31,15 @@ type showCache struct {
 }
 
 func (wk *worker) show(v *viewer, e world.Entity) {
-	wk.shows = wk.appendCached(wk.shows, v, e, showKeyOf(v, e))
+	key := showKeyOf(v, e)
+	if m, ok := e.(*world.Mobile); ok {
+		viewer := v.mobile
+		if !wk.palette.partial {
+			viewer = nil
+		}
+		key = key.in(wk.sender.world.Relations().Notoriety(m, viewer))
+	}
+	wk.shows = wk.appendCached(wk.shows, v, e, key)
 }
 
 func (wk *worker) forget(v *viewer, e world.Entity) {
@@ -68,7 +84,10 @@ func (wk *worker) encode(dst []byte, v *viewer, e world.Entity, key showKey) []b
 		wk.item.Item = e.(*world.Item)
 		return encoder.Append(dst, &wk.item)
 	}
-	wk.mobile.Mobile = m
+	if f := &wk.sender.frame; key&stepping != 0 {
+		return f.appendSteps(dst, encoder, &f.tracks[f.index[m]], key.colour(), &wk.step)
+	}
+	wk.mobile = ShowMobile{Mobile: m, Notoriety: key.colour()}
 	dst = encoder.Append(dst, &wk.mobile)
 	if wk.health = (Health{Mobile: m, Percent: healthOf(m)}); wk.health.Percent < 100 {
 		dst = encoder.Append(dst, &wk.health)

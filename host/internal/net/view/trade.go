@@ -28,6 +28,6 @@ func (s *Sender) showTrade(v *viewer, again bool) {
 
 // showSelf replaces all that a client knows of what its player wears, which to ClassicUO includes a trade's boxes.
 func (s *Sender) showSelf(v *viewer) {
-	s.tell(v, &ShowMobile{Mobile: v.mobile})
+	s.tell(v, &ShowMobile{Mobile: v.mobile, Notoriety: s.world.Relations().Notoriety(v.mobile, nil)})
 	s.showTrade(v, true)
 }

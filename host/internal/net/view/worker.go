@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"moongate/host/geo"
 	"moongate/host/service/perf"
 	"moongate/host/world"
@@ -26,32 +28,41 @@ type worker struct {
 	item   ShowItem
 	mobile ShowMobile
 	health Health
+	step   Step
+
+	// About the viewer in hand.
+	was       world.Observer // at the last tick
+	palette   palette
+	recolours bool // its steps may differ from a stranger's
 
 	sent perf.Traffic
 }
 
 func (wk *worker) reset() {
 	clear(wk.used)
+	wk.palette.reset()
 	wk.encoded = wk.encoded[:0]
 }
 
 // update sends one viewer its tick. It changes nothing but the worker and the viewer.
 func (wk *worker) update(v *viewer) {
 	encoder, view := wk.encoders[v.protocol], world.InView(v.mobile.Position())
-	wasStaff := v.staff
-	if v.staff = v.session.Role() >= world.RoleGM; v.staff != wasStaff {
+	wk.was, v.observer = v.observer, v.mobile.Observer()
+	if v.observer.Staff != wk.was.Staff || !slices.Equal(v.observer.Teams, wk.was.Teams) {
 		v.kept = geo.Nowhere()
 	}
+	wk.palette.begin(wk.sender, v)
+	wk.recolours = wk.palette.partial && encoder.StepsHaveNotoriety()
 	wk.shows, wk.hides = wk.shows[:0], wk.hides[:0]
 
 	wk.out = encoder.BeginSteps(append(wk.out[:0], v.pending...))
 	empty := len(wk.out)
 	cells := cellsOf(view)
 	for c := range cells.except(cellsOf(geo.Nowhere())) {
-		wk.followGroups(v, view, wk.sender.frame.cells[c], wasStaff)
+		wk.followGroups(v, view, wk.sender.frame.cells[c])
 	}
 	for c := range cellsOf(v.sight).except(cells) {
-		wk.followGroups(v, view, wk.sender.frame.cells[c], wasStaff)
+		wk.followGroups(v, view, wk.sender.frame.cells[c])
 	}
 	if len(wk.out) == empty {
 		wk.out = wk.out[:len(v.pending)]
@@ -61,12 +72,18 @@ func (wk *worker) update(v *viewer) {
 
 	if v.kept != view {
 		for _, strip := range outside(view, v.kept) {
-			wk.lookAround(v, strip, true, wasStaff)
+			wk.lookAround(v, strip, true)
 		}
 		for _, strip := range outside(v.sight, view) {
-			wk.lookAround(v, strip, false, wasStaff)
+			wk.lookAround(v, strip, false)
 		}
 	}
+	for _, m := range v.reappraised {
+		if m.InWorld() && v.kept.Intersect(view).Contains(m.Position()) && v.observer.Sees(m.Secrecy()) {
+			wk.show(v, m)
+		}
+	}
+	v.reappraised = nil
 	wk.out = append(append(append(wk.out, wk.shows...), v.nearby...), wk.hides...)
 	v.pending, v.nearby, v.sight, v.kept = emptied(v.pending), emptied(v.nearby), view, view
 	if v.queued = v.batcher != nil && len(wk.out) > 0; v.queued {
@@ -90,7 +107,7 @@ func (wk *worker) count(b []byte) {
 }
 
 // followGroups deals with the mobiles that changed. Most groups are wholly in view or wholly out of it.
-func (wk *worker) followGroups(v *viewer, view geo.Rect, changes *cellChanges, wasStaff bool) {
+func (wk *worker) followGroups(v *viewer, view geo.Rect, changes *cellChanges) {
 	if changes == nil {
 		return
 	}
@@ -99,17 +116,17 @@ func (wk *worker) followGroups(v *viewer, view geo.Rect, changes *cellChanges, w
 		g := &changes.groups[i]
 		entries := changes.entries[g.from:g.to]
 		switch {
-		case g.plain && encloses(&known, &g.bounds) && !g.bounds.Contains(self):
+		case g.plain && !wk.recolours && encloses(&known, &g.bounds) && !g.bounds.Contains(self):
 			first, last := encoded.spans[entries[0].track], encoded.spans[entries[len(entries)-1].track]
 			wk.out = append(wk.out, encoded.bytes[first.steps.from:last.steps.to]...)
 			wk.sent.Entries += uint64(g.steps)
 		case !g.plain || overlaps(&view, &g.bounds) || overlaps(&v.sight, &g.bounds):
-			wk.followTracks(v, view, entries, wasStaff)
+			wk.followTracks(v, view, entries)
 		}
 	}
 }
 
-func (wk *worker) followTracks(v *viewer, view geo.Rect, entries []entry, wasStaff bool) {
+func (wk *worker) followTracks(v *viewer, view geo.Rect, entries []entry) {
 	f := &wk.sender.frame
 	encoded := &f.encoded[v.protocol]
 	for i := range entries {
@@ -118,12 +135,20 @@ func (wk *worker) followTracks(v *viewer, view geo.Rect, entries []entry, wasSta
 			continue
 		}
 		t := &f.tracks[e.track]
-		visible := view.Contains(e.to) && (!e.hidden || v.staff)
-		switch wasVisible := t.wasThere && (!t.wasHidden || wasStaff); {
+		visible := view.Contains(e.to) && v.observer.Sees(t.secret)
+		switch wasVisible := t.wasThere && wk.was.Sees(t.wasSecret); {
 		case e.arrived && visible && wasVisible && v.kept.Contains(e.from):
 			spans := &encoded.spans[e.track]
-			wk.out = append(wk.out, spans.steps.of(encoded.bytes)...)
-			wk.shows = append(wk.shows, spans.rest.of(encoded.bytes)...)
+			steps, look, colour := spans.steps.of(encoded.bytes), spans.look.of(encoded.bytes), wk.colourOf(v, t)
+			if colour != t.notoriety && wk.recolours && len(steps) > 0 {
+				steps = wk.stepsIn(v, e.track, colour)
+			}
+			if colour != t.notoriety && len(look) > 0 {
+				look = nil
+				wk.show(v, e.mobile)
+			}
+			wk.out = append(wk.out, steps...)
+			wk.shows = append(append(wk.shows, look...), spans.health.of(encoded.bytes)...)
 			wk.sent.Entries += uint64(t.stepCount)
 		case e.arrived && visible:
 			wk.show(v, e.mobile)
@@ -134,21 +159,21 @@ func (wk *worker) followTracks(v *viewer, view geo.Rect, entries []entry, wasSta
 }
 
 // lookAround deals with what has not changed, in tiles that came into view or left it.
-func (wk *worker) lookAround(v *viewer, strip geo.Rect, inView, wasStaff bool) {
-	see := func(e world.Entity, secret bool) {
-		if inView && (v.staff || !secret) {
+func (wk *worker) lookAround(v *viewer, strip geo.Rect, inView bool) {
+	see := func(e world.Entity, secret world.Secrecy) {
+		if inView && v.observer.Sees(secret) {
 			wk.show(v, e)
-		} else if (wasStaff || !secret) && v.sight.Contains(e.Position()) {
+		} else if wk.was.Sees(secret) && v.sight.Contains(e.Position()) {
 			wk.forget(v, e)
 		}
 	}
 	w := wk.sender.world
 	for it := range w.ItemsIn(strip) {
-		see(it, it.Is(world.Invisible))
+		see(it, it.Secrecy())
 	}
 	for m := range w.MobilesIn(strip) {
 		if _, tracked := wk.sender.frame.index[m]; !tracked && m != v.mobile {
-			see(m, m.Is(world.Hidden))
+			see(m, m.Secrecy())
 		}
 	}
 }

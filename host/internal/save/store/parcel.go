@@ -35,6 +35,7 @@ type parcelJSON struct {
 	Mobile     entityJSON          `json:"mobile"`
 	Facing     uint8               `json:"facing"`
 	Stats      map[world.Stat]int  `json:"stats"`
+	Ties       *world.Ties         `json:"ties,omitempty"`
 	MobileLook mobileLook          `json:"mobile_look"`
 	Items      []entityJSON        `json:"items"`
 	ItemLooks  map[string]itemLook `json:"item_looks"`
@@ -75,7 +76,7 @@ func EncodeParcel(p *world.Parcel, label Label) []byte {
 	m := &p.Mobile
 	out := parcelJSON{
 		Version: ParcelVersion, Label: label, Tick: p.Tick, Role: p.Role.String(), Account: m.Account, Character: m.Character,
-		Facing: uint8(m.Facing), Stats: m.Stats, MobileLook: lookOfMobile(m.Template), ItemLooks: map[string]itemLook{},
+		Facing: uint8(m.Facing), Stats: m.Stats, Ties: m.Ties, MobileLook: lookOfMobile(m.Template), ItemLooks: map[string]itemLook{},
 		Mobile: entityJSON{Serial: m.Serial, Template: m.Template.ID, Graphic: m.Body, Hue: m.Hue, Flags: uint16(m.Flags), Name: []byte(m.Name), Vars: rawVars(m.Vars), Params: m.Params},
 	}
 	for _, it := range p.Items {
@@ -118,7 +119,7 @@ func DecodeParcel(data []byte) (*world.Parcel, Label, error) {
 	m := in.Mobile
 	p := &world.Parcel{Tick: in.Tick, Mobile: world.MobileRecord{
 		Template: in.MobileLook.template(m.Template), Serial: m.Serial, Facing: geo.Direction(in.Facing), Flags: world.MobileFlag(m.Flags),
-		Body: m.Graphic, Hue: m.Hue, Name: string(m.Name), Stats: in.Stats, Vars: vars(m.Vars), Params: m.Params, Account: in.Account, Character: in.Character,
+		Body: m.Graphic, Hue: m.Hue, Name: string(m.Name), Stats: in.Stats, Ties: in.Ties, Vars: vars(m.Vars), Params: m.Params, Account: in.Account, Character: in.Character,
 	}}
 	p.Role, _ = world.ParseRole(in.Role)
 	for _, it := range in.Items {

@@ -9,7 +9,8 @@ import (
 	"moongate/host/world"
 )
 
-func (e *encoder) mobile(m *world.Mobile) offset {
+func (e *encoder) mobile(n *view.ShowMobile) offset {
+	m := n.Mobile
 	worn := vector(e, m.Equipment(), func(it *world.Item) offset {
 		// Every viewer gets these bytes, so a bank box and what only staff may see stay out.
 		if it.Location().Layer > pack.LayerMount || it.Is(world.Invisible) {
@@ -28,13 +29,13 @@ func (e *encoder) mobile(m *world.Mobile) offset {
 	wire.MobileAddHue(b, m.Hue())
 	wire.MobileAddFlags(b, flagIf(m.IsPlayer(), wire.MobileFlagsPlayer)|
 		flagIf(m.Is(world.Female), wire.MobileFlagsFemale)|
-		flagIf(m.Is(world.Hidden), wire.MobileFlagsHidden)|
+		flagIf(m.Is(world.Hidden|world.Concealed), wire.MobileFlagsHidden)|
 		flagIf(m.Is(world.Frozen), wire.MobileFlagsFrozen)|
 		flagIf(m.Is(world.WarMode), wire.MobileFlagsWarMode)|
 		flagIf(m.Is(world.Dead), wire.MobileFlagsDead)|
 		flagIf(m.Is(world.Poisoned), wire.MobileFlagsPoisoned))
 	wire.MobileAddFacing(b, wire.Direction(m.Facing()))
-	wire.MobileAddNotoriety(b, wire.Notoriety(m.Stat(world.Notoriety)))
+	wire.MobileAddNotoriety(b, wire.Notoriety(n.Notoriety))
 	wire.MobileAddHealth(b, health(m))
 	return wire.MobileEnd(b)
 }
@@ -70,7 +71,7 @@ func (e *encoder) status(n *view.Status) offset {
 }
 
 func (e *encoder) paperdoll(n *world.Paperdoll) offset {
-	name := e.text(n.Mobile.Name())
+	name := e.text(n.Mobile.FullName())
 	wire.PaperdollStart(e.b)
 	wire.PaperdollAddSerial(e.b, uint32(n.Mobile.Serial()))
 	wire.PaperdollAddName(e.b, name)

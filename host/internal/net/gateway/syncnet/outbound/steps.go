@@ -22,6 +22,8 @@ func (e *encoder) emptySteps() []byte {
 	return e.finish(nil, wire.NoticeSteps, wire.StepsEnd(e.b))
 }
 
+func (*encoder) StepsHaveNotoriety() bool { return false }
+
 func (e *encoder) BeginSteps(dst []byte) []byte { return append(dst, e.stepsHeader...) }
 
 func (e *encoder) AppendStep(dst []byte, s *view.Step) []byte {

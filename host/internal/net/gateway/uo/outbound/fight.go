@@ -22,7 +22,7 @@ func (e *gameEncoder) fight(n world.Notice) {
 	case *world.Cured:
 		e.poison(n.Mobile)
 	case *world.Died:
-		e.fall(n)
+		e.put(&wire.Death{Mobile: uint32(n.Mobile.Serial()), Corpse: uint32(n.Corpse)})
 	case *world.BecameGhost:
 		e.put(&wire.DeathScreen{})
 		e.resumeWeather(n.Mobile)
@@ -37,16 +37,6 @@ func (e *gameEncoder) fight(n world.Notice) {
 
 func (e *gameEncoder) poison(m *world.Mobile) {
 	e.put(&wire.Poison{Serial: uint32(m.Serial()), On: m.Is(world.Poisoned)})
-}
-
-// fall shows a ghost again after its death, since the client gives up the mobile to the animation.
-func (e *gameEncoder) fall(n *world.Died) {
-	m := n.Mobile
-	e.put(&wire.Death{Mobile: uint32(m.Serial()), Corpse: uint32(n.Corpse)})
-	lingers := m.Is(world.Dead) || m.Stat(world.Hits) > 0
-	if lingers && m.InWorld() && !m.Is(world.Hidden) {
-		e.showMobile(m)
-	}
 }
 
 // body is what the client draws. It knows a ghost by its body alone.

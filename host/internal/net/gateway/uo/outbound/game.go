@@ -76,7 +76,7 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.music(n)
 
 	case *view.ShowMobile:
-		e.showMobile(n.Mobile)
+		e.showMobile(n)
 	case *view.Hide:
 		e.remove.Serial = uint32(n.Serial)
 		e.put(&e.remove)
@@ -127,7 +127,7 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.tell(n.Text, n.Hue)
 	case *world.Spoken:
 		e.speak(n)
-	case *intent.Resynced, *intent.StatusAsked, *window.Opened, *window.TradeOpened, *roster.SteppedOut:
+	case *intent.Resynced, *intent.StatusAsked, *window.Opened, *window.TradeOpened, *roster.SteppedOut, *world.Reappraised:
 		// The sender acts on these, and passes on others in their place.
 	case *session.Worlds, *session.Ticket:
 		// A client takes these on a login connection alone.

@@ -58,6 +58,8 @@ func (e *loginEncoder) relayTo(t *session.Ticket) {
 	}
 }
 
+func (*loginEncoder) StepsHaveNotoriety() bool { return false }
+
 func (*loginEncoder) AppendStep(dst []byte, _ *view.Step) []byte { return dst }
 
 func (w *writer) refuseLogin(reason session.LoginReason) {

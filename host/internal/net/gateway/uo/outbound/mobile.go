@@ -10,8 +10,10 @@ import (
 	"moongate/host/world"
 )
 
+func (*gameEncoder) StepsHaveNotoriety() bool { return true }
+
 func (e *gameEncoder) AppendStep(dst []byte, s *view.Step) []byte {
-	e.out, e.moved = dst, mobileAt(s.Mobile, s.To, s.Facing)
+	e.out, e.moved = dst, mobileAt(s.Mobile, s.To, s.Facing, s.Notoriety)
 	if s.Running {
 		e.moved.Facing |= wire.Running
 	}
@@ -19,10 +21,10 @@ func (e *gameEncoder) AppendStep(dst []byte, s *view.Step) []byte {
 	return e.done()
 }
 
-func mobileAt(m *world.Mobile, at geo.Point, facing geo.Direction) wire.MobileMoved {
+func mobileAt(m *world.Mobile, at geo.Point, facing geo.Direction, notoriety world.Standing) wire.MobileMoved {
 	return wire.MobileMoved{
 		Serial: uint32(m.Serial()), Body: body(m), X: uint16(at.X), Y: uint16(at.Y), Z: int8(at.Z),
-		Facing: uint8(facing), Hue: skin(m), Flags: flags(m), Notoriety: uint8(m.Stat(world.Notoriety)),
+		Facing: uint8(facing), Hue: skin(m), Flags: flags(m), Notoriety: uint8(notoriety),
 	}
 }
 
@@ -36,7 +38,7 @@ func skin(m *world.Mobile) uint16 {
 
 func flags(m *world.Mobile) uint8 {
 	return bit(m.Is(world.Frozen), wire.MobileFrozen) | bit(m.Is(world.Female), wire.MobileFemale) |
-		bit(m.Is(world.WarMode), wire.MobileWarMode) | bit(m.Is(world.Hidden), wire.MobileHidden) |
+		bit(m.Is(world.WarMode), wire.MobileWarMode) | bit(m.Is(world.Hidden|world.Concealed), wire.MobileHidden) |
 		bit(m.IsPlayer(), wire.MobileUnblocked)
 }
 
@@ -55,8 +57,9 @@ func (e *gameEncoder) place(m *world.Mobile) {
 	})
 }
 
-func (e *gameEncoder) showMobile(m *world.Mobile) {
-	e.mobile = wire.Mobile{MobileMoved: mobileAt(m, m.Position(), m.Facing()), Equipment: e.mobile.Equipment[:0]}
+func (e *gameEncoder) showMobile(n *view.ShowMobile) {
+	m := n.Mobile
+	e.mobile = wire.Mobile{MobileMoved: mobileAt(m, m.Position(), m.Facing(), n.Notoriety), Equipment: e.mobile.Equipment[:0]}
 	for _, it := range m.Equipment() {
 		// These bytes go to every viewer, so they leave out the bank, shop stock and what only staff see.
 		if layer := it.Location().Layer; layer <= pack.LayerMount && !it.Is(world.Invisible) {
@@ -93,7 +96,7 @@ func (e *gameEncoder) status(n *view.Status) {
 }
 
 func (e *gameEncoder) paperdoll(n *world.Paperdoll) {
-	title := n.Mobile.Name()
+	title := n.Mobile.FullName()
 	if more := n.Mobile.Template().Title; more != "" {
 		title += " " + more
 	}

@@ -30,16 +30,14 @@ func (e *gameEncoder) speak(n *world.Spoken) {
 		p.Kind = wire.SpeechYell
 	case world.Label:
 		p.Kind = wire.SpeechLabel
-		if m := e.world.Mobile(n.Speaker); m != nil && p.Hue == 0 {
-			p.Hue = nameHue(m)
-		}
+		p.Hue = cmp.Or(p.Hue, nameHue(n.Notoriety))
 	}
 	e.say(p)
 }
 
 // nameHue is the colour of a notoriety: blue, green, grey, grey, orange, red or yellow.
-func nameHue(m *world.Mobile) uint16 {
-	return [...]uint16{1: 0x59, 0x3F, grey, grey, 0x90, 0x22, 0x35}[m.Stat(world.Notoriety)]
+func nameHue(notoriety world.Standing) uint16 {
+	return [...]uint16{1: 0x59, 0x3F, grey, grey, 0x90, 0x22, 0x35}[notoriety]
 }
 
 func (e *gameEncoder) say(p *wire.Message) {
