@@ -26,7 +26,7 @@ func zoo(f *field, backend Backend) *[]string {
 	boss.Attacks = []Attack{{"cleave", 1, time.Second, "steady"}, {"nova", 4, time.Second, "enraged"}}
 	all := []Temperament{
 		boss, fighter(f.t, "orc", "strayed: give_up", "sees_prey: engage"), fighter(f.t, "guard", "sees_outlaw: arrest"),
-		fighter(f.t, "coward", "engaged, health_below 30: flee"), fighter(f.t, "wolf", "ally_fighting: assist"),
+		fighter(f.t, "coward", "engaged, health_below 30: flee"), fighter(f.t, "wolf", "ally_fighting: assist", "sees_foe: oppose"),
 		fighter(f.t, "pet", "master_fighting: defend", "not engaged, master_beyond 2: follow"),
 	}
 	var pairs, log []string
@@ -60,10 +60,14 @@ func TestTableAndTreeActAlike(t *testing.T) {
 	play := func(backend Backend) []string {
 		m := newMob(t, 400, 4)
 		log := zoo(m.field, backend)
+		m.must(m.Relations().Relate("feud", "feud", world.Enemy))
 		for i := range 400 {
 			monster := m.spawn([]string{"boss", "orc", "guard", "coward", "wolf", "pet"}[i%6], m.anywhere())
 			if i%5 == 0 {
 				m.SetStat(monster, world.Notoriety, int(world.Murderer))
+			}
+			if i%7 == 0 {
+				m.must(m.Relations().SetTeams(monster, []string{"feud"}))
 			}
 			if i%6 == 5 {
 				m.must(m.ai.SetMaster(monster, m.players[i%4]))
