@@ -60,13 +60,16 @@ func readFiles(dir string) (files [2]File, problems diag.List) {
 	return files, problems
 }
 
+// HalfSaved is the message of the problem that a confirmed reading does not have.
+const HalfSaved = "this file is missing, empty or cut short"
+
 // Again reads the files once more, under the same flags. Unless confirmed, it refuses one that looks half saved.
 func (c Config) Again(dir string, confirmed bool) (Config, error) {
 	files, problems := readFiles(cmp.Or(dir, "."))
 	for i, before := range c.Files() {
 		if now := files[i]; !confirmed && len(problems) == 0 && cutShort(before.Text, now.Text) {
 			problems = append(problems, diag.Problem{
-				File: now.Path, Line: 1 + strings.Count(now.Text, "\n"), Message: "this file is missing, empty or cut short",
+				File: now.Path, Line: 1 + strings.Count(now.Text, "\n"), Message: HalfSaved,
 				Hint: "Save it again. If it is as you want it, .reload confirms that.",
 			})
 		}

@@ -3,9 +3,11 @@ package reload
 import (
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"moongate/host/diag"
+	"moongate/host/internal/load/config"
 )
 
 // change is a request for one line of settings.toml.
@@ -75,4 +77,16 @@ func (r *Reloader) apply(change change) error {
 
 func onlyErrors(problems diag.List) diag.List {
 	return slices.DeleteFunc(problems, func(p diag.Problem) bool { return p.Severity != diag.Error })
+}
+
+// withoutSecrets keeps to the log whatever may quote a value from the config, such as the cluster's token: a reload's problems reach every gm.
+func (r *Reloader) withoutSecrets(failure error) diag.List {
+	problems := diag.ListOf(failure)
+	for i, p := range problems {
+		if !strings.HasPrefix(p.Message, "unknown ") && p.Message != config.HalfSaved {
+			r.Reader.opts.Log.Error(p.String())
+			problems[i].Message, problems[i].Hint = "there is a mistake here", `The shard's log explains it, and so does "moongate check".`
+		}
+	}
+	return problems
 }
