@@ -172,6 +172,10 @@ func Register(r *script.Registry) {
 		Windows: script.Need[*window.Manager](r, "bindings.mobileModule.Windows"),
 	}
 	r.Module(mmobileModule)
+	mmultiModule := &multiModule{
+		World: script.Need[*world.World](r, "bindings.multiModule.World"),
+	}
+	r.Module(mmultiModule)
 	mpackModule := &packModule{
 		World: script.Need[*world.World](r, "bindings.packModule.World"),
 	}
@@ -1796,6 +1800,11 @@ func Register(r *script.Registry) {
 		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.max_weight")
 		mmobileModule.setMaxWeight(self, a0)
 		return c.Return()
+	})
+	r.Func("multi", "at", func(c *script.Call) int {
+		a0 := script.ToPlace(c, c.Arg(1), "multi.at: argument 1 (place)")
+		r0 := mmultiModule.at(a0)
+		return c.Return(luaFromScriptOptWorldItem(c, r0))
 	})
 	r.Func("timer", "define", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "timer.define: argument 1 (handler)")

@@ -1801,6 +1801,15 @@ function mobile.template(id) end
 ---@return string[]
 function mobile.templates() end
 
+---Finds and moves multis: items with a footprint, such as houses and boats.
+---@class moongate.multi
+multi = {}
+
+---Returns the multi that a place is in or on, or nil.
+---@param place Place
+---@return Item|nil
+function multi.at(place) end
+
 ---The pack that the calling file belongs to. The shard's own lua folder counts as the pack "".
 ---@class moongate.pack
 pack = {}

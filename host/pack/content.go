@@ -97,6 +97,7 @@ type Item struct {
 	Description string
 	Graphic     uint16
 	Sprite      *Sprite `lua:"-"` // nil for the built-in art
+	Multi       *Multi  `lua:"-"` // nil unless it has a footprint
 	Hue         dice.Roll
 	GoldValue   dice.Roll
 	Weight      float64 // stones, for one of a stack

@@ -29,6 +29,9 @@ func loadItems(l *loader) {
 		if item.Graphic == 0 && e.get(graphicKey) == nil && items.mustBeWhole(e) {
 			l.warn(e.at, `Give it a graphic, such as "itemId": "0x0F0C".`, "item %q has no itemId, so players cannot see it", e.id)
 		}
+		if item.Multi != nil {
+			item.Movable, item.Stackable = false, false
+		}
 		if item.Container && item.Stackable {
 			l.fail(e.placeOf(stackableKey), "Merging two would lose what is in one of them.", "item %q cannot be both a container and stackable", e.id)
 		}
@@ -71,6 +74,7 @@ func readItem(e *entry, item *Item) {
 	e.params(&item.Params)
 	readSprite(e, &item.Sprite)
 	readContainer(e, item)
+	readMulti(e, item)
 }
 
 // readContainer takes any field that only a container has to mean that the item is one, unless

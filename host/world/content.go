@@ -26,9 +26,15 @@ func (w *World) Terrain() Terrain { return w.terrain }
 // SetContent switches to other maps and templates. Existing entities follow their template's id.
 func (w *World) SetContent(terrain Terrain, content *pack.Content) {
 	oldTerrain, oldContent := w.terrain, w.content
+	if terrain != oldTerrain {
+		w.OnUndo(w.multis.refile)
+	}
 	w.OnUndo(func() { w.bind(oldTerrain, oldContent) })
 	w.bind(terrain, content)
 	w.followRenames()
+	if terrain != oldTerrain {
+		w.multis.refile()
+	}
 	w.OnCommit(func() { Emit(&w.bus, &ContentChanged{Terrain: terrain != oldTerrain}) })
 	for _, s := range w.Players() {
 		w.queueRegionEvents(s.mobile)
@@ -36,7 +42,7 @@ func (w *World) SetContent(terrain Terrain, content *pack.Content) {
 }
 
 func (w *World) bind(terrain Terrain, content *pack.Content) {
-	w.terrain, w.content = terrain, content
+	w.terrain, w.content, w.multis.world = terrain, content, w
 	rebind(w.itemKinds, content.Items)
 	rebind(w.mobileKinds, content.Mobiles)
 	w.grid.fit(terrain.Maps())

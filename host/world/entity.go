@@ -14,7 +14,7 @@ const (
 	// Mobile serials start high so that Lua tables keyed by them hash instead of growing an array.
 	firstMobileSerial Serial = 0x00100000
 	firstItemSerial   Serial = 0x40000000
-	lastItemSerial    Serial = 0x7EFFFFFF // protocols use the rest for things that are only shown
+	lastItemSerial    Serial = 0x7DFFFFFF // protocols use the rest for things that are only shown
 )
 
 var errNoSerials = errors.New("this world has used up its serial numbers")

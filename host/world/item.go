@@ -54,6 +54,7 @@ type itemExtra struct {
 	spawner       int32
 	vars          *Table
 	contents      []*Item
+	multi         *Multi
 }
 
 func (it *Item) more() *itemExtra {
@@ -113,7 +114,7 @@ func (it *Item) Hue() uint16 {
 
 // Movable reports whether players may lift the item.
 func (it *Item) Movable() bool {
-	return it.Is(loosened) || it.kind.template.Movable && !it.Is(pinned)
+	return it.Is(loosened) && it.Multi() == nil || it.kind.template.Movable && !it.Is(pinned)
 }
 
 // Position is where the item, or whatever holds it, is on the map.

@@ -83,6 +83,8 @@ func (w *World) Move(it *Item, to Location) error {
 // resolveLocation checks that it can go to a location, and fills in what was left open.
 func (w *World) resolveLocation(it *Item, to Location) (Location, error) {
 	switch {
+	case it.kind.template.Multi != nil && !to.OnGround():
+		return to, errMultiHeld
 	case to.Container != nil:
 		return w.resolveInside(it, to)
 	case to.Mobile != nil:
@@ -190,6 +192,9 @@ func (w *World) link(it *Item, to Location, index int) {
 			index = len(*list)
 		}
 		*list = slices.Insert(*list, index, it)
+		if it.kind.template.Multi != nil && to.OnGround() {
+			w.multis.file(it)
+		}
 	}
 }
 
@@ -198,6 +203,9 @@ func (w *World) unlink(it *Item) int {
 	list := w.siblings(it)
 	if list == nil {
 		return -1
+	}
+	if m := it.Multi(); m != nil {
+		w.multis.unfile(m)
 	}
 	// From the end, because emptying a container and undoing a spawn both work backwards.
 	index := len(*list) - 1

@@ -5,7 +5,7 @@ import "moongate/host/geo"
 // eyeHeight is where a line of sight starts above a mobile's feet.
 const eyeHeight = 14
 
-// obstacles shows the terrain the items on the ground.
+// obstacles shows the terrain the multis and the items on the ground.
 type obstacles World
 
 func (o *obstacles) PiecesAt(mapID, x, y int) []geo.Piece {
@@ -18,10 +18,10 @@ func (o *obstacles) PiecesAt(mapID, x, y int) []geo.Piece {
 	if s.stale {
 		s.findSolids(o.terrain)
 	}
+	g.pieces = s.appendMultis(g.pieces[:0], x, y)
 	if s.solidTiles[y%sectorSize]&(1<<(x%sectorSize)) == 0 {
-		return nil
+		return g.pieces
 	}
-	g.pieces = g.pieces[:0]
 	for _, solid := range s.solids {
 		if int(solid.x) == x && int(solid.y) == y {
 			g.pieces = append(g.pieces, solid.piece)

@@ -19,6 +19,7 @@ type sector struct {
 	mobiles []*Mobile
 	players []*Mobile
 	items   []*Item
+	multis  []*Multi // whose bounds touch it
 
 	// solids caches the items that affect walking or sight, and solidTiles has a bit for each tile with one.
 	solids     []solid

@@ -32,6 +32,10 @@ type Terrain interface {
 	Sight(a, b geo.Point, o geo.Obstacles) bool
 	// FixedAt lists a tile's land and then its objects, lowest first.
 	FixedAt(mapID, x, y int) []geo.Fixed
+	// Footprints returns those of an item template, facing north and then clockwise.
+	Footprints(template string) []*geo.Footprint
+	// Site says why the map has no room on p's tile, between two heights, for a multi centred at height p.Z.
+	Site(p geo.Point, low, high int, floats bool) geo.Misfit
 	// Builtin reports whether the maps come from a pack, not from client files.
 	Builtin() bool
 }
@@ -59,6 +63,7 @@ type World struct {
 	itemKinds   map[string]*kind[pack.Item]
 	mobileKinds map[string]*kind[pack.Mobile]
 	grid        grid
+	multis      Multis
 	regions     regionIndex
 
 	items      map[Serial]*Item

@@ -53,7 +53,9 @@ type Reader struct {
 	configFiles [2]config.File // those that opts.Config.Packs come from
 	last        Files
 	contentSums map[string]digest
+	ground      *terrain.Terrain // the last maps, without their multis
 	mapDigest   digest
+	multis      multis
 	warnings    diag.List // about the last content
 	mapWarnings diag.List
 }
@@ -138,7 +140,10 @@ func (f *Reader) readContent(folder, lua fs.FS, sums map[string]digest, afresh b
 	}
 	content.Builtin = f.builtin[ContentFolder]
 	var found diag.List
-	next.Terrain, found = f.readTerrain(content)
+	if next.Terrain, found = f.readTerrain(content); !found.HasErrors() {
+		problems, f.ground = append(problems, found...), next.Terrain
+		next.Terrain, found = f.multis.add(f.ground, content)
+	}
 	if problems = append(problems, found...); !problems.HasErrors() {
 		next.Plan, found = placed.NewPlan(next.Terrain, content)
 		problems = append(problems, found...)
@@ -176,8 +181,8 @@ func (f *Reader) TestSources(read Files) []script.Source {
 
 func (f *Reader) readTerrain(content *pack.Content) (*terrain.Terrain, diag.List) {
 	if dir := f.opts.Config.UO.Directory; dir != "" {
-		if f.last.Terrain != nil {
-			return f.last.Terrain, nil // client files are read once
+		if f.ground != nil {
+			return f.ground, nil // client files are read once
 		}
 		t, err := terrain.LoadClient(dir)
 		if err != nil {
@@ -195,8 +200,8 @@ func (f *Reader) readTerrain(content *pack.Content) (*terrain.Terrain, diag.List
 		copyFile(h, m.Pack.FS, m.Path)
 	}
 	sum := digest(h.Sum(nil))
-	if f.last.Terrain != nil && sum == f.mapDigest {
-		return f.last.Terrain, f.mapWarnings
+	if f.ground != nil && sum == f.mapDigest {
+		return f.ground, f.mapWarnings
 	}
 	t, problems := terrain.LoadPacks(content.Maps)
 	if !problems.HasErrors() {

@@ -54,6 +54,7 @@ func loadClient(fsys fs.FS, facets []geo.MapInfo) (*Terrain, error) {
 	if err != nil {
 		return nil, err
 	}
+	t.clientMultis = folder.Multis
 	t.start = geo.Point{X: 1495, Y: 1629} // in Britain
 	if land, ok := t.Land(0, t.start.X, t.start.Y); ok {
 		t.start.Z = land.Z

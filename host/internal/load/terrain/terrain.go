@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"moongate/host/geo"
+	"moongate/host/internal/load/terrain/clientfiles"
 	"moongate/host/internal/load/terrain/tiles"
 )
 
@@ -18,6 +19,9 @@ type Terrain struct {
 	start    geo.Point
 	fixtures []Fixture
 	builtin  bool
+
+	clientMultis clientfiles.Multis
+	footprints   map[string][]*geo.Footprint // by item template
 }
 
 // Fixture is an item that a map asks for, such as a door.

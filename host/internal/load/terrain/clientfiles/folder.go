@@ -31,6 +31,7 @@ func Facets() []geo.MapInfo {
 type Folder struct {
 	Catalog tiles.Catalog
 	Maps    []tiles.Map
+	Multis  Multis
 
 	fsys   fs.FS
 	names  map[string]string // by lower case
@@ -57,6 +58,7 @@ func Open(fsys fs.FS, facets []geo.MapInfo) (*Folder, error) {
 		f.Close()
 		return nil, err
 	}
+	f.Multis = f.readMultis()
 	return f, nil
 }
 

@@ -54,14 +54,15 @@ func (p *parser) row(row string) {
 	g := p.grid
 	if g == nil {
 		if !p.skipRows {
-			p.fail(`Put "grid X Y" or "heights X Y" above the rows.`, "this row belongs to no grid")
+			hint, _, _ := p.rowHints()
+			p.fail(hint, "this row belongs to no grid")
 		}
 		p.skipRows = true
 		return
 	}
 	if right := g.x + utf8.RuneCountInString(row); right > p.info.Width || g.y >= p.info.Height {
-		p.fail("Shorten or remove the row, or make the size larger.",
-			"this row ends at %d %d, off a map of %d x %d", right-1, g.y, p.info.Width, p.info.Height)
+		_, hint, area := p.rowHints()
+		p.fail(hint, "this row ends at %d %d, off %s", right-1, g.y, area)
 	} else {
 		for i, char := range []rune(row) {
 			if char != ' ' && !g.draw(g.x+i, g.y, char) {
@@ -72,9 +73,9 @@ func (p *parser) row(row string) {
 	g.y++
 }
 
-// drawSymbol returns false if the rest of the row should be skipped.
-func (p *parser) drawSymbol(x, y int, char rune) bool {
-	s, at := p.symbols[char], p.index(x, y)
+// symbol looks up a character of a row. One that is unknown draws nothing.
+func (p *parser) symbol(x, y int, char rune) *symbol {
+	s := p.symbols[char]
 	if s == nil {
 		if !p.reported[char] {
 			hint := fmt.Sprintf(`Define it above the grid, as in "symbol %c grass".`, char)
@@ -84,8 +85,14 @@ func (p *parser) drawSymbol(x, y int, char rune) bool {
 			p.fail(hint, "unknown symbol %q at %d %d", char, x, y)
 		}
 		p.reported[char] = true
-		return true
+		return new(symbol)
 	}
+	return s
+}
+
+// drawSymbol returns false if the rest of the row should be skipped.
+func (p *parser) drawSymbol(x, y int, char rune) bool {
+	s, at := p.symbol(x, y, char), p.index(x, y)
 	if s.land != nil {
 		p.land[at] = s.land.id
 		delete(p.things, at)
@@ -134,7 +141,7 @@ func (p *parser) settle() {
 				continue
 			}
 			block, cell := [2]int{x / tiles.Side, y / tiles.Side}, y%tiles.Side*tiles.Side+x%tiles.Side
-			p.statics[block] = append(p.statics[block], tiles.Static{Graphic: t.graphic, Cell: uint8(cell), Z: int8(z)})
+			p.statics[block] = append(p.statics[block], tiles.Static{Graphic: t.kind.id, Cell: uint8(cell), Z: int8(z)})
 		}
 	}
 }

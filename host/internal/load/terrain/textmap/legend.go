@@ -15,10 +15,11 @@ import (
 // kind is one land or item line.
 type kind struct {
 	tiles.Item
-	land bool
-	id   uint16
-	file string
-	line int
+	land   bool
+	id     uint16
+	turned [4]uint16 // in a design, its graphic after each quarter turn; 0 for no other
+	file   string
+	line   int
 }
 
 // symbol is what one character of a grid draws.
@@ -30,7 +31,7 @@ type symbol struct {
 
 // thing is a static, or a fixture if it has a template.
 type thing struct {
-	graphic  uint16
+	kind     *kind
 	template string
 	above    int // the ground
 }
@@ -40,12 +41,16 @@ func (p *parser) defineLand(words []string) {
 }
 
 func (p *parser) defineItem(words []string) {
-	p.define(&kind{}, words, map[string]geo.TileFlags{
+	options := map[string]geo.TileFlags{
 		"color": 0, "height": 0,
 		"impassable": geo.Impassable, "surface": geo.Surface, "bridge": geo.Bridge, "wet": geo.Wet,
 		"wall": geo.Wall, "window": geo.Window, "noshoot": geo.NoShoot,
 		"foliage": geo.Foliage, "roof": geo.Roof, "door": geo.Door,
-	})
+	}
+	if p.design != nil {
+		options["east"], options["south"], options["west"] = 0, 0, 0
+	}
+	p.define(&kind{}, words, options)
 }
 
 // define records a kind even if its line has mistakes, so that its uses are not reported as well.
@@ -78,6 +83,10 @@ func (p *parser) define(k *kind, words []string, options map[string]geo.TileFlag
 		case key == "height":
 			height, _ := p.number("the height", value, 0, 255)
 			k.Height = uint8(height)
+		case flag == 0:
+			graphic, _ := p.number("the number", value, 1, last)
+			facing, _ := geo.ParseDirection(key)
+			k.turned[facing/2] = uint16(graphic)
 		case hasValue:
 			p.fail("Write it alone, or leave it out.", "the flag %q takes no value", key)
 		default:
@@ -129,7 +138,7 @@ func (p *parser) addPart(s *symbol, word string) {
 	switch k := p.kind(name); {
 	case k == nil:
 	case !k.land:
-		t.graphic = k.id
+		t.kind = k
 		s.things = append(s.things, t)
 	case raised:
 		p.fail("A heights grid raises land.", "the land %q cannot have an @", name)

@@ -14,10 +14,12 @@ import (
 const (
 	maxSide     = 4096
 	maxProblems = 20
+	many        = 100 // words on a line
 )
 
 type parser struct {
 	*Map
+	design   *Design // nil while reading a map
 	line     int
 	problems diag.List
 	named    map[string]*kind
@@ -36,7 +38,6 @@ type statement struct {
 }
 
 func statements() map[string]statement {
-	const many = 100
 	return map[string]statement{
 		"land":    {"land NAME NUMBER [color=RRGGBB] [FLAG...]", 2, many, (*parser).defineLand},
 		"item":    {"item NAME NUMBER [height=N] [color=RRGGBB] [FLAG...]", 2, many, (*parser).defineItem},
@@ -51,11 +52,24 @@ func statements() map[string]statement {
 // Parse reads a map whose id and name are in info. file is the name to show in problems.
 // The map is nil if there are any.
 func Parse(file, text string, info geo.MapInfo) (*Map, diag.List) {
-	p := &parser{
+	p := newParser(file, info)
+	if p.read(text, statements()); p.problems == nil && p.sized() {
+		p.settle()
+	}
+	if p.problems != nil {
+		return nil, p.problems
+	}
+	return p.Map, nil
+}
+
+func newParser(file string, info geo.MapInfo) *parser {
+	return &parser{
 		Map:   &Map{File: file, info: info},
 		named: map[string]*kind{}, symbols: map[rune]*symbol{}, things: map[int][]placed{}, reported: map[rune]bool{},
 	}
-	known := statements()
+}
+
+func (p *parser) read(text string, known map[string]statement) {
 	for line := range strings.Lines(text) {
 		p.line++
 		line = strings.TrimSpace(line)
@@ -67,16 +81,9 @@ func Parse(file, text string, info geo.MapInfo) (*Map, diag.List) {
 		if len(p.problems) >= maxProblems {
 			p.problems = p.problems[:maxProblems]
 			p.fail("", "too many problems; the rest of the file was not read")
-			return nil, p.problems
+			return
 		}
 	}
-	if p.problems == nil && p.sized() {
-		p.settle()
-	}
-	if p.problems != nil {
-		return nil, p.problems
-	}
-	return p.Map, nil
 }
 
 func (p *parser) statement(known map[string]statement, words []string) {
@@ -96,7 +103,7 @@ func (p *parser) statement(known map[string]statement, words []string) {
 	default:
 		s.parse(p, words[1:])
 	}
-	p.skipRows = len(p.problems) > before || p.problems != nil && p.land == nil
+	p.skipRows = len(p.problems) > before || p.problems != nil && p.land == nil && p.design == nil
 }
 
 func (p *parser) size(words []string) {
