@@ -134,7 +134,7 @@ func (v *View) syncSteps(steps []*wire.StepT) error {
 func (v *View) syncMobile(n *wire.MobileT) {
 	serial := world.Serial(n.Serial)
 	v.Mobiles[serial] = &Mobile{
-		Serial: serial, Name: n.Name, Body: n.Body, Hue: n.Hue, At: v.syncPoint(n.At),
+		Serial: serial, Name: n.Name, FullName: n.FullName, Body: n.Body, Hue: n.Hue, At: v.syncPoint(n.At),
 		Facing: geo.Direction(n.Facing), Notoriety: int(n.Notoriety), Health: int(n.Health),
 		Dead: wire.MobileFlags(n.Flags)&wire.MobileFlagsDead != 0, Poisoned: wire.MobileFlags(n.Flags)&wire.MobileFlagsPoisoned != 0,
 	}

@@ -59,6 +59,7 @@ type View struct {
 type Mobile struct {
 	Serial         world.Serial
 	Name           string // UO clients learn it only by asking
+	FullName       string // with its prefix and suffix, if it has any; only syncnet tells
 	Body, Hue      uint16
 	At             geo.Point
 	Facing         geo.Direction

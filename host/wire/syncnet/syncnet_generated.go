@@ -7662,6 +7662,7 @@ type MobileT struct {
 	Notoriety Notoriety `json:"notoriety"`
 	Health    byte      `json:"health"`
 	Worn      []*ItemT  `json:"worn"`
+	FullName  string    `json:"full_name"`
 }
 
 func (t *MobileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -7689,6 +7690,10 @@ func (t *MobileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		}
 		wornOffset = builder.EndVector(wornLength)
 	}
+	fullNameOffset := flatbuffers.UOffsetT(0)
+	if t.FullName != "" {
+		fullNameOffset = builder.CreateString(t.FullName)
+	}
 	MobileStart(builder)
 	MobileAddSerial(builder, t.Serial)
 	MobileAddName(builder, nameOffset)
@@ -7702,6 +7707,7 @@ func (t *MobileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	MobileAddNotoriety(builder, t.Notoriety)
 	MobileAddHealth(builder, t.Health)
 	MobileAddWorn(builder, wornOffset)
+	MobileAddFullName(builder, fullNameOffset)
 	return MobileEnd(builder)
 }
 
@@ -7723,6 +7729,7 @@ func (rcv *Mobile) UnPackTo(t *MobileT) {
 		rcv.Worn(&x, j)
 		t.Worn[j] = x.UnPack()
 	}
+	t.FullName = string(rcv.FullName())
 }
 
 func (rcv *Mobile) UnPack() *MobileT {
@@ -7860,6 +7867,7 @@ func (rcv *Mobile) MutateFlags(n uint16) bool {
 	return rcv._tab.MutateUint16Slot(18, n)
 }
 
+// / As this player sees it. When that changes, the mobile is sent again.
 func (rcv *Mobile) Notoriety() Notoriety {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
 	if o != 0 {
@@ -7868,6 +7876,7 @@ func (rcv *Mobile) Notoriety() Notoriety {
 	return 0
 }
 
+// / As this player sees it. When that changes, the mobile is sent again.
 func (rcv *Mobile) MutateNotoriety(n Notoriety) bool {
 	return rcv._tab.MutateByteSlot(20, byte(n))
 }
@@ -7906,8 +7915,18 @@ func (rcv *Mobile) WornLength() int {
 	return 0
 }
 
+// / The name with its prefix and suffix, to show overhead. Absent if it has neither.
+func (rcv *Mobile) FullName() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / The name with its prefix and suffix, to show overhead. Absent if it has neither.
 func MobileStart(builder *flatbuffers.Builder) {
-	builder.StartObject(11)
+	builder.StartObject(12)
 }
 func MobileAddSerial(builder *flatbuffers.Builder, serial uint32) {
 	builder.PrependUint32Slot(0, serial, 0)
@@ -7944,6 +7963,9 @@ func MobileAddWorn(builder *flatbuffers.Builder, worn flatbuffers.UOffsetT) {
 }
 func MobileStartWornVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
+}
+func MobileAddFullName(builder *flatbuffers.Builder, fullName flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(11, flatbuffers.UOffsetT(fullName), 0)
 }
 func MobileEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

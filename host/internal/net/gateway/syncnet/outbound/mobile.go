@@ -19,7 +19,12 @@ func (e *encoder) mobile(n *view.ShowMobile) offset {
 		return e.item(it)
 	})
 	b, name, template := e.b, e.text(m.Name()), e.text(m.Template().ID)
+	var fullName offset
+	if full := m.FullName(); full != m.Name() {
+		fullName = e.text(full)
+	}
 	wire.MobileStart(b)
+	wire.MobileAddFullName(b, fullName)
 	wire.MobileAddSerial(b, uint32(m.Serial()))
 	wire.MobileAddName(b, name)
 	wire.MobileAddTemplate(b, template)

@@ -28,6 +28,8 @@ export type Appearance = Pick<Mobile, "template" | "body" | "hue" | "flags">;
 export interface Mobile {
   serial: number;
   name: string;
+  /** With its prefix and suffix. */
+  fullName: string;
   template: string;
   body: number;
   hue: number;

@@ -37,6 +37,7 @@ export function mobile(t: wire.Mobile): Mobile {
   return {
     serial: t.serial(),
     name: t.name() ?? "",
+    fullName: t.fullName() ?? t.name() ?? "",
     template: t.template() ?? "",
     body: t.body(),
     hue: t.hue(),

@@ -53,7 +53,7 @@ export function freeRow(taken: Bounds[], [x, y]: Pixel, name: string): number | 
 
 /** Draws a mobile's name just above a pixel. */
 export function paintName(pen: Pen, mobile: Mobile, at: Pixel): void {
-  outlined(pen, mobile.name, "600 12px", nameColor(mobile), [at[0], at[1] - 9]);
+  outlined(pen, mobile.fullName, "600 12px", nameColor(mobile), [at[0], at[1] - 9]);
 }
 
 /** Draws a health bar just above a pixel, unless the mobile is well. */

@@ -206,13 +206,13 @@ export class Scene {
         const own = serial === world.self && status;
         paintHealth(this.pen, mobile, own ? (100 * own.hits[0]) / own.hits[1] : mobile.health, half, [feet[0], y]);
       }
-      const row = mobile && named.has(serial) ? freeRow(taken, [feet[0], y], mobile.name) : undefined;
+      const row = mobile && named.has(serial) ? freeRow(taken, [feet[0], y], mobile.fullName) : undefined;
       if (mobile && row !== undefined) {
         paintName(this.pen, mobile, [feet[0], row]);
         y = row - 26;
       }
       // The label that a click brings would repeat a mobile's name.
-      const lines = recent.filter((line) => line.speaker === serial && !(line.kind === SpeechKind.Label && line.text === mobile?.name));
+      const lines = recent.filter((line) => line.speaker === serial && !(line.kind === SpeechKind.Label && line.text === mobile?.fullName));
       if (lines.length > 0) speeches.push([this.pen, lines, [feet[0], y]]);
     }
     for (const speech of speeches) paintSpeech(...speech);

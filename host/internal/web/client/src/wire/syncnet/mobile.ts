@@ -79,6 +79,9 @@ flags():number {
   return offset ? this.bb!.readUint16(this.bb_pos + offset) : 0;
 }
 
+/**
+ * As this player sees it. When that changes, the mobile is sent again.
+ */
 notoriety():Notoriety {
   const offset = this.bb!.__offset(this.bb_pos, 20);
   return offset ? this.bb!.readUint8(this.bb_pos + offset) : Notoriety.Unknown;
@@ -102,8 +105,18 @@ wornLength():number {
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * The name with its prefix and suffix, to show overhead. Absent if it has neither.
+ */
+fullName():string|null
+fullName(optionalEncoding:flatbuffers.Encoding):string|Uint8Array|null
+fullName(optionalEncoding?:any):string|Uint8Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 26);
+  return offset ? this.bb!.__string(this.bb_pos + offset, optionalEncoding) : null;
+}
+
 static startMobile(builder:flatbuffers.Builder) {
-  builder.startObject(11);
+  builder.startObject(12);
 }
 
 static addSerial(builder:flatbuffers.Builder, serial:number) {
@@ -160,6 +173,10 @@ static createWornVector(builder:flatbuffers.Builder, data:flatbuffers.Offset[]):
 
 static startWornVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(4, numElems, 4);
+}
+
+static addFullName(builder:flatbuffers.Builder, fullNameOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(11, fullNameOffset, 0);
 }
 
 static endMobile(builder:flatbuffers.Builder):flatbuffers.Offset {
