@@ -38,6 +38,11 @@ func examplesOf(t *testing.T, page string) map[string]string {
 	name := strings.ToLower(strings.TrimSuffix(filepath.Base(page), ".md"))
 	folder := "content/" + name + "/"
 	files := map[string]string{folder + "pack.toml": fmt.Sprintf("name = %q\nversion = \"1\"\ndependencies = [\"base\"]", name)}
+	for _, block := range codeBlocks(t, page, "toml") {
+		if strings.HasPrefix(block, "overrides = ") {
+			files[folder+"pack.toml"] += "\n" + block
+		}
+	}
 	scripts := strings.Join(codeBlocks(t, page, "lua"), "")
 	for i, block := range codeBlocks(t, page, "json") {
 		var template struct{ ID string }

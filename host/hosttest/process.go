@@ -45,6 +45,9 @@ func Compile(dir string) (path string, err error) {
 // ProgramAt is the program that Compile made.
 func ProgramAt(t testing.TB, path string) Program { return Program{t, path} }
 
+// Path is where the executable is.
+func (p Program) Path() string { return p.path }
+
 // Run runs a command to its end, and returns all that it printed. It fails the test unless the status is 0.
 func (p Program) Run(args ...string) string {
 	p.t.Helper()

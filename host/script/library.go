@@ -29,6 +29,18 @@ func functionsOf(exports lua.LValue) map[string]export {
 	return found
 }
 
+// linkedNames are those that a library offers from other libraries, which lua/lib/facade.lua keeps in its metatable.
+func linkedNames(exports lua.LValue) (names []string) {
+	if table, ok := exports.(*lua.LTable); ok {
+		if meta, ok := table.Metatable.(*lua.LTable); ok {
+			if links, ok := meta.RawGetString("links").(*lua.LTable); ok {
+				links.ForEach(func(name, _ lua.LValue) { names = append(names, name.String()) })
+			}
+		}
+	}
+	return names
+}
+
 // checkReplacements looks at what a pack, now that all its files have run, has assigned to the libraries of others.
 // Two packs may replace one function if the second depends on the first, or still calls it.
 func (s *state) checkReplacements(pack string) {
@@ -42,7 +54,7 @@ func (s *state) checkReplacements(pack string) {
 				now.by.pack = pack
 				now.by.file, now.by.line = (&Func{fn: now.fn}).Where()
 			}
-			if near := diag.Suggest(name, slices.Collect(maps.Keys(lib.functions))); !had && near != "" && now.by.file != "" && now.by.file != lib.Name {
+			if near := diag.Suggest(name, append(slices.Collect(maps.Keys(lib.functions)), linkedNames(lib.exports)...)); !had && near != "" && now.by.file != "" && now.by.file != lib.Name {
 				s.problems = append(s.problems, now.by.warning(fmt.Sprintf("%s has no function %q to replace", lib.Name, name), fmt.Sprintf("Did you mean %q?", near)))
 			} else if old.by.file != "" && s.rivals(old.by, now.by) && !wraps(now.fn, old.fn) {
 				p := replacedTwice(fmt.Sprintf("the function %q of %s", name, lib.Name), now.by, old.by)

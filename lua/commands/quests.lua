@@ -27,7 +27,7 @@ command.register {
   cheat = true,
   args = {
     { name = "action", choices = { "accept", "complete", "reset" } },
-    { name = "quest", choices_from = book.quest_ids },
+    { name = "quest", choices_from = function() return book.quest_ids() end },
     { name = "who", type = "player", optional = true },
   },
   ---@param action string

@@ -1,7 +1,7 @@
 local levels = require("lib.levels")
 local skills = require("lib.skills")
 
-local SKILL = { name = "skill", choices_from = skills.names }
+local SKILL = { name = "skill", choices_from = function() return skills.names() end }
 local POINTS = { name = "points", type = "number", min = 0, max = 1000 }
 
 ---@param player Mobile

@@ -76,6 +76,7 @@ function buffs.remaining(who, name)
   return running and running.remaining
 end
 
+---The names of a mobile's buffs, sorted.
 ---@param who Mobile
 ---@return string[]
 function buffs.names(who)

@@ -123,6 +123,7 @@ function combat.damage(target, amount, source, kind)
   return wound(target, amount, source, kind or "physical")
 end
 
+---Whether a target is near enough and in sight, for a weapon of that range.
 ---@param attacker Mobile
 ---@param target Mobile
 ---@param range integer

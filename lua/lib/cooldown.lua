@@ -49,6 +49,7 @@ function cooldown.take(owner, name, seconds, clock)
   return true, seconds
 end
 
+---Ends a cooldown at once.
 ---@param owner CooldownOwner
 ---@param name string
 function cooldown.clear(owner, name)

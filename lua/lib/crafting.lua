@@ -82,6 +82,7 @@ for i, entry in ipairs(data.list("recipe")) do
   recipes[i] = recipe
 end
 
+---The recipes that a tool offers.
 ---@param tool string a template
 ---@return Recipe[]
 function crafting.recipes_of(tool)

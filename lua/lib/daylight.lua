@@ -14,16 +14,19 @@ local function hours_lived()
   return FIRST_HOUR + timer.now() * 24 / DAY_SECONDS
 end
 
+---The time of day.
 ---@return integer minutes since midnight
 function daylight.minutes()
   return math.floor((hours_lived() + (pack.vars().clock_offset or 0)) * 60 + 1e-6) % (24 * 60)
 end
 
+---Sets the time of day.
 ---@param hour number
 function daylight.set(hour)
   pack.vars().clock_offset = (hour - hours_lived()) % 24
 end
 
+---How dark the open air is now; 0 is full daylight.
 ---@return integer
 function daylight.darkness()
   local hour = daylight.minutes() / 60

@@ -1,4 +1,4 @@
--- Lets one library offer another's functions under its own name, without copying them.
+-- Private: lets one library offer another's functions under its own name, without copying them.
 
 local facade = {}
 

@@ -1,3 +1,4 @@
+-- Words that a player says to make something happen.
 local keywords = {}
 
 local DEFAULT_RANGE = 8

@@ -11,6 +11,7 @@ function lists.add(kind, names)
   sources[kind] = names
 end
 
+---The kinds that there are, sorted.
 ---@return string[]
 function lists.kinds()
   local kinds = {}
@@ -21,6 +22,7 @@ function lists.kinds()
   return kinds
 end
 
+---The names of one kind, or nil if there is no such kind.
 ---@param kind string
 ---@return string[]?
 function lists.names(kind)

@@ -2,6 +2,7 @@
 
 local locks = {}
 
+---The name of a thing's lock.
 ---@param thing Item
 ---@return string? name nil if it has no lock
 function locks.name(thing)
@@ -9,6 +10,7 @@ function locks.name(thing)
   return name and tostring(name)
 end
 
+---The name of the locks that a key opens.
 ---@param key Item
 ---@return string? name nil for a blank key
 function locks.opened_by(key)
@@ -16,12 +18,14 @@ function locks.opened_by(key)
   return name and tostring(name)
 end
 
+---Whether a thing has a lock, and it is shut.
 ---@param thing Item
 ---@return boolean
 function locks.is_locked(thing)
   return locks.name(thing) ~= nil and not thing.vars.unlocked
 end
 
+---Locks or unlocks a thing.
 ---@param thing Item
 ---@param locked boolean
 function locks.set(thing, locked)

@@ -1,3 +1,4 @@
+-- Accounts that may not speak.
 local cooldown = require("lib.cooldown")
 
 local mute = {}

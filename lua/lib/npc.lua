@@ -55,7 +55,7 @@ function npc.jobs(who, player)
   return found
 end
 
----Ask this again after every wait.
+---Whether a player can deal with an NPC. Ask this again after every wait.
 ---@param player Mobile
 ---@param who Mobile
 ---@return boolean

@@ -17,6 +17,7 @@ function party.members(who)
   return members
 end
 
+---The leader of a mobile's party.
 ---@param who Mobile
 ---@return Mobile? leader nil outside a party
 function party.leader(who)
@@ -24,6 +25,7 @@ function party.leader(who)
   return members and members[1]
 end
 
+---Whether two mobiles are in one party.
 ---@param a Mobile
 ---@param b Mobile
 ---@return boolean
@@ -133,6 +135,7 @@ function party.inviter(guest)
   return invitation and invitation.expires > timer.now() and invitation.host or nil
 end
 
+---Invites a player to host's party, or says why not.
 ---@param host Mobile
 ---@param guest Mobile
 ---@return boolean ok

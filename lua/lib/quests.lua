@@ -17,6 +17,7 @@ local HUE = 0x35
 local quests = { get = book.quest, done = record.done, available = conditions.available, ready = record.ready }
 facade.link(quests, { book, conditions, record })
 
+---Gives a player items, and tells them of each.
 ---@param player Mobile
 ---@param goods Goods?
 function quests.give(player, goods)

@@ -46,6 +46,7 @@ function skills.names()
   return names
 end
 
+---The skill of an id. It is an error if there is none.
 ---@param id string
 ---@return Skill
 function skills.info(id)
@@ -73,6 +74,7 @@ function skills.set(who, id, points)
   events.emit("skill_changed", { mobile = who, skill = id })
 end
 
+---The sum of a mobile's skills.
 ---@param who Mobile
 ---@return number
 function skills.total(who)
@@ -91,6 +93,7 @@ function skills.lock(who, id)
   return who.vars.skill_locks and who.vars.skill_locks[id] or "up"
 end
 
+---Says whether a skill may rise, may fall or stays.
 ---@param who Mobile
 ---@param id string
 ---@param lock "up"|"down"|"locked"

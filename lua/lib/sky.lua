@@ -4,7 +4,8 @@ local daylight = require("lib.daylight")
 
 local FORCED_SECONDS = 10 * 60
 
----@class Spell
+---Private: one stretch of weather.
+---@class WeatherSpell
 ---@field kind string
 ---@field intensity integer
 ---@field temperature integer
@@ -55,7 +56,7 @@ local function sky_over(player, regions)
   return id, climate
 end
 
----@return Spell
+---@return WeatherSpell
 local function roll(climate)
   local spell = { kind = "clear", intensity = 0, climate = climate.id, ends = timer.now() + climate.seconds }
   spell.temperature = dice.between(climate.min_temperature, climate.max_temperature)
@@ -71,7 +72,7 @@ end
 
 ---@param player Mobile
 ---@param regions Region[]
----@return Spell?
+---@return WeatherSpell?
 local function weather(player, regions)
   local key, climate = sky_over(player, regions)
   local spells = state.get("weather")
@@ -117,6 +118,7 @@ function sky.show(player)
   ambience.set_music(player, music(player, regions))
 end
 
+---Calls sky.show for each player who is online. It runs every ten seconds.
 function sky.show_all()
   for _, s in ipairs(session.all()) do
     sky.show(s.player)

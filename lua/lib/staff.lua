@@ -3,6 +3,7 @@ local staff = {}
 
 local RANKS = { player = 1, gm = 2, admin = 3 }
 
+---Whether an account's role is higher than another role.
 ---@param account Account
 ---@param role string
 ---@return boolean
@@ -32,6 +33,7 @@ function staff.pick(ctx, prompt)
   return thing and staff.may_act_on(ctx, staff.account_behind(thing)) and thing or nil
 end
 
+---The account of a player, or of whoever carries an item.
 ---@param thing Item|Mobile
 ---@return Account?
 function staff.account_behind(thing)

@@ -8,6 +8,7 @@ local TICK = 0.1
 ---@field world string the id of the world that answered
 ---@field data any
 
+---The name of a world, as players see it.
 ---@param id string
 ---@return string
 function worlds.name(id)
@@ -110,7 +111,7 @@ function worlds.ask(topic, question, only)
   return answers, silent[1] and describe(silent)
 end
 
----Files an answer for the worlds.ask that waits for it.
+---Private: files an answer for the worlds.ask that waits for it.
 ---@param answer { id: string, data: any }
 ---@param from string
 function worlds.take_answer(answer, from)

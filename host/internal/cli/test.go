@@ -65,7 +65,10 @@ func (p *program) headless() (shard.Options, error) {
 	return shard.Options{Dir: p.dir, Config: c, Log: log, Modules: p.Modules, Lua: p.Lua, Content: p.Content}, nil
 }
 
-func (p *program) test(ctx context.Context, files shard.Options, f testFlags) error {
+func (p *program) test(ctx context.Context, files shard.Options, f testFlags) (err error) {
+	if f.Shipped, err = p.shippedTests(files); err != nil {
+		return err
+	}
 	if !f.json {
 		f.Finished = func(r luatest.Result) { p.printResult(r, f.verbose) }
 	}

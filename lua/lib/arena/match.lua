@@ -24,11 +24,13 @@ local PET_RANGE = 24
 
 local match = {}
 
+---The matches that are under way.
 ---@return table<string, ArenaMatch> by ring
 function match.all()
   return state.get("arena.matches")
 end
 
+---The match that a player is in.
 ---@param player Mobile?
 ---@return ArenaMatch?
 function match.of(player)
@@ -36,6 +38,7 @@ function match.of(player)
   return ring and match.all()[ring]
 end
 
+---Heals two fighters, puts them in a ring's corners and starts the countdown.
 ---@param ring Region
 ---@param fighters Mobile[]
 function match.start(ring, fighters)
@@ -107,6 +110,7 @@ local function finish(current)
   events.emit("arena_result", { fighters = { a, b }, winner = winner, how = how })
 end
 
+---Begins or ends a match when it is time to. Each match gets a step every second.
 ---@param current ArenaMatch
 function match.step(current)
   if current.loser or timer.now() >= current.starts + TIME_LIMIT then

@@ -42,12 +42,14 @@ local function obstacle(player)
   return busy and "Get out of danger first." or nil
 end
 
+---Whether a player is waiting for a duel.
 ---@param player Mobile
 ---@return boolean
 function queue.has(player)
   return state.get("arena.queue")[player.id] ~= nil
 end
 
+---Puts a player in the queue, or says why not.
 ---@param player Mobile
 ---@return boolean ok
 ---@return string? why
@@ -63,6 +65,7 @@ function queue.join(player)
   return true
 end
 
+---Takes a player out of the queue.
 ---@param player Mobile
 ---@return boolean whether they were in it
 function queue.leave(player)

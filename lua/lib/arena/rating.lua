@@ -12,6 +12,7 @@ local SPREAD = 400 -- the lead at which one is expected to win ten matches to on
 
 local rating = {}
 
+---A player's rating and results.
 ---@param player Mobile
 ---@return ArenaRecord copy
 function rating.of(player)
@@ -32,6 +33,7 @@ local function note(player, winner, change)
   player:tell(("Your rating is %d (%+d)."):format(record.rating, change))
 end
 
+---Counts a match, and moves both ratings.
 ---@param a Mobile
 ---@param b Mobile
 ---@param winner Mobile? nil for a draw
@@ -43,6 +45,7 @@ function rating.record(a, b, winner)
   note(b, winner, -change)
 end
 
+---The top of the ladder.
 ---@param count integer
 ---@return Mobile[] the highest rated first
 function rating.best(count)

@@ -12,6 +12,7 @@ function credit.player_behind(who)
   return who and not who.deleted and who.is_player and who or nil
 end
 
+---Counts damage to a monster towards its dealer's share.
 ---@param monster Mobile
 ---@param source Mobile?
 ---@param amount integer
@@ -23,6 +24,7 @@ function credit.record(monster, source, amount)
   tally[key] = (tally[key] or 0) + amount
 end
 
+---Forgets who has hurt a monster.
 ---@param monster Mobile
 function credit.forget(monster)
   monster.vars.hurt_by = nil
@@ -49,6 +51,7 @@ function credit.shares(monster)
   return shares
 end
 
+---Gives a player experience, which the handlers of "experience" may change.
 ---@param player Mobile
 ---@param amount number
 ---@param victim Mobile? whose death earned it

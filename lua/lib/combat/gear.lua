@@ -44,6 +44,7 @@ local function describe(params, held)
   }
 end
 
+---What a mobile fights with.
 ---A creature's own damage counts before what it holds, which may be only for show.
 ---@param who Mobile
 ---@return Weapon
@@ -63,6 +64,7 @@ function gear.weapon(who)
   return describe(template.params)
 end
 
+---A mobile's armour rating, from its template, its buffs and what it wears.
 ---@param who Mobile
 ---@return number
 function gear.armor(who)

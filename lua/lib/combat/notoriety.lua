@@ -71,6 +71,7 @@ function notoriety.pardon(player)
   notoriety.refresh(player)
 end
 
+---Takes one murder off a player's record.
 ---@param player Mobile
 function notoriety.forget_murder(player)
   local left = player.deleted and 0 or (player.vars.murders or 0) - 1

@@ -60,6 +60,7 @@ function regeneration.start(monster)
   end
 end
 
+---Gives a monster one pulse, and starts the next unless it is whole.
 ---@param monster Mobile
 function regeneration.recover(monster)
   if monster.deleted or monster.inert then

@@ -17,6 +17,7 @@ function show.cry(who, name)
   end
 end
 
+---Shows a blow or a shot.
 ---@param attacker Mobile
 ---@param target Mobile
 ---@param weapon Weapon
@@ -30,6 +31,7 @@ function show.swing(attacker, target, weapon, hit)
   attacker:sound(hit and (attacker.template.sounds.attack or weapon.sound) or MISS_SOUND)
 end
 
+---Shows damage, and the flinch of one who survives it.
 ---@param target Mobile
 ---@param amount integer
 function show.wound(target, amount)

@@ -4,7 +4,7 @@ local FLOOR = 16 -- further above or below than this is another storey
 
 local graphics = {}
 
----Reads a field such as ["0x0FB1", "0x197A-0x19A9"].
+---Private: reads a field such as ["0x0FB1", "0x197A-0x19A9"].
 ---@param entry table
 ---@param field string
 ---@return fun(graphic: integer): boolean

@@ -5,7 +5,7 @@ local skills = require("lib.skills")
 
 local skill = {}
 
----Checks an entry's fields, and fills in their defaults.
+---Private: checks an entry's fields, and fills in their defaults.
 ---@param entry table
 function skill.read(entry)
   local fields = entry.fields
@@ -30,6 +30,7 @@ function skill.allows(player, task)
   return true
 end
 
+---Rolls a player's skill for a task, which may raise it.
 ---@param player Mobile
 ---@param task Resource|Recipe
 ---@return boolean passed

@@ -43,14 +43,20 @@ local function travel(caster, place)
   caster:move_to(spot)
 end
 
+---Hurts the target.
+---@param cast Casting
 function effects.damage(cast)
   combat.damage(cast.target, formulas.power(cast), cast.caster, cast.spell.kind)
 end
 
+---Hurts the caster's enemies within the spell's radius.
+---@param cast Casting
 function effects.area(cast)
   combat.area(cast.caster, cast.place, cast.spell.radius, formulas.power(cast), cast.spell.kind)
 end
 
+---Heals the target.
+---@param cast Casting
 function effects.heal(cast)
   if cast.target.hits >= cast.target.max_hits then
     return "There is no wound to heal."
@@ -58,18 +64,24 @@ function effects.heal(cast)
   cast.target:tell(("You regain %d hits."):format(cast.target:heal(formulas.power(cast))))
 end
 
+---Gives the target the spell's changes for a while.
+---@param cast Casting
 function effects.buff(cast)
   if cast.spell.target ~= "enemy" or combat.provoke(cast.caster, cast.target) then
     buffs.apply(cast.target, cast.spell.id, cast.spell.duration, cast.spell.changes)
   end
 end
 
+---Poisons the target.
+---@param cast Casting
 function effects.poison(cast)
   if not poison.apply(cast.target, cast.spell.level, cast.caster) then
     cast.caster:tell("The poison does not take hold.")
   end
 end
 
+---Ends the target's poison.
+---@param cast Casting
 function effects.cure(cast)
   if not poison.cure(cast.target) then
     return "There is no poison to cure."
@@ -77,18 +89,26 @@ function effects.cure(cast)
   cast.target:tell("You are cured.")
 end
 
+---Brings a ghost back to life.
+---@param cast Casting
 function effects.resurrect(cast)
   return not combat.resurrect(cast.target) and "The spirit does not return." or nil
 end
 
+---Calls the spell's creature.
+---@param cast Casting
 function effects.summon(cast)
   summons.call(cast.caster, cast.spell.creature, cast.spell.duration)
 end
 
+---Takes the caster to the place that was picked.
+---@param cast Casting
 function effects.teleport(cast)
   return travel(cast.caster, cast.place)
 end
 
+---Notes where the caster stands, for recall.
+---@param cast Casting
 function effects.mark(cast)
   if is_warded(cast.place) then
     return NO_TRAVEL
@@ -97,6 +117,8 @@ function effects.mark(cast)
   cast.caster:tell("Recall will bring you here.")
 end
 
+---Takes the caster to their mark, or else to where new characters start.
+---@param cast Casting
 function effects.recall(cast)
   local mark = cast.caster.vars.recall_to or terrain.start()
   return travel(cast.caster, { x = mark.x, y = mark.y, z = mark.z, map = mark.map })

@@ -15,6 +15,7 @@ end
 
 timer.define("magic.dismiss", vanish)
 
+---Sends away a master's creature, if there is one.
 ---@param master Mobile
 function summons.dismiss(master)
   local creature = not master.deleted and master.vars.summoned
@@ -24,6 +25,7 @@ function summons.dismiss(master)
   end
 end
 
+---Summons a creature for a while, in place of its master's last.
 ---@param master Mobile
 ---@param template string
 ---@param seconds number

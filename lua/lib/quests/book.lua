@@ -32,13 +32,14 @@
 
 local book = { KINDS = { "kill", "collect", "talk", "reach", "use", "craft" } }
 
----Content may give one value where a list is allowed.
+---Private: content may give one value where a list is allowed.
 ---@param value any
 ---@return any[]
 function book.list(value)
   return type(value) == "table" and value or { value }
 end
 
+---Private: a map's keys, sorted.
 ---@param map table<string, any>?
 ---@return string[]
 function book.keys(map)
@@ -54,7 +55,7 @@ local COUNTS = { count = true, level = true }
 local GOODS = { rewards = true, give = true, take = true, has = true }
 local BOOLEANS = { ["true"] = true, ["false"] = false }
 
----Reads the numbers and booleans that an entry has in quotes, as the host does for its own fields.
+---Private: reads the numbers and booleans that an entry has in quotes, as the host does for its own fields.
 ---@param fields table changed in place
 ---@return table
 function book.unquote(fields)
@@ -95,6 +96,7 @@ end
 ---@type table<string, Quest>
 local quests = {}
 
+---The quest of an id, or nil.
 ---@param id string
 ---@return Quest?
 function book.quest(id)
@@ -112,6 +114,7 @@ function book.quest(id)
   return quests[id]
 end
 
+---Private: takes a quest or its id, and raises an error if there is none.
 ---@param quest Quest|string a quest, or its id
 ---@return Quest
 function book.resolve(quest)
@@ -121,11 +124,13 @@ function book.resolve(quest)
   return type(quest) == "string" and book.quest(quest) or error(("there is no quest %q"):format(tostring(quest)), 3)
 end
 
+---The ids of all quests.
 ---@return string[]
 function book.quest_ids()
   return data.ids("quest")
 end
 
+---An item's name as a quest shows it, with its count.
 ---@param template string
 ---@param count integer?
 ---@return string

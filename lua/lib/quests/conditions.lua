@@ -18,6 +18,7 @@ local function each(test)
   end
 end
 
+---Whether a player meets every condition.
 ---@param player Mobile
 ---@param all Conditions?
 ---@return boolean

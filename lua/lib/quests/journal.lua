@@ -19,6 +19,7 @@ local journal = {}
 ---@field ready boolean
 ---@field objectives JournalObjective[]
 
+---Where a player stands with one quest.
 ---@param player Mobile
 ---@param quest Quest under way
 ---@return JournalEntry
@@ -39,12 +40,14 @@ function journal.entry(player, quest)
   return entry
 end
 
+---An objective as a line of text.
 ---@param objective JournalObjective
 ---@return string
 function journal.line(objective)
   return ("%s: %d/%d"):format(objective.text, objective.have, objective.need)
 end
 
+---A player's quests, under way and done.
 ---@param player Mobile
 ---@return { active: JournalEntry[], done: { id: string, name: string }[] }
 function journal.of(player)
@@ -59,6 +62,7 @@ function journal.of(player)
   return all
 end
 
+---Sends a player their "quests" panel.
 ---@param player Mobile
 function journal.publish(player)
   player:panel("quests", journal.of(player))

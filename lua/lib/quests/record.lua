@@ -14,6 +14,7 @@ function record.today()
   return tonumber(os.date("%Y%m%d")) --[[@as integer]]
 end
 
+---Private: what an objective's count is saved under.
 ---@param objective Objective
 ---@return string
 function record.key(objective)
@@ -41,6 +42,7 @@ function record.active(player)
   return active
 end
 
+---How much of an objective a player has done.
 ---@param player Mobile
 ---@param progress QuestProgress
 ---@param objective Objective
@@ -51,6 +53,7 @@ function record.count(player, progress, objective)
   return math.min(have or 0, objective.count)
 end
 
+---Whether a player has met every objective of their current stage.
 ---@param player Mobile
 ---@param quest Quest
 ---@return boolean
@@ -73,6 +76,7 @@ function record.ready(player, quest)
   return record.stage(player, quest) == quest.stages[#quest.stages] and record.stage_met(player, quest)
 end
 
+---Whether a player has ever finished a quest.
 ---@param player Mobile
 ---@param id string
 ---@return integer? day when it was last finished

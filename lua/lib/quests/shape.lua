@@ -1,4 +1,4 @@
--- Checks of the nested parts of quests and dialogues, which the host takes as they were written.
+-- Private: checks of the nested parts of quests and dialogues, which the host takes as they were written.
 
 local book = require("lib.quests.book")
 

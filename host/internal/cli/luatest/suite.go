@@ -27,6 +27,8 @@ type Options struct {
 	Filters []string
 	// Seed is for the tests that name none.
 	Seed int64
+	// Shipped, if set, says whether a test file came with a release, and gives the game that it was written for.
+	Shipped func(script.Source) (shard.Options, bool)
 	// Finished, if set, gets each result as it comes.
 	Finished func(Result)
 }
@@ -61,7 +63,8 @@ type Report struct {
 
 // Run reads a shard's files, and runs each test in a world of its own. A run with no tests is not OK.
 func Run(ctx context.Context, files shard.Options, opts Options) Report {
-	s := &suite{Options: opts, report: Report{Problems: diag.List{}, Tests: []Result{}}}
+	s := &suite{Options: opts, plain: map[string]*shard.Game{}, report: Report{Problems: diag.List{}, Tests: []Result{}}}
+	files.Compiler = &s.compiler
 	game, problems := shard.ReadGame(files)
 	if game != nil {
 		// Once with no test file, so that the game's own problems are told once and not for every file.
@@ -83,17 +86,22 @@ func Run(ctx context.Context, files shard.Options, opts Options) Report {
 
 type suite struct {
 	Options
-	report Report
+	report   Report
+	plain    map[string]*shard.Game // by the packs that it enables; nil if it does not load
+	compiler script.Compiler
 }
 
 func (s *suite) runFile(ctx context.Context, game *shard.Game, source script.Source) {
 	var cases []*testCase
+	var plain *shard.Game
 	game, err := game.With(source)
 	problems := diag.ListOf(err)
 	if failure, ok := err.(script.Failure); ok {
 		problems = diag.List{failure.Problem}
 	} else if err == nil {
-		cases, problems = s.discover(game)
+		if plain, cases, problems = s.discoverShipped(source); plain == nil {
+			cases, problems = s.discover(game)
+		}
 	}
 	broken := Result{File: source.Name, Seed: s.Seed}
 	for _, p := range problems {
@@ -109,7 +117,7 @@ func (s *suite) runFile(ctx context.Context, game *shard.Game, source script.Sou
 	for _, c := range cases {
 		if s.wants(source.Name+": "+c.name) && ctx.Err() == nil {
 			result := Result{File: source.Name, Line: c.line, Name: c.name, Seed: cmp.Or(c.options.Seed, s.Seed)}
-			result.Failures, result.Output = runCase(ctx, game, c, result.Seed)
+			result.Failures, result.Output = runShipped(ctx, plain, game, c, result.Seed)
 			s.add(result)
 		}
 	}
