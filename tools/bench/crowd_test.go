@@ -24,6 +24,17 @@ const (
 events.on("login", function(e)
   e.player:move_to { x = dice.between(%[1]d, %[2]d), y = dice.between(%[1]d, %[2]d), z = 0, map = 1 }
 end)`
+	// Each walker also holds a mark on the one who came before, as most would in a battle.
+	enlist = `
+local last
+for a = 1, 10 do
+  for b = a + 1, 10 do team.relate("army " .. a, "army " .. b, "enemy") end
+end
+events.on("login", function(e)
+  e.player.teams = { "army " .. e.player.id % 10 + 1 }
+  if last then e.player:mark(last, "aggressor", 600) end
+  last = e.player
+end)`
 )
 
 type crowd struct {
@@ -31,6 +42,7 @@ type crowd struct {
 	walkers  int
 	spread   bool // over the whole field, each in a square of its own
 	noPool   bool
+	war      bool // in ten teams, each the enemy of the rest
 }
 
 func (c crowd) String() string {
@@ -38,6 +50,8 @@ func (c crowd) String() string {
 	switch {
 	case c.spread:
 		return name + "-spread"
+	case c.war:
+		return name + "-war"
 	case c.noPool:
 		return name + "-no-pool"
 	}
@@ -60,6 +74,17 @@ func BenchmarkCrowd(b *testing.B) {
 	}
 }
 
+// BenchmarkWar shows what a colour for each viewer costs. The figure to compare is "cores".
+func BenchmarkWar(b *testing.B) {
+	program := hosttest.Build(b)
+	for _, protocol := range []bot.Protocol{bot.UO, bot.Sync} {
+		for _, war := range []bool{false, true} {
+			c := crowd{protocol: protocol, walkers: 500, war: war}
+			b.Run(c.String(), func(b *testing.B) { c.measure(b, program) })
+		}
+	}
+}
+
 func (c crowd) measure(b *testing.B, program hosttest.Program) {
 	o := swarm.Options{
 		Protocol: c.protocol, Prefix: "Bot", Password: hosttest.Password, Walkers: c.walkers,
@@ -70,8 +95,12 @@ func (c crowd) measure(b *testing.B, program hosttest.Program) {
 		o.Centre = &geo.Point{X: fieldSize / 2, Y: fieldSize / 2}
 		first, last = o.Centre.X-crowdSide/2, o.Centre.X+crowdSide/2
 	}
+	script := fmt.Sprintf(scatter, first, last)
+	if c.war {
+		script += enlist
+	}
 	dir := program.Init(map[string]string{
-		"lua/bench.lua":           fmt.Sprintf(scatter, first, last),
+		"lua/bench.lua":           script,
 		"content/bench/pack.toml": "name = \"bench\"\nversion = \"1.0.0\"\n",
 		"content/bench/map.json":  `{"type": "map", "id": "field", "name": "Field", "index": 1, "file": "field.map"}`,
 		"content/bench/field.map": fmt.Sprintf("land grass 3\nsize %[1]d %[1]d grass\nstart 1 1\n", fieldSize),
