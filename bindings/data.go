@@ -22,8 +22,8 @@ const entryCost = 300
 // `{ result = "item", skill = "number?" }`; without it any field goes.
 //
 //moongate:func declare
-func (*dataModule) declare(c *script.Call, kind string, fields script.Opt[map[string]string]) error {
-	return script.DeclareData(c, kind, fields.Value)
+func (*dataModule) declare(c *script.Call, kind string, fields script.Opt[map[string]script.Value]) error {
+	return script.DeclareData(c, kind, typeSpecs(c, fields.Value))
 }
 
 // types lists the declared types, sorted.

@@ -773,7 +773,7 @@ func Register(r *script.Registry) {
 	})
 	r.Func("data", "declare", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "data.declare: argument 1 (kind)")
-		a1 := luaToScriptOptMapStringString(c, c.Arg(2), "data.declare: argument 2 (fields)")
+		a1 := luaToScriptOptMapStringScriptValue(c, c.Arg(2), "data.declare: argument 2 (fields)")
 		err := mdataModule.declare(c, a0, a1)
 		c.Check("data.declare", err)
 		return c.Return()
@@ -1918,6 +1918,14 @@ func Register(r *script.Registry) {
 		r0 := mentityModule.ownParams(self)
 		return c.Return(luaFromMapStringAny(c, r0))
 	})
+	r.Func("data", "declare_params", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "data.declare_params: argument 1 (kind)")
+		a1 := luaToMapStringScriptValue(c, c.Arg(2), "data.declare_params: argument 2 (params)")
+		a2 := luaToScriptOptBindingsParamOptions(c, c.Arg(3), "data.declare_params: argument 3 (options)")
+		err := mdataModule.declareParams(c, a0, a1, a2)
+		c.Check("data.declare_params", err)
+		return c.Return()
+	})
 	r.Func("shard", "perf", func(c *script.Call) int {
 		r0 := mshardModule.perf()
 		return c.Return(script.FromData[perfReport](c, r0))
@@ -2699,6 +2707,14 @@ func luaToBindingsLanding(c *script.Call, v script.Value, what string) (out land
 	return out
 }
 
+func luaToBindingsParamOptions(c *script.Call, v script.Value, what string) (out paramOptions) {
+	t := script.ToOptions(c, v, what, "override")
+	if v, ok := t.Field("override", false); ok {
+		out.Override = script.ToBool[bool](c, v, what+", field override")
+	}
+	return out
+}
+
 func luaToBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out phaseSpec) {
 	t := script.ToOptions(c, v, what, "name", "below")
 	if v, ok := t.Field("name", true); ok {
@@ -3036,6 +3052,10 @@ func luaToScriptOptBindingsLanding(c *script.Call, v script.Value, what string) 
 	return script.ToOpt(c, v, what, luaToBindingsLanding)
 }
 
+func luaToScriptOptBindingsParamOptions(c *script.Call, v script.Value, what string) (out script.Opt[paramOptions]) {
+	return script.ToOpt(c, v, what, luaToBindingsParamOptions)
+}
+
 func luaToScriptOptBindingsTargetOptions(c *script.Call, v script.Value, what string) (out script.Opt[targetOptions]) {
 	return script.ToOpt(c, v, what, luaToBindingsTargetOptions)
 }
@@ -3080,8 +3100,8 @@ func luaToScriptOptListWorldStanding(c *script.Call, v script.Value, what string
 	return script.ToOpt(c, v, what, luaToListWorldStanding)
 }
 
-func luaToScriptOptMapStringString(c *script.Call, v script.Value, what string) (out script.Opt[map[string]string]) {
-	return script.ToOpt(c, v, what, luaToMapStringString)
+func luaToScriptOptMapStringScriptValue(c *script.Call, v script.Value, what string) (out script.Opt[map[string]script.Value]) {
+	return script.ToOpt(c, v, what, luaToMapStringScriptValue)
 }
 
 func luaToScriptOptScriptValue(c *script.Call, v script.Value, what string) (out script.Opt[script.Value]) {

@@ -270,7 +270,7 @@ function Entity:say(text, options) end
 function Entity:sees(place) end
 
 ---Gives it a param of its own, which is saved and wins over its template's; nil returns to the template's.
----An item's "weight" is that of one of the stack.
+---An item's "weight" is that of one of the stack. A param that is declared is converted to its type, or refused.
 ---@param name string
 ---@param value any
 function Entity:set_param(name, value) end
@@ -871,6 +871,10 @@ local NamedTimer = {}
 ---Stops it, and returns whether it was active.
 ---@return boolean
 function NamedTimer:cancel() end
+
+---Says how params are declared.
+---@class ParamOptions
+---@field override? boolean Replaces the types that another script gives them.
 
 ---How the last 100 ticks went.
 ---@class PerfReport
@@ -1494,8 +1498,15 @@ data = {}
 ---Makes a type of entry known, at a file's top level. fields gives each field's type, as in
 ---`{ result = "item", skill = "number?" }`; without it any field goes.
 ---@param kind string
----@param fields? table<string, string>
+---@param fields? table<string, any>
 function data.declare(kind, fields) end
+
+---Gives types to the params that a rule reads, at a file's top level, as in
+---`data.declare_params("item", { charges = "integer: how often it works" })`. Values in packs and in set_param are then converted, or refused.
+---@param kind string
+---@param params table<string, any>
+---@param options? ParamOptions
+function data.declare_params(kind, params, options) end
 
 ---Returns the entry with that id, or nil.
 ---@param kind string

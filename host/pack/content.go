@@ -31,9 +31,10 @@ type Content struct {
 
 	LootTables       map[string]*LootTable
 	ContainerLayouts map[string]*ContainerLayout
-	Data             map[string]*Data    // the types that packs declare, by TypeKey
-	Partial          bool                // a file or a pack could not be read at all
-	Found            []*Pack             // every pack, those that are off included, by folder
+	Data             map[string]*Data // the types that packs declare, by TypeKey
+	Partial          bool             // a file or a pack could not be read at all
+	Found            []*Pack          // every pack, those that are off included, by folder
+	params           declaredParams
 	types            []string            // those that the host reads
 	unclaimed        map[string][]*entry // the entries of other types, by TypeKey
 

@@ -48,37 +48,23 @@ func (c *Content) DataEntries() (count int) {
 // TypeKey is the same for every spelling of a type's name.
 func TypeKey(name string) string { return textfile.Fold(name) }
 
-var fieldTypes = append([]string{"any", "item", "mobile", "loot"}, settingTypes...)
-
-// checkFieldType accepts one of fieldTypes, then perhaps [] for a list, then perhaps ? if it may be absent.
-func checkFieldType(name, spec string) error {
-	if base := strings.TrimSuffix(strings.TrimSuffix(textfile.Fold(spec), "?"), "[]"); !slices.Contains(fieldTypes, base) {
-		return diag.Problem{
-			Message: fmt.Sprintf("the field %q cannot be of type %.60q", name, spec),
-			Hint:    cmp.Or(diag.DidYouMean(base, fieldTypes), "The types are "+strings.Join(fieldTypes, ", ")+"."),
-		}
-	}
-	return nil
-}
-
 // ReadData reads the entries of a type that the host does not know. fields gives the type of each
 // field; with none, any field goes. The error is about the arguments, and the list about the entries.
-func (c *Content) ReadData(kind string, fields map[string]string) (*Data, diag.List, error) {
+func (c *Content) ReadData(kind string, fields map[string]any) (*Data, diag.List, error) {
 	l := newLoader(noFiles{}, Options{})
 	l.content = c
 	data, err := l.readData(kind, fields)
 	return data, l.problems, err
 }
 
-func (l *loader) readData(kind string, fields map[string]string) (*Data, error) {
-	key, names := TypeKey(kind), slices.Sorted(maps.Keys(fields))
+func (l *loader) readData(kind string, fields map[string]any) (*Data, error) {
+	key := TypeKey(kind)
 	if key == "" || slices.ContainsFunc(l.content.types, func(own string) bool { return TypeKey(own) == key }) {
 		return nil, fmt.Errorf("%q cannot be declared: the host has its own use for that type", kind)
 	}
-	for _, name := range names {
-		if err := checkFieldType(name, fields[name]); err != nil {
-			return nil, err
-		}
+	group, err := ParseFieldType(kind, fields)
+	if err != nil {
+		return nil, err
 	}
 	for _, e := range l.content.unclaimed[key] { // copied, since reading marks an entry
 		copied := *e
@@ -94,11 +80,7 @@ func (l *loader) readData(kind string, fields map[string]string) (*Data, error) 
 				entry.Fields[f.Key] = textfile.Plain(f.Value)
 			}
 		}
-		for _, name := range names {
-			if value := e.dataField(name, fields[name]); value != nil {
-				entry.Fields[name] = value
-			}
-		}
+		maps.Copy(entry.Fields, e.typedFields(group.fields))
 		if len(fields) > 0 {
 			e.finish()
 		}
@@ -107,56 +89,10 @@ func (l *loader) readData(kind string, fields map[string]string) (*Data, error) 
 	return data, nil
 }
 
-func (o *object) dataField(name, spec string) any {
-	spec, optional := strings.CutSuffix(textfile.Fold(spec), "?")
-	spec, isList := strings.CutSuffix(spec, "[]")
-	f := o.get(name)
-	if f == nil {
-		if !optional {
-			o.require(name, "")
-		}
-		return nil
-	}
-	if !isList {
-		return o.dataValue(f, f.Value, spec)
-	}
-	list := []any{}
-	for _, v := range textfile.Elements(f.Value) {
-		if value := o.dataValue(f, v, spec); value != nil {
-			list = append(list, value)
-		}
-	}
-	return list
-}
-
-func (o *object) dataValue(f *field, v *textfile.Value, kind string) any {
-	if kind == "any" {
-		return textfile.Plain(v)
-	}
-	value := o.convert(f, v, kind)
-	id, isText := value.(string)
-	switch c := o.l.content; {
-	case isText && kind == "item":
-		return refer(o.l, o.line(v.Line), "item", id, c.Items)
-	case isText && kind == "mobile":
-		return refer(o.l, o.line(v.Line), "mobile", id, c.Mobiles)
-	case isText && kind == "loot":
-		return refer(o.l, o.line(v.Line), "loot table", id, c.LootTables)
-	}
-	return value
-}
-
-func refer[T any](l *loader, at place, noun, id string, known map[string]*T) string {
-	if known[normalID(id)] == nil && !l.unread {
-		l.fail(at, guess(l, id, known), "no pack defines the %s %.60q", noun, id)
-	}
-	return normalID(id)
-}
-
 // dataType is a type that a pack.toml declares.
 type dataType struct {
 	name   string
-	fields map[string]string
+	fields map[string]any
 	at     place
 }
 
@@ -168,9 +104,9 @@ func (m *manifest) readTypes(o *object) {
 	}
 	for _, f := range table.fields {
 		if fields := table.child(f.Key); fields != nil {
-			t := dataType{name: f.Key, fields: map[string]string{}, at: o.line(f.Line)}
+			t := dataType{name: f.Key, fields: map[string]any{}, at: o.line(f.Line)}
 			for _, field := range fields.fields {
-				t.fields[field.Key] = field.Value.Text
+				t.fields[field.Key] = textfile.Plain(field.Value)
 			}
 			m.types = append(m.types, t)
 		}

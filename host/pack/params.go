@@ -7,24 +7,25 @@ import (
 )
 
 // params reads a template's values for scripts over the inherited ones. A null removes one.
-func (o *object) params(to *map[string]any) {
-	child := o.child("params")
+func (e *entry) params(to *map[string]any) {
+	child := e.child("params")
 	if child == nil {
 		return
 	}
 	params := make(map[string]any, len(*to)+len(child.fields))
 	maps.Copy(params, *to)
-	seen := map[string]int{}
+	seen := map[string]place{}
 	for _, f := range child.fields {
-		if line, repeated := seen[f.Key]; repeated {
-			o.l.fail(o.line(f.Line), "Keep one of the two.", "the param %q is also given on line %d", f.Key, line)
+		if first, repeated := seen[f.Key]; repeated {
+			e.l.fail(e.line(f.Line), "Keep one of the two.", "the param %q is also given on line %d", f.Key, first.line)
 		}
-		seen[f.Key] = f.Line
-		if params[f.Key] = o.param(f.Value); params[f.Key] == nil {
+		seen[f.Key] = e.line(f.Line)
+		if params[f.Key] = e.param(f.Value); params[f.Key] == nil {
 			delete(params, f.Key)
 		}
 	}
 	*to = params
+	e.l.content.trackParams(e.kind, params, seen)
 }
 
 // param unwraps the typed form, {"type": "string", "value": "300"}. Anything else is plain data.

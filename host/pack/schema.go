@@ -9,16 +9,20 @@ import (
 	"moongate/host/internal/load/textfile"
 )
 
+const schemaDialect = "http://json-schema.org/draft-07/schema#"
+
 // shape is the part of JSON Schema that describes a field.
 type shape struct {
-	Type       []string          `json:"type,omitempty"`
-	Enum       []any             `json:"enum,omitempty"`
-	Examples   []string          `json:"examples,omitempty"` // editors offer them, and other spellings still pass
-	Minimum    *int              `json:"minimum,omitempty"`
-	Maximum    *int              `json:"maximum,omitempty"`
-	Items      *shape            `json:"items,omitempty"`
-	Properties map[string]*shape `json:"properties,omitempty"`
-	Alias      bool              `json:"doNotSuggest,omitempty"`
+	Ref         string            `json:"$ref,omitempty"`
+	Description string            `json:"description,omitempty"`
+	Type        []string          `json:"type,omitempty"`
+	Enum        []any             `json:"enum,omitempty"`
+	Examples    []string          `json:"examples,omitempty"` // editors offer them, and other spellings still pass
+	Minimum     *int              `json:"minimum,omitempty"`
+	Maximum     *int              `json:"maximum,omitempty"`
+	Items       *shape            `json:"items,omitempty"`
+	Properties  map[string]*shape `json:"properties,omitempty"`
+	Alias       bool              `json:"doNotSuggest,omitempty"`
 }
 
 // want is get for a reader that knows the field's shape.
@@ -93,7 +97,7 @@ func Schemas() map[string][]byte {
 	files, types := map[string][]byte{}, Types()
 	add := func(name string, s schema) {
 		s = maps.Clone(s)
-		s["$schema"] = "http://json-schema.org/draft-07/schema#"
+		s["$schema"] = schemaDialect
 		text, _ := json.MarshalIndent(s, "", "  ") // plain data cannot fail
 		files[name+".schema.json"] = append(text, '\n')
 	}
@@ -101,7 +105,11 @@ func Schemas() map[string][]byte {
 	var cases []schema
 	for _, kind := range types {
 		root := &textfile.Value{Kind: textfile.Object, Fields: []textfile.Field{{Key: "type", Value: text(kind)}, {Key: "id", Value: text("probe")}}}
-		add(kind, schema{"title": kind, "type": "object", "properties": describe(root, root, 0)})
+		properties := describe(root, root, 0)
+		if paramKinds[kind] != "" {
+			properties["params"] = &shape{Ref: ParamSchemaFile + "#/definitions/" + paramKinds[kind]}
+		}
+		add(kind, schema{"title": kind, "type": "object", "properties": properties})
 		cases = append(cases, schema{
 			"if":   schema{"properties": schema{"type": schema{"const": kind}}, "required": []string{"type"}},
 			"then": schema{"$ref": kind + ".schema.json"},

@@ -11,7 +11,7 @@ import (
 const dataKind = "data type"
 
 // DeclareData makes a type of entry known to the load that is under way, and reports the mistakes in its entries.
-func DeclareData(c *Call, kind string, fields map[string]string) error {
+func DeclareData(c *Call, kind string, fields map[string]any) error {
 	s, key := c.fn.state, pack.TypeKey(kind)
 	if !c.Loading() {
 		return diag.Problem{Message: "a type must be declared at a file's top level"}

@@ -3,11 +3,55 @@ package script
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
+	"slices"
 	"unicode/utf8"
 
+	"moongate/host/diag"
+	"moongate/host/pack"
 	"moongate/host/world"
 )
+
+// DeclareParams gives types to params of a type of entry, for the load that is under way. Rules may repeat each other.
+func DeclareParams(c *Call, entryType string, specs map[string]any, override bool) error {
+	kind, err := pack.ParamKind(entryType)
+	if err != nil {
+		return err
+	} else if !c.Loading() {
+		return diag.Problem{Message: "params must be declared at a file's top level"}
+	}
+	s, noun, types := c.fn.state, kind+" param", map[string]*pack.FieldType{}
+	for _, name := range slices.Sorted(maps.Keys(specs)) {
+		t, err := pack.ParseFieldType(name, specs[name])
+		if err != nil {
+			return err
+		}
+		if all := s.definitions[noun][name]; len(all) > 0 && !override && !all[0].override && fmt.Sprint(all[0].value) == t.String() {
+			continue
+		}
+		hint := "Give both one type, or rename one. To change its type on purpose, declare it with { override = true }."
+		if err := s.define(noun, name, definition{c.origin(), t, override}, hint); err != nil {
+			return err
+		}
+		types[name], _ = Lookup[*pack.FieldType](c.rt, noun, name)
+	}
+	c.rt.world.OnUndo(s.content.DeclareParams(kind, types))
+	return nil
+}
+
+// CheckParam converts a value for an "item" or a "mobile" as its param is declared, and warns of a near miss.
+func CheckParam(c *Call, kind, name string, value any) (any, error) {
+	value, problems := c.rt.live.content.CheckParam(kind, name, value)
+	for _, p := range problems {
+		if p.Severity == diag.Error {
+			return nil, p
+		}
+		p.File, p.Line = c.Where()
+		c.fn.state.report(Failure{Problem: p, Advice: true})
+	}
+	return value, nil
+}
 
 // maxParamBytes is roughly how large one value that a script gives an entity may be.
 const maxParamBytes = 64 << 10

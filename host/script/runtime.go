@@ -46,6 +46,7 @@ type Failure struct {
 	Count int
 	// Reported is set if this occurrence was not folded away.
 	Reported bool
+	Advice   bool // nothing went wrong, so it fails no test
 }
 
 // Runtime runs the scripts of one world.

@@ -73,6 +73,7 @@ func (rt *Runtime) LoadUnless(program *Program, content *pack.Content, veto func
 	s, old := rt.newState(program, content), rt.live
 	rt.live = s
 	c := rt.begin(&Func{state: s})
+	s.content.WithdrawParams(rt.world.OnUndo)
 	stopped, entries := false, s.content.DataEntries()+len(s.content.Items)+len(s.content.Mobiles)
 	for i, u := range program.main {
 		f := s.open(u)
@@ -90,6 +91,7 @@ func (rt *Runtime) LoadUnless(program *Program, content *pack.Content, veto func
 		}
 	}
 	s.topLevel = nil
+	s.problems = append(s.problems, s.content.CheckParams(!stopped)...)
 	if !stopped { // a file that stopped early would cause false warnings
 		rt.registry.loaded(c)
 		s.checkHooks()

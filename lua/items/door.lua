@@ -6,6 +6,13 @@ local locks = require("lib.locks")
 local SHUT = "door.shut"
 local RETRY = 2 -- seconds, while someone stands in the doorway
 
+data.declare_params("item", {
+  closesAfter = "number: seconds until an open door shuts",
+  facing = "string: how a door swings, such as WestCW",
+  swingX = "integer: tiles east that a door moves as it opens",
+  swingY = "integer: tiles south that a door moves as it opens",
+})
+
 ---@param door Item
 ---@return boolean shut
 local function shut(door)
@@ -53,7 +60,7 @@ function on_item_items_door_double_click(ctx)
     to.x, to.y = math.max(0, math.min(to.x, map.width - 1)), math.max(0, math.min(to.y, map.height - 1))
     door:move_to(to)
     door.graphic = door.graphic + 1
-    local delay = tonumber(door:param("closesAfter"))
+    local delay = door:param("closesAfter")
     if delay then
       shut_later(door, delay)
     end

@@ -2,6 +2,11 @@ local tools = require("lib.tools")
 
 local SPLASH = 0x23E
 
+data.declare_params("item", {
+  hues = "integer{}: the colours of dyes, by name",
+  dyeable = "boolean: a dye tub colours it",
+})
+
 ---@param ctx ItemContext
 function on_item_items_dyes_double_click(ctx)
   local player, dyes = ctx.player, ctx.item
@@ -18,7 +23,7 @@ function on_item_items_dyes_double_click(ctx)
   table.sort(names)
   local colour = player:choose { title = "Which colour?", options = names }
   if colour and tools.ready(player, dyes) and not tub.deleted and player:reaches(tub) then
-    tub.hue = tonumber(hues[colour]) or 0
+    tub.hue = hues[colour]
     tub:sound(SPLASH)
   end
 end

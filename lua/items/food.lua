@@ -6,6 +6,8 @@ local HITS = settings.get("food.hits_per_point")
 local STAMINA = settings.get("food.stamina_per_point")
 local CHEW = 0x3A
 
+data.declare_params("item", { fills = "number: points of hunger" })
+
 ---@param ctx ItemContext
 function on_item_items_food_double_click(ctx)
   local eater, food = ctx.player, ctx.item

@@ -1,4 +1,6 @@
-local HEALS = "2d6+8" -- unless the template has params.heal
+local HEALS = "2d6+8" -- unless it has the param "heal"
+
+data.declare_params("item", { heal = "dice: the hits that it restores" })
 
 ---@param ctx ItemContext
 function on_item_items_healing_potion_double_click(ctx)
@@ -9,7 +11,7 @@ function on_item_items_healing_potion_double_click(ctx)
   elseif user.hits >= user.max_hits then
     ctx:reply("You are not hurt, so you keep the healing potion.")
   else
-    local strength = dice.roll(potion.template.params.heal or HEALS)
+    local strength = dice.roll(potion:param("heal") or HEALS)
     if item.consume(potion) then
       ctx:reply(("You drink the potion, and regain %d hits."):format(user:heal(strength)))
     end

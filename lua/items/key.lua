@@ -8,6 +8,13 @@ local USUAL_DIFFICULTY = settings.get("locks.difficulty")
 local EASE = settings.get("locks.ease")
 local RELOCK_SECONDS = settings.get("locks.relock_seconds")
 
+data.declare_params("item", {
+  lock = "string: the name of its lock",
+  opens = "string: the name of the locks that a key turns",
+  lockable = "boolean: a blank key fits it with a lock",
+  lock_difficulty = "number: in points of lockpicking",
+})
+
 ---@param key Item
 ---@param box Item
 ---@return boolean
@@ -65,7 +72,7 @@ function on_item_items_lockpick_double_click(ctx)
   if not tools.ready(player, pick) or thing.deleted or not player:reaches(thing) then
     return ctx:reply("You leave the lock alone.")
   end
-  local difficulty = tonumber(thing:param("lock_difficulty")) or USUAL_DIFFICULTY
+  local difficulty = thing:param("lock_difficulty") or USUAL_DIFFICULTY
   if skills.get(player, "lockpicking") < difficulty - EASE then
     ctx:reply("This lock is beyond you.")
   elseif skills.check(player, "lockpicking", difficulty - EASE, difficulty + EASE) then

@@ -6,6 +6,12 @@ local BURN_OUT = "light.burn_out"
 local BRIGHTNESS = 10 -- the darkness that a light in the hand takes away
 local STRIKE, SNUFF = 0x47, 0x3BE
 
+data.declare_params("item", {
+  lit = "integer: its graphic while it burns",
+  burns = "number: seconds of fuel",
+  brightness = "number: the darkness that it takes away",
+})
+
 ---@param light Item
 ---@return boolean
 local function is_lit(light)

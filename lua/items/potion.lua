@@ -8,6 +8,16 @@ local tools = require("lib.tools")
 local GULP = 0x2D6
 local USUAL_RISE, USUAL_SECONDS = 10, 120
 
+data.declare_params("item", {
+  cures = "boolean: it ends poison",
+  stamina = "dice: the stamina that it restores",
+  mana = "dice: the mana that it restores",
+  raises = "string: the stat that it raises",
+  by = "number: how far it raises the stat",
+  seconds = "number: how long it raises the stat",
+  night_sight = "number: seconds without darkness",
+})
+
 ---@param who Mobile
 ---@param pool "mana"|"stamina"
 ---@param roll string?
@@ -16,7 +26,7 @@ local function restore(who, pool, roll)
   if not roll or who[pool] >= who["max_" .. pool] then
     return false
   end
-  who[pool] = who[pool] + dice.roll(tostring(roll))
+  who[pool] = who[pool] + dice.roll(roll)
   return true
 end
 
@@ -26,18 +36,18 @@ function on_item_items_potion_double_click(ctx)
   if not tools.ready(user, potion) then
     return
   end
-  local does = potion.template.params
-  local worked = does.cures and poison.cure(user)
-  worked = restore(user, "stamina", does.stamina) or worked
-  worked = restore(user, "mana", does.mana) or worked
-  if does.raises then
-    local rise = { [does.raises] = does.by or USUAL_RISE }
-    buffs.apply(user, does.raises .. "_potion", does.seconds or USUAL_SECONDS, rise)
+  local raises, night_sight = potion:param("raises"), potion:param("night_sight")
+  local worked = potion:param("cures") and poison.cure(user)
+  worked = restore(user, "stamina", potion:param("stamina")) or worked
+  worked = restore(user, "mana", potion:param("mana")) or worked
+  if raises then
+    local rise = { [raises] = potion:param("by") or USUAL_RISE }
+    buffs.apply(user, raises .. "_potion", potion:param("seconds") or USUAL_SECONDS, rise)
   end
-  if does.night_sight then
-    buffs.apply(user, "night_sight", does.night_sight)
+  if night_sight then
+    buffs.apply(user, "night_sight", night_sight)
   end
-  if not (worked or does.raises or does.night_sight) then
+  if not (worked or raises or night_sight) then
     return ctx:reply("It would do nothing for you now, so you keep it.")
   end
   ctx:reply(("You drink %s."):format(potion.name))

@@ -1,5 +1,7 @@
 local books = require("lib.magic.books")
 
+data.declare_params("item", { spells = "string[]: those in a book, which otherwise has all" })
+
 ---@param ctx ItemContext
 function on_item_items_spellbook_double_click(ctx)
   local numbers = {}

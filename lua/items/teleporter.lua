@@ -1,5 +1,7 @@
 -- Arriving is not a step, so the far end of a two-way pair does not send the player back.
 
+data.declare_params("item", { to = "place|string: where it leads; a moongate also takes the id of a location" })
+
 ---@param ctx ItemContext
 function on_item_items_teleporter_step_on(ctx)
   local to = ctx.item.vars.to or ctx.item:param("to")

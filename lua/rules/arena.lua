@@ -6,13 +6,14 @@ local queue = require("lib.arena.queue")
 
 local FIRST = 1000 -- the priority of rules that must be asked before any pack's
 
+data.declare_params("region", { arena_corners = "integer[][]: where two duellists start, as [[x, y], [x, y]]" })
+
 events.define("arena_result")
 
 for _, ring in ipairs(queue.rings()) do
   local corners = ring.params.arena_corners
   for i = 1, 2 do
-    local at = type(corners) == "table" and corners[i]
-    if type(at) ~= "table" or type(at[1]) ~= "number" or type(at[2]) ~= "number" then
+    if not (corners[i] and corners[i][2]) then
       error(('the arena_corners of region "%s" must be two points, as in [[10, 20], [18, 20]]'):format(ring.id))
     end
   end

@@ -2,6 +2,8 @@
 
 local npc = require("lib.npc")
 
+data.declare_params("mobile", { banker = "boolean: it opens players' bank boxes" })
+
 ---@param player Mobile
 ---@param banker Mobile
 ---@return Item? box nil if the banker will not serve them

@@ -10,6 +10,32 @@ local RETRY = 0.2 -- seconds between looks at a target that is out of reach
 local GIVE_UP = settings.get("combat.give_up_range")
 local ARROW = 0x0F42
 
+data.declare_params("item", {
+  damage = "dice: what a hit does; it makes a held item a weapon",
+  speed = "number: seconds between a player's swings",
+  range = "number: tiles",
+  damage_kind = "string: such as physical or cold",
+  skill = "string: the skill that it is used with",
+  animation = "string: a name for Mobile:animate",
+  sound = "integer: of a hit",
+  ammo = "item: what a player's shot uses up",
+  projectile = "integer: the graphic that flies",
+  armor = "number: added up over all that is worn",
+})
+data.declare_params("mobile", {
+  damage = "dice: what a hit does",
+  speed = "number: seconds between a player's swings",
+  range = "number: tiles",
+  damage_kind = "string: such as physical or cold",
+  skill = "string: the skill that it fights with",
+  animation = "string: a name for Mobile:animate",
+  sound = "integer: of a hit",
+  ammo = "item: what a player's shot uses up",
+  projectile = "integer: the graphic that flies",
+  armor = "number: in place of its armorRating",
+  resistances = "number{}: percentages by kind of damage, over its template's",
+})
+
 for _, name in ipairs(require("lib.combat.events")) do
   events.define(name)
 end

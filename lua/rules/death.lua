@@ -4,6 +4,12 @@ local combat = require("lib.combat")
 
 local DEAD = "You are dead and cannot do that."
 
+data.declare_params("item", {
+  blessed = "boolean: it stays with a player who dies",
+  ghosts_may_use = "boolean: the dead can use it",
+})
+data.declare_params("region", { resurrects = "boolean: a ghost that enters comes back to life" })
+
 timer.define("combat.decay", function(corpse)
   if not corpse.deleted then
     corpse:delete()

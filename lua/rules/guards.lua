@@ -8,6 +8,8 @@ local SECONDS_ON_DUTY = settings.get("guards.seconds_on_duty")
 local SECONDS_BETWEEN_CALLS = settings.get("guards.seconds_between_calls")
 local PUFF = 0x3728
 
+data.declare_params("region", { guarded = "boolean: players can call the guards" })
+
 ---The deciding region has the first word, so that a pit inside a town can say "guarded": false.
 ---@param place Place
 ---@return boolean

@@ -8,6 +8,8 @@ local poison = require("lib.poison")
 local SECONDS_BETWEEN_CURES = settings.get("death.healer_seconds")
 local GLOW, SOUND = 0x376A, 0x1F2
 
+data.declare_params("mobile", { healer = "boolean: it raises the dead and tends the living" })
+
 ---@param player Mobile
 ---@param healer Mobile
 local function tend(player, healer)

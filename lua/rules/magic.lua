@@ -5,6 +5,8 @@ local catalog = require("lib.magic.catalog")
 local magic = require("lib.magic")
 local summons = require("lib.magic.summons")
 
+data.declare_params("region", { no_travel = "boolean: no spell takes anyone in or out" })
+
 ---@param e CastRequestEvent
 events.on("cast_request", function(e)
   local spell = catalog.by_number[e.number]

@@ -13,6 +13,8 @@ local SKIN = { 1002, 1058 }
 local HAIR = { 1102, 1149 }
 local CLOTH = { 2, 1001 }
 
+data.declare_params("item", { styles = "integer[]: the graphics of hair that a new character may choose" })
+
 ---@param wish integer
 ---@param range integer[]
 ---@return integer

@@ -10,6 +10,8 @@ local quests = require("lib.quests")
 local PARTY_RANGE = settings.get("party.quest_range")
 local COLLECT_SECONDS = 1
 
+data.declare_params("mobile", { dialogue = "string: the id of what it says" })
+
 data.declare("quest", {
   name = "string", stages = "any", offer = "string?", thanks = "string?", requires = "any?", daily = "boolean?",
   scripted = "boolean?", ends_at = "mobile?", exp = "integer?", rewards = "any?", choices = "item[]?",

@@ -3,6 +3,8 @@
 local npc = require("lib.npc")
 local shop = require("lib.vendor")
 
+data.declare_params("mobile", { vendor = "string: the id of the shop that it keeps" })
+
 npc.job {
   id = "vendor.buy", param = "vendor", label = "Buy", keywords = { "vendor buy" },
   run = function(...) shop.buy(...) end,
@@ -95,7 +97,7 @@ end
 
 for _, id in ipairs(mobile.templates()) do
   local kept = mobile.template(id).params.vendor
-  if kept and not data.get("vendor", tostring(kept)) then
-    data.warn({ type = "mobile", id = id }, ('no pack has the vendor "%s"'):format(tostring(kept)))
+  if kept and not data.get("vendor", kept) then
+    data.warn({ type = "mobile", id = id }, ('no pack has the vendor "%s"'):format(kept))
   end
 end

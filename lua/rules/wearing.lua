@@ -1,10 +1,15 @@
 -- What a player may put on.
 
+data.declare_params("item", {
+  strength = "number: what it takes to put it on",
+  weight = "number: stones for one of a stack, for set_param; a template has its weight beside its params",
+})
+
 ---A shield or a light is on the two-handed layer too, but leaves the other hand free.
 ---@param held Item?
 ---@return boolean
 local function fills_both_hands(held)
-  return held ~= nil and held.template.layer == "two_handed" and held:param("damage") ~= nil
+  return held ~= nil and held.template.layer == "two_handed" and not not held:param("damage")
 end
 
 ---@param e ItemEquipEvent

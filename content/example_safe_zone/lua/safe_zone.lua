@@ -1,3 +1,5 @@
+data.declare_params("region", { safe = "boolean: nobody can be harmed here" })
+
 ---@param who Mobile
 ---@return boolean
 local function is_safe(who)

@@ -1,3 +1,5 @@
+data.declare_params("item", { fare = "integer: the gold that a moongate takes" })
+
 -- Last, so that nobody pays for a journey that another handler forbids.
 ---@param e GateTravelEvent
 events.on("gate_travel", function(e)

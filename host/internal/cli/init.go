@@ -61,7 +61,7 @@ func (p *program) initCommand() *cobra.Command {
 		}
 		base, err := releaseOf(p.Options)
 		if err == nil {
-			err = writeShard(dir, p.Options, base)
+			err = p.writeShard(dir, p.Options, base)
 		}
 		if err == nil {
 			fmt.Fprintf(p.stdout, "Wrote a shard to %s. Run it with:\n  %s\n", folderName(dir), commandIn(dir))
@@ -72,7 +72,7 @@ func (p *program) initCommand() *cobra.Command {
 }
 
 // writeShard records the base as the shipped files that the game was made from.
-func writeShard(dir string, game Options, base upgrade.Release) error {
+func (p *program) writeShard(dir string, game Options, base upgrade.Release) error {
 	release, err := releaseOf(game)
 	if err != nil {
 		return err
@@ -93,7 +93,8 @@ func writeShard(dir string, game Options, base upgrade.Release) error {
 			return err
 		}
 	}
-	return errors.Join(base.Record(dir), ignoreSave(dir))
+	_, err = p.writeParamFiles(dir, config.Default()) // a game that does not load says so when it is run
+	return errors.Join(err, base.Record(dir), ignoreSave(dir))
 }
 
 // ignoreSave keeps git from moving the save, and from publishing the password hashes in it. It adds to a .gitignore that exists.

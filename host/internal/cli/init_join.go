@@ -67,7 +67,7 @@ func (p *program) initWorld(dir, firstDir string) error {
 		base, err = upgrade.BaseOfCopy(firstDir, base)
 	}
 	if err == nil {
-		err = writeShard(dir, game, base)
+		err = p.writeShard(dir, game, base)
 	}
 	if err != nil {
 		return err

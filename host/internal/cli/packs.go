@@ -151,16 +151,21 @@ func (p *program) buildPack(name, out string) error {
 }
 
 func (p *program) writeSchemas(context.Context, []string) error {
-	if _, err := p.headless(); err != nil {
+	opts, err := p.headless()
+	if err != nil {
 		return err
 	}
 	folder := filepath.Join(p.dir, filepath.FromSlash(schemaFolder))
-	err := os.MkdirAll(folder, 0o777)
+	problems, err := p.writeParamFiles(p.dir, opts.Config)
+	err = cmp.Or(err, os.MkdirAll(folder, 0o777))
 	for name, data := range pack.Schemas() {
 		err = cmp.Or(err, os.WriteFile(filepath.Join(folder, name), data, 0o666))
 	}
 	if err == nil {
 		fmt.Fprintf(p.stdout, "Wrote the schemas to %s.\n", folder)
+	}
+	if p.printProblems(problems); err == nil && problems != nil {
+		return errors.New("the game does not load, so the list of its params was left as it was")
 	}
 	return err
 }

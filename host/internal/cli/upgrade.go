@@ -79,6 +79,11 @@ func (p *program) upgrade(prefer upgrade.Side, dryRun bool) error {
 			fmt.Fprintf(p.stderr, "The save could not be added to .gitignore: %v\n", err)
 		}
 	}
+	if hasFolder(p.dir, stubFolder) {
+		if _, err := p.writeParamFiles(p.dir, opts.Config); err != nil {
+			fmt.Fprintf(p.stderr, "The list of params for editors could not be written: %v\n", err)
+		}
+	}
 	if len(plan.Changes) == 0 {
 		fmt.Fprintf(p.stdout, "The shard's files are those of %s already.\n", version.Number)
 		return nil

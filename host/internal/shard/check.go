@@ -7,6 +7,7 @@ import (
 	"moongate/host/internal/load/config"
 	"moongate/host/internal/load/reload"
 	"moongate/host/internal/net/listen"
+	"moongate/host/pack"
 	"moongate/host/script"
 )
 
@@ -18,6 +19,16 @@ func Check(opts Options) (loaded map[string]int, problems diag.List) {
 	return s.reloads.Reader.Check(slices.Concat(diag.ListOf(tlsErr), s.checkCluster()), func(first reload.Files, failed func(script.Failure)) (*reload.Installer, error) {
 		return s.reloads.Installer, s.buildWorld(first, func(o *script.Options) { o.Report = failed })
 	})
+}
+
+// Declarations returns a shard's content with all that its scripts declare about it, unless the problems include an error.
+func Declarations(opts Options) (content *pack.Content, problems diag.List) {
+	s := New(opts)
+	_, problems = s.reloads.Reader.Check(nil, func(first reload.Files, failed func(script.Failure)) (*reload.Installer, error) {
+		content = first.Content
+		return s.reloads.Installer, s.buildWorld(first, func(o *script.Options) { o.Report, o.Print = failed, func(string) {} })
+	})
+	return content, problems
 }
 
 // checkCluster finds what would stop the link from opening, short of dialling the hub.

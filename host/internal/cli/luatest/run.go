@@ -151,6 +151,10 @@ func request[T any](r *run, c *script.Call, work func() T) *script.Wait[T] {
 func (r *run) fail(p diag.Problem) { r.failures = append(r.failures, Failure{Problem: p}) }
 
 func (r *run) scriptFailed(f script.Failure) {
+	if f.Advice {
+		r.note(f.Problem.String())
+		return
+	}
 	if len(r.expected) > 0 && strings.Contains(f.Message, r.expected[0].text) && !strings.HasPrefix(f.Message, "test.") {
 		r.expected = r.expected[1:]
 		return

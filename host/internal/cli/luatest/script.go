@@ -30,7 +30,9 @@ func RunScript(ctx context.Context, files shard.Options, source script.Source, o
 		Seed: files.Config.World.Seed, Cheats: files.Config.Network.AllowDebugCommands, Log: log, Epoch: time.Now(),
 		Print: func(line string) { say(line) }, Notice: func(world.Posted) {},
 		Report: func(f script.Failure) {
-			failed = append(failed, errors.New(Failure{Problem: f.Problem, Traceback: f.Traceback}.Text()))
+			if !f.Advice {
+				failed = append(failed, errors.New(Failure{Problem: f.Problem, Traceback: f.Traceback}.Text()))
+			}
 		},
 	})
 	if h == nil {

@@ -208,6 +208,7 @@ func (p *planner) addTeleporter(t *pack.Teleporter) {
 		f.ID, f.At = fixtureID(source, from), from
 		f.Params = map[string]any{"to": map[string]any{"x": float64(to.X), "y": float64(to.Y), "z": float64(to.Z), "map": float64(to.Map)}}
 		maps.Copy(f.Params, t.Params)
+		p.content.TrackParams("teleporter", f.Params)
 		p.add(f)
 	}
 	link(from, to, t.To.Line)

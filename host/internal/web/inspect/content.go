@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"moongate/host/pack"
@@ -35,14 +36,17 @@ func (in *Inspector) Templates(q Query, kind, packName string) ([]Template, int,
 		add(Template{Kind: "mobile", ID: t.ID, Name: t.Name, Pack: t.Pack, File: t.File, Line: t.Line, Category: t.Category})
 	}
 	slices.SortFunc(all, func(a, b Template) int { return cmp.Or(cmp.Compare(a.ID, b.ID), cmp.Compare(a.Kind, b.Kind)) })
-	items, total, err := page(q, all)
-	for i, t := range items {
-		if t.Kind == "item" {
-			items[i].Fields = itemFields(content.Items[t.ID])
-		} else {
-			items[i].Fields = mobileFields(content.Mobiles[t.ID])
+	items, total, _ := page(q, all)
+	_, err := ask(in, func(Live) (any, error) { // a reload of the scripts converts params
+		for i, t := range items {
+			if t.Kind == "item" {
+				items[i].Fields = itemFields(content.Items[t.ID])
+			} else {
+				items[i].Fields = mobileFields(content.Mobiles[t.ID])
+			}
 		}
-	}
+		return nil, nil
+	})
 	return items, total, err
 }
 
@@ -50,7 +54,7 @@ func itemFields(t *pack.Item) map[string]any {
 	return map[string]any{
 		"description": t.Description, "graphic": t.Graphic, "hue": t.Hue.String(), "gold_value": t.GoldValue.String(), "weight": t.Weight,
 		"stackable": t.Stackable, "movable": t.Movable, "container": t.Container, "layer": t.Layer.String(), "script_id": t.ScriptID,
-		"loot_tables": t.LootTables, "tags": t.Tags, "params": t.Params,
+		"loot_tables": t.LootTables, "tags": t.Tags, "params": maps.Clone(t.Params),
 	}
 }
 
@@ -59,7 +63,7 @@ func mobileFields(t *pack.Mobile) map[string]any {
 		"description": t.Description, "body": t.Variants[0].Body, "ai": t.AI, "brain": t.Brain, "level": t.Level, "hits": t.Hits,
 		"strength": t.Strength, "dexterity": t.Dexterity, "intelligence": t.Intelligence, "attack": t.Attack, "defense": t.Defense,
 		"min_damage": t.MinDamage, "max_damage": t.MaxDamage, "exp": t.Exp, "notoriety": t.Notoriety, "skills": t.Skills,
-		"loot_tables": t.LootTables, "tags": t.Tags, "params": t.Params,
+		"loot_tables": t.LootTables, "tags": t.Tags, "params": maps.Clone(t.Params),
 	}
 }
 

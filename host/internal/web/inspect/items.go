@@ -19,6 +19,7 @@ type Belonging struct {
 	Parent   world.Serial `json:"parent" doc:"Its container, or the character."`
 	Depth    int          `json:"depth" doc:"How many containers it is in."`
 	Layer    string       `json:"layer,omitempty" doc:"Where it is worn, or \"cursor\" while it is dragged."`
+	Params   world.Params `json:"params,omitempty" doc:"Those that it has in place of its template's."`
 }
 
 // maxBelongings bounds the walk, since scripts can fill a container without limit.
@@ -48,6 +49,7 @@ func (in *Inspector) Inventory(q Query, serial world.Serial) ([]Belonging, int, 
 // appendBelongings adds an item, whose place b gives, and all that is in it.
 func appendBelongings(list []Belonging, it *world.Item, b Belonging) []Belonging {
 	b.Serial, b.Name, b.Template, b.Amount, b.Graphic, b.Hue = it.Serial(), it.Name(), it.Template().ID, it.Amount(), it.Graphic(), it.Hue()
+	b.Params = it.OwnParams()
 	list = append(list, b)
 	for _, inner := range it.Contents() {
 		if len(list) >= maxBelongings {

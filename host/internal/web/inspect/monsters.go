@@ -53,9 +53,10 @@ func spread(mobiles []*world.Mobile, limit int) []Actor {
 // Monster is a mobile that no player owns.
 type Monster struct {
 	Actor
-	Home    Position `json:"home"`
-	Spawner string   `json:"spawner,omitempty"`
-	Mind    *Mind    `json:"mind,omitempty" doc:"Absent if it has no temperament."`
+	Home    Position     `json:"home"`
+	Spawner string       `json:"spawner,omitempty"`
+	Params  world.Params `json:"params,omitempty" doc:"Those that it has in place of its template's."`
+	Mind    *Mind        `json:"mind,omitempty" doc:"Absent if it has no temperament."`
 }
 
 // Mind says why a monster does what it does.
@@ -86,7 +87,7 @@ func (in *Inspector) Monster(serial world.Serial) (Monster, error) {
 		if m == nil || m.IsPlayer() {
 			return Monster{}, notFound("monster %s", serial)
 		}
-		monster := Monster{Actor: actorOf(m), Home: positionOf(m.Home())}
+		monster := Monster{Actor: actorOf(m), Home: positionOf(m.Home()), Params: m.OwnParams()}
 		if s := l.World.SpawnerOf(m); s != nil {
 			monster.Spawner = s.ID
 		}
