@@ -30,6 +30,8 @@ verb("kit", function(me)
   local bag = item.spawn("bag", me.backpack)
   local heirloom, left = item.spawn("dagger", item.spawn("bag", bag)), item.spawn("dagger", me.place)
   heirloom.name, heirloom.hue, heirloom.vars.owner = "odd \255 blade", 33, me
+  heirloom:set_param("weight", 7.5)
+  me:set_param("resistances", { fire = 40 })
   item.spawn("gold", me:wearing("bank") or me:wear("bank_box"), 777)
   me.vars.mine = { heirloom = heirloom, left = left, [heirloom] = "key", [left] = "key", deep = { { 1.5, true } } }
   pack.vars()[me.name] = { owner = me, id = me.id, heirloom = heirloom, left = left }
@@ -59,6 +61,7 @@ verb("handles", function(me)
   local heirloom = mine.heirloom
   local ripen = timer.find("ripen", heirloom)
   assert(me:carries(heirloom) and heirloom.name == "odd \255 blade" and heirloom.vars.owner == me, "heirloom")
+  assert(heirloom.weight == 7.5 and me:param("resistances").fire == 40, "params")
   assert(mine[heirloom] == "key" and mine.deep[1][1] == 1.5, "vars")
   assert(ripen.args[1] == heirloom and ripen.args[2] == mine.left and ripen.remaining > 3000, "timer")
   local kept = pack.vars()[me.name]

@@ -4,7 +4,7 @@
 local HUM = 0x1FE
 
 data.declare_params("item", {
-  to = "place|string: where it leads; a moongate also takes the id of a location",
+  to = "place|string: where it leads, or the id of a location",
   destinations = "string[]: the locations that a moongate offers",
   world = "string: the world that a moongate leads to",
 })

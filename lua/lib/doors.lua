@@ -31,7 +31,7 @@ end
 ---@param door Item
 ---@return integer dx, integer dy
 function doors.swing(door)
-  local facing, dx, dy = door:param("facing"), tonumber(door:param("swingX")), tonumber(door:param("swingY"))
+  local facing, dx, dy = door:param("facing"), door:param("swingX"), door:param("swingY")
   local own_graphic = door.graphic ~= door.template.graphic and facing_of(door.graphic)
   if not facing and not own_graphic and (dx or dy) then
     return dx or 0, dy or 0

@@ -201,7 +201,7 @@ function vendor.sell(player, who, id)
       return player:tell("Your backpack has changed, so nothing is sold.")
     end
     pay = pay + wares[pick.index].price * pick.amount
-    freed.weight = freed.weight + it.template.weight * pick.amount
+    freed.weight = freed.weight + it.weight / it.amount * pick.amount
     freed.items = freed.items + (pick.amount == it.amount and 1 or 0)
   end
   local refusal = room.refusal(player, { [terms.currency] = pay }, freed)

@@ -9,7 +9,7 @@ data.declare_params("item", {
 ---@param held Item?
 ---@return boolean
 local function fills_both_hands(held)
-  return held ~= nil and held.template.layer == "two_handed" and not not held:param("damage")
+  return held ~= nil and held.template.layer == "two_handed" and (held:param("damage") or false) ~= false
 end
 
 ---@param e ItemEquipEvent

@@ -61,10 +61,10 @@ local function spoken()
   for _, id in ipairs(mobile.templates()) do
     local template = mobile.template(id) --[[@as MobileTemplate]]
     local name = template.params.dialogue
-    if name and not data.get("dialogue", tostring(name)) then
-      data.reject({ type = "mobile", id = id }, ("params.dialogue: there is no dialogue %q"):format(tostring(name)))
+    if name and not data.get("dialogue", name) then
+      data.reject({ type = "mobile", id = id }, ("params.dialogue: there is no dialogue %q"):format(name))
     elseif name then
-      ids[tostring(name):lower()] = true
+      ids[name:lower()] = true
     end
   end
   return ids
