@@ -18,6 +18,7 @@ interface AiState {
 
 export interface Monster extends Actor {
   spawner?: string;
+  params?: Record<string, unknown>;
   mind?: AiState;
 }
 
@@ -30,7 +31,7 @@ export function MonsterCard({ remote, closeTo }: { remote: Remote<Monster>; clos
   );
 }
 
-function Details({ mind, hits, max_hits }: Monster) {
+function Details({ mind, hits, max_hits, params }: Monster) {
   return (
     <>
       <Facts of={{
@@ -39,6 +40,7 @@ function Details({ mind, hits, max_hits }: Monster) {
         Temperament: mind && <>{mind.temperament} <small>on the {mind.backend} backend</small></>,
         Target: mind && (mind.target?.name ?? <span class="dim">Nobody</span>),
         Master: mind?.master?.name,
+        "Own params": params && <code>{JSON.stringify(params)}</code>,
       }} />
       {mind ? <AiDetails {...mind} /> : <p class="note">It has no temperament, so it decides nothing.</p>}
     </>

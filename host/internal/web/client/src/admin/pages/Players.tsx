@@ -31,6 +31,7 @@ interface CarriedItem {
   amount: number;
   depth: number;
   layer?: string;
+  params?: Record<string, unknown>;
 }
 
 function kick({ id, account }: GameSession): void {
@@ -127,6 +128,7 @@ function Sheet({ id, closeTo }: { id: string; closeTo: string }) {
               {items.map((it) => (
                 <li key={it.serial} style={{ paddingLeft: `${Math.min(it.depth, 8) * 16}px` }}>
                   <span>{it.name} <small>{it.amount > 1 ? `× ${count(it.amount)}` : it.layer && `(${it.layer.replaceAll("_", " ")})`}</small></span>
+                  {it.params && <code title="Its own params">{JSON.stringify(it.params)}</code>}
                   <a href={link("items", { serial: serial(it.serial) })} title="Show its history">{serial(it.serial)}</a>
                 </li>
               ))}
