@@ -14,7 +14,15 @@ local MOST_VARS = 100
 ---@return string[]
 local function fields_of(thing)
   local fields = { unpack(thing.is_item and ITEM or MOBILE) }
-  local most = #fields + MOST_VARS
+  local most, params = #fields + MOST_VARS, {}
+  for _, source in ipairs { thing.template.params, thing.own_params } do
+    for key in pairs(source) do
+      params[key] = true
+    end
+  end
+  for key in pairs(params) do
+    fields[#fields + 1] = #fields < most and "params." .. key or nil
+  end
   for key in pairs(thing.vars) do
     if type(key) == "string" and #fields < most then
       fields[#fields + 1] = "vars." .. key
@@ -37,18 +45,28 @@ end
 ---@return string
 local function describe(thing, field)
   local holder, key = slot(thing, field)
-  local value = holder[key]
+  local param, note = field:match("^params%.(.+)"), ""
+  local value
+  if param then
+    value, note = thing:param(param), thing.own_params[param] ~= nil and " (its own)" or ""
+  else
+    value = holder[key]
+  end
   local fits, text = pcall(json.encode, value)
-  return ("%s = %.80s"):format(field, type(value) == "table" and fits and text or tostring(value))
+  return ("%s = %.80s%s"):format(field, type(value) == "table" and fits and text or tostring(value), note)
 end
 
----A field keeps its type, and one of vars takes the type that the text looks like.
+---A field keeps its type, and one of vars or params takes the type that the text looks like.
 ---@param thing Item|Mobile
 ---@param field string
 ---@param text string
 ---@return string? refusal
 local function assign(thing, field, text)
   local holder, key = slot(thing, field)
+  local param = field:match("^params%.(.+)")
+  if param then
+    holder = { [key] = thing:param(param) }
+  end
   local kind = type(holder[key])
   ---@type any
   local value = text
@@ -75,6 +93,8 @@ local function assign(thing, field, text)
       local place = thing.place
       place[field] = value
       thing:move_to(place)
+    elseif param then
+      thing:set_param(param, value)
     else
       holder[key] = value
     end
@@ -87,7 +107,7 @@ end
 ---@param field string
 ---@param text? string
 local function show_or_set(ctx, thing, field, text)
-  local known = field:find("^vars%..") ~= nil
+  local known = (field:find("^vars%..") or field:find("^params%..")) ~= nil
   for _, name in ipairs(thing.is_item and ITEM or MOBILE) do
     known = known or name == field
   end
@@ -136,7 +156,7 @@ end
 
 command.register {
   name = "props",
-  help = "Shows and edits the fields and vars of something that you pick.",
+  help = "Shows and edits the fields, params and vars of something that you pick.",
   cheat = true,
   args = {
     {

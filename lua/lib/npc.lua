@@ -1,7 +1,7 @@
--- What NPCs do for players. A template takes a job by having its param, and rules/npc.lua lets players ask for it.
+-- What NPCs do for players. A mobile takes a job by having its param, and rules/npc.lua lets players ask for it.
 
 ---@class NpcJob
----@field param string the template param that gives an NPC this job
+---@field param string the param that gives an NPC this job
 ---@field label string for menus and buttons
 ---@field run fun(player: Mobile, who: Mobile, value: any) value is the param's; it may wait
 ---@field keywords string[]? words or phrases, in lower case, that ask the nearest such NPC for it
@@ -29,7 +29,7 @@ function npc.job(job)
   jobs[at] = job.override and job or jobs[at] or job
   if job.keywords or job.id then -- the handler's id is what settles a clash between two jobs
     local function has_job(who)
-      return not who.is_player and who.template.params[job.param]
+      return not who.is_player and who:param(job.param)
     end
     local options = { id = job.id, override = job.override, range = npc.RANGE, ghosts = job.ghosts, filter = has_job }
     keywords.on(job.keywords or {}, options, function(e)
@@ -45,9 +45,8 @@ end
 function npc.jobs(who, player)
   local found = {}
   if not who.is_player and not who.inert then
-    local params = who.template.params
     for _, job in ipairs(jobs) do
-      if params[job.param] and (job.ghosts or not player.dead) then
+      if who:param(job.param) and (job.ghosts or not player.dead) then
         found[#found + 1] = job
       end
     end
@@ -73,7 +72,7 @@ function npc.serve(job, player, who)
   elseif player.dead and not job.ghosts then
     player:tell("The living cannot hear you.")
   else
-    job.run(player, who, who.template.params[job.param])
+    job.run(player, who, who:param(job.param))
   end
 end
 

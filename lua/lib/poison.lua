@@ -1,6 +1,7 @@
 -- Poison: a fixed number of doses on a named timer, so that neither a reload nor a restart changes their sum.
 
 local combat = require("lib.combat")
+local gear = require("lib.combat.gear")
 
 local DOSES = settings.get("poison.doses")
 local SECONDS_APART = settings.get("poison.seconds_apart")
@@ -23,7 +24,7 @@ end
 function poison.apply(who, level, source)
   level = math.max(1, math.min(poison.STRONGEST, math.floor(level or 1)))
   if who.deleted or who.dead or source and not combat.provoke(source, who) or who.deleted
-    or (who.template.resistances.poison or 0) >= 100 or level < poison.level(who) then
+    or gear.resistance(who, "poison") >= 100 or level < poison.level(who) then
     return false
   end
   if not timer.find("poison.dose", who) then -- or poisoning again and again would put the next dose off

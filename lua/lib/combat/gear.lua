@@ -1,4 +1,4 @@
--- What a mobile fights with and what protects it, read from templates.
+-- What a mobile fights with and what protects it, read from params.
 
 local buffs = require("lib.buffs")
 
@@ -26,21 +26,21 @@ local ARMOR_FOR_HALF = settings.get("combat.armor_for_half")
 
 local gear = {}
 
----@param params table<string, any>
+---@param source Item|Mobile
 ---@param held Item?
 ---@return Weapon
-local function describe(params, held)
+local function describe(source, held)
   return {
     item = held,
-    damage = tostring(params.damage or FISTS.damage),
-    speed = params.speed or FISTS.speed,
-    range = params.range or 1,
-    kind = params.damage_kind or "physical",
-    skill = params.skill or FISTS.skill,
-    animation = params.animation or FISTS.animation,
-    sound = params.sound or FISTS.sound,
-    ammo = params.ammo,
-    projectile = params.projectile,
+    damage = tostring(source:param("damage") or FISTS.damage),
+    speed = source:param("speed") or FISTS.speed,
+    range = source:param("range") or 1,
+    kind = source:param("damage_kind") or "physical",
+    skill = source:param("skill") or FISTS.skill,
+    animation = source:param("animation") or FISTS.animation,
+    sound = source:param("sound") or FISTS.sound,
+    ammo = source:param("ammo") or nil,
+    projectile = source:param("projectile") or nil,
   }
 end
 
@@ -50,29 +50,40 @@ end
 ---@return Weapon
 function gear.weapon(who)
   local template = who.template
-  if template.max_damage > 0 then
-    local natural = describe(template.params)
+  if who:param("damage") and who.own_params.damage then
+    return describe(who)
+  elseif template.max_damage > 0 then
+    local natural = describe(who)
     natural.damage = ("%d:%d"):format(math.min(template.min_damage, template.max_damage), template.max_damage)
     return natural
   end
   for _, layer in ipairs(HANDS) do
     local held = who:wearing(layer)
-    if held and held.template.params.damage then
-      return describe(held.template.params, held)
+    if held and held:param("damage") then
+      return describe(held, held)
     end
   end
-  return describe(template.params)
+  return describe(who)
 end
 
 ---A mobile's armour rating, from its template, its buffs and what it wears.
 ---@param who Mobile
 ---@return number
 function gear.armor(who)
-  local rating = who.template.armor_rating + buffs.total(who, "armor")
+  local rating = (who:param("armor") or who.template.armor_rating) + buffs.total(who, "armor")
   for _, worn in ipairs(who.equipment) do
     rating = rating + (worn:param("armor") or 0)
   end
   return math.max(rating, 0)
+end
+
+---The percentage of a kind of damage that a mobile shrugs off.
+---@param who Mobile
+---@param kind string
+---@return number
+function gear.resistance(who, kind)
+  local own = who:param("resistances")
+  return own and own[kind] or who.template.resistances[kind] or 0
 end
 
 ---What is left of an amount after resistances, and after armour if it is physical.
@@ -81,7 +92,7 @@ end
 ---@param kind string
 ---@return integer
 function gear.soften(who, amount, kind)
-  local through = 1 - (who.template.resistances[kind] or 0) / 100
+  local through = 1 - gear.resistance(who, kind) / 100
   if kind == "physical" then
     through = through * ARMOR_FOR_HALF / (ARMOR_FOR_HALF + gear.armor(who))
   end
