@@ -22,7 +22,10 @@ return {
     stderr = setmetatable({}, stream),
     write = function(...) return stdout:write(...) end,
   },
-  package = { config = "/\n;\n?\n!\n-", path = "", cpath = "", loaded = {}, searchpath = function() return nil, "no files" end },
+  package = {
+    config = "/\n;\n?\n!\n-", path = "", cpath = "", loaded = {},
+    searchpath = function() return nil, "scripts cannot reach files" end,
+  },
   debug = { traceback = function(message) return message or "" end },
   warn = function() end, -- Lua 5.4 starts with warnings off
 }

@@ -131,7 +131,6 @@ func (rt *Runtime) LoadUnless(program *Program, content *pack.Content, veto func
 func (rt *Runtime) newState(program *Program, content *pack.Content) *state {
 	s := &state{
 		rt:          rt,
-		vm:          vm.New(vm.Options{Time: rt.opts.TimeLimit, Print: rt.opts.Print, Random: rt.opts.Random, Now: rt.opts.Now}),
 		program:     program,
 		content:     cmp.Or(content, &pack.Content{}),
 		files:       map[string]*file{},
@@ -145,6 +144,7 @@ func (rt *Runtime) newState(program *Program, content *pack.Content) *state {
 		usages:      map[usageKey]*usage{},
 		loading:     true,
 	}
+	s.vm = vm.New(rt.opts.Debugger.follow(s, vm.Options{Time: rt.opts.TimeLimit, Print: rt.opts.Print, Random: rt.opts.Random, Now: rt.opts.Now}))
 	rt.registry.install(s)
 	s.guardGlobals()
 	return s

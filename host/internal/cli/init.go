@@ -30,6 +30,7 @@ const schemaFolder = stubFolder + "/schemas"
 
 const jsonSettings = `{
   "files.associations": { "**/content/**/*.json": "jsonc" },
+  "debug.allowBreakpointsEverywhere": true,
   "json.schemas": [
     { "fileMatch": ["/content/**/*.json", "/content/**/*.jsonc"], "url": "./` + schemaFolder + `/content.schema.json" }
   ]
@@ -120,6 +121,7 @@ func ignoreSave(dir string) error {
 // releaseOf is what a program gives to a shard's folder, and later upgrades.
 func releaseOf(game Options) (release upgrade.Release, err error) {
 	files := upgrade.Files{".luarc.json": []byte(editorSettings), ".vscode/settings.json": []byte(jsonSettings)}
+	files[".vscode/launch.json"] = []byte(launchSettings)
 	files[path.Join(stubFolder, "test.lua")] = []byte(luatest.Stubs())
 	for name, schema := range pack.Schemas() {
 		files[path.Join(schemaFolder, name)] = schema

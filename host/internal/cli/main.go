@@ -48,6 +48,7 @@ type program struct {
 	stdout, stderr io.Writer
 	dir            string
 	sets           []string
+	debug          debugFlags
 }
 
 // failure is an error in doing what was asked. Any other is in how it was asked.
@@ -75,6 +76,7 @@ func (p *program) execute(ctx context.Context, args []string) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	p.debug.addTo(root)
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.PersistentFlags().StringVar(&p.dir, "dir", ".", "the shard's `folder`")
 	root.PersistentFlags().StringArrayVar(&p.sets, "set", nil, "override a setting, as `section.key=value` (repeatable)")

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"moongate/host/internal/cli/console"
+	"moongate/host/internal/cli/debugger"
 	"moongate/host/internal/save/account"
 	"moongate/host/internal/shard"
 )
@@ -19,7 +20,7 @@ import (
 const adminPasswordVariable = "MOONGATE_ADMIN_PASSWORD"
 
 func (p *program) runCommand() *cobra.Command {
-	return &cobra.Command{Use: "run", Short: "Run the shard", Args: cobra.NoArgs, RunE: verb(p.run)}
+	return p.debug.addTo(&cobra.Command{Use: "run", Short: "Run the shard", Args: cobra.NoArgs, RunE: verb(p.run)})
 }
 
 // run has three phases: the config, the core services, and the hosted services.
@@ -37,11 +38,17 @@ func (p *program) run(ctx context.Context, _ []string) error {
 	defer stop()
 	p.queueOutput()
 	log := console.NewLogger(p.stderr, c.Log.Level)
+	server := debugger.New(p.dir)
+	defer server.Close()
 	s, err := shard.NewGroup(shard.Options{
 		Dir: p.dir, Config: c, Log: log, Modules: p.Modules, Lua: p.Lua, Content: p.Content,
 		AdminPassword: os.Getenv(adminPasswordVariable), PasswordCost: account.StandardCost(), Watch: true,
+		Debugger: p.debug.scripts(server),
 	})
 	if err != nil {
+		return err
+	}
+	if err := p.openDebugger(ctx, server, s.WhyPublic); err != nil {
 		return err
 	}
 	if err := s.Start(p.greet); err != nil {
@@ -56,6 +63,7 @@ func (p *program) run(ctx context.Context, _ []string) error {
 	case <-s.ShutdownAsked():
 	}
 	log.Info("stopping")
+	server.Close() // or a breakpoint could hold up the last save
 	if err := s.Stop(); err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/internal/cli/console"
+	"moongate/host/internal/cli/debugger"
 	"moongate/host/internal/cli/luatest"
 	"moongate/host/internal/load/reload"
 	"moongate/host/internal/load/watch"
@@ -36,12 +37,18 @@ func (p *program) testCommand() *cobra.Command {
 	cmd.Flags().BoolVarP(&f.verbose, "verbose", "v", false, "list the tests that pass too")
 	cmd.Flags().Int64Var(&f.Seed, "seed", 1, "the seed of the dice, from 1")
 	cmd.Flags().StringArrayVar(&f.packs, "pack", nil, "load the pack of this `name` even if it is disabled (repeatable)")
-	cmd.RunE = verb(func(ctx context.Context, filters []string) error {
+	p.debug.addTo(cmd).RunE = verb(func(ctx context.Context, filters []string) error {
 		if f.Filters = filters; f.Seed < 1 {
 			return usageError{errors.New("--seed must be 1 or more")}
 		}
 		files, err := p.headless()
 		if err != nil {
+			return err
+		}
+		server := debugger.New(p.dir)
+		defer server.Close()
+		files.Debugger = p.debug.scripts(server)
+		if err := p.awaitDebugger(ctx, server); err != nil {
 			return err
 		}
 		if files.EnablePacks = f.packs; f.watch {

@@ -51,7 +51,7 @@ func (s *Shard) buildWorld(first reload.Files, adjust ...func(*script.Options)) 
 	options := script.Options{
 		World: s.world, Modules: s.opts.Modules, Services: []any{s.log, control{s}, s.monsters, s.placed, s.windows, s.roster},
 		Report: s.scriptFailed, Print: func(line string) { s.log.Info(line) }, Random: s.world.Rand(), Now: s.now,
-		TimeLimit: s.opts.ScriptTime,
+		TimeLimit: s.opts.ScriptTime, Debugger: s.opts.Debugger,
 	}
 	for _, change := range adjust {
 		change(&options)

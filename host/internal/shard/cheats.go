@@ -39,6 +39,16 @@ func (s *Shard) whyPublic(session *world.Session) string {
 	return ""
 }
 
+// WhyPublic says how other computers can reach any of the worlds, or returns "".
+func (g Group) WhyPublic() string {
+	for _, s := range g {
+		if why := s.whyPublic(nil); why != "" {
+			return why
+		}
+	}
+	return ""
+}
+
 func (s *Shard) warnOfCheats() {
 	if refusal := (control{s}).CheatRefusal(nil); refusal != "" && s.opts.Config.Network.AllowDebugCommands {
 		s.log.Warn(refusal)

@@ -29,6 +29,7 @@ func NewGroup(first Options) (Group, error) {
 			return nil, err
 		}
 		next := first
+		next.Debugger = nil
 		next.Dir, next.Config, next.Log, next.beside = dir, c, log.With("world", c.WorldID()), g[0]
 		g = append(g, New(next))
 	}

@@ -58,6 +58,8 @@ type Options struct {
 	Compiler *script.Compiler
 	// ScriptTime, unless it is 0, replaces the limit on one call of a script.
 	ScriptTime time.Duration
+	// Debugger follows the scripts, unless it is nil. In a Group it has only the first world.
+	Debugger *script.Debugger
 	// SavePatience is how long Stop keeps trying a failing disk; 0 is a minute.
 	SavePatience time.Duration
 

@@ -69,6 +69,7 @@ type function struct {
 	outer    *function
 	vararg   bool
 	line     int
+	marked   int // the line of the last statement
 	free     int
 	frame    int // registers needed
 	locals   []*local
@@ -112,6 +113,9 @@ func (f *function) compile(e *ast.FunctionExpr, method bool) (*lua.FunctionProto
 	params := len(g.locals)
 	g.statements(e.Stmts, true)
 	g.line = max(g.line, e.LastLine())
+	if e.LastLine() > 0 { // a function's "end", at which to see what its last statement did
+		g.mark()
+	}
 	g.emit(lua.OP_RETURN, 0, 1, 0)
 	for _, jump := range g.block.gotos {
 		g.line = jump.line

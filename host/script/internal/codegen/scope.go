@@ -11,6 +11,7 @@ type local struct {
 	owner    *function
 	register int
 	captured bool
+	note     *lua.DbgLocalInfo
 }
 
 // block is a scope. Its locals are those from base up.
@@ -36,7 +37,7 @@ func (f *function) declare(names ...string) {
 	}
 	f.free = len(f.locals)
 	for _, name := range names {
-		f.locals = append(f.locals, &local{name: name, owner: f, register: f.reserve(1)})
+		f.locals = append(f.locals, &local{name: name, owner: f, register: f.reserve(1), note: f.noteLocal(name)})
 	}
 }
 
@@ -81,6 +82,9 @@ func (f *function) closeBlock() {
 func (f *function) leave() {
 	f.closeBlock()
 	b := f.block
+	for _, v := range f.locals[b.base:] {
+		v.note.EndPc = len(f.code)
+	}
 	f.block, f.locals, f.free = b.outer, f.locals[:b.base], b.base
 	f.land(b.breaks...)
 	for _, jump := range b.gotos {

@@ -16,6 +16,7 @@ func (f *function) statements(stmts []ast.Stmt, ends bool) {
 	}
 	for i, s := range stmts {
 		f.at(s)
+		f.mark()
 		f.statement(s, ends && i >= tail)
 		f.free = len(f.locals)
 	}
@@ -86,6 +87,8 @@ func (f *function) loop(s ast.Stmt) {
 	case *ast.RepeatStmt:
 		f.enter()
 		f.statements(s.Stmts, false)
+		f.at(s.Condition)
+		f.mark()
 		exits := f.jumpIf(s.Condition, true)
 		f.closeBlock()
 		f.aim(top, f.jump())

@@ -28,7 +28,7 @@ var (
 	topField, _                 = field(registryType, "top")
 )
 
-// private returns a slice of values that gopher-lua does not export, for reading.
+// private returns a slice of values that gopher-lua does not export.
 func private(slice reflect.Value) []lua.LValue {
 	if slice.Len() == 0 {
 		return nil

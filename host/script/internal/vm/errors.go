@@ -34,7 +34,7 @@ func (e *Error) Error() string {
 func Raise(L *lua.LState, message, hint string) { raise(L, message, hint) }
 
 func raise(L *lua.LState, message, hint string) {
-	if t, ok := L.Context().(*thread); ok {
+	if t, ok := findThread(L); ok {
 		t.hint = hint
 	}
 	L.RaiseError("%s", message)

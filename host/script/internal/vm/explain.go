@@ -102,20 +102,26 @@ func traceback(trace []site) string {
 		if !at.inScript() {
 			continue
 		}
-		in := fmt.Sprintf("the function at line %d", at.proto.LineDefined)
-		if at.proto.LineDefined == 0 {
-			in = "the top level"
-		} else if i+1 < len(trace) && !at.tailCalled {
-			if name := trace[i+1].callee(); name != "" {
-				in = "function '" + name + "'"
-			}
+		var caller site
+		if i+1 < len(trace) {
+			caller = trace[i+1]
 		}
-		lines = append(lines, fmt.Sprintf("%s:%d: in %s", at.proto.SourceName, at.line(), in))
+		lines = append(lines, fmt.Sprintf("%s:%d: in %s", at.proto.SourceName, at.line(), at.function(caller)))
 	}
 	if extra := len(lines) - 2*tracebackEnds; extra > 1 {
 		lines = slices.Replace(lines, tracebackEnds, tracebackEnds+extra, fmt.Sprintf("(%d more calls)", extra))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// function names the function that s is in.
+func (s site) function(caller site) string {
+	if s.proto.LineDefined == 0 {
+		return "the top level"
+	} else if name := caller.callee(); name != "" && !s.tailCalled {
+		return "function '" + name + "'"
+	}
+	return fmt.Sprintf("the function at line %d", s.proto.LineDefined)
 }
 
 // callee is the name by which the instruction calls a function, or "".

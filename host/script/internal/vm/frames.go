@@ -10,7 +10,7 @@ import (
 
 // gopher-lua exports no way to learn a frame's program counter or how many
 // results its caller wants, and suspending safely needs both. This file reads
-// them by reflection. Nothing private is ever written.
+// them by reflection. Nothing private is written, but for a local that a debugger assigns.
 var (
 	frameField, frameType = field(reflect.TypeFor[*lua.LState](), "currentFrame")
 
@@ -19,6 +19,8 @@ var (
 	pcField, _        = field(frameType, "Pc")
 	nretField, _      = field(frameType, "NRet")
 	tailCallsField, _ = field(frameType, "TailCall")
+	depthField, _     = field(frameType, "Idx")
+	baseField, _      = field(frameType, "LocalBase")
 )
 
 func field(pointer reflect.Type, name string) (int, reflect.Type) {
@@ -36,17 +38,23 @@ func topFrame(L *lua.LState) frame {
 	return frame{reflect.ValueOf(L).Elem().Field(frameField).Elem()}
 }
 
-func (f frame) valid() bool      { return f.v.IsValid() }
-func (f frame) caller() frame    { return frame{f.v.Field(parentField).Elem()} }
-func (f frame) wanted() int      { return int(f.v.Field(nretField).Int()) }
-func (f frame) tailCalled() bool { return f.v.Field(tailCallsField).Int() > 0 }
+func (f frame) valid() bool    { return f.v.IsValid() }
+func (f frame) caller() frame  { return frame{f.v.Field(parentField).Elem()} }
+func (f frame) wanted() int    { return int(f.v.Field(nretField).Int()) }
+func (f frame) tailCalls() int { return int(f.v.Field(tailCallsField).Int()) }
+func (f frame) depth() int     { return int(f.v.Field(depthField).Int()) }
+
+// registers are those of f, which is a frame of L.
+func (f frame) registers(L *lua.LState) []lua.LValue {
+	return private(reflect.ValueOf(L).Elem().Field(registryField).Elem().Field(registersField))[f.v.Field(baseField).Int():]
+}
 
 func (f frame) function() *lua.LFunction {
 	return (*lua.LFunction)(f.v.Field(fnField).UnsafePointer())
 }
 
 func (f frame) site() site {
-	return site{f.function().Proto, max(int(f.v.Field(pcField).Int())-1, 0), f.tailCalled()}
+	return site{f.function().Proto, max(int(f.v.Field(pcField).Int())-1, 0), f.tailCalls() > 0}
 }
 
 // site is the instruction that a frame is running. proto is nil in a Go function.
@@ -95,7 +103,7 @@ func WhereIn(L *lua.LState, only string) (file string, line int) {
 				return at.proto.SourceName, at.line()
 			}
 		}
-		t, ok := L.Context().(*thread)
+		t, ok := findThread(L)
 		if !ok || t.parent == nil {
 			return "", 0
 		}

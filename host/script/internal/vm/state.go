@@ -46,11 +46,18 @@ type Options struct {
 	Print  func(line string) // gets print's line, with no newline [dropped]
 	Random rand.Source       // feeds math.random until a script seeds its own [random]
 	Now    func() time.Time  // feeds os.time, os.date and os.clock [time.Now]
+
+	// With a Tracer that is active, Statement is called before each one. stepped says that a step ends there.
+	Tracer    *Tracer
+	Statement func(file string, line int, stepped bool)
 }
 
 func (o Options) withDefaults() Options {
 	o.Instructions = cmp.Or(o.Instructions, 5_000_000)
 	o.Time = cmp.Or(o.Time, 250*time.Millisecond)
+	if o.Tracer != nil {
+		o.Time *= tracedSlowdown
+	}
 	o.MaxString = cmp.Or(o.MaxString, 16<<20)
 	o.MaxDepth = cmp.Or(o.MaxDepth, 100)
 	o.MaxTasks = cmp.Or(o.MaxTasks, 10_000)
@@ -82,6 +89,11 @@ type State struct {
 	threads threads
 	tasks   map[*Task]struct{}
 	closed  bool
+
+	// For the Tracer: what codegen.Statements says of each function, and of the last that ran.
+	statements     map[*lua.FunctionProto][]int
+	lastProto      *lua.FunctionProto
+	lastStatements []int
 }
 
 // New returns a State with the sandboxed library open.
@@ -95,6 +107,7 @@ func New(opts Options) *State {
 		RegistryMaxSize:     1 << 16,
 	})
 	s := &State{L: L, Globals: L.G.Global, opts: opts.withDefaults(), tasks: map[*Task]struct{}{}}
+	s.statements = map[*lua.FunctionProto][]int{}
 	s.budget.init()
 	s.memory.init(s.opts.MaxMemory)
 	s.initThreads()

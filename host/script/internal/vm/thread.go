@@ -102,8 +102,16 @@ func (s *State) initThreads() {
 	})
 }
 
+func findThread(L *lua.LState) (*thread, bool) {
+	if t, ok := L.Context().(*thread); ok {
+		return t, true
+	}
+	t, ok := L.Context().(traced)
+	return t.thread, ok
+}
+
 func threadOf(L *lua.LState) *thread {
-	t, ok := L.Context().(*thread)
+	t, ok := findThread(L)
 	if !ok {
 		L.RaiseError("Lua was entered without State.Call")
 	}
@@ -130,7 +138,9 @@ func (t *thread) set(values ...lua.LValue) { t.values = append(t.values[:0], val
 func (s *State) newThread(r role, fn lua.LValue) *thread {
 	t := &thread{state: s, role: r, fn: fn}
 	t.L, _ = s.L.NewThread()
-	t.L.SetContext(t)
+	if t.L.SetContext(t); s.opts.Tracer != nil {
+		t.L.SetContext(traced{t})
+	}
 	return t
 }
 
