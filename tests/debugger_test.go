@@ -78,8 +78,8 @@ func TestAnEditorDebugsATest(t *testing.T) {
 	// The timer runs during the wait, and the step does not stray into it.
 	e.resume("continue").stopsAt("breakpoint", 17, 16)
 	e.resume("next").stopsAt("step", 18, 16)
-	e.same(e.variables(e.evaluate("watch", "me.vars.log").VariablesReference), "[kills={7}]")
 	e.resume("stepOut").stopsAt("step", 20)
+	e.same(e.variables(e.evaluate("watch", "me.vars.log").VariablesReference), "[kills={7}]")
 	e.evaluate("watch", "rawset(me.vars, 'watched', 1)")
 	e.evaluate("repl", "sum, me.vars.typed = 1000, 1")
 	e.resume("continue")
@@ -88,9 +88,9 @@ func TestAnEditorDebugsATest(t *testing.T) {
 }
 
 const counter = `command.register { name = "count", run = function(ctx)
-  local me = state.table("counter")
+  local me = pack.vars()
   me.n = (me.n or 0) + 1
-  if ctx.text == "slowly" then
+  if me.n == 2 then
     repeat wait(0.1) until me.go
   end
   ctx:reply("counted " .. me.n)
@@ -113,11 +113,11 @@ func TestAnEditorDebugsALiveShard(t *testing.T) {
 
 	// A call that sleeps through a reload stops in the code that it began with, which the editor is sent.
 	e.breakAt(file, dap.SourceBreakpoint{Line: 4})
-	shard.typeLine(".count slowly")
+	shard.typeLine(".count")
 	e.stopsAt("breakpoint", 4)
 	e.breakAt(file, dap.SourceBreakpoint{Line: 7})
 	e.resume("continue")
-	hosttest.WriteFile(t, dir, file, strings.Replace(counter, "counted", "now at", 1)+`state.table("counter").go = true`)
+	hosttest.WriteFile(t, dir, file, strings.Replace(counter, "counted", "now at", 1)+`pack.vars().go = true`)
 	old := e.stopsAt("breakpoint", 7)[0].Source
 	e.same(ask[*dap.SourceResponse](e, "source", arguments{"sourceReference": old.SourceReference}).Body.Content, counter)
 	e.resume("continue").await("counted 2")
