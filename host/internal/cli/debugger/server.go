@@ -32,12 +32,13 @@ type Server struct {
 	cancel     func()
 	serving    sync.WaitGroup
 	session    atomic.Pointer[session]
+	turn       chan struct{} // full while there is a session
 	configured chan struct{}
 }
 
 // New makes a server for the shard in dir. It does nothing until Listen.
 func New(dir string) *Server {
-	s := &Server{dir: dir, configured: make(chan struct{}, 1)}
+	s := &Server{dir: dir, turn: make(chan struct{}, 1), configured: make(chan struct{}, 1)}
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	s.Scripts.Statement = func(at script.Stop) {
 		if editor := s.session.Load(); editor != nil {
@@ -94,14 +95,14 @@ func (s *Server) serve(conn net.Conn, refuse func() error) {
 		return
 	}
 	_ = conn.SetReadDeadline(time.Time{})
-	if err = refuse(); err == nil && !s.session.CompareAndSwap(nil, editor) {
-		err = errors.New("another debugger is attached")
+	if err = refuse(); err == nil {
+		err = s.claim(editor)
 	}
 	if err != nil {
 		_ = dap.WriteProtocolMessage(conn, answer(hello, nil, err))
 		return
 	}
-	s.Scripts.Active.Store(true)
+	defer s.release()
 	go func() {
 		defer editor.end()
 		for r := hello; err == nil; r, err = read(in) {
@@ -109,6 +110,22 @@ func (s *Server) serve(conn net.Conn, refuse func() error) {
 		}
 	}()
 	editor.write(conn)
+}
+
+// claim waits a moment for its turn, since an editor that restarts may be back before its last session has ended.
+func (s *Server) claim(editor *session) error {
+	select {
+	case s.turn <- struct{}{}:
+		s.session.Store(editor)
+		s.Scripts.Active.Store(true)
+		return nil
+	case <-time.After(2 * time.Second):
+		return errors.New("another debugger is attached")
+	}
+}
+
+func (s *Server) release() {
 	s.Scripts.Active.Store(false)
 	s.session.Store(nil)
+	<-s.turn
 }
