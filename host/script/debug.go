@@ -11,6 +11,8 @@ type Debugger struct {
 	vm.Tracer
 	// Statement is called before each statement while Active is set, on the script's goroutine.
 	Statement func(Stop)
+
+	expressions map[string]*vm.Chunk // since a condition may be tried in every pass of a loop
 }
 
 // Step says how far a script goes from a Stop.

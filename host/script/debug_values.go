@@ -103,10 +103,10 @@ func (r *Registry) classOfValue(v Value) *class {
 // Eval runs an expression among a frame's variables, and shows its results. With keep, it may be a statement,
 // and what it does to the world stands or falls with the stopped call.
 func (at Stop) Eval(frame Frame, code string, keep bool) (results []Variable, err error) {
-	const name = "debugger"
-	chunk, err := vm.Compile(name, []byte("return "+code))
+	d := at.state.rt.opts.Debugger
+	chunk, err := d.compile("return " + code)
 	if err != nil && keep {
-		chunk, err = vm.Compile(name, []byte(code))
+		chunk, err = d.compile(code)
 	}
 	if err != nil {
 		return nil, errors.New(failureOf(err).Message)
@@ -134,6 +134,16 @@ func (at Stop) Eval(frame Frame, code string, keep bool) (results []Variable, er
 		results = append(results, at.variable(code, value))
 	}
 	return results, err
+}
+
+func (d *Debugger) compile(code string) (chunk *vm.Chunk, err error) {
+	if d.expressions == nil || len(d.expressions) > 1000 {
+		d.expressions = map[string]*vm.Chunk{}
+	}
+	if d.expressions[code] == nil {
+		d.expressions[code], err = vm.Compile("debugger", []byte(code))
+	}
+	return d.expressions[code], err
 }
 
 // scopeOf makes a table of globals in which variables hide those of env.

@@ -49,23 +49,24 @@ var placeholder = regexp.MustCompile(`\{(?:[^{}]|\{[^{}]*\})+\}`)
 
 // hit reports whether the script is to pause. It does if a condition fails to run, so that the mistake is seen; for a log point it never does.
 func (s *session) hit(at script.Stop, b breakpoint) bool {
-	if b == (breakpoint{}) {
-		return true
-	}
-	frame := at.Stack()[0]
 	if b.condition != "" {
-		results, err := at.Eval(frame, b.condition, false)
+		results, err := at.Eval(at.Stack()[0], b.condition, false)
 		if err != nil {
-			s.print(at, strings.TrimSpace(fmt.Sprintf("The condition %q failed: %v", b.condition, err)))
+			s.print(at, func() string { return strings.TrimSpace(fmt.Sprintf("The condition %q failed: %v", b.condition, err)) })
 			return b.message == ""
 		} else if len(results) == 0 || !results[0].True() {
 			return false
 		}
 	}
-	if b.message == "" {
-		return true
+	if b.message != "" {
+		s.print(at, func() string { return fill(at, b.message) })
 	}
-	s.print(at, placeholder.ReplaceAllStringFunc(b.message, func(code string) string {
+	return b.message == ""
+}
+
+func fill(at script.Stop, message string) string {
+	frame := at.Stack()[0]
+	return placeholder.ReplaceAllStringFunc(message, func(code string) string {
 		results, err := at.Eval(frame, code[1:len(code)-1], false)
 		if err != nil {
 			return "<" + strings.Join(strings.Fields(err.Error()), " ") + ">"
@@ -73,8 +74,7 @@ func (s *session) hit(at script.Stop, b breakpoint) bool {
 			return fmt.Sprintf("%.4000s", results[0].Value)
 		}
 		return joined(results)
-	}))
-	return false
+	})
 }
 
 func joined(results []script.Variable) string {

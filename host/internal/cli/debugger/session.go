@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"github.com/google/go-dap"
+	"golang.org/x/time/rate"
 
 	"moongate/host/script"
 )
@@ -15,8 +16,10 @@ import (
 // theThread is the only one, since one script runs at a time.
 const theThread = 1
 
-// outboxSize is how many messages may wait for the editor. Log points may fill half of it.
-const outboxSize = 4096
+const (
+	outboxSize                  = 8192 // messages that may wait for the editor
+	linesAtOnce, linesPerSecond = 2000, 200
+)
 
 // session is one editor's connection. Its breakpoints end with it.
 type session struct {
@@ -31,14 +34,14 @@ type session struct {
 	pauseAsked  atomic.Bool
 	paused      atomic.Pointer[pause]
 
-	// These belong to the script's goroutine.
-	stepping bool // or a step that an earlier editor left would end in this one
-	dropping bool // log points have outrun the editor
+	lines, notices *rate.Limiter // of log points, and of saying that some were left out
+	stepping       bool          // or a step that an earlier editor left would end in this one; the script's goroutine owns it
 }
 
 func newSession(server *Server) *session {
 	s := &session{server: server, outbox: make(chan dap.Message, outboxSize)}
 	s.ctx, s.end = context.WithCancel(server.ctx)
+	s.lines, s.notices = rate.NewLimiter(linesPerSecond, linesAtOnce), rate.NewLimiter(1, 1)
 	root, _ := filepath.Abs(server.dir)
 	s.root.Store(&root)
 	s.breakpoints.Store(&map[place]breakpoint{})
@@ -105,13 +108,13 @@ func (s *session) statement(at script.Stop) {
 	}
 }
 
-// print writes to the editor's console. A flood is cut short, so that it neither slows the world nor ends the session.
-func (s *session) print(at script.Stop, text string) {
-	wasDropping := s.dropping
-	if s.dropping = len(s.outbox) > outboxSize/2 || wasDropping && len(s.outbox) > 0; s.dropping {
-		text = "(some lines are left out: they came faster than the editor read them)"
+// print writes a line to the editor's console. A flood is cut short before its lines are made, so that it does not hold up the world.
+func (s *session) print(at script.Stop, line func() string) {
+	text := "(some lines are left out, because there were too many)"
+	if s.lines.Allow() {
+		text = line()
+	} else if !s.notices.Allow() {
+		return
 	}
-	if !s.dropping || !wasDropping {
-		s.send(newEvent("output", dap.OutputEventBody{Category: "console", Output: text + "\n", Source: s.onDisk(at.File), Line: at.Line}))
-	}
+	s.send(newEvent("output", dap.OutputEventBody{Category: "console", Output: text + "\n", Source: s.onDisk(at.File), Line: at.Line}))
 }
