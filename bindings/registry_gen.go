@@ -2302,6 +2302,12 @@ func Register(r *script.Registry) {
 		r0 := mteamModule.marked(self, a0, a1)
 		return c.Return(luaFromScriptOptTimeDuration(c, r0))
 	})
+	r.Method("Mobile", "marked_as", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.marked_as")
+		a0 := script.ToText[world.Standing](c, c.Arg(2), "Mobile.marked_as: argument 1 (standing)")
+		r0 := mteamModule.markedAs(c, self, a0)
+		return c.Return(luaFromListWorldMobile(c, r0))
+	})
 	r.Method("Mobile", "notoriety_to", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.notoriety_to")
 		a0 := luaToScriptOptWorldMobile(c, c.Arg(2), "Mobile.notoriety_to: argument 1 (viewer)")

@@ -97,6 +97,19 @@ func (m *teamModule) marked(mob, other *world.Mobile, standing world.Standing) s
 	return script.Opt[time.Duration]{Value: left, Set: left > 0}
 }
 
+// markedAs lists the mobiles on which it has a mark of that standing.
+//
+//moongate:method Mobile.marked_as
+func (m *teamModule) markedAs(c *script.Call, mob *world.Mobile, standing world.Standing) (marked []*world.Mobile) {
+	for _, mark := range mob.Ties().Marks {
+		if other := m.World.Mobile(mark.On); other != nil && mark.Kind == standing {
+			marked = append(marked, other)
+		}
+	}
+	c.Charge(foundCost * len(marked))
+	return marked
+}
+
 // notorietyTo returns the notoriety that it has for a viewer, which is the colour that they see. With nil, it is what a stranger sees.
 //
 //moongate:method Mobile.notoriety_to

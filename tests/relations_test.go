@@ -3,6 +3,7 @@ package tests
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
@@ -170,6 +171,22 @@ func TestRelationsOutlastARestart(t *testing.T) {
 	s.Advance(41 * time.Second)
 	if got := evalOn(s, `team.relate("oak", "ash", "neutral") return a:notoriety_to(b)`, ann, bob); got != "innocent" {
 		t.Errorf("after the mark's time, Ann is %s", got)
+	}
+}
+
+func TestAFailedScriptLeavesNoRelationBehind(t *testing.T) {
+	t.Parallel()
+	s := hosttest.Start(t, hosttest.Options{})
+	ann, bob := s.Join(bot.UO, "Ann").Self, s.Join(bot.UO, "Bob").Self
+	evalOn(s, `timer.after(0.1, function()
+		a:join("oak") team.relate("oak", "ash", "enemy") b:mark(a, "aggressor", 60) a.concealed, a.suffix = true, "[OAK]" error("never mind") end)`, ann, bob)
+	s.Tick(2)
+	for range 2 {
+		got := evalOn(s, `return #a.teams, team.relation("oak", "ash"), #b:marked_as("aggressor"), a.concealed, #a.suffix`, ann, bob)
+		if want := "0 neutral 0 false 0"; got != want || !strings.Contains(s.Log(), "never mind") {
+			t.Fatalf("got %q, want %q\n%s", got, want, s.Log())
+		}
+		s.Restart()
 	}
 }
 

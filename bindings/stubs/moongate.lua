@@ -685,6 +685,11 @@ function Mobile:mark(other, standing, seconds) end
 ---@return number|nil
 function Mobile:marked(other, standing) end
 
+---Lists the mobiles on which it has a mark of that standing.
+---@param standing string
+---@return Mobile[]
+function Mobile:marked_as(standing) end
+
 ---Teleports it, whether or not it can stand there; see terrain.standing.
 ---@param place Place
 function Mobile:move_to(place) end

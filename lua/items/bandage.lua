@@ -14,7 +14,7 @@ local SKILL_TO_CURE = settings.get("bandages.skill_to_cure")
 ---@param patient Mobile?
 ---@return string? why not
 local function obstacle(healer, patient)
-  if not patient or patient.deleted or patient.dead then
+  if not patient or patient.deleted or patient.dead or not patient:visible_to(healer) then
     return "A bandage cannot help that."
   elseif healer:distance(patient) > RANGE or not healer:sees(patient) or patient.is_player and not patient.session then
     return "You are too far from your patient."
@@ -50,6 +50,7 @@ function on_item_items_bandage_double_click(ctx)
     return ctx:reply(why)
   end
   item.consume(bandage)
+  combat.aid(healer, patient)
   if not skills.check(healer, "healing", -150, 100) then
     ctx:reply("The bandage slips off.")
   elseif poison.cure(patient) then

@@ -37,8 +37,9 @@ end
 ---@param target Mobile
 ---@return boolean allowed
 ---@return boolean criminal
+---@return boolean? sport as in the event "harm"
 function combat.can_harm(source, target)
-  if source.deleted or not can_be_hurt(target) then
+  if source.deleted or not can_be_hurt(target) or target:notoriety_to(source) == "invulnerable" then
     return false, false
   end
   return notoriety.judge(source, target)
@@ -49,7 +50,17 @@ end
 ---@param target Mobile
 ---@return boolean
 function combat.can_aid(source, target)
-  return events.emit("aid", { source = source, target = target })
+  return (notoriety.judge_aid(source, target))
+end
+
+---Makes it known that source has helped target. Helping a criminal or a murderer is a crime.
+---@param source Mobile
+---@param target Mobile
+function combat.aid(source, target)
+  local helper = not target.deleted and credit.player_behind(source)
+  if helper and select(2, notoriety.judge_aid(source, target)) then
+    notoriety.crime(helper, "aid")
+  end
 end
 
 ---Makes a hostile act known: the target turns on source, who may become a criminal. Returns false if forbidden.
@@ -57,13 +68,12 @@ end
 ---@param target Mobile
 ---@return boolean
 function combat.provoke(source, target)
-  local allowed, criminal = combat.can_harm(source, target)
+  local allowed, criminal, sport = combat.can_harm(source, target)
   if not allowed or source == target then
     return allowed
   end
-  local culprit = criminal and credit.player_behind(source)
-  if culprit then
-    notoriety.crime(culprit, "assault", target)
+  if criminal or not sport then
+    notoriety.record_attack(source, target, criminal)
   end
   if not target.is_player then
     ai.provoke(target, source)
@@ -161,8 +171,8 @@ function combat.strike(attacker, target, weapon, multiplier)
   return hit and wound(target, e.damage, attacker, weapon.kind) or 0
 end
 
----Lists whom an area attack by source would catch: those in sight of its centre, less its own side and the innocent.
----Whoever it is fighting is always caught.
+---Lists whom an area attack by source would catch: those in sight of its centre, less its own side, its allies,
+---the unseen and the innocent. Whoever it is fighting is always caught.
 ---@param source Mobile
 ---@param centre Place
 ---@param radius integer
@@ -171,7 +181,9 @@ function combat.enemies_near(source, centre, radius)
   local side, foe = credit.player_behind(source), source.is_player and source.combatant or ai.target(source)
   local found = {}
   for _, other in ipairs(mobile.near(centre, radius)) do
-    if other ~= source and (other == foe or credit.player_behind(other) ~= side and not other.hidden) then
+    local relation = other:relation_to(source)
+    local hostile = relation == "enemy" or relation ~= "ally" and credit.player_behind(other) ~= side
+    if other ~= source and (other == foe or hostile and not other.hidden and other:visible_to(source)) then
       local allowed, criminal = combat.can_harm(source, other)
       if allowed and (other == foe or not criminal) and other:sees(centre) then
         found[#found + 1] = other

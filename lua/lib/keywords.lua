@@ -47,6 +47,7 @@ local function nearest_listener(player, range, options)
   end
   for _, other in ipairs(candidates) do
     if other ~= player and not other.inert and (not options.template or wanted[other.template.id])
+      and (other.is_item or not other.concealed or other:visible_to(player))
       and (not best or player:distance(other) < player:distance(best))
       and (not options.filter or options.filter(other)) then
       best = other

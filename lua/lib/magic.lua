@@ -157,6 +157,9 @@ local function release(cast, mana)
     caster:sound(FIZZLE_SOUND)
     return "The spell fizzles."
   end
+  if cast.target and (spell.target == "friend" or spell.target == "ghost") then
+    combat.aid(caster, cast.target)
+  end
   show(cast)
 end
 

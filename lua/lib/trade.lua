@@ -10,7 +10,8 @@ local trade = {}
 ---@return boolean
 function trade.allowed(a, b)
   local there = a.session ~= nil and a.session.connected and b.session ~= nil and b.session.connected
-  return there and not (a.dead or b.dead or a.hidden or b.hidden) and a:distance(b) <= RANGE
+  return there and not (a.dead or b.dead or a.hidden or b.hidden) and a:visible_to(b) and b:visible_to(a)
+    and a:distance(b) <= RANGE
 end
 
 return trade

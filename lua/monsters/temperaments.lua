@@ -5,7 +5,7 @@ local fight = when("engaged", when("can_attack", "attack"), when("target_within 
 local go_home = when("returning", "go_home")
 local wander = when("restless", "patrol")
 
--- Hunts any player that it sees. A template with no "ai" gets this one.
+-- Hunts any player, pet or foe that it sees. A template with no "ai" gets this one.
 ai.temperament {
   name = "aggressive",
   sight = 8,

@@ -34,7 +34,7 @@ end)
 events.on("harm", function(e)
   local ours, theirs = match.of(credit.player_behind(e.source)), match.of(credit.player_behind(e.target))
   if ours or theirs then
-    e.criminal = false
+    e.criminal, e.sport = false, true
     return ours ~= nil and theirs ~= nil and ours.ring == theirs.ring and ours.begun == true and not ours.loser
   end
 end, { id = "arena.harm", priority = FIRST })

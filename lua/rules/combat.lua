@@ -63,6 +63,7 @@ end, { id = "combat.war_mode", priority = -100 })
 local function swing(player)
   local target = player.combatant
   if not target or not player.session or player.dead or not player.war_mode or target.hidden
+    or not target:visible_to(player)
     or player:distance(target) > GIVE_UP or not combat.can_harm(player, target) then
     return nil
   end

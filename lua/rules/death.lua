@@ -1,6 +1,7 @@
 -- What ghosts may not do, where they come back to life, and what becomes of corpses.
 
 local combat = require("lib.combat")
+local notoriety = require("lib.combat.notoriety")
 
 local DEAD = "You are dead and cannot do that."
 
@@ -38,8 +39,8 @@ events.on("item_lift", function(e)
   while outer.container do
     outer = outer.container --[[@as Item]]
   end
-  local owner = outer.corpse_body and outer.vars.owner
-  if owner and owner ~= e.player and not owner.deleted then
+  local owner = outer.corpse_body and notoriety.robbed(outer, e.player)
+  if owner then
     combat.crime(e.player, "theft", owner)
   end
 end, { id = "death.looting", priority = -100 })

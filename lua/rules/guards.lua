@@ -2,6 +2,7 @@
 
 local cooldown = require("lib.cooldown")
 local keywords = require("lib.keywords")
+local notoriety = require("lib.combat.notoriety")
 
 local RANGE = settings.get("guards.range")
 local SECONDS_ON_DUTY = settings.get("guards.seconds_on_duty")
@@ -25,8 +26,8 @@ end
 ---@param who Mobile
 ---@return boolean
 local function wanted(who)
-  local outlaw = who.notoriety == "criminal" or who.notoriety == "enemy" or who.notoriety == "murderer"
-  return outlaw and not who.dead and not who.hidden and guarded(who) and not timer.find("guards.leave", who)
+  return notoriety.is_outlaw(who) and not (who.dead or who.hidden or who.concealed) and guarded(who)
+    and not timer.find("guards.leave", who)
 end
 
 timer.define("guards.leave", function(guard)

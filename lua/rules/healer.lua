@@ -2,6 +2,7 @@
 
 local combat = require("lib.combat")
 local cooldown = require("lib.cooldown")
+local notoriety = require("lib.combat.notoriety")
 local npc = require("lib.npc")
 local poison = require("lib.poison")
 
@@ -33,7 +34,7 @@ npc.job {
   keywords = { "heal", "resurrect" },
   ghosts = true,
   run = function(player, healer)
-    if player.notoriety == "criminal" or player.notoriety == "murderer" then
+    if notoriety.is_outlaw(player, healer) then
       healer:say("I do not help outlaws.")
     elseif player.dead then
       combat.resurrect(player)

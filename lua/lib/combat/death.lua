@@ -38,9 +38,7 @@ function death.leave_corpse(e)
   end
   corpse:become_corpse(who)
   corpse.name = "the corpse of " .. who.name
-  if who.is_player and notoriety.is_innocent(who) then
-    corpse.vars.owner = who
-  end
+  notoriety.protect_corpse(corpse, who, e.killer)
   for _, thing in ipairs(e.keep_items and {} or death.belongings(who)) do
     if not thing:param("blessed") then
       thing:move_to(corpse)
@@ -72,7 +70,7 @@ local function describe(who, killer)
   return e
 end
 
----Turns a player who has died into a ghost, and charges a murder to the killer.
+---Turns a player who has died into a ghost, and charges a murder to those who are to blame.
 ---@param player Mobile
 ---@param killer Mobile?
 function death.make_ghost(player, killer)
@@ -84,10 +82,7 @@ function death.make_ghost(player, killer)
   end
   gear.refresh(player)
   player:tell("You are dead. Find a healer or an ankh to live again.")
-  local culprit = credit.player_behind(killer)
-  if culprit and select(2, notoriety.judge(culprit, player)) then
-    notoriety.crime(culprit, "murder", player)
-  end
+  notoriety.record_death(player, killer)
 end
 
 ---Kills a mobile whatever its hits, and returns false if it was dead already or a handler of "death" saved it.

@@ -5,11 +5,13 @@
 ---@field source Mobile
 ---@field target Mobile
 ---@field criminal boolean writable: whether doing so is a crime
+---@field sport boolean writable: true for an agreed fight, which gives no right to strike back once it is over
 
 ---"aid": may source heal, cure or strengthen target? A handler should only answer.
 ---@class AidEvent
 ---@field source Mobile
 ---@field target Mobile
+---@field criminal boolean writable: whether doing so is a crime
 
 ---"swing": a blow or a shot is about to be rolled.
 ---@class SwingEvent
@@ -67,7 +69,7 @@
 ---"crime": a player is about to become a criminal.
 ---@class CrimeEvent
 ---@field player Mobile
----@field kind string "assault", "murder", "theft" or a pack's own
+---@field kind string "assault", "murder", "theft", "aid" or a pack's own
 ---@field victim Mobile?
 
 return {
