@@ -3,6 +3,7 @@ package pack
 import (
 	"encoding/json"
 	"fmt"
+	"go/token"
 	"maps"
 	"slices"
 	"strings"
@@ -53,8 +54,11 @@ func (c *Content) ParamStubs() []byte {
 		var fields, names string
 		declared := c.params.types[class.kind]
 		for _, name := range slices.Sorted(maps.Keys(declared)) {
-			t := declared[name]
-			fields += fmt.Sprintf("---@field [%q] %s? %s\n", name, t.format(luaNames), t.description)
+			t, key := declared[name], name
+			if !token.IsIdentifier(name) {
+				key = fmt.Sprintf("[%q]", name)
+			}
+			fields += fmt.Sprintf("---@field %s %s? %s\n", key, t.format(luaNames), t.description)
 			names += fmt.Sprintf("---| %q # %s\n", name, t.shape().Description)
 		}
 		out = fmt.Appendf(out, "\n---@class %sParams\n%s---@field [string] any\n\n---@class %[1]s\n---@field params %[1]sParams\n", class.holder, fields)

@@ -21,7 +21,7 @@ func TestEditorsAreToldOfParams(t *testing.T) {
 	for _, verb := range [][]string{{"pack", "schemas"}, {"upgrade"}} {
 		completes(t, dir, verb...)
 		has("schemas/params.schema.json", `"integer: how often it works"`)
-		has("params.lua", `---@field ["charges"] integer? how often it works`)
+		has("params.lua", `---@field charges integer? how often it works`)
 		os.Remove(filepath.Join(dir, stubFolder, "params.lua"))
 	}
 }
