@@ -198,7 +198,7 @@ func (m *itemModule) remove(it *world.Item) bool { return m.World.DeleteItem(it)
 //moongate:get ItemContext.item
 func (*itemModule) hookItem(ctx *world.ItemHook) *world.Item { return ctx.Item }
 
-// hookPlayer is who acts. For create and delete it is the player who holds the item, or nil.
+// hookPlayer is who acts, which for monster_step_on is the monster. For create and delete it is the player who holds the item, or nil.
 //
 //moongate:get ItemContext.player
 func (*itemModule) hookPlayer(ctx *world.ItemHook) *world.Mobile { return ctx.Player }

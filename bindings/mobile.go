@@ -131,13 +131,6 @@ func (m *mobileModule) tell(mob *world.Mobile, text string, hue script.Opt[uint1
 	tell(m.World, mob.Session(), text, hue.Value)
 }
 
-// moveTo teleports it, whether or not it can stand there; see terrain.standing.
-//
-//moongate:method Mobile.move_to
-func (m *mobileModule) moveTo(mob *world.Mobile, place script.Place) error {
-	return m.World.Teleport(mob, place.At)
-}
-
 // remove deletes a monster and all that it carries. A player's character cannot be deleted.
 //
 //moongate:method Mobile.delete always

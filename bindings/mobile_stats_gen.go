@@ -129,3 +129,11 @@ func (*mobileModule) statMaxWeight(mob *world.Mobile) int { return mob.Stat(worl
 func (m *mobileModule) setMaxWeight(mob *world.Mobile, n int) {
 	m.World.SetStat(mob, world.MaxWeight, n)
 }
+
+// statPace is its speed, in percent of the usual: from 10 to 400. A player cannot run below 100, and is as fast as a rider from 200.
+//
+//moongate:get Mobile.pace
+func (*mobileModule) statPace(mob *world.Mobile) int { return mob.Stat(world.Pace) }
+
+//moongate:set Mobile.pace
+func (m *mobileModule) setPace(mob *world.Mobile, n int) { m.World.SetStat(mob, world.Pace, n) }

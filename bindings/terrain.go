@@ -14,13 +14,18 @@ import (
 type terrainModule struct{ World *world.World }
 
 // standing returns the place at the height nearest its z where a person can stand, or nil if there is none.
+// Given a mobile, it goes by the way that one moves.
 //
 //moongate:func standing
-func (m *terrainModule) standing(place script.Place) script.Opt[script.Place] {
+func (m *terrainModule) standing(place script.Place, mobile script.Opt[*world.Mobile]) script.Opt[script.Place] {
 	if m.World.CheckPoint(place.At) != nil {
 		return script.Opt[script.Place]{}
 	}
-	at, ok := m.World.Standing(place.At)
+	moves := geo.Walk
+	if mobile.Set {
+		moves = mobile.Value.Moves()
+	}
+	at, ok := m.World.StandingFor(place.At, moves)
 	return script.Opt[script.Place]{Value: script.Place{At: at}, Set: ok}
 }
 

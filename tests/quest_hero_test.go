@@ -111,9 +111,9 @@ func (h *hero) route(to geo.Point, reach int) (steps []geo.Direction) {
 				return
 			}
 			for _, d := range []geo.Direction{0, 2, 4, 6, 1, 3, 5, 7} {
-				next, ok := w.CanStepThroughDoors(p, d)
+				next, ok := w.Movement().CanStep(w.Mobile(h.Self), p, d, geo.Walk|geo.Opens)
 				if d.Diagonal() {
-					next, ok = w.CanStep(p, d)
+					next, ok = w.Movement().CanStep(w.Mobile(h.Self), p, d, geo.Walk)
 				}
 				if _, seen := came[next]; ok && !seen {
 					came[next], queue = p, append(queue, next)

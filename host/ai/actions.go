@@ -134,7 +134,7 @@ func (s *System) flee(t *evaluation, threat geo.Point) {
 			return
 		}
 	}
-	t.extra.nextStep = s.now + t.profile.strideTicks
+	t.extra.nextStep = s.now + t.strideTicks()
 }
 
 // follow keeps a monster thinking on every tick while it walks, and takes its home along.
@@ -160,7 +160,7 @@ func (s *System) giveUp(t *evaluation) {
 	if t.master() != nil {
 		s.setMode(int(t.slot), atEase)
 	} else if t.mode != homing {
-		s.ensureExtra(int(t.slot)).deadline = s.now + 2*uint32(s.leash(t))*t.profile.strideTicks
+		s.ensureExtra(int(t.slot)).deadline = s.now + 2*uint32(s.leash(t))*t.strideTicks()
 		s.setMode(int(t.slot), homing)
 	}
 }

@@ -49,7 +49,7 @@ func (s *System) findPaths() {
 		}
 		r := &s.extras[m.Slot()].route
 		if r.queued = false; s.thinking(m) && m.Position().Map == r.wanted.Map {
-			expanded, found := f.find(s.world, r, m.Position(), s.profileOf(m).rules.Doors)
+			expanded, found := f.find(s.world, r, m, s.profileOf(m).rules.Doors)
 			if spent += expanded; !found {
 				r.retry = s.now + retryTicks
 			}
@@ -61,7 +61,8 @@ func (s *System) findPaths() {
 }
 
 // find fills in the route to r.wanted or, failing that, to the nearest tile that it came across.
-func (f *pathfinder) find(w *world.World, r *route, start geo.Point, doors bool) (expanded int, found bool) {
+func (f *pathfinder) find(w *world.World, r *route, m *world.Mobile, doors bool) (expanded int, found bool) {
+	start, moves := m.Position(), m.Moves()
 	goal, left, top := r.wanted, start.X-searchSide/2, start.Y-searchSide/2
 	index := func(p geo.Point) int {
 		return ((p.Z-geo.MinZ)/floorHeight%floors*searchSide+p.Y-top)*searchSide + p.X - left
@@ -91,7 +92,7 @@ func (f *pathfinder) find(w *world.World, r *route, start geo.Point, doors bool)
 			if n := &f.cells[index(next)]; n.search == f.search && n.closed && n.z == c.z {
 				continue
 			}
-			next, cost, ok := edge(w, at, d, doors)
+			next, cost, ok := edge(w.Movement(), m, at, d, moves, doors)
 			cost += int(c.cost)
 			if j := index(next); ok && (f.cells[j].search != f.search || !f.cells[j].closed && cost < int(f.cells[j].cost)) {
 				f.cells[j] = cell{search: f.search, cost: uint16(cost), parent: uint16(i), z: int8(next.Z), via: d}
@@ -104,14 +105,14 @@ func (f *pathfinder) find(w *world.World, r *route, start geo.Point, doors bool)
 	return expanded, found
 }
 
-func edge(w *world.World, at geo.Point, d geo.Direction, doors bool) (to geo.Point, cost int, ok bool) {
-	if to, ok = w.CanStep(at, d); d.Diagonal() {
+func edge(v *world.Movement, m *world.Mobile, at geo.Point, d geo.Direction, moves geo.Moves, doors bool) (to geo.Point, cost int, ok bool) {
+	if to, ok = v.CanStep(m, at, d, moves); d.Diagonal() {
 		return to, diagonalCost, ok
 	}
 	if ok || !doors {
 		return to, straightCost, ok
 	}
-	to, ok = w.CanStepThroughDoors(at, d)
+	to, ok = v.CanStep(m, at, d, moves|geo.Opens)
 	return to, doorCost, ok
 }
 

@@ -108,6 +108,7 @@ func (s *System) Tick() {
 		s.act()
 	}
 	s.runBrains()
+	s.world.Movement().RunMonsterHooks()
 	s.findPaths()
 	s.thinks.Add(b.thinks)
 	s.steps.Add(b.steps)

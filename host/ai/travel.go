@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"moongate/host/geo"
+	"moongate/host/pack"
 	"moongate/host/world"
 )
 
@@ -59,7 +60,7 @@ func (s *System) followRoute(t *evaluation, r *route) {
 		r.left, r.from, r.doorTried = r.left-1, t.self.Position(), false
 		// A detour stops the search's clock, or a monster would give up halfway round any house.
 		if r.whole && t.mode == hunting {
-			t.extra.deadline = min(t.extra.deadline+t.profile.strideTicks, s.now+t.profile.searchTicks+thinkInterval/2)
+			t.extra.deadline = min(t.extra.deadline+t.strideTicks(), s.now+t.profile.searchTicks+thinkInterval/2)
 		}
 		return
 	}
@@ -71,11 +72,17 @@ func (s *System) followRoute(t *evaluation, r *route) {
 		r.left, r.doorTried = 0, false
 		return
 	}
-	r.doorTried, t.extra.nextStep = true, s.now+t.profile.strideTicks
+	r.doorTried, t.extra.nextStep = true, s.now+t.strideTicks()
 	// A second use would shut it again.
 	if !slices.ContainsFunc(s.pending, func(n pendingEvent) bool { return n.door == door }) {
 		s.pending = append(s.pending, pendingEvent{kind: triedDoor, self: t.self, door: door})
 	}
+}
+
+// strideTicks is the time between the monster's steps, at its own pace.
+func (t *evaluation) strideTicks() uint32 {
+	pace := uint32(t.self.Stat(world.Pace))
+	return max((t.profile.strideTicks*pack.UsualPace+pace/2)/pace, 1)
 }
 
 // stride is a step with a purpose, which is paced and saved.
@@ -83,7 +90,7 @@ func (s *System) stride(t *evaluation, d geo.Direction) bool {
 	if !s.step(t, d) {
 		return false
 	}
-	t.extra.nextStep = s.now + t.profile.strideTicks
+	t.extra.nextStep = s.now + t.strideTicks()
 	s.world.MarkUnsaved(t.self)
 	return true
 }

@@ -37,6 +37,7 @@ type Piece struct {
 	Flags  TileFlags
 	Z      int8
 	Height uint8
+	Light  bool // ghosts pass it
 }
 
 // Fixed is a part of the map itself: a tile's land, or an object that stands there.

@@ -6,6 +6,7 @@ package pack
 
 import (
 	"io/fs"
+	"moongate/host/geo"
 	"strings"
 
 	"moongate/host/service/dice"
@@ -141,6 +142,8 @@ type Mobile struct {
 	Attack       int
 	Defense      int
 	Exp          int
+	Pace         int       // in percent of the usual
+	Moves        geo.Moves `lua:"-"` // 0 is walking
 	MinDamage    int
 	MaxDamage    int
 	ArmorRating  int

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"moongate/host/diag"
+	"moongate/host/geo"
 	"moongate/host/internal/load/textfile"
 )
 
@@ -15,6 +16,13 @@ const (
 	defaultStat = 50
 	defaultBody = 0x190 // a human
 	attackable  = 3
+)
+
+// A mobile's pace is in percent.
+const (
+	SlowestPace = 10
+	UsualPace   = 100
+	FastestPace = 400
 )
 
 // mobileDraft is a template before its defaults are filled in, which is the form that children inherit.
@@ -29,7 +37,7 @@ func loadMobiles(l *loader) {
 	former := l.formerIDs(entries)
 	blank := mobileDraft{look: Variant{Weight: 1}, Mobile: Mobile{
 		Strength: defaultStat, Dexterity: defaultStat, Intelligence: defaultStat,
-		Hits: unset, Mana: unset, Stamina: unset, Level: 1, Notoriety: attackable,
+		Hits: unset, Mana: unset, Stamina: unset, Level: 1, Pace: UsualPace, Notoriety: attackable,
 		Variants: []Variant{{Weight: 1}},
 	}}
 	mobiles := inherit(l, entries, "base_mobile", blank, readMobile)
@@ -85,6 +93,8 @@ func readMobile(e *entry, m *mobileDraft) {
 	e.whole("attack", &m.Attack, 0, maxAmount)
 	e.whole("defense", &m.Defense, 0, maxAmount)
 	e.whole("exp", &m.Exp, 0, maxAmount)
+	e.whole("pace", &m.Pace, SlowestPace, FastestPace)
+	readMoves(e.object, &m.Moves)
 	e.whole("minDamage", &m.MinDamage, 0, maxAmount)
 	e.whole("maxDamage", &m.MaxDamage, 0, maxAmount)
 	e.whole("armorRating", &m.ArmorRating, 0, maxAmount)
@@ -100,6 +110,20 @@ func readMobile(e *entry, m *mobileDraft) {
 	readNotoriety(e.object, &m.Notoriety)
 	readSprite(e, &m.Sprite)
 	readVariants(e.object, m)
+}
+
+func readMoves(o *object, to *geo.Moves) {
+	f := o.want("moves", &shape{Type: []string{"array", "string", "null"}})
+	if f == nil {
+		return
+	}
+	*to = 0
+	for _, v := range textfile.Elements(f.Value) {
+		one, err := geo.ParseMoves([]string{textfile.Fold(v.Text)})
+		if *to |= one; err != nil {
+			o.wrong(f, v, `some of "walk", "swim" and "fly"`, "")
+		}
+	}
 }
 
 var notorieties = []string{"innocent", "ally", "attackable", "criminal", "enemy", "murderer", "invulnerable"}

@@ -119,6 +119,7 @@ func (s *state) listen(h *Handler) {
 	list := s.handlers[h.event]
 	at, _ := slices.BinarySearchFunc(list, h, func(a, b *Handler) int { return cmp.Or(cmp.Compare(b.priority, a.priority), a.order-b.order) })
 	setUndoably(s, s.handlers, h.event, slices.Insert(slices.Clone(list), at, h))
+	s.rt.noteListeners(h.event)
 }
 
 // Remove stops the handler, and reports whether it was listening.
@@ -130,11 +131,14 @@ func (h *Handler) Remove() bool {
 	}
 	setUndoably(s, s.handlers, h.event, slices.Delete(slices.Clone(s.handlers[h.event]), at, at+1))
 	h.removed = true
+	s.rt.noteListeners(h.event)
 	s.rt.world.OnUndo(func() { h.removed = false })
 	return true
 }
 
+// checkHandlers ends a load.
 func (s *state) checkHandlers() {
+	s.listenToSteps()
 	for _, event := range slices.Sorted(maps.Keys(s.handlers)) {
 		for _, h := range s.handlers[event] {
 			if !s.rt.knowsEvent(event) && !isTopic(event) {

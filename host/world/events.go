@@ -5,23 +5,24 @@ type Hook string
 
 // The item hooks.
 const (
-	HookSingleClick Hook = "single_click"
-	HookDoubleClick Hook = "double_click"
-	HookLift        Hook = "lift"
-	HookDrop        Hook = "drop"
-	HookEquip       Hook = "equip"
-	HookUnequip     Hook = "unequip"
-	HookStepOn      Hook = "step_on"
-	HookCreate      Hook = "create"
-	HookDelete      Hook = "delete"
+	HookSingleClick   Hook = "single_click"
+	HookDoubleClick   Hook = "double_click"
+	HookLift          Hook = "lift"
+	HookDrop          Hook = "drop"
+	HookEquip         Hook = "equip"
+	HookUnequip       Hook = "unequip"
+	HookStepOn        Hook = "step_on"
+	HookMonsterStepOn Hook = "monster_step_on"
+	HookCreate        Hook = "create"
+	HookDelete        Hook = "delete"
 )
 
 // Hooks lists every item hook.
 func Hooks() []Hook {
-	return []Hook{HookSingleClick, HookDoubleClick, HookLift, HookDrop, HookEquip, HookUnequip, HookStepOn, HookCreate, HookDelete}
+	return []Hook{HookSingleClick, HookDoubleClick, HookLift, HookDrop, HookEquip, HookUnequip, HookStepOn, HookMonsterStepOn, HookCreate, HookDelete}
 }
 
-// ItemHook is emitted for every item, scripted or not. Create and step_on come
+// ItemHook is emitted for every item, scripted or not. Create and the steps come
 // just after the fact, the others just before it.
 type ItemHook struct {
 	Hook      Hook

@@ -219,7 +219,7 @@ func (w *World) SetItemFlag(it *Item, f ItemFlag, on bool) {
 
 // SetMovable overrides the template's word on whether players may lift the item.
 func (w *World) SetMovable(it *Item, movable bool) {
-	w.touchItem(it)
+	w.touchItemShape(it)
 	assign(w, &it.flags, withBits(withBits(it.flags, loosened, movable), pinned, !movable))
 }
 

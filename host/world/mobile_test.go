@@ -43,7 +43,7 @@ func TestItemsBlockStepsAndSight(t *testing.T) {
 	s := newScene(t)
 	blocks := func(why string, want bool) {
 		t.Helper()
-		_, open := s.CanStep(at(15, 16), geo.South)
+		_, open := s.Movement().CanStep(nil, at(15, 16), geo.South, geo.Walk)
 		expect(t, why+" blocks a step", !open, want)
 		expect(t, why+" blocks sight", !s.SeesPoint(s.ann.mobile, at(15, 19)), want)
 	}

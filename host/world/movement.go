@@ -1,30 +1,79 @@
 package world
 
 import (
+	"cmp"
+
 	"moongate/host/geo"
 	"moongate/host/pack"
+	"moongate/host/service/phrase"
 )
 
-// Step turns a monster and moves it one tile, if the ground allows.
-// A player's own steps arrive through Walk; moving one from here places them anew.
-func (w *World) Step(m *Mobile, d geo.Direction, running bool) bool {
-	if !w.tryStep(m, d, running) {
-		return false
-	}
-	w.Place(m.Session())
-	w.queueRegionEvents(m)
-	return true
+// Movement decides whether a mobile may go somewhere, by a step or by travel.
+type Movement struct {
+	world  *World
+	heard  StepEvents
+	treads []tread
+	// Barred, if set, keeps a mobile from going from one place to another. It is asked about every step, path node and
+	// travel, so it must be quick, and must change nothing.
+	Barred func(m *Mobile, from, to geo.Point) bool
 }
 
-func (w *World) tryStep(m *Mobile, d geo.Direction, running bool) bool {
-	if m.Is(Frozen) || !m.InWorld() {
-		return false
+// Movement returns the world's.
+func (w *World) Movement() *Movement { return &w.movement }
+
+// Listen says which step events have listeners.
+func (v *Movement) Listen(heard StepEvents) { assign(v.world, &v.heard, heard) }
+
+// CanStep returns where a step from p would take m, if it moves so.
+func (v *Movement) CanStep(m *Mobile, p geo.Point, d geo.Direction, moves geo.Moves) (geo.Point, bool) {
+	to, ok := v.world.terrain.Step(p, d, moves, (*obstacles)(v.world))
+	return to, ok && (v.Barred == nil || !v.Barred(m, p, to))
+}
+
+// Travel is emitted before a mobile goes anywhere by other means than a step.
+type Travel struct {
+	Mobile    *Mobile
+	From      geo.Point `lua:"-"`
+	To        geo.Point `lua:"-"`
+	Cause     string    // such as "teleporter", "gate", "recall", "staff", "follow" or "transfer"; "script" if none was given
+	World     string    // the id of the world that a transfer leads to, or else ""
+	Reason    string    // why not, as a sentence for the player
+	Cancelled bool
+}
+
+// Travelled is emitted once a mobile has travelled within this world.
+type Travelled struct {
+	Mobile   *Mobile
+	From, To geo.Point `lua:"-"`
+	Cause    string
+}
+
+// MayTravel asks the rules about a journey, and returns why not, or "". They may change where it leads.
+func (v *Movement) MayTravel(t *Travel) (refusal string) {
+	w := v.world
+	t.From = t.Mobile.Position()
+	barred := func() bool { return v.Barred != nil && t.World == "" && v.Barred(t.Mobile, t.From, t.To) }
+	// It is asked first so that no rule takes a fare in vain, and again for where the rules have sent it.
+	if barred() || Emit(&w.bus, t).Cancelled || t.Mobile.deleted || barred() {
+		return cmp.Or(t.Reason, w.rules.Text(phrase.CannotGoThere))
 	}
-	to, ok := w.CanStep(m.Position(), d)
-	if ok {
-		w.shift(m, spotOf(to), d, running, Stepped)
+	return ""
+}
+
+// Travel teleports a mobile if the rules allow it, and lets them send others along. Otherwise it returns why not.
+func (v *Movement) Travel(m *Mobile, to geo.Point, cause string) (refusal string, err error) {
+	w, t := v.world, &Travel{Mobile: m, To: to, Cause: cause}
+	if err := w.CheckPoint(to); err != nil {
+		return "", err
 	}
-	return ok
+	if refusal := v.MayTravel(t); refusal != "" {
+		return refusal, nil
+	}
+	if err := w.Teleport(m, t.To); err != nil {
+		return "", err
+	}
+	Emit(&w.bus, &Travelled{Mobile: m, From: t.From, To: t.To, Cause: cause})
+	return "", nil
 }
 
 // Face turns a mobile on the spot.
@@ -35,7 +84,7 @@ func (w *World) Face(m *Mobile, d geo.Direction) {
 	}
 }
 
-// Teleport puts a mobile at p, whether or not it can stand there.
+// Teleport puts a mobile at p, whether or not it can stand there, and asks nobody. The game uses Movement.Travel.
 func (w *World) Teleport(m *Mobile, p geo.Point) error {
 	if m.deleted {
 		return errDeleted(m)
@@ -71,46 +120,6 @@ func (w *World) shift(m *Mobile, to spot, d geo.Direction, running bool, aspect 
 			w.windows.CloseContainer(bank) // as clients do at the first step
 		}
 	}
-}
-
-// Walk applies a player's request to go in a direction: a turn if they face
-// another way, or else a step. It reports whether the client's guess was right.
-// If not, either the step was refused or a hook has placed the player elsewhere.
-func (w *World) Walk(s *Session, d geo.Direction, running bool) bool {
-	m, from, placedCount := s.mobile, s.mobile.at, s.placedCount
-	if d != m.facing && !m.Is(Frozen) {
-		w.shift(m, from, d, running, Stepped)
-		return true
-	}
-	if !w.tryStep(m, d, running) {
-		return false
-	}
-	for _, it := range w.itemsUnder(m) {
-		refused := !it.deleted && !w.RunHook(HookStepOn, it, m, nil)
-		if s.placedCount != placedCount {
-			w.queueRegionEvents(m)
-			return false
-		}
-		if refused {
-			w.shift(m, from, d, false, Teleported)
-			return false
-		}
-	}
-	w.queueRegionEvents(m)
-	return s.placedCount == placedCount
-}
-
-// itemsUnder lists the ground items that a mobile's body touches.
-func (w *World) itemsUnder(m *Mobile) []*Item {
-	const personHeight = 16
-	var found []*Item
-	for it := range w.ItemsIn(geo.Around(m.Position(), 0)) {
-		z, feet := int(it.at.z), int(m.at.z)
-		if z < feet+personHeight && z+int(w.terrain.Tile(it.Graphic()).Height) >= feet {
-			found = append(found, it)
-		}
-	}
-	return found
 }
 
 // Place tells a player where they really are, which voids the steps that their client has guessed.

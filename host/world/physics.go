@@ -34,20 +34,24 @@ func (s *sector) findSolids(terrain Terrain) {
 	s.solids, s.solidTiles, s.stale = s.solids[:0], [sectorSize]uint16{}, false
 	for _, it := range s.items {
 		if tile := terrain.Tile(it.Graphic()); tile.Flags&geo.Physical != 0 && !it.Is(Invisible) {
-			s.solids = append(s.solids, solid{it.at.x, it.at.y, geo.Piece{Flags: tile.Flags, Z: it.at.z, Height: tile.Height}})
+			s.solids = append(s.solids, solid{it.at.x, it.at.y, geo.Piece{Flags: tile.Flags, Z: it.at.z, Height: tile.Height, Light: IsLight(terrain, it)}})
 			s.solidTiles[it.at.y%sectorSize] |= 1 << (it.at.x % sectorSize)
 		}
 	}
 }
 
-// CanStep returns where one step from p ends, by the client's rules.
-func (w *World) CanStep(p geo.Point, d geo.Direction) (geo.Point, bool) {
-	return w.terrain.Step(p, d, (*obstacles)(w))
+// IsLight reports whether ghosts pass an item. UO clients go by its graphic's weight, which a pack's map does not give.
+func IsLight(terrain Terrain, it *Item) bool {
+	const heaviest = 90
+	return terrain.Tile(it.Graphic()).Weight <= heaviest || terrain.Builtin() && it.Movable()
 }
 
 // Standing returns p at the height nearest p.Z where a person can stand.
-func (w *World) Standing(p geo.Point) (geo.Point, bool) {
-	z, ok := w.terrain.Stand(p, (*obstacles)(w))
+func (w *World) Standing(p geo.Point) (geo.Point, bool) { return w.StandingFor(p, geo.Walk) }
+
+// StandingFor is Standing for someone who may swim or fly.
+func (w *World) StandingFor(p geo.Point, moves geo.Moves) (geo.Point, bool) {
+	z, ok := w.terrain.Stand(p, moves, (*obstacles)(w))
 	if ok {
 		p.Z = z
 	}

@@ -92,7 +92,9 @@ const maxRegionEvents = 1000
 
 // queueRegionEvents has a player's regions brought up to date when the move can no longer be undone.
 func (w *World) queueRegionEvents(m *Mobile) {
-	if s := m.Session(); s != nil {
+	if s := m.Session(); s != nil && !w.recording() {
+		w.emitRegionEvents(s) // spares each step a closure
+	} else if s != nil {
 		w.OnCommit(func() { w.emitRegionEvents(s) })
 	}
 }

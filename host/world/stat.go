@@ -3,6 +3,8 @@ package world
 import (
 	"fmt"
 	"math"
+
+	"moongate/host/pack"
 )
 
 // Stat is a number that clients show or rules share. What it does is up to the rules.
@@ -49,6 +51,8 @@ func (w *World) SetStat(m *Mobile, s Stat, value int) {
 		high = m.Stat(s + 1)
 	case s == Notoriety:
 		low, high = 1, 7
+	case s == Pace:
+		low, high, aspect = pack.SlowestPace, pack.FastestPace, LookChanged
 	}
 	if s == Hits || s == MaxHits {
 		aspect = HitsChanged

@@ -2,6 +2,8 @@
 
 package world
 
+import "cmp"
+
 // The stats of a mobile.
 const (
 	Hits Stat = iota // is kept from 0 to max_hits.
@@ -22,10 +24,11 @@ const (
 	MinDamage // is the low end of the range in its status window, and max_damage the high.
 	MaxDamage
 	MaxWeight // is how many stones it can carry. Until it is set, it is 40, and 7 more for each 2 of strength.
+	Pace      // is its speed, in percent of the usual: from 10 to 400. A player cannot run below 100, and is as fast as a rider from 200.
 	statCount
 )
 
-var statNames = [statCount]string{"hits", "max_hits", "mana", "max_mana", "stamina", "max_stamina", "strength", "dexterity", "intelligence", "level", "attack", "defense", "exp", "notoriety", "armor", "min_damage", "max_damage", "max_weight"}
+var statNames = [statCount]string{"hits", "max_hits", "mana", "max_mana", "stamina", "max_stamina", "strength", "dexterity", "intelligence", "level", "attack", "defense", "exp", "notoriety", "armor", "min_damage", "max_damage", "max_weight", "pace"}
 
 // pools has a bit for each stat whose maximum is the next stat.
 const pools = 0 | 1<<Hits | 1<<Mana | 1<<Stamina
@@ -68,6 +71,8 @@ func (m *Mobile) defaultStat(s Stat) int {
 		return 0
 	case MaxWeight:
 		return 40 + m.Stat(Strength)/2*7
+	case Pace:
+		return cmp.Or(template.Pace, 100)
 	}
 	return 0
 }

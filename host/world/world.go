@@ -26,8 +26,8 @@ type Terrain interface {
 	Tile(graphic uint16) geo.Tile
 	// Start is where new characters begin.
 	Start() geo.Point
-	Step(from geo.Point, d geo.Direction, o geo.Obstacles) (geo.Point, bool)
-	Stand(p geo.Point, o geo.Obstacles) (z int, ok bool)
+	Step(from geo.Point, d geo.Direction, moves geo.Moves, o geo.Obstacles) (geo.Point, bool)
+	Stand(p geo.Point, moves geo.Moves, o geo.Obstacles) (z int, ok bool)
 	Rest(p geo.Point, height int, o geo.Obstacles) (z int, ok bool)
 	Sight(a, b geo.Point, o geo.Obstacles) bool
 	// FixedAt lists a tile's land and then its objects, lowest first.
@@ -76,6 +76,7 @@ type World struct {
 	suspended  []Entity
 	spawners   spawners
 
+	movement Movement
 	accounts Accounts
 	notes    map[string]map[string]*note // by kind and key
 	packVars map[string]*packData
@@ -99,6 +100,7 @@ func New(terrain Terrain, content *pack.Content, seed uint64) *World {
 		namedTimers: namedTimers{byID: map[int64]*NamedTimer{}, byKey: map[namedTimerKey]*NamedTimer{}},
 	}
 	w.rules, w.shownRules = &defaultRules, &defaultRules
+	w.movement.world = w
 	w.accounts = Accounts{world: w, byName: map[string]*Account{}}
 	w.relations = Relations{w: w, teams: map[[2]string]Standing{}, followers: map[*Mobile][]*Mobile{}}
 	w.bind(terrain, content)

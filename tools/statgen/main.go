@@ -13,6 +13,8 @@ import (
 
 const worldFile = `package world
 
+import "cmp"
+
 // The stats of a mobile.
 const (
 {{range $i, $s := .}}{{.Go}}{{if not $i}} Stat = iota{{end}}{{with .Doc}} // {{.}}{{end}}

@@ -21,6 +21,7 @@ var stats = []stat{
 	{"min_damage", "0", "is the low end of the range in its status window, and max_damage the high."},
 	{"max_damage", "0", ""},
 	{"max_weight", "40 + m.Stat(Strength)/2*7", "is how many stones it can carry. Until it is set, it is 40, and 7 more for each 2 of strength."},
+	{"pace", "cmp.Or(template.Pace, 100)", "is its speed, in percent of the usual: from 10 to 400. A player cannot run below 100, and is as fast as a rider from 200."},
 }
 
 type stat struct {

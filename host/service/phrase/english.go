@@ -84,6 +84,7 @@ var (
 	CharacterGone       = define("character_gone", "That character is no longer here.")
 	OldCopyCannotTravel = define("old_copy_cannot_travel", "This is an old copy of your character, from a backup, so it cannot travel.")
 	CannotLeaveUnsaved  = define("cannot_leave_unsaved", "You cannot leave while this world is unable to save.")
+	CannotGoThere       = define("cannot_go_there", "You cannot go there.")
 	CannotLeave         = define("cannot_leave", "You cannot leave this world now.")
 	BelongingsChanged   = define("belongings_changed", "What you carry has just changed. Try again.")
 	TooLargeToTravel    = define("too_large_to_travel", "You are too large to travel: the limit is {max} MiB of data.")

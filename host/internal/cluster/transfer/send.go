@@ -96,6 +96,9 @@ func (s *Service) lastCheck(t *trip) error {
 	case s.Saver.Status().Err != nil:
 		return phrase.CannotLeaveUnsaved
 	}
+	if refusal := w.Movement().MayTravel(&world.Travel{Mobile: t.who, To: t.who.Position(), Cause: "transfer", World: t.to.ID}); refusal != "" {
+		return errors.New(refusal)
+	}
 	return w.Try(func() error {
 		if e := world.Emit(w.Bus(), &world.Departure{Player: t.who, World: t.to.ID}); e.Cancelled {
 			return errors.New(cmp.Or(e.Reason, w.Rules().Text(phrase.CannotLeave)))

@@ -37,8 +37,9 @@ func (p *planner) addSpawner(rules *pack.Spawner) {
 			s.area, s.tiles = append(s.area, box), s.tiles+size(box.Rect)
 		}
 	}
+	moves := movesOf(p.content, rules.Entries...)
 	stand := func(at geo.Point) (_ geo.Point, ok bool) {
-		at.Z, ok = p.terrain.Stand(at, p.floors)
+		at.Z, ok = p.terrain.Stand(at, moves, p.floors)
 		return at, ok
 	}
 	for i, tries := 0, min(s.tiles, maxSurvey); i < tries && !s.hasGround; i++ {
@@ -49,6 +50,18 @@ func (p *planner) addSpawner(rules *pack.Spawner) {
 		p.warn(rules.File, rules.At.Line, "Move it to open ground, or widen its area.", "spawner %q is on ground where nothing can stand, at %s", rules.ID, at)
 	}
 	p.spawners, p.stamps[rules.ID] = append(p.spawners, s), s.stamp
+}
+
+// movesOf is every way in which the entries get about, so that a fish is spawned in water.
+func movesOf(content *pack.Content, entries ...pack.SpawnEntry) (moves geo.Moves) {
+	for _, entry := range entries {
+		if t := content.Mobile(entry.Template); t != nil && !entry.Item && t.Moves != 0 {
+			moves |= t.Moves
+		} else {
+			moves |= geo.Walk
+		}
+	}
+	return moves
 }
 
 func size(r geo.Rect) int { return (r.MaxX - r.MinX + 1) * (r.MaxY - r.MinY + 1) }

@@ -101,7 +101,7 @@ func (p *planner) locate(what, file string, site pack.Site) (geo.Point, bool) {
 	if site.Grounded {
 		land, _ := p.terrain.Land(at.Map, at.X, at.Y)
 		at.Z = land.Z
-		if z, ok := p.terrain.Stand(at, nil); ok {
+		if z, ok := p.terrain.Stand(at, geo.Walk, nil); ok {
 			at.Z = z
 		}
 	}
@@ -201,7 +201,7 @@ func (p *planner) addTeleporter(t *pack.Teleporter) {
 		return
 	}
 	link := func(from, to geo.Point, line int) {
-		if _, ok := p.terrain.Stand(to, p.floors); !ok {
+		if _, ok := p.terrain.Stand(to, geo.Walk, p.floors); !ok {
 			p.warn(t.File, line, "A player who takes it may be stuck.", "teleporter %q leads to %s, where nobody can stand", t.ID, to)
 		}
 		f := styled(t.Look, t.Hidden)

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"moongate/host/geo"
 	"moongate/host/pack"
 	"moongate/host/world"
 )
@@ -128,8 +129,12 @@ func (s *System) pickEntry(entries []pack.SpawnEntry, room []int) *pack.SpawnEnt
 func (s *System) spawn(r *running, room []int) bool {
 	s.budget -= changeCost
 	w, entry := s.world, s.pickEntry(r.rules.Entries, room)
-	at, ok := r.pickGround(w.Rand(), w.Standing)
-	if entry == nil || !ok {
+	if entry == nil {
+		return false
+	}
+	moves := movesOf(w.Content(), *entry)
+	at, ok := r.pickGround(w.Rand(), func(p geo.Point) (geo.Point, bool) { return w.StandingFor(p, moves) })
+	if !ok {
 		return false
 	}
 	before := r.state.Count()

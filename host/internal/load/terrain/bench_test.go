@@ -14,10 +14,10 @@ func (noItems) PiecesAt(_, _, _ int) []geo.Piece { return nil }
 func BenchmarkStep(b *testing.B) {
 	w := loadIsle(b)
 	for name, at := range map[string]geo.Point{"open": w.Start(), "hill": {X: 138, Y: 116}, "dock": {X: 140, Y: 250}} {
-		at.Z, _ = w.Stand(at, nil)
+		at.Z, _ = w.Stand(at, geo.Walk, nil)
 		b.Run(name, func(b *testing.B) {
 			for d := geo.North; b.Loop(); d = d.Turn(1) {
-				if _, ok := w.Step(at, d, noItems{}); !ok {
+				if _, ok := w.Step(at, d, geo.Walk, noItems{}); !ok {
 					b.Fatal("blocked")
 				}
 			}

@@ -59,7 +59,7 @@ func loadClient(fsys fs.FS, facets []geo.MapInfo) (*Terrain, error) {
 	if land, ok := t.Land(0, t.start.X, t.start.Y); ok {
 		t.start.Z = land.Z
 	}
-	if z, ok := t.Stand(t.start, nil); ok {
+	if z, ok := t.Stand(t.start, geo.Walk, nil); ok {
 		t.start.Z = z
 	}
 	return t, nil

@@ -29,8 +29,8 @@ func reachable(w *Terrain, o geo.Obstacles) map[xy]bool {
 	seen := map[xy]bool{{w.Start().X, w.Start().Y}: true}
 	for queue := []geo.Point{w.Start()}; len(queue) > 0; queue = queue[1:] {
 		for d := range geo.Direction(8) {
-			if to, ok := w.Step(queue[0], d, o); ok && !seen[xy{to.X, to.Y}] {
-				if back, _ := w.Step(to, d.Turn(4), o); back == queue[0] {
+			if to, ok := w.Step(queue[0], d, geo.Walk, o); ok && !seen[xy{to.X, to.Y}] {
+				if back, _ := w.Step(to, d.Turn(4), geo.Walk, o); back == queue[0] {
 					seen[xy{to.X, to.Y}], queue = true, append(queue, to)
 				}
 			}
@@ -82,7 +82,7 @@ func TestIsleIsReachableOnFoot(t *testing.T) {
 	for i := range m.Width * m.Height {
 		p := geo.Point{X: i % m.Width, Y: i / m.Width}
 		land, _ := w.Land(0, p.X, p.Y)
-		if _, ok := w.Stand(p, nil); ok && made[land.Name] && !seen[xy{p.X, p.Y}] {
+		if _, ok := w.Stand(p, geo.Walk, nil); ok && made[land.Name] && !seen[xy{p.X, p.Y}] {
 			t.Errorf("the %s at %v cannot be reached", land.Name, p)
 		}
 	}
@@ -98,7 +98,7 @@ func TestIsleDoorsFitTheirWalls(t *testing.T) {
 		}
 		shut.at[xy{door.At.X, door.At.Y}] = []geo.Piece{opaque(int8(door.At.Z), 20)}
 		for turn := 0; turn < 8; turn += 2 {
-			if _, ok := w.Step(door.At, wall.Turn(turn), nil); ok != (turn%4 == 2) {
+			if _, ok := w.Step(door.At, wall.Turn(turn), geo.Walk, nil); ok != (turn%4 == 2) {
 				t.Errorf("%s:%d: a step %v from the %s at %v: %t", door.File, door.Line, wall.Turn(turn), door.Template, door.At, ok)
 			}
 		}

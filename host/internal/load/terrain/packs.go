@@ -78,7 +78,7 @@ func (t *Terrain) chooseStart(maps []*textmap.Map) diag.List {
 		if m.StartLine == 0 {
 			continue
 		}
-		z, ok := t.Stand(m.Start, nil)
+		z, ok := t.Stand(m.Start, geo.Walk, nil)
 		if !ok {
 			return diag.List{{
 				File: m.File, Line: m.StartLine,

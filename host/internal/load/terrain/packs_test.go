@@ -148,7 +148,7 @@ func FuzzTextMap(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if w, err := Parse(text); err == nil {
-			if z, ok := w.Stand(w.Start(), nil); !ok || z != w.Start().Z {
+			if z, ok := w.Stand(w.Start(), geo.Walk, nil); !ok || z != w.Start().Z {
 				t.Errorf("nobody can stand at the start, %v", w.Start())
 			}
 			explore(t, w)
@@ -161,11 +161,11 @@ func explore(t *testing.T, w *Terrain) {
 	m := w.Maps()[0]
 	for i := range 16 * 16 {
 		p := geo.Point{X: i % 16, Y: i / 16}
-		p.Z, _ = w.Stand(p, nil)
+		p.Z, _ = w.Stand(p, geo.Walk, nil)
 		w.Rest(p, 1, nil)
 		w.Sight(geo.Point{Z: 14}, p, nil)
 		w.AppendStatics(nil, 0, p.X, p.Y)
-		if to, ok := w.Step(p, geo.Direction(i%8), nil); ok && !m.Contains(to) {
+		if to, ok := w.Step(p, geo.Direction(i%8), geo.Walk, nil); ok && !m.Contains(to) {
 			t.Errorf("a step from %v leads to %v", p, to)
 		}
 	}

@@ -123,7 +123,7 @@ func checkWalk(t *testing.T, w *Terrain, o geo.Obstacles, at geo.Point, d geo.Di
 			want = at.Next(d)
 			want.Z = z
 		}
-		got, ok := w.Step(at, d, o)
+		got, ok := w.Step(at, d, geo.Walk, o)
 		if got != want || ok != (z != blocked) {
 			t.Fatalf("%v from %v: got %v, %t; want %v, %t", d, at, got, ok, want, z != blocked)
 		}

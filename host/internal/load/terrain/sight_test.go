@@ -52,7 +52,7 @@ func TestSightIsMutual(t *testing.T) {
 	w, _ := scene{pieces: map[xy][]geo.Piece{{7, 7}: {opaque(0, 20)}, {4, 9}: {opaque(0, 20)}}}.build(t, false)
 	var eyes []geo.Point
 	for i := range 16 * 16 {
-		if p := (geo.Point{X: i % 16, Y: i / 16, Z: 14 + i%3}); orBlocked(w.Stand(p, nil)) == 0 {
+		if p := (geo.Point{X: i % 16, Y: i / 16, Z: 14 + i%3}); orBlocked(w.Stand(p, geo.Walk, nil)) == 0 {
 			eyes = append(eyes, p)
 		}
 	}

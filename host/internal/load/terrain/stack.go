@@ -7,13 +7,15 @@ import (
 
 // piece is land, a static or an item, reduced to what the rules ask of it.
 type piece struct {
-	flags geo.TileFlags
-	base  int
-	stand int // where feet rest on it
-	top   int
+	flags  geo.TileFlags
+	water  bool // and the mover can be on it
+	passed bool // the mover goes through it, though it may still be a floor
+	base   int
+	stand  int // where feet rest on it
+	top    int
 }
 
-func (p piece) solid() bool { return p.flags&(geo.Impassable|geo.Surface) != 0 }
+func (p piece) solid() bool { return p.flags&(geo.Impassable|geo.Surface) != 0 && !p.passed }
 
 // surface includes tables, which bear items but not people.
 func (p piece) surface() bool { return p.flags&(geo.Surface|geo.Bridge) != 0 }
@@ -33,7 +35,7 @@ func itemPiece(flags geo.TileFlags, z int8, height uint8) piece {
 
 // landPiece is walkable land with the given corners.
 func landPiece(nw, ne, se, sw int) piece {
-	return piece{geo.Surface | geo.Bridge, min(nw, ne, se, sw), tiles.Middle(nw, ne, se, sw), max(nw, ne, se, sw)}
+	return piece{flags: geo.Surface | geo.Bridge, base: min(nw, ne, se, sw), stand: tiles.Middle(nw, ne, se, sw), top: max(nw, ne, se, sw)}
 }
 
 // isHole reports whether a land id is one that the client leaves out, such as a cave mouth.
@@ -42,7 +44,8 @@ func isHole(id uint16) bool { return id == 0x0002 || id == 0x01DB || id >= 0x01A
 // stack is everything on one tile. Piece 0 is the land, which has no flags where there is a hole.
 type stack struct {
 	terrain *Terrain
-	corners [4]int // clockwise from the north-west
+	moves   geo.Moves // of whoever asks; 0 is walking
+	corners [4]int    // clockwise from the north-west
 	land    piece
 	statics []tiles.Static
 	items   []geo.Piece
@@ -62,6 +65,10 @@ func (s *stack) fill(t *Terrain, b *block, c cell, items []geo.Piece) {
 	} else if kind.Flags&geo.Impassable != 0 {
 		s.land.flags = geo.Impassable
 	}
+	if s.moves > geo.Walk && s.land.flags != 0 {
+		s.land.flags |= kind.Flags & geo.Wet
+		s.land = s.land.adapt(s.moves)
+	}
 }
 
 func (s *stack) len() int { return 1 + len(s.statics) + len(s.items) }
@@ -73,12 +80,12 @@ func (s *stack) at(i int) piece {
 	case i <= len(s.statics):
 		static := s.statics[i-1]
 		if items := s.terrain.catalog.Items; int(static.Graphic) < len(items) {
-			return itemPiece(items[static.Graphic].Flags, static.Z, items[static.Graphic].Height)
+			return s.object(itemPiece(items[static.Graphic].Flags, static.Z, items[static.Graphic].Height), s.moves&geo.Ghost != 0 && isGhostDoor(static.Graphic))
 		}
 		return piece{}
 	}
 	item := s.items[i-1-len(s.statics)]
-	return itemPiece(item.Flags, item.Z, item.Height)
+	return s.object(itemPiece(item.Flags, item.Z, item.Height), passesItem(s.moves, item))
 }
 
 // clear reports whether nothing solid lies between a floor and a height above it.

@@ -12,12 +12,12 @@ const (
 
 // Step returns where one step leads, or from and false if it is blocked.
 // A diagonal also needs both tiles beside it to be passable. o may be nil.
-func (t *Terrain) Step(from geo.Point, d geo.Direction, o geo.Obstacles) (geo.Point, bool) {
+func (t *Terrain) Step(from geo.Point, d geo.Direction, moves geo.Moves, o geo.Obstacles) (geo.Point, bool) {
 	dx, dy := d.Offset()
-	z, ok := t.enter(&from, from.X+dx, from.Y+dy, o)
+	z, ok := t.enter(&from, from.X+dx, from.Y+dy, moves, o)
 	if ok && d.Diagonal() {
-		if _, ok = t.enter(&from, from.X+dx, from.Y, o); ok {
-			_, ok = t.enter(&from, from.X, from.Y+dy, o)
+		if _, ok = t.enter(&from, from.X+dx, from.Y, moves, o); ok {
+			_, ok = t.enter(&from, from.X, from.Y+dy, moves, o)
 		}
 	}
 	if !ok {
@@ -27,7 +27,7 @@ func (t *Terrain) Step(from geo.Point, d geo.Direction, o geo.Obstacles) (geo.Po
 }
 
 // enter returns the height reached on the neighbouring tile x, y.
-func (t *Terrain) enter(from *geo.Point, x, y int, o geo.Obstacles) (int, bool) {
+func (t *Terrain) enter(from *geo.Point, x, y int, moves geo.Moves, o geo.Obstacles) (int, bool) {
 	b, c := t.locate(from.Map, x, y)
 	if b == nil {
 		return 0, false
@@ -36,20 +36,20 @@ func (t *Terrain) enter(from *geo.Point, x, y int, o geo.Obstacles) (int, bool) 
 	var land piece
 	if b.isOpen(c) {
 		z := b.z(c)
-		land = piece{geo.Surface, z, z, z}
+		land = piece{flags: geo.Surface, base: z, stand: z, top: z}
 	} else if b.isSlope(c) {
 		land = landPiece(b.cornersOf(c))
 	}
-	if land.flags != 0 && land.base <= from.Z+climb && max(land.top, from.Z)+personHeight <= sky &&
+	if land.flags != 0 && moves&geo.Walk != 0 && land.base <= from.Z+climb && max(land.top, from.Z)+personHeight <= sky &&
 		len(itemsAt(o, from.Map, x, y)) == 0 {
 		return land.stand, true
 	}
-	return t.clamber(*from, geo.Point{X: x, Y: y, Map: from.Map}, o)
+	return t.clamber(*from, geo.Point{X: x, Y: y, Map: from.Map}, moves, o)
 }
 
 // clamber applies the whole of the rules.
-func (t *Terrain) clamber(from, to geo.Point, o geo.Obstacles) (int, bool) {
-	var s stack
+func (t *Terrain) clamber(from, to geo.Point, moves geo.Moves, o geo.Obstacles) (int, bool) {
+	s := stack{moves: moves}
 	footing, reach := geo.MinZ, from.Z+climb
 	if t.stackAt(&s, from, o) {
 		footing, reach = s.leave(from.Z, from.Toward(to))
@@ -66,6 +66,9 @@ func (s *stack) leave(z int, d geo.Direction) (footing, reach int) {
 		footing = (s.corners[(d+1)/2%4] + s.corners[(d/2+1)%4]) >> 1
 		reach = max(reach, footing)
 	}
+	if s.land.water && s.land.stand == z {
+		reach = max(reach, z+bank-climb)
+	}
 	stair := sky
 	for i := 1; i < s.len(); i++ {
 		p := s.at(i)
@@ -74,6 +77,9 @@ func (s *stack) leave(z int, d geo.Direction) (footing, reach int) {
 		}
 		if p.ramp() && p.stand == z {
 			stair, reach = min(stair, p.base), max(reach, p.top)
+		}
+		if p.water && p.stand == z {
+			reach = max(reach, z+bank-climb)
 		}
 	}
 	return min(footing, stair), reach + climb
@@ -96,9 +102,9 @@ func (s *stack) arrive(near, footing, reach int) (z int, ok bool) {
 	return z, ok
 }
 
-// Stand returns the height nearest to p.Z at which a person fits on p's tile. o may be nil.
-func (t *Terrain) Stand(p geo.Point, o geo.Obstacles) (z int, ok bool) {
-	var s stack
+// Stand returns the height nearest to p.Z at which someone who moves so fits on p's tile. o may be nil.
+func (t *Terrain) Stand(p geo.Point, moves geo.Moves, o geo.Obstacles) (z int, ok bool) {
+	s := stack{moves: moves}
 	if !t.stackAt(&s, p, o) {
 		return 0, false
 	}

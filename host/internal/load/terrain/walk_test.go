@@ -89,8 +89,8 @@ func TestOffTheMap(t *testing.T) {
 	checkWalk(t, w, nil, geo.Point{Y: 1}, geo.South, 0, blocked)
 	checkWalk(t, w, nil, geo.Point{}, geo.NorthWest, blocked)
 	for _, p := range []geo.Point{{X: -5}, {Y: 1 << 30}, {Map: 1}, {Map: -1}} {
-		_, step := w.Step(p, geo.East, nil)
-		_, stand := w.Stand(p, nil)
+		_, step := w.Step(p, geo.East, geo.Walk, nil)
+		_, stand := w.Stand(p, geo.Walk, nil)
 		_, rest := w.Rest(p, 1, nil)
 		_, land := w.Land(p.Map, p.X, p.Y)
 		if step || stand || rest || land || w.Sight(geo.Point{Z: 14}, p, nil) || w.AppendStatics(nil, p.Map, p.X, p.Y) != nil {
@@ -113,7 +113,7 @@ func TestShortcutAgreesWithTheFullRules(t *testing.T) {
 			for range 20000 {
 				from := geo.Point{X: 1 + r.IntN(14), Y: 1 + r.IntN(14), Z: int(level) + r.IntN(20) - 5}
 				to := from.Next(geo.Direction(r.IntN(8)))
-				if got, want := orBlocked(w.enter(&from, to.X, to.Y, o)), orBlocked(w.clamber(from, to, o)); got != want {
+				if got, want := orBlocked(w.enter(&from, to.X, to.Y, geo.Walk, o)), orBlocked(w.clamber(from, to, geo.Walk, o)); got != want {
 					t.Fatalf("%v to %v: got %d, want %d", from, to, got, want)
 				}
 			}
@@ -141,7 +141,7 @@ func TestStandAndRest(t *testing.T) {
 	} {
 		scene{pieces: map[xy][]geo.Piece{{3, 3}: c.pieces}}.eachForm(t, c.name, func(t *testing.T, w *Terrain, o geo.Obstacles) {
 			p := geo.Point{X: 3, Y: 3, Z: c.z}
-			if stand, rest := orBlocked(w.Stand(p, o)), orBlocked(w.Rest(p, c.height, o)); stand != c.stand || rest != c.rest {
+			if stand, rest := orBlocked(w.Stand(p, geo.Walk, o)), orBlocked(w.Rest(p, c.height, o)); stand != c.stand || rest != c.rest {
 				t.Errorf("stand %d, rest %d; want %d, %d", stand, rest, c.stand, c.rest)
 			}
 		})
@@ -151,7 +151,7 @@ func TestStandAndRest(t *testing.T) {
 func TestStepAndSightAllocateNothing(t *testing.T) {
 	scene{pieces: map[xy][]geo.Piece{{8, 8}: {stair(0, 5)}}}.eachForm(t, "stair", func(t *testing.T, w *Terrain, o geo.Obstacles) {
 		if n := testing.AllocsPerRun(10, func() {
-			w.Step(geo.Point{X: 7, Y: 7}, geo.SouthEast, o)
+			w.Step(geo.Point{X: 7, Y: 7}, geo.SouthEast, geo.Walk, o)
 			w.Sight(geo.Point{X: 1, Y: 1, Z: 14}, geo.Point{X: 12, Y: 12, Z: 14}, o)
 		}); n != 0 {
 			t.Errorf("%v allocations", n)

@@ -5,12 +5,10 @@ import (
 	"time"
 
 	"moongate/host/internal/session"
-	"moongate/host/pack"
 	"moongate/host/world"
 )
 
 const (
-	walkTime = 400 * time.Millisecond
 	// stepCredit is how far ahead of the clock a player may get. Requests arrive in
 	// bursts, and simulation time moves in whole ticks.
 	stepCredit = 400 * time.Millisecond
@@ -38,17 +36,6 @@ func (p *pace) early(s *world.Session, in Walk, now time.Duration) bool {
 	return in.Seq == p.expected(s) && in.Direction == s.Mobile().Facing() && p.readyAt-now > stepCredit
 }
 
-func stepTime(m *world.Mobile, running bool) time.Duration {
-	cost := walkTime
-	if running {
-		cost /= 2
-	}
-	if m.Wearing(pack.LayerMount) != nil {
-		cost /= 2
-	}
-	return cost
-}
-
 func (Walk) phase() session.Phase { return session.Playing }
 
 func (in Walk) apply(p *Processor, c *client) {
@@ -68,7 +55,7 @@ func (in Walk) apply(p *Processor, c *client) {
 		return
 	}
 	if !turning {
-		c.pace.readyAt = max(c.pace.readyAt, p.World.Now()) + stepTime(m, in.Running)
+		c.pace.readyAt = max(c.pace.readyAt, p.World.Now()) + m.StepTime(in.Running)
 	}
 	c.pace.seq = max(in.Seq+1, 1)
 	p.reply(c, &StepAccepted{Seq: in.Seq, At: m.Position(), Notoriety: uint8(m.Stat(world.Notoriety))})
