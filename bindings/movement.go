@@ -29,6 +29,18 @@ func (m *mobileModule) setMoves(mob *world.Mobile, names []string) error {
 	return err
 }
 
+// followersNear lists the monsters within radius steps of a place whose master is the given mobile.
+//
+//moongate:func followers_near
+func (m *aiModule) followersNear(master *world.Mobile, place script.Place, radius uint8) (found []*world.Mobile) {
+	for other := range m.World.MobilesIn(geo.Around(place.At, int(radius))) {
+		if m.Monsters.Master(other) == master {
+			found = append(found, other)
+		}
+	}
+	return found
+}
+
 // playerStep happens after each step of a player, and after the hooks of what they stepped on. A turn is not a step.
 //
 //moongate:event step

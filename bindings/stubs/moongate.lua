@@ -1359,6 +1359,13 @@ function ai.died(monster, killer) end
 ---@return Explanation|nil
 function ai.explain(monster) end
 
+---Lists the monsters within radius steps of a place whose master is the given mobile.
+---@param master Mobile
+---@param place Place
+---@param radius integer
+---@return Mobile[]
+function ai.followers_near(master, place, radius) end
+
 ---Tells a brain whether conditions hold of its monster, written as for ai.when. After a wait, it first
 ---sleeps until the monster thinks.
 ---@param conditions string

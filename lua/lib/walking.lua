@@ -1,0 +1,47 @@
+-- What a step costs a player who carries too much, or who pushes past someone.
+
+local party = require("lib.party")
+
+local FREE_STONES = settings.get("overload.free_stones")
+local STONES_PER_STAMINA = settings.get("overload.stones_per_stamina")
+local BYSTANDERS = settings.get("shove.bystanders")
+local RESERVE = 2 -- a UO client will not run on less stamina, though the browser would
+
+local walking = {}
+
+---Takes stamina for a step and returns true, or returns false if the player has too little. Staff pay nothing.
+---@param player Mobile
+---@param stamina integer
+---@return boolean
+function walking.exert(player, stamina)
+  if stamina == 0 or player.account.role ~= "player" then
+    return true
+  elseif player.stamina - stamina < RESERVE then
+    return false
+  end
+  player.stamina = player.stamina - stamina
+  return true
+end
+
+---The stamina that one step costs with so many stones too many.
+---@param excess number
+---@param running boolean
+---@return integer
+function walking.load_cost(excess, running)
+  return math.max(0, math.ceil((excess - FREE_STONES) / STONES_PER_STAMINA)) * (running and 2 or 1)
+end
+
+---Whether a player has to push past another mobile. Those who mean no harm make way, so that nobody can block a door for fun.
+---@param player Mobile
+---@param other Mobile
+---@return boolean
+function walking.is_in_the_way(player, other)
+  if other.is_player then
+    return (BYSTANDERS or other.war_mode) and not party.together(player, other)
+  elseif other.notoriety == "invulnerable" or other.notoriety == "innocent" then
+    return BYSTANDERS
+  end
+  return not other.inert and ai.master(other) ~= player
+end
+
+return walking
