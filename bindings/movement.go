@@ -33,8 +33,8 @@ func (m *mobileModule) setMoves(mob *world.Mobile, names []string) error {
 //
 //moongate:func followers_near
 func (m *aiModule) followersNear(master *world.Mobile, place script.Place, radius uint8) (found []*world.Mobile) {
-	for other := range m.World.MobilesIn(geo.Around(place.At, int(radius))) {
-		if m.Monsters.Master(other) == master {
+	for _, other := range m.World.Relations().Followers(master) {
+		if other.InWorld() && other.Position().Distance(place.At) <= int(radius) {
 			found = append(found, other)
 		}
 	}

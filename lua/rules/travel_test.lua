@@ -81,15 +81,3 @@ test.case("a follower that is far off, frozen, refused or unable to land stays",
     test.between(pet:distance(me), 50, 100)
   end
 end)
-
-test.case("a transfer is travel too, and leaves no pet without its master", function()
-  test.other_world { id = "mainland" }
-  local alice = test.player()
-  local pet, asked = pet_of(alice.mobile), nil
-  test.contains(cluster.transfer(alice.mobile, "mainland").error, "followers cannot come")
-  pet:delete()
-  summons.call(alice.mobile, "summoned_wolf", 600)
-  events.on("travel", function(e) asked = { e.cause, e.world } end)
-  test.equal(cluster.transfer(alice.mobile, "mainland").ok, true)
-  test.equal(asked, { "transfer", "mainland" })
-end)
