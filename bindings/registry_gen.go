@@ -64,6 +64,11 @@ func Register(r *script.Registry) {
 	script.Class[warMode](r, "WarModeEvent")
 	script.Class[itemSearch](r, "ItemSearchEvent")
 	script.Class[equipmentChanged](r, "EquipmentChangedEvent")
+	script.Class[playerStep](r, "StepEvent")
+	script.Class[shove](r, "ShoveEvent")
+	script.Class[overloaded](r, "OverloadedEvent")
+	script.Class[travel](r, "TravelEvent")
+	script.Class[travelled](r, "TravelledEvent")
 	script.Class[namedTimer](r, "NamedTimer")
 	script.Class[region](r, "Region")
 	script.Class[regionEnter](r, "RegionEnterEvent")
@@ -439,6 +444,54 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.EquipmentChanged](c, "EquipmentChangedEvent.player").Player))
 	})
 	script.Event[world.EquipmentChanged](r, "equipment_changed", nil)
+	r.Get("StepEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.PlayerStep](c, "StepEvent.player").Player))
+	})
+	r.Get("StepEvent", "running", func(c *script.Call) int {
+		return c.Return(script.FromBool[bool](c, script.Self[*world.PlayerStep](c, "StepEvent.running").Running))
+	})
+	script.Event[world.PlayerStep](r, "step", nil)
+	r.Get("ShoveEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Shove](c, "ShoveEvent.player").Player))
+	})
+	r.Get("ShoveEvent", "others", func(c *script.Call) int {
+		return c.Return(luaFromListWorldMobile(c, script.Self[*world.Shove](c, "ShoveEvent.others").Others))
+	})
+	script.Event[world.Shove](r, "shove", func(e *world.Shove) *bool { return &e.Cancelled })
+	r.Get("OverloadedEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Overloaded](c, "OverloadedEvent.player").Player))
+	})
+	r.Get("OverloadedEvent", "excess", func(c *script.Call) int {
+		return c.Return(script.FromFloat[float64](c, script.Self[*world.Overloaded](c, "OverloadedEvent.excess").Excess))
+	})
+	r.Get("OverloadedEvent", "running", func(c *script.Call) int {
+		return c.Return(script.FromBool[bool](c, script.Self[*world.Overloaded](c, "OverloadedEvent.running").Running))
+	})
+	script.Event[world.Overloaded](r, "overloaded", func(e *world.Overloaded) *bool { return &e.Cancelled })
+	r.Get("TravelEvent", "mobile", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Travel](c, "TravelEvent.mobile").Mobile))
+	})
+	r.Get("TravelEvent", "cause", func(c *script.Call) int {
+		return c.Return(script.FromString[string](c, script.Self[*world.Travel](c, "TravelEvent.cause").Cause))
+	})
+	r.Get("TravelEvent", "world", func(c *script.Call) int {
+		return c.Return(script.FromString[string](c, script.Self[*world.Travel](c, "TravelEvent.world").World))
+	})
+	r.Get("TravelEvent", "reason", func(c *script.Call) int {
+		return c.Return(script.FromString[string](c, script.Self[*world.Travel](c, "TravelEvent.reason").Reason))
+	})
+	r.Set("TravelEvent", "reason", func(c *script.Call) int {
+		script.Self[*world.Travel](c, "TravelEvent.reason").Reason = script.ToString[string](c, c.Arg(3), "TravelEvent.reason")
+		return 0
+	})
+	script.Event[world.Travel](r, "travel", func(e *world.Travel) *bool { return &e.Cancelled })
+	r.Get("TravelledEvent", "mobile", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Travelled](c, "TravelledEvent.mobile").Mobile))
+	})
+	r.Get("TravelledEvent", "cause", func(c *script.Call) int {
+		return c.Return(script.FromString[string](c, script.Self[*world.Travelled](c, "TravelledEvent.cause").Cause))
+	})
+	script.Event[world.Travelled](r, "travelled", nil)
 	r.Get("RegionEnterEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.RegionEnter](c, "RegionEnterEvent.player").Player))
 	})
@@ -1485,13 +1538,6 @@ func Register(r *script.Registry) {
 		mmobileModule.tell(self, a0, a1)
 		return c.Return()
 	})
-	r.Method("Mobile", "move_to", func(c *script.Call) int {
-		self := script.Self[*world.Mobile](c, "Mobile.move_to")
-		a0 := script.ToPlace(c, c.Arg(2), "Mobile.move_to: argument 1 (place)")
-		err := mmobileModule.moveTo(self, a0)
-		c.Check("Mobile.move_to", err)
-		return c.Return()
-	})
 	r.Method("Mobile", "delete", func(c *script.Call) int {
 		self := script.SelfAlways[*world.Mobile](c, "Mobile.delete")
 		err := mmobileModule.remove(self)
@@ -1800,6 +1846,71 @@ func Register(r *script.Registry) {
 		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.max_weight")
 		mmobileModule.setMaxWeight(self, a0)
 		return c.Return()
+	})
+	r.Get("Mobile", "pace", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.pace")
+		r0 := mmobileModule.statPace(self)
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Set("Mobile", "pace", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.pace")
+		a0 := script.ToInt[int](c, c.Arg(3), "Mobile.pace")
+		mmobileModule.setPace(self, a0)
+		return c.Return()
+	})
+	r.Method("Mobile", "move_to", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.move_to")
+		a0 := script.ToPlace(c, c.Arg(2), "Mobile.move_to: argument 1 (place)")
+		a1 := luaToScriptOptString(c, c.Arg(3), "Mobile.move_to: argument 2 (cause)")
+		r0, r1, err := mmobileModule.moveTo(self, a0, a1)
+		c.Check("Mobile.move_to", err)
+		return c.Return(script.FromBool[bool](c, r0), luaFromScriptOptString(c, r1))
+	})
+	r.Get("Mobile", "moves", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.moves")
+		r0 := mmobileModule.moves(self)
+		return c.Return(luaFromListString(c, r0))
+	})
+	r.Set("Mobile", "moves", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.moves")
+		a0 := luaToListString(c, c.Arg(3), "Mobile.moves")
+		err := mmobileModule.setMoves(self, a0)
+		c.Check("Mobile.moves", err)
+		return c.Return()
+	})
+	r.Func("ai", "followers_near", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.followers_near: argument 1 (master)")
+		a1 := script.ToPlace(c, c.Arg(2), "ai.followers_near: argument 2 (place)")
+		a2 := script.ToInt[uint8](c, c.Arg(3), "ai.followers_near: argument 3 (radius)")
+		r0 := maiModule.followersNear(a0, a1, a2)
+		return c.Return(luaFromListWorldMobile(c, r0))
+	})
+	r.Get("TravelEvent", "from", func(c *script.Call) int {
+		self := script.Self[*world.Travel](c, "TravelEvent.from")
+		r0 := meventsModule.travelFrom(self)
+		return c.Return(script.FromPlace(c, r0))
+	})
+	r.Get("TravelEvent", "to", func(c *script.Call) int {
+		self := script.Self[*world.Travel](c, "TravelEvent.to")
+		r0 := meventsModule.travelTo(self)
+		return c.Return(script.FromPlace(c, r0))
+	})
+	r.Set("TravelEvent", "to", func(c *script.Call) int {
+		self := script.Self[*world.Travel](c, "TravelEvent.to")
+		a0 := script.ToPlace(c, c.Arg(3), "TravelEvent.to")
+		err := meventsModule.redirect(self, a0)
+		c.Check("TravelEvent.to", err)
+		return c.Return()
+	})
+	r.Get("TravelledEvent", "from", func(c *script.Call) int {
+		self := script.Self[*world.Travelled](c, "TravelledEvent.from")
+		r0 := meventsModule.travelledFrom(self)
+		return c.Return(script.FromPlace(c, r0))
+	})
+	r.Get("TravelledEvent", "to", func(c *script.Call) int {
+		self := script.Self[*world.Travelled](c, "TravelledEvent.to")
+		r0 := meventsModule.travelledTo(self)
+		return c.Return(script.FromPlace(c, r0))
 	})
 	r.Func("multi", "at", func(c *script.Call) int {
 		a0 := script.ToPlace(c, c.Arg(1), "multi.at: argument 1 (place)")
@@ -2346,7 +2457,8 @@ func Register(r *script.Registry) {
 	})
 	r.Func("terrain", "standing", func(c *script.Call) int {
 		a0 := script.ToPlace(c, c.Arg(1), "terrain.standing: argument 1 (place)")
-		r0 := mterrainModule.standing(a0)
+		a1 := luaToScriptOptWorldMobile(c, c.Arg(2), "terrain.standing: argument 2 (mobile)")
+		r0 := mterrainModule.standing(a0, a1)
 		return c.Return(luaFromScriptOptScriptPlace(c, r0))
 	})
 	r.Func("terrain", "map", func(c *script.Call) int {
