@@ -41,6 +41,12 @@ verb("kit", function(me)
   save.now()
 end)
 
+verb("pet", function(me)
+  if me.vars.pet then return me.vars.pet:delete() end
+  me.vars.pet = mobile.spawn("summoned_wolf", me.place)
+  ai.set_master(me.vars.pet, me)
+end)
+
 verb("list", function(me)
   local function list(things)
     local lines = {}

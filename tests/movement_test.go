@@ -122,7 +122,7 @@ func TestMonstersChaseAtTheirPaceAndStepOnItems(t *testing.T) {
 
 // A lake lies between x = 10 and 14, from the top of the map to y = 11.
 func lakeMap() string {
-	text := "land grass 3\nland water 0xA8 impassable wet\nsymbol ~ water\nsize 40 40 grass\nstart 16 4\ngrid 10 0\n"
+	text := "land grass 0x7F0\nland water 0x7F1 color=2A5E9E impassable wet\nsymbol ~ water\nsize 40 40 grass\nstart 16 4\ngrid 10 0\n"
 	for range 12 {
 		text += "|~~~~~\n"
 	}
@@ -134,9 +134,9 @@ func TestMonstersGoWhereTheirWayOfMovingAllows(t *testing.T) {
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
 		"content/base/movement.json": movementFiles["content/base/movement.json"],
 		"lua/movement.lua":           movementFiles["lua/movement.lua"],
-		"content/lake/pack.toml":     "name = \"lake\"\nversion = \"1.0.0\"\ndepends = [\"base\"]\n",
-		"content/lake/maps/lake.map": "map 7 lake\n" + lakeMap(),
-		"content/lake/eels.json":     `{"type": "spawner", "id": "eels", "at": {"x": 11, "y": 4, "map": 7}, "radius": 1, "entries": ["eel"]}`,
+		"content/base/lake.map":      lakeMap(),
+		"content/base/lake.json": `[{"type": "map", "id": "lake", "name": "Lake", "index": 7, "file": "lake.map"},
+			{"type": "spawner", "id": "eels", "map": 7, "location": [12, 4], "homeRange": 2, "entries": ["eel"]}]`,
 	}})
 	p := s.Join(bot.Sync, "alice")
 	shore := geo.Point{X: 17, Y: 4, Map: 7}

@@ -4,12 +4,15 @@ import (
 	"testing"
 
 	"moongate/host/geo"
+	"moongate/host/internal/load/terrain"
 )
 
 // BenchmarkWalk is a player's step with nobody listening. One in nine is a turn.
 func BenchmarkWalk(b *testing.B) {
-	s := newScene(b)
-	session := s.join("alice")
+	ground, _ := terrain.Parse(sceneMap)
+	s := &scene{World: New(ground, sceneContent(), 1)}
+	s.Keepers = NewKeepers(s.World)
+	session := s.join("Ann")
 	for i := 0; b.Loop(); i++ {
 		if !s.Walk(session, [...]geo.Direction{geo.South, geo.North}[i/9%2], false) {
 			b.Fatal("blocked")
