@@ -4,6 +4,17 @@ local function position(player)
   return ("%d, %d, %d on map %d (%s)"):format(player.x, player.y, player.z, player.map, terrain.map(player.map).name)
 end
 
+---@param ctx CommandContext
+---@param place Place
+local function go(ctx, place)
+  local _, refusal = ctx.player:move_to(place, "staff")
+  if refusal then
+    ctx:refuse(refusal)
+  else
+    ctx:reply("You are now at " .. position(ctx.player) .. ".")
+  end
+end
+
 command.register {
   name = "where",
   help = "Shows your x, y, z, map and region.",
@@ -60,9 +71,10 @@ command.register {
       refusal = picked and "Nobody can stand there." or "You stay put."
     end
     if place then
-      player:move_to(place)
+      go(ctx, place)
+    else
+      ctx:reply(tostring(refusal))
     end
-    ctx:reply(place and "You are now at " .. position(player) .. "." or tostring(refusal))
   end,
 }
 
@@ -141,8 +153,7 @@ command.register {
     elseif not found.place then
       ctx:refuse("That map has no named place, and nobody can stand at its middle. Use .tp.")
     else
-      ctx.player:move_to(found.place)
-      ctx:reply("You are now at " .. position(ctx.player) .. ".")
+      go(ctx, found.place)
     end
   end,
 }

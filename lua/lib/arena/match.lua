@@ -3,6 +3,7 @@
 
 local poison = require("lib.poison")
 local rating = require("lib.arena.rating")
+local travel = require("lib.travel")
 
 local COUNTDOWN = settings.get("arena.countdown_seconds")
 local TIME_LIMIT = settings.get("arena.match_seconds")
@@ -48,7 +49,9 @@ function match.start(ring, fighters)
     state.get("arena.fighters")[player.id] = ring.id
     player.vars.arena_return = { place = player.place, hits = player.hits, mana = player.mana, stam = player.stamina }
     player.hits, player.mana, player.stamina = player.max_hits, player.max_mana, player.max_stamina
-    player:move_to { x = corner[1], y = corner[2], z = corner[3], map = ring.map }
+    if not travel.go(player, { x = corner[1], y = corner[2], z = corner[3], map = ring.map }, "arena") then
+      match.lose(player, "forfeit")
+    end
     player:tell(("You face %s, rated %d, in %d seconds."):format(rival.name, rating.of(rival).rating, COUNTDOWN))
   end
 end
@@ -69,7 +72,7 @@ function match.send_home(player)
   player.war_mode, player.combatant = false, nil
   player.hits, player.mana, player.stamina = home.hits, home.mana, home.stam
   if terrain.map(home.place.map) then
-    player:move_to { x = home.place.x, y = home.place.y, z = home.place.z, map = home.place.map }
+    travel.go(player, home.place, "arena_return")
   end
   player.vars.arena_return = nil
 end

@@ -5,6 +5,7 @@ local combat = require("lib.combat")
 local formulas = require("lib.magic.formulas")
 local poison = require("lib.poison")
 local summons = require("lib.magic.summons")
+local travel = require("lib.travel")
 
 local NO_TRAVEL = "Something here holds you in place."
 
@@ -19,28 +20,17 @@ local NO_TRAVEL = "Something here holds you in place."
 ---@type table<string, SpellEffect>
 local effects = {}
 
----@param place Place
----@return boolean
-local function is_warded(place)
-  for _, each in ipairs(region.at(place)) do
-    if each.params.no_travel then
-      return true
-    end
-  end
-  return false
-end
-
 ---@param caster Mobile
 ---@param place Place
+---@param cause string
 ---@return string? refusal
-local function travel(caster, place)
-  local spot = terrain.map(place.map) and terrain.standing(place)
-  if is_warded(caster.place) then
-    return NO_TRAVEL
-  elseif not spot or is_warded(spot) then
+local function go(caster, place, cause)
+  local spot = terrain.map(place.map) and terrain.standing(place, caster)
+  if not spot then
     return "You cannot go there."
   end
-  caster:move_to(spot)
+  local _, refusal = caster:move_to(spot, cause)
+  return refusal
 end
 
 ---Hurts the target.
@@ -104,13 +94,13 @@ end
 ---Takes the caster to the place that was picked.
 ---@param cast Casting
 function effects.teleport(cast)
-  return travel(cast.caster, cast.place)
+  return go(cast.caster, cast.place, "teleport")
 end
 
 ---Notes where the caster stands, for recall.
 ---@param cast Casting
 function effects.mark(cast)
-  if is_warded(cast.place) then
+  if travel.is_warded(cast.place) then
     return NO_TRAVEL
   end
   cast.caster.vars.recall_to = cast.caster.place
@@ -121,7 +111,7 @@ end
 ---@param cast Casting
 function effects.recall(cast)
   local mark = cast.caster.vars.recall_to or terrain.start()
-  return travel(cast.caster, { x = mark.x, y = mark.y, z = mark.z, map = mark.map })
+  return go(cast.caster, { x = mark.x, y = mark.y, z = mark.z, map = mark.map }, "recall")
 end
 
 return effects
