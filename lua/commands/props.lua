@@ -92,7 +92,12 @@ local function assign(thing, field, text)
     if PLACE[field] then
       local place = thing.place
       place[field] = value
-      thing:move_to(place)
+      if thing.is_item then
+        thing:move_to(place)
+      else
+        local _, refusal = thing:move_to(place, "staff")
+        assert(not refusal, refusal)
+      end
     elseif param then
       thing:set_param(param, value)
     else

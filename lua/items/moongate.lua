@@ -1,6 +1,8 @@
 -- A moongate leads to the place in "to", or to a choice of the locations in "destinations". Each is a var or a param.
 -- With "world" it leads to the world of that id: to "to", or else to where its new characters begin.
 
+local travel = require("lib.travel")
+
 local HUM = 0x1FE
 
 data.declare_params("item", {
@@ -85,8 +87,7 @@ local function enter(ctx)
   end
   local to = stands_at(player, gate) and destination(player, gate)
   local e = { player = player, gate = gate, to = to }
-  if to and stands_at(player, gate) and events.emit("gate_travel", e) then
-    player:move_to(e.to)
+  if to and stands_at(player, gate) and events.emit("gate_travel", e) and travel.go(player, e.to, "gate") then
     player:sound(HUM)
   end
 end
