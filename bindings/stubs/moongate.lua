@@ -389,7 +389,7 @@ function Item:restack() end
 ---@class ItemContext
 ---@field item Item The item whose hook this is.
 ---@field Item Item
----@field player Mobile Who acts. For create and delete it is the player who holds the item, or nil.
+---@field player Mobile Who acts, which for monster_step_on is the monster. For create and delete it is the player who holds the item, or nil.
 ---@field Player Mobile
 ---@field session Session That player's session, or nil.
 ---@field Session Session
@@ -582,10 +582,14 @@ function LoginEvent:reply(text) end
 ---@field MaxWeight integer
 ---@field min_damage integer The low end of the range in its status window, and max_damage the high.
 ---@field MinDamage integer
+---@field moves string[] Lists how it gets about: some of "walk", "swim" and "fly". Set a new list to change it; {} returns to its template's.
+---@field Moves string[]
 ---@field name string Assigning: gives it a name of its own; "" returns to the template's.
 ---@field Name string
 ---@field notoriety string "innocent", "ally", "attackable", "criminal", "enemy", "murderer" or "invulnerable".
 ---@field Notoriety string
+---@field pace integer Its speed, in percent of the usual: from 10 to 400. A player cannot run below 100, and is as fast as a rider from 200.
+---@field Pace integer
 ---@field poisoned boolean Turns its health bar green.
 ---@field Poisoned boolean
 ---@field prefix string Shown before its name, such as "Lady". It is up to 60 characters, and "" for none.
@@ -690,9 +694,13 @@ function Mobile:marked(other, standing) end
 ---@return Mobile[]
 function Mobile:marked_as(standing) end
 
----Teleports it, whether or not it can stand there; see terrain.standing.
+---Teleports it, whether or not it can stand there; see terrain.standing. The "travel" event comes first, with
+---the cause ("script" by default). If that refuses, it returns false and a sentence for the player.
 ---@param place Place
-function Mobile:move_to(place) end
+---@param cause? string
+---@return boolean
+---@return string|nil
+function Mobile:move_to(place, cause) end
 
 ---Returns the notoriety that it has for a viewer, which is the colour that they see. With nil, it is what a stranger sees.
 ---@param viewer? Mobile
@@ -822,6 +830,7 @@ function Mobile:wearing(layer) end
 ---@field max_hits integer
 ---@field min_damage integer
 ---@field name string The title, or else the id with spaces, when none is given.
+---@field pace integer In percent of the usual.
 ---@field pack string
 ---@field params table<string, any> Plain data for scripts.
 ---@field resistances table<string, integer>
@@ -876,6 +885,15 @@ local NamedTimer = {}
 ---Stops it, and returns whether it was active.
 ---@return boolean
 function NamedTimer:cancel() end
+
+---Happens before each step of a living player who carries more than their max_weight. Cancelling refuses the step.
+---@class OverloadedEvent
+---@field excess number In stones.
+---@field Excess number
+---@field player Mobile
+---@field Player Mobile
+---@field running boolean
+---@field Running boolean
 
 ---Says how params are declared.
 ---@class ParamOptions
@@ -1087,6 +1105,14 @@ function Session:kick(reason) end
 ---@field price integer Of one.
 ---@field template? string
 
+---Happens when a player is about to step where others stand. Cancelling refuses the step.
+---Ghosts and hidden staff neither shove nor are shoved.
+---@class ShoveEvent
+---@field others Mobile[] At most 8 of those in the way.
+---@field Others Mobile[]
+---@field player Mobile
+---@field Player Mobile
+
 ---Happens when an Ultima Online client turns the arrow beside the skill of that number, which may be any.
 ---@class SkillLockRequestEvent
 ---@field lock string "up", "down" or "locked".
@@ -1157,6 +1183,13 @@ function SpeechEvent:only_to(hearers, otherwise) end
 ---Sends the speaker a chat line.
 ---@param text string
 function SpeechEvent:reply(text) end
+
+---Happens after each step of a player, and after the hooks of what they stepped on. A turn is not a step.
+---@class StepEvent
+---@field player Mobile
+---@field Player Mobile
+---@field running boolean
+---@field Running boolean
 
 ---What a player has been shown.
 ---@class Surroundings
@@ -1271,6 +1304,33 @@ function TooltipEvent:add(line) end
 ---@class TransferResult
 ---@field error string|nil Why not, as a sentence for the player. Nothing has changed then.
 ---@field ok boolean True if the character has left, and so is deleted here.
+
+---Happens before any mobile is teleported, and before a character is sent to another world.
+---Cancelling refuses, with reason as the explanation.
+---@class TravelEvent
+---@field cause string Such as "teleporter", "gate", "recall", "staff", "follow" or "transfer"; "script" if none was given.
+---@field Cause string
+---@field from Place
+---@field From Place
+---@field mobile Mobile
+---@field Mobile Mobile
+---@field reason string Why not, as a sentence for the player.
+---@field Reason string
+---@field to Place Where it will arrive. Set another place to send it there. In a transfer it is the same as from, and has no effect.
+---@field To Place
+---@field world string The id of the world that a transfer leads to, or else "".
+---@field World string
+
+---Happens once a mobile has been teleported, which is the time to send others after it.
+---@class TravelledEvent
+---@field cause string
+---@field Cause string
+---@field from Place
+---@field From Place
+---@field mobile Mobile
+---@field Mobile Mobile
+---@field to Place
+---@field To Place
 
 ---One thing that a new mobile wears.
 ---@class VariantEquipment
@@ -2050,9 +2110,11 @@ terrain = {}
 function terrain.map(id) end
 
 ---Returns the place at the height nearest its z where a person can stand, or nil if there is none.
+---Given a mobile, it goes by the way that one moves.
 ---@param place Place
+---@param mobile? Mobile
 ---@return Place|nil
-function terrain.standing(place) end
+function terrain.standing(place, mobile) end
 
 ---Returns where new characters begin.
 ---@return Place
