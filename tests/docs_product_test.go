@@ -29,6 +29,7 @@ func describeProduct(t *testing.T) *product {
 		Set: []string{"cluster.role=login", "cluster.world=first", "cluster.listen=127.0.0.1:0", "cluster.token=a token for this test alone"},
 		Files: map[string]string{"lua/names.lua": `command.register{ name = "names", run = function(ctx)
 			for _, c in ipairs(command.list(ctx.session)) do ctx:reply("." .. c.name) end
+			for _, s in ipairs(settings.list()) do ctx:reply(s.name) end
 		end }`},
 	})
 	p := &product{t: t, url: s.URL(), help: map[string]string{}, names: map[string]bool{}}

@@ -63,7 +63,7 @@ func TestSavingTheConfigPutsSettingsLive(t *testing.T) {
 	told("moongate.toml:9: shard.name has changed, and takes effect only at the next start", "75")
 
 	s.Write("settings.toml", "levels.exp_step = 80\n")
-	p.Must(p.Await(func() bool { return expForLevel2(s) == "80" || !p.Connected() }))
+	p.Must(p.Await(func() bool { return p.Heard("Reloaded") && expForLevel2(s) == "80" }))
 	s.Write("moongate.toml", "[settings.levels]\nexp_step = 90\n")
 	told("moongate.toml:2: levels.exp_step is hidden by", "80")
 
@@ -72,6 +72,19 @@ func TestSavingTheConfigPutsSettingsLive(t *testing.T) {
 	if problems := s.Reload(); len(problems) > 0 || expForLevel2(s) != "50" || s.Eval(`return shard.rules().season`) != "summer" {
 		t.Errorf("a reload that was asked for did not bring back the defaults: %v", problems)
 	}
+}
+
+func TestALargePackIsSwitchedOffWithoutBeingHeld(t *testing.T) {
+	t.Parallel()
+	s := hosttest.Start(t, hosttest.Options{Watch: true, Files: map[string]string{
+		"content/big/pack.toml": "name = 'big'\nversion = '1.0'\n",
+		"content/big/lua/a.lua": `for i = 1, 500 do command.register { name = "c" .. i, run = function() end } end`,
+	}})
+	p := s.Join(bot.Sync, "admin")
+	s.Write("moongate.toml", "[packs.big]\nenabled = false\n")
+	p.Must(p.Await(func() bool { return p.Heard("500 commands removed") }))
+	settingsSays(t, s, "set packs.big.enabled true", "= true")
+	settingsSays(t, s, "reset packs.big.enabled", "= false (moongate.toml:2)")
 }
 
 func TestAnAdminChangesASettingInTheGame(t *testing.T) {
@@ -117,7 +130,7 @@ expStep = 70 # tried 55
 cap = 40
 `
 	for line, why := range map[string]string{
-		"set levels.exp_step 0":        "at least 1",
+		"set levels.exp_step 0":        `Nothing was changed: "levels.exp_step" should be at least 1`,
 		"set bandages.heals 2d":        "dice",
 		"set rules.season monsoon":     "winter",
 		"set rules.name_min_length 20": "name_max_length must be from 20", // only the scripts' load finds this one

@@ -72,7 +72,7 @@ func (p *program) initWorld(dir, firstDir string) error {
 	if err != nil {
 		return err
 	}
-	if settings["cluster"]["token"] != nil {
+	if settings["cluster"]["token"] != nil || first.Files()[1].Text != "" { // either may be a secret
 		if err := os.Chmod(filepath.Join(dir, config.FileName), 0o600); err != nil {
 			return err
 		}

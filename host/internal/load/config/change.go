@@ -56,6 +56,17 @@ func (c Config) With(name string, value *string) (Config, error) {
 	return next, err
 }
 
+// AsTyped takes the file and line off the problems with a value that With gave, since it is in no file yet.
+func (c Config) AsTyped(name string, problems diag.List) diag.List {
+	set, _ := findOverride(c.Packs, ChangesName, name)
+	for i, p := range problems {
+		if p.File == set.File && p.Line == set.Line {
+			problems[i].File, problems[i].Line = "", 0
+		}
+	}
+	return problems
+}
+
 func literal(text string) string {
 	written, _ := toml.Marshal(Unquoted(text)) // strings, numbers and booleans always encode
 	return strings.TrimSpace(string(written))

@@ -148,6 +148,7 @@ func (r *Reloader) install(c config.Config, next Files, problems diag.List, conf
 	before, files := in.inventory(), changedFiles(in.inForce, next.sums)
 	held := false
 	if !problems.HasErrors() {
+		confirmed = confirmed || !r.guard.holding && r.switchesPackOff(c, next)
 		problems = append(problems, in.install(next, func() (reasons diag.List) {
 			if !confirmed {
 				reasons = r.guard.check(before, in.inventory(), missingFiles(in.inForce, next.sums))

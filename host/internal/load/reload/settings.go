@@ -8,6 +8,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/internal/load/config"
+	"moongate/host/pack"
 )
 
 // change is a request for one line of settings.toml.
@@ -49,7 +50,7 @@ func (r *Reloader) apply(change change) error {
 	}
 	next, problems := r.read(c, nil, false)
 	if problems.HasErrors() {
-		return onlyErrors(problems)
+		return c.AsTyped(change.name, onlyErrors(problems))
 	}
 	draft, err := old.Draft(c)
 	if err != nil {
@@ -58,8 +59,7 @@ func (r *Reloader) apply(change change) error {
 	defer draft.Discard()
 	var summary string
 	inForce := r.config
-	// Switching a large pack off is meant, but a change is no answer to files that have gone.
-	if !r.Call(func() { summary, problems = r.install(c, next, problems, !r.guard.holding, began) }) {
+	if !r.Call(func() { summary, problems = r.install(c, next, problems, false, began) }) {
 		return errors.New("the shard is stopping")
 	} else if problems.HasErrors() {
 		return onlyErrors(problems)
@@ -73,6 +73,14 @@ func (r *Reloader) apply(change change) error {
 	r.echoes(next, true)
 	r.Call(func() { r.report(summary, problems, next) })
 	return nil
+}
+
+// switchesPackOff reports whether the owner has asked for part of the game to go, however large it is.
+func (r *Reloader) switchesPackOff(c config.Config, next Files) bool {
+	return c.Files() != r.config.Files() && slices.ContainsFunc(r.Installer.World.Content().Packs, func(p *pack.Pack) bool {
+		enabled := next.Content.Setting("packs." + p.Name + ".enabled")
+		return enabled != nil && enabled.Value() == false
+	})
 }
 
 func onlyErrors(problems diag.List) diag.List {
