@@ -114,7 +114,7 @@ plain_staff_logins = true
 	want, err := config.Load(dir, []string{"network.public_cheats=false", "network.plain_staff_logins=false", "shard.name=North", "cluster.role=world", "cluster.world=north"})
 	got := joinedWorld(t, filepath.Join(t.TempDir(), "north"), dir)
 	want.Network.UO, want.Network.Sync, want.Network.HTTP = got.Network.UO, got.Network.Sync, got.Network.HTTP
-	if err != nil || !reflect.DeepEqual(got, want) {
+	if err != nil || !reflect.DeepEqual(got.Changed(), want.Changed()) {
 		t.Errorf("%v\n got %+v\nwant %+v", err, got, want)
 	}
 }
