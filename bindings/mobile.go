@@ -1,11 +1,9 @@
 package bindings
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
-	"moongate/host/geo"
 	"moongate/host/pack"
 	"moongate/host/script"
 	"moongate/host/service/window"
@@ -98,10 +96,10 @@ func (m *mobileModule) setHue(mob *world.Mobile, hue uint16) { m.World.SetMobile
 func (*mobileModule) facing(mob *world.Mobile) string { return mob.Facing().String() }
 
 //moongate:set Mobile.facing
-func (m *mobileModule) face(mob *world.Mobile, direction string) error {
-	d, ok := geo.ParseDirection(direction)
-	if !ok {
-		return fmt.Errorf(`%q is not a direction, such as "north" or "southwest"`, direction)
+func (m *mobileModule) face(mob *world.Mobile, toward string) error {
+	d, err := direction(toward)
+	if err != nil {
+		return err
 	}
 	m.World.Face(mob, d)
 	return nil

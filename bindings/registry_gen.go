@@ -1917,6 +1917,48 @@ func Register(r *script.Registry) {
 		r0 := mmultiModule.at(a0)
 		return c.Return(luaFromScriptOptWorldItem(c, r0))
 	})
+	r.Func("multi", "fits", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "multi.fits: argument 1 (template)")
+		a1 := script.ToPlace(c, c.Arg(2), "multi.fits: argument 2 (place)")
+		a2 := luaToScriptOptBindingsSiteOptions(c, c.Arg(3), "multi.fits: argument 3 (options)")
+		r0, r1, err := mmultiModule.fits(a0, a1, a2)
+		c.Check("multi.fits", err)
+		return c.Return(script.FromBool[bool](c, r0), luaFromScriptOptBindingsObstruction(c, r1))
+	})
+	r.Func("multi", "spawn", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "multi.spawn: argument 1 (template)")
+		a1 := script.ToPlace(c, c.Arg(2), "multi.spawn: argument 2 (place)")
+		a2 := luaToScriptOptString(c, c.Arg(3), "multi.spawn: argument 3 (facing)")
+		r0, err := mmultiModule.spawn(a0, a1, a2)
+		c.Check("multi.spawn", err)
+		return c.Return(script.FromObject[world.Item](c, r0))
+	})
+	r.Method("Item", "sail", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.sail")
+		a0 := script.ToString[string](c, c.Arg(2), "Item.sail: argument 1 (toward)")
+		a1 := luaToScriptOptTimeDuration(c, c.Arg(3), "Item.sail: argument 2 (seconds)")
+		r0, r1, err := mmultiModule.sail(self, a0, a1)
+		c.Check("Item.sail", err)
+		return c.Return(script.FromBool[bool](c, r0), luaFromScriptOptBindingsObstruction(c, r1))
+	})
+	r.Method("Item", "turn", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.turn")
+		a0 := script.ToString[string](c, c.Arg(2), "Item.turn: argument 1 (facing)")
+		r0, r1, err := mmultiModule.turn(self, a0)
+		c.Check("Item.turn", err)
+		return c.Return(script.FromBool[bool](c, r0), luaFromScriptOptBindingsObstruction(c, r1))
+	})
+	r.Get("Item", "footprint", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.footprint")
+		r0 := mmultiModule.outline(self)
+		return c.Return(luaFromScriptOptBindingsFootprint(c, r0))
+	})
+	r.Method("Item", "aboard", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.aboard")
+		r0, r1, err := mmultiModule.aboard(self)
+		c.Check("Item.aboard", err)
+		return c.Return(luaFromListWorldItem(c, r0), luaFromListWorldMobile(c, r1))
+	})
 	r.Func("timer", "define", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "timer.define: argument 1 (handler)")
 		a1 := script.ToFunc(c, c.Arg(2), "timer.define: argument 2 (fn)")
@@ -2637,12 +2679,20 @@ func luaFromScriptOptBindingsExplanation(c *script.Call, v script.Opt[explanatio
 	return script.FromOpt(c, v, script.FromData[explanation])
 }
 
+func luaFromScriptOptBindingsFootprint(c *script.Call, v script.Opt[footprint]) script.Value {
+	return script.FromOpt(c, v, script.FromData[footprint])
+}
+
 func luaFromScriptOptBindingsNamedLocation(c *script.Call, v script.Opt[namedLocation]) script.Value {
 	return script.FromOpt(c, v, script.FromData[namedLocation])
 }
 
 func luaFromScriptOptBindingsNamedTimer(c *script.Call, v script.Opt[*namedTimer]) script.Value {
 	return script.FromOpt(c, v, script.FromObject[world.NamedTimer])
+}
+
+func luaFromScriptOptBindingsObstruction(c *script.Call, v script.Opt[obstruction]) script.Value {
+	return script.FromOpt(c, v, script.FromData[obstruction])
 }
 
 func luaFromScriptOptBindingsRegion(c *script.Call, v script.Opt[*region]) script.Value {
@@ -2966,6 +3016,17 @@ func luaToBindingsShopWare(c *script.Call, v script.Value, what string) (out sho
 	return out
 }
 
+func luaToBindingsSiteOptions(c *script.Call, v script.Value, what string) (out siteOptions) {
+	t := script.ToOptions(c, v, what, "facing", "margin")
+	if v, ok := t.Field("facing", false); ok {
+		out.Facing = luaToScriptOptString(c, v, what+", field facing")
+	}
+	if v, ok := t.Field("margin", false); ok {
+		out.Margin = script.ToInt[int](c, v, what+", field margin")
+	}
+	return out
+}
+
 func luaToBindingsSkillRow(c *script.Call, v script.Value, what string) (out skillRow) {
 	t := script.ToOptions(c, v, what, "number", "value", "cap", "lock")
 	if v, ok := t.Field("number", false); ok {
@@ -2984,7 +3045,7 @@ func luaToBindingsSkillRow(c *script.Call, v script.Value, what string) (out ski
 }
 
 func luaToBindingsTargetOptions(c *script.Call, v script.Value, what string) (out targetOptions) {
-	t := script.ToOptions(c, v, what, "prompt", "ground", "intent", "timeout")
+	t := script.ToOptions(c, v, what, "prompt", "ground", "intent", "multi", "facing", "timeout")
 	if v, ok := t.Field("prompt", false); ok {
 		out.Prompt = script.ToString[string](c, v, what+", field prompt")
 	}
@@ -2993,6 +3054,12 @@ func luaToBindingsTargetOptions(c *script.Call, v script.Value, what string) (ou
 	}
 	if v, ok := t.Field("intent", false); ok {
 		out.Intent = script.ToString[string](c, v, what+", field intent")
+	}
+	if v, ok := t.Field("multi", false); ok {
+		out.Multi = script.ToString[string](c, v, what+", field multi")
+	}
+	if v, ok := t.Field("facing", false); ok {
+		out.Facing = luaToScriptOptString(c, v, what+", field facing")
 	}
 	if v, ok := t.Field("timeout", false); ok {
 		out.Timeout = luaToScriptOptTimeDuration(c, v, what+", field timeout")
@@ -3172,6 +3239,10 @@ func luaToScriptOptBindingsLanding(c *script.Call, v script.Value, what string) 
 
 func luaToScriptOptBindingsParamOptions(c *script.Call, v script.Value, what string) (out script.Opt[paramOptions]) {
 	return script.ToOpt(c, v, what, luaToBindingsParamOptions)
+}
+
+func luaToScriptOptBindingsSiteOptions(c *script.Call, v script.Value, what string) (out script.Opt[siteOptions]) {
+	return script.ToOpt(c, v, what, luaToBindingsSiteOptions)
 }
 
 func luaToScriptOptBindingsTargetOptions(c *script.Call, v script.Value, what string) (out script.Opt[targetOptions]) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"moongate/host/geo"
 	"moongate/host/script"
 	"moongate/host/service/window"
 	"moongate/host/world"
@@ -14,6 +15,8 @@ type targetOptions struct {
 	Prompt  string                    // A chat line to show with it.
 	Ground  bool                      // Whether bare ground may be picked too.
 	Intent  string                    `type:"\"neutral\"|\"harmful\"|\"helpful\""` // Its colour.
+	Multi   string                    // The item template of a multi to show under the pointer. Bare ground may then be picked.
+	Facing  script.Opt[string]        // The way that the multi faces; "north" by default.
 	Timeout script.Opt[time.Duration] // The seconds after which it is cancelled.
 }
 
@@ -33,6 +36,21 @@ func targetOf(t *window.Target) script.Opt[target] {
 	return script.Some(target{orNil(item), orNil(mobile), t.At.X, t.At.Y, t.At.Z, t.At.Map})
 }
 
+func previewOf(w *world.World, template, facing string) (window.Preview, error) {
+	d, err := direction(facing)
+	if template == "" || err != nil {
+		return window.Preview{}, err
+	}
+	f, err := w.Multis().Footprint(template, d)
+	if err != nil {
+		return window.Preview{}, err
+	}
+	if f.Client == geo.NoClientMulti {
+		return window.Preview{Footprint: f, Client: w.Content().Item(template).Multi.Preview}, nil
+	}
+	return window.Preview{Footprint: f, Client: f.Client}, nil
+}
+
 // askTarget shows a player a target cursor, and returns what they pick within their view. Reach and
 // line of sight are for the script to check. It returns nil if they cancel, leave or get another cursor.
 //
@@ -43,6 +61,10 @@ func (m *mobileModule) askTarget(c *script.Call, mob *world.Mobile, options scri
 	if !ok {
 		return nil, fmt.Errorf(`the intent must be "neutral", "harmful" or "helpful", got %q`, o.Intent)
 	}
+	preview, err := previewOf(m.World, o.Multi, o.Facing.Or("north"))
+	if err != nil {
+		return nil, err
+	}
 	if s == nil || s.Ended() {
 		return nil, nil
 	}
@@ -51,7 +73,8 @@ func (m *mobileModule) askTarget(c *script.Call, mob *world.Mobile, options scri
 	wait.OnAbandon(withdraw)
 	answered := deadline(m.World, o.Timeout, withdraw)
 	tell(m.World, s, o.Prompt, 0)
-	return wait, m.Windows.AskTarget(s, o.Ground, intent, func(t *window.Target) {
+	cursor := window.Cursor{Ground: o.Ground || o.Multi != "", Intent: intent, Preview: preview}
+	return wait, m.Windows.AskTarget(s, cursor, func(t *window.Target) {
 		answered()
 		wait.Resume(targetOf(t))
 	})

@@ -294,6 +294,15 @@ function Entity:sound(id) end
 ---@field row integer The action of its tree that they choose, counted from 1; 0 for none.
 ---@field temperament string
 
+---Where a multi lies now.
+---@class Footprint
+---@field facing string
+---@field fixtures MultiFixture[] The places that it leaves for doors, signs and the like.
+---@field height integer The rectangle around it, from its north-west tile.
+---@field width integer The rectangle around it, from its north-west tile.
+---@field x integer The rectangle around it, from its north-west tile.
+---@field y integer The rectangle around it, from its north-west tile.
+
 ---A function that listens to an event.
 ---@class Handler
 local Handler = {}
@@ -340,6 +349,8 @@ function Handler:remove() end
 ---@field Contents Item[]
 ---@field corpse_body integer|nil The body that it is the corpse of; nil for any other item.
 ---@field CorpseBody integer|nil
+---@field footprint Footprint|nil Nil unless the item is a multi.
+---@field Footprint Footprint|nil
 ---@field graphic integer What clients draw: at first, the template's itemId.
 ---@field Graphic integer
 ---@field hidden boolean True if only staff see it. Then it is never in the way.
@@ -359,6 +370,11 @@ function Handler:remove() end
 ---@field weight number That of the whole stack and all inside it, in stones.
 ---@field Weight number
 local Item = {}
+
+---Lists the items and the mobiles that are in or on a multi. Offline characters are among the mobiles.
+---@return Item[]
+---@return Mobile[]
+function Item:aboard() end
 
 ---Makes an item on the ground an immovable container that looks like the mobile lying dead, and shows the
 ---mobile falling. Delete a monster, or set a player's dead, afterwards.
@@ -384,6 +400,20 @@ function Item:move_to(place) end
 ---Adds it to a like stack in its container, if there is one, and returns the stack that is left.
 ---@return Item
 function Item:restack() end
+
+---Moves a multi one tile, with all that is aboard, or says what is in the way. The move is made at once,
+---and clients show it over some seconds (default 0.5), which should be the time until the next.
+---@param toward string
+---@param seconds? number
+---@return boolean
+---@return Obstruction|nil
+function Item:sail(toward, seconds) end
+
+---Faces a multi "north", "east", "south" or "west", with all that is aboard, or says what is in the way.
+---@param facing string
+---@return boolean
+---@return Obstruction|nil
+function Item:turn(facing) end
 
 ---What an item hook is about.
 ---@class ItemContext
@@ -859,6 +889,15 @@ function Mobile:wearing(layer) end
 ---@field name string
 ---@field weight integer Its share of spawns; at least 1.
 
+---A place that a multi leaves for an item. It can be used as a Place.
+---@class MultiFixture
+---@field graphic integer What the client's files have there, unseen; 0 in a design.
+---@field map integer
+---@field template string What a pack's design names there; "" in a multi of the client's.
+---@field x integer
+---@field y integer
+---@field z integer
+
 ---A place that a pack has named. It can be used as a Place.
 ---@class NamedLocation
 ---@field category string It may be empty.
@@ -885,6 +924,16 @@ local NamedTimer = {}
 ---Stops it, and returns whether it was active.
 ---@return boolean
 function NamedTimer:cancel() end
+
+---Why a multi has no room, with the first tile at fault. It can be used as a Place.
+---@class Obstruction
+---@field item Item|nil The item or the other multi that is in the way.
+---@field map integer
+---@field mobile Mobile|nil Who is in the way.
+---@field reason "edge"|"water"|"land"|"uneven"|"obstacle"|"multi"|"item"|"mobile"
+---@field x integer
+---@field y integer
+---@field z integer
 
 ---Happens before each step of a living player who carries more than their max_weight. Cancelling refuses the step.
 ---@class OverloadedEvent
@@ -1113,6 +1162,11 @@ function Session:kick(reason) end
 ---@field player Mobile
 ---@field Player Mobile
 
+---Says how a multi would be placed.
+---@class SiteOptions
+---@field facing? string "north", which is the default, "east", "south" or "west".
+---@field margin? integer How many tiles around its bounds must be free of other multis.
+
 ---Happens when an Ultima Online client turns the arrow beside the skill of that number, which may be any.
 ---@class SkillLockRequestEvent
 ---@field lock string "up", "down" or "locked".
@@ -1210,8 +1264,10 @@ function SpeechEvent:reply(text) end
 
 ---Says what kind of cursor to show.
 ---@class TargetOptions
+---@field facing? string The way that the multi faces; "north" by default.
 ---@field ground? boolean Whether bare ground may be picked too.
 ---@field intent? "neutral"|"harmful"|"helpful" Its colour.
+---@field multi? string The item template of a multi to show under the pointer. Bare ground may then be picked.
 ---@field prompt? string A chat line to show with it.
 ---@field timeout? number The seconds after which it is cancelled.
 
@@ -1884,7 +1940,7 @@ function mobile.template(id) end
 ---@return string[]
 function mobile.templates() end
 
----Finds and moves multis: items with a footprint, such as houses and boats.
+---Finds, places and moves multis: items with a footprint, such as houses and boats.
 ---@class moongate.multi
 multi = {}
 
@@ -1892,6 +1948,22 @@ multi = {}
 ---@param place Place
 ---@return Item|nil
 function multi.at(place) end
+
+---Reports whether a multi of that item template has room with its centre at a place, and if not, why.
+---@param template string
+---@param place Place
+---@param options? SiteOptions
+---@return boolean
+---@return Obstruction|nil
+function multi.fits(template, place, options) end
+
+---Makes a multi with its centre at a place, facing "north" (the default), "east", "south" or "west". It does
+---not ask whether it fits. It returns nil if the item's create hook refuses.
+---@param template string
+---@param place Place
+---@param facing? string
+---@return Item
+function multi.spawn(template, place, facing) end
 
 ---The pack that the calling file belongs to. The shard's own lua folder counts as the pack "".
 ---@class moongate.pack

@@ -72,6 +72,9 @@ func (r Rect) Contains(p Point) bool {
 	return p.X >= r.MinX && p.X <= r.MaxX && p.Y >= r.MinY && p.Y <= r.MaxY && p.Map == r.Map
 }
 
+// Grow adds n tiles on every side.
+func (r Rect) Grow(n int) Rect { return Rect{r.MinX - n, r.MinY - n, r.MaxX + n, r.MaxY + n, r.Map} }
+
 // Empty reports whether r holds no tile.
 func (r Rect) Empty() bool { return r.MinX > r.MaxX || r.MinY > r.MaxY }
 

@@ -22,6 +22,7 @@ const (
 	Vanished                   // left it
 	Stepped                    // moved one tile, or turned
 	Teleported                 // moved without a step
+	Carried                    // moved with a multi, which a Sailed tells of
 	LookChanged                // name, body, hue, flags or notoriety
 	WornChanged                // what it wears
 	HitsChanged                // hits or their maximum

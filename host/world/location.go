@@ -66,7 +66,8 @@ func (it *Item) outermost() *Item {
 	return it
 }
 
-// Move puts an item elsewhere. It runs no hook, merges no stack and ignores a container's capacity.
+// Move puts an item elsewhere, and a multi takes along what is aboard.
+// It runs no hook, merges no stack and ignores a container's capacity.
 func (w *World) Move(it *Item, to Location) error {
 	if it.deleted {
 		return errDeleted(it)
@@ -74,6 +75,9 @@ func (w *World) Move(it *Item, to Location) error {
 	to, err := w.resolveLocation(it, to)
 	if err != nil {
 		return err
+	}
+	if m := it.Multi(); m != nil {
+		return w.multis.move(m, to.At, 0)
 	}
 	w.takeFromCursor(it)
 	w.relocate(it, to)

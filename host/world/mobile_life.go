@@ -125,6 +125,7 @@ func (w *World) appear(m *Mobile) {
 
 func (w *World) vanish(m *Mobile) {
 	w.logMobile(m, Vanished, m.at)
+	w.multis.noteAbsent(m)
 	w.grid.removeMobile(m)
 	if w.recording() {
 		w.OnUndo(func() { w.grid.addMobile(m) })

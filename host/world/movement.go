@@ -111,8 +111,11 @@ func (w *World) shift(m *Mobile, to spot, d geo.Direction, running bool, aspect 
 	w.grid.moveMobile(m, to)
 	m.facing, m.running = d, running
 	w.logMobile(m, aspect, from)
+	if !m.InWorld() {
+		w.multis.noteAbsent(m)
+	}
 	// The monster loop runs outside any transaction. Its steps are not worth a write to the disk each.
-	if m.IsPlayer() || aspect == Teleported || w.recording() {
+	if m.IsPlayer() || aspect != Stepped || w.recording() {
 		w.markUnsaved(m)
 	}
 	if m.IsPlayer() && to != from && w.rules.BankShutsOnStep {

@@ -5,6 +5,7 @@ import "moongate/host/internal/seal"
 // These types are each a Notice.
 
 func (*Entered) IsNotice(seal.Host)          {}
+func (*Sailed) IsNotice(seal.Host)           {}
 func (*Placed) IsNotice(seal.Host)           {}
 func (*Closed) IsNotice(seal.Host)           {}
 func (*Message) IsNotice(seal.Host)          {}

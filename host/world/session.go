@@ -35,6 +35,7 @@ type Session struct {
 	mobile          *Mobile
 	console         *console
 	drag            drag
+	carried         bool
 	placedCount     int
 	ambience        Ambience
 	regions         []*pack.Region // those that it has been announced in, outermost first

@@ -80,7 +80,7 @@ func newBot(d driver, err error) (*Bot, error) {
 }
 
 func emptyView() View {
-	return View{Mobiles: map[world.Serial]*Mobile{}, Items: map[world.Serial]*Item{}}
+	return View{Mobiles: map[world.Serial]*Mobile{}, Multis: map[world.Serial]*Multi{}, Items: map[world.Serial]*Item{}}
 }
 
 // Close drops the connection without logging out.

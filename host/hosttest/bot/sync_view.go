@@ -59,6 +59,10 @@ func (v *View) applySync(notice any) error {
 		v.syncMobile(n)
 	case *wire.ItemT:
 		v.syncItem(n)
+	case *wire.MultiT:
+		v.Multis[world.Serial(n.Serial)] = v.syncMulti(n)
+	case *wire.SailedT:
+		v.syncSail(n)
 	case *wire.ContainerT:
 		v.syncHeldBy(world.Serial(n.Serial), n.Items)
 		v.Opened = append(v.Opened, world.Serial(n.Serial))
@@ -98,7 +102,7 @@ func (v *View) applySync(notice any) error {
 		}
 		v.syncLine(0, n.Text)
 	case *wire.CursorT:
-		if v.Cursor = n.Id; n.Intent == wire.CursorIntentWithdrawn {
+		if v.Cursor, v.Preview = n.Id, v.syncMulti(n.Preview); n.Intent == wire.CursorIntentWithdrawn {
 			v.Cursor = 0
 		}
 	default:

@@ -139,12 +139,20 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 		return on(d, frame, func(p *uo.GlobalLight) { v.Light.Darkness = p.Darkness })
 	case 0x6C:
 		return on(d, frame, func(p *uo.Target) {
-			if v.Cursor = p.Cursor; p.Intent == uint8(window.Withdrawn) {
+			if v.Cursor, v.Preview = p.Cursor, nil; p.Intent == uint8(window.Withdrawn) {
 				v.Cursor = 0
 			}
 		})
+	case 0x99:
+		return on(d, frame, func(p *uo.PlaceMulti) { v.Cursor, v.Preview = p.Cursor, &Multi{Number: p.Multi} })
+	case 0xF6:
+		return on(d, frame, v.uoSail)
 	case 0xF3:
 		return on(d, frame, func(p *uo.GroundItem) {
+			if p.Kind == uo.KindMulti {
+				v.Multis[world.Serial(p.Serial)] = &Multi{At: uoPoint(v, p.X, p.Y, p.Z), Number: p.Graphic}
+				return
+			}
 			it := Item{Graphic: p.Graphic, Hue: p.Hue, Amount: int(p.Amount), At: uoPoint(v, p.X, p.Y, p.Z)}
 			if p.Graphic == world.CorpseGraphic {
 				it.Amount, it.CorpseOf, it.Facing = 1, p.Amount, geo.Direction(p.Light&7)

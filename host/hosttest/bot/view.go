@@ -31,6 +31,8 @@ type View struct {
 
 	Mobiles map[world.Serial]*Mobile
 	Items   map[world.Serial]*Item
+	Multis  map[world.Serial]*Multi
+	Preview *Multi         // under the target cursor, or nil
 	Opened  []world.Serial // containers, in the order that their windows opened
 	Dolls   []world.Serial // likewise for paperdolls
 	Lines   []Line
@@ -40,7 +42,11 @@ type View struct {
 	StepsSeen   int // steps and turns of other mobiles
 	Accepted    int // the player's own steps and turns
 	Denied      int
+	Sails       int // steps of multis
 	DragsUndone int // lifts and drops that were refused
+
+	// SmoothSailing is ClassicUO's option of smooth boat movement.
+	SmoothSailing bool
 
 	// ResumeToken is for Resume. Only syncnet has one.
 	ResumeToken string
@@ -129,6 +135,7 @@ func (it *Item) OnGround() bool { return it.Container == 0 && it.Wearer == 0 }
 func (v *View) forget(serial world.Serial) {
 	delete(v.Mobiles, serial)
 	delete(v.Items, serial)
+	delete(v.Multis, serial)
 	v.forgetHeldBy(serial)
 }
 
@@ -143,6 +150,7 @@ func (v *View) forgetHeldBy(serial world.Serial) {
 // changeMap forgets all but the player and their belongings.
 func (v *View) changeMap(id int) {
 	v.At.Map = id
+	clear(v.Multis)
 	for serial := range v.Mobiles {
 		if serial != v.Self {
 			v.forget(serial)

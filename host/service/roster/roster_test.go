@@ -38,7 +38,7 @@ func TestEveryEndCancelsWhatWaitsAndKeepsNothing(t *testing.T) {
 	} {
 		r, s := playing(t)
 		cancels := 0
-		if err := r.windows.AskTarget(s, false, window.Neutral, func(*window.Target) { cancels++ }); err != nil {
+		if err := r.windows.AskTarget(s, window.Cursor{}, func(*window.Target) { cancels++ }); err != nil {
 			t.Fatal(err)
 		}
 		end(r, s)

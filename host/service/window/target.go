@@ -14,9 +14,16 @@ type Target struct {
 
 // Cursor asks the player to pick a target.
 type Cursor struct {
-	ID     uint32
-	Ground bool // bare ground may be picked too
-	Intent CursorIntent
+	ID      uint32
+	Ground  bool // bare ground may be picked too
+	Intent  CursorIntent
+	Preview Preview
+}
+
+// Preview is a multi that follows the pointer. The zero Preview is none.
+type Preview struct {
+	Footprint *geo.Footprint
+	Client    int // the multi of a UO client's files that shows it, or geo.NoClientMulti
 }
 
 // CursorIntent colours a target cursor.
@@ -37,17 +44,18 @@ type cursor struct {
 	answer func(*Target)
 }
 
-// AskTarget shows a player a target cursor, cancelling the one before. answer is
+// AskTarget shows a player a target cursor, which it numbers, cancelling the one before. answer is
 // called once, outside any transaction: with nil if the player cancels or leaves.
-func (wm *Manager) AskTarget(s *world.Session, ground bool, intent CursorIntent, answer func(*Target)) error {
+func (wm *Manager) AskTarget(s *world.Session, c Cursor, answer func(*Target)) error {
 	sc := wm.open(s)
 	if sc == nil {
 		return errOffline
 	}
 	wm.resolveCursor(s, nil)
 	sc.lastCursor++
-	assign(wm.world, &sc.cursor, cursor{id: sc.lastCursor, ground: ground, answer: answer})
-	wm.world.Post(s, &Cursor{ID: sc.lastCursor, Ground: ground, Intent: intent})
+	c.ID = sc.lastCursor
+	assign(wm.world, &sc.cursor, cursor{id: c.ID, ground: c.Ground, answer: answer})
+	wm.world.Post(s, &c)
 	return nil
 }
 

@@ -54,7 +54,7 @@ func (s *scene) state() string {
 var openings = map[string]func(*scene){
 	"container": func(s *scene) { s.OpenContainer(s.ann, s.bag) },
 	"dialog":    func(s *scene) { s.OpenDialog(s.ann, &Dialog{}, func(*Reply) {}) },
-	"cursor":    func(s *scene) { s.AskTarget(s.ann, true, Neutral, func(*Target) {}) },
+	"cursor":    func(s *scene) { s.AskTarget(s.ann, Cursor{Ground: true}, func(*Target) {}) },
 	"shop":      func(s *scene) { s.OpenShop(s.ann, &Shop{Wares: []Ware{{Amount: 1}}}, func([]Pick) {}) },
 	"trade":     func(s *scene) { s.OpenTrade(s.ann.Mobile(), s.bob.Mobile()) },
 }
@@ -97,7 +97,7 @@ func TestTargetsAreChecked(t *testing.T) {
 		"out of view":     {Target{At: geo.Point{X: 34, Y: 15}}, true, false},
 	} {
 		var answers []bool
-		if err := s.AskTarget(s.ann, c.ground, Neutral, func(picked *Target) { answers = append(answers, picked != nil) }); err != nil {
+		if err := s.AskTarget(s.ann, Cursor{Ground: c.ground}, func(picked *Target) { answers = append(answers, picked != nil) }); err != nil {
 			t.Fatal(err)
 		}
 		id := s.screen(s.ann).cursor.id

@@ -1131,6 +1131,8 @@ const (
 	NoticeTradeMarks       Notice = 49
 	NoticeTradeClosed      Notice = 50
 	NoticeRules            Notice = 51
+	NoticeMulti            Notice = 52
+	NoticeSailed           Notice = 53
 )
 
 var EnumNamesNotice = map[Notice]string{
@@ -1186,6 +1188,8 @@ var EnumNamesNotice = map[Notice]string{
 	NoticeTradeMarks:       "TradeMarks",
 	NoticeTradeClosed:      "TradeClosed",
 	NoticeRules:            "Rules",
+	NoticeMulti:            "Multi",
+	NoticeSailed:           "Sailed",
 }
 
 var EnumValuesNotice = map[string]Notice{
@@ -1241,6 +1245,8 @@ var EnumValuesNotice = map[string]Notice{
 	"TradeMarks":       NoticeTradeMarks,
 	"TradeClosed":      NoticeTradeClosed,
 	"Rules":            NoticeRules,
+	"Multi":            NoticeMulti,
+	"Sailed":           NoticeSailed,
 }
 
 func (v Notice) String() string {
@@ -1362,6 +1368,10 @@ func (t *NoticeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return t.Value.(*TradeClosedT).Pack(builder)
 	case NoticeRules:
 		return t.Value.(*RulesT).Pack(builder)
+	case NoticeMulti:
+		return t.Value.(*MultiT).Pack(builder)
+	case NoticeSailed:
+		return t.Value.(*SailedT).Pack(builder)
 	}
 	return 0
 }
@@ -1572,6 +1582,14 @@ func (rcv Notice) UnPack(table flatbuffers.Table) *NoticeT {
 		var x Rules
 		x.Init(table.Bytes, table.Pos)
 		return &NoticeT{Type: NoticeRules, Value: x.UnPack()}
+	case NoticeMulti:
+		var x Multi
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeMulti, Value: x.UnPack()}
+	case NoticeSailed:
+		var x Sailed
+		x.Init(table.Bytes, table.Pos)
+		return &NoticeT{Type: NoticeSailed, Value: x.UnPack()}
 	}
 	return nil
 }
@@ -10871,19 +10889,22 @@ func DragEndedEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 
 // / Asks for a PickTarget.
 type CursorT struct {
-	Id     uint32       `json:"id"`
-	Ground bool         `json:"ground"`
-	Intent CursorIntent `json:"intent"`
+	Id      uint32       `json:"id"`
+	Ground  bool         `json:"ground"`
+	Intent  CursorIntent `json:"intent"`
+	Preview *MultiT      `json:"preview"`
 }
 
 func (t *CursorT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
+	previewOffset := t.Preview.Pack(builder)
 	CursorStart(builder)
 	CursorAddId(builder, t.Id)
 	CursorAddGround(builder, t.Ground)
 	CursorAddIntent(builder, t.Intent)
+	CursorAddPreview(builder, previewOffset)
 	return CursorEnd(builder)
 }
 
@@ -10891,6 +10912,7 @@ func (rcv *Cursor) UnPackTo(t *CursorT) {
 	t.Id = rcv.Id()
 	t.Ground = rcv.Ground()
 	t.Intent = rcv.Intent()
+	t.Preview = rcv.Preview(nil).UnPack()
 }
 
 func (rcv *Cursor) UnPack() *CursorT {
@@ -10975,8 +10997,23 @@ func (rcv *Cursor) MutateIntent(n CursorIntent) bool {
 	return rcv._tab.MutateByteSlot(8, byte(n))
 }
 
+// / To draw with its centre on the tile under the pointer. It has no serial or place.
+func (rcv *Cursor) Preview(obj *Multi) *Multi {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Multi)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+// / To draw with its centre on the tile under the pointer. It has no serial or place.
 func CursorStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
+	builder.StartObject(4)
 }
 func CursorAddId(builder *flatbuffers.Builder, id uint32) {
 	builder.PrependUint32Slot(0, id, 0)
@@ -10986,6 +11023,9 @@ func CursorAddGround(builder *flatbuffers.Builder, ground bool) {
 }
 func CursorAddIntent(builder *flatbuffers.Builder, intent CursorIntent) {
 	builder.PrependByteSlot(2, byte(intent), 0)
+}
+func CursorAddPreview(builder *flatbuffers.Builder, preview flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(preview), 0)
 }
 func CursorEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -11585,6 +11625,465 @@ func TerrainChunkStartStaticsVector(builder *flatbuffers.Builder, numElems int) 
 	return builder.StartVector(6, numElems, 2)
 }
 func TerrainChunkEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / x, y and z count from the multi's centre, and kind indexes Multi.kinds.
+type MultiPartT struct {
+	Kind uint16 `json:"kind"`
+	X    int16  `json:"x"`
+	Y    int16  `json:"y"`
+	Z    int16  `json:"z"`
+}
+
+func (t *MultiPartT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	return CreateMultiPart(builder, t.Kind, t.X, t.Y, t.Z)
+}
+func (rcv *MultiPart) UnPackTo(t *MultiPartT) {
+	t.Kind = rcv.Kind()
+	t.X = rcv.X()
+	t.Y = rcv.Y()
+	t.Z = rcv.Z()
+}
+
+func (rcv *MultiPart) UnPack() *MultiPartT {
+	if rcv == nil {
+		return nil
+	}
+	t := &MultiPartT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type MultiPart struct {
+	_tab flatbuffers.Struct
+}
+
+func (rcv *MultiPart) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *MultiPart) Table() flatbuffers.Table {
+	return rcv._tab.Table
+}
+
+func (rcv *MultiPart) Kind() uint16 {
+	return rcv._tab.GetUint16(rcv._tab.Pos + flatbuffers.UOffsetT(0))
+}
+func (rcv *MultiPart) MutateKind(n uint16) bool {
+	return rcv._tab.MutateUint16(rcv._tab.Pos+flatbuffers.UOffsetT(0), n)
+}
+
+func (rcv *MultiPart) X() int16 {
+	return rcv._tab.GetInt16(rcv._tab.Pos + flatbuffers.UOffsetT(2))
+}
+func (rcv *MultiPart) MutateX(n int16) bool {
+	return rcv._tab.MutateInt16(rcv._tab.Pos+flatbuffers.UOffsetT(2), n)
+}
+
+func (rcv *MultiPart) Y() int16 {
+	return rcv._tab.GetInt16(rcv._tab.Pos + flatbuffers.UOffsetT(4))
+}
+func (rcv *MultiPart) MutateY(n int16) bool {
+	return rcv._tab.MutateInt16(rcv._tab.Pos+flatbuffers.UOffsetT(4), n)
+}
+
+func (rcv *MultiPart) Z() int16 {
+	return rcv._tab.GetInt16(rcv._tab.Pos + flatbuffers.UOffsetT(6))
+}
+func (rcv *MultiPart) MutateZ(n int16) bool {
+	return rcv._tab.MutateInt16(rcv._tab.Pos+flatbuffers.UOffsetT(6), n)
+}
+
+func CreateMultiPart(builder *flatbuffers.Builder, kind uint16, x int16, y int16, z int16) flatbuffers.UOffsetT {
+	builder.Prep(2, 8)
+	builder.PrependInt16(z)
+	builder.PrependInt16(y)
+	builder.PrependInt16(x)
+	builder.PrependUint16(kind)
+	return builder.Offset()
+}
+
+// / Introduces a house, a boat or the like, or replaces it. Its parts count as statics. Hide removes it.
+type MultiT struct {
+	Serial uint32        `json:"serial"`
+	At     *PointT       `json:"at"`
+	Hue    uint16        `json:"hue"`
+	Kinds  []*TileKindT  `json:"kinds"`
+	Parts  []*MultiPartT `json:"parts"`
+}
+
+func (t *MultiT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	kindsOffset := flatbuffers.UOffsetT(0)
+	if t.Kinds != nil {
+		kindsLength := len(t.Kinds)
+		kindsOffsets := make([]flatbuffers.UOffsetT, kindsLength)
+		for j := 0; j < kindsLength; j++ {
+			kindsOffsets[j] = t.Kinds[j].Pack(builder)
+		}
+		MultiStartKindsVector(builder, kindsLength)
+		for j := kindsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(kindsOffsets[j])
+		}
+		kindsOffset = builder.EndVector(kindsLength)
+	}
+	partsOffset := flatbuffers.UOffsetT(0)
+	if t.Parts != nil {
+		partsLength := len(t.Parts)
+		MultiStartPartsVector(builder, partsLength)
+		for j := partsLength - 1; j >= 0; j-- {
+			t.Parts[j].Pack(builder)
+		}
+		partsOffset = builder.EndVector(partsLength)
+	}
+	MultiStart(builder)
+	MultiAddSerial(builder, t.Serial)
+	atOffset := t.At.Pack(builder)
+	MultiAddAt(builder, atOffset)
+	MultiAddHue(builder, t.Hue)
+	MultiAddKinds(builder, kindsOffset)
+	MultiAddParts(builder, partsOffset)
+	return MultiEnd(builder)
+}
+
+func (rcv *Multi) UnPackTo(t *MultiT) {
+	t.Serial = rcv.Serial()
+	t.At = rcv.At(nil).UnPack()
+	t.Hue = rcv.Hue()
+	kindsLength := rcv.KindsLength()
+	t.Kinds = make([]*TileKindT, kindsLength)
+	for j := 0; j < kindsLength; j++ {
+		x := TileKind{}
+		rcv.Kinds(&x, j)
+		t.Kinds[j] = x.UnPack()
+	}
+	partsLength := rcv.PartsLength()
+	t.Parts = make([]*MultiPartT, partsLength)
+	for j := 0; j < partsLength; j++ {
+		x := MultiPart{}
+		rcv.Parts(&x, j)
+		t.Parts[j] = x.UnPack()
+	}
+}
+
+func (rcv *Multi) UnPack() *MultiT {
+	if rcv == nil {
+		return nil
+	}
+	t := &MultiT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Multi struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsMulti(buf []byte, offset flatbuffers.UOffsetT) *Multi {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Multi{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishMultiBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsMulti(buf []byte, offset flatbuffers.UOffsetT) *Multi {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Multi{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedMultiBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Multi) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Multi) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Multi) Serial() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Multi) MutateSerial(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func (rcv *Multi) At(obj *Point) *Point {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := o + rcv._tab.Pos
+		if obj == nil {
+			obj = new(Point)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *Multi) Hue() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Multi) MutateHue(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(8, n)
+}
+
+func (rcv *Multi) Kinds(obj *TileKind, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Multi) KindsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Multi) Parts(obj *MultiPart, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 8
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Multi) PartsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func MultiStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func MultiAddSerial(builder *flatbuffers.Builder, serial uint32) {
+	builder.PrependUint32Slot(0, serial, 0)
+}
+func MultiAddAt(builder *flatbuffers.Builder, at flatbuffers.UOffsetT) {
+	builder.PrependStructSlot(1, flatbuffers.UOffsetT(at), 0)
+}
+func MultiAddHue(builder *flatbuffers.Builder, hue uint16) {
+	builder.PrependUint16Slot(2, hue, 0)
+}
+func MultiAddKinds(builder *flatbuffers.Builder, kinds flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(kinds), 0)
+}
+func MultiStartKindsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func MultiAddParts(builder *flatbuffers.Builder, parts flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(parts), 0)
+}
+func MultiStartPartsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(8, numElems, 2)
+}
+func MultiEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / A multi has moved one tile, to at. riders has the new places of the items and mobiles on it, the player included,
+// / whose unanswered steps still count.
+type SailedT struct {
+	Serial       uint32   `json:"serial"`
+	At           *PointT  `json:"at"`
+	Milliseconds uint16   `json:"milliseconds"`
+	Riders       []*StepT `json:"riders"`
+}
+
+func (t *SailedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	ridersOffset := flatbuffers.UOffsetT(0)
+	if t.Riders != nil {
+		ridersLength := len(t.Riders)
+		SailedStartRidersVector(builder, ridersLength)
+		for j := ridersLength - 1; j >= 0; j-- {
+			t.Riders[j].Pack(builder)
+		}
+		ridersOffset = builder.EndVector(ridersLength)
+	}
+	SailedStart(builder)
+	SailedAddSerial(builder, t.Serial)
+	atOffset := t.At.Pack(builder)
+	SailedAddAt(builder, atOffset)
+	SailedAddMilliseconds(builder, t.Milliseconds)
+	SailedAddRiders(builder, ridersOffset)
+	return SailedEnd(builder)
+}
+
+func (rcv *Sailed) UnPackTo(t *SailedT) {
+	t.Serial = rcv.Serial()
+	t.At = rcv.At(nil).UnPack()
+	t.Milliseconds = rcv.Milliseconds()
+	ridersLength := rcv.RidersLength()
+	t.Riders = make([]*StepT, ridersLength)
+	for j := 0; j < ridersLength; j++ {
+		x := Step{}
+		rcv.Riders(&x, j)
+		t.Riders[j] = x.UnPack()
+	}
+}
+
+func (rcv *Sailed) UnPack() *SailedT {
+	if rcv == nil {
+		return nil
+	}
+	t := &SailedT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Sailed struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsSailed(buf []byte, offset flatbuffers.UOffsetT) *Sailed {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Sailed{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishSailedBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsSailed(buf []byte, offset flatbuffers.UOffsetT) *Sailed {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Sailed{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedSailedBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Sailed) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Sailed) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Sailed) Serial() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Sailed) MutateSerial(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(4, n)
+}
+
+func (rcv *Sailed) At(obj *Point) *Point {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := o + rcv._tab.Pos
+		if obj == nil {
+			obj = new(Point)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *Sailed) Milliseconds() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Sailed) MutateMilliseconds(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(8, n)
+}
+
+func (rcv *Sailed) Riders(obj *Step, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 12
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Sailed) RidersLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func SailedStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func SailedAddSerial(builder *flatbuffers.Builder, serial uint32) {
+	builder.PrependUint32Slot(0, serial, 0)
+}
+func SailedAddAt(builder *flatbuffers.Builder, at flatbuffers.UOffsetT) {
+	builder.PrependStructSlot(1, flatbuffers.UOffsetT(at), 0)
+}
+func SailedAddMilliseconds(builder *flatbuffers.Builder, milliseconds uint16) {
+	builder.PrependUint16Slot(2, milliseconds, 0)
+}
+func SailedAddRiders(builder *flatbuffers.Builder, riders flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(riders), 0)
+}
+func SailedStartRidersVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(12, numElems, 4)
+}
+func SailedEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 

@@ -103,7 +103,7 @@ func (p *player) see(notice world.Notice) {
 	case *intent.Pong, *intent.Resynced, *intent.StatusAsked, *intent.Named, *intent.ViewRange, *intent.TerrainChunk, *intent.Completions:
 		// It never asks for these.
 	case *intent.StepDenied, *world.Paperdoll, *world.WarModeChanged, *world.CombatantChanged, *world.BecameGhost, *world.Cured, *world.Swung, *world.Reappraised,
-		*window.Opened, *window.TooltipChanged, *window.TradeOpened, *window.TradeMarks, *window.TradeClosed:
+		*window.Opened, *window.TooltipChanged, *window.TradeOpened, *window.TradeMarks, *window.TradeClosed, *world.Sailed:
 		// A test reads what these tell of from the world.
 	}
 }

@@ -135,14 +135,14 @@ func (in PickTarget) target(p *Processor, c *client) *window.Target {
 	if in.Cancelled {
 		return nil
 	}
-	if in.Serial != 0 {
+	if in.Serial != 0 && !in.Serial.IsPart() {
 		if e := p.World.Entity(in.Serial); e != nil {
 			return &window.Target{Entity: e, At: e.Position()}
 		}
 		return nil
 	}
 	at := geo.Point{X: in.X, Y: in.Y, Z: in.Z, Map: c.Session.Mobile().Position().Map}
-	if tile := p.World.Terrain().Tile(in.Graphic); in.OnTop && in.Graphic != 0 && tile.Flags&geo.Surface != 0 {
+	if tile := p.World.Terrain().Tile(in.Graphic); in.OnTop && in.Serial == 0 && in.Graphic != 0 && tile.Flags&geo.Surface != 0 {
 		at.Z -= int(tile.Height)
 	}
 	return &window.Target{At: at, Graphic: in.Graphic}

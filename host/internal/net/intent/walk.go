@@ -23,9 +23,9 @@ type pace struct {
 	readyAt     time.Duration
 }
 
-// expected is the sequence number that the client should send next.
-func (p *pace) expected(s *world.Session) uint8 {
-	if p.placedCount != s.PlacedCount() {
+// expected is the sequence number that the client should have sent.
+func (p *pace) expected(s *world.Session, in Walk) uint8 {
+	if p.placedCount != s.PlacedCount() || in.Seq == 0 && s.WasCarried() {
 		p.placedCount, p.seq = s.PlacedCount(), 0
 	}
 	return p.seq
@@ -33,14 +33,14 @@ func (p *pace) expected(s *world.Session) uint8 {
 
 // early reports whether a step must wait. Denying it instead would rubber-band honest players.
 func (p *pace) early(s *world.Session, in Walk, now time.Duration) bool {
-	return in.Seq == p.expected(s) && in.Direction == s.Mobile().Facing() && p.readyAt-now > stepCredit
+	return in.Seq == p.expected(s, in) && in.Direction == s.Mobile().Facing() && p.readyAt-now > stepCredit
 }
 
 func (Walk) phase() session.Phase { return session.Playing }
 
 func (in Walk) apply(p *Processor, c *client) {
 	s, m := c.Session, c.Session.Mobile()
-	if expected := c.pace.expected(s); in.Seq != expected {
+	if expected := c.pace.expected(s, in); in.Seq != expected {
 		// Steps sent before the client heard of a reset are dropped in silence: each denial would reset it again.
 		if expected != 0 {
 			p.deny(c, in)

@@ -73,7 +73,7 @@ func (s *Sender) mobileChanged(c *world.MobileChange) {
 	if v := s.player(c.Mobile.Session()); v != nil {
 		s.selfChanged(v, c)
 	}
-	if c.Aspect == world.StatsChanged {
+	if c.Aspect == world.StatsChanged || c.Aspect == world.Carried {
 		return
 	}
 	index, tracked := s.frame.index[c.Mobile]
@@ -89,7 +89,7 @@ func (s *Sender) mobileChanged(c *world.MobileChange) {
 
 func (s *Sender) selfChanged(v *viewer, c *world.MobileChange) {
 	switch c.Aspect {
-	case world.Stepped, world.Teleported:
+	case world.Stepped, world.Teleported, world.Carried:
 		v.kept = v.kept.Intersect(world.InView(c.To()))
 	case world.LookChanged:
 		s.showSelf(v)

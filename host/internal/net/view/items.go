@@ -26,7 +26,9 @@ func (s *Sender) itemsChanged(changes []world.ItemChange) {
 func (s *Sender) itemChanged(c *world.ItemChange) {
 	it := c.Item
 	s.itemChanges++
-	if !it.Deleted() {
+	isMulti := it.Multi() != nil // shown by followMultis
+	s.multisChanged = s.multisChanged || it.Template().Multi != nil
+	if !it.Deleted() && !isMulti {
 		s.once.start(&ShowItem{Item: it})
 		for v := range s.audience(it.Location()) {
 			if it.OnGround() && (v.observer.Staff || !it.Is(world.Invisible)) || !it.OnGround() && s.sees(v, it) {
@@ -35,7 +37,7 @@ func (s *Sender) itemChanged(c *world.ItemChange) {
 		}
 		s.markStatusDirty(it.Holder())
 	}
-	if c.New {
+	if c.New || isMulti && c.From.OnGround() {
 		return
 	}
 	s.once.start(&Hide{Serial: it.Serial()})

@@ -8,6 +8,7 @@ func (*ShowMobile) IsNotice(seal.Host)    {}
 func (*ShowItem) IsNotice(seal.Host)      {}
 func (*ShowContainer) IsNotice(seal.Host) {}
 func (*ShowTrade) IsNotice(seal.Host)     {}
+func (*ShowMulti) IsNotice(seal.Host)     {}
 func (*ShowMap) IsNotice(seal.Host)       {}
 func (*Hide) IsNotice(seal.Host)          {}
 func (*Health) IsNotice(seal.Host)        {}

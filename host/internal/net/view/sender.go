@@ -43,6 +43,8 @@ type Sender struct {
 	seenItems   map[*world.Item]struct{}
 	itemChanges uint64 // counts item changes, to mark who has heard of the current one
 	once        encodedOnce
+
+	multisChanged bool // since the last tick
 }
 
 // viewer is one connection.
@@ -65,6 +67,9 @@ type viewer struct {
 	sight          geo.Rect // what the client was shown at the last tick
 	kept           geo.Rect // the part of sight that has stayed in view since: clients forget the rest by themselves
 	watches        cellRange
+	multis         []Multi         // those that the client was shown at the last tick
+	multiSight     geo.Rect        // the view then
+	sails          []*world.Sailed // since then
 }
 
 // noMap is a viewer's map when it must be told of its map again.
@@ -136,6 +141,7 @@ func (s *Sender) Tick() {
 			v.batcher.Flush()
 		}
 	}
+	s.multisChanged = false
 	s.Answer(nil) // for those not yet in the world
 }
 
@@ -163,7 +169,9 @@ func (s *Sender) collect(actor *viewer) {
 		}
 		s.statusDirty = s.statusDirty[:0]
 		for _, posted := range o.Notices {
-			if posted.To == nil {
+			if n, ok := posted.Notice.(*world.Sailed); ok {
+				s.sailed(n, posted.Area)
+			} else if posted.To == nil {
 				s.broadcast(posted, actor)
 			} else if v := s.viewers[posted.To]; v != nil {
 				s.deliver(v, posted.Notice)

@@ -28,6 +28,8 @@ type worker struct {
 	item   ShowItem
 	mobile ShowMobile
 	health Health
+	multi  ShowMulti
+	multis []Multi
 	step   Step
 
 	// About the viewer in hand.
@@ -70,6 +72,7 @@ func (wk *worker) update(v *viewer) {
 		wk.out = encoder.EndSteps(wk.out, len(v.pending))
 	}
 
+	wk.followMultis(v, view)
 	if v.kept != view {
 		for _, strip := range outside(view, v.kept) {
 			wk.lookAround(v, strip, true)
@@ -169,7 +172,9 @@ func (wk *worker) lookAround(v *viewer, strip geo.Rect, inView bool) {
 	}
 	w := wk.sender.world
 	for it := range w.ItemsIn(strip) {
-		see(it, it.Secrecy())
+		if it.Multi() == nil {
+			see(it, it.Secrecy())
+		}
 	}
 	for m := range w.MobilesIn(strip) {
 		if _, tracked := wk.sender.frame.index[m]; !tracked && m != v.mobile {

@@ -34,7 +34,11 @@ func (e *encoder) game(n world.Notice) (wire.Notice, offset) {
 	case *view.ShowMobile:
 		return wire.NoticeMobile, e.mobile(n)
 	case *view.ShowItem:
-		return wire.NoticeItem, e.item(n.Item)
+		if n.Item.Multi() == nil {
+			return wire.NoticeItem, e.item(n.Item)
+		}
+	case *view.ShowMulti:
+		return e.showMulti(n)
 	case *view.ShowContainer:
 		return wire.NoticeContainer, e.container(n)
 	case *view.Hide:
@@ -62,11 +66,7 @@ func (e *encoder) game(n world.Notice) (wire.Notice, offset) {
 	case *world.DragEnded:
 		return wire.NoticeDragEnded, e.dragEnded(n)
 	case *window.Cursor:
-		wire.CursorStart(b)
-		wire.CursorAddId(b, n.ID)
-		wire.CursorAddGround(b, n.Ground)
-		wire.CursorAddIntent(b, wire.CursorIntent(n.Intent))
-		return wire.NoticeCursor, wire.CursorEnd(b)
+		return wire.NoticeCursor, e.cursor(n)
 	case *world.Weather:
 		return wire.NoticeWeather, e.weather(n)
 	case *world.RulesChanged:
@@ -81,7 +81,7 @@ func (e *encoder) game(n world.Notice) (wire.Notice, offset) {
 		return wire.NoticeSpoken, e.spoken(n)
 	case *intent.Completions:
 		return wire.NoticeCompletions, e.completions(n)
-	case *intent.Resynced, *intent.StatusAsked, *window.Opened, *window.TradeOpened, *roster.SteppedOut, *world.Reappraised:
+	case *intent.Resynced, *intent.StatusAsked, *window.Opened, *window.TradeOpened, *roster.SteppedOut, *world.Reappraised, *world.Sailed:
 		// The sender acts on these, and passes on others in their place.
 	case *world.BecameGhost, *world.Cured, *intent.Named:
 		// A client reads these from the mobile that it is shown.

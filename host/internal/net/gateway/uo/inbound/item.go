@@ -39,7 +39,7 @@ func (g *game) drop() {
 		return
 	}
 	drop := intent.Drop{Serial: world.Serial(p.Serial), Onto: world.Serial(p.Onto), X: int(p.X), Y: int(p.Y)}
-	if p.Onto == wire.Nobody {
+	if p.Onto == wire.Nobody || drop.Onto.IsPart() {
 		drop.Onto = 0
 	} else if p.X == wire.NoPosition || p.Y == wire.NoPosition {
 		drop.X, drop.Y = -1, -1

@@ -97,6 +97,8 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 
 	case *view.ShowItem:
 		e.showItem(n.Item)
+	case *view.ShowMulti:
+		e.showMulti(n)
 	case *view.ShowContainer:
 		e.showContainer(n)
 	case *view.ShowTrade:
@@ -108,7 +110,7 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 	case *world.DragEnded:
 		e.endDrag(n.Refusal)
 	case *window.Cursor:
-		e.put(&wire.Target{Ground: n.Ground, Cursor: n.ID, Intent: uint8(n.Intent)})
+		e.cursor(n)
 
 	case *window.Dialog:
 		e.dialog(n)
@@ -127,7 +129,7 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.tell(n.Text, n.Hue)
 	case *world.Spoken:
 		e.speak(n)
-	case *intent.Resynced, *intent.StatusAsked, *window.Opened, *window.TradeOpened, *roster.SteppedOut, *world.Reappraised:
+	case *intent.Resynced, *intent.StatusAsked, *window.Opened, *window.TradeOpened, *roster.SteppedOut, *world.Reappraised, *world.Sailed:
 		// The sender acts on these, and passes on others in their place.
 	case *session.Worlds, *session.Ticket:
 		// A client takes these on a login connection alone.

@@ -23,7 +23,7 @@ func (e *gameEncoder) showItem(it *world.Item) {
 			Serial: uint32(it.Serial()), Graphic: it.Graphic(), Hue: it.Hue(),
 			Layer: uint8(where.Layer), Wearer: uint32(where.Mobile.Serial()),
 		})
-	case it.OnGround():
+	case it.OnGround() && it.Multi() == nil:
 		p := wire.GroundItem{
 			Serial: uint32(it.Serial()), Graphic: it.Graphic(), Hue: it.Hue(), Amount: capped(it.Amount()),
 			X: uint16(where.At.X), Y: uint16(where.At.Y), Z: int8(where.At.Z),

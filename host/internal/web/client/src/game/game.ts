@@ -2,6 +2,7 @@ import type { Requests } from "../net/requests";
 import { Season, MobileFlags, Place, SpeechKind, type ServerFrame } from "../wire/syncnet";
 import type { Shop, Trade } from "./deals";
 import type { Dialog } from "./dialog";
+import type { Multi } from "./multi";
 import { ItemMover, type Destination } from "./mover";
 import { Hotbar, type Shortcut } from "./hotbar";
 import { has, Layer, damageTime, type Item, type Line, type Status, type DamageNumber } from "./model";
@@ -59,7 +60,7 @@ export class Game {
   rules = usualRules;
   /** From 0 to 30. */
   darkness = 0;
-  cursor: { id: number; ground: boolean } | undefined;
+  cursor: { id: number; ground: boolean; preview: Multi | undefined } | undefined;
 
   private stood: Point | undefined;
   private shortcuts: Hotbar | undefined;

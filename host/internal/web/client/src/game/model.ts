@@ -1,5 +1,6 @@
 import type { Direction, Notoriety, Place, SpeechKind } from "../wire/syncnet";
 import type { Motion } from "./motion";
+import type { Multi } from "./multi";
 import type { Point } from "./point";
 
 export interface Item {
@@ -20,6 +21,8 @@ export interface Item {
   color: number;
   /** 0 unless it is a corpse. */
   corpseBody: number;
+  /** Set once it has moved with a multi. */
+  motion?: Motion;
 }
 
 /** What a mobile's picture depends on. */
@@ -69,6 +72,8 @@ export interface TileKind {
 export interface Static {
   kind: TileKind;
   z: number;
+  /** What it is a part of, unless that is the map. */
+  multi?: Multi;
 }
 
 /** Its lists go across rows. */

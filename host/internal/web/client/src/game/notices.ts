@@ -5,7 +5,7 @@ import * as wire from "../wire/syncnet";
 import { decodeShop } from "./deals";
 import { decodeDialog } from "./dialog";
 import type { Game } from "./game";
-import { stepTime } from "./motion";
+import { Motion, stepTime } from "./motion";
 import { Layer } from "./model";
 import { decodePanel } from "./panels";
 
@@ -36,6 +36,28 @@ const session: Row[] = [
   on(Notice.Closed, wire.Closed, ({ session }, n) => session.dismissed(n.reason() ?? "")),
 ];
 
+function sail(game: Game, n: wire.Sailed): void {
+  const { world, walker } = game;
+  const deck = world.terrain.multis.get(n.serial())?.motion;
+  if (!deck) return;
+  const [to, now, duration] = [decode.point(n.at()), performance.now(), n.milliseconds()];
+  const [dx, dy] = [to.x - deck.at.x, to.y - deck.at.y];
+  deck.carry(dx, dy, now, duration);
+  for (const rider of decode.list(n.ridersLength(), (i) => n.riders(i))) {
+    const at = decode.point(rider);
+    if (rider.serial() === world.self) {
+      walker.carried(dx, dy, at, now, duration);
+      game.standAt(at);
+      continue;
+    }
+    const item = world.items.get(rider.serial());
+    if (item) [item.motion, item.at] = [item.motion ?? new Motion(item.at, rider.facing()), at];
+    const motion = (item ?? world.mobiles.get(rider.serial()))?.motion;
+    motion?.carry(dx, dy, now, duration);
+    if (motion) motion.at = at;
+  }
+}
+
 const surroundings: Row[] = [
   on(Notice.ShowMap, wire.ShowMap, ({ world }, n) =>
     world.changeMap({ id: n.id(), name: n.name() ?? "", width: n.width(), height: n.height() }),
@@ -65,6 +87,11 @@ const surroundings: Row[] = [
     world.showHeld(mobile.serial, decode.list(n.wornLength(), (i) => n.worn(i)).map(decode.item));
   }),
   on(Notice.Item, wire.Item, ({ world }, n) => world.showItem(decode.item(n))),
+  on(Notice.Multi, wire.Multi, ({ world }, n) => {
+    world.forget(n.serial()); // a reload may have made a multi of a plain item
+    world.terrain.multis.set(n.serial(), decode.multi(n));
+  }),
+  on(Notice.Sailed, wire.Sailed, sail),
   on(Notice.Hide, wire.Hide, (game, n) => {
     game.world.forget(n.serial());
     game.closeStaleWindows();
@@ -120,7 +147,8 @@ const panels: Row[] = [
   }),
   on(Notice.DialogClosed, wire.DialogClosed, ({ dialogs }, n) => dialogs.delete(n.id())),
   on(Notice.Cursor, wire.Cursor, (game, n) => {
-    game.cursor = n.intent() === wire.CursorIntent.Withdrawn ? undefined : { id: n.id(), ground: n.ground() };
+    const preview = n.preview();
+    game.cursor = n.intent() === wire.CursorIntent.Withdrawn ? undefined : { id: n.id(), ground: n.ground(), preview: preview ? decode.multi(preview) : undefined };
   }),
 ];
 

@@ -1,5 +1,6 @@
 import { Protocol } from "../wire/syncnet";
 import type { Chunk, Tile } from "./model";
+import type { Multi } from "./multi";
 import type { Point } from "./point";
 
 export const side: number = Protocol.ChunkSize;
@@ -19,6 +20,7 @@ export interface MapInfo {
 
 /** The part of one map that is near the player. */
 export class Terrain {
+  readonly multis = new Map<number, Multi>();
   /** A chunk is null from when it is asked for until it comes. */
   private readonly chunks = new Map<number, Chunk | null>();
 
@@ -53,9 +55,15 @@ export class Terrain {
     return [...this.chunks.values()].filter((chunk) => chunk !== null);
   }
 
+  /** The land and statics of a tile, with the parts that multis have there. */
   tile(x: number, y: number): Tile | undefined {
     const chunk = x < 0 ? null : this.chunks.get(key(Math.floor(x / side), Math.floor(y / side)));
-    return chunk ? tileIn(chunk, x % side, y % side) : undefined;
+    const tile = chunk ? tileIn(chunk, x % side, y % side) : undefined;
+    for (const multi of this.multis.values()) {
+      const parts = multi.staticsAt(x, y);
+      if (tile && parts) tile.statics = [...tile.statics, ...parts];
+    }
+    return tile;
   }
 }
 

@@ -46,6 +46,13 @@ export class Walker {
     if (this.pending === 0) this.motion.at = at;
   }
 
+  /** The deck has moved, and the shard has the player at a place that leaves out their unanswered steps. */
+  carried(dx: number, dy: number, at: Point, now: number, duration: number): void {
+    this.motion.carry(dx, dy, now, duration);
+    if (this.pending === 0) this.motion.at = at;
+    this.fetchTerrain();
+  }
+
   placed(at: Point, facing: Direction): void {
     this.seq = this.pending = 0;
     this.motion.jump(at, facing);

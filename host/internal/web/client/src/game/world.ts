@@ -53,6 +53,7 @@ export class World {
   forget(serial: number): void {
     this.unlink(serial);
     this.mobiles.delete(serial);
+    this.terrain.multis.delete(serial);
     for (const item of this.heldBy(serial)) this.forget(item.serial);
     this.children.delete(serial);
   }
@@ -61,6 +62,7 @@ export class World {
   enter(self: number): void {
     this.self = self;
     this.mobiles.clear();
+    this.terrain.multis.clear();
     this.items.clear();
     this.children.clear();
   }

@@ -1,6 +1,7 @@
 // Copies FlatBuffers tables into the plain objects of game/model.ts.
 
 import { Motion } from "../game/motion";
+import { Multi } from "../game/multi";
 import type { Chunk, Item, Mobile, Static, Status, TileKind } from "../game/model";
 import type { Point } from "../game/point";
 import * as wire from "../wire/syncnet";
@@ -75,6 +76,15 @@ function tileKind(t: wire.TileKind): TileKind {
     level: t.level(),
     hole: t.hole(),
   };
+}
+
+export function multi(t: wire.Multi): Multi {
+  const kinds = list(t.kindsLength(), (i) => t.kinds(i)).map(tileKind);
+  const parts = list(t.partsLength(), (i) => t.parts(i)).flatMap((p) => {
+    const kind = kinds[p.kind()];
+    return kind ? [{ kind, x: p.x(), y: p.y(), z: p.z() }] : [];
+  });
+  return new Multi(point(t.at()), t.hue(), parts);
 }
 
 export function chunk(t: wire.TerrainChunk): Chunk {

@@ -9,6 +9,7 @@ import { freeRow, paintHealth, paintName, paintSpeech, paintDamage, stillShown }
 import { Land } from "./land";
 import { packSprites } from "./packs";
 import { penFor, pixelRatio, type Bounds, type Pen } from "./pen";
+import { paintPreview } from "./preview";
 import { Scenery } from "./scenery";
 import { paintWeather, Sky, type Light } from "./sky";
 import { Things, type Drawn } from "./things";
@@ -33,6 +34,8 @@ const maxNames = 24;
 
 /** Draws a game on a canvas, and says what is under the pointer. */
 export class Scene {
+  /** Where the pointer last was on the canvas. */
+  pointer: Pixel | undefined;
   private readonly pen: Pen;
   private land = new Land(Season.Summer);
   private scenery = new Scenery(Season.Summer);
@@ -63,8 +66,10 @@ export class Scene {
     this.spots = [];
     this.lights = [{ at: project(eye.x, eye.y, eye.z + 6), color: 0x9c9488, radius: 260 }];
     const ceiling = this.ceiling();
-    const layers = [...this.statics(eye), ...this.items(now), ...this.mobiles(now)].filter((layer) => layer.z < ceiling);
+    const layers = [...this.statics(eye, now), ...this.items(now), ...this.mobiles(now)].filter((layer) => layer.z < ceiling);
     for (const layer of layers.sort((a, b) => a.depth - b.depth || a.z - b.z)) layer.draw();
+    const preview = this.game.cursor?.preview;
+    if (preview && this.pointer) paintPreview(this.pen, this.scenery, this.game.world.terrain, preview, this.groundAt(this.pointer));
     this.air(now);
     this.labels(now);
     for (const wound of this.game.damageNumbers) paintDamage(this.pen, wound, now);
@@ -76,12 +81,14 @@ export class Scene {
     return this.spots.findLast(({ feet, half, height }) => Math.abs(x - feet[0]) < half && y < feet[1] + 8 && y > feet[1] - height)?.serial;
   }
 
-  /** The ground at a pixel of the canvas. A few rounds settle on the right height. */
+  /** The floor that the player is on, or else the ground, at a pixel of the canvas. A few rounds settle on the right height. */
   groundAt([px, py]: Pixel): Point {
     let at = this.game.walker.motion.at;
     for (let round = 0; round < 4; round++) {
       const [x, y] = unproject([px + this.origin[0], py + this.origin[1]], at.z);
       const tile = this.game.world.terrain.tile(Math.round(x), Math.round(y));
+      const level = round === 0 && tile?.statics.some((s) => has(s.kind.flags, TileFlags.Surface) && s.z + s.kind.height === at.z);
+      if (level) return { x: Math.round(x), y: Math.round(y), z: at.z };
       at = { x: Math.round(x), y: Math.round(y), z: tile ? standingHeight(tile.corners) : at.z };
     }
     return at;
@@ -116,7 +123,7 @@ export class Scene {
     return above?.some((s) => has(s.kind.flags, TileFlags.Roof | TileFlags.Surface)) ? z + personHeight : Infinity;
   }
 
-  private *statics(eye: Point): Generator<Layered> {
+  private *statics(eye: Point, now: number): Generator<Layered> {
     const { terrain } = this.game.world;
     const [eyeX, eyeY] = project(eye.x, eye.y, eye.z);
     const [left, top] = [this.origin[0], this.origin[1] + eye.z * rise];
@@ -131,13 +138,14 @@ export class Scene {
           const { kind, z } = fixture;
           // Land is drawn first, so a cellar would show through it.
           if (!tile.land.hole && z + kind.height < Math.min(...tile.corners, eye.z)) continue;
-          const feet = project(x, y, z);
+          const [lagX, lagY] = fixture.multi?.lag(now) ?? [0, 0];
+          const feet = project(x + lagX, y + lagY, z);
           const tall = z + kind.height > eye.z + 12;
           const hidesPlayer = tall && row > eye.x + eye.y && Math.abs(feet[0] - eyeX) < 44 && feet[1] - eyeY < 96;
           // What the player could step onto must not cover their feet on the way.
           const underfoot = z + kind.height <= eye.z + 2;
           yield {
-            depth: underfoot ? row - 2 : row,
+            depth: (underfoot ? row - 2 : row) + lagX + lagY,
             z,
             draw: () => {
               this.pen.ctx.globalAlpha = hidesPlayer ? 0.4 : 1;
@@ -155,7 +163,7 @@ export class Scene {
   private items(now: number): Layered[] {
     return this.game.world
       .onGround()
-      .map((item) => this.thing(item.serial, item.at, 0.01, has(item.flags, ItemFlags.Invisible), (feet) => this.things.item(item, feet, now)));
+      .map((item) => this.thing(item.serial, item.motion?.shown(now) ?? item.at, 0.01, has(item.flags, ItemFlags.Invisible), (feet) => this.things.item(item, feet, now)));
   }
 
   private mobiles(now: number): Layered[] {

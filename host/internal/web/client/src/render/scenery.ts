@@ -3,7 +3,7 @@
 import { has, type Static, type TileKind } from "../game/model";
 import type { Terrain } from "../game/terrain";
 import { TileFlags, type Season } from "../wire/syncnet";
-import { mix, shade } from "./color";
+import { hueColor, mix, shade } from "./color";
 import { noise, project, rise, type Pixel } from "./iso";
 import { Sprite, SpriteCache, square, type Footprint, type Pen } from "./pen";
 import { seasonal } from "./season";
@@ -286,7 +286,7 @@ export class Scenery {
 
   constructor(private readonly season: Season) {}
 
-  look(terrain: Terrain, fixture: Static, x: number, y: number): Look {
+  look(terrain: Pick<Terrain, "tile">, fixture: Static, x: number, y: number): Look {
     const known = this.looks.get(fixture);
     if (known) return known;
     let { kind } = fixture;
@@ -298,7 +298,7 @@ export class Scenery {
     // A window is set in whatever its neighbours are made of.
     const solid = has(kind.flags, TileFlags.Window) && joined.find((other) => other && !has(other.flags, TileFlags.Window));
     if (solid) kind = { ...kind, name: solid.name, color: solid.color };
-    kind = { ...kind, color: seasonal(kind, this.season) };
+    kind = { ...kind, color: hueColor(fixture.multi?.hue ?? 0, seasonal(kind, this.season)) };
     const key = `${kind.name} ${kind.color} ${kind.flags} ${kind.height} ${variant}`;
     const look = { sprite: this.sprites.get(key) ?? this.sprites.add(key, spriteOf(paint, kind, variant)), light: lightOf(kind) };
     if (around.every(Boolean)) this.looks.set(fixture, look);

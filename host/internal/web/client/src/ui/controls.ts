@@ -41,7 +41,7 @@ export class Controls {
     addEventListener("keyup", (e) => this.keyUp(e), options);
     addEventListener("blur", () => this.held.clear(), options);
     canvas.addEventListener("pointerdown", (e) => this.pointerDown(e), options);
-    canvas.addEventListener("pointermove", (e) => (this.leading &&= [e.offsetX, e.offsetY]), options);
+    canvas.addEventListener("pointermove", (e) => this.pointerMove([e.offsetX, e.offsetY]), options);
     canvas.addEventListener("lostpointercapture", () => (this.leading = undefined), options);
     canvas.addEventListener("dblclick", (e) => this.doubleClick(e), options);
   }
@@ -91,10 +91,15 @@ export class Controls {
     this.slow = event.shiftKey;
   }
 
+  private pointerMove(pixel: Pixel): void {
+    this.leading &&= pixel;
+    this.scene.pointer = pixel;
+  }
+
   private pointerDown(event: PointerEvent): void {
     const { game, scene } = this;
     const pixel: Pixel = [event.offsetX, event.offsetY];
-    const serial = scene.thingAt(pixel);
+    const serial = game.cursor?.preview ? undefined : scene.thingAt(pixel);
     if (serial !== undefined) {
       if (event.button === 0) game.click(serial);
     } else if (event.button === 0 && game.cursor) {

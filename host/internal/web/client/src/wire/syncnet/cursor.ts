@@ -5,6 +5,7 @@
 import * as flatbuffers from 'flatbuffers';
 
 import { CursorIntent } from '../syncnet/cursor-intent.js';
+import { Multi } from '../syncnet/multi.js';
 
 
 /**
@@ -46,8 +47,16 @@ intent():CursorIntent {
   return offset ? this.bb!.readUint8(this.bb_pos + offset) : CursorIntent.Neutral;
 }
 
+/**
+ * To draw with its centre on the tile under the pointer. It has no serial or place.
+ */
+preview(obj?:Multi):Multi|null {
+  const offset = this.bb!.__offset(this.bb_pos, 10);
+  return offset ? (obj || new Multi()).__init(this.bb!.__indirect(this.bb_pos + offset), this.bb!) : null;
+}
+
 static startCursor(builder:flatbuffers.Builder) {
-  builder.startObject(3);
+  builder.startObject(4);
 }
 
 static addId(builder:flatbuffers.Builder, id:number) {
@@ -62,16 +71,13 @@ static addIntent(builder:flatbuffers.Builder, intent:CursorIntent) {
   builder.addFieldInt8(2, intent, CursorIntent.Neutral);
 }
 
+static addPreview(builder:flatbuffers.Builder, previewOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, previewOffset, 0);
+}
+
 static endCursor(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createCursor(builder:flatbuffers.Builder, id:number, ground:boolean, intent:CursorIntent):flatbuffers.Offset {
-  Cursor.startCursor(builder);
-  Cursor.addId(builder, id);
-  Cursor.addGround(builder, ground);
-  Cursor.addIntent(builder, intent);
-  return Cursor.endCursor(builder);
-}
 }

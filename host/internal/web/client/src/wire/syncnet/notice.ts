@@ -26,6 +26,7 @@ import { LoggedOut } from '../syncnet/logged-out.js';
 import { LoginRefused } from '../syncnet/login-refused.js';
 import { Message } from '../syncnet/message.js';
 import { Mobile } from '../syncnet/mobile.js';
+import { Multi } from '../syncnet/multi.js';
 import { Music } from '../syncnet/music.js';
 import { Panel } from '../syncnet/panel.js';
 import { Paperdoll } from '../syncnet/paperdoll.js';
@@ -33,6 +34,7 @@ import { Placed } from '../syncnet/placed.js';
 import { Pong } from '../syncnet/pong.js';
 import { Ready } from '../syncnet/ready.js';
 import { Rules } from '../syncnet/rules.js';
+import { Sailed } from '../syncnet/sailed.js';
 import { Shop } from '../syncnet/shop.js';
 import { ShopClosed } from '../syncnet/shop-closed.js';
 import { ShowMap } from '../syncnet/show-map.js';
@@ -107,13 +109,15 @@ export enum Notice {
   Trade = 48,
   TradeMarks = 49,
   TradeClosed = 50,
-  Rules = 51
+  Rules = 51,
+  Multi = 52,
+  Sailed = 53
 }
 
 export function unionToNotice(
   type: Notice,
-  accessor: (obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null
-): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null {
+  accessor: (obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Multi|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Sailed|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Multi|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Sailed|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null
+): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Multi|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Sailed|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null {
   switch(Notice[type]) {
     case 'NONE': return null; 
     case 'LoginRefused': return accessor(new LoginRefused())! as LoginRefused;
@@ -167,15 +171,17 @@ export function unionToNotice(
     case 'TradeMarks': return accessor(new TradeMarks())! as TradeMarks;
     case 'TradeClosed': return accessor(new TradeClosed())! as TradeClosed;
     case 'Rules': return accessor(new Rules())! as Rules;
+    case 'Multi': return accessor(new Multi())! as Multi;
+    case 'Sailed': return accessor(new Sailed())! as Sailed;
     default: return null;
   }
 }
 
 export function unionListToNotice(
   type: Notice, 
-  accessor: (index: number, obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null, 
+  accessor: (index: number, obj:Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Multi|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Sailed|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds) => Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Multi|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Sailed|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null, 
   index: number
-): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null {
+): Animate|CharacterRefused|Characters|Closed|Combatant|Completions|Container|Cursor|Damage|Death|Dialog|DialogClosed|DragEnded|Effect|Entered|Health|Hide|Item|Lifted|Light|LoggedOut|LoginRefused|Message|Mobile|Multi|Music|Panel|Paperdoll|Placed|Pong|Ready|Rules|Sailed|Shop|ShopClosed|ShowMap|Sound|Spoken|Status|StepAccepted|StepDenied|Steps|Swing|TerrainChunk|Ticket|Tooltip|TooltipChanged|Trade|TradeClosed|TradeMarks|WarMode|Weather|Worlds|null {
   switch(Notice[type]) {
     case 'NONE': return null; 
     case 'LoginRefused': return accessor(index, new LoginRefused())! as LoginRefused;
@@ -229,6 +235,8 @@ export function unionListToNotice(
     case 'TradeMarks': return accessor(index, new TradeMarks())! as TradeMarks;
     case 'TradeClosed': return accessor(index, new TradeClosed())! as TradeClosed;
     case 'Rules': return accessor(index, new Rules())! as Rules;
+    case 'Multi': return accessor(index, new Multi())! as Multi;
+    case 'Sailed': return accessor(index, new Sailed())! as Sailed;
     default: return null;
   }
 }
