@@ -3,7 +3,6 @@ package tests
 import (
 	"testing"
 
-	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
 	"moongate/host/hosttest"
@@ -40,13 +39,13 @@ func TestBrowserPreviewsEntersAndSailsMultis(t *testing.T) {
 	b.picture("multi-inside")
 
 	s.Eval(`item.spawn("raft", {x=62, y=50, z=0}); item.spawn("gold", {x=61, y=49, z=1}, 9); mobile.near({x=40, y=46}, 0)[1]:move_to{x=62, y=50, z=1}`)
-	b.sees("#minimap", "62, 50")
+	b.sees("#place", "62, 50")
 	b.say("forward")
-	b.sees("#minimap", "62, 49")
+	b.sees("#place", "62, 49")
 	b.picture("multi-raft")
-	// Up the screen is north-west. Only a client that knows where the deck is now would take this step.
+	// Only a client that knows where the deck is now would take this step.
 	b.say("forward")
 	b.say("forward")
-	b.sees("#minimap", "62, 47")
-	b.walk(input.KeyW, "61, 46")
+	b.sees("#place", "62, 47")
+	b.walkTo(61, 46)
 }

@@ -66,14 +66,14 @@ const hutParts, raftParts = 25 + 15 + 25, 15
 
 // yardLua is a small housing and boating game, in Lua alone.
 const yardLua = `
-command.register("build", { run = function(ctx)
+command.register { name = "build", help = "Builds a hut.", role = "player", run = function(ctx)
   local site = ctx.player:target { multi = "hut" }
   if not site then return end
   local fits, why = multi.fits("hut", site, { margin = 1 })
   if not fits then return ctx.player:tell("No room: " .. why.reason) end
   local house = multi.spawn("hut", site)
   for _, place in ipairs(house.footprint.fixtures) do item.spawn(place.template, place) end
-end })
+end }
 
 events.on("speech", function(e)
   local boat = multi.at(e.player)

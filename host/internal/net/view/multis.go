@@ -90,7 +90,8 @@ func (wk *worker) followMultis(v *viewer, view geo.Rect) {
 			var was Multi
 			now := Multi{it.Serial(), m.FirstPart(), m.Footprint(), it.Position(), it.Hue()}
 			if i := slices.IndexFunc(before, func(m Multi) bool { return m.Serial == now.Serial }); i >= 0 {
-				was, before = before[i], slices.Delete(before, i, i+1)
+				was = before[i]
+				before = slices.Delete(before, i, i+1)
 			}
 			tell(was, now)
 			v.multis = append(v.multis, now)
