@@ -32,7 +32,7 @@ func BenchmarkMultis(b *testing.B) {
 					end)`, 510+i%10*25, 20+i/10*50))
 			}
 			for i := range 20 {
-				p := s.Join([]bot.Protocol{bot.UO, bot.Syncnet}[i%2], "player"+string(rune('a'+i)))
+				p := s.Join([]bot.Protocol{bot.UO, bot.Sync}[i%2], "player"+string(rune('a'+i)))
 				place := fmt.Sprintf("{x=%d, y=10, z=2}", 10+i*18)
 				if c.boats > 0 {
 					place = fmt.Sprintf("(function() for b in item.each('raft') do if b.x == %d and b.y > %d then return {x=b.x, y=b.y, z=1} end end end)()", 510+i%10*25, i/10*60)

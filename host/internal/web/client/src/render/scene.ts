@@ -144,8 +144,10 @@ export class Scene {
           const hidesPlayer = tall && row > eye.x + eye.y && Math.abs(feet[0] - eyeX) < 44 && feet[1] - eyeY < 96;
           // What the player could step onto must not cover their feet on the way.
           const underfoot = z + kind.height <= eye.z + 2;
+          // A roof covers the door and the people on its tile.
+          const bias = underfoot ? -2 : has(kind.flags, TileFlags.Roof) && !has(kind.flags, TileFlags.Surface) ? 0.04 : 0;
           yield {
-            depth: (underfoot ? row - 2 : row) + lagX + lagY,
+            depth: row + bias + lagX + lagY,
             z,
             draw: () => {
               this.pen.ctx.globalAlpha = hidesPlayer ? 0.4 : 1;
