@@ -32,6 +32,7 @@ verb("kit", function(me)
   heirloom.name, heirloom.hue, heirloom.vars.owner = "odd \255 blade", 33, me
   heirloom:set_param("weight", 7.5)
   me:set_param("resistances", { fire = 40 })
+  me.teams, me.suffix = { "oak" }, "[OAK]"
   item.spawn("gold", me:wearing("bank") or me:wear("bank_box"), 777)
   me.vars.mine = { heirloom = heirloom, left = left, [heirloom] = "key", [left] = "key", deep = { { 1.5, true } } }
   pack.vars()[me.name] = { owner = me, id = me.id, heirloom = heirloom, left = left }
@@ -68,6 +69,7 @@ verb("handles", function(me)
   local ripen = timer.find("ripen", heirloom)
   assert(me:carries(heirloom) and heirloom.name == "odd \255 blade" and heirloom.vars.owner == me, "heirloom")
   assert(heirloom.weight == 7.5 and me:param("resistances").fire == 40, "params")
+  assert(me:in_team("oak") and me.suffix == "[OAK]", "relations")
   assert(mine[heirloom] == "key" and mine.deep[1][1] == 1.5, "vars")
   assert(ripen.args[1] == heirloom and ripen.args[2] == mine.left and ripen.remaining > 3000, "timer")
   local kept = pack.vars()[me.name]

@@ -39,7 +39,7 @@ export function Paperdoll({ game, mobile }: { game: Game; mobile: Mobile }) {
     paintMobile(pen, mobile, worn);
   };
   return (
-    <Window kind="paperdoll" title={mobile.name} into={mobile.serial} onClose={() => game.toggle(mobile.serial)}>
+    <Window kind="paperdoll" title={mobile.fullName} into={mobile.serial} onClose={() => game.toggle(mobile.serial)}>
       <div class="slots">
         <Picture size={136} paint={portrait} of={`${mobile.body} ${worn.map((item) => `${item.serial}:${item.hue}`).join()}`} />
         {layers.map(([layer, name]) => {

@@ -50,7 +50,7 @@ export function Nearby({ game }: { game: Game }) {
           onClick={() => game.click(mobile.serial)}
           onDblClick={() => game.act(mobile.serial)}
         >
-          {mobile.name} <span class="hint">{away(mobile)}</span>
+          {mobile.fullName} <span class="hint">{away(mobile)}</span>
         </button>
       ))}
       {others.length > nearbyShown && <p class="hint">and {others.length - nearbyShown} more</p>}
