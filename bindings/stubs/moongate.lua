@@ -869,6 +869,7 @@ function Mobile:wearing(layer) end
 ---@field stamina integer
 ---@field strength integer
 ---@field tags string[]
+---@field teams string[]
 ---@field title string "" when it serves as the name.
 ---@field variants MobileVariant[] At least one.
 

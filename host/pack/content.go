@@ -157,6 +157,7 @@ type Mobile struct {
 	Sprite       *Sprite   `lua:"-"` // nil for the built-in art
 	Variants     []Variant // at least one
 	LootTables   []string
+	Teams        []string
 	Tags         []string
 	Params       map[string]any // plain data for scripts
 }

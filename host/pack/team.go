@@ -18,3 +18,11 @@ func CheckTeams(names ...string) error {
 	}
 	return nil
 }
+
+func readTeams(e *entry, to *[]string) {
+	if e.texts("teams", to) {
+		if err := CheckTeams(*to...); err != nil {
+			e.l.fail(e.placeOf("teams"), "", "%v", err)
+		}
+	}
+}

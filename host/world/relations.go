@@ -67,7 +67,7 @@ func (m *Mobile) Teams() []string {
 	if own := m.Ties().Teams; own != nil {
 		return own
 	}
-	return nil
+	return m.kind.template.Teams
 }
 
 // InTeam reports whether the mobile, or the master whose standing it shares, is in a team.
