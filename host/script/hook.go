@@ -24,21 +24,6 @@ func hookNames() (names []string) {
 	return names
 }
 
-// runHook calls the function, if there is one, that an item's script has for this moment.
-//
-//moongate:listener
-func (rt *Runtime) runHook(e *world.ItemHook) {
-	id := e.Item.Template().ScriptID
-	if id == "" || rt.live == nil || e.Item.Inert() || e.Cancelled {
-		return
-	}
-	if fn := rt.live.hookFor(id, string(e.Hook)); fn != nil {
-		result := fn.call(rt.registry.itemContext.wrap(e))
-		// A broken guard must not let through what it guards, nor make an item impossible to delete.
-		e.Cancelled = result.Refused() || result.Err != nil && e.Hook != world.HookDelete
-	}
-}
-
 // normalise gives the part of a hook's name that stands for a script id. Only
 // ASCII letters count as letters, since a Lua name can hold no others.
 func normalise(id string) string {

@@ -5,6 +5,6 @@ function on_item_items_ankh_double_click(ctx)
   if ctx.player.dead then
     combat.resurrect(ctx.player)
   else
-    ctx:reply("The ankh has nothing for the living.")
+    ctx:refuse("The ankh has nothing for the living.")
   end
 end

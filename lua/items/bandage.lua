@@ -32,22 +32,22 @@ function on_item_items_bandage_double_click(ctx)
   local healer, bandage = ctx.player, ctx.item
   local picked = tools.aim(ctx, { prompt = "Bandage whom?", intent = "helpful" })
   if not picked then
-    return
+    return ctx:refuse()
   end
   local patient = picked.mobile --[[@as Mobile]]
   local seconds = patient == healer and SECONDS_ON_SELF or SECONDS_ON_OTHERS
   local why = obstacle(healer, patient)
   if why or not tools.begin(healer, seconds) then
-    return why and ctx:reply(why)
+    return ctx:refuse(why)
   end
   ctx:reply("You begin to bind the wounds.")
   wait(seconds)
   if not tools.ready(healer, bandage) then
-    return
+    return ctx:refuse()
   end
   why = obstacle(healer, patient)
   if why then
-    return ctx:reply(why)
+    return ctx:refuse(why)
   end
   item.consume(bandage)
   combat.aid(healer, patient)

@@ -40,9 +40,9 @@ function on_item_items_craft_tool_double_click(ctx)
   local player, tool = ctx.player, ctx.item
   local recipe = tools.ready(player, tool) and choose(player, tool)
   if not recipe or not tools.ready(player, tool) or not crafting.can_make(player, recipe) then
-    return
+    return ctx:refuse()
   elseif not tools.begin(player, SECONDS) then
-    return
+    return ctx:refuse()
   end
   if recipe.sound then
     player:sound(recipe.sound)
@@ -50,5 +50,7 @@ function on_item_items_craft_tool_double_click(ctx)
   wait(SECONDS)
   if tools.ready(player, tool) then
     crafting.make(player, recipe)
+  else
+    ctx:refuse()
   end
 end

@@ -49,9 +49,9 @@ end)
 function on_item_items_door_double_click(ctx)
   local door = ctx.item
   if not door.on_ground then
-    ctx:reply("A door must stand on the ground to open.")
+    ctx:refuse("A door must stand on the ground to open.")
   elseif not door.vars.doorway and locks.is_locked(door) and not locks.has_key(ctx.player, door) then
-    ctx:reply("That is locked.")
+    ctx:refuse("That is locked.")
   elseif not door.vars.doorway then
     local dx, dy = doors.swing(door)
     door.vars.doorway, door.vars.shut = door.place, door.graphic
@@ -65,6 +65,6 @@ function on_item_items_door_double_click(ctx)
       shut_later(door, delay)
     end
   elseif not shut(door) then
-    ctx:reply("Someone is standing in the doorway.")
+    ctx:refuse("Someone is standing in the doorway.")
   end
 end

@@ -12,9 +12,9 @@ function on_item_items_dyes_double_click(ctx)
   local player, dyes = ctx.player, ctx.item
   local tub = tools.aim_at_item(ctx, "Pour the dyes into which tub?")
   if not tub then
-    return
+    return ctx:refuse()
   elseif tub.template.script_id ~= "items.dye_tub" then
-    return ctx:reply("Dyes go in a dye tub.")
+    return ctx:refuse("Dyes go in a dye tub.")
   end
   local hues, names = dyes:param("hues") or {}, {}
   for name in pairs(hues) do
@@ -25,6 +25,8 @@ function on_item_items_dyes_double_click(ctx)
   if colour and tools.ready(player, dyes) and not tub.deleted and player:reaches(tub) then
     tub.hue = hues[colour]
     tub:sound(SPLASH)
+  else
+    ctx:refuse()
   end
 end
 
@@ -32,11 +34,13 @@ end
 function on_item_items_dye_tub_double_click(ctx)
   local cloth = tools.aim_at_item(ctx, "Dye what?")
   if not cloth then
-    return
+    return ctx:refuse()
   elseif not cloth:param("dyeable") then
-    ctx:reply("That will not take the dye.")
+    ctx:refuse("That will not take the dye.")
   elseif tools.ready(ctx.player, cloth) then
     cloth.hue = ctx.item.hue
     ctx.player:sound(SPLASH)
+  else
+    ctx:refuse()
   end
 end

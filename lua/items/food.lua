@@ -12,12 +12,12 @@ data.declare_params("item", { fills = "number: points of hunger" })
 function on_item_items_food_double_click(ctx)
   local eater, food = ctx.player, ctx.item
   if not tools.ready(eater, food) then
-    return
+    return ctx:refuse()
   end
   local fills = math.floor(food:param("fills") or 1)
   local digesting = math.max(0, (eater.vars.fed_until or 0) - timer.now())
   if digesting >= FULL * SECONDS_TO_DIGEST then
-    return ctx:reply("You are too full to eat.")
+    return ctx:refuse("You are too full to eat.")
   end
   eater.vars.fed_until = timer.now() + digesting + fills * SECONDS_TO_DIGEST
   eater:heal(fills * HITS)

@@ -100,17 +100,17 @@ function on_item_items_gather_tool_double_click(ctx)
   local player, tool = ctx.player, ctx.item
   local picked = tools.aim(ctx, { prompt = "Work where?", ground = true })
   if not picked then
-    return
+    return ctx:refuse()
   end
   local spot = { x = picked.x, y = picked.y, z = picked.z, map = picked.map }
   if player:distance(spot) > RANGE then
-    return ctx:reply("That is too far away.")
+    return ctx:refuse("That is too far away.")
   end
   local resource = resource_at(player, tool, spot)
   if not resource then
-    return ctx:reply("There is nothing to gather there with that.")
+    return ctx:refuse("There is nothing to gather there with that.")
   elseif not skill.allows(player, resource) or not tools.begin(player, SECONDS) then
-    return
+    return ctx:refuse()
   end
   player:animate(resource.animation or "attack")
   if resource.sound then
@@ -118,9 +118,9 @@ function on_item_items_gather_tool_double_click(ctx)
   end
   wait(SECONDS)
   if not tools.ready(player, tool) then
-    return
+    return ctx:refuse()
   elseif player:distance(spot) > RANGE then
-    return ctx:reply("You have moved too far away.")
+    return ctx:refuse("You have moved too far away.")
   end
   harvest(player, resource, spot)
 end

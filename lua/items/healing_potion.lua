@@ -7,9 +7,9 @@ function on_item_items_healing_potion_double_click(ctx)
   log.info("Player used a healing potion, item id: " .. tostring(ctx.item.id))
   local user, potion = ctx.player, ctx.item
   if not user:carries(potion) then
-    ctx:reply("Put the potion in your backpack first.")
+    ctx:refuse("Put the potion in your backpack first.")
   elseif user.hits >= user.max_hits then
-    ctx:reply("You are not hurt, so you keep the healing potion.")
+    ctx:refuse("You are not hurt, so you keep the healing potion.")
   else
     local strength = dice.roll(potion:param("heal") or HEALS)
     if item.consume(potion) then

@@ -27,7 +27,7 @@ end
 function on_item_items_key_double_click(ctx)
   local key, thing = ctx.item, tools.aim_at_item(ctx, "Use the key on what?")
   if not thing then
-    return
+    return ctx:refuse()
   end
   local lock, opens = locks.name(thing), locks.opened_by(key)
   if not opens and not lock and thing:param("lockable") and ctx.player:carries(thing) then
@@ -38,11 +38,11 @@ function on_item_items_key_double_click(ctx)
     key.vars.opens, key.name = locks.opened_by(thing), thing.name
     ctx:reply("You copy the key.")
   elseif not opens then
-    ctx:reply("This key is blank. Use it on a new chest in your backpack, or on a key to copy.")
+    ctx:refuse("This key is blank. Use it on a new chest in your backpack, or on a key to copy.")
   elseif lock ~= opens then
-    ctx:reply("The key does not fit.")
+    ctx:refuse("The key does not fit.")
   elseif is_inside(key, thing) then
-    ctx:reply("That would lock the key inside.")
+    ctx:refuse("That would lock the key inside.")
   else
     locks.set(thing, not locks.is_locked(thing))
     thing:sound(CLICK)
@@ -62,19 +62,19 @@ function on_item_items_lockpick_double_click(ctx)
   local player, pick = ctx.player, ctx.item
   local thing = tools.aim_at_item(ctx, "Pick which lock?")
   if not thing then
-    return
+    return ctx:refuse()
   elseif not locks.is_locked(thing) then
-    return ctx:reply("That is not locked.")
+    return ctx:refuse("That is not locked.")
   elseif not tools.begin(player, PICKING_SECONDS) then
-    return
+    return ctx:refuse()
   end
   wait(PICKING_SECONDS)
   if not tools.ready(player, pick) or thing.deleted or not player:reaches(thing) then
-    return ctx:reply("You leave the lock alone.")
+    return ctx:refuse("You leave the lock alone.")
   end
   local difficulty = thing:param("lock_difficulty") or USUAL_DIFFICULTY
   if skills.get(player, "lockpicking") < difficulty - EASE then
-    ctx:reply("This lock is beyond you.")
+    ctx:refuse("This lock is beyond you.")
   elseif skills.check(player, "lockpicking", difficulty - EASE, difficulty + EASE) then
     locks.set(thing, false)
     thing:sound(CLICK)

@@ -34,7 +34,7 @@ end
 function on_item_items_potion_double_click(ctx)
   local user, potion = ctx.player, ctx.item
   if not tools.ready(user, potion) then
-    return
+    return ctx:refuse()
   end
   local raises, night_sight = potion:param("raises"), potion:param("night_sight")
   local worked = potion:param("cures") and poison.cure(user)
@@ -48,7 +48,7 @@ function on_item_items_potion_double_click(ctx)
     buffs.apply(user, "night_sight", night_sight)
   end
   if not (worked or raises or night_sight) then
-    return ctx:reply("It would do nothing for you now, so you keep it.")
+    return ctx:refuse("It would do nothing for you now, so you keep it.")
   end
   ctx:reply(("You drink %s."):format(potion.name))
   user:sound(GULP)

@@ -27,13 +27,19 @@ function poison.apply(who, level, source)
     or gear.resistance(who, "poison") >= 100 or level < poison.level(who) then
     return false
   end
-  if not timer.find("poison.dose", who) then -- or poisoning again and again would put the next dose off
+  who.vars.poison = { level = level, doses = DOSES, source = source }
+  who.poisoned = true
+  poison.resume(who)
+  return true
+end
+
+---Starts the doses of a mobile's poison, unless they are running. They stop while a character is out of the world.
+---@param who Mobile
+function poison.resume(who)
+  if who.vars.poison and not timer.find("poison.dose", who) then -- or poisoning again would put the next dose off
     timer.start { handler = "poison.dose", key = who, every = SECONDS_APART, args = { who } }
     who:tell("You are poisoned.")
   end
-  who.vars.poison = { level = level, doses = DOSES, source = source }
-  who.poisoned = true
-  return true
 end
 
 ---Ends a mobile's poison, and returns whether it had any.
@@ -55,6 +61,9 @@ function poison.dose(who)
   if not venom then
     poison.cure(who)
     return
+  elseif who.is_player and not who.session then
+    timer.stop("poison.dose", who)
+    return
   end
   venom.doses = venom.doses - 1
   local last = venom.doses <= 0
@@ -65,5 +74,6 @@ function poison.dose(who)
 end
 
 timer.define("poison.dose", function(who) poison.dose(who) end)
+events.on("login", function(e) poison.resume(e.player) end, { id = "poison.resume" })
 
 return poison

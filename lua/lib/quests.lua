@@ -117,13 +117,14 @@ end
 ---@param player Mobile
 ---@param kind "kill"|"talk"|"reach"|"use"|"craft"
 ---@param target string the id of a template or a region
+---@param amount integer? how many it counts for: 1 by default
 ---@return Objective[]
-function quests.credit(player, kind, target)
+function quests.credit(player, kind, target, amount)
   local counted = {}
   for _, open in ipairs(quests.objectives(player, kind)) do
     for _, wanted in ipairs(open.objective.targets) do
       local matches = wanted:lower() == target:lower()
-      if matches and tally(player, open.quest, open.objective, function(n) return n + 1 end) then
+      if matches and tally(player, open.quest, open.objective, function(n) return n + (amount or 1) end) then
         counted[#counted + 1] = open.objective
       end
     end

@@ -7,6 +7,14 @@ local LEAST = {
 
 local stats = { CAP = settings.get("stats.cap"), TOTAL_CAP = settings.get("stats.total_cap"), POOLS = POOLS }
 
+---"stat_changed": stats.add has changed a number.
+---@class StatEvent
+---@field mobile Mobile
+---@field name string
+---@field amount integer
+
+events.define("stat_changed")
+
 ---Whether stats.add takes that name.
 ---@param name string
 ---@return boolean
@@ -36,6 +44,7 @@ function stats.add(who, name, amount)
   if POOLS[name] then
     stats.add(who, POOLS[name], amount)
   end
+  events.emit("stat_changed", { mobile = who, name = name, amount = amount })
 end
 
 return stats

@@ -82,16 +82,13 @@ events.on("region_enter", function(e)
   quests.credit(e.player, "reach", e.region.id)
 end, { id = "quests.reach" })
 
--- Last, so that a use which the rules refuse does not count.
----@param e ItemUseEvent
-events.on("item_use", function(e)
-  if not e.item.deleted and not e.item.inert then
-    quests.credit(e.player, "use", e.item.template.id)
-  end
-end, { id = "quests.use", priority = -1000 })
+---@param e ItemUsedEvent
+events.on("item_used", function(e)
+  quests.credit(e.player, "use", e.template)
+end, { id = "quests.use" })
 
 events.on("crafted", function(e)
-  quests.credit(e.player, "craft", e.item.template.id)
+  quests.credit(e.player, "craft", e.item.template.id, e.amount)
 end, { id = "quests.craft" })
 
 ---@param e LoginEvent

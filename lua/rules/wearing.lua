@@ -1,5 +1,7 @@
 -- What a player may put on.
 
+local stats = require("lib.stats")
+
 data.declare_params("item", {
   strength = "number: what it takes to put it on",
   weight = "number: stones for one of a stack, for set_param; a template has its weight beside its params",
@@ -25,3 +27,30 @@ events.on("item_equip", function(e)
     return false
   end
 end, { id = "wearing.requirements" })
+
+-- A moment later, since renewing a buff takes it off and puts it on again.
+---@param e StatEvent
+events.on("stat_changed", function(e)
+  if e.name == "strength" and e.amount < 0 and e.mobile.is_player then
+    timer.start { handler = "wearing.check", key = e.mobile, after = 0.1, args = { e.mobile } }
+  end
+end, { id = "wearing.weakened" })
+
+---Takes off what was put on with strength that has gone. A curse does not undress its victim.
+---@param player Mobile
+timer.define("wearing.check", function(player)
+  if player.deleted then
+    return
+  end
+  local strength = stats.unclamped(player, "strength")
+  for _, changes in pairs(player.vars.buffs or {}) do
+    strength = strength - math.min(0, changes.strength or 0)
+  end
+  for _, layer in ipairs(shard.rules().wearable_layers) do
+    local piece = player:wearing(layer)
+    if piece and player.backpack and (piece:param("strength") or 0) > strength then
+      piece:move_to(player.backpack)
+      player:tell(("You are no longer strong enough for %s."):format(piece.name))
+    end
+  end
+end)
