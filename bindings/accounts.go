@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"moongate/host/script"
+	"moongate/host/service/names"
 	"moongate/host/world"
 )
 
@@ -38,7 +39,7 @@ type accountResult struct {
 //
 //moongate:func get
 func (m *accountsModule) get(name string) script.Opt[*account] {
-	return orNil(m.World.Accounts().Get(name))
+	return orNil(m.World.Accounts().Find(name))
 }
 
 func (m *accountsModule) change(c *script.Call, by *world.Session, start func(done func(error))) *script.Wait[accountResult] {
@@ -58,7 +59,7 @@ var errOwnAccount = errors.New("that is your own account; ask another admin")
 
 // isOwnConsole holds the API's console to the rule of its routes. A script cannot, since a console's session has no account.
 func isOwnConsole(by *world.Session, name string) bool {
-	return by.Account() == nil && strings.EqualFold(by.Operator(), strings.TrimSpace(name))
+	return by.Account() == nil && names.Same(by.Operator(), name)
 }
 
 // ban ends an account's session and keeps it out for that many seconds of real time, or else for good.
@@ -104,4 +105,11 @@ func (m *accountsModule) setRole(c *script.Call, by *world.Session, name, role s
 		}
 		m.Accounts.SetRole(by.Role(), name, rank, done)
 	}), nil
+}
+
+// characters lists this world's characters of a name, online or not. A new character's name is unique, but a save may hold several.
+//
+//moongate:func characters
+func (m *accountsModule) characters(name string) []*world.Mobile {
+	return m.World.Accounts().Named(name)
 }

@@ -10,6 +10,7 @@ import (
 	"moongate/host/diag"
 	"moongate/host/script"
 	"moongate/host/service/command"
+	"moongate/host/service/names"
 	"moongate/host/world"
 )
 
@@ -51,7 +52,7 @@ type registeredCommand struct {
 //
 //moongate:func register
 func (*commandModule) register(c *script.Call, spec commandSpec) error {
-	spec.Name = strings.ToLower(spec.Name)
+	spec.Name = names.Fold(spec.Name)
 	if strings.IndexFunc(spec.Name, unicode.IsLetter) != 0 || strings.ContainsFunc(spec.Name, unicode.IsSpace) {
 		return diag.Problem{
 			Message: fmt.Sprintf("the name %q must be one word that starts with a letter", spec.Name),
@@ -86,7 +87,7 @@ func (cmd *registeredCommand) usage() string {
 }
 
 func (m *commandModule) find(name string) *registeredCommand {
-	cmd, _ := script.Lookup[*registeredCommand](m.Scripts, commandKind, strings.ToLower(name))
+	cmd, _ := script.Lookup[*registeredCommand](m.Scripts, commandKind, names.Fold(name))
 	return cmd
 }
 

@@ -7,6 +7,7 @@ import (
 	"moongate/host/diag"
 	"moongate/host/script"
 	"moongate/host/service/command"
+	"moongate/host/service/names"
 	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
@@ -91,9 +92,9 @@ func (m *commandModule) unknown(s *world.Session, name string) phrase.Phrase {
 //moongate:listener
 func (m *commandModule) complete(e *world.Completion) {
 	last := strings.LastIndexByte(e.Line, ' ') + 1
-	before, typed := e.Line[:last], strings.ToLower(e.Line[last:])
+	before, typed := e.Line[:last], names.Fold(e.Line[last:])
 	offer := func(word, help string) {
-		if strings.HasPrefix(strings.ToLower(word), strings.TrimPrefix(typed, `"`)) && len(e.Options) < maxCompletions {
+		if strings.HasPrefix(names.Fold(word), strings.TrimPrefix(typed, `"`)) && len(e.Options) < maxCompletions {
 			if strings.Contains(word, " ") {
 				word = `"` + word + `"`
 			}

@@ -222,6 +222,8 @@ func Register(r *script.Registry) {
 		World: script.Need[*world.World](r, "bindings.spawnerModule.World"),
 	}
 	r.Module(mspawnerModule)
+	mspellingModule := &spellingModule{}
+	r.Module(mspellingModule)
 	mstateModule := &stateModule{}
 	r.Module(mstateModule)
 	mteamModule := &teamModule{
@@ -379,6 +381,9 @@ func Register(r *script.Registry) {
 	r.Set("SpeechEvent", "range", func(c *script.Call) int {
 		script.Self[*world.Speech](c, "SpeechEvent.range").Range = script.ToInt[int](c, c.Arg(3), "SpeechEvent.range")
 		return 0
+	})
+	r.Get("SpeechEvent", "keywords", func(c *script.Call) int {
+		return c.Return(luaFromListUint16(c, script.Self[*world.Speech](c, "SpeechEvent.keywords").Keywords))
 	})
 	script.Event[world.Speech](r, "speech", func(e *world.Speech) *bool { return &e.Cancelled })
 	r.Get("MobileUseEvent", "player", func(c *script.Call) int {
@@ -583,6 +588,11 @@ func Register(r *script.Registry) {
 		r0, err := maccountsModule.setRole(c, a0, a1, a2)
 		c.Check("accounts.set_role", err)
 		return script.Await(c, r0, script.FromData[accountResult])
+	})
+	r.Func("accounts", "characters", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "accounts.characters: argument 1 (name)")
+		r0 := maccountsModule.characters(a0)
+		return c.Return(luaFromListWorldMobile(c, r0))
 	})
 	r.Func("ai", "provoke", func(c *script.Call) int {
 		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.provoke: argument 1 (monster)")
@@ -2376,6 +2386,22 @@ func Register(r *script.Registry) {
 		r0 := mspawnerModule.release(self)
 		return c.Return(script.FromBool[bool](c, r0))
 	})
+	r.Func("spelling", "fold", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "spelling.fold: argument 1 (name)")
+		r0 := mspellingModule.fold(c, a0)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Func("spelling", "same", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "spelling.same: argument 1 (a)")
+		a1 := script.ToString[string](c, c.Arg(2), "spelling.same: argument 2 (b)")
+		r0 := mspellingModule.same(c, a0, a1)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Func("spelling", "words", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "spelling.words: argument 1 (text)")
+		r0 := mspellingModule.words(c, a0)
+		return c.Return(script.FromString[string](c, r0))
+	})
 	r.Func("state", "get", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "state.get: argument 1 (name)")
 		r0 := mstateModule.get(a0)
@@ -2637,6 +2663,10 @@ func luaFromListScriptValue(c *script.Call, v []script.Value) script.Value {
 
 func luaFromListString(c *script.Call, v []string) script.Value {
 	return script.FromSlice(c, v, script.FromString[string])
+}
+
+func luaFromListUint16(c *script.Call, v []uint16) script.Value {
+	return script.FromSlice(c, v, script.FromInt[uint16])
 }
 
 func luaFromListWorldEntity(c *script.Call, v []world.Entity) script.Value {

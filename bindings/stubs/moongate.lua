@@ -1220,6 +1220,8 @@ function Session:kick(reason) end
 ---@class SpeechEvent
 ---@field hue integer
 ---@field Hue integer
+---@field keywords integer[] The ids of the phrases in a UO client's speech.mul that the text matches, in any of its languages. The browser sends none.
+---@field Keywords integer[]
 ---@field kind string
 ---@field Kind string
 ---@field player Mobile
@@ -1423,6 +1425,11 @@ accounts = {}
 ---@param seconds? number
 ---@return AccountResult
 function accounts.ban(by, name, reason, seconds) end
+
+---Lists this world's characters of a name, online or not. A new character's name is unique, but a save may hold several.
+---@param name string
+---@return Mobile[]
+function accounts.characters(name) end
 
 ---Returns the account of that name, in any case, or nil if it has never logged in to this world.
 ---@param name string
@@ -2140,6 +2147,27 @@ function spawner.get(id) end
 ---@param id string
 ---@return (Item|Mobile)[]
 function spawner.members(id) end
+
+---Compares what players type, in every alphabet, as the host does. string.lower knows only A to Z.
+---@class moongate.spelling
+spelling = {}
+
+---Gives one spelling for all the ways to write a name: in any case, with accents composed or not, or with extra spaces.
+---Use it for the keys of a table, and on both sides of a search.
+---@param name string
+---@return string
+function spelling.fold(name) end
+
+---Returns whether two names fold to one.
+---@param a string
+---@param b string
+---@return boolean
+function spelling.same(a, b) end
+
+---Fold without punctuation: it leaves the words, with one space between each two.
+---@param text string
+---@return string
+function spelling.words(text) end
 
 ---Keeps plain data, such as parties and queues, across reloads but not across restarts.
 ---@class moongate.state

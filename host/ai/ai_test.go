@@ -117,7 +117,7 @@ func (f *field) join(p geo.Point) *world.Mobile {
 	s := f.OpenSession(world.SessionID(id), "test")
 	f.opened(s)
 	f.SignIn(s, fmt.Sprint("player", id), world.RolePlayer)
-	m, err := f.Accounts().CreateCharacter(s.Account(), world.Choices{Name: "Ann"})
+	m, err := f.Accounts().CreateCharacter(s.Account(), world.Choices{Name: fmt.Sprint("Ann ", f.Accounts().CharacterCount())})
 	f.must(err)
 	f.Enter(s, m)
 	f.must(f.Teleport(m, p))

@@ -8,8 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"moongate/host/geo"
 	"moongate/host/pack"
+	"moongate/host/service/names"
 	"moongate/host/service/phrase"
 )
 
@@ -17,9 +20,12 @@ import (
 type Accounts struct {
 	world      *World
 	byName     map[string]*Account // by accountKey
+	byFolded   map[string]*Account
+	everNamed  map[string][]Serial // the characters that have had each folded name
 	characters int
 }
 
+// accountKey is narrower than names.Fold, since a save may hold two accounts whose names fold to one.
 func accountKey(name string) string { return strings.ToLower(name) }
 
 // Accounts keeps this world's accounts and characters.
@@ -27,6 +33,18 @@ func (w *World) Accounts() *Accounts { return &w.accounts }
 
 // Get returns the account of that name, in any case, or nil if it has never come to this world.
 func (as *Accounts) Get(name string) *Account { return as.byName[accountKey(name)] }
+
+// Find is Get for a name as someone has typed it.
+func (as *Accounts) Find(typed string) *Account {
+	if a := as.Get(typed); a != nil {
+		return a
+	}
+	return as.byFolded[names.Fold(typed)]
+}
+
+func (as *Accounts) add(a *Account) {
+	as.byName[accountKey(a.name)], as.byFolded[names.Fold(a.name)] = a, a
+}
 
 // All yields the accounts, in no order.
 func (as *Accounts) All() iter.Seq[*Account] { return maps.Values(as.byName) }
@@ -39,7 +57,7 @@ func (as *Accounts) Admit(name string, role Role) *Account {
 	a := as.Get(name)
 	if a == nil {
 		a = &Account{name: name, role: role}
-		as.byName[accountKey(name)] = a
+		as.add(a)
 		as.world.markUnsaved(a)
 	}
 	return a
@@ -61,12 +79,15 @@ func (as *Accounts) SetRole(a *Account, role Role) {
 // CreateCharacter makes an offline character at the start, and lets the rules dress it.
 func (as *Accounts) CreateCharacter(a *Account, choices Choices) (*Mobile, error) {
 	w := as.world
-	choices.Name = strings.Join(strings.Fields(choices.Name), " ")
-	if !w.rules.allowsName(choices.Name) {
+	choices.Name = norm.NFC.String(strings.Join(strings.Fields(choices.Name), " "))
+	if !w.rules.allowsName(choices.Name) || names.Fold(choices.Name) == "" {
 		return nil, w.rules.badName()
 	}
 	if len(a.characters) >= w.rules.CharacterSlots {
 		return nil, phrase.NoFreeSlot
+	}
+	if !as.nameIsFree(choices.Name, a) {
+		return nil, phrase.NameTaken
 	}
 	k := w.playerKind()
 	m := &Mobile{
@@ -80,6 +101,7 @@ func (as *Accounts) CreateCharacter(a *Account, choices Choices) (*Mobile, error
 		}
 		assign(w, &a.characters, append(slices.Clone(a.characters), m))
 		assign(w, &as.characters, as.characters+1)
+		as.indexName(m)
 		w.markUnsaved(a)
 		if Emit(&w.bus, &CharacterCreated{Player: m, Choices: choices}).Cancelled {
 			return w.rules.badName()

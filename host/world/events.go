@@ -60,12 +60,14 @@ type Logout struct {
 
 // Speech is emitted before others hear a player. Listeners may change all but Player.
 type Speech struct {
-	Player    *Mobile
-	Text      string
-	Kind      SpeechKind
-	Hue       uint16
-	Range     int
-	Hearers   Hearers `lua:"-"`
+	Player  *Mobile
+	Text    string
+	Kind    SpeechKind
+	Hue     uint16
+	Range   int
+	Hearers Hearers `lua:"-"`
+	// Keywords are the ids of the phrases in a UO client's speech.mul that the text matches, in any of its languages. The browser sends none.
+	Keywords  []uint16
 	Cancelled bool
 }
 

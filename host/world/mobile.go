@@ -136,6 +136,9 @@ func (m *Mobile) Name() string {
 func (w *World) SetMobileName(m *Mobile, name string) {
 	w.touchMobile(m, LookChanged)
 	assign(w, &m.more().name, name)
+	if m.IsPlayer() {
+		w.accounts.indexName(m)
+	}
 }
 
 // SetBody changes a mobile's figure.

@@ -38,7 +38,7 @@ func (r *Restorer) fault(format string, args ...any) {
 func (r *Restorer) Account(rec AccountRecord) {
 	a := &Account{name: rec.Name, role: rec.Role}
 	a.vars = rec.Vars.copyFor(a)
-	r.w.accounts.byName[accountKey(rec.Name)] = a
+	r.w.accounts.add(a)
 }
 
 // Pack restores a pack's data.
@@ -70,6 +70,7 @@ func (r *Restorer) Mobile(rec *MobileRecord) {
 		m.character = &character{id: rec.Character, account: a}
 		a.characters = append(a.characters, m)
 		w.accounts.characters++
+		w.accounts.indexName(m)
 	} else {
 		r.fault("character %s belongs to the account %q, which is not in the save", rec.Serial, rec.Account)
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"moongate/host/geo"
+	"moongate/host/service/names"
 )
 
 // Parcel is a character with all that travels with it, as plain data. Its serials are those of the world that it is from.
@@ -128,6 +129,10 @@ func (as *Accounts) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
 	a.characters = append(slices.Clone(a.characters), m)
 	slices.SortFunc(a.characters, func(a, b *Mobile) int { return cmp.Compare(a.serial, b.serial) }) // as a load has them
 	as.characters++
+	as.indexName(m)
+	if away, key := w.Notes(awayNotes), names.Fold(m.Name()); away.Get(key) == a.name {
+		away.Set(key, "")
+	}
 	w.renameMobile(m)
 
 	for _, rec := range p.Items {
@@ -162,5 +167,6 @@ func (as *Accounts) RemoveCharacter(m *Mobile, deed Deed, holder string) {
 		w.record(it, LedgerEntry{Deed: deed, Amount: it.Amount(), Source: source, Holder: holder})
 		w.discard(it)
 	}
+	w.Notes(awayNotes).Set(names.Fold(m.Name()), m.Account().name)
 	as.removeCharacter(m)
 }

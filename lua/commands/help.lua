@@ -15,7 +15,7 @@ command.register {
   args = { { name = "name", optional = true, choices_from = names, open = true } },
   ---@param name? string
   run = function(ctx, name)
-    local wanted = name and name:lower():gsub("^[.[/]", "")
+    local wanted = name and spelling.fold(name):gsub("^[.[/]", "")
     local found = false
     for _, info in ipairs(command.list(ctx.session)) do
       if wanted == nil or wanted == info.name then

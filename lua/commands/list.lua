@@ -75,9 +75,9 @@ command.register {
       return show(ctx, all)
     end
     local names, found = lists.names(kind) or data.ids(types[kind]), {}
-    local wanted = filter:lower():gsub(" ", "_")
+    local wanted = spelling.fold(filter):gsub(" ", "_")
     for _, name in ipairs(names) do
-      if name:lower():gsub(" ", "_"):find(wanted, 1, true) then
+      if spelling.fold(name):gsub(" ", "_"):find(wanted, 1, true) then
         found[#found + 1] = name
       end
     end

@@ -17,7 +17,7 @@ command.register {
   role = "player",
   args = { { name = "spell", type = "text", open = true, choices_from = spell_ids } },
   run = function(ctx, text)
-    local id = catalog.by_id[text] and text or text:lower():gsub("%s+", "_")
+    local id = catalog.by_id[text] and text or spelling.fold(text):gsub("%s+", "_")
     if catalog.by_id[id] then
       magic.cast(ctx.player, id)
     else

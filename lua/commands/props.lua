@@ -87,6 +87,9 @@ local function assign(thing, field, text)
     return ("The %s must be %s."):format(field, kind == "number" and "a number" or "on or off")
   elseif PLACE[field] and thing.is_item and not thing.on_ground then
     return "It is not on the ground."
+  elseif holder == thing and field == "name" and not thing.is_item and thing.is_player
+    and (accounts.characters(text)[1] or thing) ~= thing then
+    return "Another character has that name."
   end
   local ok, problem = pcall(function()
     if PLACE[field] then

@@ -21,7 +21,7 @@ local function roll_call(filter)
     local p = s.player
     local line = ("%s (@%s, %s, %s) at %d, %d on map %d"):format(
       p.name, s.account.name, s.role, s.client, p.x, p.y, p.map)
-    if line:lower():find(filter:lower(), 1, true) then
+    if spelling.fold(line):find(spelling.fold(filter), 1, true) then
       roll.matches = roll.matches + 1
       roll.lines[roll.matches] = roll.matches <= MOST_LINES and line or nil
     end

@@ -81,7 +81,7 @@ command.register {
 ---@param name string
 ---@return string
 local function as_word(name)
-  return (name:lower():gsub("['\"]", ""):gsub("%s+", "_"))
+  return (spelling.fold(name):gsub("['\"]", ""):gsub("%s+", "_"))
 end
 
 ---Lists named locations, regions that say where to arrive, and maps. A map is entered at its first known place.

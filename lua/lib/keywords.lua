@@ -10,6 +10,7 @@ local AFTER_FILTERS = -100 -- so that what a handler has cancelled or changed is
 ---@field range? integer how far away the listener may be: 8 by default, and never further than the words carry
 ---@field exact? boolean nothing else may be said with it
 ---@field ghosts? boolean the dead are heard too
+---@field client_ids? integer[] ids from a UO client's speech.mul, which match in any of its languages
 ---@field id? string names the handler, as in events.on
 ---@field override? boolean replaces the handler of that id
 
@@ -23,13 +24,27 @@ local AFTER_FILTERS = -100 -- so that what a handler has cancelled or changed is
 ---@param text string
 ---@return string
 local function padded(text)
-  return (((" " .. text:lower() .. " "):gsub("[%s%p]+", " ")))
+  return " " .. spelling.words(text) .. " "
 end
 
 ---@param value string|string[]
 ---@return string[]
 local function as_list(value)
   return type(value) == "table" and value or { value }
+end
+
+---@param e SpeechEvent
+---@param wanted integer[]?
+---@return boolean
+local function client_matched(e, wanted)
+  for _, id in ipairs(wanted or {}) do
+    for _, sent in ipairs(e.keywords) do
+      if sent == id then
+        return true
+      end
+    end
+  end
+  return false
 end
 
 ---@param player Mobile
@@ -57,7 +72,8 @@ local function nearest_listener(player, range, options)
 end
 
 local OPTIONS = {
-  template = true, filter = true, range = true, exact = true, ghosts = true, id = true, override = true,
+  template = true, filter = true, range = true, exact = true, ghosts = true, client_ids = true,
+  id = true, override = true,
 }
 
 ---Calls fn when a player says any of the words or phrases, in any case. If fn returns false, nobody hears the line.
@@ -75,7 +91,7 @@ function keywords.on(words, options, fn)
   end
   for key in pairs(options) do
     if not OPTIONS[key] then
-      local known = "template, filter, range, exact, ghosts, id and override"
+      local known = "template, filter, range, exact, ghosts, client_ids, id and override"
       error(("keywords.on has no option %q; it has %s"):format(key, known), 2)
     end
   end
@@ -87,9 +103,9 @@ function keywords.on(words, options, fn)
     if e.kind == "emote" or e.player.dead and not options.ghosts then
       return
     end
-    local said = padded(e.text)
+    local said, matched = padded(e.text), client_matched(e, options.client_ids)
     for i, phrase in ipairs(phrases) do
-      if said == phrase or not options.exact and said:find(phrase, 1, true) then
+      if matched or said == phrase or not options.exact and said:find(phrase, 1, true) then
         local needed = options.template or options.filter
         local range = math.min(options.range or DEFAULT_RANGE, e.range)
         local listener = needed and nearest_listener(e.player, range, options) or nil

@@ -16,7 +16,7 @@ local presence = {}
 function presence.here(name, as_staff)
   for _, each in ipairs(session.all()) do
     local player = each.player
-    if player.name:lower() == name:lower() and (as_staff or not player.hidden) then
+    if spelling.same(player.name, name) and (as_staff or not player.hidden) then
       return { world = cluster.world(), id = player.id, name = player.name }
     end
   end

@@ -42,7 +42,7 @@ function staff.account_behind(thing)
 end
 
 ---Finds the account that a word means: "@name", an account's name, or that of a character who is online.
----Characters' names are not unique, so a word that could mean two accounts means none.
+---A character may have the name of another's account, so a word that could mean two accounts means none.
 ---@param ctx CommandContext
 ---@param word string
 ---@return string? name which may be of no account; nil if the caller has been refused
@@ -50,7 +50,7 @@ function staff.account_named(ctx, word)
   local exact = word:match("^@(.+)")
   local found = { accounts.get(exact or word) }
   for _, s in ipairs(exact and {} or session.all()) do
-    if s.player.name:lower() == word:lower() and s.account ~= found[1] then
+    if spelling.same(s.player.name, word) and s.account ~= found[1] then
       found[#found + 1] = s.account
     end
   end

@@ -58,7 +58,7 @@ func (sm *Manager) refusalFor(err error, deleting bool) *CharacterRefused {
 		text = strings.ToUpper(text[:1]) + text[1:] + "."
 	}
 	refused := &CharacterRefused{Reason: CannotNow, Text: text, Deleting: deleting}
-	if errors.Is(err, phrase.BadName) {
+	if errors.Is(err, phrase.BadName) || errors.Is(err, phrase.NameTaken) {
 		refused.Reason = BadName
 	} else if errors.Is(err, phrase.NoFreeSlot) {
 		refused.Reason = NoFreeSlot

@@ -1,8 +1,7 @@
 package session
 
 import (
-	"strings"
-
+	"moongate/host/service/names"
 	"moongate/host/world"
 )
 
@@ -98,7 +97,7 @@ func (sm *Manager) Redeem(c *Client, account string, key uint32) {
 		return
 	}
 	held, ok := sm.tickets.redeem(key)
-	if !ok || !strings.EqualFold(held.who.Name, strings.TrimSpace(account)) {
+	if !ok || !names.Same(held.who.Name, account) {
 		sm.refuseLogin(c, account, BadTicket, "unknown, spent or expired relay key")
 		return
 	}

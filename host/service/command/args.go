@@ -12,6 +12,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/script"
+	"moongate/host/service/names"
 	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
@@ -119,15 +120,14 @@ func (p Parser) convert(arg Arg, word string) (any, error) {
 		}
 		return on, nil
 	case "player":
-		for _, player := range p.online() {
-			if strings.EqualFold(player.Name(), word) {
-				return player, nil
-			}
+		online := p.online()
+		if i := names.Find(online, word, (*world.Mobile).Name); i >= 0 {
+			return online[i], nil
 		}
 		return nil, phrase.NotOnline.With(quote(word))
 	}
 	choices, limited := p.Choices(arg)
-	if i := slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(choice, word) }); i >= 0 {
+	if i := names.Find(choices, word, func(choice string) string { return choice }); i >= 0 {
 		return choices[i], nil
 	}
 	if !limited || arg.Open {

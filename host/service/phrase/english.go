@@ -32,6 +32,7 @@ var (
 var (
 	NoSuchCharacter = define("no_such_character", "There is no such character.")
 	BadName         = define("bad_name", "That name is not allowed: use {min} to {max} letters, digits, spaces, hyphens and apostrophes, starting with a letter.")
+	NameTaken       = define("name_taken", "Another character has that name.")
 	NoFreeSlot      = define("no_free_slot", "The account has no room for another character.")
 	BeingPlayed     = define("being_played", "That character is being played.")
 	OtherInWorld    = define("other_in_world", "Another of your characters cannot leave the world yet.")

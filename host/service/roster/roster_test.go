@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -16,7 +17,7 @@ func playing(t *testing.T) (*Roster, *world.Session) {
 	r := New(w, window.NewManager(w))
 	s := r.OpenSession(1, "test")
 	r.SignIn(s, "ann", world.RolePlayer)
-	m, err := w.Accounts().CreateCharacter(s.Account(), world.Choices{Name: "Ann"})
+	m, err := w.Accounts().CreateCharacter(s.Account(), world.Choices{Name: fmt.Sprint("Ann ", w.Accounts().CharacterCount())})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -23,18 +23,18 @@ func (p *player) act(c *script.Call, in intent.Intent) (*script.Wait[[]string], 
 	return perform(p, c, func() []string { return p.reading(func() { p.send(in) }) })
 }
 
-// say types a line into the chat, and returns the lines that it then reads.
+// say types a line into the chat, and returns the lines that it then reads. keywords are the ids that a UO client would send with it.
 //
 //moongate:method TestPlayer.say
-func (p *player) say(c *script.Call, text string) (*script.Wait[[]string], error) {
-	return p.act(c, intent.Say{Text: text})
+func (p *player) say(c *script.Call, text string, keywords script.Opt[[]uint16]) (*script.Wait[[]string], error) {
+	return p.act(c, intent.Say{Text: text, Keywords: keywords.Value})
 }
 
 // command types a command, with or without its dot, and returns the lines that it then reads.
 //
 //moongate:method TestPlayer.command
 func (p *player) command(c *script.Call, line string) (*script.Wait[[]string], error) {
-	return p.say(c, "."+strings.TrimLeft(line, ".[/"))
+	return p.act(c, intent.Say{Text: "."+strings.TrimLeft(line, ".[/")})
 }
 
 // use double-clicks, and returns the lines that it then reads. Closed bags that it carries are opened first.

@@ -18,7 +18,8 @@ func Register(r *script.Registry) {
 	r.Method("TestPlayer", "say", func(c *script.Call) int {
 		self := script.Self[*player](c, "TestPlayer.say")
 		a0 := script.ToString[string](c, c.Arg(2), "TestPlayer.say: argument 1 (text)")
-		r0, err := self.say(c, a0)
+		a1 := luaToScriptOptListUint16(c, c.Arg(3), "TestPlayer.say: argument 2 (keywords)")
+		r0, err := self.say(c, a0, a1)
 		c.Check("TestPlayer.say", err)
 		return script.Await(c, r0, luaFromListString)
 	})
@@ -397,6 +398,10 @@ func luaFromScriptOptWorldItem(c *script.Call, v script.Opt[*world.Item]) script
 	return script.FromOpt(c, v, script.FromObject[world.Item])
 }
 
+func luaToListUint16(c *script.Call, v script.Value, what string) (out []uint16) {
+	return script.ToSlice(c, v, what, script.ToInt[uint16])
+}
+
 func luaToLuatestCaseOptions(c *script.Call, v script.Value, what string) (out caseOptions) {
 	t := script.ToOptions(c, v, what, "seed", "cheats", "settings")
 	if v, ok := t.Field("seed", false); ok {
@@ -484,6 +489,10 @@ func luaToScriptOptBool(c *script.Call, v script.Value, what string) (out script
 
 func luaToScriptOptInt(c *script.Call, v script.Value, what string) (out script.Opt[int]) {
 	return script.ToOpt(c, v, what, script.ToInt[int])
+}
+
+func luaToScriptOptListUint16(c *script.Call, v script.Value, what string) (out script.Opt[[]uint16]) {
+	return script.ToOpt(c, v, what, luaToListUint16)
 }
 
 func luaToScriptOptLuatestCaseOptions(c *script.Call, v script.Value, what string) (out script.Opt[caseOptions]) {

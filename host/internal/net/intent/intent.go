@@ -41,6 +41,8 @@ type Say struct {
 	Text string
 	Kind world.SpeechKind
 	Hue  uint16
+	// Keywords are the entries of a UO client's speech.mul that the text matches.
+	Keywords []uint16
 }
 
 // Complete asks for ways to finish a command line, prefix included. The answer is Completions.

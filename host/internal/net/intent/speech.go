@@ -12,8 +12,9 @@ import (
 const (
 	commandPrefixes = ".[/"
 	// Longer text is cut, in characters. A command gets more room, for scripts typed into it.
-	maxSpeech  = 256
-	maxCommand = 2048
+	maxSpeech   = 256
+	maxCommand  = 2048
+	maxKeywords = 50
 )
 
 func (Say) phase() session.Phase { return session.Playing }
@@ -30,6 +31,7 @@ func (in Say) apply(p *Processor, c *client) {
 	m := c.Session.Mobile()
 	said := world.Emit(p.World.Bus(), &world.Speech{
 		Player: m, Text: world.Printable(text, maxSpeech), Kind: in.Kind, Hue: in.Hue, Range: p.World.Rules().SpeechRange(in.Kind),
+		Keywords: in.Keywords[:min(len(in.Keywords), maxKeywords)],
 	})
 	if !said.Cancelled {
 		p.World.SpeakTo(said.Hearers, m, said.Kind, said.Hue, said.Range, said.Text)

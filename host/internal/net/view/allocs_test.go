@@ -35,7 +35,7 @@ func pacing(t *testing.T, players int) (allocations, entries float64) {
 		session := s.OpenSession(world.SessionID(n+1), "test")
 		s.sender.Attach(session, []view.Protocol{uo.Game{Log: quiet}, syncnet.Protocol{}}[n%2], drain{})
 		s.SignIn(session, fmt.Sprint("player", n), world.RolePlayer)
-		crowd[n], err = s.Accounts().CreateCharacter(session.Account(), world.Choices{Name: "Ann"})
+		crowd[n], err = s.Accounts().CreateCharacter(session.Account(), world.Choices{Name: fmt.Sprint("Ann ", n)})
 		s.must(err)
 		s.Enter(session, crowd[n])
 		// The crowd is wider than a view, so that mobiles also come into sight and leave it.

@@ -115,7 +115,7 @@ func (s *scene) join() {
 		role = world.RoleGM // who sees the hidden
 	}
 	s.SignIn(c.session, fmt.Sprint("player", n), role)
-	m, err := s.Accounts().CreateCharacter(c.session.Account(), world.Choices{Name: "Ann"})
+	m, err := s.Accounts().CreateCharacter(c.session.Account(), world.Choices{Name: fmt.Sprint("Ann ", s.Accounts().CharacterCount())})
 	s.must(err)
 	s.Enter(c.session, m)
 	s.must(s.Teleport(m, s.anywhere()))

@@ -23,7 +23,7 @@ func (b *Book) changeUnlessLastAdmin(name, assignments string, values ...any) er
 	}
 	now := b.now().Unix()
 	return b.write(ErrLastAdmin, update(assignments)+" AND (NOT ("+activeAdmin+") OR (SELECT count(*) FROM accounts WHERE "+activeAdmin+") > 1)",
-		append(values, keyOf(name), now, now)...)
+		append(values, b.keyOf(name), now, now)...)
 }
 
 // EnsureAdmin makes the account "admin" if there is none. With no password it makes one up, and returns that.

@@ -2,12 +2,14 @@
 package account
 
 import (
+	"database/sql"
 	"errors"
 	"regexp"
 	"strings"
 	"time"
 
 	"moongate/host/internal/save/sqlitefile"
+	"moongate/host/service/names"
 	"moongate/host/world"
 )
 
@@ -88,7 +90,7 @@ func Check(path string) (accounts int, err error) {
 
 // Get finds an account by its name, in any case.
 func (b *Book) Get(name string) (Account, error) {
-	found, err := b.read("SELECT "+columns+" FROM accounts WHERE key = ?", keyOf(name))
+	found, err := b.read("SELECT "+columns+" FROM accounts WHERE key = ?", b.keyOf(name))
 	if err != nil {
 		return Account{}, err
 	} else if len(found) == 0 {
@@ -99,16 +101,16 @@ func (b *Book) Get(name string) (Account, error) {
 
 // List returns up to limit accounts in order of name, starting after that name; "" starts at the first.
 func (b *Book) List(after string, limit int) ([]Account, error) {
-	return b.read("SELECT "+columns+" FROM accounts WHERE key > ? ORDER BY key LIMIT ?", keyOf(after), limit)
+	return b.read("SELECT "+columns+" FROM accounts WHERE key > ? ORDER BY key LIMIT ?", b.keyOf(after), limit)
 }
 
 // Search returns a page of the accounts whose names contain some text, in order of name, and counts them all.
 func (b *Book) Search(part string, offset, limit int) (page []Account, total int, err error) {
 	const matching = " FROM accounts WHERE instr(key, ?) > 0"
-	if err := b.db.QueryRow("SELECT count(*)"+matching, keyOf(part)).Scan(&total); err != nil {
+	if err := b.db.QueryRow("SELECT count(*)"+matching, names.Fold(part)).Scan(&total); err != nil {
 		return nil, 0, b.explain(err)
 	}
-	page, err = b.read("SELECT "+columns+matching+" ORDER BY key LIMIT ? OFFSET ?", keyOf(part), limit, offset)
+	page, err = b.read("SELECT "+columns+matching+" ORDER BY key LIMIT ? OFFSET ?", names.Fold(part), limit, offset)
 	return page, total, err
 }
 
@@ -127,7 +129,7 @@ func (b *Book) add(name, password string, role world.Role, onConflict string) (A
 	}
 	a := Account{Name: name, Role: role, Created: time.Unix(b.now().Unix(), 0).UTC(), hash: hash}
 	return a, b.write(ErrTaken, "INSERT INTO accounts (key, name, hash, role, created_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO "+onConflict,
-		keyOf(name), name, hash, role.String(), a.Created.Unix())
+		b.keyOf(name), name, hash, role.String(), a.Created.Unix())
 }
 
 // Verify checks a password. With create, a new name becomes a player's account.
@@ -186,4 +188,12 @@ func (b *Book) write(ifNone error, statement string, args ...any) error {
 	return ifNone
 }
 
-func keyOf(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+// keyOf gives the key of a name's row, which is its folded form. Of stored names that fold to one, only the first has
+// that key. The others keep their lower case, and are found by it.
+func (b *Book) keyOf(name string) string {
+	key, lower := names.Fold(name), strings.ToLower(strings.TrimSpace(name))
+	if key != lower && !errors.Is(b.db.QueryRow("SELECT key FROM accounts WHERE key = ?", lower).Scan(&lower), sql.ErrNoRows) {
+		return lower // after a failed read too, so that a fault never makes one name mean another's account
+	}
+	return key
+}

@@ -68,7 +68,7 @@ func (b *Book) Unban(name string) error {
 }
 
 func (b *Book) change(name, assignments string, values ...any) error {
-	return b.write(ErrUnknown, update(assignments), append(values, keyOf(name))...)
+	return b.write(ErrUnknown, update(assignments), append(values, b.keyOf(name))...)
 }
 
 func update(assignments string) string {

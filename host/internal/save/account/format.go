@@ -2,9 +2,12 @@ package account
 
 import (
 	"database/sql"
+	"errors"
+	"strings"
 	"time"
 
 	"moongate/host/internal/save/sqlitefile"
+	"moongate/host/service/names"
 	"moongate/host/world"
 )
 
@@ -13,7 +16,7 @@ const File = "accounts.db"
 
 // Format is that of the accounts' file. To change it, add a step.
 func Format() sqlitefile.Format {
-	return sqlitefile.Format{Name: "accounts file", ID: 0x4D474131, Mirrored: true, Steps: []sqlitefile.Step{sqlitefile.Script(version1), sqlitefile.Script(version2)}}
+	return sqlitefile.Format{Name: "accounts file", ID: 0x4D474131, Mirrored: true, Steps: []sqlitefile.Step{sqlitefile.Script(version1), foldKeys}}
 }
 
 // The comments inside are stored with the schema, for owners who read it with sqlite3.
@@ -39,6 +42,18 @@ CREATE TABLE worlds ( -- on a login node, the world nodes
   awaited INTEGER NOT NULL -- 1 until it has said which names own its characters; nobody can register meanwhile
 ) STRICT;
 `
+
+// foldKeys makes version 2, in which a key is the folded name unless another account has that key.
+func foldKeys(tx *sql.Tx) error {
+	var all string
+	err := tx.QueryRow("SELECT coalesce(group_concat(key, char(10) ORDER BY created_at, key), '') FROM accounts").Scan(&all)
+	for key := range strings.SplitSeq(all, "\n") {
+		if folded := names.Fold(key); err == nil && folded != key {
+			_, err = tx.Exec("UPDATE OR IGNORE accounts SET key = ? WHERE key = ?", folded, key)
+		}
+	}
+	return errors.Join(err, sqlitefile.Script(version2)(tx))
+}
 
 const columns = "name, hash, role, created_at, banned_at, banned_until, ban_reason, epoch, revision"
 

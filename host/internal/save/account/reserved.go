@@ -15,10 +15,14 @@ func (a Account) Reserved() bool { return a.hash == "" }
 
 // Reserve keeps the names that own characters from newcomers, and returns those that had no account.
 func (b *Book) Reserve(owners []string) (reserved []string, err error) {
+	keys := make([]string, len(owners))
+	for i, name := range owners {
+		keys[i] = b.keyOf(name)
+	}
 	err = b.db.Transact(func(tx *sql.Tx) error {
-		for _, name := range owners {
+		for i, name := range owners {
 			result, err := tx.Exec("INSERT INTO accounts (key, name, hash, role, created_at) VALUES (?, ?, '', ?, ?) ON CONFLICT DO NOTHING",
-				keyOf(name), name, world.RolePlayer.String(), b.now().Unix())
+				keys[i], name, world.RolePlayer.String(), b.now().Unix())
 			if err != nil {
 				return err
 			} else if n, _ := result.RowsAffected(); n > 0 {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"moongate/host/internal/save/sqlitefile"
+	"moongate/host/service/names"
 )
 
 // File is the log's name in a save folder. Backups leave it out, so that a restore cannot erase a part of it.
@@ -76,7 +77,7 @@ func (l *Log) Close() { l.db.Close() }
 // Add appends an entry, and returns its id.
 func (l *Log) Add(e Entry) (id int64, err error) {
 	e.Target, e.Detail = clip(e.Target), clip(e.Detail)
-	words := strings.ToLower(strings.Join([]string{e.Account, e.Address, e.Action, e.Target, e.Detail}, "\n"))
+	words := names.Fold(strings.Join([]string{e.Account, e.Address, e.Action, e.Target, e.Detail}, "\n"))
 	result, err := l.db.Exec("INSERT INTO audit (at, account, role, address, action, target, detail, outcome, words) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
 		e.Time.Unix(), e.Account, e.Role, e.Address, e.Action, e.Target, e.Detail, clip(e.Outcome), words)
 	if err != nil {
@@ -94,7 +95,7 @@ func (l *Log) Finish(id int64, outcome string) error {
 // Search returns a page of the entries that contain some text, newest first, and counts them all.
 func (l *Log) Search(part string, offset, limit int) (page []Entry, total int, err error) {
 	const matching = " FROM audit WHERE instr(words, ?) > 0"
-	part = strings.ToLower(part)
+	part = names.Fold(part)
 	if err := l.db.QueryRow("SELECT count(*)"+matching, part).Scan(&total); err != nil {
 		return nil, 0, l.explain(err)
 	}

@@ -1,6 +1,10 @@
 package admin
 
-import "strings"
+import (
+	"strings"
+
+	"moongate/host/service/names"
+)
 
 // Paging is the query of every list. Embed it in a route's input.
 type Paging struct {
@@ -17,9 +21,9 @@ type Page[T any] struct {
 
 // pageOf filters a whole list by the text of each item, and cuts a page from what is left.
 func pageOf[T any](all []T, p Paging, text func(T) string) Page[T] {
-	page, wanted := Page[T]{Items: []T{}}, strings.ToLower(p.Q)
+	page, wanted := Page[T]{Items: []T{}}, names.Fold(p.Q)
 	for _, item := range all {
-		if wanted != "" && !strings.Contains(strings.ToLower(text(item)), wanted) {
+		if wanted != "" && !strings.Contains(names.Fold(text(item)), wanted) {
 			continue
 		}
 		if page.Total >= p.Offset && len(page.Items) < p.Limit {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"moongate/host/service/names"
 	"moongate/host/world"
 )
 
@@ -47,7 +48,7 @@ func (in *Inspector) Characters(q Query, account string) ([]Character, int, erro
 	accounts, err := ask(in, func(l Live) ([]*world.Account, error) {
 		if account == "" {
 			return slices.Collect(l.World.Accounts().All()), nil
-		} else if a := l.World.Accounts().Get(account); a != nil {
+		} else if a := l.World.Accounts().Find(account); a != nil {
 			return []*world.Account{a}, nil
 		}
 		return nil, nil
@@ -72,7 +73,7 @@ func (in *Inspector) Characters(q Query, account string) ([]Character, int, erro
 	}
 	slices.SortFunc(all, func(a, b Character) int {
 		if a.Online == b.Online {
-			return cmp.Or(strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), cmp.Compare(a.Serial, b.Serial))
+			return cmp.Or(strings.Compare(names.Fold(a.Name), names.Fold(b.Name)), cmp.Compare(a.Serial, b.Serial))
 		} else if a.Online {
 			return -1
 		}

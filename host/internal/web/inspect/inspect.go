@@ -15,6 +15,7 @@ import (
 	"moongate/host/internal/load/terrain"
 	"moongate/host/pack"
 	"moongate/host/script"
+	"moongate/host/service/names"
 	"moongate/host/world"
 )
 
@@ -91,10 +92,10 @@ type Query struct {
 	Offset, Limit int
 }
 
-func (q Query) matches(names ...string) bool {
-	text := strings.ToLower(q.Text)
-	for _, name := range names {
-		if strings.Contains(strings.ToLower(name), text) {
+func (q Query) matches(fields ...string) bool {
+	text := names.Fold(q.Text)
+	for _, name := range fields {
+		if strings.Contains(names.Fold(name), text) {
 			return true
 		}
 	}

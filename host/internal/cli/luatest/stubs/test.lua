@@ -197,10 +197,11 @@ function TestPlayer:reply(text) end
 ---@return boolean
 function TestPlayer:saw(text) end
 
----Types a line into the chat, and returns the lines that it then reads.
+---Types a line into the chat, and returns the lines that it then reads. keywords are the ids that a UO client would send with it.
 ---@param text string
+---@param keywords? integer[]
 ---@return string[]
-function TestPlayer:say(text) end
+function TestPlayer:say(text, keywords) end
 
 ---Returns the points that its skills window has for the skill with that number.
 ---@param number integer

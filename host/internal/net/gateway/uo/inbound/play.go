@@ -66,20 +66,19 @@ func (g *game) target() {
 //moongate:packet 0xAD
 func (g *game) speech() {
 	if p := new(wire.Speech); g.read(p) {
-		g.say(p.Kind, p.Hue, p.Text)
+		g.say(p.Kind, intent.Say{Text: p.Text, Hue: p.Hue, Keywords: p.Keywords})
 	}
 }
 
 //moongate:packet 0x03
 func (g *game) oldSpeech() {
 	if p := new(wire.OldSpeech); g.read(p) {
-		g.say(p.Kind, p.Hue, p.Text)
+		g.say(p.Kind, intent.Say{Text: p.Text, Hue: p.Hue})
 	}
 }
 
 // say takes any kind that a player may not choose, such as a name label, as plain speech.
-func (g *game) say(kind uint8, hue uint16, text string) {
-	said := intent.Say{Text: text, Hue: hue}
+func (g *game) say(kind uint8, said intent.Say) {
 	switch kind {
 	case wire.SpeechEmote:
 		said.Kind = world.Emote
