@@ -123,7 +123,7 @@ func TestRulesOfCharacters(t *testing.T) {
 		if b := login(); len(b.Characters) != 2 || b.Slots < 2 || b.Play(1) != nil || b.Logout() != nil {
 			t.Errorf("fewer slots cost a character: %v in %d slots", b.Characters, b.Slots)
 		}
-		if b := s.Join(proto, "iolo"); b.Slots != 1 {
+		if b := s.Join(proto, "jaana"); b.Slots != 1 {
 			t.Errorf("a new account is shown %d slots", b.Slots)
 		}
 		if setRules(t, s, ""); create("Dupre 2") != nil || login().Slots != 7 {

@@ -130,8 +130,8 @@ func TestCharacterRules(t *testing.T) {
 	before := s.state()
 	expect(t, "a refused name", create(" Lord   British "), error(phrase.BadName.With(2, 30)))
 	expect(t, "state", s.state(), before)
-	for range MaxCharacters - 1 {
-		s.must(create("Zoë d'Arc"))
+	for i := range MaxCharacters - 1 {
+		s.must(create("Zoë d'Arc " + string(rune('a'+i))))
 	}
 	expect(t, "one too many", create("Eve"), error(phrase.NoFreeSlot))
 	s.must(s.Accounts().DeleteCharacter(s.ann.account.characters[1]))
