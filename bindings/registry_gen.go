@@ -62,6 +62,7 @@ func Register(r *script.Registry) {
 	script.Class[offer](r, "ItemOfferEvent")
 	script.Class[attackRequest](r, "AttackRequestEvent")
 	script.Class[warMode](r, "WarModeEvent")
+	script.Class[itemUsed](r, "ItemUsedEvent")
 	script.Class[itemSearch](r, "ItemSearchEvent")
 	script.Class[equipmentChanged](r, "EquipmentChangedEvent")
 	script.Class[playerStep](r, "StepEvent")
@@ -438,6 +439,16 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromBool[bool](c, script.Self[*world.WarModeRequest](c, "WarModeEvent.on").On))
 	})
 	script.Event[world.WarModeRequest](r, "war_mode", func(e *world.WarModeRequest) *bool { return &e.Cancelled })
+	r.Get("ItemUsedEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*script.ItemUsed](c, "ItemUsedEvent.player").Player))
+	})
+	r.Get("ItemUsedEvent", "item", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Item](c, script.Self[*script.ItemUsed](c, "ItemUsedEvent.item").Item))
+	})
+	r.Get("ItemUsedEvent", "template", func(c *script.Call) int {
+		return c.Return(script.FromString[string](c, script.Self[*script.ItemUsed](c, "ItemUsedEvent.template").Template))
+	})
+	script.Event[script.ItemUsed](r, "item_used", nil)
 	r.Get("ItemSearchEvent", "mobile", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.ItemSearch](c, "ItemSearchEvent.mobile").Mobile))
 	})
@@ -1392,6 +1403,12 @@ func Register(r *script.Registry) {
 		self := script.Self[*world.ItemHook](c, "ItemContext.reply")
 		a0 := script.ToString[string](c, c.Arg(2), "ItemContext.reply: argument 1 (text)")
 		mitemModule.reply(self, a0)
+		return c.Return()
+	})
+	r.Method("ItemContext", "refuse", func(c *script.Call) int {
+		self := script.Self[*world.ItemHook](c, "ItemContext.refuse")
+		a0 := luaToScriptOptString(c, c.Arg(2), "ItemContext.refuse: argument 1 (text)")
+		mitemModule.refuse(self, a0)
 		return c.Return()
 	})
 	r.Func("json", "encode", func(c *script.Call) int {

@@ -427,6 +427,11 @@ function Item:turn(facing) end
 ---@field Target Item|Mobile|nil
 local ItemContext = {}
 
+---Does what returning false does, and tells the player why if it is given a text. After a wait it is too late
+---to undo the action, but a double click then does not count as a use.
+---@param text? string
+function ItemContext:refuse(text) end
+
 ---Sends a chat line to the player, if there is one.
 ---@param text string
 function ItemContext:reply(text) end
@@ -493,6 +498,16 @@ function ItemContext:reply(text) end
 ---@field Item Item
 ---@field player Mobile
 ---@field Player Mobile
+
+---Happens when a player's double click has worked: the item's hook has ended, after any waits, and has not refused.
+---The item may be used up by then, so its template's id is given too.
+---@class ItemUsedEvent
+---@field item Item
+---@field Item Item
+---@field player Mobile
+---@field Player Mobile
+---@field template string
+---@field Template string
 
 ---A place in another world: a location, or x and y.
 ---@class Landing

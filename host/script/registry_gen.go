@@ -8,6 +8,6 @@ import (
 
 // listen subscribes the listeners of r.
 func (r *Runtime) listen(bus *world.Bus) {
-	world.On(bus, r.runNamedTimer)
 	world.On(bus, r.runHook)
+	world.On(bus, r.runNamedTimer)
 }
