@@ -34,7 +34,7 @@ func (p *player) say(c *script.Call, text string, keywords script.Opt[[]uint16])
 //
 //moongate:method TestPlayer.command
 func (p *player) command(c *script.Call, line string) (*script.Wait[[]string], error) {
-	return p.act(c, intent.Say{Text: "."+strings.TrimLeft(line, ".[/")})
+	return p.act(c, intent.Say{Text: "." + strings.TrimLeft(line, ".[/")})
 }
 
 // use double-clicks, and returns the lines that it then reads. Closed bags that it carries are opened first.
