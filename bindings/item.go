@@ -169,13 +169,6 @@ func (*itemModule) onGround(it *world.Item) bool { return it.OnGround() }
 //moongate:get Item.contents
 func (*itemModule) contents(it *world.Item) []*world.Item { return it.Contents() }
 
-// hasRoomFor returns whether a list of items would fit in it as well, by the limits that hold for a player's drop.
-//
-//moongate:method Item.has_room_for
-func (*itemModule) hasRoomFor(it *world.Item, items []*world.Item) bool {
-	return world.HasRoom(it, items...)
-}
-
 // moveTo puts it inside place if that is a container, or else on the ground there. No hook runs.
 //
 //moongate:method Item.move_to

@@ -6,14 +6,28 @@ import (
 	"moongate/host/world"
 )
 
+// giveOptions are those of Mobile:give.
+type giveOptions struct {
+	Overfill bool // It goes in the backpack whether or not it fits.
+}
+
 // give puts count (default 1) of a template in its backpack, topping up stacks, and returns the last item or stack.
+// Under the rule gifts_spill, what an online player has no room for is left at their feet.
 //
 //moongate:method Mobile.give
-func (m *mobileModule) give(mob *world.Mobile, template string, count script.Opt[int]) (*world.Item, error) {
+func (m *mobileModule) give(mob *world.Mobile, template string, count script.Opt[int], options script.Opt[giveOptions]) (*world.Item, error) {
+	if options.Value.Overfill {
+		backpack, err := m.World.Backpack(mob)
+		if err != nil {
+			return nil, err
+		}
+		defer m.World.Overfill(backpack)()
+	}
 	return m.World.Give(mob, template, count.Or(1))
 }
 
 // take removes count (default 1) of a template from those that Mobile:count finds. If there are too few it takes none and returns false.
+// It takes empty containers first, and leaves behind what is in any other.
 //
 //moongate:method Mobile.take
 func (m *mobileModule) take(mob *world.Mobile, template string, count script.Opt[int]) (bool, error) {
@@ -78,8 +92,8 @@ func (m *mobileModule) equip(mob *world.Mobile, item *world.Item) error {
 	return m.World.Move(item, world.WornBy(mob, 0))
 }
 
-// itemSearch happens when Mobile:count or Mobile:take has found something in a container in the backpack.
-// Cancelling leaves out what is in there, as the shipped rules do for a locked one.
+// itemSearch happens when Mobile:count or Mobile:take has found something in a container in the backpack, or is after a
+// container that holds something. Cancelling leaves out that container and what is in it, as the shipped rules do for a locked one.
 //
 //moongate:event item_search
 type itemSearch = world.ItemSearch

@@ -48,6 +48,9 @@ func Register(r *script.Registry) {
 	script.Class[commandContext](r, "CommandContext")
 	script.Class[tooltip](r, "TooltipEvent")
 	script.Class[contextMenu](r, "ContextMenuEvent")
+	script.Class[itemDrop](r, "ItemDropEvent")
+	script.Class[itemDropped](r, "ItemDroppedEvent")
+	script.Class[itemDecay](r, "ItemDecayEvent")
 	script.Class[handler](r, "Handler")
 	script.Class[characterCreated](r, "CharacterCreatedEvent")
 	script.Class[login](r, "LoginEvent")
@@ -71,6 +74,7 @@ func Register(r *script.Registry) {
 	script.Class[travel](r, "TravelEvent")
 	script.Class[travelled](r, "TravelledEvent")
 	script.Class[namedTimer](r, "NamedTimer")
+	script.Class[itemAccess](r, "ItemAccessEvent")
 	script.Class[region](r, "Region")
 	script.Class[regionEnter](r, "RegionEnterEvent")
 	script.Class[regionExit](r, "RegionExitEvent")
@@ -311,6 +315,27 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*window.MenuRequest](c, "ContextMenuEvent.player").Player))
 	})
 	script.Event[window.MenuRequest](r, "context_menu", nil)
+	r.Get("ItemDropEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.ItemDrop](c, "ItemDropEvent.player").Player))
+	})
+	r.Get("ItemDropEvent", "item", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Item](c, script.Self[*world.ItemDrop](c, "ItemDropEvent.item").Item))
+	})
+	script.Event[world.ItemDrop](r, "item_drop", func(e *world.ItemDrop) *bool { return &e.Cancelled })
+	r.Get("ItemDroppedEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.ItemDropped](c, "ItemDroppedEvent.player").Player))
+	})
+	r.Get("ItemDroppedEvent", "item", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Item](c, script.Self[*world.ItemDropped](c, "ItemDroppedEvent.item").Item))
+	})
+	r.Get("ItemDroppedEvent", "joined", func(c *script.Call) int {
+		return c.Return(script.FromBool[bool](c, script.Self[*world.ItemDropped](c, "ItemDroppedEvent.joined").Joined))
+	})
+	script.Event[world.ItemDropped](r, "item_dropped", nil)
+	r.Get("ItemDecayEvent", "item", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Item](c, script.Self[*world.ItemDecay](c, "ItemDecayEvent.item").Item))
+	})
+	script.Event[world.ItemDecay](r, "item_decay", func(e *world.ItemDecay) *bool { return &e.Cancelled })
 	r.Get("CharacterCreatedEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.CharacterCreated](c, "CharacterCreatedEvent.player").Player))
 	})
@@ -508,6 +533,29 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromString[string](c, script.Self[*world.Travelled](c, "TravelledEvent.cause").Cause))
 	})
 	script.Event[world.Travelled](r, "travelled", nil)
+	r.Get("ItemAccessEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.ItemAccess](c, "ItemAccessEvent.player").Player))
+	})
+	r.Get("ItemAccessEvent", "item", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Item](c, script.Self[*world.ItemAccess](c, "ItemAccessEvent.item").Item))
+	})
+	r.Get("ItemAccessEvent", "outermost", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Item](c, script.Self[*world.ItemAccess](c, "ItemAccessEvent.outermost").Outermost))
+	})
+	r.Get("ItemAccessEvent", "action", func(c *script.Call) int {
+		return c.Return(script.FromString[world.Action](c, script.Self[*world.ItemAccess](c, "ItemAccessEvent.action").Action))
+	})
+	r.Get("ItemAccessEvent", "refusal", func(c *script.Call) int {
+		return c.Return(script.FromString[string](c, script.Self[*world.ItemAccess](c, "ItemAccessEvent.refusal").Refusal))
+	})
+	r.Get("ItemAccessEvent", "allowed", func(c *script.Call) int {
+		return c.Return(script.FromBool[bool](c, script.Self[*world.ItemAccess](c, "ItemAccessEvent.allowed").Allowed))
+	})
+	r.Set("ItemAccessEvent", "allowed", func(c *script.Call) int {
+		script.Self[*world.ItemAccess](c, "ItemAccessEvent.allowed").Allowed = script.ToBool[bool](c, c.Arg(3), "ItemAccessEvent.allowed")
+		return 0
+	})
+	script.Event[world.ItemAccess](r, "item_access", func(e *world.ItemAccess) *bool { return &e.Cancelled })
 	r.Get("RegionEnterEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.RegionEnter](c, "RegionEnterEvent.player").Player))
 	})
@@ -776,6 +824,20 @@ func Register(r *script.Registry) {
 		meventsModule.limitSpeech(c, self, a0, a1)
 		return c.Return()
 	})
+	r.Method("Item", "clone", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.clone")
+		a0 := luaToScriptOptScriptPlace(c, c.Arg(2), "Item.clone: argument 1 (place)")
+		r0, err := mitemModule.cloneItem(c, self, a0)
+		c.Check("Item.clone", err)
+		return c.Return(script.FromObject[world.Item](c, r0))
+	})
+	r.Method("Mobile", "clone", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.clone")
+		a0 := luaToScriptOptScriptPlace(c, c.Arg(2), "Mobile.clone: argument 1 (place)")
+		r0, err := mmobileModule.cloneMobile(c, self, a0)
+		c.Check("Mobile.clone", err)
+		return c.Return(script.FromObject[world.Mobile](c, r0))
+	})
 	r.Func("cluster", "world", func(c *script.Call) int {
 		r0 := mclusterModule.ownWorld()
 		return c.Return(script.FromString[string](c, r0))
@@ -955,6 +1017,32 @@ func Register(r *script.Registry) {
 		r0, err := mdiceModule.pick(a0)
 		c.Check("dice.pick", err)
 		return c.Return(script.FromValue(c, r0))
+	})
+	r.Get("ItemDropEvent", "target", func(c *script.Call) int {
+		self := script.Self[*world.ItemDrop](c, "ItemDropEvent.target")
+		r0 := mitemModule.dropTarget(self)
+		return c.Return(luaFromScriptOptWorldEntity(c, r0))
+	})
+	r.Get("ItemDropEvent", "container", func(c *script.Call) int {
+		self := script.Self[*world.ItemDrop](c, "ItemDropEvent.container")
+		r0 := mitemModule.dropContainer(self)
+		return c.Return(luaFromScriptOptWorldItem(c, r0))
+	})
+	r.Get("ItemDropEvent", "place", func(c *script.Call) int {
+		self := script.Self[*world.ItemDrop](c, "ItemDropEvent.place")
+		r0 := mitemModule.dropPlace(self)
+		return c.Return(script.FromPlace(c, r0))
+	})
+	r.Get("Item", "decays_at", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.decays_at")
+		r0 := mitemModule.decaysAt(self)
+		return c.Return(luaFromScriptOptTimeDuration(c, r0))
+	})
+	r.Set("Item", "decays_at", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.decays_at")
+		a0 := luaToScriptOptTimeDuration(c, c.Arg(3), "Item.decays_at")
+		mitemModule.setDecaysAt(self, a0)
+		return c.Return()
 	})
 	r.Func("effect", "sound", func(c *script.Call) int {
 		a0 := script.ToPlace(c, c.Arg(1), "effect.sound: argument 1 (place)")
@@ -1183,6 +1271,24 @@ func Register(r *script.Registry) {
 		r0 := mitemModule.corpseBody(self)
 		return c.Return(luaFromScriptOptUint16(c, r0))
 	})
+	r.Method("Item", "has_room_for", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.has_room_for")
+		a0 := luaToListWorldItem(c, c.Arg(2), "Item.has_room_for: argument 1 (items)")
+		r0 := mitemModule.hasRoomFor(self, a0)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Get("Item", "overfull", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.overfull")
+		r0 := mitemModule.overfull(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Method("Item", "if_fits", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.if_fits")
+		a0 := script.ToFunc(c, c.Arg(2), "Item.if_fits: argument 1 (change)")
+		r0, r1, err := mitemModule.ifFits(self, a0)
+		c.Check("Item.if_fits", err)
+		return c.Return(script.FromBool[bool](c, r0), luaFromScriptOptString(c, r1))
+	})
 	r.Func("http", "request", func(c *script.Call) int {
 		a0 := luaToBindingsHttpRequest(c, c.Arg(1), "http.request: argument 1 (spec)")
 		r0, err := mhttpModule.request(c, a0)
@@ -1355,12 +1461,6 @@ func Register(r *script.Registry) {
 		self := script.Self[*world.Item](c, "Item.contents")
 		r0 := mitemModule.contents(self)
 		return c.Return(luaFromListWorldItem(c, r0))
-	})
-	r.Method("Item", "has_room_for", func(c *script.Call) int {
-		self := script.Self[*world.Item](c, "Item.has_room_for")
-		a0 := luaToListWorldItem(c, c.Arg(2), "Item.has_room_for: argument 1 (items)")
-		r0 := mitemModule.hasRoomFor(self, a0)
-		return c.Return(script.FromBool[bool](c, r0))
 	})
 	r.Method("Item", "move_to", func(c *script.Call) int {
 		self := script.Self[*world.Item](c, "Item.move_to")
@@ -1575,7 +1675,8 @@ func Register(r *script.Registry) {
 		self := script.Self[*world.Mobile](c, "Mobile.give")
 		a0 := script.ToString[string](c, c.Arg(2), "Mobile.give: argument 1 (template)")
 		a1 := luaToScriptOptInt(c, c.Arg(3), "Mobile.give: argument 2 (count)")
-		r0, err := mmobileModule.give(self, a0, a1)
+		a2 := luaToScriptOptBindingsGiveOptions(c, c.Arg(4), "Mobile.give: argument 3 (options)")
+		r0, err := mmobileModule.give(self, a0, a1, a2)
 		c.Check("Mobile.give", err)
 		return c.Return(script.FromObject[world.Item](c, r0))
 	})
@@ -2121,9 +2222,11 @@ func Register(r *script.Registry) {
 	})
 	r.Method("Mobile", "reaches", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.reaches")
-		a0 := script.ToObject[world.Item](c, c.Arg(2), "Mobile.reaches: argument 1 (item)")
-		r0 := mmobileModule.reaches(self, a0)
-		return c.Return(script.FromBool[bool](c, r0))
+		a0 := script.ToPlace(c, c.Arg(2), "Mobile.reaches: argument 1 (target)")
+		a1 := luaToScriptOptUint16(c, c.Arg(3), "Mobile.reaches: argument 2 (tiles)")
+		a2 := luaToScriptOptUint16(c, c.Arg(4), "Mobile.reaches: argument 3 (height)")
+		r0, r1 := mmobileModule.reaches(self, a0, a1, a2)
+		return c.Return(script.FromBool[bool](c, r0), luaFromScriptOptString(c, r1))
 	})
 	r.Method("Mobile", "open", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.open")
@@ -2879,6 +2982,14 @@ func luaToBindingsDefineOptions(c *script.Call, v script.Value, what string) (ou
 	return out
 }
 
+func luaToBindingsGiveOptions(c *script.Call, v script.Value, what string) (out giveOptions) {
+	t := script.ToOptions(c, v, what, "overfill")
+	if v, ok := t.Field("overfill", false); ok {
+		out.Overfill = script.ToBool[bool](c, v, what+", field overfill")
+	}
+	return out
+}
+
 func luaToBindingsHttpRequest(c *script.Call, v script.Value, what string) (out httpRequest) {
 	t := script.ToOptions(c, v, what, "url", "method", "headers", "body", "json", "timeout")
 	if v, ok := t.Field("url", true); ok {
@@ -2942,7 +3053,7 @@ func luaToBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out ph
 }
 
 func luaToBindingsRulesChange(c *script.Call, v script.Value, what string) (out rulesChange) {
-	t := script.ToOptions(c, v, what, "wearable_layers", "name_min_length", "name_max_length", "name_digits", "name_symbols", "character_slots", "say_range", "emote_range", "whisper_range", "yell_range", "gold_tags", "bank_shuts_on_step", "precedence", "pets_as_masters", "season", "messages")
+	t := script.ToOptions(c, v, what, "wearable_layers", "name_min_length", "name_max_length", "name_digits", "name_symbols", "character_slots", "say_range", "emote_range", "whisper_range", "yell_range", "gold_tags", "reach_range", "reach_height", "carry_weight", "gifts_spill", "bank_shuts_on_step", "precedence", "pets_as_masters", "season", "messages")
 	if v, ok := t.Field("wearable_layers", false); ok {
 		out.WearableLayers = luaToScriptOptListPackLayer(c, v, what+", field wearable_layers")
 	}
@@ -2975,6 +3086,18 @@ func luaToBindingsRulesChange(c *script.Call, v script.Value, what string) (out 
 	}
 	if v, ok := t.Field("gold_tags", false); ok {
 		out.GoldTags = luaToScriptOptListString(c, v, what+", field gold_tags")
+	}
+	if v, ok := t.Field("reach_range", false); ok {
+		out.ReachRange = luaToScriptOptInt(c, v, what+", field reach_range")
+	}
+	if v, ok := t.Field("reach_height", false); ok {
+		out.ReachHeight = luaToScriptOptInt(c, v, what+", field reach_height")
+	}
+	if v, ok := t.Field("carry_weight", false); ok {
+		out.CarryWeight = luaToScriptOptInt(c, v, what+", field carry_weight")
+	}
+	if v, ok := t.Field("gifts_spill", false); ok {
+		out.GiftsSpill = luaToScriptOptBool(c, v, what+", field gifts_spill")
 	}
 	if v, ok := t.Field("bank_shuts_on_step", false); ok {
 		out.BankShutsOnStep = luaToScriptOptBool(c, v, what+", field bank_shuts_on_step")
@@ -3280,6 +3403,10 @@ func luaToScriptOptBindingsDefineOptions(c *script.Call, v script.Value, what st
 	return script.ToOpt(c, v, what, luaToBindingsDefineOptions)
 }
 
+func luaToScriptOptBindingsGiveOptions(c *script.Call, v script.Value, what string) (out script.Opt[giveOptions]) {
+	return script.ToOpt(c, v, what, luaToBindingsGiveOptions)
+}
+
 func luaToScriptOptBindingsLanding(c *script.Call, v script.Value, what string) (out script.Opt[landing]) {
 	return script.ToOpt(c, v, what, luaToBindingsLanding)
 }
@@ -3338,6 +3465,10 @@ func luaToScriptOptListWorldStanding(c *script.Call, v script.Value, what string
 
 func luaToScriptOptMapStringScriptValue(c *script.Call, v script.Value, what string) (out script.Opt[map[string]script.Value]) {
 	return script.ToOpt(c, v, what, luaToMapStringScriptValue)
+}
+
+func luaToScriptOptScriptPlace(c *script.Call, v script.Value, what string) (out script.Opt[script.Place]) {
+	return script.ToOpt(c, v, what, script.ToPlace)
 }
 
 func luaToScriptOptScriptValue(c *script.Call, v script.Value, what string) (out script.Opt[script.Value]) {

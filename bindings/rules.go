@@ -27,6 +27,8 @@ type rulesChange struct {
 	CharacterSlots                                script.Opt[int]
 	SayRange, EmoteRange, WhisperRange, YellRange script.Opt[int]
 	GoldTags                                      script.Opt[[]string]
+	ReachRange, ReachHeight, CarryWeight          script.Opt[int]
+	GiftsSpill                                    script.Opt[bool]
 	BankShutsOnStep                               script.Opt[bool]
 	Precedence                                    script.Opt[[]world.Standing]
 	PetsAsMasters                                 script.Opt[bool]
@@ -56,6 +58,8 @@ func (m *shardModule) setRules(c *script.Call, change rulesChange) (err error) {
 	r.WhisperRange, r.YellRange = change.WhisperRange.Or(r.WhisperRange), change.YellRange.Or(r.YellRange)
 	r.BankShutsOnStep, r.Season = change.BankShutsOnStep.Or(r.BankShutsOnStep), change.Season.Or(r.Season)
 	r.Precedence, r.PetsAsMasters = change.Precedence.Or(r.Precedence), change.PetsAsMasters.Or(r.PetsAsMasters)
+	r.ReachRange, r.ReachHeight = change.ReachRange.Or(r.ReachRange), change.ReachHeight.Or(r.ReachHeight)
+	r.CarryWeight, r.GiftsSpill = change.CarryWeight.Or(r.CarryWeight), change.GiftsSpill.Or(r.GiftsSpill)
 	if r.Messages, err = r.Messages.Reword(change.Messages); err != nil {
 		return err
 	}

@@ -37,3 +37,24 @@ func TestBrowserFollowsTheSeasonAndTheBanksRule(t *testing.T) {
 	b.say(".goto orchard")
 	b.counts(".container", 0)
 }
+
+func TestBrowserOpensAnothersBackpackAndFollowsTheReachRule(t *testing.T) {
+	findChromium(t)
+	t.Parallel()
+	s := hosttest.Start(t, hosttest.Options{RealClock: true, Files: map[string]string{"lua/grant.lua": `
+		shard.set_rules { reach_range = 6 }
+		events.on("item_access", function(e) e.allowed = e.allowed or e.refusal == "not_yours" end)`}})
+	b := openTab(t, s.URL())
+	b.login("admin", hosttest.Password)
+	b.create("Avery")
+	b.counts("#minimap canvas", 1)
+	b.say(`.lua me:open(item.spawn("chest", me.place))`)
+	b.counts(".container", 1)
+	b.say(`.lua me:move_to { x = me.x + 5, y = me.y }; me:say("five away")`)
+	b.sees("body", "five away")
+	b.counts(".container", 1)
+	b.say(`.lua me:move_to { x = me.x + 2, y = me.y }`)
+	b.counts(".container", 0)
+	b.say(`.lua local mule = mobile.spawn("banker", me.place); mule:give("cheese"); me:open(mule.backpack)`)
+	b.counts(`.container [aria-label*="cheese"]`, 1)
+}

@@ -303,6 +303,10 @@ function Entity:sound(id) end
 ---@field x integer The rectangle around it, from its north-west tile.
 ---@field y integer The rectangle around it, from its north-west tile.
 
+---Those of Mobile:give.
+---@class GiveOptions
+---@field overfill? boolean It goes in the backpack whether or not it fits.
+
 ---A function that listens to an event.
 ---@class Handler
 local Handler = {}
@@ -349,6 +353,8 @@ function Handler:remove() end
 ---@field Contents Item[]
 ---@field corpse_body integer|nil The body that it is the corpse of; nil for any other item.
 ---@field CorpseBody integer|nil
+---@field decays_at number|nil When it will be deleted with all inside it, by timer.now, or nil for never. It is saved. Taking the item off the ground makes it nil.
+---@field DecaysAt number|nil
 ---@field footprint Footprint|nil Nil unless the item is a multi.
 ---@field Footprint Footprint|nil
 ---@field graphic integer What clients draw: at first, the template's itemId.
@@ -365,6 +371,8 @@ function Handler:remove() end
 ---@field Name string
 ---@field on_ground boolean True if it lies on the map.
 ---@field OnGround boolean
+---@field overfull boolean True if it holds more than its limits allow, as a script or a cancelled trade can leave it.
+---@field Overfull boolean
 ---@field template ItemTemplate A read-only copy of what the item was made from.
 ---@field Template ItemTemplate
 ---@field weight number That of the whole stack and all inside it, in stones.
@@ -381,6 +389,12 @@ function Item:aboard() end
 ---@param of Mobile
 function Item:become_corpse(of) end
 
+---Makes a copy of it and all inside it, with their names, looks, params and vars: inside place if that is a
+---container, or else on the ground there. With no place, the copy is beside the original. No hook runs, and no timer is copied.
+---@param place? Place
+---@return Item
+function Item:clone(place) end
+
 ---Makes everyone open a container again before they can reach into it, as after locking it.
 function Item:close() end
 
@@ -388,10 +402,19 @@ function Item:close() end
 ---@return boolean
 function Item:delete() end
 
----Returns whether a list of items would fit in it as well, by the limits that hold for a player's drop.
+---Returns whether a list of items would fit in it as well, by the limits that hold for a player's drop: its own,
+---those of the containers around it, and that of the player who carries it.
 ---@param items Item[]
 ---@return boolean
 function Item:has_room_for(items) end
+
+---Calls change, which may not wait, and undoes all that it did if that leaves the container, one around it or its
+---carrier past a limit and fuller than before. It then returns false and "no_room" or "too_heavy". It also undoes a change that
+---returns false or fails, and then returns false alone.
+---@param change function
+---@return boolean
+---@return string|nil
+function Item:if_fits(change) end
 
 ---Puts it inside place if that is a container, or else on the ground there. No hook runs.
 ---@param place Place
@@ -415,6 +438,22 @@ function Item:sail(toward, seconds) end
 ---@return Obstruction|nil
 function Item:turn(facing) end
 
+---Happens when a player wants to handle an item that they can see, whether or not the host would let them.
+---Setting allowed to true grants it. Setting it to false refuses, unless a later handler grants; cancelling refuses for good, and silently.
+---@class ItemAccessEvent
+---@field action "open"|"use"|"lift"|"fill"|"touch"
+---@field Action "open"|"use"|"lift"|"fill"|"touch"
+---@field allowed boolean It starts as true if there is no objection.
+---@field Allowed boolean
+---@field item Item
+---@field Item Item
+---@field outermost Item The container that it is in at any depth, or else the item itself.
+---@field Outermost Item
+---@field player Mobile
+---@field Player Mobile
+---@field refusal string The host's first objection: "too_far", "out_of_sight", "cannot_lift" or "not_yours", in that order, or "".
+---@field Refusal string
+
 ---What an item hook is about.
 ---@class ItemContext
 ---@field item Item The item whose hook this is.
@@ -435,6 +474,35 @@ function ItemContext:refuse(text) end
 ---Sends a chat line to the player, if there is one.
 ---@param text string
 function ItemContext:reply(text) end
+
+---Happens when an item's decays_at has come, before its delete hook. Cancelling keeps it, with no decays_at.
+---@class ItemDecayEvent
+---@field item Item
+---@field Item Item
+
+---Happens when a player is about to drop any item, on the ground, in a container or on someone, before its hook.
+---The host has found that it can go there. Cancelling puts it back.
+---@class ItemDropEvent
+---@field container Item|nil The container that it will be in, or nil.
+---@field Container Item|nil
+---@field item Item
+---@field Item Item
+---@field place Place Where on the map it will be, or else what takes it is.
+---@field Place Place
+---@field player Mobile
+---@field Player Mobile
+---@field target Item|Mobile|nil The item or mobile that it is dropped on, or nil for the ground.
+---@field Target Item|Mobile|nil
+
+---Happens when a player has put an item on the ground or in a container, or it has fallen to their feet
+---because it could not go back.
+---@class ItemDroppedEvent
+---@field item Item If it has joined a stack, this is that stack.
+---@field Item Item
+---@field joined boolean Whether it has joined a stack.
+---@field Joined boolean
+---@field player Mobile
+---@field Player Mobile
 
 ---Happens when a player is about to put on any item, before its hook.
 ---@class ItemEquipEvent
@@ -459,8 +527,8 @@ function ItemContext:reply(text) end
 ---@field target Mobile
 ---@field Target Mobile
 
----Happens when Mobile:count or Mobile:take has found something in a container in the backpack.
----Cancelling leaves out what is in there, as the shipped rules do for a locked one.
+---Happens when Mobile:count or Mobile:take has found something in a container in the backpack, or is after a
+---container that holds something. Cancelling leaves out that container and what is in it, as the shipped rules do for a locked one.
 ---@class ItemSearchEvent
 ---@field item Item
 ---@field Item Item
@@ -683,6 +751,12 @@ function Mobile:carries(item) end
 ---@return any|nil
 function Mobile:choose(menu) end
 
+---Makes a copy of a monster, with its stats, params, vars and belongings, at a place or else where it stands.
+---The copy belongs to no spawner. A player's character cannot be cloned.
+---@param place? Place
+---@return Mobile
+function Mobile:clone(place) end
+
 ---Closes its trade window, if it has one, for both players. It moves nothing.
 function Mobile:close_trade() end
 
@@ -699,10 +773,12 @@ function Mobile:delete() end
 function Mobile:equip(item) end
 
 ---Puts count (default 1) of a template in its backpack, topping up stacks, and returns the last item or stack.
+---Under the rule gifts_spill, what an online player has no room for is left at their feet.
 ---@param template string
 ---@param count? integer
+---@param options? GiveOptions
 ---@return Item
-function Mobile:give(template, count) end
+function Mobile:give(template, count, options) end
 
 ---Adds to its hits, up to the maximum, and returns how many it gained.
 ---@param amount integer
@@ -771,11 +847,16 @@ function Mobile:panel(name, state) end
 ---@return any|nil
 function Mobile:prompt(text) end
 
----Returns whether an online player could put a hand on an item: it is near, in sight, nobody else's,
----and not inside a container that they have yet to open.
----@param item Item
+---Returns whether it could put a hand on an item, a mobile or a place: that is near, on its floor, in sight and
+---not hidden from it. An item must also be nobody else's, and not in a container that a player has yet to open; handlers of
+---item_access have the last word. tiles and height replace the rules' reach_range and reach_height, and with
+---more than 3 tiles any height will do. If not, the second result is "too_far", "out_of_sight", "not_yours", or nil for a handler's refusal.
+---@param target Place
+---@param tiles? integer
+---@param height? integer
 ---@return boolean
-function Mobile:reaches(item) end
+---@return string|nil
+function Mobile:reaches(target, tiles, height) end
 
 ---Returns the standing that teams, marks and masters give it for a viewer, leaving its own notoriety aside.
 ---@param viewer Mobile
@@ -818,6 +899,7 @@ function Mobile:show_spellbook(book, numbers, first) end
 function Mobile:swing(target) end
 
 ---Removes count (default 1) of a template from those that Mobile:count finds. If there are too few it takes none and returns false.
+---It takes empty containers first, and leaves behind what is in any other.
 ---@param template string
 ---@param count? integer
 ---@return boolean
@@ -1053,8 +1135,10 @@ function NamedTimer:cancel() end
 ---The choices of the game that the host applies by itself.
 ---@class Rules
 ---@field bank_shuts_on_step boolean Puts a player's open bank box out of reach when they move.
+---@field carry_weight integer The most stones that a player can take on, worn and packed together. 0 is no limit.
 ---@field character_slots integer How many characters an account may make in this world.
 ---@field emote_range integer How many tiles an emote carries.
+---@field gifts_spill boolean Leaves at an online player's feet what Mobile:give and loot.spawn have no room for. Otherwise they overfill.
 ---@field gold_tags string[] The tags of the item templates that count as gold in the status window.
 ---@field messages table<string, string> What the host says to players, by id.
 ---@field name_digits boolean Allows digits in a name, after its first letter.
@@ -1063,6 +1147,8 @@ function NamedTimer:cancel() end
 ---@field name_symbols string What else a name may have after its first letter.
 ---@field pets_as_masters boolean Gives a pet its master's notoriety, teams and marks, and makes it prey for the monsters that hunt its master.
 ---@field precedence string[] Decides a name's colour when several standings hold: the first that does. Those left out follow in their usual order.
+---@field reach_height integer How far above or below their feet that may be. It holds for anything with a range of up to 3 tiles.
+---@field reach_range integer How many tiles away a player can lift, drop and use things.
 ---@field say_range integer How many tiles ordinary speech carries.
 ---@field season "spring"|"summer"|"autumn"|"winter"|"desolation" How clients draw grass and trees.
 ---@field wearable_layers string[] The layers that players dress and undress themselves.
@@ -1072,8 +1158,10 @@ function NamedTimer:cancel() end
 ---Any of the fields of Rules. A list replaces the one before, and messages are replaced one by one.
 ---@class RulesChange
 ---@field bank_shuts_on_step? boolean
+---@field carry_weight? integer
 ---@field character_slots? integer
 ---@field emote_range? integer
+---@field gifts_spill? boolean
 ---@field gold_tags? string[]
 ---@field messages? table<string, string>
 ---@field name_digits? boolean
@@ -1082,6 +1170,8 @@ function NamedTimer:cancel() end
 ---@field name_symbols? string
 ---@field pets_as_masters? boolean
 ---@field precedence? string[]
+---@field reach_height? integer
+---@field reach_range? integer
 ---@field say_range? integer
 ---@field season? "spring"|"summer"|"autumn"|"winter"|"desolation"
 ---@field wearable_layers? string[]

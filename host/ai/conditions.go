@@ -130,7 +130,7 @@ func (s *System) lost(t *evaluation) bool {
 func (s *System) reaches(t *evaluation, tiles int) bool {
 	target := t.extra.target
 	there := target.Position()
-	if t.at.Distance(there) > tiles || tiles == 1 && max(there.Z-t.at.Z, t.at.Z-there.Z) >= reachHeight {
+	if !s.world.Rules().Span(tiles).Covers(t.at, there) {
 		return false
 	}
 	if !t.looked {

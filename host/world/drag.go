@@ -1,12 +1,21 @@
 package world
 
-import "moongate/host/geo"
+import (
+	"cmp"
+
+	"moongate/host/geo"
+	"moongate/host/pack"
+	"moongate/host/service/phrase"
+)
 
 // drag is the item on a session's cursor, and how to put it back.
 type drag struct {
 	item   *Item
 	origin Location
-	rest   *Item // what was left of the stack
+	rest   *Item     // what was left of the stack
+	stood  geo.Point // where the player was
+	before []fill    // how full the origin was, and the player: the item always fits back in
+	decays uint64
 }
 
 // Dragging is the item on the session's cursor, or nil.
@@ -26,19 +35,21 @@ func (w *World) lift(s *Session, it *Item, amount int) Refusal {
 		w.bounce(s, held, Declined)
 		return AlreadyHolding
 	}
-	if refusal := w.mayLift(s, it); refusal != Allowed {
+	if it == nil {
+		return CannotLift
+	}
+	m := s.mobile
+	refusal, stands := w.access(m, it, ToLift, w.rules.Hand())
+	if refusal != Allowed {
 		return refusal
 	}
-	if Emit(&w.bus, &ItemLift{Player: s.mobile, Item: it}).Cancelled || it.deleted {
+	if Emit(&w.bus, &ItemLift{Player: m, Item: it}).Cancelled || it.deleted {
 		return Declined
 	}
-	if !w.RunHook(HookLift, it, s.mobile, nil) || it.Worn() && !w.RunHook(HookUnequip, it, s.mobile, nil) {
+	if !w.RunHook(HookLift, it, m, nil) || it.Worn() && !w.RunHook(HookUnequip, it, it.mobile, nil) || !stands() {
 		return Declined
 	}
-	if w.mayLift(s, it) != Allowed {
-		return Declined // a hook has moved it
-	}
-	d := drag{item: it, origin: it.Location()}
+	d := drag{item: it, origin: it.Location(), stood: m.Position(), before: w.fills(it.Location()), decays: it.decayTick()}
 	if amount = max(amount, 1); amount < it.Amount() && !it.Worn() {
 		var err error
 		if d.rest, err = w.split(it, amount); err != nil {
@@ -48,19 +59,6 @@ func (w *World) lift(s *Session, it *Item, amount int) Refusal {
 	w.relocate(it, Location{Mobile: s.mobile})
 	assign(w, &s.drag, d)
 	w.Post(s, &Lifted{Item: it})
-	return Allowed
-}
-
-func (w *World) mayLift(s *Session, it *Item) Refusal {
-	if it == nil {
-		return CannotLift
-	}
-	if refusal := w.Reach(s, it); refusal != Allowed {
-		return refusal
-	}
-	if !it.Movable() || it.Worn() && !w.rules.wearable(it.layer) {
-		return CannotLift
-	}
 	return Allowed
 }
 
@@ -80,8 +78,12 @@ func (w *World) finishDrag(s *Session, serial Serial, try func(*Item) Refusal) {
 }
 
 func (w *World) bounce(s *Session, it *Item, why Refusal) {
-	w.putBack(s)
+	fell := w.putBack(s)
 	w.Post(s, &DragEnded{Item: it.serial, Refusal: why})
+	if fell {
+		w.Tell(s.mobile, w.rules.Text(phrase.AtYourFeet))
+		Emit(&w.bus, &ItemDropped{Player: s.mobile, Item: it})
+	}
 }
 
 // CancelDrag puts back what a mobile has on its cursor, if anything.
@@ -91,17 +93,17 @@ func (w *World) CancelDrag(m *Mobile) {
 	}
 }
 
-// completeDrop ends a drag in success: the item joins stack, or else goes to a resolved location.
-func (w *World) completeDrop(s *Session, to Location, stack *Item) Refusal {
+// completeDrop ends a drag in success, and returns the item or the stack that it has joined.
+func (w *World) completeDrop(s *Session, plan dropPlan) *Item {
 	it := s.drag.item
 	assign(w, &s.drag, drag{})
-	if stack != nil {
-		w.merge(it, stack)
+	if plan.stack != nil {
+		w.merge(it, plan.stack)
 	} else {
-		w.relocate(it, to)
+		w.relocate(it, plan.to)
 	}
 	w.Post(s, &DragEnded{Item: it.serial})
-	return Allowed
+	return cmp.Or(plan.stack, it)
 }
 
 // takeFromCursor takes an item off a cursor because a script has other plans for it.
@@ -115,28 +117,45 @@ func (w *World) takeFromCursor(it *Item) {
 	}
 }
 
-// putBack returns the dragged item to where it came from, or else to the backpack, or else to the player's feet.
-func (w *World) putBack(s *Session) {
+// putBack returns the dragged item to where it came from, if the player could drop it there now, or else to
+// the backpack. It reports whether there was no room there either, so that it fell to the player's feet.
+func (w *World) putBack(s *Session) (fell bool) {
 	d, m := s.drag, s.mobile
-	if d.item == nil {
-		return
+	returns := w.mayReturn(s)
+	if s.drag.item != d.item {
+		return false
 	}
-	usable := d.origin.Container == nil || d.origin.Container.Holder() == nil || d.origin.Container.Holder() == m
-	if d.origin.Mobile != nil {
-		// The unequip hook has run, so the equip hook must too.
-		usable = m.Wearing(d.origin.Layer) == nil && w.RunHook(HookEquip, d.item, m, nil)
-		if s.drag.item != d.item {
-			return
-		}
-	}
+	joins := d.rest != nil && d.rest.Location() == d.origin && alike(d.item, d.rest)
+	// What was worn is not weighed again: its equip hook has already run.
+	returns = returns && (d.origin.Mobile != nil || w.fits(d.origin, joins, d.item) == Allowed)
+	backpack := m.Wearing(pack.LayerBackpack)
+	packs := !returns && backpack != nil && w.Fits(Inside(backpack), d.item) == Allowed
 	assign(w, &s.drag, drag{})
-	if usable && d.rest != nil && d.rest.Location() == d.origin && alike(d.item, d.rest) {
-		w.merge(d.rest, d.item)
+	switch {
+	case returns && w.Move(d.item, d.origin) == nil:
+		if joins {
+			w.merge(d.rest, d.item)
+		}
+		w.setDecay(d.item, d.decays)
+	case returns || packs:
+		w.putInBackpack(d.item, m)
+	default:
+		w.relocate(d.item, Ground(m.Position()))
+		return true
 	}
-	if usable && w.Move(d.item, d.origin) == nil {
-		return
+	return false
+}
+
+func (w *World) mayReturn(s *Session) bool {
+	d, m := s.drag, s.mobile
+	switch box := d.origin.Container; {
+	case box != nil:
+		return w.windows.SeesInside(s, box) && w.Access(m, box, ToFill, w.rules.Hand()) == Allowed
+	case d.origin.Mobile != nil:
+		// The unequip hook has run, so the equip hook must too.
+		return d.origin.Mobile == m && m.Wearing(d.origin.Layer) == nil && w.RunHook(HookEquip, d.item, m, nil)
 	}
-	w.putInBackpack(d.item, m)
+	return m.Position() == d.stood || w.ReachPoint(m, d.origin.At, w.rules.Hand()) == Allowed
 }
 
 // Equip puts the dragged item on the player, on the layer that the item belongs on.
@@ -148,49 +167,14 @@ func (w *World) Equip(s *Session, serial, wearer Serial) {
 			return NotYours
 		case !w.rules.wearable(layer) || m.Wearing(layer) != nil:
 			return CannotWear
+		case w.Fits(WornBy(m, layer), it) != Allowed:
+			return TooHeavy
 		case Emit(&w.bus, &ItemEquip{Player: m, Item: it}).Cancelled || s.drag.item != it:
 			return Declined
 		case !w.RunHook(HookEquip, it, m, nil) || s.drag.item != it || m.Wearing(layer) != nil:
 			return Declined
 		}
-		return w.completeDrop(s, WornBy(m, layer), nil)
+		w.completeDrop(s, dropPlan{to: WornBy(m, layer)})
+		return Allowed
 	})
-}
-
-// Drop lets go of the dragged item. With no target, at is a place on the ground.
-// On a container it is a pixel in its window, or negative for anywhere.
-func (w *World) Drop(s *Session, serial, target Serial, at geo.Point) {
-	w.finishDrag(s, serial, func(it *Item) Refusal {
-		onto := w.Entity(target)
-		if onto == nil && target != 0 {
-			return OutOfSight
-		}
-		if m, ok := onto.(*Mobile); ok && m != s.mobile {
-			return w.offer(s, it, m)
-		}
-		if _, _, refusal := w.planDrop(s, it, onto, at); refusal != Allowed {
-			return refusal
-		}
-		if !w.RunHook(HookDrop, it, s.mobile, onto) || s.drag.item != it {
-			return Declined
-		}
-		to, stack, refusal := w.planDrop(s, it, onto, at) // again, as the hook left things
-		if refusal != Allowed {
-			return refusal
-		}
-		return w.completeDrop(s, to, stack)
-	})
-}
-
-func (w *World) offer(s *Session, it *Item, to *Mobile) Refusal {
-	switch {
-	case s.mobile.Position().Distance(to.Position()) > reachRange:
-		return TooFar
-	case !w.Perceives(s, to) || !w.InSight(s.mobile, to):
-		return OutOfSight
-	}
-	if w.RunHook(HookDrop, it, s.mobile, to) && s.drag.item == it {
-		Emit(&w.bus, &Offer{Player: s.mobile, Target: to, Item: it})
-	}
-	return Declined
 }

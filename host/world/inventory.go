@@ -40,11 +40,18 @@ func (m *Mobile) Carries(it *Item) bool {
 	return !it.deleted && top.mobile == m && isBelonging(top.layer)
 }
 
-// Load is the weight of all that the mobile carries.
+// Load is the weight of all that the mobile carries, what it drags or offers in a trade included.
 func (m *Mobile) Load() float64 {
+	if s := m.Session(); s != nil && s.drag.item != nil {
+		return m.carried() + s.drag.item.Weight()
+	}
+	return m.carried()
+}
+
+func (m *Mobile) carried() float64 {
 	total := 0.0
 	for _, it := range m.Equipment() {
-		if isBelonging(it.layer) {
+		if isCarried(it.layer) {
 			total += it.Weight()
 		}
 	}
@@ -85,6 +92,7 @@ func (w *World) Backpack(m *Mobile) (*Item, error) {
 }
 
 // Give puts count of a template in the backpack, topping up stacks, and returns the last item that it touched.
+// What does not fit may spill; see Rules.GiftsSpill.
 func (w *World) Give(m *Mobile, template string, count int) (*Item, error) {
 	k, err := w.itemKind(template)
 	if err != nil {
@@ -101,17 +109,11 @@ func (w *World) Give(m *Mobile, template string, count int) (*Item, error) {
 	if err != nil {
 		return nil, err
 	}
-	var last *Item
-	for ; count > 0; count -= each {
-		if last, err = w.SpawnItem(template, Inside(backpack), min(count, each)); err != nil || last == nil {
-			return nil, err
-		}
-		if stack := stackFor(last, backpack); stack != nil && last.container == backpack {
-			w.merge(last, stack)
-			last = stack
-		}
+	made, err := w.deliver([]Loot{{template, count}}, Inside(backpack), true)
+	if err != nil || len(made) < (count+each-1)/each {
+		return nil, err
 	}
-	return last, nil
+	return made[len(made)-1], nil
 }
 
 // Restack adds a stack to a like one in its container, if there is one, and returns the stack that is left.
@@ -140,7 +142,7 @@ type ItemSearch struct {
 	Cancelled bool
 }
 
-// AtHand lists the backpack's items of a template, but not those in a container that the rules keep shut.
+// AtHand lists the backpack's items of a template, but not a container that the rules keep shut on something, nor what is in it.
 func (w *World) AtHand(m *Mobile, template string) []*Item {
 	backpack := m.Wearing(pack.LayerBackpack)
 	if backpack == nil {
@@ -152,10 +154,11 @@ func (w *World) AtHand(m *Mobile, template string) []*Item {
 
 func (w *World) search(m *Mobile, box *Item, template string) (found []*Item) {
 	for _, it := range slices.Clone(box.Contents()) {
+		inside := w.search(m, it, template)
 		if strings.EqualFold(it.kind.template.ID, template) {
-			found = append(found, it)
+			inside = slices.Insert(inside, 0, it)
 		}
-		if inside := w.search(m, it, template); len(inside) > 0 && !Emit(&w.bus, &ItemSearch{Mobile: m, Item: it}).Cancelled {
+		if len(inside) > 0 && (len(it.Contents()) == 0 || !Emit(&w.bus, &ItemSearch{Mobile: m, Item: it}).Cancelled) {
 			found = append(found, inside...)
 		}
 	}
@@ -187,10 +190,13 @@ func (w *World) noteEquipment(m *Mobile) {
 }
 
 // Take removes count of a template from what is AtHand: all of them or, returning false, none.
+// Empty containers go first. What is in any other is left in its place.
 func (w *World) Take(m *Mobile, template string, count int) bool {
 	return w.Try(func() error {
-		for _, it := range w.AtHand(m, template) {
-			if n := min(count, it.Amount()); w.Consume(it, n) {
+		found := w.AtHand(m, template)
+		slices.SortStableFunc(found, func(a, b *Item) int { return min(len(a.Contents()), 1) - min(len(b.Contents()), 1) })
+		for _, it := range found {
+			if n := min(count, it.Amount()); n > 0 && w.Try(func() error { return w.takeAlone(it, n) }) == nil {
 				count -= n
 			}
 		}
@@ -199,4 +205,18 @@ func (w *World) Take(m *Mobile, template string, count int) bool {
 		}
 		return nil
 	}) == nil
+}
+
+func (w *World) takeAlone(it *Item, count int) error {
+	if count == it.Amount() && it.container != nil {
+		for _, inner := range slices.Clone(it.Contents()) {
+			if err := w.Move(inner, Inside(it.container)); err != nil {
+				return err
+			}
+		}
+	}
+	if !w.Consume(it, count) {
+		return errNotEnough
+	}
+	return nil
 }

@@ -52,6 +52,8 @@ type itemExtra struct {
 	params        Params
 	fixtureParams Params
 	spawner       int32
+	decayIndex    int32  // in the world's decayQueue
+	decays        uint64 // a tick; 0 is never
 	vars          *Table
 	contents      []*Item
 	multi         *Multi

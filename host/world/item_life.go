@@ -130,6 +130,7 @@ func (w *World) destroy(it *Item) {
 func (w *World) discard(it *Item) {
 	w.RemoveFromSpawner(it)
 	w.takeFromCursor(it)
+	w.StopDecay(it)
 	w.windows.CloseContainer(it)
 	w.touchItem(it)
 	w.unplace(it)
@@ -176,6 +177,7 @@ func (w *World) split(it *Item, keep int) (*Item, error) {
 	w.record(it, LedgerEntry{Deed: Split, Other: rest.serial, Amount: rest.Amount(), Holder: holder})
 	w.record(rest, LedgerEntry{Deed: SplitOff, Other: it.serial, Amount: rest.Amount(), Holder: holder})
 	w.resize(it, keep)
+	w.setDecay(rest, it.decayTick())
 	return rest, nil
 }
 
@@ -194,7 +196,8 @@ func alike(a, b *Item) bool {
 	return a != b && !a.deleted && !b.deleted && a.kind == b.kind && a.kind.template.Stackable &&
 		a.Amount()+b.Amount() <= MaxAmount && a.Graphic() == b.Graphic() && a.Hue() == b.Hue() &&
 		a.Name() == b.Name() && a.Movable() == b.Movable() && a.Is(Invisible) == b.Is(Invisible) &&
-		len(a.Contents())+len(b.Contents()) == 0 && a.varsIfAny().equal(b.varsIfAny()) && sameParams(a.OwnParams(), b.OwnParams())
+		len(a.Contents())+len(b.Contents()) == 0 && a.varsIfAny().equal(b.varsIfAny()) && sameParams(a.OwnParams(), b.OwnParams()) &&
+		(a.decayTick() == b.decayTick() || b.OnGround())
 }
 
 func (it *Item) varsIfAny() *Table {

@@ -143,6 +143,9 @@ func (w *World) resolveWorn(it *Item, to Location) (Location, error) {
 // relocate is the one mutator of an existing item's place.
 func (w *World) relocate(it *Item, to Location) {
 	from := holderOf(it)
+	if it.OnGround() && !to.OnGround() {
+		w.StopDecay(it)
+	}
 	w.touchItem(it)
 	w.unplace(it)
 	w.place(it, to)

@@ -7,6 +7,7 @@ import (
 
 	"moongate/host/diag"
 	"moongate/host/pack"
+	"moongate/host/service/phrase"
 )
 
 // Loot is some of one item that a loot table gave.
@@ -64,23 +65,59 @@ func (w *World) rollEntry(loot []Loot, entry pack.LootEntry) []Loot {
 	return loot
 }
 
-// SpawnLoot makes rolled loot at a location, whatever a container's capacity, and returns the new items.
-func (w *World) SpawnLoot(loot []Loot, to Location) (made []*Item, err error) {
+// SpawnLoot makes rolled loot at a location and returns the new items. Only a player can lack the room; see Rules.GiftsSpill.
+func (w *World) SpawnLoot(loot []Loot, to Location) ([]*Item, error) {
+	return w.deliver(loot, to, false)
+}
+
+// deliver makes items, which join like stacks if join is set, and returns them or those stacks.
+func (w *World) deliver(loot []Loot, to Location, join bool) (made []*Item, err error) {
+	box, player, spilled := to.Container, w.spillsAt(to.Container), false
 	for _, l := range loot {
 		each := 1
 		if t := w.content.Item(l.Template); t != nil && t.Stackable {
 			each = MaxAmount
 		}
 		for left := l.Amount; left > 0; left -= each {
-			it, err := w.SpawnItem(l.Template, to, min(left, each))
-			if err != nil {
-				return made, err
-			} else if it != nil {
-				made = append(made, it)
+			var before []fill
+			if player != nil {
+				before = w.fills(to)
 			}
+			it, err := w.SpawnItem(l.Template, to, min(left, each))
+			if err != nil || it == nil && join {
+				return made, err
+			} else if it == nil {
+				continue
+			}
+			var stack *Item
+			if join && it.container == box {
+				stack = stackFor(it, box)
+			}
+			if player != nil && it.container == box && it.Movable() && w.grown(box, before, stack != nil) != Allowed {
+				w.relocate(it, Ground(player.Position()))
+				spilled = true
+			} else if stack != nil {
+				w.merge(it, stack)
+				it = stack
+			}
+			made = append(made, it)
 		}
 	}
+	if spilled {
+		w.Tell(player, w.rules.Text(phrase.AtYourFeet))
+	}
 	return made, nil
+}
+
+// spillsAt returns the player at whose feet to leave what does not fit in a container, or nil to overfill it.
+func (w *World) spillsAt(box *Item) *Mobile {
+	if box == nil || !w.rules.GiftsSpill || slices.ContainsFunc(w.fitting, box.Within) {
+		return nil
+	}
+	if m := box.Holder(); m != nil && m.Session() != nil && m.InWorld() && m.Carries(box) {
+		return m
+	}
+	return nil
 }
 
 // fillFromTemplate puts in a new container what its template says that it holds.
@@ -98,6 +135,7 @@ func (w *World) fillFromTemplate(box *Item) error {
 			loot = w.rollTable(loot, table)
 		}
 	}
+	defer w.Overfill(box)()
 	_, err := w.SpawnLoot(loot, Inside(box))
 	return err
 }

@@ -2,9 +2,6 @@ package world
 
 import "moongate/host/service/phrase"
 
-// reachRange is how many tiles away a player can lift, drop and use things. It is the client's own limit.
-const reachRange = 3
-
 // Refusal says why a player may not handle an item.
 type Refusal uint8
 
@@ -19,6 +16,7 @@ const (
 	NoRoom
 	CannotWear
 	Declined // by a script, which explains it if it wants to
+	TooHeavy
 )
 
 // Phrase is what the player is told, which may be nothing.
@@ -32,8 +30,12 @@ func (r Refusal) Phrase() phrase.Phrase {
 		NoRoom:         phrase.NoRoom,
 		CannotWear:     phrase.CannotWear,
 		Declined:       {},
+		TooHeavy:       phrase.TooHeavy,
 	}[r]
 }
+
+// ID is how scripts know the reason: the id of its phrase, or "".
+func (r Refusal) ID() string { return r.Phrase().ID }
 
 // Perceives reports whether the session's client can rightly know of e. Any other serial that it names is a guess.
 func (w *World) Perceives(s *Session, e Entity) bool {
@@ -55,20 +57,4 @@ func (w *World) Perceives(s *Session, e Entity) bool {
 		return w.Perceives(s, it.mobile) && (isBelonging(it.layer) || w.windows.SeesInside(s, it))
 	}
 	return true
-}
-
-// Reach says whether the player can handle an item: range, sight and ownership.
-func (w *World) Reach(s *Session, it *Item) Refusal {
-	top := it.outermost()
-	switch {
-	case top.mobile != nil && top.mobile != s.mobile:
-		return NotYours
-	case s.mobile.Position().Distance(it.Position()) > reachRange:
-		return TooFar
-	case !w.Perceives(s, it) || top.Dragged():
-		return OutOfSight
-	case top.mobile == nil && !w.InSight(s.mobile, top):
-		return OutOfSight
-	}
-	return Allowed
 }

@@ -113,6 +113,7 @@ func (r *Restorer) Item(rec *ItemRecord) {
 	}
 	w.addToSpawner(w.spawners.byNumber[rec.Spawner], it)
 	w.items[it.serial] = it
+	w.decaying.set(it, rec.Decays)
 	r.items, r.parent = append(r.items, it), append(r.parent, rec.Parent)
 	w.renameItem(it)
 }

@@ -3,6 +3,7 @@ package world
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -48,6 +49,14 @@ type Rules struct {
 	Precedence []Standing
 	// PetsAsMasters gives a pet its master's notoriety, teams and marks, and makes it prey for the monsters that hunt its master.
 	PetsAsMasters bool
+	// ReachRange is how many tiles away a player can lift, drop and use things.
+	ReachRange int
+	// ReachHeight is how far above or below their feet that may be. It holds for anything with a range of up to 3 tiles.
+	ReachHeight int
+	// CarryWeight is the most stones that a player can take on, worn and packed together. 0 is no limit.
+	CarryWeight int
+	// GiftsSpill leaves at an online player's feet what Mobile:give and loot.spawn have no room for. Otherwise they overfill.
+	GiftsSpill bool
 	// Season is how clients draw grass and trees.
 	Season string `type:"\"spring\"|\"summer\"|\"autumn\"|\"winter\"|\"desolation\""`
 	// Messages are what the host says to players, by id.
@@ -65,12 +74,13 @@ var defaultRules = Rules{
 		pack.LayerSkirt, pack.LayerLegArmor,
 	},
 	NameMinLength: 2, NameMaxLength: maxNameLength, NameDigits: true, NameSymbols: " -'._", CharacterSlots: MaxCharacters,
+	ReachRange: 3, ReachHeight: 16,
 	SayRange: 15, EmoteRange: 15, WhisperRange: 1, YellRange: ViewRange,
 	Precedence: usualPrecedence,
 	GoldTags:   []string{"gold"}, BankShutsOnStep: true, Season: "summer", Messages: phrase.English(),
 }
 
-// RulesChanged is the notice that the season, the bank's rule or what counts as gold is not what the client assumes.
+// RulesChanged is the notice that the season, reach, the bank's rule or what counts as gold is not what the client assumes.
 type RulesChanged struct{}
 
 // Rules returns those in force. They are shared: change a copy, and give it to SetRules.
@@ -105,7 +115,7 @@ func (w *World) SetRules(r *Rules) error {
 func (r *Rules) AsClientsAssume() bool { return !r.looksUnlike(&defaultRules) }
 
 func (r *Rules) looksUnlike(other *Rules) bool {
-	return r.Season != other.Season || r.BankShutsOnStep != other.BankShutsOnStep || !slices.Equal(r.GoldTags, other.GoldTags)
+	return r.Season != other.Season || r.ReachRange != other.ReachRange || r.BankShutsOnStep != other.BankShutsOnStep || !slices.Equal(r.GoldTags, other.GoldTags)
 }
 
 func (r *Rules) check() error {
@@ -115,6 +125,7 @@ func (r *Rules) check() error {
 	}{
 		{"name_min_length", r.NameMinLength, 1, maxNameLength}, {"name_max_length", r.NameMaxLength, r.NameMinLength, maxNameLength},
 		{"character_slots", r.CharacterSlots, 1, MaxCharacters},
+		{"reach_range", r.ReachRange, 1, ViewRange}, {"reach_height", r.ReachHeight, 0, math.MaxUint8}, {"carry_weight", r.CarryWeight, 0, math.MaxInt32},
 		{"say_range", r.SayRange, 0, ViewRange}, {"emote_range", r.EmoteRange, 0, ViewRange},
 		{"whisper_range", r.WhisperRange, 0, ViewRange}, {"yell_range", r.YellRange, 0, ViewRange},
 	} {

@@ -43,6 +43,7 @@ type ItemRecord struct {
 	At            geo.Point
 	Name, Fixture string
 	Spawner       int32
+	Decays        uint64 // a tick; 0 is never
 	Vars          *Table
 	Params        Params
 }
@@ -172,7 +173,7 @@ func (a *NamedTimer) record() NamedTimerRecord {
 func (it *Item) record() ItemRecord {
 	r := ItemRecord{
 		Template: it.kind.template, Serial: it.serial, Layer: it.layer, Flags: it.flags,
-		Amount: it.amount, Graphic: it.graphic, Hue: it.hue, At: it.at.point(), Params: it.OwnParams(),
+		Amount: it.amount, Graphic: it.graphic, Hue: it.hue, At: it.at.point(), Decays: it.decayTick(), Params: it.OwnParams(),
 	}
 	if it.container != nil {
 		r.Parent = it.container.serial

@@ -144,6 +144,9 @@ func (as *Accounts) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
 			to = WornBy(m, rec.Layer)
 		}
 		w.link(it, to, -1)
+		if rec.Decays != 0 {
+			w.setDecay(it, w.tick+max(rec.Decays, p.Tick+1)-p.Tick)
+		}
 		w.renameItem(it)
 		w.markUnsaved(it)
 		w.record(it, LedgerEntry{Deed: Arrived, Amount: it.Amount(), Source: "the world " + from, Holder: holderOf(it).String()})

@@ -51,6 +51,8 @@ type World struct {
 	unsaved     []Saved
 	namedTimers namedTimers
 	ledger      ledger
+	decaying    decayQueue
+	fitting     []*Item // the containers that are being filled as one; see Overfill
 	relations   Relations
 
 	players []*Session // oldest first
@@ -123,6 +125,7 @@ func (w *World) Now() time.Duration { return time.Duration(w.tick) * TickLength 
 func (w *World) Advance() {
 	w.tick++
 	w.timers.fire(w.tick)
+	w.sweepDecay()
 	w.repeatWeather()
 }
 

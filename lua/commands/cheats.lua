@@ -110,7 +110,7 @@ command.register {
   run = function(ctx, amount, named)
     local who = subject(ctx, named)
     if who then
-      local given = who:give("gold", amount)
+      local given = who:give("gold", amount, { overfill = true })
       if not given then
         return ctx:refuse("Its create hook refused.")
       end

@@ -15,7 +15,7 @@ command.register {
   run = function(ctx, template, count)
     if count > MAX_SEPARATE and not item.template(template).stackable then
       ctx:refuse(("That does not stack, so the count must be %d or less."):format(MAX_SEPARATE))
-    elseif ctx.player:give(template, count) then
+    elseif ctx.player:give(template, count, { overfill = true }) then
       ctx:reply(("Added %d x %s to your backpack."):format(count, template))
     else
       ctx:refuse("Its create hook refused.")

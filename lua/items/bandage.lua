@@ -16,7 +16,7 @@ local SKILL_TO_CURE = settings.get("bandages.skill_to_cure")
 local function obstacle(healer, patient)
   if not patient or patient.deleted or patient.dead or not patient:visible_to(healer) then
     return "A bandage cannot help that."
-  elseif healer:distance(patient) > RANGE or not healer:sees(patient) or patient.is_player and not patient.session then
+  elseif not healer:reaches(patient, RANGE) then
     return "You are too far from your patient."
   elseif not combat.can_aid(healer, patient) then
     return "You cannot help them now."

@@ -1,11 +1,13 @@
 -- A tool gathers each resource that names it. A patch of ground runs out, and then grows back.
 
 local graphics = require("lib.crafting.graphics")
+local room = require("lib.vendor.room")
 local skill = require("lib.crafting.skill")
 local tools = require("lib.tools")
 
 local RANGE = settings.get("gathering.range")
 local SECONDS = settings.get("gathering.seconds")
+local ANY_HEIGHT = 255 -- a mountainside is steep
 local PATCH = 4 -- tiles each way
 local USUAL_STOCK = settings.get("gathering.stock")
 local USUAL_REGROWTH = settings.get("gathering.regrowth_seconds")
@@ -82,15 +84,23 @@ local function harvest(player, resource, spot)
   local taken = harvests()[patch] or 0
   if taken >= (resource.stock or USUAL_STOCK) then
     return player:tell("There is nothing left here. Try a few steps away.")
-  elseif not skill.try(player, resource) then
+  end
+  local amount, found
+  local fitted = room.attempt(player, function()
+    if skill.try(player, resource) then
+      amount = math.max(1, dice.roll(resource.amount or "1"))
+      found = player:give(resource.yields, amount)
+    end
+  end)
+  if not fitted then
+    return
+  elseif not found then
     return player:tell("You get nothing this time.")
   elseif taken == 0 then
     local seconds = resource.regrows or USUAL_REGROWTH
     timer.start { handler = "gathering.regrow", key = patch, after = seconds, args = { patch } }
   end
   harvests()[patch] = taken + 1
-  local amount = math.max(1, dice.roll(resource.amount or "1"))
-  local found = player:give(resource.yields, amount)
   player:tell(("You gather %s (%d)."):format(found.name, amount))
   events.emit("gathered", { player = player, resource = resource.id, item = found, amount = amount })
 end
@@ -103,8 +113,9 @@ function on_item_items_gather_tool_double_click(ctx)
     return ctx:refuse()
   end
   local spot = { x = picked.x, y = picked.y, z = picked.z, map = picked.map }
-  if player:distance(spot) > RANGE then
-    return ctx:refuse("That is too far away.")
+  local near, why = player:reaches(spot, RANGE, ANY_HEIGHT)
+  if not near then
+    return ctx:refuse(shard.rules().messages[why])
   end
   local resource = resource_at(player, tool, spot)
   if not resource then
@@ -119,7 +130,7 @@ function on_item_items_gather_tool_double_click(ctx)
   wait(SECONDS)
   if not tools.ready(player, tool) then
     return ctx:refuse()
-  elseif player:distance(spot) > RANGE then
+  elseif not player:reaches(spot, RANGE, ANY_HEIGHT) then
     return ctx:refuse("You have moved too far away.")
   end
   harvest(player, resource, spot)

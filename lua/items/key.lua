@@ -89,13 +89,13 @@ function on_item_items_lockpick_double_click(ctx)
   end
 end
 
----@param e ItemUseEvent
-events.on("item_use", function(e)
-  if locks.is_locked(e.item) and e.item.template.container then
+---@param e ItemAccessEvent
+events.on("item_access", function(e)
+  if (e.action == "open" or e.action == "fill") and e.allowed and locks.is_locked(e.item) then
     e.player:tell("That is locked.")
     return false
   end
-end, { id = "locks.refuse_use" })
+end, { id = "locks.refuse_access", priority = -100 }) -- late, so that it holds for what others have granted
 
 ---@param e ItemSearchEvent
 events.on("item_search", function(e)

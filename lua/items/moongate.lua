@@ -48,7 +48,7 @@ end
 ---@param gate Item
 ---@return boolean
 local function stands_at(player, gate)
-  if gate.deleted or not gate.on_ground or player:distance(gate) > 1 then
+  if gate.deleted or not gate.on_ground or not player:reaches(gate.place, 1) then
     player:tell("You are too far from the gate.")
     return false
   end

@@ -9,8 +9,6 @@ local notoriety = require("lib.combat.notoriety")
 local regeneration = require("lib.combat.regeneration")
 local show = require("lib.combat.show")
 
-local REACH_UP = 16 -- the difference in height that a blow can cross
-
 local combat = {
   kill = death.kill,
   resurrect = death.resurrect,
@@ -139,9 +137,7 @@ end
 ---@param range integer
 ---@return boolean
 function combat.in_reach(attacker, target, range)
-  return attacker:distance(target) <= range
-    and (range > 2 or math.abs(attacker.z - target.z) <= REACH_UP)
-    and attacker:sees(target)
+  return (attacker:reaches(target, range))
 end
 
 ---Rolls one blow or shot, without checking reach, and returns the hits that it took.

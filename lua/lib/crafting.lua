@@ -1,6 +1,7 @@
 -- Recipes, and the stations that they are made at. docs/items.md describes their fields.
 
 local graphics = require("lib.crafting.graphics")
+local room = require("lib.vendor.room")
 local skill = require("lib.crafting.skill")
 
 local RANGE = settings.get("crafting.station_range")
@@ -144,18 +145,24 @@ function crafting.make(player, recipe)
   if not crafting.can_make(player, recipe) then
     return nil
   end
-  local passed = skill.try(player, recipe) or recipe.certain
-  local times = passed and recipe.batch and affords(player, recipe) or 1
-  for _, need in ipairs(recipe.needs) do
-    local used = passed and need.count * times or math.ceil(need.count / 2)
-    assert(player:take(need.template, used), "the materials are gone")
-  end
-  if not passed then
-    player:tell("You fail, and spoil some of the materials.")
+  local made, amount
+  local fitted = room.attempt(player, function()
+    local passed = skill.try(player, recipe) or recipe.certain
+    local times = passed and recipe.batch and affords(player, recipe) or 1
+    for _, need in ipairs(recipe.needs) do
+      local used = passed and need.count * times or math.ceil(need.count / 2)
+      assert(player:take(need.template, used), "the materials are gone")
+    end
+    if not passed then
+      return player:tell("You fail, and spoil some of the materials.")
+    end
+    amount = recipe.amount * times
+    made = player:give(recipe.result, amount)
+    return made ~= nil
+  end)
+  if not fitted or not made then
     return nil
   end
-  local amount = recipe.amount * times
-  local made = player:give(recipe.result, amount)
   player:tell(("You make %s%s."):format(amount > 1 and amount .. " " or "", made.name))
   events.emit("crafted", { player = player, recipe = recipe.id, item = made, amount = amount })
   return made

@@ -64,7 +64,8 @@ local function nearest_listener(player, range, options)
     if other ~= player and not other.inert and (not options.template or wanted[other.template.id])
       and (other.is_item or not other.concealed or other:visible_to(player))
       and (not best or player:distance(other) < player:distance(best))
-      and (not options.filter or options.filter(other)) then
+      and (not options.filter or options.filter(other))
+      and player:reaches((other.is_item or other.hidden) and other.place or other, range) then -- it need not be seen
       best = other
     end
   end

@@ -87,12 +87,11 @@ end
 ---@return string? refusal
 local function misaimed(cast)
   local caster, target, wanted = cast.caster, cast.target, cast.spell.target
+  local near, why = caster:reaches(target or cast.place, cast.spell.range)
   if wanted ~= "ground" and not target then
     return "That spell is for creatures and people."
-  elseif caster:distance(cast.place) > cast.spell.range then
-    return "That is too far away."
-  elseif not caster:sees(target or cast.place) then
-    return "You cannot see that."
+  elseif not near then
+    return shard.rules().messages[why]
   elseif target and target.dead ~= (wanted == "ghost") then
     return target.dead and "That spell is for the living." or "That spell is for the dead."
   elseif target and wanted == "enemy" and not combat.can_harm(caster, target) then

@@ -59,7 +59,7 @@ end
 ---@param who Mobile
 ---@return boolean
 function npc.in_reach(player, who)
-  return not who.deleted and not player.deleted and player:distance(who) <= npc.RANGE and player:sees(who)
+  return not who.deleted and not player.deleted and player:reaches(who, npc.RANGE)
 end
 
 ---Does a job if the player can still have it, and tells them if not.

@@ -11,7 +11,7 @@ local trade = {}
 function trade.allowed(a, b)
   local there = a.session ~= nil and a.session.connected and b.session ~= nil and b.session.connected
   return there and not (a.dead or b.dead or a.hidden or b.hidden) and a:visible_to(b) and b:visible_to(a)
-    and a:distance(b) <= RANGE
+    and a:reaches(b, RANGE) and b:reaches(a, RANGE)
 end
 
 return trade

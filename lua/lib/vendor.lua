@@ -130,28 +130,25 @@ function vendor.buy(player, who, id)
     return
   end
 
-  local cost, goods = 0, {}
+  local cost = 0
   for _, pick in ipairs(picks) do
     local row = rows[pick.index]
     if stock.left(who, row) < pick.amount then
       return player:tell(("There is no longer that much in stock: %s."):format(item.template(row.item).name))
     end
-    cost, goods[row.item] = cost + row.price * pick.amount, pick.amount
+    cost = cost + row.price * pick.amount
   end
-  local short = ("That costs %s, which you do not have in your backpack."):format(money(terms, cost))
-  if player:count(terms.currency) < cost then
-    return player:tell(short)
-  end
-  local refusal = room.refusal(player, goods, { weight = item.template(terms.currency).weight * cost, items = 0 })
-  if refusal or not player:take(terms.currency, cost) then
-    return player:tell(refusal or short)
-  end
-  for _, pick in ipairs(picks) do
-    hand_over(player, rows[pick.index].item, pick.amount)
-    stock.take(who, rows[pick.index], pick.amount, terms.restock)
-  end
-  effect.sound(player, COINS)
-  player:tell(("You pay %s."):format(money(terms, cost)))
+  room.attempt(player, function()
+    if player:count(terms.currency) < cost or not player:take(terms.currency, cost) then
+      return player:tell(("That costs %s, which you do not have in your backpack."):format(money(terms, cost)))
+    end
+    for _, pick in ipairs(picks) do
+      hand_over(player, rows[pick.index].item, pick.amount)
+      stock.take(who, rows[pick.index], pick.amount, terms.restock)
+    end
+    effect.sound(player, COINS)
+    player:tell(("You pay %s."):format(money(terms, cost)))
+  end)
 end
 
 ---Lists what a player may part with: nothing that is locked away, and no container with something in it.
@@ -191,7 +188,7 @@ function vendor.sell(player, who, id)
     return
   end
 
-  local loose, pay, freed = {}, 0, { weight = 0, items = 0 }
+  local loose, pay = {}, 0
   for _, it in ipairs(loose_items(player.backpack, {})) do
     loose[it] = true
   end
@@ -201,22 +198,18 @@ function vendor.sell(player, who, id)
       return player:tell("Your backpack has changed, so nothing is sold.")
     end
     pay = pay + wares[pick.index].price * pick.amount
-    freed.weight = freed.weight + it.weight / it.amount * pick.amount
-    freed.items = freed.items + (pick.amount == it.amount and 1 or 0)
   end
-  local refusal = room.refusal(player, { [terms.currency] = pay }, freed)
-  if refusal then
-    return player:tell(refusal)
-  end
-  for _, pick in ipairs(picks) do
-    local it = wares[pick.index].item
-    if not item.consume(it, pick.amount) then
-      error(("the delete hook of %s refused, so the deal is undone"):format(it.template.id), 0)
+  room.attempt(player, function()
+    for _, pick in ipairs(picks) do
+      local it = wares[pick.index].item
+      if not item.consume(it, pick.amount) then
+        error(("the delete hook of %s refused, so the deal is undone"):format(it.template.id), 0)
+      end
     end
-  end
-  hand_over(player, terms.currency, pay)
-  effect.sound(player, COINS)
-  player:tell(("You are paid %s."):format(money(terms, pay)))
+    hand_over(player, terms.currency, pay)
+    effect.sound(player, COINS)
+    player:tell(("You are paid %s."):format(money(terms, pay)))
+  end)
 end
 
 return vendor

@@ -1,7 +1,6 @@
 -- Secure trade between players. An offer lies in a box that its owner wears, so every save has it with its owner.
 
 local locks = require("lib.locks")
-local room = require("lib.vendor.room")
 local trading = require("lib.trade")
 
 local BOX = "trade_box"
@@ -82,17 +81,21 @@ end
 ---@param a Mobile
 ---@param b Mobile
 local function swap(a, b)
-  for _, way in ipairs { { from = a, to = b }, { from = b, to = a } } do
-    if not way.to.backpack:has_room_for(offer_of(way.from)) then
-      clear_marks(a)
-      way.to:tell("Your backpack has no room for that offer.")
-      way.from:tell(way.to.name .. " has no room for your offer.")
-      return
-    end
+  local b_fits
+  local done = a.backpack:if_fits(function()
+    b_fits = b.backpack:if_fits(function()
+      empty_box(a, b)
+      empty_box(b, a)
+    end)
+    return b_fits
+  end)
+  if done then
+    return close(a, "The trade is done.")
   end
-  empty_box(a, b)
-  empty_box(b, a)
-  close(a, "The trade is done.")
+  local full, other = b_fits and a or b, b_fits and b or a
+  clear_marks(a)
+  full:tell("Your backpack has no room for that offer.")
+  other:tell(full.name .. " has no room for your offer.")
 end
 
 ---@param e ItemOfferEvent
@@ -110,8 +113,8 @@ events.on("item_offer", function(e)
     elseif other.trade_partner then
       player:tell(other.name .. " is busy with another trade.")
       return
-    elseif room.overfull(player) or room.overfull(other) then -- or each cancelled trade could add a boxful
-      player:tell(room.overfull(player) and "Your backpack is overfull." or other.name .. "'s backpack is overfull.")
+    elseif player.backpack.overfull or other.backpack.overfull then -- or each cancelled trade could add a boxful
+      player:tell(player.backpack.overfull and "Your backpack is overfull." or other.name .. "'s backpack is overfull.")
       return
     end
     close(player)
@@ -158,6 +161,15 @@ events.on("trade_inspect", function(e)
     return false
   end
 end, { id = "trade.inspect" })
+
+-- Whatever else lets a player into another's things, such as stealing, must not let them into an offer.
+---@param e ItemAccessEvent
+events.on("item_access", function(e)
+  local holder = e.refusal ~= "" and e.item.holder
+  if holder and holder ~= e.player and e.outermost == holder:wearing("trade") then
+    e.allowed = false
+  end
+end, { id = "trade.refuse_access", priority = -1000 })
 
 ---@param e ItemUseEvent
 events.on("item_use", function(e)

@@ -82,7 +82,7 @@ end)
 
 test.case("a full or heavy backpack takes no more, but can be sold from", function()
   local player, me = customer(100)
-  me:give("hides", 250)
+  me:give("hides", 250, { overfill = true })
   player:say("vendor buy")
   test.equal(player:deal { shirt = 1 }, { "That is more weight than your backpack can hold." })
   player:say("vendor sell")

@@ -10,6 +10,8 @@ var (
 	NotYours       = define("not_yours", "That does not belong to you.")
 	AlreadyHolding = define("already_holding", "You are already holding something.")
 	NoRoom         = define("no_room", "There is no room for that there.")
+	TooHeavy       = define("too_heavy", "That would be too much weight.")
+	AtYourFeet     = define("at_your_feet", "You cannot carry that, so it is at your feet.")
 	CannotWear     = define("cannot_wear", "You cannot wear that now.")
 )
 

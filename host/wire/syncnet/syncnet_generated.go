@@ -10577,6 +10577,7 @@ func MusicEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 type RulesT struct {
 	Season          Season `json:"season"`
 	BankShutsOnStep bool   `json:"bank_shuts_on_step"`
+	ReachRange      byte   `json:"reach_range"`
 }
 
 func (t *RulesT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -10586,12 +10587,14 @@ func (t *RulesT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	RulesStart(builder)
 	RulesAddSeason(builder, t.Season)
 	RulesAddBankShutsOnStep(builder, t.BankShutsOnStep)
+	RulesAddReachRange(builder, t.ReachRange)
 	return RulesEnd(builder)
 }
 
 func (rcv *Rules) UnPackTo(t *RulesT) {
 	t.Season = rcv.Season()
 	t.BankShutsOnStep = rcv.BankShutsOnStep()
+	t.ReachRange = rcv.ReachRange()
 }
 
 func (rcv *Rules) UnPack() *RulesT {
@@ -10664,14 +10667,31 @@ func (rcv *Rules) MutateBankShutsOnStep(n bool) bool {
 	return rcv._tab.MutateBoolSlot(6, n)
 }
 
+// / How many tiles away the player can handle things. Close the window of a container on the ground that is further.
+func (rcv *Rules) ReachRange() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 3
+}
+
+// / How many tiles away the player can handle things. Close the window of a container on the ground that is further.
+func (rcv *Rules) MutateReachRange(n byte) bool {
+	return rcv._tab.MutateByteSlot(8, n)
+}
+
 func RulesStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
+	builder.StartObject(3)
 }
 func RulesAddSeason(builder *flatbuffers.Builder, season Season) {
 	builder.PrependByteSlot(0, byte(season), 1)
 }
 func RulesAddBankShutsOnStep(builder *flatbuffers.Builder, bankShutsOnStep bool) {
 	builder.PrependBoolSlot(1, bankShutsOnStep, true)
+}
+func RulesAddReachRange(builder *flatbuffers.Builder, reachRange byte) {
+	builder.PrependByteSlot(2, reachRange, 3)
 }
 func RulesEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

@@ -1,7 +1,5 @@
 -- Finds things by their graphic, whether they are part of the map or items that stand on it.
 
-local FLOOR = 16 -- further above or below than this is another storey
-
 local graphics = {}
 
 ---Private: reads a field such as ["0x0FB1", "0x197A-0x19A9"].
@@ -30,16 +28,18 @@ function graphics.read(entry, field)
   end
 end
 
----Whether a matching object that cannot be carried off is within radius of a place, and in a mobile's sight.
+---Whether a matching object that cannot be carried off is within radius of a place, and in a mobile's reach.
 ---@param who Mobile
 ---@param place Place
 ---@param radius integer
 ---@param matches fun(graphic: integer): boolean
 ---@return boolean
 function graphics.near(who, place, radius, matches)
+  local tiles, height = who:distance(place) + radius, shard.rules().reach_height
   ---@param thing Item|MapTile
   local function serves(thing)
-    return matches(thing.graphic) and math.abs(thing.z - who.z) <= FLOOR and who:sees(thing)
+    return matches(thing.graphic)
+      and who:reaches({ x = thing.x, y = thing.y, z = thing.z, map = who.map }, tiles, height)
   end
   for _, tile in ipairs(terrain.tiles(place, radius)) do
     if not tile.land and serves(tile) then

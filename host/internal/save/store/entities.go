@@ -26,13 +26,13 @@ func unpackPlace(n int64) geo.Point {
 }
 
 func (r *reader) loadItems() error {
-	var id, where, size, place, spawner int64
+	var id, where, size, place, spawner, decays int64
 	var text sql.NullString
 	return each(r.tx, `SELECT serial | (template << 32), parent | (layer << 32) | (flags << 40), amount | (graphic << 16) | (hue << 32), `+
-		packedPlace("")+`, iif(coalesce(name, fixture, vars, params) IS NULL, NULL, json_array(hex(name), fixture, vars, json(params))), spawner FROM items ORDER BY serial`,
-		[]any{&id, &where, &size, &place, &text, &spawner}, func() (err error) {
+		packedPlace("")+`, iif(coalesce(name, fixture, vars, params) IS NULL, NULL, json_array(hex(name), fixture, vars, json(params))), spawner, decays FROM items ORDER BY serial`,
+		[]any{&id, &where, &size, &place, &text, &spawner, &decays}, func() (err error) {
 			it := world.ItemRecord{
-				Serial: world.Serial(id), Template: r.items[id>>32], Spawner: int32(spawner),
+				Serial: world.Serial(id), Template: r.items[id>>32], Spawner: int32(spawner), Decays: uint64(decays),
 				Parent: world.Serial(where), Layer: pack.Layer(where >> 32), Flags: world.ItemFlag(where >> 40),
 				Amount: uint16(size), Graphic: uint16(size >> 16), Hue: uint16(size >> 32), At: unpackPlace(place),
 			}

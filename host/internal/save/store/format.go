@@ -138,6 +138,7 @@ CREATE TABLE whereabouts ( -- on the login node, each character's last move betw
 const version4 = `
 ALTER TABLE items ADD COLUMN params TEXT /* JSON: those that it has in place of its template's */;
 ALTER TABLE mobiles ADD COLUMN params TEXT;
+ALTER TABLE items ADD COLUMN decays INTEGER NOT NULL DEFAULT 0 /* the tick at which it is deleted, or 0 */;
 ALTER TABLE mobiles ADD COLUMN ties TEXT /* JSON: its teams, marks, prefix and suffix, and whom it is revealed to */;
 
 CREATE TABLE crossings ( -- each character's last departure for each other world, and its last arrival from there

@@ -55,6 +55,7 @@ type entityJSON struct {
 	Flags    uint16          `json:"flags,omitempty"`
 	Name     []byte          `json:"name,omitempty"` // it need not be UTF-8
 	Vars     json.RawMessage `json:"vars,omitempty"`
+	Decays   uint64          `json:"decays,omitempty"`
 	Params   world.Params    `json:"params,omitempty"`
 }
 
@@ -82,7 +83,7 @@ func EncodeParcel(p *world.Parcel, label Label) []byte {
 	for _, it := range p.Items {
 		out.ItemLooks[it.Template.ID] = lookOfItem(it.Template)
 		out.Items = append(out.Items, entityJSON{
-			Serial: it.Serial, Template: it.Template.ID, Parent: it.Parent, Layer: uint8(it.Layer), X: it.At.X, Y: it.At.Y,
+			Serial: it.Serial, Template: it.Template.ID, Parent: it.Parent, Layer: uint8(it.Layer), Decays: it.Decays, X: it.At.X, Y: it.At.Y,
 			Amount: it.Amount, Graphic: it.Graphic, Hue: it.Hue, Flags: uint16(it.Flags), Name: []byte(it.Name), Vars: rawVars(it.Vars), Params: it.Params,
 		})
 	}
@@ -124,7 +125,7 @@ func DecodeParcel(data []byte) (*world.Parcel, Label, error) {
 	p.Role, _ = world.ParseRole(in.Role)
 	for _, it := range in.Items {
 		p.Items = append(p.Items, world.ItemRecord{
-			Template: in.ItemLooks[it.Template].template(it.Template), Serial: it.Serial, Parent: it.Parent, Layer: pack.Layer(it.Layer),
+			Template: in.ItemLooks[it.Template].template(it.Template), Serial: it.Serial, Parent: it.Parent, Layer: pack.Layer(it.Layer), Decays: it.Decays,
 			Flags: world.ItemFlag(it.Flags), Amount: it.Amount, Graphic: it.Graphic, Hue: it.Hue, At: geo.Point{X: it.X, Y: it.Y},
 			Name: string(it.Name), Vars: vars(it.Vars), Params: it.Params,
 		})

@@ -91,7 +91,7 @@ func (b *batch) items(records []world.ItemRecord) {
 		r := &records[i]
 		return append(values, int64(r.Serial), b.itemTemplate(r.Template), int64(r.Parent), int64(r.Layer),
 			int64(r.At.X), int64(r.At.Y), int64(r.At.Z), int64(r.At.Map),
-			int64(r.Amount), int64(r.Graphic), int64(r.Hue), int64(r.Flags), orNull(r.Name), orNull(r.Fixture), encodeVars(r.Vars), int64(r.Spawner), encodeParams(r.Params))
+			int64(r.Amount), int64(r.Graphic), int64(r.Hue), int64(r.Flags), orNull(r.Name), orNull(r.Fixture), encodeVars(r.Vars), int64(r.Spawner), encodeParams(r.Params), int64(r.Decays))
 	})
 }
 

@@ -30,5 +30,6 @@ func (e *encoder) rules() offset {
 	wire.RulesStart(e.b)
 	wire.RulesAddSeason(e.b, wire.Season(e.world.Rules().SeasonNumber()))
 	wire.RulesAddBankShutsOnStep(e.b, e.world.Rules().BankShutsOnStep)
+	wire.RulesAddReachRange(e.b, uint8(e.world.Rules().ReachRange))
 	return wire.RulesEnd(e.b)
 }

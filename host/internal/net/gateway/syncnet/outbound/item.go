@@ -65,6 +65,10 @@ func (e *encoder) dragEnded(n *world.DragEnded) offset {
 	wire.DragEndedStart(e.b)
 	wire.DragEndedAddSerial(e.b, uint32(n.Item))
 	wire.DragEndedAddText(e.b, text)
-	wire.DragEndedAddRefusal(e.b, wire.Refusal(n.Refusal))
+	refusal := wire.Refusal(n.Refusal)
+	if n.Refusal == world.TooHeavy { // the text tells it apart
+		refusal = wire.RefusalNoRoom
+	}
+	wire.DragEndedAddRefusal(e.b, refusal)
 	return wire.DragEndedEnd(e.b)
 }

@@ -17,9 +17,7 @@ const journalLength = 200;
 const reportsKept = 3;
 
 /** What holds until the shard says otherwise. */
-const usualRules = { season: Season.Summer, bankShutsOnStep: true };
-/** In tiles. */
-const reach = 3;
+const usualRules = { season: Season.Summer, bankShutsOnStep: true, reachRange: 3 };
 
 /** The client's own windows, beside those of containers and mobiles. */
 export type Sheet = "skills" | "spells" | "quests" | "party";
@@ -96,7 +94,7 @@ export class Game {
     this.stood = at;
     for (const key of this.windows) {
       const box = typeof key === "number" ? this.world.outermost(key) : undefined;
-      if (box && (box.place === Place.Ground ? distance(box.at, at) > reach : box.layer === Layer.bank && this.rules.bankShutsOnStep)) this.windows.delete(key);
+      if (box && (box.place === Place.Ground ? distance(box.at, at) > this.rules.reachRange : box.layer === Layer.bank && this.rules.bankShutsOnStep)) this.windows.delete(key);
     }
   }
 

@@ -99,7 +99,7 @@ const surroundings: Row[] = [
   on(Notice.Weather, wire.Weather, (game, n) => {
     game.weather = { kind: weatherNames[n.kind()] ?? "clear", intensity: n.intensity() };
   }),
-  on(Notice.Rules, wire.Rules, (game, n) => (game.rules = { season: n.season(), bankShutsOnStep: n.bankShutsOnStep() })),
+  on(Notice.Rules, wire.Rules, (game, n) => (game.rules = { season: n.season(), bankShutsOnStep: n.bankShutsOnStep(), reachRange: n.reachRange() })),
   on(Notice.Light, wire.Light, (game, n) => (game.darkness = n.darkness())),
   on(Notice.Health, wire.Health, ({ world }, n) => {
     const mobile = world.mobiles.get(n.serial());

@@ -1,5 +1,5 @@
 import type { Game } from "../game/game";
-import type { Mobile, Status } from "../game/model";
+import { Layer, type Mobile, type Status } from "../game/model";
 import { paintMobile } from "../render/figures";
 import type { Pen } from "../render/pen";
 import { Picture } from "./Picture";
@@ -14,6 +14,9 @@ const layers: [layer: number, name: string][] = [
   [1, "Hand"], [2, "Shield"], [7, "Gloves"], [8, "Ring"], [14, "Wrist"], [9, "Charm"],
   [24, "Legs"], [4, "Pants"], [23, "Skirt"], [12, "Waist"], [3, "Feet"],
 ];
+
+/** Another's backpack is there for those whom the rules let into it, such as a pack animal's owner or a thief. */
+const othersLayers: typeof layers = [...layers, [Layer.backpack, "Pack"]];
 
 function Stats({ status }: { status: Status }) {
   const rows = {
@@ -42,7 +45,7 @@ export function Paperdoll({ game, mobile }: { game: Game; mobile: Mobile }) {
     <Window kind="paperdoll" title={mobile.fullName} into={mobile.serial} onClose={() => game.toggle(mobile.serial)}>
       <div class="slots">
         <Picture size={136} paint={portrait} of={`${mobile.body} ${worn.map((item) => `${item.serial}:${item.hue}`).join()}`} />
-        {layers.map(([layer, name]) => {
+        {(own ? layers : othersLayers).map(([layer, name]) => {
           const item = worn.find((it) => it.layer === layer);
           return item ? <Slot key={layer} game={game} item={item} /> : <div key={layer} class="socket">{name}</div>;
         })}

@@ -41,8 +41,16 @@ bankShutsOnStep():boolean {
   return offset ? !!this.bb!.readInt8(this.bb_pos + offset) : true;
 }
 
+/**
+ * How many tiles away the player can handle things. Close the window of a container on the ground that is further.
+ */
+reachRange():number {
+  const offset = this.bb!.__offset(this.bb_pos, 8);
+  return offset ? this.bb!.readUint8(this.bb_pos + offset) : 3;
+}
+
 static startRules(builder:flatbuffers.Builder) {
-  builder.startObject(2);
+  builder.startObject(3);
 }
 
 static addSeason(builder:flatbuffers.Builder, season:Season) {
@@ -53,15 +61,20 @@ static addBankShutsOnStep(builder:flatbuffers.Builder, bankShutsOnStep:boolean) 
   builder.addFieldInt8(1, +bankShutsOnStep, +true);
 }
 
+static addReachRange(builder:flatbuffers.Builder, reachRange:number) {
+  builder.addFieldInt8(2, reachRange, 3);
+}
+
 static endRules(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createRules(builder:flatbuffers.Builder, season:Season, bankShutsOnStep:boolean):flatbuffers.Offset {
+static createRules(builder:flatbuffers.Builder, season:Season, bankShutsOnStep:boolean, reachRange:number):flatbuffers.Offset {
   Rules.startRules(builder);
   Rules.addSeason(builder, season);
   Rules.addBankShutsOnStep(builder, bankShutsOnStep);
+  Rules.addReachRange(builder, reachRange);
   return Rules.endRules(builder);
 }
 }
