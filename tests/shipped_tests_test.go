@@ -27,9 +27,10 @@ func TestAnOwnersPacksAndSettingsDoNotFailTheShippedTests(t *testing.T) {
 		test.equal(pack.setting("skill_rate", "example_fast_gains"), 9)
 		test.contains(test.player():say(".where"), "You are in ")
 	end)`})
-	files["moongate.toml"] = "[shard]\nname = 'Mine'\n[packs.example_fast_gains]\nskill_rate = 9\n"
+	files["moongate.toml"] = "[shard]\nname = 'Mine'\n[packs.example_fast_gains]\nskill_rate = 9\n[settings.combat]\nmost_chance = 0.1\n"
+	files["settings.toml"] = `"combat.fastest_swing_seconds" = 60`
 	program := sharedProgram(t)
-	args := []string{"test", "-v", "--dir", program.Init(files)}
+	args := []string{"test", "-v", "--dir", program.Init(files), "content/", "lua/rules/death", "lua/rules/combat", "lua/rules/skills", "lua/rules/welcome"}
 	for _, name := range shippedExamples(t) {
 		args = append(args, "--set", "packs."+name+".enabled=true")
 	}

@@ -58,3 +58,15 @@ test.case("gains and spells follow replaced formulas", function()
   require("lib.magic.effects").heal = function() return "No." end
   test.equal(heal.run { caster = alice, target = alice, spell = heal, place = alice.place }, "No.")
 end)
+
+test.case("a shop shows and charges a replaced price, rounded", function()
+  require("lib.vendor").price = function(_, _, _, selling) return selling and 0 or 6.6 end
+  local alice = test.player()
+  mobile.spawn("shopkeeper", alice.mobile.place)
+  alice:say("vendor buy")
+  test.equal(alice.shop.wares[1].price, 7)
+  test.equal(alice:deal { torch = 2 }, { "You pay 14 gold." })
+  alice.mobile:give("bread")
+  alice:say("vendor sell")
+  test.equal(alice.shop.wares[1].price, 1)
+end)
