@@ -130,7 +130,7 @@ expStep = 70 # tried 55
 cap = 40
 `
 	for line, why := range map[string]string{
-		"set levels.exp_step 0":        `Nothing was changed: "levels.exp_step" should be at least 1`,
+		"set levels.exp_step 0":        `Nothing was changed: "levels.expStep" should be at least 1`,
 		"set bandages.heals 2d":        "dice",
 		"set rules.season monsoon":     "winter",
 		"set rules.name_min_length 20": "name_max_length must be from 20", // only the scripts' load finds this one
