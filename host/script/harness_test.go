@@ -41,6 +41,7 @@ type shard struct {
 	bindings.Cluster
 	bindings.Transfers
 	bindings.Placements
+	bindings.Settings
 
 	t        testing.TB
 	world    *world.World
