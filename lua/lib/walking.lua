@@ -36,7 +36,9 @@ end
 ---@param other Mobile
 ---@return boolean
 function walking.is_in_the_way(player, other)
-  if other.is_player then
+  if not other:visible_to(player) then
+    return false -- or bumping into them would give them away
+  elseif other.is_player then
     return (BYSTANDERS or other.war_mode) and not party.together(player, other)
   elseif other.notoriety == "invulnerable" or other.notoriety == "innocent" then
     return BYSTANDERS

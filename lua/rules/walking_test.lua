@@ -53,6 +53,14 @@ test.case("pushing past a creature takes stamina, and cannot be done without", f
   test.equal(alice:heard("too tired to push"), true)
 end)
 
+test.case("a concealed creature is not given away by being in the way", function()
+  without_rest()
+  local alice = test.player()
+  alice.mobile.stamina = 3
+  foe_before(alice.mobile).concealed = true
+  test.equal({ alice:walk("east"), alice.mobile.stamina }, { 1, 3 })
+end)
+
 test.case("a player is in the way only in war mode, and one's own pet never is", function()
   without_rest()
   local alice, bob = test.player(), test.player()
