@@ -169,11 +169,17 @@ func (*itemModule) onGround(it *world.Item) bool { return it.OnGround() }
 //moongate:get Item.contents
 func (*itemModule) contents(it *world.Item) []*world.Item { return it.Contents() }
 
-// moveTo puts it inside place if that is a container, or else on the ground there. No hook runs.
+// moveTo puts it inside place if that is a container, or else on the ground there. No hook runs. A multi takes
+// along what is aboard, unless the travel rules refuse a rider: it then returns false and their reason.
 //
 //moongate:method Item.move_to
-func (m *itemModule) moveTo(it *world.Item, place script.Place) error {
-	return m.World.Move(it, m.locate(place))
+func (m *itemModule) moveTo(it *world.Item, place script.Place) (bool, script.Opt[string], error) {
+	to := m.locate(place)
+	if found := it.Multi(); found != nil && to.OnGround() {
+		refusal, err := m.World.Multis().Travel(found, to.At)
+		return refusal == "", script.Opt[string]{Value: refusal, Set: refusal != ""}, err
+	}
+	return true, script.Opt[string]{}, m.World.Move(it, to)
 }
 
 // restack adds it to a like stack in its container, if there is one, and returns the stack that is left.

@@ -26,9 +26,9 @@ func (m *multiModule) at(place script.Place) script.Opt[*world.Item] {
 
 // obstruction is why a multi has no room, with the first tile at fault. It can be used as a Place.
 type obstruction struct {
-	Reason       string                    `type:"\"edge\"|\"water\"|\"land\"|\"uneven\"|\"obstacle\"|\"multi\"|\"item\"|\"mobile\""`
+	Reason       string                    `type:"\"edge\"|\"water\"|\"land\"|\"uneven\"|\"obstacle\"|\"multi\"|\"item\"|\"mobile\"|\"barred\""`
 	Item         script.Opt[*world.Item]   // The item or the other multi that is in the way.
-	Mobile       script.Opt[*world.Mobile] // Who is in the way.
+	Mobile       script.Opt[*world.Mobile] // Who is in the way, or the rider who is barred.
 	X, Y, Z, Map int
 }
 

@@ -1465,9 +1465,9 @@ func Register(r *script.Registry) {
 	r.Method("Item", "move_to", func(c *script.Call) int {
 		self := script.Self[*world.Item](c, "Item.move_to")
 		a0 := script.ToPlace(c, c.Arg(2), "Item.move_to: argument 1 (place)")
-		err := mitemModule.moveTo(self, a0)
+		r0, r1, err := mitemModule.moveTo(self, a0)
 		c.Check("Item.move_to", err)
-		return c.Return()
+		return c.Return(script.FromBool[bool](c, r0), luaFromScriptOptString(c, r1))
 	})
 	r.Method("Item", "restack", func(c *script.Call) int {
 		self := script.Self[*world.Item](c, "Item.restack")

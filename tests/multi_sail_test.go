@@ -122,3 +122,27 @@ func TestWhatIsLiftedOnAMovingDeckFallsBackOnIt(t *testing.T) {
 		t.Errorf("the coins went back to %v", at)
 	}
 }
+
+func TestABoatTakesNobodyWhereTheyMayNotGo(t *testing.T) {
+	t.Parallel()
+	files := yardFiles()
+	files["content/yard/lua/jail.lua"] = `events.on("travel", function(e)
+		if e.cause ~= "multi" then return end
+		e.mobile.vars.fare = 1
+		if e.mobile.vars.jailed then e.reason = "Jailed."; return false end
+	end)`
+	y := yard{hosttest.Start(t, hosttest.Options{Files: files}), t}
+	p := y.Join(bot.UO, "alice")
+	raft := y.spawn("raft", geo.Point{X: 80, Y: 50}, 1)
+	y.put(p, geo.Point{X: 80, Y: 49, Z: 1})
+	y.expect("false Jailed. nil", `local p = mobile.get(%d); p.vars.jailed = true
+		local moved, why = item.get(%d):move_to{x=100, y=20, z=0}; return moved, why, p.vars.fare`, p.Self, raft)
+	y.Do(func(w *world.World) {
+		w.Movement().Barred = func(_ *world.Mobile, _, to geo.Point) bool { return to.X > 80 }
+	})
+	y.expect("barred alice", `local _, why = item.get(%d):sail("east"); return why.reason, why.mobile.name`, raft)
+	y.expect("barred", `return select(2, item.get(%d):turn("east")).reason`, raft)
+	if at := y.position(p.Self); at.X != 80 || y.position(raft).X != 80 {
+		t.Errorf("the player was taken to %v", at)
+	}
+}

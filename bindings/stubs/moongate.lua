@@ -416,8 +416,11 @@ function Item:has_room_for(items) end
 ---@return string|nil
 function Item:if_fits(change) end
 
----Puts it inside place if that is a container, or else on the ground there. No hook runs.
+---Puts it inside place if that is a container, or else on the ground there. No hook runs. A multi takes
+---along what is aboard, unless the travel rules refuse a rider: it then returns false and their reason.
 ---@param place Place
+---@return boolean
+---@return string|nil
 function Item:move_to(place) end
 
 ---Adds it to a like stack in its container, if there is one, and returns the stack that is left.
@@ -1027,8 +1030,8 @@ function NamedTimer:cancel() end
 ---@class Obstruction
 ---@field item Item|nil The item or the other multi that is in the way.
 ---@field map integer
----@field mobile Mobile|nil Who is in the way.
----@field reason "edge"|"water"|"land"|"uneven"|"obstacle"|"multi"|"item"|"mobile"
+---@field mobile Mobile|nil Who is in the way, or the rider who is barred.
+---@field reason "edge"|"water"|"land"|"uneven"|"obstacle"|"multi"|"item"|"mobile"|"barred"
 ---@field x integer
 ---@field y integer
 ---@field z integer

@@ -158,4 +158,5 @@ const (
 	HitsMulti  Misfit = "multi"
 	HitsItem   Misfit = "item"
 	HitsMobile Misfit = "mobile"
+	BarsRider  Misfit = "barred"
 )

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"moongate/host/geo"
+	"moongate/host/service/phrase"
 )
 
 // Sailed says that a multi has moved one tile with its riders, whose own changes are not reported.
@@ -79,6 +80,9 @@ func (ms *Multis) Sail(m *Multi, d geo.Direction, over time.Duration) *Obstructi
 		return o
 	}
 	sailed, aboard := &Sailed{Multi: it, From: from, Direction: d, Time: over}, ms.Aboard(m)
+	if o := ms.barred(aboard, from, to, 0); o != nil {
+		return o
+	}
 	for _, e := range aboard {
 		if mob, ok := e.(*Mobile); !ok || mob.InWorld() {
 			sailed.Riders = append(sailed.Riders, Rider{e, e.Position()})
@@ -99,7 +103,57 @@ func (ms *Multis) Turn(m *Multi, facing geo.Direction) (*Obstruction, error) {
 	if o := ms.obstruction(f, at, t.Multi.Floats, m); o != nil {
 		return o, nil
 	}
-	return nil, ms.move(m, at, int(facing/2)-m.item.quarters())
+	quarters := int(facing/2) - m.item.quarters()
+	if o := ms.barred(ms.Aboard(m), at, at, quarters); o != nil {
+		return o, nil
+	}
+	return nil, ms.move(m, at, quarters)
+}
+
+// barred finds a rider who could not have walked to where the move would take them.
+func (ms *Multis) barred(aboard []Entity, from, to geo.Point, quarters int) *Obstruction {
+	bars := ms.world.movement.Barred
+	for _, e := range aboard {
+		if mob, ok := e.(*Mobile); ok && bars != nil && mob.InWorld() {
+			if at := carried(mob.Position(), from, to, quarters); bars(mob, mob.Position(), at) {
+				return &Obstruction{geo.BarsRider, at, mob}
+			}
+		}
+	}
+	return nil
+}
+
+// Travel puts a multi anywhere on the map, if the rules let every rider go along. Otherwise it returns why not.
+func (ms *Multis) Travel(m *Multi, to geo.Point) (refusal string, err error) {
+	w, from := ms.world, m.item.Position()
+	if err := w.CheckPoint(to); err != nil {
+		return "", err
+	}
+	var journeys []*Travel
+	before := w.Begin()
+	for _, e := range ms.Aboard(m) {
+		if mob, ok := e.(*Mobile); ok && mob.InWorld() && refusal == "" {
+			at := carried(mob.Position(), from, to, 0)
+			t := &Travel{Mobile: mob, To: at, Cause: "multi"}
+			// A rider cannot be sent somewhere else, and a handler may have sunk the boat.
+			if refusal = w.movement.MayTravel(t); refusal == "" && (t.To != at || m.footprint == nil) {
+				refusal = w.rules.Text(phrase.CannotGoThere)
+			}
+			journeys = append(journeys, t)
+		}
+	}
+	if refusal == "" {
+		err = ms.move(m, to, 0)
+	}
+	if refusal != "" || err != nil {
+		w.Rollback(before) // those who were let through keep their fares
+		return refusal, err
+	}
+	for _, t := range journeys {
+		Emit(&w.bus, &Travelled{Mobile: t.Mobile, From: t.From, To: t.To, Cause: t.Cause})
+	}
+	w.Commit()
+	return "", nil
 }
 
 // move puts a multi and its riders anywhere on the map, whether or not it fits.
