@@ -40,3 +40,8 @@ func (moves Moves) Names() (names []string) {
 	}
 	return names
 }
+
+// IsGhostDoor reports whether a graphic is one of the doors that ghosts pass even as part of a map or a multi.
+func IsGhostDoor(graphic uint16) bool {
+	return graphic == 0x0692 || graphic == 0x06F5 || graphic == 0x06F6 || graphic == 0x0846 || graphic == 0x0873
+}

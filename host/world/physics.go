@@ -40,10 +40,11 @@ func (s *sector) findSolids(terrain Terrain) {
 	}
 }
 
-// IsLight reports whether ghosts pass an item. UO clients go by its graphic's weight, which a pack's map does not give.
+// IsLight reports whether ghosts pass an item, as they do any door. UO clients go by its graphic's weight, which a pack's map does not give.
 func IsLight(terrain Terrain, it *Item) bool {
 	const heaviest = 90
-	return terrain.Tile(it.Graphic()).Weight <= heaviest || terrain.Builtin() && it.Movable()
+	tile := terrain.Tile(it.Graphic())
+	return tile.Flags&geo.Door != 0 || geo.IsGhostDoor(it.Graphic()) || tile.Weight <= heaviest || terrain.Builtin() && it.Movable()
 }
 
 // Standing returns p at the height nearest p.Z where a person can stand.

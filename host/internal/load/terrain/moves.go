@@ -26,12 +26,7 @@ func (s *stack) object(p piece, passed bool) piece {
 	return p
 }
 
-// isGhostDoor reports whether a graphic is one of the doors that ghosts pass even as part of the map.
-func isGhostDoor(graphic uint16) bool {
-	return graphic == 0x0692 || graphic == 0x06F5 || graphic == 0x06F6 || graphic == 0x0846 || graphic == 0x0873
-}
-
 // passesItem reports whether an item is nothing in the way of someone who moves so.
 func passesItem(moves geo.Moves, item geo.Piece) bool {
-	return moves&(geo.Ghost|geo.Opens) != 0 && item.Flags&geo.Door != 0 || moves&geo.Ghost != 0 && item.Light
+	return moves&geo.Opens != 0 && item.Flags&geo.Door != 0 || moves&geo.Ghost != 0 && item.Light
 }

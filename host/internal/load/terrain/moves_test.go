@@ -8,7 +8,7 @@ import (
 
 func TestWaysOfMoving(t *testing.T) {
 	const walk, swim, fly, ghost = geo.Walk, geo.Swim, geo.Fly, geo.Walk | geo.Ghost
-	door := geo.Piece{Flags: geo.Impassable | geo.Door | geo.NoShoot, Height: 20}
+	door := geo.Piece{Flags: geo.Impassable | geo.Door | geo.NoShoot, Height: 20, Light: true}
 	pool := geo.Piece{Flags: geo.Impassable | geo.Wet, Z: 1}
 	for name, c := range map[string]struct {
 		land   uint16

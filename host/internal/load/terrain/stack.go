@@ -80,7 +80,7 @@ func (s *stack) at(i int) piece {
 	case i <= len(s.statics):
 		static := s.statics[i-1]
 		if items := s.terrain.catalog.Items; int(static.Graphic) < len(items) {
-			return s.object(itemPiece(items[static.Graphic].Flags, static.Z, items[static.Graphic].Height), s.moves&geo.Ghost != 0 && isGhostDoor(static.Graphic))
+			return s.object(itemPiece(items[static.Graphic].Flags, static.Z, items[static.Graphic].Height), s.moves&geo.Ghost != 0 && geo.IsGhostDoor(static.Graphic))
 		}
 		return piece{}
 	}
