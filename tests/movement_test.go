@@ -54,6 +54,39 @@ func TestAGhostPassesDoorsAndLightItems(t *testing.T) {
 	})
 }
 
+func TestAPlayersPaceReachesTheClientAndHolds(t *testing.T) {
+	t.Parallel()
+	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
+		s := hosttest.Start(t, hosttest.Options{})
+		p := s.Join(protocol, "alice")
+		p.Walk(east, 0)
+		for _, c := range []struct {
+			pace, ticks int // of a running step
+			gait        world.Gait
+		}{{200, 1, world.Gait{Fast: true}}, {50, 4, world.Gait{NoRun: true}}, {100, 2, world.Gait{}}} {
+			s.Do(func(w *world.World) { w.SetStat(w.Mobile(p.Self), world.Pace, c.pace) })
+			teleport(t, s, p, offset(start, -10, 0))
+			if s.Tick(10); p.Gait != c.gait {
+				t.Errorf("at pace %d the client has the gait %+v", c.pace, p.Gait)
+			}
+			// With the clock stopped, it gets as many steps as 400 ms of credit pays for, and one more.
+			for range 18 {
+				p.Must(p.SendStep(east, true))
+			}
+			denied := p.Denied
+			p.Must(p.Await(func() bool { return p.Denied > denied }))
+			p.Must(p.Sync())
+			if steps := truePlace(s, p).X - start.X + 10; steps != 4/c.ticks+1 {
+				t.Errorf("at pace %d it took %d steps", c.pace, steps)
+			}
+		}
+		s.Do(func(w *world.World) { w.SetStat(w.Mobile(p.Self), world.MaxWeight, 77) })
+		if s.Tick(1); p.MaxWeight != 77 {
+			t.Errorf("the client has a max weight of %d", p.MaxWeight)
+		}
+	})
+}
+
 func TestPaceAndMovesAreSaved(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Files: movementFiles})

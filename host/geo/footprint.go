@@ -115,7 +115,7 @@ func (f *Footprint) AppendPieces(dst []Piece, dx, dy, z int) []Piece {
 	if c := f.column(dx, dy); c != nil {
 		for i := range c.pieces {
 			if p := &c.pieces[i]; z+p.Z >= MinZ && z+p.Z <= MaxZ {
-				dst = append(dst, Piece{Flags: p.Flags, Z: int8(z + p.Z), Height: p.Height})
+				dst = append(dst, Piece{Flags: p.Flags, Z: int8(z + p.Z), Height: p.Height, Light: IsGhostDoor(p.Graphic)})
 			}
 		}
 	}

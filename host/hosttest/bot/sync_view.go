@@ -73,6 +73,7 @@ func (v *View) applySync(notice any) error {
 			m.Health = int(n.Percent)
 		}
 	case *wire.StatusT:
+		v.MaxWeight = int(n.MaxWeight)
 		v.Status = Status{
 			Name: v.Status.Name, Hits: int(n.Hits), MaxHits: int(n.MaxHits), Mana: int(n.Mana), MaxMana: int(n.MaxMana),
 			Stamina: int(n.Stamina), MaxStamina: int(n.MaxStamina), Gold: int(n.Gold), Weight: int(n.Weight),
@@ -143,6 +144,7 @@ func (v *View) syncMobile(n *wire.MobileT) {
 		Dead: wire.MobileFlags(n.Flags)&wire.MobileFlagsDead != 0, Poisoned: wire.MobileFlags(n.Flags)&wire.MobileFlagsPoisoned != 0,
 	}
 	if serial == v.Self {
+		v.Gait = world.Gait{Fast: n.Pace >= 200, NoRun: n.Pace < 100}
 		v.Status.Name, v.WarMode = n.Name, wire.MobileFlags(n.Flags)&wire.MobileFlagsWarMode != 0
 	}
 	v.syncHeldBy(serial, n.Worn)

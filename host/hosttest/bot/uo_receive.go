@@ -91,6 +91,11 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 		if len(frame) > 4 && frame[4] == uo.SubSpellbook {
 			return on(d, frame, v.uoSpellbook)
 		}
+		if len(frame) > 4 && frame[4] == uo.SubSpeed {
+			return on(d, frame, func(p *uo.Speed) {
+				v.Gait = world.Gait{Fast: p.Mode&uo.SpeedFast != 0, NoRun: p.Mode&uo.SpeedNoRun != 0}
+			})
+		}
 		return on(d, frame, func(p *uo.SetFacet) {
 			if int(p.Facet) != v.At.Map {
 				v.changeMap(int(p.Facet))
@@ -244,6 +249,7 @@ func uoStatus(v *View, p *uo.Status) {
 		m.Name = p.Name
 	}
 	if world.Serial(p.Serial) == v.Self && p.Level > 0 {
+		v.MaxWeight = int(p.MaxWeight)
 		v.Status = Status{
 			Name: p.Name, Hits: int(p.Hits), MaxHits: int(p.MaxHits), Mana: int(p.Mana), MaxMana: int(p.MaxMana),
 			Stamina: int(p.Stamina), MaxStamina: int(p.MaxStamina), Gold: int(p.Gold), Weight: int(p.Weight),

@@ -17,11 +17,13 @@ type View struct {
 	Characters []string
 	Slots      int // how many characters the client would let the account have
 
-	Self    world.Serial
-	At      geo.Point // the player's own place; Mobiles[Self].At is not kept up
-	Facing  geo.Direction
-	Status  Status
-	WarMode bool
+	Self      world.Serial
+	At        geo.Point // the player's own place; Mobiles[Self].At is not kept up
+	Facing    geo.Direction
+	Status    Status
+	Gait      world.Gait
+	MaxWeight int // 0 while a UO client is left to work it out
+	WarMode   bool
 
 	world.Ambience         // the weather, light and music
 	Seasons        []uint8 // each that it has drawn, in order, where 1 is summer

@@ -658,6 +658,7 @@ func (v Place) String() string {
 	return "Place(" + strconv.FormatInt(int64(v), 10) + ")"
 }
 
+// / Ghosts walk through an item that is Light.
 type ItemFlags uint16
 
 const (
@@ -665,6 +666,7 @@ const (
 	ItemFlagsContainer ItemFlags = 2
 	ItemFlagsStackable ItemFlags = 4
 	ItemFlagsInvisible ItemFlags = 8
+	ItemFlagsLight     ItemFlags = 16
 )
 
 var EnumNamesItemFlags = map[ItemFlags]string{
@@ -672,6 +674,7 @@ var EnumNamesItemFlags = map[ItemFlags]string{
 	ItemFlagsContainer: "Container",
 	ItemFlagsStackable: "Stackable",
 	ItemFlagsInvisible: "Invisible",
+	ItemFlagsLight:     "Light",
 }
 
 var EnumValuesItemFlags = map[string]ItemFlags{
@@ -679,6 +682,7 @@ var EnumValuesItemFlags = map[string]ItemFlags{
 	"Container": ItemFlagsContainer,
 	"Stackable": ItemFlagsStackable,
 	"Invisible": ItemFlagsInvisible,
+	"Light":     ItemFlagsLight,
 }
 
 func (v ItemFlags) String() string {
@@ -726,6 +730,37 @@ func (v MobileFlags) String() string {
 		return s
 	}
 	return "MobileFlags(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
+// / The ways in which a mobile gets about.
+type Moves byte
+
+const (
+	MovesWalk  Moves = 1
+	MovesSwim  Moves = 2
+	MovesFly   Moves = 4
+	MovesGhost Moves = 8
+)
+
+var EnumNamesMoves = map[Moves]string{
+	MovesWalk:  "Walk",
+	MovesSwim:  "Swim",
+	MovesFly:   "Fly",
+	MovesGhost: "Ghost",
+}
+
+var EnumValuesMoves = map[string]Moves{
+	"Walk":  MovesWalk,
+	"Swim":  MovesSwim,
+	"Fly":   MovesFly,
+	"Ghost": MovesGhost,
+}
+
+func (v Moves) String() string {
+	if s, ok := EnumNamesMoves[v]; ok {
+		return s
+	}
+	return "Moves(" + strconv.FormatInt(int64(v), 10) + ")"
 }
 
 type Notoriety byte
@@ -7681,6 +7716,8 @@ type MobileT struct {
 	Health    byte      `json:"health"`
 	Worn      []*ItemT  `json:"worn"`
 	FullName  string    `json:"full_name"`
+	Pace      uint16    `json:"pace"`
+	Moves     byte      `json:"moves"`
 }
 
 func (t *MobileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -7726,6 +7763,8 @@ func (t *MobileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	MobileAddHealth(builder, t.Health)
 	MobileAddWorn(builder, wornOffset)
 	MobileAddFullName(builder, fullNameOffset)
+	MobileAddPace(builder, t.Pace)
+	MobileAddMoves(builder, t.Moves)
 	return MobileEnd(builder)
 }
 
@@ -7748,6 +7787,8 @@ func (rcv *Mobile) UnPackTo(t *MobileT) {
 		t.Worn[j] = x.UnPack()
 	}
 	t.FullName = string(rcv.FullName())
+	t.Pace = rcv.Pace()
+	t.Moves = rcv.Moves()
 }
 
 func (rcv *Mobile) UnPack() *MobileT {
@@ -7943,8 +7984,36 @@ func (rcv *Mobile) FullName() []byte {
 }
 
 // / The name with its prefix and suffix, to show overhead. Absent if it has neither.
+// / Its speed, in percent of the usual.
+func (rcv *Mobile) Pace() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 100
+}
+
+// / Its speed, in percent of the usual.
+func (rcv *Mobile) MutatePace(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(28, n)
+}
+
+// / Moves.
+func (rcv *Mobile) Moves() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 1
+}
+
+// / Moves.
+func (rcv *Mobile) MutateMoves(n byte) bool {
+	return rcv._tab.MutateByteSlot(30, n)
+}
+
 func MobileStart(builder *flatbuffers.Builder) {
-	builder.StartObject(12)
+	builder.StartObject(14)
 }
 func MobileAddSerial(builder *flatbuffers.Builder, serial uint32) {
 	builder.PrependUint32Slot(0, serial, 0)
@@ -7984,6 +8053,12 @@ func MobileStartWornVector(builder *flatbuffers.Builder, numElems int) flatbuffe
 }
 func MobileAddFullName(builder *flatbuffers.Builder, fullName flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(11, flatbuffers.UOffsetT(fullName), 0)
+}
+func MobileAddPace(builder *flatbuffers.Builder, pace uint16) {
+	builder.PrependUint16Slot(12, pace, 100)
+}
+func MobileAddMoves(builder *flatbuffers.Builder, moves byte) {
+	builder.PrependByteSlot(13, moves, 1)
 }
 func MobileEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -8345,6 +8420,7 @@ type StatusT struct {
 	Armor        int32 `json:"armor"`
 	MinDamage    int32 `json:"min_damage"`
 	MaxDamage    int32 `json:"max_damage"`
+	MaxWeight    int32 `json:"max_weight"`
 }
 
 func (t *StatusT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -8370,6 +8446,7 @@ func (t *StatusT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	StatusAddArmor(builder, t.Armor)
 	StatusAddMinDamage(builder, t.MinDamage)
 	StatusAddMaxDamage(builder, t.MaxDamage)
+	StatusAddMaxWeight(builder, t.MaxWeight)
 	return StatusEnd(builder)
 }
 
@@ -8392,6 +8469,7 @@ func (rcv *Status) UnPackTo(t *StatusT) {
 	t.Armor = rcv.Armor()
 	t.MinDamage = rcv.MinDamage()
 	t.MaxDamage = rcv.MaxDamage()
+	t.MaxWeight = rcv.MaxWeight()
 }
 
 func (rcv *Status) UnPack() *StatusT {
@@ -8656,8 +8734,20 @@ func (rcv *Status) MutateMaxDamage(n int32) bool {
 	return rcv._tab.MutateInt32Slot(38, n)
 }
 
+func (rcv *Status) MaxWeight() int32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(40))
+	if o != 0 {
+		return rcv._tab.GetInt32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Status) MutateMaxWeight(n int32) bool {
+	return rcv._tab.MutateInt32Slot(40, n)
+}
+
 func StatusStart(builder *flatbuffers.Builder) {
-	builder.StartObject(18)
+	builder.StartObject(19)
 }
 func StatusAddHits(builder *flatbuffers.Builder, hits int32) {
 	builder.PrependInt32Slot(0, hits, 0)
@@ -8712,6 +8802,9 @@ func StatusAddMinDamage(builder *flatbuffers.Builder, minDamage int32) {
 }
 func StatusAddMaxDamage(builder *flatbuffers.Builder, maxDamage int32) {
 	builder.PrependInt32Slot(17, maxDamage, 0)
+}
+func StatusAddMaxWeight(builder *flatbuffers.Builder, maxWeight int32) {
+	builder.PrependInt32Slot(18, maxWeight, 0)
 }
 func StatusEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

@@ -90,3 +90,26 @@ func (p *PlacePlayer) Fields(c *Codec) {
 	c.U8(&p.Facing)
 	c.I8(&p.Z)
 }
+
+// SubSpeed is the subcommand of Speed.
+const SubSpeed = 0x26
+
+// The bits of a Speed's mode.
+const (
+	SpeedFast  = 1 // as on a mount
+	SpeedNoRun = 2
+)
+
+// Speed (0xBF/26, to the client) changes how fast the player's own steps are.
+type Speed struct {
+	Mode uint8
+}
+
+// ID is 0xBF.
+func (*Speed) ID() byte { return 0xBF }
+
+// Fields implements Packet.
+func (p *Speed) Fields(c *Codec) {
+	subcommand(c, SubSpeed)
+	c.U8(&p.Mode)
+}

@@ -47,6 +47,7 @@ func recorded() []example {
 		{&PlayCharacter{Name: "Walker", ClientFlags: 0x3F, ClientIP: 0x0100007F}, "5dedededed" + padded("Walker", 30) + "00000000003f" + zeros(28) + "0100007f"},
 		{&EnterWorld{Serial: 0x78, Body: 0x190, X: 1495, Y: 1629, MapWidth: 7168, MapHeight: 4096}, "1b0000007800000000019005d7065d00000000ffffffff000000001c001000000000000000"},
 		{&SetFacet{}, "bf0006000800"},
+		{&Speed{Mode: SpeedNoRun}, "bf0006002602"},
 		{&Mobile{
 			MobileMoved{Serial: 0x78, Body: 0x190, X: 1495, Y: 1629, Hue: 0x83EA, Notoriety: 1},
 			[]Equipment{{0x40000A38, 0x0E75, 0x15, 0}, {0x40000A3F, 0x1F03, 0x16, 0x06CA}},

@@ -97,11 +97,11 @@ func TestTheBrowserWalksByTheSameRules(t *testing.T) {
 }
 
 const walkInBrowser = `
-import { readFileSync } from "node:fs";
+import { json } from "node:stream/consumers";
 import { runnerImport } from "vite";
 const load = async (name) => (await runnerImport("./src/" + name + ".ts", { logLevel: "silent" })).module;
 const [{ step }, { World }, { side }, { ItemFlags }] = await Promise.all(["game/physics", "game/world", "game/terrain", "wire/syncnet/item-flags"].map(load));
-const heights = JSON.parse(readFileSync(0, "utf8")).flatMap(({ Tiles, Steps }) => {
+const heights = (await json(process.stdin)).flatMap(({ Tiles, Steps }) => {
   const world = new World();
   const grid = (n, f) => Array.from({ length: n * n }, (_, i) => f(Tiles[Math.min(Math.floor(i / n), 15)][Math.min(i % n, 15)]));
   world.terrain.add({

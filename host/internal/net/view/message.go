@@ -70,6 +70,7 @@ type Health struct {
 type Status struct {
 	Mobile       *world.Mobile
 	Gold, Weight int
+	GaitChanged  bool // since the last Status
 }
 
 // ShowMap has the client forget all but the player and their belongings, and

@@ -19,7 +19,7 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		s.playing = append(s.playing, v)
 		s.tell(v, n)
 		s.place(v, &world.Placed{Mobile: n.Mobile})
-		s.tell(v, s.statusOf(n.Mobile))
+		s.showStatus(v)
 		if !s.world.Rules().AsClientsAssume() {
 			s.tell(v, &world.RulesChanged{})
 		}
@@ -29,7 +29,7 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		}
 	case *world.RulesChanged:
 		s.tell(v, n)
-		s.tell(v, s.statusOf(v.mobile))
+		s.showStatus(v)
 	case *world.Died:
 		s.tell(v, n)
 		v.pending = s.appendGhost(v.pending, v, n.Mobile)
@@ -39,7 +39,7 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		s.refresh(v)
 	case *intent.StatusAsked:
 		if n.Mobile == v.mobile {
-			s.tell(v, s.statusOf(n.Mobile))
+			s.showStatus(v)
 		} else {
 			s.tell(v, &Health{Mobile: n.Mobile, Percent: healthOf(n.Mobile), Asked: true})
 		}
@@ -118,7 +118,7 @@ func (s *Sender) place(v *viewer, placed *world.Placed) {
 func (s *Sender) refresh(v *viewer) {
 	v.kept = geo.Nowhere()
 	s.showSelf(v)
-	s.tell(v, s.statusOf(v.mobile))
+	s.showStatus(v)
 }
 
 // contentChanged follows a reload, after which anything may look different.
@@ -158,14 +158,16 @@ func (s *Sender) sees(v *viewer, it *world.Item) bool {
 	return v.session.Mobile() != nil && !it.Dragged() && s.world.Perceives(v.session, it)
 }
 
-func (s *Sender) statusOf(m *world.Mobile) *Status {
-	status := &Status{Mobile: m, Weight: int(math.Ceil(m.Load()))}
+func (s *Sender) showStatus(v *viewer) {
+	m := v.mobile
+	status := &Status{Mobile: m, GaitChanged: m.Gait() != v.gait, Weight: int(math.Ceil(m.Load()))}
 	for it := range m.Packed() {
 		if s.world.Rules().IsGold(it) {
 			status.Gold += it.Amount()
 		}
 	}
-	return status
+	v.gait = m.Gait()
+	s.tell(v, status)
 }
 
 // healthOf rounds up, so that only the dead show an empty bar.

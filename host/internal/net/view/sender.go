@@ -60,6 +60,7 @@ type viewer struct {
 	nearby         []byte // speech and the like, which must follow the tick's update of who is there
 	urgent         bool
 	statusDirty    bool
+	gait           world.Gait // that the client was last told of
 	lastItemChange uint64
 	observer       world.Observer  // as it was at the last tick
 	reappraised    []*world.Mobile // their colour may have changed for this viewer alone
@@ -165,7 +166,7 @@ func (s *Sender) collect(actor *viewer) {
 		s.itemsChanged(o.Items)
 		for _, v := range s.statusDirty {
 			v.statusDirty = false
-			s.tell(v, s.statusOf(v.mobile))
+			s.showStatus(v)
 		}
 		s.statusDirty = s.statusDirty[:0]
 		for _, posted := range o.Notices {

@@ -3,6 +3,7 @@ package outbound
 import (
 	"cmp"
 
+	"moongate/host/geo"
 	"moongate/host/internal/net/view"
 	wire "moongate/host/wire/syncnet"
 	"moongate/host/world"
@@ -28,6 +29,7 @@ func (e *encoder) item(it *world.Item) offset {
 	wire.ItemAddFlags(b, flagIf(it.Movable(), wire.ItemFlagsMovable)|
 		flagIf(e.world.IsContainer(it), wire.ItemFlagsContainer)|
 		flagIf(it.Template().Stackable, wire.ItemFlagsStackable)|
+		flagIf(tile.Flags&geo.Physical != 0 && world.IsLight(e.world.Terrain(), it), wire.ItemFlagsLight)|
 		flagIf(it.Is(world.Invisible), wire.ItemFlagsInvisible))
 	wire.ItemAddPlace(b, place)
 	wire.ItemAddLayer(b, uint8(cmp.Or(at.Layer, e.world.LayerOf(it))))

@@ -42,6 +42,8 @@ func (e *encoder) mobile(n *view.ShowMobile) offset {
 	wire.MobileAddFacing(b, wire.Direction(m.Facing()))
 	wire.MobileAddNotoriety(b, wire.Notoriety(n.Notoriety))
 	wire.MobileAddHealth(b, health(m))
+	wire.MobileAddPace(b, uint16(m.Stat(world.Pace)))
+	wire.MobileAddMoves(b, uint8(m.Moves()))
 	return wire.MobileEnd(b)
 }
 
@@ -72,6 +74,7 @@ func (e *encoder) status(n *view.Status) offset {
 	wire.StatusAddArmor(b, stat(world.Armor))
 	wire.StatusAddMinDamage(b, stat(world.MinDamage))
 	wire.StatusAddMaxDamage(b, stat(world.MaxDamage))
+	wire.StatusAddMaxWeight(b, stat(world.MaxWeight))
 	return wire.StatusEnd(b)
 }
 

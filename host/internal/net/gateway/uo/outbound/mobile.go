@@ -85,14 +85,27 @@ func (e *gameEncoder) health(n *view.Health) {
 func (e *gameEncoder) status(n *view.Status) {
 	m := n.Mobile
 	stat := func(s world.Stat) uint16 { return capped(m.Stat(s)) }
+	if gait := m.Gait(); n.GaitChanged {
+		e.put(&wire.Speed{Mode: bit(gait.Fast, wire.SpeedFast) | bit(gait.NoRun, wire.SpeedNoRun)})
+	}
+	level := uint8(4)
+	if m.Stat(world.MaxWeight) != 40+m.Stat(world.Strength)/2*7 { // which a client assumes below level 5
+		level = 5
+	}
 	e.put(&wire.Status{
-		Serial: uint32(m.Serial()), Name: m.Name(), Level: 4, Female: m.Is(world.Female),
+		MaxWeight: stat(world.MaxWeight), Race: race(m.Body()),
+		Serial: uint32(m.Serial()), Name: m.Name(), Level: level, Female: m.Is(world.Female),
 		Hits: stat(world.Hits), MaxHits: stat(world.MaxHits), Mana: stat(world.Mana), MaxMana: stat(world.MaxMana),
 		Stamina: stat(world.Stamina), MaxStamina: stat(world.MaxStamina),
 		Strength: stat(world.Strength), Dexterity: stat(world.Dexterity), Intelligence: stat(world.Intelligence),
 		Armor: int16(min(stat(world.Armor), math.MaxInt16)), Gold: uint32(n.Gold), Weight: capped(n.Weight),
 		MinDamage: stat(world.MinDamage), MaxDamage: stat(world.MaxDamage),
 	})
+}
+
+// race is 1 for a human, 2 for an elf and 3 for a gargoyle.
+func race(body uint16) uint8 {
+	return 1 + bit(body == 0x25D || body == 0x25E, 1) + bit(body == 0x29A || body == 0x29B, 2)
 }
 
 func (e *gameEncoder) paperdoll(n *world.Paperdoll) {

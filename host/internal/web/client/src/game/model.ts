@@ -39,6 +39,9 @@ export interface Mobile {
   flags: number;
   notoriety: Notoriety;
   health: number;
+  /** In percent of the usual. */
+  pace: number;
+  moves: number;
   motion: Motion;
 }
 
@@ -57,6 +60,7 @@ export interface Status {
   damage: [least: number, most: number];
   gold: number;
   weight: number;
+  maxWeight: number;
 }
 
 export interface TileKind {

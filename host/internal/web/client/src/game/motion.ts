@@ -1,9 +1,11 @@
-import type { Direction } from "../wire/syncnet";
+import { MobileFlags, type Direction } from "../wire/syncnet";
+import { has, type Mobile } from "./model";
 import { distance, type Point } from "./point";
 
-/** How many milliseconds a step takes. */
-export function stepTime(running: boolean, mounted: boolean): number {
-  return 400 / (running ? 2 : 1) / (mounted ? 2 : 1);
+/** How many milliseconds a step takes. The shard rounds a player's pace down to a speed that a UO client has. */
+export function stepTime({ pace, flags }: Mobile, running: boolean, mounted: boolean): number {
+  const playerSpeed = mounted || pace >= 200 ? 2 : 1;
+  return 400 / (running ? 2 : 1) / (has(flags, MobileFlags.Player) ? playerSpeed : pace / 100);
 }
 
 /** Where a mobile is, and where to draw it on its way there. */

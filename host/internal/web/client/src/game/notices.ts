@@ -76,8 +76,9 @@ const surroundings: Row[] = [
   on(Notice.Steps, wire.Steps, ({ world }, n) => {
     const now = performance.now();
     for (const step of decode.list(n.stepsLength(), (i) => n.steps(i))) {
-      const duration = stepTime(step.running(), world.worn(step.serial(), Layer.mount) !== undefined);
-      world.mobiles.get(step.serial())?.motion.step(decode.point(step), step.facing(), now, duration);
+      const mobile = world.mobiles.get(step.serial());
+      const mounted = world.worn(step.serial(), Layer.mount) !== undefined;
+      mobile?.motion.step(decode.point(step), step.facing(), now, stepTime(mobile, step.running(), mounted));
     }
   }),
   on(Notice.Mobile, wire.Mobile, ({ world, walker }, n) => {

@@ -1,7 +1,7 @@
 import type { Requests } from "../net/requests";
 import { Direction, MobileFlags, TileFlags } from "../wire/syncnet";
 import { Motion, stepTime } from "./motion";
-import { has, heading, Layer, offset } from "./model";
+import { has, heading, Layer, offset, type Mobile } from "./model";
 import type { Point } from "./point";
 import { personHeight, step } from "./physics";
 import type { World } from "./world";
@@ -25,14 +25,15 @@ export class Walker {
   ) {}
 
   /** Takes a step if it is time for one, and reports whether it did. A blocked diagonal slides along the wall. */
-  walk(wanted: Direction, running: boolean, now: number): boolean {
+  walk(wanted: Direction, hurrying: boolean, now: number): boolean {
     const player = this.world.player;
     if (!player || has(player.flags, MobileFlags.Frozen) || now < this.readyAt || this.pending >= maxPending) return false;
+    const running = hurrying && player.pace >= 100;
     const [dx, dy] = offset(wanted);
     for (const direction of dx && dy ? [wanted, heading(dx, dy, 1), heading(dx, dy, -1)] : [wanted]) {
-      const to = step(this.world, this.motion.at, direction);
+      const to = step(this.world, this.motion.at, direction, player.moves);
       if (to) {
-        this.stride(to, direction, running, now);
+        this.stride(player, to, direction, running, now);
         return true;
       }
       if (this.openDoor(direction, now)) break;
@@ -60,10 +61,10 @@ export class Walker {
     this.fetchTerrain();
   }
 
-  private stride(to: Point, direction: Direction, running: boolean, now: number): void {
+  private stride(player: Mobile, to: Point, direction: Direction, running: boolean, now: number): void {
     this.face(direction, running);
     this.request(direction, running);
-    const duration = stepTime(running, this.world.worn(this.world.self, Layer.mount) !== undefined);
+    const duration = stepTime(player, running, this.world.worn(this.world.self, Layer.mount) !== undefined);
     const start = now - this.readyAt < slack ? this.readyAt : now;
     this.readyAt = start + duration;
     this.motion.step(to, direction, start, duration);

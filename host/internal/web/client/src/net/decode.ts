@@ -45,6 +45,8 @@ export function mobile(t: wire.Mobile): Mobile {
     flags: t.flags(),
     notoriety: t.notoriety(),
     health: t.health(),
+    pace: t.pace(),
+    moves: t.moves(),
     motion: new Motion(point(t.at()), t.facing()),
   };
 }
@@ -63,6 +65,7 @@ export function status(t: wire.Status): Status {
     damage: [t.minDamage(), t.maxDamage()],
     gold: t.gold(),
     weight: t.weight(),
+    maxWeight: t.maxWeight(),
   };
 }
 

@@ -26,7 +26,7 @@ function Stats({ status }: { status: Status }) {
     Experience: status.exp,
     Intelligence: status.intelligence,
     Armour: status.armor,
-    Weight: status.weight,
+    Weight: `${status.weight} / ${status.maxWeight}`,
     Damage: status.damage.join("–"),
   };
   return <div id="stats">{Object.entries(rows).map(([name, value]) => <p key={name} class="spread"><span class="hint">{name}</span> {value}</p>)}</div>;

@@ -62,6 +62,7 @@ export { Look } from './syncnet/look.js';
 export { Message } from './syncnet/message.js';
 export { Mobile } from './syncnet/mobile.js';
 export { MobileFlags } from './syncnet/mobile-flags.js';
+export { Moves } from './syncnet/moves.js';
 export { Multi } from './syncnet/multi.js';
 export { MultiPart } from './syncnet/multi-part.js';
 export { Music } from './syncnet/music.js';

@@ -2,9 +2,13 @@
 
 /* eslint-disable @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any, @typescript-eslint/no-non-null-assertion */
 
+/**
+ * Ghosts walk through an item that is Light.
+ */
 export enum ItemFlags {
   Movable = 1,
   Container = 2,
   Stackable = 4,
-  Invisible = 8
+  Invisible = 8,
+  Light = 16
 }

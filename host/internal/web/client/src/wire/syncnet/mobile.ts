@@ -115,8 +115,24 @@ fullName(optionalEncoding?:any):string|Uint8Array|null {
   return offset ? this.bb!.__string(this.bb_pos + offset, optionalEncoding) : null;
 }
 
+/**
+ * Its speed, in percent of the usual.
+ */
+pace():number {
+  const offset = this.bb!.__offset(this.bb_pos, 28);
+  return offset ? this.bb!.readUint16(this.bb_pos + offset) : 100;
+}
+
+/**
+ * Moves.
+ */
+moves():number {
+  const offset = this.bb!.__offset(this.bb_pos, 30);
+  return offset ? this.bb!.readUint8(this.bb_pos + offset) : 1;
+}
+
 static startMobile(builder:flatbuffers.Builder) {
-  builder.startObject(12);
+  builder.startObject(14);
 }
 
 static addSerial(builder:flatbuffers.Builder, serial:number) {
@@ -177,6 +193,14 @@ static startWornVector(builder:flatbuffers.Builder, numElems:number) {
 
 static addFullName(builder:flatbuffers.Builder, fullNameOffset:flatbuffers.Offset) {
   builder.addFieldOffset(11, fullNameOffset, 0);
+}
+
+static addPace(builder:flatbuffers.Builder, pace:number) {
+  builder.addFieldInt16(12, pace, 100);
+}
+
+static addMoves(builder:flatbuffers.Builder, moves:number) {
+  builder.addFieldInt8(13, moves, 1);
 }
 
 static endMobile(builder:flatbuffers.Builder):flatbuffers.Offset {

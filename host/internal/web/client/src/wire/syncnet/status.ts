@@ -118,8 +118,13 @@ maxDamage():number {
   return offset ? this.bb!.readInt32(this.bb_pos + offset) : 0;
 }
 
+maxWeight():number {
+  const offset = this.bb!.__offset(this.bb_pos, 40);
+  return offset ? this.bb!.readInt32(this.bb_pos + offset) : 0;
+}
+
 static startStatus(builder:flatbuffers.Builder) {
-  builder.startObject(18);
+  builder.startObject(19);
 }
 
 static addHits(builder:flatbuffers.Builder, hits:number) {
@@ -194,12 +199,16 @@ static addMaxDamage(builder:flatbuffers.Builder, maxDamage:number) {
   builder.addFieldInt32(17, maxDamage, 0);
 }
 
+static addMaxWeight(builder:flatbuffers.Builder, maxWeight:number) {
+  builder.addFieldInt32(18, maxWeight, 0);
+}
+
 static endStatus(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createStatus(builder:flatbuffers.Builder, hits:number, maxHits:number, mana:number, maxMana:number, stamina:number, maxStamina:number, strength:number, dexterity:number, intelligence:number, level:number, exp:number, attack:number, defense:number, gold:number, weight:number, armor:number, minDamage:number, maxDamage:number):flatbuffers.Offset {
+static createStatus(builder:flatbuffers.Builder, hits:number, maxHits:number, mana:number, maxMana:number, stamina:number, maxStamina:number, strength:number, dexterity:number, intelligence:number, level:number, exp:number, attack:number, defense:number, gold:number, weight:number, armor:number, minDamage:number, maxDamage:number, maxWeight:number):flatbuffers.Offset {
   Status.startStatus(builder);
   Status.addHits(builder, hits);
   Status.addMaxHits(builder, maxHits);
@@ -219,6 +228,7 @@ static createStatus(builder:flatbuffers.Builder, hits:number, maxHits:number, ma
   Status.addArmor(builder, armor);
   Status.addMinDamage(builder, minDamage);
   Status.addMaxDamage(builder, maxDamage);
+  Status.addMaxWeight(builder, maxWeight);
   return Status.endStatus(builder);
 }
 }
