@@ -31,7 +31,8 @@ function walking.load_cost(excess, running)
   return math.max(0, math.ceil((excess - FREE_STONES) / STONES_PER_STAMINA)) * (running and 2 or 1)
 end
 
----Whether a player has to push past another mobile. Those who mean no harm make way, so that nobody can block a door for fun.
+---Whether a player has to push past another mobile.
+---Those who mean no harm make way, so that nobody can block a door for fun.
 ---@param player Mobile
 ---@param other Mobile
 ---@return boolean
