@@ -27,7 +27,9 @@ func TestAGrantOpensAnothersBackpackAndBank(t *testing.T) {
 			t.Fatal("the backpack did not open")
 		}
 		var bank world.Serial
-		fmt.Sscan(asPlayer(s, guest, fmt.Sprintf(`local bank = mobile.get(%d):wear("bank_box"); me:open(bank); return bank.id`, owner.Self)), &bank)
+		fmt.Sscan(s.Eval(fmt.Sprintf(`return mobile.get(%d):wear("bank_box").id`, owner.Self)), &bank)
+		s.Tick(1)
+		asPlayer(s, guest, fmt.Sprintf(`me:open(item.get(%d))`, bank))
 		guest.Must(guest.Lift(gold, 30))
 		guest.Must(guest.DropOn(gold, bank))
 		s.Tick(1)
@@ -60,7 +62,13 @@ func TestDecayIsUndoneAndSaved(t *testing.T) {
 	s.Eval(`
 		for i, name in ipairs { "soon", "never", "later" } do pack.vars()[name] = item.spawn("cloak", terrain.start()) end
 		pack.vars().soon.decays_at, pack.vars().later.decays_at = timer.now() + 10, timer.now() + 20`)
-	s.Eval(`local v = pack.vars(); v.never.decays_at, v.later.decays_at = 0, nil; v.soon:delete(); v.never:clone(); error("undone")`)
+	s.Eval(`item.spawn("bag", terrain.start()):if_fits(function()
+		local v = pack.vars()
+		v.never.decays_at, v.later.decays_at = 0, nil
+		v.soon:delete()
+		v.never:clone()
+		return false
+	end)`)
 	const left = `local n = 0; for _ in item.each("cloak") do n = n + 1 end; return n`
 	s.Advance(5 * time.Second)
 	evaluates(t, s, left, "3")
