@@ -67,10 +67,8 @@ func (f fill) refuses(want bulk, before []fill) Refusal {
 	return Allowed
 }
 
-func (f fill) counts(it *Item) bool {
-	if box, ok := f.of.(*Item); ok {
-		return it.Within(box)
-	}
+// carries reports whether this is the fill of a player on whom the item weighs already.
+func (f fill) carries(it *Item) bool {
 	top := it.outermost()
 	return top.mobile == f.of && top.Worn() && isCarried(top.layer)
 }
@@ -93,7 +91,7 @@ func (w *World) fits(at Location, joining bool, items ...*Item) Refusal {
 	for _, f := range w.fills(at) {
 		want := f.held
 		for _, it := range items {
-			if b := bulkOf(it); !f.counts(it) {
+			if b := bulkOf(it); !f.carries(it) {
 				want.weight += b.weight
 				if !joining {
 					want.items += b.items
