@@ -14,6 +14,10 @@ func (s *Shard) ShutdownAsked() <-chan struct{} { return s.shutdown }
 
 func (c control) Perf() perf.Report { return c.shard.meter.Figures().Report }
 
+func (c control) CheatsAllowed() bool { return c.CheatRefusal(nil) == "" }
+
+func (c control) CheatRefusal(by *world.Session) string { return c.shard.node.CheatRefusal(by) }
+
 func (c control) Shutdown() {
 	c.shard.log.Info("a script has asked the shard to stop")
 	select {

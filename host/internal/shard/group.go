@@ -118,3 +118,13 @@ func (g Group) Type(line string, reply func(string), done func()) {
 	reply("Type @WORLD and a command. This process runs: " + strings.Join(ids, ", ") + ".")
 	done()
 }
+
+// WhyPublic says how other computers can reach any of the worlds, or returns "".
+func (g Group) WhyPublic() string {
+	for _, s := range g {
+		if why := s.node.WhyPublic(nil); why != "" {
+			return why
+		}
+	}
+	return ""
+}

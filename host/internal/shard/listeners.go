@@ -37,7 +37,9 @@ func (l *listeners) serve() {
 	s := l.shard
 	syncGateway := syncnet.New(syncnet.Options{Log: limit.Log(s.log)})
 	uoGateway := uo.New(uo.Options{PublicAddress: s.opts.Config.Network.PublicAddress, Log: limit.Log(s.log)})
-	s.warnOfCheats()
+	if refusal := s.node.CheatRefusal(nil); refusal != "" && s.opts.Config.Network.AllowDebugCommands {
+		s.log.Warn(refusal)
+	}
 	s.metrics.WatchSaves(s.saves.Status)
 	if s.link != nil {
 		s.metrics.WatchCluster(s.link, func() int { return s.clusterHealth().LiveWorlds })
