@@ -215,17 +215,10 @@ func (t *target) write() error {
 	return replace(ledgerFile, ledger)
 }
 
-// replace never lets a running shard see half a file. Nil removes the file.
+// replace removes the file if text is nil.
 func replace(file string, text []byte) error {
 	if text == nil {
 		return os.Remove(file)
 	}
-	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
-		return err
-	}
-	temporary := filepath.Join(filepath.Dir(file), ".importing")
-	if err := os.WriteFile(temporary, text, 0o644); err != nil {
-		return err
-	}
-	return os.Rename(temporary, file)
+	return textfile.Write(file, text)
 }

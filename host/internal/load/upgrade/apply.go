@@ -4,12 +4,13 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"time"
+
+	"moongate/host/internal/load/textfile"
 )
 
 const (
@@ -81,7 +82,7 @@ func (p *Plan) keepOld(changes []Change, now time.Time) (kept string, err error)
 	return kept, nil
 }
 
-// writeFile replaces a file in one step, or removes it for nil. A file that the owner has linked in stays linked.
+// writeFile replaces a file in one step, or removes it for nil.
 func writeFile(dir, name string, data []byte) error {
 	file := filepath.Join(dir, name)
 	if data == nil {
@@ -92,21 +93,7 @@ func writeFile(dir, name string, data []byte) error {
 		}
 		return err
 	}
-	mode := fs.FileMode(0o666)
-	if target, err := filepath.EvalSymlinks(file); err == nil {
-		if info, err := os.Stat(target); err == nil {
-			file, mode = target, info.Mode().Perm()
-		}
-	}
-	if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
-		return err
-	}
-	draft := filepath.Join(filepath.Dir(file), "."+filepath.Base(file)+".new")
-	defer os.Remove(draft)
-	if err := os.WriteFile(draft, data, mode); err != nil {
-		return err
-	}
-	return os.Rename(draft, file)
+	return textfile.Write(file, data)
 }
 
 func isEmpty(folder string) bool {
