@@ -23,8 +23,8 @@ func deadline(w *world.World, timeout script.Opt[time.Duration], withdraw func()
 	return func() { cancel() }
 }
 
-// converse puts the script to sleep until the player has answered d, or never will.
-func converse[T any](m *mobileModule, c *script.Call, mob *world.Mobile, d *window.Dialog, timeout script.Opt[time.Duration], read func(*window.Reply) T) (*script.Wait[script.Opt[T]], error) {
+// awaitAnswer puts the script to sleep until the player has answered d, or never will.
+func awaitAnswer[T any](m *mobileModule, c *script.Call, mob *world.Mobile, d *window.Dialog, timeout script.Opt[time.Duration], read func(*window.Reply) T) (*script.Wait[script.Opt[T]], error) {
 	s := mob.Session()
 	if s == nil || s.Ended() {
 		return nil, nil
@@ -51,7 +51,7 @@ func (m *mobileModule) ask(c *script.Call, mob *world.Mobile, dialog *script.Tab
 	if err != nil {
 		return nil, err
 	}
-	return converse(m, c, mob, &f.Dialog, f.timeout, f.answer)
+	return awaitAnswer(m, c, mob, &f.Dialog, f.timeout, f.answer)
 }
 
 // chooseOptions describe a menu.
@@ -77,7 +77,7 @@ func (m *mobileModule) choose(c *script.Call, mob *world.Mobile, menu chooseOpti
 			return nil, err
 		}
 	}
-	return converse(m, c, mob, &f.Dialog, menu.Timeout, func(r *window.Reply) script.Value { return f.answer(r)["pick"] })
+	return awaitAnswer(m, c, mob, &f.Dialog, menu.Timeout, func(r *window.Reply) script.Value { return f.answer(r)["pick"] })
 }
 
 // prompt asks a player for a line of text. It returns nil if they cancel, send an empty line, leave or get another prompt.
@@ -88,7 +88,7 @@ func (m *mobileModule) prompt(c *script.Call, mob *world.Mobile, text string) (*
 		{Kind: window.FieldRow, Max: window.MaxFieldLength, Controls: []window.Control{{}}},
 		{Kind: window.ButtonRow, Controls: []window.Control{{Text: m.World.Rules().Text(phrase.OK)}}},
 	}}
-	return converse(m, c, mob, d, script.Opt[time.Duration]{}, func(r *window.Reply) script.Value {
+	return awaitAnswer(m, c, mob, d, script.Opt[time.Duration]{}, func(r *window.Reply) script.Value {
 		line := strings.TrimSpace(r.Texts[1])
 		if line == "" {
 			return script.FromNothing(nil, script.Nothing{})

@@ -87,7 +87,7 @@ func TestImportGraph(t *testing.T) {
 		protocol = []string{"host/wire", "host/internal/net/gateway", "github.com/google/flatbuffers"}
 		lua      = []string{"host/script", "bindings", "lua", "github.com/yuin/gopher-lua", "layeh.com/gopher-luar"}
 		intents  = []string{"host/internal/net/intent"}
-		keepers  = []string{"host/service/window", "host/service/roster", "host/internal/session"}
+		players  = []string{"host/service/window", "host/service/roster", "host/internal/session"}
 		// Nearly everything leads to these, so they are banned as direct imports only.
 		system = []string{"os", "syscall", "unsafe", "golang.org/x/sys"}
 	)
@@ -102,7 +102,7 @@ func TestImportGraph(t *testing.T) {
 		{"host/internal/session", "logging in is the same for every protocol, and is answered through the world", slices.Concat(sockets, sending, protocol, lua, intents)},
 		{"host/service/window", "windows know no protocol and no Lua", slices.Concat(sockets, sending, protocol, lua, intents)},
 		{"host/service/roster", "the roster knows no protocol and no Lua", slices.Concat(sockets, sending, protocol, lua, intents)},
-		{"host/world", "the world knows no protocol, no Lua and no window", slices.Concat(sockets, sending, protocol, lua, intents, keepers)},
+		{"host/world", "the world knows no protocol, no Lua and no window", slices.Concat(sockets, sending, protocol, lua, intents, players)},
 		{"host/ai", "monsters know no protocol and no Lua", slices.Concat(sockets, sending, protocol, lua, intents)},
 		{"host/wire", "codecs know only bytes", slices.Concat(sockets, []string{"host/world"})},
 		{"bindings", "no Lua module can reach a socket", slices.Concat(sockets, sending, protocol, intents)},

@@ -2,6 +2,7 @@ package diag
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -44,6 +45,14 @@ func DidYouMean(word string, candidates []string) string {
 		return fmt.Sprintf("Did you mean %q?", s)
 	}
 	return ""
+}
+
+// Choose suggests the nearest of a few choices, or else lists them. It is "" if there are none.
+func Choose(word string, choices []string) string {
+	if hint := DidYouMean(word, choices); hint != "" || len(choices) == 0 {
+		return hint
+	}
+	return "Choose from: " + strings.Join(slices.Sorted(slices.Values(choices)), ", ") + "."
 }
 
 // swapped reports whether b is a with two neighbouring letters exchanged.

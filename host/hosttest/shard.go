@@ -92,7 +92,7 @@ func (s *Shard) start() {
 		Dir: s.Dir, Config: c, Log: console.NewLogger(&s.log, slog.LevelInfo),
 		Modules:       append([]func(*script.Registry){bindings.Register}, opts.Modules...),
 		AdminPassword: Password, PasswordCost: account.Cost{MemoryKiB: 8, Passes: 1},
-		HandStepped: !opts.RealClock, Watch: opts.Watch, Now: opts.Now, SavePatience: time.Nanosecond,
+		HandStepped: !opts.RealClock, Watch: opts.Watch, Now: opts.Now, SaveTimeout: time.Nanosecond,
 		Compiler: &compiler, ScriptTime: shard.TestScriptTime,
 	})
 	s.must(s.shard.Start())

@@ -76,7 +76,7 @@ func (l *loader) readData(kind string, fields map[string]any) (*Data, error) {
 		entry := &DataEntry{ID: e.id, Pack: e.pack.Name, File: e.at.file, Line: e.at.line, Fields: map[string]any{}, places: map[string]place{}}
 		for _, f := range e.fields {
 			entry.places[f.folded] = e.line(f.Line)
-			if len(fields) == 0 && !f.used && !isRemark(f.Key) && f.Value.Kind != textfile.Null {
+			if len(fields) == 0 && !f.used && !isComment(f.Key) && f.Value.Kind != textfile.Null {
 				entry.Fields[f.Key] = textfile.Plain(f.Value)
 			}
 		}

@@ -194,7 +194,7 @@ func (o *object) typedTable(f *field, v *textfile.Value, t *FieldType) any {
 	for _, other := range inner.fields {
 		if other.used || other.Value.Kind == textfile.Null {
 			continue
-		} else if t.kind == groupKind || isRemark(other.Key) {
+		} else if t.kind == groupKind || isComment(other.Key) {
 			values[other.Key] = textfile.Plain(other.Value)
 			o.l.warnOfNearMiss(inner.line(other.Line), "field", other.Key, t.fields)
 		} else if value := inner.typed(&other, other.Value, t.parts[0]); value != nil {
@@ -206,7 +206,7 @@ func (o *object) typedTable(f *field, v *textfile.Value, t *FieldType) any {
 
 // warnOfNearMiss is for a name that need not be declared. A word that is only a part of a declared name is no slip.
 func (l *loader) warnOfNearMiss(at place, noun, name string, declared map[string]*FieldType) {
-	if meant := diag.Suggest(name, slices.Collect(maps.Keys(declared))); meant != "" && len(meant) <= len(name)+1 && !isRemark(name) {
+	if meant := diag.Suggest(name, slices.Collect(maps.Keys(declared))); meant != "" && len(meant) <= len(name)+1 && !isComment(name) {
 		l.warn(at, fmt.Sprintf("Did you mean %q? If not, declare it.", meant), "no rule declares the %s %.60q", noun, name)
 	}
 }

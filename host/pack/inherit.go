@@ -18,7 +18,7 @@ type family[T any] struct {
 	done    map[*entry]T
 	depth   map[*entry]int // how many ancestors
 	parents map[*entry]bool
-	broken  map[*entry]bool // an ancestor is missing, so gaps in the template are no news
+	broken  map[*entry]bool // an ancestor is missing, so gaps in the template are not reported
 	trail   []string
 }
 

@@ -111,7 +111,7 @@ func (o *object) wrong(f *field, v *textfile.Value, wanted, hint string) bool {
 // finish warns of the fields that nobody asked for.
 func (o *object) finish() {
 	for _, f := range o.fields {
-		if f.used || isRemark(f.Key) {
+		if f.used || isComment(f.Key) {
 			continue
 		}
 		names := strings.Split(strings.Join(o.asked, "|"), "|")
@@ -123,8 +123,8 @@ func (o *object) finish() {
 	}
 }
 
-// isRemark recognises the keys that people and editors use in place of comments.
-func isRemark(key string) bool {
+// isComment recognises the keys that people and editors use in place of comments.
+func isComment(key string) bool {
 	return strings.HasPrefix(key, "_") || strings.HasPrefix(key, "//") || strings.HasPrefix(key, "$")
 }
 

@@ -195,7 +195,7 @@ func (o *object) table(name string, to *map[string]int) {
 	maps.Copy(table, *to)
 	for i, f := range child.fields {
 		var n int
-		if !isRemark(f.Key) && f.Value.Kind != textfile.Null && child.wholeField(&child.fields[i], &n, -maxAmount, maxAmount) {
+		if !isComment(f.Key) && f.Value.Kind != textfile.Null && child.wholeField(&child.fields[i], &n, -maxAmount, maxAmount) {
 			words := strings.Fields(wordBreak.ReplaceAllString(f.Key, "$1 $2"))
 			table[strings.ToLower(strings.Join(words, "_"))] = n
 		}

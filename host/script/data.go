@@ -11,6 +11,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 	luar "layeh.com/gopher-luar"
 
+	"moongate/host/diag"
 	"moongate/host/service/casing"
 	"moongate/host/world"
 )
@@ -133,7 +134,7 @@ func (r *record) get(c *Call, key Value) Value {
 	if !ok && key.Type() != lua.LTString { // ipairs and libraries look for a list
 		return lua.LNil
 	} else if !ok {
-		c.fail(choices(casing.Snake(key.String()), r.layout.names), "there is no field %q", key.String())
+		c.fail(diag.Choose(casing.Snake(key.String()), r.layout.names), "there is no field %q", key.String())
 	}
 	f := r.layout.fields[i]
 	if predeclared := f.Type.PkgPath() == "" && f.Type.Name() != ""; predeclared && len(f.Index) == 1 {

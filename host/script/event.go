@@ -2,8 +2,6 @@ package script
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -106,13 +104,5 @@ func (rt *Runtime) knowsEvent(event string) bool {
 }
 
 func (rt *Runtime) unknownEvent(event string) diag.Problem {
-	return diag.Problem{Message: fmt.Sprintf("there is no event %q", event), Hint: choices(event, rt.Events())}
-}
-
-// choices suggests the nearest of a few names, or else lists them.
-func choices(word string, names []string) string {
-	if hint := diag.DidYouMean(word, names); hint != "" || len(names) == 0 {
-		return hint
-	}
-	return "Choose from: " + strings.Join(slices.Sorted(slices.Values(names)), ", ") + "."
+	return diag.Problem{Message: fmt.Sprintf("there is no event %q", event), Hint: diag.Choose(event, rt.Events())}
 }

@@ -80,7 +80,7 @@ func (s *state) listenAs(h *Handler, options HandlerOptions, at origin) error {
 			Message: fmt.Sprintf("the handler id %q is already used at %s", h.id, id.at),
 			Hint:    "Choose another. To replace that handler on purpose, add override = true.",
 		}
-	case s.loading && (id.replaced || known && !listening && id.at.pack != at.pack) && s.rivals(id.at, at):
+	case s.loading && (id.replaced || known && !listening && id.at.pack != at.pack) && s.conflictsWith(id.at, at):
 		return replacedTwice(fmt.Sprintf("the handler %q", h.id), at, id.at)
 	}
 	inherits := options.Override && !options.Priority.Set
@@ -92,8 +92,8 @@ func (s *state) listenAs(h *Handler, options HandlerOptions, at origin) error {
 	return nil
 }
 
-// rivals reports whether nothing says that the second change is meant to win over the first.
-func (s *state) rivals(first, second origin) bool {
+// conflictsWith reports whether nothing says that the second change is meant to win over the first.
+func (s *state) conflictsWith(first, second origin) bool {
 	return !s.content.DependsOn(second.pack, first.pack)
 }
 
@@ -105,7 +105,7 @@ func Off(c *Call, name string) (bool, error) {
 	}
 	id, known := s.handlerIDs[name]
 	listening := id.handler != nil && !id.handler.removed
-	if listening && s.loading && id.replaced && id.at.pack != at.pack && s.rivals(id.at, at) {
+	if listening && s.loading && id.replaced && id.at.pack != at.pack && s.conflictsWith(id.at, at) {
 		return false, replacedTwice(fmt.Sprintf("the handler %q", name), at, id.at)
 	}
 	if listening || !known && s.loading {

@@ -56,7 +56,7 @@ func (s *state) checkReplacements(pack string) {
 			}
 			if near := diag.Suggest(name, append(slices.Collect(maps.Keys(lib.functions)), linkedNames(lib.exports)...)); !had && near != "" && now.by.file != "" && now.by.file != lib.Name {
 				s.problems = append(s.problems, now.by.warning(fmt.Sprintf("%s has no function %q to replace", lib.Name, name), fmt.Sprintf("Did you mean %q?", near)))
-			} else if old.by.file != "" && s.rivals(old.by, now.by) && !wraps(now.fn, old.fn) {
+			} else if old.by.file != "" && s.conflictsWith(old.by, now.by) && !wraps(now.fn, old.fn) {
 				p := replacedTwice(fmt.Sprintf("the function %q of %s", name, lib.Name), now.by, old.by)
 				p.File, p.Line = now.by.file, now.by.line
 				s.problems = append(s.problems, p)

@@ -9,6 +9,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"moongate/host/diag"
 	"moongate/host/world"
 )
 
@@ -145,7 +146,7 @@ func (r *Registry) install(s *state) {
 			meta := L.CreateTable(0, 1)
 			meta.RawSetString("__index", r.rt.native(func(c *Call) int {
 				name := c.Arg(2).String()
-				c.fail(choices(name, keysOf(table)), "the module %s has no %q", module, name)
+				c.fail(diag.Choose(name, keysOf(table)), "the module %s has no %q", module, name)
 				return 0
 			}))
 			table.Metatable = meta

@@ -58,7 +58,7 @@ func (rt *Runtime) storedMethods() *Table {
 	return methods
 }
 
-func (c *Call) hollow(t *Table) *stored {
+func (c *Call) emptyStored(t *Table) *stored {
 	contents := *t
 	s, meta := &stored{contents: &contents}, c.l.CreateTable(0, 6)
 	meta.RawSetString("__metatable", lua.LFalse)
@@ -83,7 +83,7 @@ func (c *Call) tie(v Value, kept world.Value) {
 	}
 	s := storedOf(t)
 	if s == nil {
-		s = c.hollow(t)
+		s = c.emptyStored(t)
 	}
 	if before := *s; !s.many {
 		c.rt.world.OnUndo(func() { *s = before })

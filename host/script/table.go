@@ -7,6 +7,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"moongate/host/diag"
 	"moongate/host/world"
 )
 
@@ -159,7 +160,7 @@ func ToOptions(c *Call, v Value, what string, keys ...string) OptionTable {
 	t.ForEach(func(key, _ Value) {
 		name := key.String()
 		if !slices.Contains(keys, name) && !slices.ContainsFunc(keys, func(k string) bool { return pascal(k) == name }) {
-			c.fail(choices(name, keys), "%s has the unknown key %q", what, name)
+			c.fail(diag.Choose(name, keys), "%s has the unknown key %q", what, name)
 		}
 	})
 	return OptionTable{c, t, what}

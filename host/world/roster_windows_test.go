@@ -7,7 +7,7 @@ import (
 )
 
 func init() {
-	world.NewKeepers = func(w *world.World) world.Keepers {
+	world.NewRosterAndWindows = func(w *world.World) world.RosterAndWindows {
 		windows := window.NewManager(w)
 		return struct {
 			*window.Manager

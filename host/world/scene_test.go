@@ -47,8 +47,8 @@ func sceneContent() *pack.Content {
 	return c
 }
 
-// Keepers is a roster with its windows. Their packages import this one, so keepers_test.go has to supply them.
-type Keepers interface {
+// RosterAndWindows is a roster with its windows. Their packages import this one, so roster_windows_test.go has to supply them.
+type RosterAndWindows interface {
 	OpenSession(SessionID, string) *Session
 	SignIn(*Session, string, Role)
 	Enter(*Session, *Mobile)
@@ -59,12 +59,12 @@ type Keepers interface {
 	Watchers(*Item) []*Session
 }
 
-var NewKeepers func(*World) Keepers
+var NewRosterAndWindows func(*World) RosterAndWindows
 
 // scene has two players on the start, and an orc and some things beside them. It is audited when the test ends.
 type scene struct {
 	*World
-	Keepers
+	RosterAndWindows
 	t        *testing.T
 	ann, bob *Session
 	orc      *Mobile
@@ -82,7 +82,7 @@ func newScene(t *testing.T) *scene {
 		t.Fatal(err)
 	}
 	s := &scene{World: New(ground, sceneContent(), 1), t: t}
-	s.Keepers = NewKeepers(s.World)
+	s.RosterAndWindows = NewRosterAndWindows(s.World)
 	s.ann, s.bob = s.join("Ann"), s.join("Bob")
 	s.orc, err = s.SpawnMobile("orc", at(14, 15))
 	s.must(err)

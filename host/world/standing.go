@@ -144,19 +144,19 @@ func (r *Relations) principal(m *Mobile) *Mobile {
 	return m.extra.master
 }
 
-// Likeness is equal for mobiles that have the same colour for any viewer who has not marked them. It is zero if that is a stranger's colour.
-type Likeness struct {
+// ColourGroup is equal for mobiles that have the same colour for any viewer who has not marked them. It is zero if that is a stranger's colour.
+type ColourGroup struct {
 	pet   *Mobile
 	teams string
 	own   Standing
 }
 
-// Likeness lets the sender ask once for a whole team.
-func (r *Relations) Likeness(m *Mobile) Likeness {
+// ColourGroup lets the sender ask once for a whole team.
+func (r *Relations) ColourGroup(m *Mobile) ColourGroup {
 	if r.principal(m) != nil {
-		return Likeness{pet: m}
+		return ColourGroup{pet: m}
 	} else if teams := m.Teams(); len(teams) > 0 {
-		return Likeness{teams: strings.Join(teams, "\n"), own: Standing(m.Stat(Notoriety))}
+		return ColourGroup{teams: strings.Join(teams, "\n"), own: Standing(m.Stat(Notoriety))}
 	}
-	return Likeness{}
+	return ColourGroup{}
 }

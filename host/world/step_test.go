@@ -11,7 +11,7 @@ import (
 func BenchmarkWalk(b *testing.B) {
 	ground, _ := terrain.Parse(sceneMap)
 	s := &scene{World: New(ground, sceneContent(), 1)}
-	s.Keepers = NewKeepers(s.World)
+	s.RosterAndWindows = NewRosterAndWindows(s.World)
 	session := s.join("Ann")
 	for i := 0; b.Loop(); i++ {
 		if !s.Walk(session, [...]geo.Direction{geo.South, geo.North}[i/9%2], false) {

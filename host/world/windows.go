@@ -15,7 +15,7 @@ type Windows interface {
 	ItemChanged(it *Item)
 }
 
-// SetWindows names the keeper of players' windows. A world that has no players needs none.
+// SetWindows names what manages players' windows. A world that has no players needs none.
 func (w *World) SetWindows(windows Windows) { w.windows = windows }
 
 type noWindows struct{}

@@ -9,6 +9,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"moongate/host/diag"
 )
 
 const prefix = "//moongate:"
@@ -149,7 +151,7 @@ func (g *generator) read(c *ast.Comment, on string) (directive, bool) {
 	d := directive{kind: kind, arg: strings.TrimSpace(arg), pos: c.Pos()}
 	switch rule, known := kinds[kind]; {
 	case !known:
-		g.fail(d.pos, "unknown directive %q\n  %s", kind, suggest(kind, slices.Sorted(maps.Keys(kinds))))
+		g.fail(d.pos, "unknown directive %q\n  %s", kind, diag.Choose(kind, slices.Sorted(maps.Keys(kinds))))
 	case rule.on != on:
 		g.fail(d.pos, "%s%s belongs in the comment directly above %s", prefix, kind, rule.on)
 	case rule.example == "" && d.arg != "":
@@ -160,27 +162,4 @@ func (g *generator) read(c *ast.Comment, on string) (directive, bool) {
 		return d, true
 	}
 	return d, false
-}
-
-// suggest names the choice that shares most letters with word at its two ends,
-// which finds a single slip anywhere; failing that it lists the choices.
-func suggest(word string, choices []string) string {
-	best, most := "", 0
-	for _, choice := range choices {
-		a, b := strings.ToLower(word), strings.ToLower(choice)
-		longest, shared := max(len(a), len(b)), 0
-		for ; a != "" && b != "" && a[0] == b[0]; shared++ {
-			a, b = a[1:], b[1:]
-		}
-		for ; a != "" && b != "" && a[len(a)-1] == b[len(b)-1]; shared++ {
-			a, b = a[:len(a)-1], b[:len(b)-1]
-		}
-		if shared > most && shared*2 >= longest {
-			best, most = choice, shared
-		}
-	}
-	if best == "" {
-		return "Choose from: " + strings.Join(choices, ", ") + "."
-	}
-	return fmt.Sprintf("Did you mean %q?", best)
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"moongate/host/diag"
 	"moongate/host/service/casing"
 )
 
@@ -212,7 +213,7 @@ func (b *binder) event(d directive) {
 	}
 	for _, word := range words[1:] {
 		if word = strings.TrimPrefix(word, "-"); !slices.Contains(names, word) {
-			b.fail(d.pos, "%s has no field %q\n  %s", d.obj.Name(), word, suggest(word, names))
+			b.fail(d.pos, "%s has no field %q\n  %s", d.obj.Name(), word, diag.Choose(word, names))
 		}
 	}
 	b.out.line("%s[%s](r, %q, %s)", b.script("Event"), b.out.typ(deref(c.goType)), c.event, cancel)

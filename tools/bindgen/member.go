@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"moongate/host/diag"
 	"moongate/host/service/casing"
 )
 
@@ -61,7 +62,7 @@ func (b *binder) resolveClass(m *binding) bool {
 	}
 	if m.owner == nil || m.owner.plain {
 		known := slices.DeleteFunc(slices.Sorted(maps.Keys(b.classes)), func(name string) bool { return b.classes[name].plain })
-		b.fail(m.pos, "unknown Lua type %q; declare one with %stype\n  %s", class, prefix, suggest(class, known))
+		b.fail(m.pos, "unknown Lua type %q; declare one with %stype\n  %s", class, prefix, diag.Choose(class, known))
 		return false
 	}
 	return true

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strings"
 
+	"moongate/host/diag"
 	"moongate/host/service/casing"
 )
 
@@ -36,7 +37,7 @@ func (b *binder) fieldsOf(t types.Type) (list []structField) {
 			list = append(list, b.fieldsOf(f.Type())...)
 		default:
 			if flag != "" && flag != "required" {
-				b.fail(f.Pos(), "unknown option %q in a lua tag\n  %s", flag, suggest(flag, []string{"required"}))
+				b.fail(f.Pos(), "unknown option %q in a lua tag\n  %s", flag, diag.Choose(flag, []string{"required"}))
 			}
 			list = append(list, structField{f, cmp.Or(name, casing.Snake(f.Name())), sentence(luaDoc(f.Name(), b.docs[f.Pos()])), tag.Get("type"), flag == "required"})
 		}

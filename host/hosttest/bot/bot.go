@@ -25,8 +25,8 @@ const (
 	WebSocket Protocol = "websocket" // syncnet, as a browser carries it
 )
 
-// patience is how long a bot waits for an answer. It only ever runs out when something is broken.
-const patience = 2 * time.Minute
+// answerTimeout is how long a bot waits for an answer. It only ever runs out when something is broken.
+const answerTimeout = 2 * time.Minute
 
 // driver is one protocol's half of a bot.
 type driver interface {
@@ -96,7 +96,7 @@ func (b *Bot) Conn() net.Conn {
 
 // Await reads until done reports true. It fails when the connection ends.
 func (b *Bot) Await(done func() bool) error {
-	deadline := time.Now().Add(patience)
+	deadline := time.Now().Add(answerTimeout)
 	for !done() {
 		if err := b.driver.receive(&b.View, deadline); err != nil {
 			return err

@@ -30,7 +30,7 @@ type syncDriver struct {
 // dialSync takes a host:port for TCP, or a URL and a client for a WebSocket.
 func dialSync(address string, client *http.Client) (driver, error) {
 	d := &syncDriver{client: client}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), answerTimeout)
 	defer cancel()
 	if client != nil {
 		socket, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPClient: client})

@@ -23,7 +23,7 @@ type uoDriver struct {
 }
 
 func dialUO(address string) (driver, error) {
-	conn, err := net.DialTimeout("tcp", address, patience)
+	conn, err := net.DialTimeout("tcp", address, answerTimeout)
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +47,7 @@ func (d *uoDriver) send(v *View, in intent.Intent) error {
 		return d.write(&uo.Seed{Seed: 1, Version: uo.Version{7, 0, 102, 3}}, &uo.AccountLogin{Account: in.Account, Password: in.Password})
 	case intent.Redeem:
 		_ = d.conn.Close() // the login connection has done its work
-		conn, err := net.DialTimeout("tcp", d.address, patience)
+		conn, err := net.DialTimeout("tcp", d.address, answerTimeout)
 		if err != nil {
 			return err
 		}

@@ -34,14 +34,14 @@ func (n *Node) wireLogins() {
 	if client != nil && !n.Link.IsLogin() {
 		o.Accounts = client.Accounts()
 		n.Logins = account.NewChecker(o)
-		client.OnChange(n.Logins.Nudge)
+		client.OnChange(n.Logins.PollNow)
 		return
 	}
 	n.Book = account.NewBook(filepath.Join(n.SaveFolder, account.File), n.PasswordCost, n.Now)
 	o.Accounts = n.Book
 	n.Logins = account.NewChecker(o)
 	if client != nil {
-		n.Logins.Noticed = logins.NewServer(client, n.Logins, n.Guesses).Nudge
+		n.Logins.Noticed = logins.NewServer(client, n.Logins, n.Guesses).AnnounceChange
 		link.Serve(n.Link, subjectOwners, n.receiveOwners)
 	}
 }

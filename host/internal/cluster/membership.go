@@ -48,5 +48,5 @@ func (n *Node) KeepMembership() error {
 	if id == saved.World && worldNode == saved.WorldNode {
 		return nil
 	}
-	return n.Saver().Enrol(id, worldNode)
+	return n.Saver().SetMembership(id, worldNode)
 }

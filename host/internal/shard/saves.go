@@ -20,7 +20,7 @@ type saves struct {
 
 func (s *Shard) newSaves(folder string) *saves {
 	keeper := live.New(live.Options{
-		Folder: folder, Settings: s.opts.Config.Save, Patience: s.opts.SavePatience, Log: s.log, Post: s.loop.Post,
+		Folder: folder, Settings: s.opts.Config.Save, Patience: s.opts.SaveTimeout, Log: s.log, Post: s.loop.Post,
 		TellStaff: func(good bool, text string) {
 			if good {
 				s.report.TellStaff(reload.GoodHue, text)

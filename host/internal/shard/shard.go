@@ -60,8 +60,8 @@ type Options struct {
 	ScriptTime time.Duration
 	// Debugger follows the scripts, unless it is nil. In a Group it has only the first world.
 	Debugger *script.Debugger
-	// SavePatience is how long Stop keeps trying a failing disk; 0 is a minute.
-	SavePatience time.Duration
+	// SaveTimeout is how long Stop keeps trying a failing disk; 0 is a minute.
+	SaveTimeout time.Duration
 
 	beside *Shard // the first of its Group, which starts before it and stops after it
 }

@@ -2,7 +2,6 @@
 package command
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -59,7 +58,7 @@ func CheckArgs(args []Arg) error {
 	for i, a := range args {
 		switch {
 		case a.Type != "" && !slices.Contains(argTypes(), a.Type):
-			hint := cmp.Or(diag.DidYouMean(a.Type, argTypes()), "Choose from: "+strings.Join(argTypes(), ", ")+".")
+			hint := diag.Choose(a.Type, argTypes())
 			return diag.Problem{Message: fmt.Sprintf("the argument %q has the unknown type %q", a.Name, a.Type), Hint: hint}
 		case a.Type == "text" && i < len(args)-1:
 			return fmt.Errorf("the argument %q takes the rest of the line, so it must come last", a.Name)

@@ -14,8 +14,8 @@ import (
 	"moongate/host/world"
 )
 
-// beat is the time between a pair's moves.
-const beat = 400 * time.Millisecond
+// moveInterval is the time between a pair's moves.
+const moveInterval = 400 * time.Millisecond
 
 // pair is two whole clients that fight or trade. Each costs far more than a walker.
 type pair struct {
@@ -56,7 +56,7 @@ func (s *swarm) joinPairs(ctx context.Context, acting *sync.WaitGroup) error {
 }
 
 func (p *pair) play(ctx context.Context, move func(b, other *bot.Bot) error) error {
-	for sleep(ctx, beat) {
+	for sleep(ctx, moveInterval) {
 		for i, b := range p.bots {
 			if err := cmp.Or(b.Sync(), move(b, p.bots[1-i])); err != nil {
 				return err

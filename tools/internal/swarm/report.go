@@ -101,7 +101,7 @@ func ownCPU() float64 {
 
 func scrape(address string) (map[string]float64, error) {
 	client := http.Client{
-		Timeout: patience, Transport: &http.Transport{DisableKeepAlives: true},
+		Timeout: answerTimeout, Transport: &http.Transport{DisableKeepAlives: true},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
 	response, err := client.Get("http://" + address + "/metrics")

@@ -74,7 +74,7 @@ func (s *sight) step(serial uint32, to pose) bool {
 
 // settle waits for the last steps to reach everyone, and counts what is then still wrong.
 func (s *swarm) settle() (stale int) {
-	for deadline := time.Now().Add(patience / 6); ; {
+	for deadline := time.Now().Add(answerTimeout / 6); ; {
 		time.Sleep(2 * world.TickLength)
 		if stale = s.stale(); stale == 0 || time.Now().After(deadline) {
 			return stale

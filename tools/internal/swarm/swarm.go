@@ -21,8 +21,8 @@ const (
 	MaxTime = time.Hour
 	// loginsAtOnce keeps the shard's password checker busy without a long queue.
 	loginsAtOnce = 16
-	// patience is how long entering the world, and the last answers, may take.
-	patience = 30 * time.Second
+	// answerTimeout is how long entering the world, and the last answers, may take.
+	answerTimeout = 30 * time.Second
 )
 
 // Options describe a run.

@@ -68,7 +68,7 @@ func (s *swarm) joinWalker(index int) (*walker, error) {
 	w.write(w.dialect.enter(Name(s.Prefix, index), len(b.Characters) > 0))
 	select {
 	case err = <-w.entered:
-	case <-time.After(patience):
+	case <-time.After(answerTimeout):
 		err = errors.New("the shard did not let the character in")
 	}
 	return w, err
@@ -102,7 +102,7 @@ func (w *walker) write(b []byte) {
 // play keeps to the clock, not to the shard's answers, so a slow shard is not given less to do.
 func (w *walker) play(ctx context.Context) {
 	s := w.swarm
-	defer context.AfterFunc(ctx, func() { _ = w.conn.SetWriteDeadline(time.Now().Add(patience)) })()
+	defer context.AfterFunc(ctx, func() { _ = w.conn.SetWriteDeadline(time.Now().Add(answerTimeout)) })()
 	w.mu.Lock()
 	centre := w.at
 	w.mu.Unlock()

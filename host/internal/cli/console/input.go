@@ -11,8 +11,8 @@ import (
 
 const (
 	maxLine = 64 << 10
-	// patience is how long the next line is held back for a command that waits, so that piped lines run in order.
-	patience = 2 * time.Second
+	// commandTimeout is how long the next line is held back for a command that waits, so that piped lines run in order.
+	commandTimeout = 2 * time.Second
 )
 
 // Serve hands each line of in to run, and writes the replies to out. It returns when in ends or fails,
@@ -30,7 +30,7 @@ func Serve(in io.Reader, out io.Writer, run func(line string, reply func(string)
 		run(line, reply, func() { close(ended) })
 		select {
 		case <-ended:
-		case <-time.After(patience):
+		case <-time.After(commandTimeout):
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {

@@ -10,9 +10,9 @@ import (
 
 const (
 	maxQueued = 4 << 20 // bytes
-	// flushPatience is how long a stopping shard waits for a reader that takes nothing.
-	flushPatience = 2 * time.Second
-	writeSize     = 4096 // small, so that a slow reader is seen to make progress
+	// flushTimeout is how long a stopping shard waits for a reader that takes nothing.
+	flushTimeout = 2 * time.Second
+	writeSize    = 4096 // small, so that a slow reader is seen to make progress
 )
 
 // Queue is a writer that never waits and never fails, so that a paused terminal, or a pipe that is full or closed,
@@ -82,7 +82,7 @@ func (q *Queue) Flush() {
 	for writing := progress != nil; writing; {
 		select {
 		case _, writing = <-progress:
-		case <-time.After(flushPatience):
+		case <-time.After(flushTimeout):
 			return
 		}
 	}

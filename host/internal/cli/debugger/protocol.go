@@ -83,7 +83,7 @@ func (s *session) write(conn net.Conn) {
 		case *event:
 			m.Seq = seq
 		}
-		_ = conn.SetWriteDeadline(time.Now().Add(patience))
+		_ = conn.SetWriteDeadline(time.Now().Add(editorTimeout))
 		if dap.WriteProtocolMessage(conn, next) != nil {
 			s.end()
 			return

@@ -19,8 +19,8 @@ import (
 	"moongate/host/script"
 )
 
-// patience is how long an editor may take to introduce itself, or to read a message.
-const patience = 10 * time.Second
+// editorTimeout is how long an editor may take to introduce itself, or to read a message.
+const editorTimeout = 10 * time.Second
 
 // Server serves one editor at a time.
 type Server struct {
@@ -80,7 +80,7 @@ func (s *Server) serve(conn net.Conn, refuse func() error) {
 	defer conn.Close()
 	editor := newSession(s)
 	defer editor.end()
-	_ = conn.SetReadDeadline(time.Now().Add(patience))
+	_ = conn.SetReadDeadline(time.Now().Add(editorTimeout))
 	context.AfterFunc(editor.ctx, func() { _ = conn.SetReadDeadline(time.Now()) })
 
 	// A web page can make a browser send anything to this port, but only after the first line of an HTTP request.

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// patience is how much simulation time a test or a script may use.
-	patience = 48 * time.Hour
+	// maxWorldTime is how much simulation time a test or a script may use.
+	maxWorldTime = 48 * time.Hour
 	// maxRequests ends a test that acts in an endless loop, which no budget would, since each request is a wait.
 	maxRequests = 200_000
 	maxOutput   = 40 // lines, the last
@@ -125,12 +125,12 @@ func (r *run) drive(test *script.Func) {
 }
 
 func stillWaiting(file string, line int) diag.Problem {
-	return diag.Problem{File: file, Line: line, Message: fmt.Sprintf("still waiting after %v hours of the world's time", patience.Hours())}
+	return diag.Problem{File: file, Line: line, Message: fmt.Sprintf("still waiting after %v hours of the world's time", maxWorldTime.Hours())}
 }
 
 // stopped reports whether the test is not to go on.
 func (r *run) stopped() bool {
-	return len(r.failures) > 0 || r.World.Now() > patience || r.ctx.Err() != nil
+	return len(r.failures) > 0 || r.World.Now() > maxWorldTime || r.ctx.Err() != nil
 }
 
 // request puts the test to sleep while work is done outside any script, and wakes it with the result.

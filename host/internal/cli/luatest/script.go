@@ -47,7 +47,7 @@ func RunScript(ctx context.Context, files shard.Options, source script.Source, o
 	for h.Settle(); len(failed) == 0 && busy(); h.Tick() {
 		if ctx.Err() != nil {
 			return diag.Problem{File: source.Name, Message: "interrupted"}
-		} else if h.World.Now() > patience {
+		} else if h.World.Now() > maxWorldTime {
 			return stillWaiting(source.Name, 0)
 		}
 	}

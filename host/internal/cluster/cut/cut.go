@@ -25,8 +25,8 @@ const (
 	subjectCopy = "cut.copy." // and a world's id
 	subjectRead = "cut.read." // likewise
 
-	pieceSize    = 256 << 10
-	copyPatience = 2 * time.Minute
+	pieceSize   = 256 << 10
+	copyTimeout = 2 * time.Minute
 	// copyFile is where a world node keeps its copy until the login node has read it.
 	copyFile = ".for-login-node.db"
 )
@@ -105,7 +105,7 @@ func (t *Taker) Take(folder string, copyOwn func() error) error {
 
 // askForCopy gives up as soon as the world goes down, since travellers are waiting.
 func (t *Taker) askForCopy(id string) error {
-	ctx, cancel := context.WithTimeout(context.Background(), copyPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), copyTimeout)
 	defer cancel()
 	go func() {
 		defer cancel()

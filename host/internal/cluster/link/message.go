@@ -16,8 +16,8 @@ const (
 	Version = 2
 	// MaxMessage is the most JSON that one message carries: NATS's usual limit, less the envelope.
 	MaxMessage = 1<<20 - 1<<10
-	// callPatience is for a Call whose context has no deadline.
-	callPatience = 5 * time.Second
+	// callTimeout is for a Call whose context has no deadline.
+	callTimeout = 5 * time.Second
 
 	prefix = "moongate."
 )
@@ -160,7 +160,7 @@ func Call[Q, A any](ctx context.Context, l *Link, subject string, q Q) (a A, err
 	}
 	if _, limited := ctx.Deadline(); !limited {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, callPatience)
+		ctx, cancel = context.WithTimeout(ctx, callTimeout)
 		defer cancel()
 	}
 	err = l.request(ctx, qualified(subject), q, &a)

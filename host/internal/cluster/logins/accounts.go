@@ -23,10 +23,10 @@ const (
 	subjectTicket   = "logins.ticket." // and a world's id
 	subjectYield    = "logins.yield."  // likewise
 
-	// worldPatience is for a question that a world answers between two ticks.
-	worldPatience = 2 * time.Second
-	// loginPatience leaves the login node time to hash a password, or to wait for a silent world.
-	loginPatience = 8 * time.Second
+	// worldTimeout is for a question that a world answers between two ticks.
+	worldTimeout = 2 * time.Second
+	// loginTimeout leaves the login node time to hash a password, or to wait for a silent world.
+	loginTimeout = 8 * time.Second
 )
 
 // request holds the arguments of any method of account.Store.
@@ -84,7 +84,7 @@ func askLogin[Q, A any](l *link.Link, subject string, q Q) (a A, err error) {
 	if !l.IsLogin() && loginIsDown(l.Worlds()) {
 		return a, account.ErrUnavailable
 	}
-	a, err = call[Q, A](l, loginPatience, subject, q)
+	a, err = call[Q, A](l, loginTimeout, subject, q)
 	if errors.Is(err, link.ErrUnavailable) {
 		err = account.ErrUnavailable
 	}

@@ -125,8 +125,8 @@ type claimsReport struct {
 // claimStatus is what has become of one claim of a report.
 type claimStatus struct {
 	Who        session.Identity
-	Farewell   phrase.Phrase `json:"FarewellPhrase,omitzero"` // set if the login no longer stands
-	Superseded bool          `json:",omitempty"`              // the account has a later claim
+	EndReason  phrase.Phrase `json:",omitzero"`  // set if the login no longer stands
+	Superseded bool          `json:",omitempty"` // the account has a later claim
 }
 
 func (s *Server) checkClaims(q claimsReport) ([]claimStatus, error) {
@@ -142,7 +142,7 @@ func (s *Server) checkClaims(q claimsReport) ([]claimStatus, error) {
 		}
 		if v.Who.Role = a.Role; err != nil || a.Epoch != held.Who.Epoch {
 			// After a restore the account may be gone, or of a lower epoch, whose next ban would not end this login.
-			v.Who.Epoch, v.Farewell = held.Who.Epoch+1, a.Farewell()
+			v.Who.Epoch, v.EndReason = held.Who.Epoch+1, a.EndReason()
 		}
 		statuses[i] = v
 	}

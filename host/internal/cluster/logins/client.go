@@ -54,7 +54,7 @@ func NewClient(o ClientOptions) *Client {
 // Accounts are the login node's.
 func (c *Client) Accounts() Remote { return Remote{client: c} }
 
-// OnChange calls poll when the login node may have news.
+// OnChange calls poll when the login node may have changes.
 func (c *Client) OnChange(poll func()) {
 	link.Subscribe(c.Link, subjectChanged, func(bool) { poll() })
 	c.Link.OnConnect(poll)
@@ -101,7 +101,7 @@ func (c *Client) invite(worldID string, q ticketRequest) (*session.Ticket, error
 			c.Log.Warn("cannot look up a world's public address, so UO clients cannot be sent there", "world", worldID, "error", err)
 		}
 	}
-	t.Key, err = call[ticketRequest, uint32](c.Link, worldPatience, subjectTicket+worldID, q)
+	t.Key, err = call[ticketRequest, uint32](c.Link, worldTimeout, subjectTicket+worldID, q)
 	return t, err
 }
 
@@ -117,7 +117,7 @@ func (c *Client) askToYield(worldID string, q yieldRequest) (left bool, err erro
 	if worldID == c.Link.World() {
 		return c.yield(q)
 	}
-	return call[yieldRequest, bool](c.Link, worldPatience, subjectYield+worldID, q)
+	return call[yieldRequest, bool](c.Link, worldTimeout, subjectYield+worldID, q)
 }
 
 func onWorld[T any](c *Client, work func(*session.Manager) T) (none T, err error) {
@@ -183,7 +183,7 @@ func (c *Client) reportClaims() error {
 		}
 		c.Do(func(p *session.Manager) {
 			for i, v := range statuses {
-				if p.Revise(v.Who, v.Farewell); v.Superseded {
+				if p.Revise(v.Who, v.EndReason); v.Superseded {
 					p.Yield(v.Who.Name, page[i].Stamp)
 				}
 			}

@@ -31,8 +31,8 @@ func NewServer(client *Client, checker *account.Checker, guesses *limit.Logins) 
 	return s
 }
 
-// Nudge has the worlds ask for changes now. One that misses it asks within a second anyway.
-func (s *Server) Nudge() { _ = s.client.Link.Publish(subjectChanged, true) }
+// AnnounceChange has the worlds ask for changes now. One that misses it asks within a second anyway.
+func (s *Server) AnnounceChange() { _ = s.client.Link.Publish(subjectChanged, true) }
 
 func (s *Server) serveAccounts() {
 	book := s.checker.Accounts
@@ -65,7 +65,7 @@ func (s *Server) hashed(run func(request, *result) error) func(request, *result)
 		case s.hashing <- struct{}{}:
 			defer func() { <-s.hashing }()
 			return run(q, a)
-		case <-time.After(loginPatience - worldPatience):
+		case <-time.After(loginTimeout - worldTimeout):
 			return account.ErrUnavailable
 		}
 	}

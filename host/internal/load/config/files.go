@@ -86,8 +86,8 @@ func cutShort(before, now string) bool {
 	return now == "" || !strings.HasSuffix(now, "\n") && lost[0] != '\n' && strings.Contains(strings.TrimSpace(lost), "\n")
 }
 
-// Unheeded warns of the edits to moongate.toml, since the reading before, that change nothing in a running shard.
-func (c Config) Unheeded(started, before Config) (problems diag.List) {
+// IneffectiveEdits warns of the edits to moongate.toml, since the reading before, that change nothing in a running shard.
+func (c Config) IneffectiveEdits(started, before Config) (problems diag.List) {
 	if c.Files()[0] == before.Files()[0] {
 		return nil
 	}

@@ -139,7 +139,7 @@ func (r *Reloader) read(c config.Config, failure error, afresh bool) (Files, dia
 	if failure != nil && next.sums != nil {
 		next.sums[listing] = sha256.Sum256([]byte(failure.Error())) // or breaking or mending the config could pass for an echo
 	}
-	return next, slices.Concat(r.withoutSecrets(failure), c.Unheeded(f.opts.Config, r.config), problems)
+	return next, slices.Concat(r.withoutSecrets(failure), c.IneffectiveEdits(f.opts.Config, r.config), problems)
 }
 
 // install runs on the world's goroutine. Only a confirmed reload may remove much of the game.

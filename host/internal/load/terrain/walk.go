@@ -44,11 +44,11 @@ func (t *Terrain) enter(from *geo.Point, x, y int, moves geo.Moves, o geo.Obstac
 		len(itemsAt(o, from.Map, x, y)) == 0 {
 		return land.stand, true
 	}
-	return t.clamber(*from, geo.Point{X: x, Y: y, Map: from.Map}, moves, o)
+	return t.fullStep(*from, geo.Point{X: x, Y: y, Map: from.Map}, moves, o)
 }
 
-// clamber applies the whole of the rules.
-func (t *Terrain) clamber(from, to geo.Point, moves geo.Moves, o geo.Obstacles) (int, bool) {
+// fullStep applies the whole of the rules.
+func (t *Terrain) fullStep(from, to geo.Point, moves geo.Moves, o geo.Obstacles) (int, bool) {
 	s := stack{moves: moves}
 	footing, reach := geo.MinZ, from.Z+climb
 	if t.stackAt(&s, from, o) {

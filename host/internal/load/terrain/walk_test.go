@@ -113,7 +113,7 @@ func TestShortcutAgreesWithTheFullRules(t *testing.T) {
 			for range 20000 {
 				from := geo.Point{X: 1 + r.IntN(14), Y: 1 + r.IntN(14), Z: int(level) + r.IntN(20) - 5}
 				to := from.Next(geo.Direction(r.IntN(8)))
-				if got, want := orBlocked(w.enter(&from, to.X, to.Y, geo.Walk, o)), orBlocked(w.clamber(from, to, geo.Walk, o)); got != want {
+				if got, want := orBlocked(w.enter(&from, to.X, to.Y, geo.Walk, o)), orBlocked(w.fullStep(from, to, geo.Walk, o)); got != want {
 					t.Fatalf("%v to %v: got %d, want %d", from, to, got, want)
 				}
 			}

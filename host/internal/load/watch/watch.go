@@ -20,7 +20,7 @@ import (
 const (
 	quiet    = 40 * time.Millisecond  // without an event, before a change counts as complete
 	grace    = 250 * time.Millisecond // the same, once a file has been emptied or removed
-	patience = 2 * time.Second        // the longest that a stream of changes puts off a report
+	maxDelay = 2 * time.Second        // the longest that a stream of changes puts off a report
 	poll     = 500 * time.Millisecond
 )
 
@@ -36,7 +36,7 @@ type Options struct {
 type Watcher struct {
 	opts       Options
 	polls      bool
-	patience   time.Duration
+	maxDelay   time.Duration
 	roots      []string
 	events     *events
 	wake, stop chan struct{}
@@ -50,7 +50,7 @@ type Watcher struct {
 
 // New makes a watcher that has not started.
 func New(opts Options) *Watcher {
-	return &Watcher{opts: opts, polls: runtime.GOOS == "windows", patience: patience, wake: make(chan struct{}, 1), stop: make(chan struct{})}
+	return &Watcher{opts: opts, polls: runtime.GOOS == "windows", maxDelay: maxDelay, wake: make(chan struct{}, 1), stop: make(chan struct{})}
 }
 
 // Start takes the files as they are now for unchanged, and reports every later change.
@@ -110,7 +110,7 @@ func (w *Watcher) overdue() bool {
 	if w.pendingSince.IsZero() {
 		w.pendingSince = time.Now()
 	}
-	return time.Since(w.pendingSince) > w.patience
+	return time.Since(w.pendingSince) > w.maxDelay
 }
 
 // look scans the folders, and reports a change once two scans agree on it. Until then it returns when to look again.

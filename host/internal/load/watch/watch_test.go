@@ -204,7 +204,7 @@ func byHand(t *testing.T) (*shard, *Watcher) {
 	s := newShard(t)
 	s.write("lua/a.lua", "old")
 	w := s.watcher
-	w.roots, w.patience = w.opts.Dirs, time.Hour
+	w.roots, w.maxDelay = w.opts.Dirs, time.Hour
 	w.reported = w.scan()
 	w.latest = w.reported
 	return s, w
@@ -252,7 +252,7 @@ func TestAnEventCountsWhenSizeAndTimeAreTheSame(t *testing.T) {
 
 func TestEndlessWritingDoesNotPutOffTheReport(t *testing.T) {
 	s, w := byHand(t)
-	w.pendingSince = time.Now().Add(-2 * w.patience)
+	w.pendingSince = time.Now().Add(-2 * w.maxDelay)
 	s.write("lua/a.lua", "newer")
 	w.look()
 	s.expect("lua/a.lua", "newer")

@@ -8,7 +8,7 @@ const colours = int(world.Invulnerable) + 1
 // palette is a worker's scratch space for viewers who have teams, marks or pets.
 // The frame holds each track in the colour that a stranger sees; the rest are encoded when a viewer first needs them.
 type palette struct {
-	partial bool             // the viewer in hand sees some in other colours than a stranger does
+	partial bool             // the current viewer sees some in other colours than a stranger does
 	marks   *world.Ties      // the viewer's
 	known   []world.Standing // what it sees, by track.likeness; Neutral until asked
 
@@ -18,7 +18,7 @@ type palette struct {
 
 func (p *palette) begin(s *Sender, v *viewer) {
 	if p.partial = s.world.Relations().Partial(v.mobile); p.partial {
-		p.marks, p.known = v.mobile.Ties(), append(p.known[:0], make([]world.Standing, len(s.frame.likenesses)+1)...)
+		p.marks, p.known = v.mobile.Ties(), append(p.known[:0], make([]world.Standing, len(s.frame.colourGroups)+1)...)
 	}
 }
 
@@ -29,18 +29,18 @@ func (p *palette) reset() {
 	p.filled = p.filled[:0]
 }
 
-// likenessOf numbers the tracks that look alike to every viewer, from 1. It is 0 for those of no team.
-func (f *frame) likenessOf(likeness world.Likeness) int32 {
-	if likeness == (world.Likeness{}) {
+// colourGroupOf numbers the tracks that look alike to every viewer, from 1. It is 0 for those of no team.
+func (f *frame) colourGroupOf(likeness world.ColourGroup) int32 {
+	if likeness == (world.ColourGroup{}) {
 		return 0
 	}
-	if f.likenesses[likeness] == 0 {
-		f.likenesses[likeness] = int32(len(f.likenesses) + 1)
+	if f.colourGroups[likeness] == 0 {
+		f.colourGroups[likeness] = int32(len(f.colourGroups) + 1)
 	}
-	return f.likenesses[likeness]
+	return f.colourGroups[likeness]
 }
 
-// colourOf is the notoriety of a track's mobile for the viewer in hand.
+// colourOf is the notoriety of a track's mobile for the current viewer.
 func (wk *worker) colourOf(v *viewer, t *track) world.Standing {
 	p, relations := &wk.palette, wk.sender.world.Relations()
 	switch {
@@ -48,12 +48,12 @@ func (wk *worker) colourOf(v *viewer, t *track) world.Standing {
 		return t.notoriety
 	case len(p.marks.Marks) > 0 && p.marks.HasMarkOn(t.mobile):
 		return relations.Notoriety(t.mobile, v.mobile)
-	case t.likeness == 0:
+	case t.colourGroup == 0:
 		return t.notoriety
-	case p.known[t.likeness] == world.Neutral:
-		p.known[t.likeness] = relations.Notoriety(t.mobile, v.mobile)
+	case p.known[t.colourGroup] == world.Neutral:
+		p.known[t.colourGroup] = relations.Notoriety(t.mobile, v.mobile)
 	}
-	return p.known[t.likeness]
+	return p.known[t.colourGroup]
 }
 
 // stepsIn returns a track's steps in a colour other than the frame's.

@@ -15,10 +15,10 @@ type frame struct {
 	step   Step // scratch
 
 	// Made by seal, and only read while the pool works.
-	cells      map[cell]*cellChanges
-	spare      []*cellChanges
-	encoded    []encodedTracks // by protocol
-	likenesses map[world.Likeness]int32
+	cells        map[cell]*cellChanges
+	spare        []*cellChanges
+	encoded      []encodedTracks // by protocol
+	colourGroups map[world.ColourGroup]int32
 }
 
 // track is all that one mobile has done.
@@ -27,7 +27,7 @@ type track struct {
 	from                geo.Point
 	firstStep, lastStep int32 // in frame.steps, or noStep
 	stepCount           int32
-	likeness            int32
+	colourGroup         int32
 	secret, wasSecret   world.Secrecy
 	notoriety           world.Standing // for a stranger
 	wasThere            bool
@@ -66,7 +66,7 @@ type span struct{ from, to int32 }
 func (s span) of(b []byte) []byte { return b[s.from:s.to] }
 
 func newFrame() frame {
-	return frame{index: map[*world.Mobile]int32{}, cells: map[cell]*cellChanges{}, likenesses: map[world.Likeness]int32{}}
+	return frame{index: map[*world.Mobile]int32{}, cells: map[cell]*cellChanges{}, colourGroups: map[world.ColourGroup]int32{}}
 }
 
 func (s *Sender) mobileChanged(c *world.MobileChange) {
@@ -136,7 +136,7 @@ func (f *frame) seal(relations *world.Relations, encoders []Encoder) {
 		if t.jumped {
 			t.firstStep, t.stepCount = noStep, 0
 		}
-		t.secret, t.notoriety, t.likeness = t.mobile.Secrecy(), relations.Notoriety(t.mobile, nil), f.likenessOf(relations.Likeness(t.mobile))
+		t.secret, t.notoriety, t.colourGroup = t.mobile.Secrecy(), relations.Notoriety(t.mobile, nil), f.colourGroupOf(relations.ColourGroup(t.mobile))
 		e := entry{from: t.from, to: t.mobile.Position(), mobile: t.mobile, track: int32(i)}
 		e.started, e.arrived = t.wasThere, t.mobile.InWorld()
 		e.ended, e.block = true, irregular
@@ -217,7 +217,7 @@ func (f *frame) reset() {
 	}
 	clear(f.cells)
 	clear(f.index)
-	clear(f.likenesses)
+	clear(f.colourGroups)
 	clear(f.tracks)
 	clear(f.steps)
 	f.tracks, f.steps = f.tracks[:0], f.steps[:0]

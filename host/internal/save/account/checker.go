@@ -17,7 +17,7 @@ const (
 	maxWaiting = 2048
 	// pollPeriod is how often the book is asked for changes, which another process may have made.
 	pollPeriod = 250 * time.Millisecond
-	// remotePollPeriod is longer, since the login node says when there is news.
+	// remotePollPeriod is longer, since the login node says when there are changes.
 	remotePollPeriod = time.Second
 )
 
@@ -41,7 +41,7 @@ type Checker struct {
 	CheckerOptions
 	waiting chan login
 	edits   chan func()
-	nudged  chan struct{}
+	pollNow chan struct{}
 	stop    chan struct{}
 	running sync.WaitGroup
 
@@ -61,7 +61,7 @@ type login struct {
 func NewChecker(o CheckerOptions) *Checker {
 	return &Checker{
 		CheckerOptions: o, waiting: make(chan login, maxWaiting), edits: make(chan func(), maxEdits),
-		nudged: make(chan struct{}, 1), stop: make(chan struct{}),
+		pollNow: make(chan struct{}, 1), stop: make(chan struct{}),
 	}
 }
 
@@ -168,16 +168,16 @@ func (c *Checker) watch() {
 			return
 		case edit := <-c.edits:
 			edit()
-		case <-c.nudged:
+		case <-c.pollNow:
 		case <-ticker.C:
 		}
 	}
 }
 
-// Nudge has the accounts asked for changes now.
-func (c *Checker) Nudge() {
+// PollNow has the accounts asked for changes now.
+func (c *Checker) PollNow() {
 	select {
-	case c.nudged <- struct{}{}:
+	case c.pollNow <- struct{}{}:
 	default:
 	}
 }
@@ -195,7 +195,7 @@ func (c *Checker) poll() {
 		}
 		c.revision, more = upTo, len(changed) == changesPage
 		for _, a := range changed {
-			c.Post(func() { c.Changed(a.Identity(), a.Farewell()) })
+			c.Post(func() { c.Changed(a.Identity(), a.EndReason()) })
 		}
 		if len(changed) > 0 && c.Noticed != nil {
 			c.Noticed()
@@ -208,8 +208,8 @@ func (a Account) Identity() session.Identity {
 	return session.Identity{Name: a.Name, Role: a.Role, Epoch: a.Epoch}
 }
 
-// Farewell is the words for a session that a change to the account ends.
-func (a Account) Farewell() phrase.Phrase {
+// EndReason is the words for a session that a change to the account ends.
+func (a Account) EndReason() phrase.Phrase {
 	switch ban := a.Ban; {
 	case ban == nil:
 		return phrase.AccountChanged

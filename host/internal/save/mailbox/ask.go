@@ -15,8 +15,8 @@ import (
 // ErrNoShard means that no process holds the save, so its files are all there is.
 var ErrNoShard = errors.New("no shard is running on this save")
 
-// patience is how long a request may lie untaken. It covers a shard that is starting or stopping.
-const patience = 30 * time.Second
+// pickUpTimeout is how long a request may lie untaken. It covers a shard that is starting or stopping.
+const pickUpTimeout = 30 * time.Second
 
 // Ask sends a request to the shard that holds a save folder, and waits for its answer. The caller must not hold the lock.
 func Ask(folder, verb, argument string) (string, error) {
@@ -24,7 +24,7 @@ func Ask(folder, verb, argument string) (string, error) {
 	defer os.Remove(path + ".answer")
 	defer os.Remove(path + ".taken")
 	defer os.Remove(path + ".ask")
-	for deadline, sent := time.Now().Add(patience), 0; ; time.Sleep(pollPeriod / 5) {
+	for deadline, sent := time.Now().Add(pickUpTimeout), 0; ; time.Sleep(pollPeriod / 5) {
 		// The files are looked for in the order that they are made, so that none is missed in passing.
 		held, waiting, taken := store.InUse(folder), sqlitefile.Exists(path+".ask"), sqlitefile.Exists(path+".taken")
 		var a answer

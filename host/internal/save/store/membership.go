@@ -35,14 +35,14 @@ func ReadMembership(path string) (m Membership, err error) {
 	return m, nil
 }
 
-// Enrol records the world's place in a cluster, before the world runs. It is on disk on return.
-func (s *Saver) Enrol(worldID string, worldNode bool) error {
+// SetMembership records the world's place in a cluster, before the world runs. It is on disk on return.
+func (s *Saver) SetMembership(worldID string, worldNode bool) error {
 	s.membership.World, s.membership.WorldNode = worldID, worldNode
-	_, err := s.db.Exec(enrolment, worldID, worldNode)
+	_, err := s.db.Exec(setMembership, worldID, worldNode)
 	return Format().Explain(s.Path, err)
 }
 
-const enrolment = "UPDATE world SET cluster_id = ?, world_node = ?"
+const setMembership = "UPDATE world SET cluster_id = ?, world_node = ?"
 
 // Create makes the file of an empty world, which takes another's place in a cluster.
 func Create(path, worldID string, worldNode bool) error {
@@ -55,6 +55,6 @@ func Create(path, worldID string, worldNode bool) error {
 		return err
 	}
 	defer db.Close()
-	_, err = db.Exec(enrolment, worldID, worldNode)
+	_, err = db.Exec(setMembership, worldID, worldNode)
 	return format.Explain(path, err)
 }

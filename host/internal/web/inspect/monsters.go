@@ -56,11 +56,11 @@ type Monster struct {
 	Home    Position     `json:"home"`
 	Spawner string       `json:"spawner,omitempty"`
 	Params  world.Params `json:"params,omitempty" doc:"Those that it has in place of its template's."`
-	Mind    *Mind        `json:"mind,omitempty" doc:"Absent if it has no temperament."`
+	AI      *AIState     `json:"mind,omitempty" doc:"Absent if it has no temperament."`
 }
 
-// Mind says why a monster does what it does.
-type Mind struct {
+// AIState says why a monster does what it does.
+type AIState struct {
 	Temperament string       `json:"temperament"`
 	Backend     string       `json:"backend"`
 	Phase       string       `json:"phase" doc:"Empty if its temperament has none."`
@@ -92,32 +92,32 @@ func (in *Inspector) Monster(serial world.Serial) (Monster, error) {
 			monster.Spawner = s.ID
 		}
 		if e, ok := l.Monsters.Explain(m); ok {
-			monster.Mind = mindOf(e)
+			monster.AI = aiStateOf(e)
 		}
 		return monster, nil
 	})
 }
 
-func mindOf(e ai.Explanation) *Mind {
-	mind := &Mind{
+func aiStateOf(e ai.Explanation) *AIState {
+	state := &AIState{
 		Temperament: e.Temperament, Backend: e.Backend.String(), Phase: e.Phase, Dying: e.Dying, Action: e.Action.String(), Tree: e.Tree,
 		Phases: append([]string{}, e.Phases...), Conditions: []ai.Premise{}, Recent: []Decision{},
 	}
 	if e.Target != nil {
-		mind.Target = new(actorOf(e.Target))
+		state.Target = new(actorOf(e.Target))
 	}
 	if e.Master != nil {
-		mind.Master = new(actorOf(e.Master))
+		state.Master = new(actorOf(e.Master))
 	}
 	for _, c := range e.Conditions {
 		holds := !c.Not
 		c.Not = false
-		mind.Conditions = append(mind.Conditions, ai.Premise{Condition: c.String(), Holds: holds})
+		state.Conditions = append(state.Conditions, ai.Premise{Condition: c.String(), Holds: holds})
 	}
 	for _, d := range e.Recent {
-		mind.Recent = append(mind.Recent, Decision{d.Action, d.Ago.Seconds()})
+		state.Recent = append(state.Recent, Decision{d.Action, d.Ago.Seconds()})
 	}
-	return mind
+	return state
 }
 
 // slotsAtOnce is how many mobiles a search reads before the world may tick again.

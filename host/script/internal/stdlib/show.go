@@ -29,7 +29,7 @@ func Show(L *lua.LState, v lua.LValue) string {
 
 // Quote is Show for a value as it appears inside a table, where a string has quotes.
 func Quote(L *lua.LState, v lua.LValue) string {
-	s := shower{L: L}
+	s := printer{L: L}
 	s.value(v)
 	return s.out.String()
 }
@@ -46,7 +46,7 @@ func Entries(L *lua.LState, v lua.LValue) func(yield func(key, value lua.LValue)
 
 // KeyName is a key as it is written in a table: bare if it can be, and otherwise in brackets.
 func KeyName(L *lua.LState, key lua.LValue) string {
-	s := shower{L: L}
+	s := printer{L: L}
 	s.key(key)
 	return s.out.String()
 }
@@ -55,13 +55,13 @@ func hasContents(L *lua.LState, v lua.LValue) bool {
 	return TypeName(L, v) == "table" && L.GetMetaField(v, "__tostring") == lua.LNil
 }
 
-type shower struct {
+type printer struct {
 	L    *lua.LState
 	out  strings.Builder
 	open []lua.LValue // the tables that the current value is inside
 }
 
-func (s *shower) value(v lua.LValue) {
+func (s *printer) value(v lua.LValue) {
 	switch {
 	case v.Type() == lua.LTString:
 		s.out.WriteString(strconv.Quote(shorten(v.String())))
@@ -78,7 +78,7 @@ func (s *shower) value(v lua.LValue) {
 	}
 }
 
-func (s *shower) table(v lua.LValue) {
+func (s *printer) table(v lua.LValue) {
 	s.out.WriteByte('{')
 	shown, listed := 0, 0
 	for key, value := range Entries(s.L, v) {
@@ -100,7 +100,7 @@ func (s *shower) table(v lua.LValue) {
 	s.out.WriteByte('}')
 }
 
-func (s *shower) key(key lua.LValue) {
+func (s *printer) key(key lua.LValue) {
 	if name, ok := key.(lua.LString); ok && plainKey.MatchString(string(name)) {
 		s.out.WriteString(string(name))
 		return

@@ -110,9 +110,6 @@ func (s *State) Suspend(L *lua.LState) int {
 	return threadOf(L).park(suspended)
 }
 
-// Suspended returns how many calls are waiting to be resumed.
-func (s *State) Suspended() int { return len(s.tasks) }
-
 // Waiting reports whether the task can be resumed: it is not running, ended or abandoned.
 func (t *Task) Waiting() bool {
 	_, ok := t.state.tasks[t]

@@ -42,12 +42,12 @@ type census struct {
 
 	seen   map[uintptr]struct{}
 	queue  []found
-	shares map[keeper]*int
-	share  *int // of the keeper whose values are being counted
+	shares map[holder]*int
+	share  *int // of the holder whose values are being counted
 }
 
-// keeper is the last variable on the way to a value.
-type keeper struct{ file, name string }
+// holder is the last variable on the way to a value.
+type holder struct{ file, name string }
 
 type found struct {
 	value lua.LValue
@@ -55,8 +55,8 @@ type found struct {
 }
 
 func (s *State) takeCensus() *census {
-	c := &census{seen: map[uintptr]struct{}{}, shares: map[keeper]*int{}}
-	c.blame(keeper{})
+	c := &census{seen: map[uintptr]struct{}{}, shares: map[holder]*int{}}
+	c.blame(holder{})
 	c.add(s.Globals)
 	for _, t := range s.threads.running {
 		c.add(t.L)
@@ -84,7 +84,7 @@ func (s *State) takeCensus() *census {
 	return c
 }
 
-func (c *census) blame(k keeper) {
+func (c *census) blame(k holder) {
 	if c.shares[k] == nil {
 		c.shares[k] = new(int)
 	}
@@ -139,14 +139,14 @@ func (c *census) function(fn *lua.LFunction) {
 	c.count(functionSize + len(fn.Upvalues)*upvalueSize)
 	for i, up := range fn.Upvalues {
 		if fn.Proto != nil {
-			c.blame(keeper{fn.Proto.SourceName, fn.Proto.DbgUpvalues[i]})
+			c.blame(holder{fn.Proto.SourceName, fn.Proto.DbgUpvalues[i]})
 		}
 		if up != nil {
 			c.add(up.Value())
 		}
 	}
 	if fn.Proto != nil && fn.Env != nil {
-		c.blame(keeper{file: fn.Proto.SourceName})
+		c.blame(holder{file: fn.Proto.SourceName})
 		c.add(fn.Env)
 	}
 }
@@ -167,9 +167,9 @@ func (c *census) thread(t *thread) {
 	}
 }
 
-// largest names the keeper of the most memory.
+// largest names the holder of the most memory.
 func (c *census) largest() string {
-	var most keeper
+	var most holder
 	for k, share := range c.shares {
 		if *share > *c.shares[most] {
 			most = k

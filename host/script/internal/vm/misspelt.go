@@ -62,8 +62,8 @@ func held(L *lua.LState, fn *lua.LFunction, at site, register, reused int) lua.L
 	return lua.LNil
 }
 
-// lineage lists the tables in which a field of v is looked for. It runs no Lua.
-func lineage(L *lua.LState, v lua.LValue) (tables []*lua.LTable) {
+// indexChain lists the tables in which a field of v is looked for. It runs no Lua.
+func indexChain(L *lua.LState, v lua.LValue) (tables []*lua.LTable) {
 	for range maxInherited {
 		if t, ok := v.(*lua.LTable); ok {
 			tables = append(tables, t)
@@ -76,7 +76,7 @@ func lineage(L *lua.LState, v lua.LValue) (tables []*lua.LTable) {
 }
 
 func inherited(L *lua.LState, v, key lua.LValue) lua.LValue {
-	for _, t := range lineage(L, v) {
+	for _, t := range indexChain(L, v) {
 		if found := t.RawGet(key); found != lua.LNil {
 			return found
 		}
@@ -88,7 +88,7 @@ func inherited(L *lua.LState, v, key lua.LValue) lua.LValue {
 const maxCandidates = 500
 
 func functionNames(L *lua.LState, v lua.LValue) (names []string) {
-	for _, t := range lineage(L, v) {
+	for _, t := range indexChain(L, v) {
 		key, value := t.Next(lua.LNil)
 		for n := 0; key != lua.LNil && n < maxCandidates; n++ {
 			if name, ok := key.(lua.LString); ok && value.Type() == lua.LTFunction {
