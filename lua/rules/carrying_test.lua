@@ -52,7 +52,8 @@ test.case("what can go neither back nor in the backpack falls to the feet, as li
   local player, me = with_room(10)
   local heap = item.spawn("hides", me.place, 500)
   assert(player:lift(heap))
-  test.equal(player:walk("east", 6), 6)
+  test.equal(player:walk("east", 6), 0, "what is dragged weighs too")
+  me:move_to { x = me.x + 6, y = me.y }
   player:drop { x = 10, y = 10 }
   test.equal({ heap.on_ground, heap:distance(me), heap.amount, heap.decays_at ~= nil }, { true, 0, 500, true })
   assert(player:heard("at your feet"))
