@@ -19,7 +19,7 @@ import (
 func TestAHundredReloadsUnderLoad(t *testing.T) {
 	const script = `
 local t, ballast = state.get("t"), {}
-for i = 1, 5000 do ballast[i] = i .. "." end
+for i = 1, 20 do ballast[i] = ("."):rep(100000) end
 t.loads = (t.loads or 0) + 1
 timer.every(0.1, function() t.pulses = (t.pulses or 0) + 1 end)
 timer.after(0.2, function() t.once = (t.once or 0) + 1 end)
@@ -61,8 +61,8 @@ function on_item_items_healing_potion_double_click(ctx) ctx:reply("began @"); wa
 			early = heap()
 		}
 	}
-	// Each state holds over 200 KB, so keeping them all would add 16 MB.
-	if grown := heap() - early; grown > 4<<20 {
+	// Each state holds 2 MB, so keeping them all would add 160 MB. The rest of the process wavers by a few.
+	if grown := heap() - early; grown > 40<<20 {
 		t.Errorf("the heap grew by %d KB in 80 reloads", grown>>10)
 	}
 	logged(t, s, "old code was still waiting here", "9 reloads")
