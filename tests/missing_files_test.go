@@ -91,6 +91,7 @@ func TestWhatAPackPlacedOutlastsItsFiles(t *testing.T) {
 		"its entries":     {"things.json", "", 3, "things.json of the pack cave is missing"},
 		"an empty file":   {"things.json", "\n", 3, "things.json of the pack cave is missing, empty"},
 		"its map's entry": {"map.json", "", 3, "cave.map of the pack cave"},
+		"half of its map": {"cave.map", strings.TrimSuffix(cavePack["cave.map"], "|x\n"), 1, "cave.map of the pack cave is missing, empty, cut short"},
 		"its templates":   {"templates.json", "", 1, "no pack defines the mobile hermit"},
 		"its region":      {"regions.json", "", 0, "no pack defines a region"},
 	} {
@@ -209,6 +210,23 @@ func TestAMissingPatchIsNoEditUntilItIsPurged(t *testing.T) {
 	s.Console(world.RoleAdmin, "purge more")
 	s.Tick(2)
 	evaluates(t, s, `return #spawner.members("hermits"), #item.near({x = 120, y = 122}, 0), #pack.purgeable()`, "1 0 0")
+}
+
+func TestAMapThatIsShortenedOnPurposeLosesItsFixtures(t *testing.T) {
+	t.Parallel()
+	const head, first, last = "land grass 0x0003\nsize 64 64 grass\nsymbol x fixture:bag\n", "grid 5 5\n|x\n", "grid 7 7\n|x\n"
+	files := inFolder("content/cave/", cavePack)
+	files["content/cave/cave.map"] = head + first + last
+	s := hosttest.Start(t, hosttest.Options{Files: files})
+	const bags = "return #item.near({x = 6, y = 6, map = 1}, 2), #pack.purgeable()"
+	for _, step := range [][2]string{{head + last, "1 0"}, {head, "1 1"}} {
+		s.Write("content/cave/cave.map", step[0])
+		mustReload(t, s)
+		evaluates(t, s, bags, step[1])
+	}
+	s.Console(world.RoleAdmin, "purge cave")
+	mustReload(t, s)
+	evaluates(t, s, bags, "0 0")
 }
 
 func TestAHalfCopiedZipLosesNothing(t *testing.T) {

@@ -15,6 +15,7 @@ const (
 	originNotes  = "origin"           // by source
 	spawnerNotes = "spawner"          // by id: a stamp of its entry as it was written
 	placeNotes   = "former place"     // by the serial of a character whose place is off the map
+	endingNotes  = "map ending"       // by source: how its file ended when nothing waited for it
 	upgradeNotes = "origins are kept" // one, which an older save lacks
 )
 
@@ -25,11 +26,24 @@ func (s *System) awaited(source string) origin {
 	}
 	for i, was := range s.origins(source) {
 		// An entry that is still written has only moved to another file.
-		if s.plan.lacksPack(was) || s.plan.lacksFile(was) && (i > 0 || s.plan.origins[source] == nil) {
+		if s.plan.lacksPack(was) || s.plan.lacksFile(was) && (i > 0 || s.plan.origins[source] == nil) || s.cutShort(source) {
 			return was
 		}
 	}
 	return ""
+}
+
+const endingFormat = "%d %d"
+
+// cutShort reports whether a map's file has lost its end. Half of one, as from a slow copy, is a sound map with fewer doors.
+func (s *System) cutShort(source string) bool {
+	now, isText := s.plan.endings[source]
+	if !isText {
+		return false
+	}
+	was := now
+	_, _ = fmt.Sscanf(s.world.Notes(endingNotes).Get(source), endingFormat, &was.Line, &was.Sum) // there is no note at first
+	return now.Line < was.Line && now.Sum != was.Sum
 }
 
 // sortOut divides what the plan does not want into what is to be removed and what waits, inert, for its files.
@@ -75,6 +89,11 @@ func (s *System) sortOut() map[string]bool {
 			s.setOrigins(source, all)
 		}
 	}
+	for source, ending := range s.plan.endings {
+		if !waits[source] {
+			w.Notes(endingNotes).Set(source, fmt.Sprintf(endingFormat, ending.Line, ending.Sum))
+		}
+	}
 	w.Suspend(slices.Concat(slices.Collect(maps.Values(s.waiting))...))
 	return waits
 }
@@ -95,7 +114,7 @@ func (s *System) Missing() (problems diag.List) {
 	counts, purge := map[string]int{}, map[string]string{}
 	for o, things := range s.waiting {
 		name, file := o.split()
-		what := fmt.Sprintf("%s of the pack %s is missing, empty or out of use", file, name)
+		what := fmt.Sprintf("%s of the pack %s is missing, empty, cut short or out of use", file, name)
 		if s.plan.lacksPack(o) {
 			what = fmt.Sprintf("the pack %s is missing or off", name)
 		}

@@ -75,6 +75,9 @@ func (p *planner) addOrigins() {
 	}
 	for _, m := range p.content.Maps {
 		p.origins[mapSource(m.Index)] = []origin{p.originIn(m.Pack, m.Path)}
+		if ending := p.terrain.Ending(m.Index); ending.Line > 0 && !p.content.Builtin {
+			p.endings[mapSource(m.Index)] = ending
+		}
 	}
 	for _, d := range p.content.Decorations {
 		add("decoration/"+d.ID, d.File)

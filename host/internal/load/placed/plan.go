@@ -11,6 +11,7 @@ import (
 	"moongate/host/diag"
 	"moongate/host/geo"
 	"moongate/host/internal/load/terrain"
+	"moongate/host/internal/load/terrain/textmap"
 	"moongate/host/pack"
 	"moongate/host/world"
 )
@@ -23,9 +24,10 @@ type Plan struct {
 	stamps   map[string]string // the spawners', by id
 
 	content     *pack.Content
-	origins     map[string][]origin // by source
-	files       map[origin]bool     // those that were read
-	missingMaps map[string]string   // for a source, that of a map which it names and the shard lacks
+	origins     map[string][]origin       // by source
+	files       map[origin]bool           // those that were read
+	endings     map[string]textmap.Ending // by source, of the owner's text maps
+	missingMaps map[string]string         // for a source, that of a map which it names and the shard lacks
 }
 
 type planner struct {
@@ -51,6 +53,7 @@ func NewPlan(t *terrain.Terrain, content *pack.Content) (*Plan, diag.List) {
 		Plan: &Plan{
 			wanted: map[string]bool{}, stamps: map[string]string{},
 			content: content, origins: map[string][]origin{}, files: map[origin]bool{}, missingMaps: map[string]string{},
+			endings: map[string]textmap.Ending{},
 		},
 		terrain: t, maps: map[int]geo.MapInfo{}, floors: floors{}, strays: map[strayKey]*stray{},
 	}

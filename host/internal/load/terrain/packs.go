@@ -61,8 +61,9 @@ func fromText(maps []*textmap.Map) (*Terrain, diag.List) {
 	if err != nil {
 		return nil, diag.List{{Message: err.Error()}}
 	}
-	t.builtin = true
+	t.builtin, t.endings = true, map[int]textmap.Ending{}
 	for _, m := range maps {
+		t.endings[m.Info().ID] = m.Ending
 		for _, f := range m.Fixtures {
 			t.fixtures = append(t.fixtures, Fixture{Template: f.Template, At: f.At, File: m.File, Line: f.Line})
 		}

@@ -7,6 +7,7 @@ import (
 
 	"moongate/host/geo"
 	"moongate/host/internal/load/terrain/clientfiles"
+	"moongate/host/internal/load/terrain/textmap"
 	"moongate/host/internal/load/terrain/tiles"
 )
 
@@ -18,6 +19,7 @@ type Terrain struct {
 	catalog  tiles.Catalog
 	start    geo.Point
 	fixtures []Fixture
+	endings  map[int]textmap.Ending // by map id
 	builtin  bool
 
 	clientMultis clientfiles.Multis
@@ -75,6 +77,9 @@ func (t *Terrain) Builtin() bool { return t.builtin }
 
 // Fixtures lists the items that the maps ask for.
 func (t *Terrain) Fixtures() []Fixture { return slices.Clone(t.fixtures) }
+
+// Ending says how a text map's file ends. It is the zero value for any other map.
+func (t *Terrain) Ending(mapID int) textmap.Ending { return t.endings[mapID] }
 
 // Tile describes an item graphic. One that the map's data lacks blocks nothing.
 func (t *Terrain) Tile(graphic uint16) geo.Tile { return t.item(graphic).Tile }

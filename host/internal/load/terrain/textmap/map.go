@@ -15,12 +15,19 @@ type Map struct {
 	Start     geo.Point
 	StartLine int // 0 if the file gives no start
 	Fixtures  []Fixture
+	Ending    Ending
 
 	info    geo.MapInfo
 	kinds   []*kind
 	land    []uint16 // across rows
 	heights []int8
 	statics map[[2]int][]tiles.Static // by block
+}
+
+// Ending is enough of a file to tell later whether it has been cut short.
+type Ending struct {
+	Line int    // the last that is neither blank nor a comment
+	Sum  uint32 // of the last statement and its rows
 }
 
 // Fixture is an item to be made from a template.

@@ -2,6 +2,7 @@ package textmap
 
 import (
 	"fmt"
+	"hash/crc32"
 	"maps"
 	"slices"
 	"strconv"
@@ -75,8 +76,10 @@ func (p *parser) read(text string, known map[string]statement) {
 		line = strings.TrimSpace(line)
 		if row, ok := strings.CutPrefix(line, "|"); ok {
 			p.row(row)
+			p.Ending = Ending{p.line, crc32.Update(p.Ending.Sum, crc32.IEEETable, []byte(line))}
 		} else if line != "" && line[0] != '#' {
 			p.statement(known, strings.Fields(line))
+			p.Ending = Ending{p.line, crc32.ChecksumIEEE([]byte(line))}
 		}
 		if len(p.problems) >= maxProblems {
 			p.problems = p.problems[:maxProblems]
