@@ -3,6 +3,7 @@ package tests
 import (
 	"database/sql"
 	"fmt"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -207,6 +208,11 @@ func TestFailingDiskLosesNothing(t *testing.T) {
 	_, health := get(t, s.URL()+"/health")
 	if !admin.Heard("the disk is full") || !strings.Contains(health, `"failing"`) || queryText(t, db, daggers) != "1" {
 		t.Fatalf("staff heard %v; /health says %s; %s daggers are on disk", admin.Lines, health, queryText(t, db, daggers))
+	}
+
+	stranger := startProxy(t, httptest.NewServer, strings.TrimPrefix(s.URL(), "http://"), "203.0.113.9").want(200, "GET /health", "", nil)
+	if !strings.Contains(health, "the disk is full") || strings.Contains(stranger, "error") || !strings.Contains(stranger, `"failing"`) {
+		t.Errorf("the owner is told %s, and a stranger %s", health, stranger)
 	}
 
 	mustExec(t, db, "DROP TRIGGER full")

@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"moongate/host/internal/load/config"
+	"moongate/host/internal/net/transport"
 	"moongate/host/internal/save/live"
 )
 
@@ -26,13 +27,18 @@ type clusterHealth struct {
 
 // serveHealth always answers 200, since the shard takes logins for as long as HTTP is served.
 // A supervisor that restarted a shard for its failing disk would lose the changes that it holds.
-func (s *Shard) serveHealth(w http.ResponseWriter, _ *http.Request) {
+func (s *Shard) serveHealth(w http.ResponseWriter, r *http.Request) {
 	h := health{Status: "ok", Tick: s.metrics.Tick.Load(), Players: uint64(s.meter.Figures().Players), Save: s.saves.Health()}
 	if s.link != nil {
 		h.Cluster = new(s.clusterHealth())
 	}
 	if h.Save.Status != "ok" || h.Cluster != nil && h.Cluster.Status != "ok" {
 		h.Status = "degraded"
+	}
+	if transport.PeerOf(r.Context()).Remote || !config.IsLoopback(s.greeting.HTTP) { // errors name files and private addresses
+		if h.Save.Error = ""; h.Cluster != nil {
+			h.Cluster.Error = ""
+		}
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
