@@ -133,7 +133,7 @@ func TestTheDraftsOfKilledBackupsAreRemoved(t *testing.T) {
 	program := sharedProgram(t)
 	s := hosttest.Start(t, hosttest.Options{})
 	gone := []string{"save/.draft-1/world.db", "save/backups/.draft-2/archive", "save/snapshots/.draft-3/world.db", "save/world.db.4.tmp", "disk/.draft-5/moongate.lock"}
-	stay := []string{"disk/.draft-novel/chapter1", "disk/.draft-6/moongate.lock"}
+	stay := []string{"disk/.draft-novel/chapter1", "disk/.draft-6/moongate.lock", "save/.draft-novel/chapter1", "save/.draft-2nd/page", "save/notes.db.1.tmp"}
 	for _, name := range append(gone, stay...) {
 		s.Write(name, "")
 	}
@@ -149,4 +149,27 @@ func TestTheDraftsOfKilledBackupsAreRemoved(t *testing.T) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
+}
+
+func TestAnotherProgramsZipIsNoSignOfAWorld(t *testing.T) {
+	t.Parallel()
+	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"save/games/chess.zip": "mine"}})
+	if kept, err := os.ReadFile(filepath.Join(s.Dir, "save/games/chess.zip")); string(kept) != "mine" {
+		t.Error(err)
+	}
+}
+
+func TestADamagedAuditLogAsksForNoRestore(t *testing.T) {
+	t.Parallel()
+	program := sharedProgram(t)
+	dir := program.Init(nil)
+	program.Launch(dir).Kill()
+	for _, name := range []string{"audit.db-wal", "audit.db"} {
+		hosttest.WriteFile(t, dir, "save/"+name, strings.Repeat("damage", 1000))
+		if out := program.Refuse(dir); !strings.Contains(out, "move audit.db") || strings.Contains(out, "moongate restore") {
+			t.Errorf("%s: %s", name, out)
+		}
+		_ = os.Remove(filepath.Join(dir, "save", name))
+	}
+	program.Launch(dir)
 }

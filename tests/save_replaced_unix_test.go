@@ -48,8 +48,14 @@ func TestGitStashUnderALiveShardLosesNothing(t *testing.T) {
 	if status := runShell(t, dir, "git init -q; git add .; git commit -qm start; git ls-files save; git status -s"); status != "" {
 		t.Errorf("git does not ignore the save:\n%s", status)
 	}
+	// A folder from 0.1.0 has no .gitignore of its own.
+	runShell(t, dir, "git rm -q .gitignore; git commit -qm slip; echo edit >notes; git stash -u; git clean -fd; test -s save/world.db")
+	mustAsk(t, admin, ".save", "is saved")
+	if status := runShell(t, dir, "git stash pop -q; git status -s; rm notes"); status != "?? notes\n" || strings.Contains(shard.Log(), "while the shard ran") {
+		t.Errorf("git touched the save:\n%s%s", status, shard.Log())
+	}
 	// The shard is held still, so that it cannot write the files again before git does.
-	runShell(t, dir, fmt.Sprintf("git rm -q .gitignore; git commit -qm slip; kill -STOP %d; git stash -u; git stash pop", shard.Pid()))
+	runShell(t, dir, fmt.Sprintf("kill -STOP %d; git stash --all; git stash pop", shard.Pid()))
 	if out := program.Refuse(dir); !strings.Contains(out, "in use by another") {
 		t.Errorf("a second shard said:\n%s", out)
 	}

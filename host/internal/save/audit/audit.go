@@ -35,7 +35,10 @@ type Entry struct {
 }
 
 func format() sqlitefile.Format {
-	return sqlitefile.Format{Name: "audit log", ID: 0x4D474C31, Mirrored: true, Steps: []sqlitefile.Step{sqlitefile.Script(version1)}}
+	return sqlitefile.Format{
+		Name: "audit log", ID: 0x4D474C31, Mirrored: true, Steps: []sqlitefile.Step{sqlitefile.Script(version1)},
+		Remedy: "The world and the accounts do not need it. To start a new one, move audit.db and its -wal and -shm files out of the folder.",
+	}
 }
 
 const version1 = `

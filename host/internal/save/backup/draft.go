@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/gofrs/flock"
@@ -11,6 +12,9 @@ import (
 
 // draftLock is held in a draft for as long as it is being worked on, where the save's own lock does not cover it.
 const draftLock = "moongate.lock"
+
+// leftOver matches the names of this program's own work in progress, so that nothing of the owner's is taken for it.
+var leftOver = regexp.MustCompile(`^(\.draft-\d+|\.request-.*\.taken|(world|accounts|audit)\.db(\.v\d+)?\.\d+\.tmp(-wal|-shm|-journal)?)$`)
 
 // newDraft makes a folder to work in.
 func newDraft(parent string) (string, error) {
@@ -39,7 +43,10 @@ func (s Save) removeDrafts(parent string) {
 	}
 	found, _ := fs.Glob(os.DirFS(parent), pattern)
 	for _, name := range found {
-		draft := filepath.Join(parent, strings.TrimSuffix(name, "/"+draftLock))
+		if name = strings.TrimSuffix(name, "/"+draftLock); !leftOver.MatchString(name) {
+			continue
+		}
+		draft := filepath.Join(parent, name)
 		lock := flock.New(filepath.Join(draft, draftLock))
 		if free, _ := lock.TryLock(); free {
 			_ = lock.Unlock()
@@ -53,10 +60,10 @@ func (s Save) Sweep() {
 	for _, folder := range []string{"", backupFolder, snapshotFolder} {
 		s.removeDrafts(filepath.Join(s.Folder, folder))
 	}
-	for _, pattern := range []string{"*.db.*.tmp*", ".request-*.taken"} {
-		found, _ := fs.Glob(os.DirFS(s.Folder), pattern)
-		for _, name := range found {
-			_ = os.Remove(filepath.Join(s.Folder, name))
+	entries, _ := os.ReadDir(s.Folder)
+	for _, entry := range entries {
+		if !entry.IsDir() && leftOver.MatchString(entry.Name()) {
+			_ = os.Remove(filepath.Join(s.Folder, entry.Name()))
 		}
 	}
 }

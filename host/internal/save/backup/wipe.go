@@ -21,12 +21,12 @@ func (s Save) ReplacedFolder(now time.Time) string {
 
 // hadWorld looks for what is made only once there is a world. The accounts are no sign, since they may come first.
 func (s Save) hadWorld() bool {
-	for _, pattern := range []string{store.WorldFile, store.WorldFile + "-*", store.WorldFile + ".v*", audit.File, "*/*.zip", replacedFolder + "/*"} {
+	for _, pattern := range []string{store.WorldFile, store.WorldFile + "-*", store.WorldFile + ".v*", audit.File, snapshotFolder + "/*.zip"} {
 		if found, _ := fs.Glob(os.DirFS(s.Folder), pattern); len(found) > 0 {
 			return true
 		}
 	}
-	return false
+	return len(s.List()) > 0
 }
 
 // CheckNotMissing refuses a save that has lost its world, since the snapshots of an empty one would push out the good ones.

@@ -71,6 +71,7 @@ func (k *Keeper) Lock() error {
 		k.Unlock()
 		return err
 	}
+	k.hideFromGit()
 	// A full disk is let through: the shard runs, and says so.
 	if probe, err := os.CreateTemp(k.opts.Folder, store.WorldFile+".*.tmp"); err == nil {
 		_, _ = probe.Close(), os.Remove(probe.Name())
@@ -82,6 +83,15 @@ func (k *Keeper) Lock() error {
 		}
 	}
 	return nil
+}
+
+// hideFromGit keeps "git stash -u", "git clean" and "git add" off the save, whatever the shard's own .gitignore says.
+// It names only the shard's files, and leaves a .gitignore that is there as it is.
+func (k *Keeper) hideFromGit() {
+	const rules = "/.gitignore\n/lock\n/world.db*\n/accounts.db*\n/audit.db*\n/snapshots/\n/backups/\n/replaced/\n/restoring/\n/.draft-*\n/.request-*\n"
+	if path := filepath.Join(k.opts.Folder, ".gitignore"); !sqlitefile.Exists(path) {
+		_ = os.WriteFile(path, []byte(rules), 0o644) // saving reports a disk that cannot be written
+	}
 }
 
 // Unlock gives the folder up.
@@ -137,6 +147,7 @@ func (k *Keeper) asideFor(name string) string {
 }
 
 func (k *Keeper) putBack(path, aside string) {
+	k.hideFromGit()
 	text := path + " was deleted or moved while the shard ran, so the shard has written it again."
 	if aside != "" {
 		text = fmt.Sprintf("%s was replaced while the shard ran, so the shard has written its own back. What was there is now in %s.", path, aside)

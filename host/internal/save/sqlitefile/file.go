@@ -4,6 +4,7 @@
 package sqlitefile
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -30,6 +31,8 @@ type Format struct {
 	Steps []Step
 	// Mirrored is for a small file that is the only home of what it holds. A shard keeps a copy of it in memory.
 	Mirrored bool
+	// Remedy is the way past damage, for a file that backups leave out.
+	Remedy string
 }
 
 // Step changes a file's schema and data.
@@ -207,8 +210,12 @@ func Transact(db *sql.DB, work func(*sql.Tx) error) error {
 func (f Format) Damaged(path, why string) error {
 	return diag.Problem{
 		File: path, Message: fmt.Sprintf("this %s is damaged: %s", f.Name, why),
-		Hint: `The file was left as it is. Go back to a snapshot or a backup with "moongate restore".`,
+		Hint: "The file was left as it is. " + f.remedy(),
 	}
+}
+
+func (f Format) remedy() string {
+	return cmp.Or(f.Remedy, `Go back to a snapshot or a backup with "moongate restore".`)
 }
 
 // Explain words an error about a file for the shard's owner. It returns nil for nil.

@@ -28,8 +28,8 @@ func (f Format) checkLog(path string) error {
 		name := filepath.Base(path)
 		return diag.Problem{
 			File: path + "-wal", Message: fmt.Sprintf("this log of the %s is damaged near byte %d, so the changes from there on cannot be read", f.Name, at),
-			Hint: fmt.Sprintf(`The files were left as they are. Go back to a snapshot or a backup with "moongate restore". `+
-				"Or move %s-wal and %s-shm out of the folder, to go on without any of the changes in the log.", name, name),
+			Hint: fmt.Sprintf("The files were left as they are. %s "+
+				"Or move %s-wal and %s-shm out of the folder, to go on without any of the changes in the log.", f.remedy(), name, name),
 		}
 	}
 	return nil
