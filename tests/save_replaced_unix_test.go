@@ -51,7 +51,7 @@ func TestGitStashUnderALiveShardLosesNothing(t *testing.T) {
 	// A folder from 0.1.0 has no .gitignore of its own.
 	runShell(t, dir, "git rm -q .gitignore; git commit -qm slip; echo edit >notes; git stash -u; git clean -fd; test -s save/world.db")
 	mustAsk(t, admin, ".save", "is saved")
-	if status := runShell(t, dir, "git stash pop -q; git status -s; rm notes"); status != "?? notes\n" || strings.Contains(shard.Log(), "while the shard ran") {
+	if status := runShell(t, dir, "git stash pop >/dev/null; git status -s; rm notes"); status != "?? notes\n" || strings.Contains(shard.Log(), "while the shard ran") {
 		t.Errorf("git touched the save:\n%s%s", status, shard.Log())
 	}
 	// The shard is held still, so that it cannot write the files again before git does.
