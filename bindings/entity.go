@@ -115,7 +115,7 @@ func search[T any](c *script.Call, in func(geo.Rect) iter.Seq[T], place script.P
 func visit[T world.Entity](c *script.Call, all iter.Seq[T], template script.Opt[string], templateOf func(T) string) script.Value {
 	var found []T
 	for e := range all {
-		if c.Charge(2); !template.Set || strings.EqualFold(templateOf(e), template.Value) {
+		if c.Charge(2); (!template.Set || strings.EqualFold(templateOf(e), template.Value)) && c.Visits(e) {
 			found = append(found, e)
 		}
 	}

@@ -138,7 +138,7 @@ func TestClusterRefusesTravelBetweenVersionsOfAPack(t *testing.T) {
 	setVersion(west, "1.0.0")
 	c.AwaitLive(first.Start(), west.Start())
 
-	// The pack changes while a traveller is on the way.
+	// The pack changes while a traveller is on the way, and its migration fails on her.
 	p := enterWorld(t, first, bot.Sync, "Ann")
 	p.run("kit")
 	belongings := savedBelongings(t, first, "Ann")
@@ -148,6 +148,8 @@ func TestClusterRefusesTravelBetweenVersionsOfAPack(t *testing.T) {
 	west.Kill()
 	release()
 	setVersion(west, "2.0.0")
+	hosttest.WriteFile(t, west.Dir, "content/relics/lua/up.lua", `pack.migration("2.0.0", function()
+		for m in mobile.each() do assert(m.name ~= "Ann") end end)`)
 	c.AwaitLive(first, west.Start())
 	awaitOnly(t, c, first, "Ann", belongings)
 	p = enterWorld(t, first, bot.Sync, "Ann")

@@ -9,7 +9,9 @@ import (
 	"github.com/Masterminds/semver/v3"
 
 	"moongate/host/diag"
+	"moongate/host/geo"
 	"moongate/host/pack"
+	"moongate/host/world"
 )
 
 // A migration may visit every entity of a large world, so its budget is far above a hook's.
@@ -84,7 +86,8 @@ func (s *state) migratePack(p *pack.Pack) {
 		if m.version.GreaterThan(to) {
 			s.warn(m.fn, fmt.Sprintf("the migration to %s has not run, since the pack is at version %s", m.version, p.Version), "It runs when the version in pack.toml is raised.")
 		} else if m.version.GreaterThan(first) && done.Get(key) == "" {
-			if !s.runMigration(m) {
+			if err := s.runMigration(m); err != nil {
+				s.problems = append(s.problems, *err)
 				return
 			}
 			done.Set(key, "done")
@@ -103,17 +106,50 @@ func (s *state) migrationsOf(pack string) (steps []migration) {
 	return steps
 }
 
-func (s *state) runMigration(m migration) (ok bool) {
+func (s *state) runMigration(m migration) *diag.Problem {
 	c := s.rt.begin(m.fn)
 	err := s.vm.CallLong(m.fn.fn, migrationInstructions, migrationTime)
-	s.rt.end(c, err)
-	if err != nil {
-		p := failureOf(err).Problem
-		if p.File == "" {
-			p.File, p.Line = m.fn.Where()
-		}
-		p.Message = fmt.Sprintf("the migration of %s to %s failed: %s", m.pack, m.version, p.Message)
-		s.problems = append(s.problems, p)
+	if s.rt.end(c, err); err == nil {
+		return nil
 	}
-	return err == nil
+	p := failureOf(err).Problem
+	if p.File == "" {
+		p.File, p.Line = m.fn.Where()
+	}
+	p.Message = fmt.Sprintf("the migration of %s to %s failed: %s", m.pack, m.version, p.Message)
+	return &p
+}
+
+// MigrateTraveller brings a parcel, whose data suits these versions of packs, up to this world's.
+// A migration is written for a whole world that has had it already, so only what it does to the traveller is kept.
+func (rt *Runtime) MigrateTraveller(p *world.Parcel, at geo.Point, versions map[string]string) (*world.Parcel, error) {
+	var due []migration
+	for _, each := range rt.world.Content().Packs {
+		from, to := pack.ParseVersion(versions[each.Name]), pack.ParseVersion(rt.world.PackVersion(each.Name))
+		for _, m := range rt.live.migrationsOf(each.Name) {
+			if from != nil && to != nil && m.version.GreaterThan(from) && !m.version.GreaterThan(to) {
+				due = append(due, m)
+			}
+		}
+	}
+	if len(due) == 0 {
+		return p, nil
+	}
+	defer func() { rt.traveller = nil; rt.settle() }()
+	return rt.world.Accounts().Rehearse(p, at, func(who *world.Mobile) error {
+		rt.traveller = who
+		for _, m := range due {
+			if problem := rt.live.runMigration(m); problem != nil {
+				return *problem
+			}
+		}
+		return nil
+	})
+}
+
+// Visits reports whether a loop over the world takes in an entity. One in a traveller's migration takes in only what travels.
+func (c *Call) Visits(e world.Entity) bool {
+	who := c.rt.traveller
+	it, isItem := e.(*world.Item)
+	return who == nil || e == world.Entity(who) || isItem && it.Holder() == who
 }

@@ -70,6 +70,8 @@ type Runtime struct {
 	familyStopped bool               // since the last sweep
 	sweep         *world.Timer
 
+	traveller *world.Mobile // the character that is being migrated alone, or nil
+
 	live    *state   // nil before the first load
 	retired []*state // oldest first
 

@@ -16,6 +16,7 @@ import (
 	"moongate/host/internal/save/store"
 	"moongate/host/internal/session"
 	"moongate/host/internal/shard/tick"
+	"moongate/host/script"
 	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
@@ -32,6 +33,7 @@ type Options struct {
 	Beside *Node
 
 	World    func() *world.World
+	Scripts  func() *script.Runtime
 	Sessions func() *session.Manager
 	Saver    func() *store.Saver
 	// Flush waits until the present is on disk.
@@ -79,7 +81,8 @@ func (n *Node) Join() {
 	if n.Link == nil {
 		return
 	}
-	o := transfer.Options{Link: n.Link, Loop: n.Loop, World: n.World(), Saver: n.Saver(), Sessions: n.Sessions(), Log: n.Log}
+	o := transfer.Options{Link: n.Link, Loop: n.Loop, World: n.World(), Scripts: n.Scripts(), Saver: n.Saver(), Log: n.Log}
+	o.Sessions, o.Roster = n.Sessions(), n.Sessions().Roster
 	if n.taker != nil {
 		o.Recording = n.taker.Recording.RLocker()
 	}

@@ -73,25 +73,6 @@ func (s *Service) whyNot(a admitRequest) phrase.Phrase {
 	return phrase.Phrase{}
 }
 
-// packVersions gives the version that each pack's saved data suits, which is ahead of a pack that was put back.
-func (s *Service) packVersions() map[string]string {
-	versions := map[string]string{}
-	for _, p := range s.World.Content().Packs {
-		versions[p.Name] = s.World.PackVersion(p.Name)
-	}
-	return versions
-}
-
-// packMismatch is a reason to refuse, or nothing. A migration works on a whole world, so it cannot be run for one traveller.
-func (s *Service) packMismatch(theirs map[string]string) phrase.Phrase {
-	for _, p := range s.World.Content().Packs {
-		if own, other := s.World.PackVersion(p.Name), theirs[p.Name]; own != "" && other != "" && own != other {
-			return phrase.PackDiffers.With(own, strconv.Quote(p.Name), other)
-		}
-	}
-	return phrase.Phrase{}
-}
-
 // character finds an account's character by its id, or returns nil.
 func (s *Service) character(account, id string) *world.Mobile {
 	if a := s.World.Accounts().Get(account); a != nil {

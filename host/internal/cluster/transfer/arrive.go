@@ -2,11 +2,14 @@ package transfer
 
 import (
 	"errors"
+	"fmt"
 
 	"moongate/host/internal/save/store"
 	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
+
+var errUnfit = errors.New("its data does not suit this world")
 
 func (s *Service) receive(m store.Move, data []byte) error {
 	parcel, label, err := store.DecodeParcel(data)
@@ -22,8 +25,13 @@ func (s *Service) receive(m store.Move, data []byte) error {
 		asItLeft = nil // its serials are another world's
 	}
 	s.Loop.Call(func() {
-		if outdates(m, s.transfers.Of(m.Character)) {
-			err = s.arrive(m, parcel, label, asItLeft)
+		if !outdates(m, s.transfers.Of(m.Character)) {
+			return
+		}
+		if err = s.arrive(m, parcel, label, asItLeft); errors.Is(err, errUnfit) && !label.Returned {
+			parcel, _, _ = store.DecodeParcel(data) // as it came, with its own serials
+			s.sendBack(m, parcel, label, err.Error())
+			err = nil
 		}
 	})
 	return err
@@ -38,23 +46,28 @@ func (s *Service) arrive(m store.Move, parcel *world.Parcel, label store.Label, 
 	if held != nil {
 		asItLeft = s.World.Accounts().CopyCharacter(held)
 	}
-	if mismatch := s.packMismatch(label.Packs); mismatch.ID != "" {
+	if name := s.newerPack(label.Packs); name != "" {
 		if held == nil && !label.Returned {
-			s.sendBack(m, parcel, label, mismatch.Error())
-			return nil
+			return fmt.Errorf("%w: it is from version %s of the pack %s", errUnfit, label.Packs[name], name)
 		}
-		s.Log.Warn("a character arrives with data that no migration has seen, since no world can take it as it is", "account", m.Account, "this_world", mismatch.Error())
+		s.Log.Warn("a character arrives with data from a later version of a pack, since it has nowhere else to go", "account", m.Account, "pack", name)
 	}
 	tags, err := s.renumber(parcel, label.Tags, asItLeft)
 	if err != nil {
 		return err
 	}
 	if held != nil {
+		own := s.transfers.Of(m.Character)
 		s.dropOldCopy(held)
+		s.transfers.Set(own) // or it would count as deleted, should it not arrive after all
 	}
+	at, _ := s.World.Land(label.Place) // the start, if the place has gone since it was asked for
+	if parcel, err = s.Scripts.MigrateTraveller(parcel, at, label.Packs); err != nil {
+		return fmt.Errorf("%w: %w", errUnfit, err)
+	}
+	s.keepVersions(m.Character, label.Packs)
 	s.transfers.Set(transferOf(m, tags))
 	s.transfers.Crossed(parcel, m.Epoch, label.From, false)
-	at, _ := s.World.Land(label.Place) // the start, if the place has gone since it was asked for
 	s.World.Accounts().AddCharacter(parcel, at, label.From)
 	s.record.recorded[m.Character] = m.Epoch
 	s.saveSoon()
@@ -69,7 +82,7 @@ func (s *Service) dropOldCopy(m *world.Mobile) {
 	s.World.Accounts().RemoveCharacter(m, world.Outdated, "")
 }
 
-// sendBack is for a character that was on its way while this world's packs changed.
+// sendBack is for a character whose data cannot be brought to the versions of this world's packs.
 func (s *Service) sendBack(m store.Move, parcel *world.Parcel, label store.Label, why string) {
 	home := label.From
 	label.From, label.Place, label.Returned = s.Link.World(), label.Origin, true
@@ -78,5 +91,5 @@ func (s *Service) sendBack(m store.Move, parcel *world.Parcel, label store.Label
 	s.transfers.Set(back)
 	s.transfers.Crossed(parcel, back.Epoch, home, true)
 	s.wakeUp()
-	s.Log.Warn("sent a character back", "account", m.Account, "character", parcel.Mobile.Name, "to", home, "this_world", why)
+	s.Log.Warn("sent a character back", "account", m.Account, "character", parcel.Mobile.Name, "to", home, "why", why)
 }

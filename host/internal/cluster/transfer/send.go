@@ -122,7 +122,7 @@ func (s *Service) depart(t *trip, done func(error)) {
 		s.Sessions.Withdraw(session)
 	}
 	parcel, stood := s.World.Accounts().CopyCharacter(t.who), t.who.Position()
-	label := store.Label{From: s.Link.World(), Place: t.request.Place, Origin: world.Landing{At: &stood}, Packs: s.packVersions(), Tags: s.tagsOf(parcel)}
+	label := store.Label{From: s.Link.World(), Place: t.request.Place, Origin: world.Landing{At: &stood}, Packs: s.takeVersions(id), Tags: s.tagsOf(parcel)}
 	p := store.Transfer{
 		Character: id, Account: t.request.Account, Epoch: max(t.last.Epoch, s.transfers.Of(id).Epoch) + 1, World: t.to.ID,
 		Parcel: store.EncodeParcel(parcel, label), Tags: label.Tags,

@@ -15,6 +15,7 @@ import (
 	"moongate/host/internal/cluster/link"
 	"moongate/host/internal/save/store"
 	"moongate/host/internal/shard/tick"
+	"moongate/host/script"
 	"moongate/host/service/roster"
 	"moongate/host/world"
 )
@@ -38,6 +39,7 @@ type Options struct {
 	Loop     *tick.Loop
 	World    *world.World
 	Roster   *roster.Roster
+	Scripts  *script.Runtime
 	Saver    *store.Saver
 	Sessions Sessions
 	Log      *slog.Logger
