@@ -11,8 +11,8 @@ import (
 	"moongate/host/world"
 )
 
-// aiModule says how monsters behave, and steers single ones. What it changes in a monster takes effect
-// when the calling script ends or waits.
+// aiModule says how monsters behave, and steers single ones. What a monster is told is saved with it, and
+// it acts on that once the calling script ends or waits.
 //
 //moongate:module ai
 type aiModule struct {
@@ -27,7 +27,7 @@ type aiModule struct {
 
 func (m *aiModule) Init() error {
 	m.brains, m.jobs = map[*world.Mobile]*brain{}, map[*script.Job]*brain{}
-	m.Monsters.SetBrain(m.think)
+	m.Monsters.SetBrain(m.think, m.hasBrain)
 	return nil
 }
 
@@ -40,17 +40,17 @@ func (m *aiModule) Loaded(c *script.Call) {
 	for _, p := range append(problems, m.checkBrains()...) {
 		_ = c.Report(p) // it fails only outside a load
 	}
+	m.World.OnCommit(m.dropBrains) // SetProfiles starts them again
 	m.Monsters.SetProfiles(profiles)
-	m.World.OnCommit(m.restartBrains)
 }
 
-// provoke wakes a monster and makes attacker its target, unless it has one that is no further away.
-// Given a player, it tells their pets of the attacker.
+// provoke wakes a monster and makes attacker its target, unless it has one that is no further away or
+// its order rules that out. Given a player, it tells their pets of the attacker.
 //
 //moongate:func provoke
 func (m *aiModule) provoke(monster, attacker *world.Mobile) { m.Monsters.Provoke(monster, attacker) }
 
-// calm makes a monster drop its target and go home.
+// calm makes a monster drop its target and go home. It ends an order to attack.
 //
 //moongate:func calm
 func (m *aiModule) calm(monster *world.Mobile) { m.Monsters.Calm(monster) }
@@ -66,17 +66,17 @@ func (m *aiModule) target(monster *world.Mobile) script.Opt[*world.Mobile] {
 //
 //moongate:func master
 func (m *aiModule) master(monster *world.Mobile) script.Opt[*world.Mobile] {
-	return orNil(m.Monsters.Master(monster))
+	return orNil(monster.Master())
 }
 
-// setMaster gives a monster someone to follow and fight for, if its tree does that; nil frees it. It is not saved.
+// setMaster gives a monster someone to follow and fight for, if its tree does that; nil frees it.
 //
 //moongate:func set_master
 func (m *aiModule) setMaster(monster *world.Mobile, master script.Opt[*world.Mobile]) error {
 	return m.Monsters.SetMaster(monster, master.Value)
 }
 
-// setTemperament gives one monster another temperament; nil returns to its template's. It is not saved.
+// setTemperament gives one monster another temperament; nil returns to its template's.
 //
 //moongate:func set_temperament
 func (m *aiModule) setTemperament(monster *world.Mobile, name script.Opt[string]) error {
@@ -119,7 +119,7 @@ func (m *aiModule) explain(monster *world.Mobile) script.Opt[explanation] {
 	for _, c := range e.Conditions {
 		out.Conditions = append(out.Conditions, c.String())
 	}
-	if b := m.brains[monster]; b != nil && b.name != "" {
+	if b := m.brains[monster]; b != nil {
 		out.Lines = append(out.Lines, b.describe())
 		if !b.failed {
 			out.Brain = b.name

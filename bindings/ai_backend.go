@@ -15,11 +15,14 @@ import (
 )
 
 // setBackend chooses what makes a monster's decisions: "ecs", "tree" or "lua". For "lua" the brain is the one named,
-// or else its template's, or else the one named like its temperament. The choice is not saved.
+// or else its template's, or else the one named like its temperament. nil undoes the choice.
 //
 //moongate:func set_backend
-func (m *aiModule) setBackend(monster *world.Mobile, backend string, brainName script.Opt[string]) error {
-	b, err := ai.ParseBackend(backend)
+func (m *aiModule) setBackend(monster *world.Mobile, backend, brainName script.Opt[string]) error {
+	if !backend.Set {
+		return m.Monsters.ResetBackend(monster)
+	}
+	b, err := ai.ParseBackend(backend.Value)
 	if err != nil {
 		return err
 	}
@@ -31,15 +34,8 @@ func (m *aiModule) setBackend(monster *world.Mobile, backend string, brainName s
 	} else if name != "" {
 		return errors.New("only the lua backend of a monster takes a brain")
 	}
-	if err := m.Monsters.SetBackend(monster, b); err != nil {
-		return err
-	}
-	m.World.OnCommit(func() {
-		if m.dropBrain(monster); !monster.Deleted() {
-			m.brains[monster] = &brain{monster: monster, name: name, chosen: true}
-		}
-	})
-	return nil
+	m.World.OnCommit(func() { m.dropBrain(monster) }) // so that the same brain starts afresh
+	return m.Monsters.SetBackend(monster, b, name)
 }
 
 // templateBrain names the brain of a monster's template, if that is defined.
@@ -50,19 +46,20 @@ func (m *aiModule) templateBrain(monster *world.Mobile) string {
 	return ""
 }
 
-// followTemplate gives a monster its template's brain, unless a script has chosen for it.
-func (m *aiModule) followTemplate(monster *world.Mobile) {
-	if monster.IsPlayer() || monster.Deleted() {
-		return
+// hasBrain gives a monster the brain that a script has chosen, or else its template's, and reports whether that can run.
+func (m *aiModule) hasBrain(monster *world.Mobile) bool {
+	name := monster.Mind().Brain
+	if monster.Mind().Backend == "" {
+		name = m.templateBrain(monster)
 	}
-	if name := m.templateBrain(monster); name != "" && m.brains[monster] == nil {
-		m.giveBrain(&brain{monster: monster, name: name})
+	if b := m.brains[monster]; b != nil && b.name == name {
+		return !b.failed
 	}
-}
-
-func (m *aiModule) giveBrain(b *brain) {
-	m.brains[b.monster] = b
-	_ = m.Monsters.SetBackend(b.monster, ai.External) // only a player is refused
+	if m.dropBrain(monster); m.findBrain(name) == nil {
+		return false
+	}
+	m.brains[monster] = &brain{monster: monster, name: name}
+	return true
 }
 
 func (m *aiModule) dropBrain(monster *world.Mobile) {
@@ -72,37 +69,13 @@ func (m *aiModule) dropBrain(monster *world.Mobile) {
 	}
 }
 
-// useTree leaves a monster to its temperament.
-func (m *aiModule) useTree(monster *world.Mobile) {
-	backend := ai.ECS
-	if t := m.temperamentOf(monster); t != nil {
-		backend = t.rules.Backend
-	}
-	_ = m.Monsters.SetBackend(monster, backend) // only a player is refused
-}
-
 //moongate:listener
 func (m *aiModule) removed(e *world.MobileRemoved) { m.dropBrain(e.Mobile) }
 
-// restartBrains follows a load, which may have changed any brain or template.
-func (m *aiModule) restartBrains() {
-	for monster, b := range maps.Clone(m.brains) {
-		if b.name == "" {
-			continue
-		}
-		if m.dropBrain(monster); b.chosen && m.findBrain(b.name) != nil {
-			m.giveBrain(&brain{monster: monster, name: b.name, chosen: true})
-		} else {
-			m.useTree(monster)
-		}
-	}
-	for _, template := range m.World.Content().Mobiles {
-		if template.Brain != "" { // most shards can be spared the sweep
-			for monster := range m.World.Mobiles() {
-				m.followTemplate(monster)
-			}
-			return
-		}
+// dropBrains follows a load, which may have changed any brain or template.
+func (m *aiModule) dropBrains() {
+	for monster := range maps.Clone(m.brains) {
+		m.dropBrain(monster)
 	}
 }
 

@@ -14,11 +14,10 @@ const brainKind = "brain"
 
 var errNoBrain = errors.New("only a brain can call this; see ai.brain")
 
-// brain is one monster's coroutine. With no name, it records that a script chose another backend.
+// brain is one monster's coroutine.
 type brain struct {
 	monster *world.Mobile
 	name    string
-	chosen  bool // by a script, and not by the template
 	failed  bool
 
 	job  *script.Job
@@ -109,7 +108,7 @@ func onTurn[T any](m *aiModule, c *script.Call, step func(*brain, *ai.Turn, *scr
 		return nil, errNoBrain
 	}
 	wait := script.Suspend[T](c)
-	if b.turn != nil && !b.monster.Deleted() {
+	if b.turn != nil && b.monster.InWorld() {
 		return wait, step(b, b.turn, wait)
 	}
 	b.next = func(turn *ai.Turn) error { return step(b, turn, wait) }
@@ -119,7 +118,7 @@ func onTurn[T any](m *aiModule, c *script.Call, step func(*brain, *ai.Turn, *scr
 // think is one turn of a monster on the lua backend.
 func (m *aiModule) think(turn *ai.Turn) {
 	b := m.brains[turn.Mobile]
-	if b == nil || b.name == "" || b.failed {
+	if b == nil || b.failed {
 		return
 	}
 	b.turn = turn
@@ -161,5 +160,5 @@ func (m *aiModule) stopJob(b *brain) {
 func (m *aiModule) fail(b *brain) {
 	m.stopJob(b)
 	b.failed = true
-	m.useTree(b.monster)
+	m.Monsters.Refresh(b.monster)
 }

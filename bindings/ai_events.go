@@ -75,7 +75,6 @@ func announce[E any](m *aiModule, e *E, hook func(*temperament) *script.Func, mo
 
 //moongate:listener
 func (m *aiModule) spawned(e *ai.Spawned) {
-	m.followTemplate(e.Mobile)
 	announce(m, &spawn{e.Mobile}, func(t *temperament) *script.Func { return t.OnSpawn }, e.Mobile, nil)
 }
 

@@ -46,12 +46,14 @@ type temperamentSpec struct {
 	// key by key, into those that it extends, and false removes one.
 	Attacks map[string]script.Value `type:"table<string, table|false>"`
 	// Phases go from full health down.
-	Phases   script.Opt[[]phaseSpec]
-	OnSpawn  *script.Func `type:"fun(e: SpawnEvent)"`
-	OnAggro  *script.Func `type:"fun(e: AggroEvent)"`
-	OnAttack *script.Func `type:"fun(e: AttackEvent): boolean?"` // It may return false to cancel the attack.
-	OnPhase  *script.Func `type:"fun(e: PhaseEvent)"`
-	OnDeath  *script.Func `type:"fun(e: {mobile: Mobile, killer: Mobile?})"`
+	Phases    script.Opt[[]phaseSpec]
+	OnSpawn   *script.Func `type:"fun(e: SpawnEvent)"`
+	OnAggro   *script.Func `type:"fun(e: AggroEvent)"`
+	OnAttack  *script.Func `type:"fun(e: AttackEvent): boolean?"` // It may return false to cancel the attack.
+	OnPhase   *script.Func `type:"fun(e: PhaseEvent)"`
+	OnArrived *script.Func `type:"fun(e: ArrivedEvent)"`
+	OnEmit    *script.Func `type:"fun(e: EmitEvent)"`
+	OnDeath   *script.Func `type:"fun(e: {mobile: Mobile, killer: Mobile?})"`
 }
 
 // phaseSpec is a stage of a fight.
@@ -97,6 +99,7 @@ func (*aiModule) define(c *script.Call, spec temperamentSpec) (err error) {
 	}
 	for event, hook := range map[string]*script.Func{
 		"spawn": spec.OnSpawn, "aggro": spec.OnAggro, "attack": spec.OnAttack, "phase": spec.OnPhase, "death": spec.OnDeath,
+		"arrived": spec.OnArrived, "emit": spec.OnEmit,
 	} {
 		if hook != nil {
 			hook.SetLabel(fmt.Sprintf("on_%s of %s", event, spec.Name))
@@ -171,6 +174,7 @@ func rootTemperament() *temperament {
 func (t *temperament) derive(parent *temperament) (err error) {
 	t.OnSpawn, t.OnAggro = cmp.Or(t.OnSpawn, parent.OnSpawn), cmp.Or(t.OnAggro, parent.OnAggro)
 	t.OnAttack, t.OnPhase = cmp.Or(t.OnAttack, parent.OnAttack), cmp.Or(t.OnPhase, parent.OnPhase)
+	t.OnArrived, t.OnEmit = cmp.Or(t.OnArrived, parent.OnArrived), cmp.Or(t.OnEmit, parent.OnEmit)
 	t.OnDeath = cmp.Or(t.OnDeath, parent.OnDeath)
 
 	r := parent.rules

@@ -13,6 +13,8 @@ func (m *itemModule) cloneItem(c *script.Call, it *world.Item, place script.Opt[
 	to := world.Ground(it.Position())
 	if place.Set {
 		to = m.locate(place.Value)
+	} else if it.Location().Stowed {
+		to = it.Location()
 	} else if box := it.Location().Container; box != nil {
 		to = world.Inside(box)
 	} else if holder := it.Holder(); holder != nil {
@@ -25,7 +27,7 @@ func (m *itemModule) cloneItem(c *script.Call, it *world.Item, place script.Opt[
 }
 
 // cloneMobile makes a copy of a monster, with its stats, params, vars and belongings, at a place or else where it stands.
-// The copy belongs to no spawner. A player's character cannot be cloned.
+// The copy has no spawner, master or order. A player's character cannot be cloned.
 //
 //moongate:method Mobile.clone
 func (m *mobileModule) cloneMobile(c *script.Call, mob *world.Mobile, place script.Opt[script.Place]) (*world.Mobile, error) {

@@ -6,7 +6,8 @@ import (
 	"moongate/host/world"
 )
 
-// moveTo teleports it, whether or not it can stand there; see terrain.standing. The "travel" event comes first, with
+// moveTo teleports it, whether or not it can stand there; see terrain.standing. A stowed one comes back.
+// The "travel" event comes first, with
 // the cause ("script" by default). If that refuses, it returns false and a sentence for the player.
 //
 //moongate:method Mobile.move_to

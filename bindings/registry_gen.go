@@ -23,6 +23,8 @@ func (r *aiModule) listen(bus *world.Bus) {
 	world.On(bus, r.tookTarget)
 	world.On(bus, r.attacked)
 	world.On(bus, r.changedPhase)
+	world.On(bus, r.gotThere)
+	world.On(bus, r.emitted)
 }
 
 // listen subscribes the listeners of r.
@@ -42,6 +44,8 @@ func Register(r *script.Registry) {
 	script.Class[aggro](r, "AggroEvent")
 	script.Class[attack](r, "AttackEvent")
 	script.Class[phase](r, "PhaseEvent")
+	script.Class[arrived](r, "ArrivedEvent")
+	script.Class[emit](r, "EmitEvent")
 	script.Class[branch](r, "Branch")
 	script.Class[departure](r, "DepartureEvent")
 	script.Class[arrival](r, "ArrivalEvent")
@@ -274,6 +278,17 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromString[string](c, script.Self[*phase](c, "PhaseEvent.name").Name))
 	})
 	script.Event[phase](r, "phase", nil)
+	r.Get("ArrivedEvent", "mobile", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*arrived](c, "ArrivedEvent.mobile").Mobile))
+	})
+	script.Event[arrived](r, "arrived", nil)
+	r.Get("EmitEvent", "mobile", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*emit](c, "EmitEvent.mobile").Mobile))
+	})
+	r.Get("EmitEvent", "name", func(c *script.Call) int {
+		return c.Return(script.FromString[string](c, script.Self[*emit](c, "EmitEvent.name").Name))
+	})
+	script.Event[emit](r, "emit", nil)
 	r.Get("DepartureEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Departure](c, "DepartureEvent.player").Player))
 	})
@@ -704,7 +719,7 @@ func Register(r *script.Registry) {
 	})
 	r.Func("ai", "set_backend", func(c *script.Call) int {
 		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.set_backend: argument 1 (monster)")
-		a1 := script.ToString[string](c, c.Arg(2), "ai.set_backend: argument 2 (backend)")
+		a1 := luaToScriptOptString(c, c.Arg(2), "ai.set_backend: argument 2 (backend)")
 		a2 := luaToScriptOptString(c, c.Arg(3), "ai.set_backend: argument 3 (brain_name)")
 		err := maiModule.setBackend(a0, a1, a2)
 		c.Check("ai.set_backend", err)
@@ -744,6 +759,56 @@ func Register(r *script.Registry) {
 		a1 := luaToScriptOptWorldMobile(c, c.Arg(2), "ai.died: argument 2 (killer)")
 		maiModule.died(a0, a1)
 		return c.Return()
+	})
+	r.Func("ai", "order", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.order: argument 1 (monster)")
+		a1 := luaToScriptOptBindingsOrderSpec(c, c.Arg(2), "ai.order: argument 2 (order)")
+		err := maiModule.order(a0, a1)
+		c.Check("ai.order", err)
+		return c.Return()
+	})
+	r.Func("ai", "order_of", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.order_of: argument 1 (monster)")
+		r0 := maiModule.orderOf(a0)
+		return c.Return(luaFromScriptOptBindingsCurrentOrder(c, r0))
+	})
+	r.Func("ai", "set_target", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.set_target: argument 1 (monster)")
+		a1 := luaToScriptOptWorldMobile(c, c.Arg(2), "ai.set_target: argument 2 (target)")
+		err := maiModule.setTarget(a0, a1)
+		c.Check("ai.set_target", err)
+		return c.Return()
+	})
+	r.Func("ai", "set_flag", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.set_flag: argument 1 (monster)")
+		a1 := script.ToString[string](c, c.Arg(2), "ai.set_flag: argument 2 (name)")
+		a2 := script.ToBool[bool](c, c.Arg(3), "ai.set_flag: argument 3 (on)")
+		err := maiModule.setFlag(a0, a1, a2)
+		c.Check("ai.set_flag", err)
+		return c.Return()
+	})
+	r.Func("ai", "flag", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.flag: argument 1 (monster)")
+		a1 := script.ToString[string](c, c.Arg(2), "ai.flag: argument 2 (name)")
+		r0 := maiModule.flag(a0, a1)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Get("Mobile", "home", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.home")
+		r0 := mmobileModule.home(self)
+		return c.Return(script.FromPlace(c, r0))
+	})
+	r.Set("Mobile", "home", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.home")
+		a0 := script.ToPlace(c, c.Arg(3), "Mobile.home")
+		err := mmobileModule.setHome(self, a0)
+		c.Check("Mobile.home", err)
+		return c.Return()
+	})
+	r.Get("ArrivedEvent", "place", func(c *script.Call) int {
+		self := script.Self[*arrived](c, "ArrivedEvent.place")
+		r0 := maiModule.arrivedAt(self)
+		return c.Return(script.FromPlace(c, r0))
 	})
 	r.Func("ai", "temperament", func(c *script.Call) int {
 		a0 := luaToBindingsTemperamentSpec(c, c.Arg(1), "ai.temperament: argument 1 (spec)")
@@ -2527,6 +2592,17 @@ func Register(r *script.Registry) {
 		r0 := mstateModule.get(a0)
 		return c.Return(script.FromVars(c, r0))
 	})
+	r.Method("Entity", "stow", func(c *script.Call) int {
+		self := script.Self[world.Entity](c, "Entity.stow")
+		err := mentityModule.stow(self)
+		c.Check("Entity.stow", err)
+		return c.Return()
+	})
+	r.Get("Entity", "stowed", func(c *script.Call) int {
+		self := script.Self[world.Entity](c, "Entity.stowed")
+		r0 := mentityModule.stowed(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
 	r.Method("Mobile", "target", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.target")
 		a0 := luaToScriptOptBindingsTargetOptions(c, c.Arg(2), "Mobile.target: argument 1 (options)")
@@ -2825,6 +2901,10 @@ func luaFromScriptOptBindingsAccount(c *script.Call, v script.Opt[*account]) scr
 	return script.FromOpt(c, v, script.FromObject[world.Account])
 }
 
+func luaFromScriptOptBindingsCurrentOrder(c *script.Call, v script.Opt[currentOrder]) script.Value {
+	return script.FromOpt(c, v, script.FromData[currentOrder])
+}
+
 func luaFromScriptOptBindingsExplanation(c *script.Call, v script.Opt[explanation]) script.Value {
 	return script.FromOpt(c, v, script.FromData[explanation])
 }
@@ -3029,6 +3109,20 @@ func luaToBindingsLanding(c *script.Call, v script.Value, what string) (out land
 	}
 	if v, ok := t.Field("map", false); ok {
 		out.Map = luaToScriptOptInt(c, v, what+", field map")
+	}
+	return out
+}
+
+func luaToBindingsOrderSpec(c *script.Call, v script.Value, what string) (out orderSpec) {
+	t := script.ToOptions(c, v, what, "kind", "target", "place")
+	if v, ok := t.Field("kind", true); ok {
+		out.Kind = script.ToString[string](c, v, what+", field kind")
+	}
+	if v, ok := t.Field("target", false); ok {
+		out.Target = luaToScriptOptWorldMobile(c, v, what+", field target")
+	}
+	if v, ok := t.Field("place", false); ok {
+		out.Place = luaToScriptOptScriptPlace(c, v, what+", field place")
 	}
 	return out
 }
@@ -3238,7 +3332,7 @@ func luaToBindingsTargetOptions(c *script.Call, v script.Value, what string) (ou
 }
 
 func luaToBindingsTemperamentSpec(c *script.Call, v script.Value, what string) (out temperamentSpec) {
-	t := script.ToOptions(c, v, what, "name", "override", "extends", "tree", "sight", "roam", "leash", "wander", "stride", "search", "doors", "backend", "attacks", "phases", "on_spawn", "on_aggro", "on_attack", "on_phase", "on_death")
+	t := script.ToOptions(c, v, what, "name", "override", "extends", "tree", "sight", "roam", "leash", "wander", "stride", "search", "doors", "backend", "attacks", "phases", "on_spawn", "on_aggro", "on_attack", "on_phase", "on_arrived", "on_emit", "on_death")
 	if v, ok := t.Field("name", true); ok {
 		out.Name = script.ToString[string](c, v, what+", field name")
 	}
@@ -3292,6 +3386,12 @@ func luaToBindingsTemperamentSpec(c *script.Call, v script.Value, what string) (
 	}
 	if v, ok := t.Field("on_phase", false); ok {
 		out.OnPhase = script.ToFunc(c, v, what+", field on_phase")
+	}
+	if v, ok := t.Field("on_arrived", false); ok {
+		out.OnArrived = script.ToFunc(c, v, what+", field on_arrived")
+	}
+	if v, ok := t.Field("on_emit", false); ok {
+		out.OnEmit = script.ToFunc(c, v, what+", field on_emit")
 	}
 	if v, ok := t.Field("on_death", false); ok {
 		out.OnDeath = script.ToFunc(c, v, what+", field on_death")
@@ -3409,6 +3509,10 @@ func luaToScriptOptBindingsGiveOptions(c *script.Call, v script.Value, what stri
 
 func luaToScriptOptBindingsLanding(c *script.Call, v script.Value, what string) (out script.Opt[landing]) {
 	return script.ToOpt(c, v, what, luaToBindingsLanding)
+}
+
+func luaToScriptOptBindingsOrderSpec(c *script.Call, v script.Value, what string) (out script.Opt[orderSpec]) {
+	return script.ToOpt(c, v, what, luaToBindingsOrderSpec)
 }
 
 func luaToScriptOptBindingsParamOptions(c *script.Call, v script.Value, what string) (out script.Opt[paramOptions]) {

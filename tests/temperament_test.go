@@ -26,6 +26,7 @@ local function note(...) trace[#trace + 1] = table.concat({ ... }, " ") end
 events.on("aggro", function(e) note("aggro", e.mobile.id) end)
 events.on("phase", function(e) note("phase", e.mobile.id, e.name) end)
 events.on("attack", function(e) note("attack", e.mobile.id, e.name) return false end, 1000)
+events.on("arrived", function(e) note("arrived", e.mobile.id) end)
 command.register { name = "duel", role = "player", run = function(ctx, backend)
   local me, start = ctx.player, ctx.player.place
   for i, name in ipairs { "aggressive", "passive", "boss", "aggressive", "passive", "boss" } do
@@ -42,6 +43,20 @@ command.register { name = "duel", role = "player", run = function(ctx, backend)
       last[i] = now
     end
     note("tick")
+  end)
+  local turn = 0
+  timer.every(3.3, function()
+    local m, near = herd[math.random(#herd)], { x = start.x + math.random(-3, 3), y = start.y + math.random(-3, 3) }
+    local orders = {
+      { kind = "go", place = near }, { kind = "follow", target = me }, { kind = "attack", target = me },
+      { kind = "stay" }, { kind = "guard", place = near }, { kind = "guard", target = me },
+    }
+    turn = turn % 9 + 1
+    ai.order(m, orders[turn])
+    if turn == 7 then
+      m:stow()
+      timer.after(2, function() m:move_to(near) end)
+    end
   end)
   timer.every(7, function()
     local m = herd[math.random(#herd)]
@@ -66,7 +81,7 @@ func TestBackendsActAlike(t *testing.T) {
 			return strings.Split(s.Eval(`return state.get("duel").trace`), "\n")
 		}
 		want := play("ecs")
-		wantText(t, strings.Join(want, "\n"), "aggro", "phase", "melee", "cleave", "step")
+		wantText(t, strings.Join(want, "\n"), "aggro", "phase", "melee", "cleave", "step", "arrived")
 		for _, backend := range []string{"tree", "lua"} {
 			got := append(play(backend), "the end")
 			for i, line := range append(want, "the end") {
@@ -86,6 +101,8 @@ func TestTemperamentMistakes(t *testing.T) {
 		`sight = 99`:                                      {"x.lua:1", "sight must be from 1 to 32"},
 		"tree = {\nai.when('engagd', 'chase') }":          {"x.lua:2", `"engaged"?`},
 		"tree = {\n\nai.when('engaged', 'chace') }":       {"x.lua:3", `"chase"?`},
+		`tree = { "emit two words" }`:                     {"x.lua:1", "one word"},
+		`tree = { "obey" }`:                               {"x.lua:1", "no action"},
 		`tree = { "chase", "idle" }`:                      {"x.lua:1", "never chosen"},
 		`tree = { { "chase" } }`:                          {"x.lua:1", "ai.when"},
 		`tree = { "attack mele" }`:                        {"x.lua:1", `"melee"?`},

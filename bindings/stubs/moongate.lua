@@ -38,6 +38,13 @@
 ---@field world string
 ---@field World string
 
+---Happens when a monster has got to where it was ordered to go. That order is over, so a handler may give the next.
+---@class ArrivedEvent
+---@field mobile Mobile
+---@field Mobile Mobile
+---@field place Place The place of the order.
+---@field Place Place
+
 ---Happens when a monster makes one of its temperament's attacks, for the rules to resolve.
 ---@class AttackEvent
 ---@field attack any A copy of the attack's table in the temperament.
@@ -187,6 +194,12 @@ local ContextMenuEvent = {}
 ---@param fn function
 function ContextMenuEvent:add(label, fn) end
 
+---An order as ai.order takes it.
+---@class CurrentOrder
+---@field kind string
+---@field place Place|nil
+---@field target Mobile|nil Nil too while they are in another world.
+
 ---For what is defined by a name and a function.
 ---@class DefineOptions
 ---@field override? boolean Replaces the one of that name.
@@ -210,6 +223,13 @@ function ContextMenuEvent:add(label, fn) end
 ---@field session Session
 ---@field Session Session
 
+---Happens on each think in which a monster's tree or brain chooses the action "emit NAME".
+---@class EmitEvent
+---@field mobile Mobile
+---@field Mobile Mobile
+---@field name string
+---@field Name string
+
 ---An item or a mobile. Handles are safe to keep, compare and use as table keys.
 ---@class Entity
 ---@field deleted boolean True once it is gone. Then only this, id and name can be used.
@@ -230,6 +250,8 @@ function ContextMenuEvent:add(label, fn) end
 ---@field Place Place
 ---@field spawner string|nil The id of the spawner that it belongs to, or nil.
 ---@field Spawner string|nil
+---@field stowed boolean True while it, or whatever holds it, is stowed.
+---@field Stowed boolean
 ---@field vars table<any, any> Plain data that stays with it.
 ---@field Vars table<any, any>
 ---@field x integer
@@ -278,6 +300,10 @@ function Entity:set_param(name, value) end
 ---Plays a sound where it is.
 ---@param id integer
 function Entity:sound(id) end
+
+---Takes a monster or an item off the map, with all that it holds. It is saved and keeps its handle, and move_to
+---brings it back. Meanwhile nobody sees or reaches it, and its place is where it last was.
+function Entity:stow() end
 
 ---Happens within a tick of an online player's putting something on or losing it, by anyone's doing.
 ---@class EquipmentChangedEvent
@@ -676,6 +702,8 @@ function LoginEvent:reply(text) end
 ---@field Hidden boolean
 ---@field hits integer Kept from 0 to max_hits.
 ---@field Hits integer
+---@field home Place Where a monster wanders and returns to. It goes along as the monster follows or obeys. A monster at ease that is further from it than its leash makes its home where it stands.
+---@field Home Place
 ---@field hue integer The colour of its skin.
 ---@field Hue integer
 ---@field intelligence integer
@@ -755,7 +783,7 @@ function Mobile:carries(item) end
 function Mobile:choose(menu) end
 
 ---Makes a copy of a monster, with its stats, params, vars and belongings, at a place or else where it stands.
----The copy belongs to no spawner. A player's character cannot be cloned.
+---The copy has no spawner, master or order. A player's character cannot be cloned.
 ---@param place? Place
 ---@return Mobile
 function Mobile:clone(place) end
@@ -818,7 +846,8 @@ function Mobile:marked(other, standing) end
 ---@return Mobile[]
 function Mobile:marked_as(standing) end
 
----Teleports it, whether or not it can stand there; see terrain.standing. The "travel" event comes first, with
+---Teleports it, whether or not it can stand there; see terrain.standing. A stowed one comes back.
+---The "travel" event comes first, with
 ---the cause ("script" by default). If that refuses, it returns false and a sentence for the player.
 ---@param place Place
 ---@param cause? string
@@ -1035,6 +1064,12 @@ function NamedTimer:cancel() end
 ---@field x integer
 ---@field y integer
 ---@field z integer
+
+---What a monster is to do, whatever its temperament.
+---@class OrderSpec
+---@field kind "follow"|"stay"|"guard"|"attack"|"go"
+---@field place? Place Where to go, stay or stand guard.
+---@field target? Mobile Whom to attack, follow or guard. For the last two it is the monster's master by default.
 
 ---Happens before each step of a living player who carries more than their max_weight. Cancelling refuses the step.
 ---@class OverloadedEvent
@@ -1391,8 +1426,10 @@ function SpeechEvent:reply(text) end
 ---@field leash? integer The tiles from home beyond which it has strayed; 20 by default.
 ---@field name string What a mobile template's ai says.
 ---@field on_aggro? (fun(e: AggroEvent))
+---@field on_arrived? (fun(e: ArrivedEvent))
 ---@field on_attack? (fun(e: AttackEvent): boolean?) It may return false to cancel the attack.
 ---@field on_death? (fun(e: {mobile: Mobile, killer: Mobile?}))
+---@field on_emit? (fun(e: EmitEvent))
 ---@field on_phase? (fun(e: PhaseEvent))
 ---@field on_spawn? (fun(e: SpawnEvent))
 ---@field override? boolean Replaces the temperament of that name, also for those that extend it.
@@ -1557,8 +1594,8 @@ function accounts.set_role(by, name, role) end
 ---@return AccountResult
 function accounts.unban(by, name) end
 
----Says how monsters behave, and steers single ones. What it changes in a monster takes effect
----when the calling script ends or waits.
+---Says how monsters behave, and steers single ones. What a monster is told is saved with it, and
+---it acts on that once the calling script ends or waits.
 ---@class moongate.ai
 ai = {}
 
@@ -1577,7 +1614,7 @@ function ai.brain(name, fn, options) end
 ---@return string[]
 function ai.brains() end
 
----Makes a monster drop its target and go home.
+---Makes a monster drop its target and go home. It ends an order to attack.
 ---@param monster Mobile
 function ai.calm(monster) end
 
@@ -1590,6 +1627,12 @@ function ai.died(monster, killer) end
 ---@param monster Mobile
 ---@return Explanation|nil
 function ai.explain(monster) end
+
+---Tells whether a monster has that flag.
+---@param monster Mobile
+---@param name string
+---@return boolean
+function ai.flag(monster, name) end
 
 ---Lists the monsters within radius steps of a place whose master is the given mobile.
 ---@param master Mobile
@@ -1609,30 +1652,52 @@ function ai.is(conditions) end
 ---@return Mobile|nil
 function ai.master(monster) end
 
+---Replaces a monster's order; nil leaves it to its temperament again. An order to go ends with the event "arrived",
+---and one to attack when the target is lost. The others last until they are changed, or their target is deleted.
+---@param monster Mobile
+---@param order? OrderSpec
+function ai.order(monster, order) end
+
+---A copy of a monster's order, or nil.
+---@param monster Mobile
+---@return CurrentOrder|nil
+function ai.order_of(monster) end
+
 ---The name of a monster's phase, or nil if its temperament has none.
 ---@param monster Mobile
 ---@return string|nil
 function ai.phase(monster) end
 
----Wakes a monster and makes attacker its target, unless it has one that is no further away.
----Given a player, it tells their pets of the attacker.
+---Wakes a monster and makes attacker its target, unless it has one that is no further away or
+---its order rules that out. Given a player, it tells their pets of the attacker.
 ---@param monster Mobile
 ---@param attacker Mobile
 function ai.provoke(monster, attacker) end
 
 ---Chooses what makes a monster's decisions: "ecs", "tree" or "lua". For "lua" the brain is the one named,
----or else its template's, or else the one named like its temperament. The choice is not saved.
+---or else its template's, or else the one named like its temperament. nil undoes the choice.
 ---@param monster Mobile
----@param backend string
+---@param backend? string
 ---@param brain_name? string
 function ai.set_backend(monster, backend, brain_name) end
 
----Gives a monster someone to follow and fight for, if its tree does that; nil frees it. It is not saved.
+---Sets or clears what the condition "flag NAME" asks about.
+---@param monster Mobile
+---@param name string
+---@param on boolean
+function ai.set_flag(monster, name, on) end
+
+---Gives a monster someone to follow and fight for, if its tree does that; nil frees it.
 ---@param monster Mobile
 ---@param master? Mobile
 function ai.set_master(monster, master) end
 
----Gives one monster another temperament; nil returns to its template's. It is not saved.
+---Orders a monster to attack, until the target is lost or the order is changed. nil is the same as ai.calm.
+---@param monster Mobile
+---@param target? Mobile
+function ai.set_target(monster, target) end
+
+---Gives one monster another temperament; nil returns to its template's.
 ---@param monster Mobile
 ---@param name? string
 function ai.set_temperament(monster, name) end

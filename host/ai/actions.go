@@ -12,7 +12,7 @@ const attackGap = 10
 
 // perform does an evaluation's action. One that needs a target or a master does nothing without.
 func (s *System) perform(t *evaluation) {
-	if t.action.kind == idle {
+	if t.action.kind == idle || t.order != nil && t.forbids(t.action.kind) {
 		return
 	}
 	if state := &s.states[t.slot]; state.last != t.action.kind {
@@ -31,13 +31,17 @@ func (s *System) perform(t *evaluation) {
 	case assist:
 		s.engage(t, s.allysFoe(t, cmp.Or(t.profile.allyRange, 2*t.profile.rules.Sight)))
 	case defend:
-		s.engage(t, s.mastersFoe(t))
+		s.engage(t, s.foeOf(t, t.master()))
 	case follow:
 		s.follow(t)
 	case giveUp:
 		s.giveUp(t)
 	case goHome:
 		s.goHome(t)
+	case emit:
+		s.pending = append(s.pending, pendingEvent{kind: emitted, self: t.self, profile: t.profile, index: int(t.action.argument)})
+	case obey:
+		s.obey(t)
 	default:
 		if target != nil && target.InWorld() {
 			s.fight(t, target.Position())
@@ -137,18 +141,21 @@ func (s *System) flee(t *evaluation, threat geo.Point) {
 	t.extra.nextStep = s.now + t.strideTicks()
 }
 
-// follow keeps a monster thinking on every tick while it walks, and takes its home along.
 func (s *System) follow(t *evaluation) {
-	master := t.master()
-	if master == nil {
-		return
+	if master := t.master(); master != nil {
+		s.walkTo(t, master.Position(), 1)
 	}
+}
+
+// walkTo keeps a monster thinking on every tick while it walks to within gap tiles of a goal, and takes its home along.
+func (s *System) walkTo(t *evaluation, goal geo.Point, gap int) {
 	if t.mode != following {
 		s.setMode(int(t.slot), following)
 	}
+	t.extra = s.ensureExtra(int(t.slot))
 	t.extra.deadline = s.now + thinkInterval
-	if t.at.Distance(master.Position()) > 1 {
-		s.travel(t, master.Position())
+	if gap == 0 || t.at.Distance(goal) > gap {
+		s.travel(t, goal)
 	}
 	if at := t.self.Position(); at != t.self.Home() {
 		s.world.SetHome(t.self, at)
@@ -157,7 +164,7 @@ func (s *System) follow(t *evaluation) {
 
 // giveUp allows twice the time that a straight walk home from the end of the leash would take.
 func (s *System) giveUp(t *evaluation) {
-	if t.master() != nil {
+	if t.master() != nil || t.order != nil {
 		s.setMode(int(t.slot), atEase)
 	} else if t.mode != homing {
 		s.ensureExtra(int(t.slot)).deadline = s.now + 2*uint32(s.leash(t))*t.strideTicks()

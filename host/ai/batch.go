@@ -13,6 +13,7 @@ type evaluation struct {
 	self     *world.Mobile
 	profile  *Profile
 	extra    *extra // to read; ensureExtra returns the one to write
+	order    *world.Order
 	at       geo.Point
 	slot     int32
 	mask     uint16
@@ -69,7 +70,7 @@ func (s *System) sweep(slot int) int {
 			state, decided := s.states[slot], actionCount
 			if state.mode == atEase {
 				schedule[slot] = now + thinkInterval - (now+uint32(slot))%thinkInterval
-				if p := s.profiles[state.profile]; state.backend == ECS && p.table != nil && !s.world.PlayerNearSlot(slot) {
+				if p := s.profiles[state.profile]; state.backend == ECS && p.table != nil && !state.ordered && !s.world.PlayerNearSlot(slot) {
 					if decided = p.table.quiet[0]; s.chance(int32(slot), idle) < p.restlessness {
 						decided = p.table.quiet[1]
 					}
@@ -108,7 +109,10 @@ func (s *System) gather() {
 func (s *System) load(t *evaluation, m *world.Mobile) {
 	state := s.states[t.slot]
 	t.self, t.at, t.profile, t.mode, t.extra = m, m.Position(), s.profiles[state.profile], state.mode, s.extras[t.slot]
-	t.mask, t.looked = 0, false
+	t.mask, t.looked, t.order = 0, false, nil
+	if state.ordered {
+		t.order = m.Mind().Order
+	}
 	if t.extra == nil {
 		t.extra = &s.blank
 	}
@@ -130,6 +134,8 @@ func (s *System) decide() {
 		case t.action.kind != actionCount:
 		case t.mode != atEase && !s.updateMode(t):
 			t.action.kind = idle
+		case t.order != nil && s.orderDecides(t):
+			t.action.kind = obey
 		case backend == External && s.brain != nil:
 			s.dueBrains, t.action.kind = append(s.dueBrains, t.self), idle
 		case backend != ECS || t.profile.table == nil:

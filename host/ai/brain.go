@@ -16,8 +16,10 @@ type Turn struct {
 }
 
 // SetBrain names the function that thinks for External monsters. It is called outside any transaction.
-// Without one they walk their trees.
-func (s *System) SetBrain(think func(*Turn)) { s.brain = think }
+// has says whether it can think for a monster whose template or mind names a brain; if not, that one follows its tree.
+func (s *System) SetBrain(think func(*Turn), has func(*world.Mobile) bool) {
+	s.brain, s.hasBrain = think, has
+}
 
 var errTurnOver = errors.New("this monster is not thinking now")
 

@@ -13,7 +13,8 @@ import (
 const (
 	maxTests = 10 // in a decision table, which doubles with each
 	maxNodes = 1000
-	anyOne   = -1 // as the argument of can_attack and attack
+	maxNames = 127 // of flags and signals, in one temperament and the brains of its monsters
+	anyOne   = -1  // as the argument of can_attack and attack
 )
 
 // test is a Condition with its names looked up.
@@ -52,7 +53,8 @@ type Profile struct {
 	rules Temperament
 	root  branch
 	rows  []row
-	tests []test // each once, in the order of the passes
+	tests []test   // each once, in the order of the passes
+	names []string // of the flags and signals that tests and actions refer to
 	nodes int
 
 	restlessness             uint32 // out of 1<<32, for each think at ease
@@ -140,6 +142,8 @@ func (p *Profile) test(c Condition) (test, error) {
 		if argument = slices.IndexFunc(p.rules.Phases, func(x Phase) bool { return x.Name == c.Text }); argument < 0 {
 			err = unknown("phase", c.Text, p.rules.phaseNames())
 		}
+	case conditionKind(i) == flagged:
+		argument, err = p.nameIndex(c.Text)
 	case conditionKind(i) == canAttack:
 		argument, err = p.attackNamed(c.Text)
 	case conditionKind(i) == allyFighting:
@@ -149,10 +153,12 @@ func (p *Profile) test(c Condition) (test, error) {
 }
 
 func (p *Profile) compileAction(a Action) (compiledAction, error) {
-	i, err := findWord("action", actionWords[:], a.Name, 0, a.Text)
+	i, err := findWord("action", actionWords[:obey], a.Name, 0, a.Text)
 	argument := 0
 	if err == nil && actionKind(i) == attack {
 		argument, err = p.attackNamed(a.Text)
+	} else if err == nil && actionKind(i) == emit {
+		argument, err = p.nameIndex(a.Text)
 	}
 	return compiledAction{actionKind(i), int8(argument)}, err
 }
@@ -163,6 +169,18 @@ func (p *Profile) attackNamed(name string) (int, error) {
 		return anyOne, unknown("attack", name, p.rules.attackNames())
 	}
 	return i, nil
+}
+
+func (p *Profile) nameIndex(name string) (int, error) {
+	if i := slices.Index(p.names, name); i >= 0 {
+		return i, nil
+	} else if err := checkName(name); err != nil {
+		return 0, err
+	} else if len(p.names) == maxNames {
+		return 0, fmt.Errorf("a temperament and its brains may use %d names of flags and signals at most", maxNames)
+	}
+	p.names = append(p.names, name)
+	return len(p.names) - 1, nil
 }
 
 // choose walks the tree, asking only what it must, and returns a row.

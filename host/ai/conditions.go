@@ -22,16 +22,18 @@ func (s *System) holds(t *evaluation, q test) bool {
 		return t.master() != nil
 	case inPhase:
 		return int(t.extra.phase) == n
+	case flagged:
+		return Flag(t.self, t.profile.names[n])
 	case healthBelow:
 		return healthAtMost(t.self, n)
 	case strayed:
-		return fighting && t.at.Distance(t.anchor()) > s.leash(t)
+		return fighting && !t.ordered(Attacking) && t.at.Distance(s.anchor(t)) > s.leash(t)
 	case targetLost:
 		return fighting && s.lost(t)
 	case masterBeyond:
 		return t.master() != nil && t.at.Distance(t.master().Position()) > n
 	case masterFighting:
-		return !fighting && s.mastersFoe(t) != nil
+		return !fighting && s.foeOf(t, t.master()) != nil
 	case canAttack:
 		return fighting && s.usableAttack(t, n) != anyOne
 	case targetWithin:
@@ -93,15 +95,17 @@ func noticeable(m, by *world.Mobile) bool {
 }
 
 func (t *evaluation) master() *world.Mobile {
-	if m := t.extra.master; m != nil && m.InWorld() {
+	if m := t.self.Master(); m != nil && m.InWorld() {
 		return m
 	}
 	return nil
 }
 
 // anchor is what its leash is tied to.
-func (t *evaluation) anchor() geo.Point {
-	if m := t.master(); m != nil {
+func (s *System) anchor(t *evaluation) geo.Point {
+	if t.ordered(Guarding) {
+		return s.post(t)
+	} else if m := t.master(); m != nil {
 		return m.Position()
 	}
 	return t.self.Home()

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"moongate/host/geo"
 	"moongate/host/world"
 )
 
@@ -24,6 +25,18 @@ type PhaseChanged struct {
 	Index              int
 }
 
+// Arrived is emitted when a monster has got to the Place that it was ordered to go to.
+type Arrived struct {
+	Mobile *world.Mobile
+	Place  geo.Point
+}
+
+// Emitted is emitted when a monster takes the action "emit NAME".
+type Emitted struct {
+	Mobile *world.Mobile
+	Name   string
+}
+
 type eventKind uint8
 
 const (
@@ -31,6 +44,8 @@ const (
 	madeAttack
 	changedPhase
 	triedDoor
+	arrivedThere
+	emitted
 )
 
 // pendingEvent is something for the bus, held until the passes are over.
@@ -38,6 +53,7 @@ type pendingEvent struct {
 	kind         eventKind
 	self, target *world.Mobile
 	door         *world.Item
+	place        *geo.Point
 	profile      *Profile
 	index        int
 }
@@ -47,7 +63,7 @@ func (s *System) emitPending() {
 	bus, held := s.world.Bus(), s.pending
 	s.pending, s.sparePending = s.sparePending[:0], nil
 	for _, n := range held {
-		if n.self.Deleted() || isDying(n.self) || n.target != nil && !noticeable(n.target, n.self) {
+		if !n.self.InWorld() || isDying(n.self) || n.target != nil && !noticeable(n.target, n.self) {
 			continue
 		}
 		switch n.kind {
@@ -57,6 +73,10 @@ func (s *System) emitPending() {
 			world.Emit(bus, &Attacked{n.self, n.target, n.profile.Name(), n.profile.rules.Attacks[n.index].Name, n.index})
 		case changedPhase:
 			world.Emit(bus, &PhaseChanged{n.self, n.profile.Name(), n.profile.rules.Phases[n.index].Name, n.index})
+		case arrivedThere:
+			world.Emit(bus, &Arrived{n.self, *n.place})
+		case emitted:
+			world.Emit(bus, &Emitted{n.self, n.profile.names[n.index]})
 		case triedDoor:
 			if n.door.OnGround() {
 				s.world.RunHook(world.HookDoubleClick, n.door, n.self, nil)

@@ -13,6 +13,9 @@ type history [6]uint32
 
 const actionBits = 4
 
+// Each kind of action must fit in those bits.
+const _ uint = 1<<actionBits - uint(actionCount)
+
 func (h *history) note(v actionKind, now uint32) {
 	copy(h[1:], h[:])
 	h[0] = now<<actionBits | uint32(v)
@@ -26,6 +29,9 @@ type Explanation struct {
 	Phases         []string // all that its temperament has
 	Dying          bool
 	Target, Master *world.Mobile
+	Order          string // in words; "" for none
+	Obeying        bool   // its order decides now, and not its tree
+	Flags          []string
 	Conditions     []Condition // all that its tree asks, with Not set on those that are false now
 	Row            int         // the leaf of its tree that they choose, from 1; 0 for none
 	Because        []Condition // the conditions on the way to that leaf
@@ -49,7 +55,8 @@ func (s *System) Explain(m *world.Mobile) (Explanation, bool) {
 	t := s.evaluationOf(m)
 	e := Explanation{
 		Temperament: p.Name(), Backend: s.states[t.slot].backend, Phase: s.Phase(m),
-		Dying: isDying(m), Target: s.Target(m), Master: s.Master(m),
+		Dying: isDying(m), Target: s.Target(m), Master: m.Master(),
+		Order: s.describeOrder(t.order), Obeying: t.order != nil && s.orderDecides(&t), Flags: m.Mind().Flags,
 	}
 	for _, phase := range p.rules.Phases {
 		e.Phases = append(e.Phases, phase.Name)
@@ -66,6 +73,8 @@ func (s *System) Explain(m *world.Mobile) (Explanation, bool) {
 		switch {
 		case q.kind == inPhase:
 			c.Text = p.rules.Phases[q.argument].Name
+		case q.kind == flagged:
+			c.Text = p.names[q.argument]
 		case q.kind != canAttack:
 			c.Number = int(q.argument)
 		case q.argument != anyOne:
@@ -78,6 +87,11 @@ func (s *System) Explain(m *world.Mobile) (Explanation, bool) {
 	e.Because, e.Action.Name = r.path, actionWords[r.kind].Name
 	if r.kind == attack && r.argument != anyOne {
 		e.Action.Text = p.rules.Attacks[r.argument].Name
+	} else if r.kind == emit {
+		e.Action.Text = p.names[r.argument]
+	}
+	if e.Obeying {
+		e.Row, e.Because, e.Action = 0, nil, Action{Name: actionWords[obey].Name}
 	}
 	taken := e.Row
 	if e.Dying || e.Backend == External {
@@ -100,12 +114,6 @@ func (e Explanation) Lines() []string {
 		}
 		return strings.Join(parts, ", ")
 	}
-	who := func(m *world.Mobile) string {
-		if m == nil {
-			return "none"
-		}
-		return fmt.Sprintf("%s (%s)", m.Name(), m.Serial())
-	}
 	head := fmt.Sprintf("Temperament: %s, on the %s backend", e.Temperament, e.Backend)
 	if e.Phase != "" {
 		head += ", in phase " + e.Phase
@@ -114,16 +122,31 @@ func (e Explanation) Lines() []string {
 	switch {
 	case e.Dying:
 		choice = "Row: none, as it is dying"
+	case e.Obeying:
+		choice = "Row: none, as it obeys an order"
 	case e.Backend == External:
 		choice = "Row: none, as its brain decides"
 	case e.Row == 0:
 		choice = "Row: none applies -> idle"
 	}
-	lines := []string{head, "Conditions: " + list(namesOf(e.Conditions, Condition.String)), choice, "Target: " + who(e.Target)}
+	lines := []string{head, "Conditions: " + list(namesOf(e.Conditions, Condition.String)), choice, "Target: " + describe(e.Target)}
 	if e.Master != nil {
-		lines = append(lines, "Master: "+who(e.Master))
+		lines = append(lines, "Master: "+describe(e.Master))
+	}
+	if e.Order != "" {
+		lines = append(lines, "Order: "+e.Order)
+	}
+	if len(e.Flags) > 0 {
+		lines = append(lines, "Flags: "+list(e.Flags))
 	}
 	return append(lines, "Recent: "+list(namesOf(e.Recent, func(d Decision) string {
 		return fmt.Sprintf("%s %.1f s ago", d.Action, d.Ago.Seconds())
 	})))
+}
+
+func describe(m *world.Mobile) string {
+	if m == nil {
+		return "none"
+	}
+	return fmt.Sprintf("%s (%s)", m.Name(), m.Serial())
 }

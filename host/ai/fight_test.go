@@ -26,7 +26,7 @@ func zoo(f *field, backend Backend) *[]string {
 	boss.Attacks = []Attack{{"cleave", 1, time.Second, "steady"}, {"nova", 4, time.Second, "enraged"}}
 	all := []Temperament{
 		boss, fighter(f.t, "orc", "strayed: give_up", "sees_prey: engage"), fighter(f.t, "guard", "sees_outlaw: arrest"),
-		fighter(f.t, "coward", "engaged, health_below 30: flee"), fighter(f.t, "wolf", "ally_fighting: assist", "sees_foe: oppose"),
+		fighter(f.t, "coward", "engaged, health_below 30: flee", "flag loud: emit howl"), fighter(f.t, "wolf", "ally_fighting: assist", "sees_foe: oppose"),
 		fighter(f.t, "pet", "master_fighting: defend", "not engaged, master_beyond 2: follow"),
 	}
 	var pairs, log []string
@@ -38,6 +38,8 @@ func zoo(f *field, backend Backend) *[]string {
 	f.SetContent(f.Terrain(), content)
 	f.load(all...)
 	world.On(f.Bus(), func(e *Aggro) { log = append(log, e.Mobile.Name()+" aggro "+e.Target.Name()) })
+	world.On(f.Bus(), func(e *Emitted) { log = append(log, e.Name); f.must(f.ai.SetFlag(e.Mobile, "loud", false)) })
+	world.On(f.Bus(), func(e *Arrived) { log = append(log, fmt.Sprint("arrived ", e.Place)) })
 	world.On(f.Bus(), func(e *PhaseChanged) { log = append(log, e.Phase) })
 	world.On(f.Bus(), func(e *Attacked) {
 		log = append(log, e.Mobile.Name()+" "+e.Name)
@@ -68,6 +70,16 @@ func TestTableAndTreeActAlike(t *testing.T) {
 			}
 			if i%7 == 0 {
 				m.must(m.Relations().SetTeams(monster, []string{"feud"}))
+			}
+			if i%11 == 0 {
+				m.must(m.ai.SetFlag(monster, "loud", true))
+			}
+			switch kind := []string{Following, Staying, Guarding, Attacking, Going}[i/13%5]; {
+			case i%13 != 0:
+			case kind == Staying || kind == Going:
+				m.must(m.ai.Order(monster, kind, nil, new(m.anywhere())))
+			default:
+				m.must(m.ai.Order(monster, kind, m.players[i%4], nil))
 			}
 			if i%6 == 5 {
 				m.must(m.ai.SetMaster(monster, m.players[i%4]))

@@ -19,10 +19,10 @@ func (s *System) nearest(t *evaluation, wanted func(*world.Mobile) bool) *world.
 	return best
 }
 
-// foe reports whether m can be fought: it is there, and is not the monster, its master or a fellow follower.
+// foe reports whether m can be fought: it is there, and is not the monster, its master, its ward or a fellow follower.
 func (s *System) foe(t *evaluation, m *world.Mobile) bool {
-	master := t.extra.master
-	return m != nil && m != t.self && m != master && noticeable(m, t.self) && (master == nil || s.extraOf(m).master != master)
+	master := t.self.Master()
+	return m != nil && m != t.self && m != master && noticeable(m, t.self) && (master == nil || m.Master() != master) && t.mayFight(m)
 }
 
 func (s *System) prey(t *evaluation) *world.Mobile {
@@ -85,8 +85,8 @@ func (s *System) allysFoe(t *evaluation, radius int) *world.Mobile {
 	return s.extraOf(ally).target
 }
 
-func (s *System) mastersFoe(t *evaluation) *world.Mobile {
-	master := t.master()
+// foeOf is whom a master or a ward is fighting, if the monster can join in.
+func (s *System) foeOf(t *evaluation, master *world.Mobile) *world.Mobile {
 	if master == nil {
 		return nil
 	}
@@ -104,5 +104,5 @@ func (s *System) mastersFoe(t *evaluation) *world.Mobile {
 
 // worthJoining keeps a monster out of a fight that it would give up at once.
 func (s *System) worthJoining(t *evaluation, m *world.Mobile) bool {
-	return s.foe(t, m) && t.at.Distance(m.Position()) <= 2*t.profile.rules.Sight && t.anchor().Distance(m.Position()) <= s.leash(t)
+	return s.foe(t, m) && t.at.Distance(m.Position()) <= 2*t.profile.rules.Sight && s.anchor(t).Distance(m.Position()) <= s.leash(t)
 }

@@ -37,13 +37,13 @@ func TestAnExplanationMarksThePathThroughTheWholeTree(t *testing.T) {
 		`{"action":"idle","row":3,"taken":true}]},{"action":"patrol","row":4,"taken":false}]}`
 	check(marked)
 
-	if err := f.ai.SetBackend(orc, External); err != nil {
+	if err := f.ai.SetBackend(orc, External, ""); err != nil {
 		t.Fatal(err)
 	}
 	check(strings.ReplaceAll(marked, `"taken":true`, `"taken":false`))
 
 	f.SetStat(orc, world.Hits, 0)
-	if err := f.ai.SetBackend(orc, ECS); err != nil {
+	if err := f.ai.SetBackend(orc, ECS, ""); err != nil {
 		t.Fatal(err)
 	}
 	if e, _ := f.ai.Explain(orc); e.Tree.Taken {

@@ -39,22 +39,22 @@ type state struct {
 	profile uint16
 	mode    mode
 	backend Backend
+	ordered bool       // its mind has an order
 	last    actionKind // the newest in its history
 }
 
 // extra is the cold component. A monster that has only ever wandered has none.
 type extra struct {
-	target, master *world.Mobile
-	attacker       *world.Mobile // who last provoked it, for those that serve it
-	attacked       uint32        // and on which tick
-	temperament    string        // in place of its template's
-	ownBackend     bool
-	phase          uint8
-	nextStep       uint32 // the first tick on which it may move again
-	nextAttack     uint32
-	deadline       uint32             // the tick on which it stops looking for its target, or for the way home
-	ready          [maxAttacks]uint32 // the tick on which each attack has cooled down
-	route          route
+	target     *world.Mobile
+	attacker   *world.Mobile // who last provoked it, for those that serve it
+	attacked   uint32        // and on which tick
+	order      *world.Order  // the last that it has heeded
+	phase      uint8
+	nextStep   uint32 // the first tick on which it may move again
+	nextAttack uint32
+	deadline   uint32             // the tick on which it stops looking for its target, or for the way home
+	ready      [maxAttacks]uint32 // the tick on which each attack has cooled down
+	route      route
 }
 
 // System runs the monsters of one world, on that world's goroutine.
@@ -62,6 +62,7 @@ type System struct {
 	world    *world.World
 	profiles []*Profile
 	brain    func(*Turn)
+	hasBrain func(*world.Mobile) bool
 	now      uint32
 
 	schedule  []uint32
@@ -92,6 +93,10 @@ func New(w *world.World) *System {
 	})
 	world.On(w.Bus(), func(e *world.MobileRemoved) { s.release(e.Mobile.Slot()) })
 	world.On(w.Bus(), func(e *world.MobileHurt) { s.wake(e.Mobile) })
+	world.On(w.Bus(), func(e *world.MindChanged) {
+		s.assignProfile(e.Mobile, s.profiles)
+		s.wake(e.Mobile)
+	})
 	world.On(w.Bus(), func(*world.ContentChanged) { s.assignProfiles(s.profiles) })
 	return s
 }
@@ -131,13 +136,8 @@ func (s *System) assignProfile(m *world.Mobile, former []*Profile) {
 	}
 	slot := m.Slot()
 	s.ensureSlot(slot)
-	state, extra, name := &s.states[slot], s.extras[slot], m.Template().AI
-	index, known := findProfile(s.profiles, name)
-	if extra != nil && extra.temperament != "" {
-		if own, ok := findProfile(s.profiles, extra.temperament); ok {
-			index, known = own, true
-		}
-	}
+	state, extra := &s.states[slot], s.extras[slot]
+	index, known := s.findOwnProfile(m)
 	if !known || m.Inert() {
 		state.profile = noProfile
 		s.stop(slot)
@@ -145,21 +145,22 @@ func (s *System) assignProfile(m *world.Mobile, former []*Profile) {
 	}
 	p := s.profiles[index]
 	same := s.schedule[slot] != never && former[state.profile].Name() == p.Name()
-	state.profile = uint16(index)
-	if extra == nil || !extra.ownBackend {
-		state.backend = p.rules.Backend
-	}
+	state.profile, state.backend, state.ordered = uint16(index), s.backendOf(m, p), m.Mind().Order != nil
 	if extra != nil && (!same || int(extra.phase) >= len(p.rules.Phases)) {
 		extra.phase = 0
 	}
 	switch {
-	case p.neverActs() && state.backend != External:
-		s.stop(slot)
+	case !m.InWorld() || p.neverActs() && state.backend != External && !state.ordered:
+		if s.stop(slot); extra != nil {
+			extra.order = nil
+		}
+		return
 	case isDying(m):
 		s.setMode(slot, dying)
-	case !same:
+	case !same || extra != nil && extra.target != nil && extra.target == m.Master() && !state.ordered:
 		s.setMode(slot, atEase)
 	}
+	s.heedOrder(m)
 }
 
 // noProfile marks a slot whose mobile is a player, or has a temperament that is not loaded.

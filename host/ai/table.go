@@ -33,14 +33,14 @@ func tabulate(p *Profile) *table {
 		switch q.kind {
 		case restless:
 			restlessBit = 1 << i
-		case hasMaster, inPhase, healthBelow, masterBeyond, masterFighting, seesFoe, seesOutlaw, allyFighting:
+		case hasMaster, inPhase, flagged, healthBelow, masterBeyond, masterFighting, seesFoe, seesOutlaw, allyFighting:
 			open |= 1 << i
 		}
 	}
 	for i, known := range [...]int{0, restlessBit} {
 		t.quiet[i] = p.rows[t.rows[known]].kind
 		for mask, row := range t.rows {
-			if mask&^open == known && p.rows[row].kind != t.quiet[i] {
+			if kind := p.rows[row].kind; mask&^open == known && (kind != t.quiet[i] || kind == emit) { // a kind alone has no name to emit
 				t.quiet[i] = actionCount
 			}
 		}

@@ -22,6 +22,7 @@ const (
 	restless
 	hasMaster
 	inPhase
+	flagged
 	healthBelow
 	strayed
 	targetLost
@@ -43,6 +44,7 @@ var conditionWords = [conditionCount]Word{
 	restless:       {"restless", ""},             // It is at ease, and feels like a step.
 	hasMaster:      {"has_master", ""},           // It has a master, who is in the world.
 	inPhase:        {"phase", "name"},            // It is in that phase.
+	flagged:        {"flag", "name"},             // A script has set that flag on it.
 	healthBelow:    {"health_below", "percent"},  // Its hits are at or below that share of their maximum.
 	strayed:        {"strayed", ""},              // It has a target, and is further than its leash from home, or from its master.
 	targetLost:     {"target_lost", ""},          // Its target is gone, dead, hidden, far away or long out of sight.
@@ -75,6 +77,8 @@ const (
 	giveUp
 	goHome
 	oppose
+	emit
+	obey // chosen by an order, and never by a tree
 	actionCount
 )
 
@@ -93,6 +97,8 @@ var actionWords = [actionCount]Word{
 	follow:   {"follow", ""},       // Makes for its master.
 	giveUp:   {"give_up", ""},      // Drops its target, and starts returning.
 	goHome:   {"go_home", ""},      // Makes for home, and is at ease once there.
+	emit:     {"emit", "name"},     // Raises the event emit, with that name.
+	obey:     {"obey", ""},
 }
 
 // Condition is something that a tree can ask, with its argument in Number or Text.
@@ -122,7 +128,7 @@ func ParseCondition(text string) (Condition, error) {
 func ParseAction(text string) (Action, error) {
 	var a Action
 	a.Name, a.Text = cutWord(text)
-	_, err := findWord("action", actionWords[:], a.Name, 0, a.Text)
+	_, err := findWord("action", actionWords[:obey], a.Name, 0, a.Text)
 	return a, err
 }
 

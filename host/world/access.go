@@ -59,7 +59,7 @@ func (w *World) knowsOf(m *Mobile, e Entity) bool {
 	if other, ok := e.(*Mobile); ok {
 		return other.InWorld() && other.VisibleTo(m)
 	}
-	return !e.Deleted() && !e.(*Item).Is(Invisible)
+	return !e.Deleted() && !e.Stowed() && !e.(*Item).Is(Invisible)
 }
 
 // Action is what a mobile wants to do with an item.

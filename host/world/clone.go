@@ -45,7 +45,7 @@ func (w *World) copyOf(it *Item) *Item {
 	return w.itemOf(&rec)
 }
 
-// CloneMobile makes a copy of a monster and all that it has, at home at p. The copy belongs to no spawner.
+// CloneMobile makes a copy of a monster and all that it has, at home at p. The copy has no spawner, master or order.
 func (w *World) CloneMobile(m *Mobile, p geo.Point) (clone *Mobile, err error) {
 	if m.deleted {
 		return nil, errDeleted(m)
@@ -55,7 +55,9 @@ func (w *World) CloneMobile(m *Mobile, p geo.Point) (clone *Mobile, err error) {
 		return nil, err
 	}
 	rec := m.record()
-	rec.At, rec.Home = p, p
+	mind := *m.Mind()
+	mind.Master, mind.Order = 0, nil
+	rec.At, rec.Home, rec.Flags, rec.Mind = p, p, rec.Flags&^stowedMobile, mind.orNil()
 	clone = w.mobileOf(&rec)
 	err = w.Try(func() error {
 		if err := w.addMobile(clone); err != nil {

@@ -32,6 +32,7 @@ type Entity interface {
 	// Position is where the entity is on the map; a carried item is where its holder is.
 	Position() geo.Point
 	Deleted() bool
+	Stowed() bool
 	Param(name string) any
 	OwnParams() Params
 }

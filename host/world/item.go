@@ -15,12 +15,13 @@ type ItemFlag uint16
 
 // The flags of an item.
 const (
-	Invisible ItemFlag = 1 << iota // shown to staff only, and never in the way
-	pinned                         // not movable, whatever the template says
-	loosened                       // movable, whatever the template says
-	dyed                           // has a hue of its own
-	taken                          // a fixture that has been off the ground
-	corpse                         // its own graphic is a body
+	Invisible  ItemFlag = 1 << iota // shown to staff only, and never in the way
+	pinned                          // not movable, whatever the template says
+	loosened                        // movable, whatever the template says
+	dyed                            // has a hue of its own
+	taken                           // a fixture that has been off the ground
+	corpse                          // its own graphic is a body
+	stowedItem                      // its Location is Stowed
 
 	corpseFacingShift          = 8
 	corpseFacing      ItemFlag = 7 << corpseFacingShift

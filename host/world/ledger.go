@@ -102,7 +102,7 @@ func (w *World) record(it *Item, e LedgerEntry) {
 // recordMove notes a change of keeper, for an item and all that is in it.
 func (w *World) recordMove(it *Item, from itemHolder) {
 	to := holderOf(it)
-	if from.mobile == to.mobile && from.box == to.box {
+	if from.mobile == to.mobile && from.box == to.box && from.stowed == to.stowed {
 		return
 	}
 	source, holder := from.String(), to.String()
@@ -119,6 +119,7 @@ type itemHolder struct {
 	mobile *Mobile
 	box    *Item
 	at     spot
+	stowed bool
 }
 
 func holderOf(it *Item) itemHolder {
@@ -128,7 +129,7 @@ func holderOf(it *Item) itemHolder {
 	case top != it:
 		return itemHolder{box: top}
 	}
-	return itemHolder{at: it.at}
+	return itemHolder{at: it.at, stowed: it.Is(stowedItem)}
 }
 
 func (k itemHolder) String() string {
@@ -137,6 +138,8 @@ func (k itemHolder) String() string {
 		return k.mobile.Name() + " (" + k.mobile.serial.String() + ")"
 	case k.box != nil:
 		return k.box.Name() + " (" + k.box.serial.String() + ")"
+	case k.stowed:
+		return "nobody (stowed)"
 	}
 	return "the ground at " + k.at.point().String()
 }

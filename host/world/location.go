@@ -10,11 +10,12 @@ import (
 )
 
 // Location is the one place where an item is: in Container at pixel At.X, At.Y;
-// worn by Mobile on Layer; on Mobile's cursor, with no Layer; or else on the ground At.
+// worn by Mobile on Layer; on Mobile's cursor, with no Layer; Stowed, having last been At; or else on the ground At.
 type Location struct {
 	Container *Item
 	Mobile    *Mobile
 	Layer     pack.Layer
+	Stowed    bool
 	At        geo.Point
 }
 
@@ -30,15 +31,17 @@ func Inside(container *Item) Location {
 func WornBy(m *Mobile, layer pack.Layer) Location { return Location{Mobile: m, Layer: layer} }
 
 // OnGround reports whether the location is on the map.
-func (l Location) OnGround() bool { return l.Container == nil && l.Mobile == nil }
+func (l Location) OnGround() bool { return l.Container == nil && l.Mobile == nil && !l.Stowed }
 
 // Location is where the item is, or last was if deleted.
 func (it *Item) Location() Location {
-	return Location{Container: it.container, Mobile: it.mobile, Layer: it.layer, At: it.at.point()}
+	return Location{Container: it.container, Mobile: it.mobile, Layer: it.layer, Stowed: it.Is(stowedItem), At: it.at.point()}
 }
 
 // OnGround reports whether the item lies on the map.
-func (it *Item) OnGround() bool { return it.container == nil && it.mobile == nil && !it.deleted }
+func (it *Item) OnGround() bool {
+	return it.container == nil && it.mobile == nil && !it.deleted && !it.Is(stowedItem)
+}
 
 // Worn reports whether a mobile wears the item.
 func (it *Item) Worn() bool { return it.mobile != nil && it.layer != 0 && !it.deleted }
@@ -176,11 +179,12 @@ func (w *World) unplace(it *Item) {
 	}
 }
 
-// siblings is the list that holds an item at its location; nil on a cursor.
+// siblings is the list that holds an item at its location; nil on a cursor, or if it is stowed.
 func (w *World) siblings(it *Item) *[]*Item {
 	switch {
 	case it.container != nil:
 		return &it.container.more().contents
+	case it.Is(stowedItem):
 	case it.mobile == nil:
 		s := w.grid.itemSector(it.at)
 		s.stale = s.stale || w.terrain.Tile(it.Graphic()).Flags&geo.Physical != 0
@@ -194,6 +198,7 @@ func (w *World) siblings(it *Item) *[]*Item {
 // link files an item under a location: at index, or last if that is -1.
 func (w *World) link(it *Item, to Location, index int) {
 	it.container, it.mobile, it.layer, it.at = to.Container, to.Mobile, to.Layer, spotOf(to.At)
+	it.flags = withBits(it.flags, stowedItem, to.Stowed)
 	if list := w.siblings(it); list != nil {
 		if index < 0 {
 			index = len(*list)

@@ -17,9 +17,10 @@ const (
 	Dead                 // a ghost
 	Poisoned             // its health bar says so
 	Concealed            // seen by staff, and by those whom it is revealed to
+	stowedMobile
 )
 
-// offMap is the sector index of an offline or deleted mobile.
+// offMap is the sector index of an offline, stowed or deleted mobile.
 const offMap = -1
 
 // Mobile is a player's character or a monster. An untouched monster is this
@@ -50,6 +51,7 @@ type mobileExtra struct {
 	combatant *Mobile
 	master    *Mobile
 	ties      *Ties
+	mind      *Mind
 	stats     [statCount]int32
 	ownStats  uint32 // a bit for each stat that no longer follows the template
 }
@@ -73,7 +75,7 @@ func (m *Mobile) Slot() int { return int(m.slot) }
 // Deleted reports whether the mobile is gone.
 func (m *Mobile) Deleted() bool { return m.deleted }
 
-// InWorld reports whether the mobile is on the map: neither deleted nor an offline character.
+// InWorld reports whether the mobile is on the map: not deleted, stowed or an offline character.
 func (m *Mobile) InWorld() bool { return m.sectorIndex != offMap }
 
 // IsPlayer reports whether the mobile is an account's character.

@@ -93,6 +93,10 @@ func (w *World) Teleport(m *Mobile, p geo.Point) error {
 		return err
 	}
 	w.shift(m, spotOf(p), m.facing, false, Teleported)
+	if m.Stowed() {
+		w.markStowed(m, false)
+		w.appear(m)
+	}
 	w.Place(m.Session())
 	w.queueRegionEvents(m)
 	return nil

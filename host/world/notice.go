@@ -80,7 +80,7 @@ type Hearers struct {
 
 // SpeakTo is Speak for speech that not everyone hears alike.
 func (w *World) SpeakTo(h Hearers, e Entity, kind SpeechKind, hue uint16, radius int, text string) {
-	if m, ok := e.(*Mobile); ok && !m.InWorld() {
+	if m, ok := e.(*Mobile); ok && !m.InWorld() || e.Stowed() {
 		return
 	}
 	words, source := spoken(e, kind, hue, text), concealedIn(e)

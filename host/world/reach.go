@@ -47,7 +47,7 @@ func (w *World) Perceives(s *Session, e Entity) bool {
 		return m.InWorld() && m.VisibleTo(s.mobile)
 	}
 	switch it := e.(*Item); {
-	case it.Is(Invisible) && !staff:
+	case it.Is(Invisible) && !staff || it.Is(stowedItem):
 		return false
 	case it.container != nil:
 		return w.windows.SeesInside(s, it.container) && w.Perceives(s, it.container)

@@ -20,6 +20,7 @@ type Relations struct {
 	w         *World
 	teams     map[[2]string]Standing // by teamPair
 	followers map[*Mobile][]*Mobile
+	waiting   map[Serial][]*Mobile // pets whose master is not in this world, and some that have been freed since
 }
 
 // Relations returns the world's teams and marks.
@@ -164,39 +165,6 @@ func (r *Relations) restyle(m *Mobile) {
 	r.w.touchMobile(m, LookChanged)
 	for _, pet := range r.followers[m] {
 		r.w.logMobile(pet, LookChanged, pet.at)
-	}
-}
-
-// SetMaster tells whose pet a monster is; nil is nobody's. Package ai calls it, and saves the master.
-func (r *Relations) SetMaster(m, master *Mobile) {
-	if m.extra == nil && master == nil || m.more().master == master {
-		return
-	}
-	old := m.extra.master
-	r.w.logMobile(m, LookChanged, m.at)
-	r.link(m, master)
-	r.w.OnUndo(func() { r.link(m, old) })
-}
-
-func (r *Relations) link(m, master *Mobile) {
-	if old := m.extra.master; old != nil {
-		if r.followers[old] = without(r.followers[old], m); len(r.followers[old]) == 0 {
-			delete(r.followers, old)
-		}
-	}
-	if m.extra.master = master; master != nil {
-		r.followers[master] = append(r.followers[master], m)
-	}
-}
-
-// Followers lists the monsters whose master is m, those off the map included. The list must not be kept or changed.
-func (r *Relations) Followers(m *Mobile) []*Mobile { return r.followers[m] }
-
-// forget is called as a mobile is deleted.
-func (r *Relations) forget(m *Mobile) {
-	r.SetMaster(m, nil)
-	for _, pet := range slices.Clone(r.followers[m]) {
-		r.SetMaster(pet, nil)
 	}
 }
 

@@ -65,7 +65,9 @@ func (r *Restorer) Mobile(rec *MobileRecord) {
 	m := w.mobileOf(rec)
 	w.takeSlot(m)
 	if rec.Character == "" {
-		w.grid.addMobile(m)
+		if !m.Stowed() {
+			w.grid.addMobile(m)
+		}
 	} else if a := w.accounts.Get(rec.Account); a != nil {
 		m.character = &character{id: rec.Character, account: a}
 		a.characters = append(a.characters, m)
@@ -90,6 +92,9 @@ func (w *World) mobileOf(rec *MobileRecord) *Mobile {
 			m.extra.stats[s] = int32(value)
 			m.extra.ownStats |= 1 << s
 		}
+	}
+	if rec.Mind != nil {
+		m.more().mind = rec.Mind
 	}
 	if rec.Ties != nil {
 		m.more().ties = rec.Ties
@@ -168,6 +173,7 @@ func (r *Restorer) Finish() []error {
 	}
 	for m := range w.Mobiles() {
 		if !m.IsPlayer() {
+			w.relations.restoreMaster(m)
 			Emit(&w.bus, &MobileAdded{Mobile: m})
 		}
 	}
@@ -175,7 +181,7 @@ func (r *Restorer) Finish() []error {
 }
 
 func (r *Restorer) link(it *Item, parent Serial) {
-	to := Location{At: it.at.point()}
+	to := Location{At: it.at.point(), Stowed: parent == 0 && it.Is(stowedItem)}
 	if parent.IsItem() {
 		to.Container = r.w.items[parent]
 	} else if parent != 0 {

@@ -62,6 +62,7 @@ type MobileRecord struct {
 	Vars      *Table
 	Params    Params
 	Ties      *Ties // nil if it has none
+	Mind      *Mind // likewise
 	// Account and Character are "" for a monster.
 	Account, Character string
 }
@@ -195,7 +196,7 @@ func (m *Mobile) record() MobileRecord {
 		r.Account, r.Character = m.character.account.name, m.character.id
 	}
 	if x := m.extra; x != nil {
-		r.Name, r.Vars, r.Ties = x.name, x.vars.copyFor(nil), x.ties
+		r.Name, r.Vars, r.Ties, r.Mind = x.name, x.vars.copyFor(nil), x.ties, x.mind
 		for s := range statCount {
 			if x.ownStats&(1<<s) != 0 {
 				if r.Stats == nil {

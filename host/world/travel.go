@@ -134,6 +134,7 @@ func (as *Accounts) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
 		away.Set(key, "")
 	}
 	w.renameMobile(m)
+	w.relations.reunite(m)
 
 	for _, rec := range p.Items {
 		rec.Fixture, rec.Flags = "", rec.Flags&^taken
@@ -171,5 +172,6 @@ func (as *Accounts) RemoveCharacter(m *Mobile, deed Deed, holder string) {
 		w.discard(it)
 	}
 	w.Notes(awayNotes).Set(names.Fold(m.Name()), m.Account().name)
+	w.relations.leaveBehind(m)
 	as.removeCharacter(m)
 }

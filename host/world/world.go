@@ -104,7 +104,7 @@ func New(terrain Terrain, content *pack.Content, seed uint64) *World {
 	w.rules, w.shownRules = &defaultRules, &defaultRules
 	w.movement.world = w
 	w.accounts = Accounts{world: w, byName: map[string]*Account{}, byFolded: map[string]*Account{}, everNamed: map[string][]Serial{}}
-	w.relations = Relations{w: w, teams: map[[2]string]Standing{}, followers: map[*Mobile][]*Mobile{}}
+	w.relations = Relations{w: w, teams: map[[2]string]Standing{}, followers: map[*Mobile][]*Mobile{}, waiting: map[Serial][]*Mobile{}}
 	w.bind(terrain, content)
 	return w
 }

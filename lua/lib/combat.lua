@@ -26,7 +26,7 @@ facade.link(combat, { credit, death, formulas, gear, notoriety })
 ---@param who Mobile
 ---@return boolean
 local function can_be_hurt(who)
-  return not who.deleted and not who.dead and not who.inert and who.notoriety ~= "invulnerable"
+  return not who.deleted and not who.dead and not who.inert and not who.stowed and who.notoriety ~= "invulnerable"
     and (not who.is_player or who.session ~= nil)
 end
 

@@ -24,6 +24,15 @@ function travel.is_warded(place)
   return false
 end
 
+---Whether a follower's order keeps it from going along with its master.
+---@param follower Mobile
+---@param master Mobile
+---@return boolean
+function travel.is_posted(follower, master)
+  local order = ai.order_of(follower)
+  return order ~= nil and order.kind ~= "attack" and order.target ~= master
+end
+
 ---Lists those who go along with a mobile that leaves a place.
 ---@param master Mobile
 ---@param from Place
@@ -31,7 +40,7 @@ end
 function travel.companions(master, from)
   local found = {}
   for _, follower in ipairs(ai.followers_near(master, from, FOLLOWER_RANGE)) do
-    if not follower.frozen and not follower.inert then
+    if not follower.frozen and not follower.inert and not travel.is_posted(follower, master) then
       found[#found + 1] = follower
     end
   end

@@ -42,14 +42,20 @@ ai.temperament {
   },
 }
 
+local lose_heart = when("health_below 35", give_up, when("engaged", "flee"), go_home, wander, "idle")
+
 -- Picks fights, and runs from those that go badly.
 ai.temperament {
   name = "coward",
   extends = "aggressive",
-  tree = {
-    when("health_below 35", give_up, when("engaged", "flee"), go_home, wander, "idle"),
-    "inherit",
-  },
+  tree = { lose_heart, "inherit" },
+}
+
+-- Picks no fight, and runs from one that goes badly.
+ai.temperament {
+  name = "timid",
+  extends = "passive",
+  tree = { lose_heart, "inherit" },
 }
 
 -- Shoots, and backs away between shots.

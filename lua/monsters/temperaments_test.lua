@@ -127,3 +127,22 @@ test.case("a pet follows and defends its master", function()
   test.advance(2)
   test.equal(ai.target(pet), foe)
 end)
+
+for _, id in ipairs { "rabbit", "hind", "rat", "giant_rat", "boar", "road_warden" } do
+  test.case("it never attacks an innocent first: " .. id, function()
+    local me, names = test.player().mobile, attacks()
+    local creature = mobile.spawn(id, beside(me, 1))
+    test.advance(30)
+    test.equal(names, {})
+    ai.provoke(creature, me)
+    test.advance(5)
+    assert(#names > 0, "it does not fight back")
+  end)
+end
+
+test.case("a newcomer who stands in the orchard is left alone", function()
+  test.player { at = { x = 169, y = 139 } }
+  local names = attacks()
+  test.advance(120)
+  test.equal(names, {})
+end)

@@ -28,7 +28,7 @@ end, { id = "magic.interrupt" })
 ---@param e LoginEvent
 events.on("login", function(e)
   if not e.resumed then
-    summons.dismiss(e.player) -- one that a crash left behind has forgotten its master
+    summons.dismiss(e.player) -- a crash has kept the logout from doing it
   end
   books.publish(e.player)
 end, { id = "magic.login" })

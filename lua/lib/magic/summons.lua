@@ -8,7 +8,9 @@ local summons = {}
 local function vanish(creature)
   timer.stop("magic.dismiss", creature)
   if not creature.deleted then
-    effect.at(creature.place, PUFF)
+    if not creature.stowed then
+      effect.at(creature.place, PUFF)
+    end
     creature:delete()
   end
 end

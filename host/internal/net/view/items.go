@@ -85,7 +85,7 @@ func (s *Sender) audience(at world.Location) iter.Seq[*viewer] {
 			if at.Layer != 0 {
 				offer(at.Mobile.Session())
 			}
-		default:
+		case at.OnGround():
 			for _, v := range s.watched[cellOf(at.At)] {
 				if v.sight.Contains(at.At) && !yield(v) {
 					return
