@@ -21,7 +21,7 @@ local function pick(ctx, id, prompt)
     return monster, why
   end
   local inert = monster and not monster.is_player
-  ctx:refuse(inert and "Its template, temperament or spawner is missing, so it does nothing." or "That is not a monster.")
+  ctx:refuse(inert and "Its template, temperament or spawner is missing, so it is idle." or "That is not a monster.")
 end
 
 command.register {

@@ -154,6 +154,7 @@ test.case("an order that makes no sense says why", function()
     local _, why = pcall(ai.order, orc, order)
     assert(tostring(why):find(want, 1, true), tostring(why))
   end
-  test.equal({ (pcall(ai.order, me, { kind = "stay" })), (pcall(ai.set_flag, orc, "two words", true)), (pcall(me.stow, me)) },
-    { false, false, false })
+  assert(not pcall(ai.order, me, { kind = "stay" }), "a player takes orders")
+  assert(not pcall(ai.set_flag, orc, "two words", true), "a flag has a name that no tree can ask about")
+  assert(not pcall(me.stow, me), "a player is stowed")
 end)
