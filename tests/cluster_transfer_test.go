@@ -60,6 +60,15 @@ func TestClusterTransfers(t *testing.T) {
 			p.want("tired", "10 10 10")
 		}
 	})
+	t.Run("a pet waits for its master", func(t *testing.T) {
+		p := enterWorld(t, west, bot.Sync, "Rider")
+		p.run("stable")
+		for _, to := range []*clusterNode{east, west} {
+			p.leave(to)
+			p.must(p.Follow())
+		}
+		p.want("stabled", "true")
+	})
 	t.Run("in the middle of a trade", func(t *testing.T) {
 		p, partner := enterWorld(t, west, bot.WebSocket, "Trader"), enterWorld(t, west, bot.Sync, "Partner")
 		p.run("kit")

@@ -48,6 +48,15 @@ verb("pet", function(me)
   ai.set_master(me.vars.pet, me)
 end)
 
+verb("stable", function(me)
+  local pet = mobile.spawn("rat", me.place)
+  ai.set_master(pet, me)
+  pet:stow()
+  me.vars.stabled = pet
+end)
+
+verb("stabled", function(me) return tostring(ai.master(me.vars.stabled) == me) end)
+
 verb("list", function(me)
   local function list(things)
     local lines = {}

@@ -18,7 +18,7 @@ ai.brain("hound", function() ai.act(ai.is("flag hungry") and "emit beg" or "idle
 // withPet defines pet and me for a piece of Lua.
 const withPet = `local pet, me = pack.vars().pet, pack.vars().me `
 
-const tamePet = `local me = session.all()[1].mobile
+const tamePet = `local me = session.all()[1].player
 local pet = mobile.spawn("orc", me.place)
 pack.vars().pet, pack.vars().me = pet, me
 ai.set_master(pet, me) `
@@ -149,7 +149,7 @@ func TestASummonEndsAcrossARestart(t *testing.T) {
 	}})
 	summon := func() {
 		s.Join(bot.Sync, "alice")
-		s.Eval(`require("lib.magic.summons").call(session.all()[1].mobile, "summoned_wolf", 10)`)
+		s.Eval(`require("lib.magic.summons").call(session.all()[1].player, "summoned_wolf", 10)`)
 		s.Restart()
 		expectLua(t, s, count, "1")
 	}

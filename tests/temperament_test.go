@@ -19,10 +19,11 @@ func wantText(t *testing.T, got string, wants ...string) {
 	}
 }
 
-// duel records every step, turn and event of some monsters, while a player jumps about among houses and hurts them.
+// duel records every step, turn and event of some monsters, while a player jumps about among houses and hurts,
+// orders and stows them.
 const duel = `
-local trace, herd = {}, {}
-local function note(...) trace[#trace + 1] = table.concat({ ... }, " ") end
+local trace, herd, tick = {}, {}, {}
+local function note(...) tick[#tick + 1] = table.concat({ ... }, " ") end
 events.on("aggro", function(e) note("aggro", e.mobile.id) end)
 events.on("phase", function(e) note("phase", e.mobile.id, e.name) end)
 events.on("attack", function(e) note("attack", e.mobile.id, e.name) return false end, 1000)
@@ -42,7 +43,8 @@ command.register { name = "duel", role = "player", run = function(ctx, backend)
       if now ~= last[i] then note("step", m.id, now) end
       last[i] = now
     end
-    note("tick")
+    table.sort(tick) -- within a tick, passes go by action and brains by monster
+    trace[#trace + 1], tick = table.concat(tick, ", "), {}
   end)
   local turn = 0
   timer.every(3.3, function()

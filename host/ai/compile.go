@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	maxTests = 10 // in a decision table, which doubles with each
+	maxTests = 14 // in a decision table, which doubles with each
 	maxNodes = 1000
 	maxNames = 127 // of flags and signals, in one temperament and the brains of its monsters
 	anyOne   = -1  // as the argument of can_attack and attack

@@ -115,7 +115,7 @@ func TestABossChangesAttackAndStopsWhenDying(t *testing.T) {
 	f.run(50)
 	f.SetStat(boss, world.Hits, 50)
 	f.run(20)
-	f.expectLog(log, "boss aggro Ann", "boss cleave", "enraged", "boss nova")
+	f.expectLog(log, "boss aggro Ann 0", "boss cleave", "enraged", "boss nova")
 	e, _ := f.ai.Explain(boss)
 	if text := strings.Join(e.Lines(), "\n"); !strings.Contains(text, "in phase enraged") || !strings.Contains(text, "Target: Ann") {
 		t.Error(text)

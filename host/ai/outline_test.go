@@ -37,7 +37,8 @@ func TestAnExplanationMarksThePathThroughTheWholeTree(t *testing.T) {
 		`{"action":"idle","row":3,"taken":true}]},{"action":"patrol","row":4,"taken":false}]}`
 	check(marked)
 
-	if err := f.ai.SetBackend(orc, External, ""); err != nil {
+	f.ai.SetBrain(func(*Turn) {}, func(m *world.Mobile) bool { return m.Mind().Brain != "" })
+	if err := f.ai.SetBackend(orc, External, "clever"); err != nil {
 		t.Fatal(err)
 	}
 	check(strings.ReplaceAll(marked, `"taken":true`, `"taken":false`))
