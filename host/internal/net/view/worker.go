@@ -134,11 +134,17 @@ func (wk *worker) followTracks(v *viewer, view geo.Rect, entries []entry) {
 	encoded := &f.encoded[v.protocol]
 	for i := range entries {
 		e := &entries[i]
-		if e.mobile == v.mobile {
+		inView := view.Contains(e.to)
+		if e.mobile == v.mobile || !inView && !v.sight.Contains(e.from) {
 			continue
 		}
 		t := &f.tracks[e.track]
-		visible := view.Contains(e.to) && v.observer.Sees(t.secret)
+		if e.block != irregular && !wk.recolours && inView && v.kept.Contains(e.from) { // the usual case: only steps, in plain sight
+			wk.out = append(wk.out, encoded.spans[e.track].steps.of(encoded.bytes)...)
+			wk.sent.Entries += uint64(t.stepCount)
+			continue
+		}
+		visible := inView && v.observer.Sees(t.secret)
 		switch wasVisible := t.wasThere && wk.was.Sees(t.wasSecret); {
 		case e.arrived && visible && wasVisible && v.kept.Contains(e.from):
 			spans := &encoded.spans[e.track]
