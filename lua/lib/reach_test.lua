@@ -27,6 +27,8 @@ test.case("a wall that comes between two traders ends the trade", function()
   ben.mobile:move_to(south)
   assert(ann.mobile.trade_partner)
   test.advance(2)
+  ann:accept_trade()
+  ben:accept_trade()
   test.equal({ cloak.container, ann.mobile.trade_partner }, { ann.mobile.backpack })
 end)
 

@@ -16,18 +16,19 @@ import (
 // a case in see, and a method in actions.go that answers it.
 type screen struct {
 	windows
-	journal []string
-	sights  []string
-	ticket  uint32
-	sky     world.Ambience
-	skills  [256]uint16 // tenths, by number
-	book    world.SpellbookShown
-	refusal string // of a character
-	cursor  *window.Cursor
-	held    *world.Item
-	dropped bool  // how the last drag ended
-	step    uint8 // the number of the next
-	stepped bool  // the last has been answered
+	journal     []string
+	sights      []string
+	ticket      uint32
+	sky         world.Ambience
+	skills      [256]uint16 // tenths, by number
+	book        world.SpellbookShown
+	refusal     string // of a character
+	cursor      *window.Cursor
+	held        *world.Item
+	closedTrade world.Serial // its box in the last trade window that closed
+	dropped     bool         // how the last drag ended
+	step        uint8        // the number of the next
+	stepped     bool         // the last has been answered
 }
 
 func (r *run) deliver(posted world.Posted) {
@@ -91,6 +92,8 @@ func (p *player) see(notice world.Notice) {
 		p.sights = append(p.sights, fmt.Sprintf("effect 0x%X", n.Graphic))
 	case *world.Lifted:
 		p.held = n.Item
+	case *window.TradeClosed:
+		p.closedTrade = n.Box
 	case *world.DragEnded:
 		p.read(p.run.World.Rules().Text(n.Refusal.Phrase()))
 		p.held, p.dropped = nil, n.Refusal == world.Allowed
@@ -103,7 +106,7 @@ func (p *player) see(notice world.Notice) {
 	case *intent.Pong, *intent.Resynced, *intent.StatusAsked, *intent.Named, *intent.ViewRange, *intent.TerrainChunk, *intent.Completions:
 		// It never asks for these.
 	case *intent.StepDenied, *world.Paperdoll, *world.WarModeChanged, *world.CombatantChanged, *world.BecameGhost, *world.Cured, *world.Swung, *world.Reappraised,
-		*window.Opened, *window.TooltipChanged, *window.TradeOpened, *window.TradeMarks, *window.TradeClosed, *world.Sailed:
+		*window.Opened, *window.TooltipChanged, *window.TradeOpened, *window.TradeMarks, *world.Sailed:
 		// A test reads what these tell of from the world.
 	}
 }

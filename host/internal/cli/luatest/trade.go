@@ -33,6 +33,8 @@ func (p *player) cancelTrade(c *script.Call) (*script.Wait[[]string], error) {
 func (p *player) tradeBox() (world.Serial, error) {
 	if _, box, _ := p.run.Windows.Trade(p.session); box != nil {
 		return box.Serial(), nil
+	} else if p.closedTrade != 0 {
+		return p.closedTrade, nil // as a client does whose click crosses the closing
 	}
 	return 0, fmt.Errorf("%s has no trade window: drop an item on another player first", p.account)
 }
