@@ -191,7 +191,7 @@ func (t *temperament) derive(parent *temperament) (err error) {
 	}
 	if t.Tree.Set {
 		var inherits bool
-		if r.Tree, inherits = graft(t.tree, r.Tree); inherits && t.Extends == "" {
+		if r.Tree, inherits = fillInherit(t.tree, r.Tree); inherits && t.Extends == "" {
 			return fmt.Errorf("its tree says %q, but it extends nothing", inherit)
 		} else if sizeOf(r.Tree) > maxBranches {
 			return errTreeSize

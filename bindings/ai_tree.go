@@ -87,15 +87,15 @@ func sizeOf(node ai.Node) int {
 	return size
 }
 
-// graft returns node with parent in place of each "inherit", and whether there was one.
-func graft(node, parent ai.Node) (_ ai.Node, found bool) {
+// fillInherit returns node with parent in place of each "inherit", and whether there was one.
+func fillInherit(node, parent ai.Node) (_ ai.Node, found bool) {
 	if node.Do.Name == inherit {
 		return parent, true
 	}
 	children := node.Children
 	node.Children = nil
 	for _, child := range children {
-		child, inChild := graft(child, parent)
+		child, inChild := fillInherit(child, parent)
 		node.Children, found = append(node.Children, child), found || inChild
 	}
 	return node, found

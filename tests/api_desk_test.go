@@ -59,7 +59,7 @@ func (a answer) list() (all []answer) {
 
 func adminDesk(t *testing.T, s *hosttest.Shard) *desk { return &desk{s.LogIn("admin"), t} }
 
-func gmDesk(t *testing.T, s *hosttest.Shard) *desk { return &desk{s.Enrol("gina", "gm"), t} }
+func gmDesk(t *testing.T, s *hosttest.Shard) *desk { return &desk{s.NewAccount("gina", "gm"), t} }
 
 func (d *desk) get(format string, args ...any) (a answer) {
 	d.t.Helper()

@@ -52,7 +52,7 @@ func TestAPIDeniesEveryRouteByDefault(t *testing.T) {
 		}
 	}
 	for _, role := range world.RoleNames() {
-		s.Enrol("a "+role, role)
+		s.NewAccount("a "+role, role)
 	}
 	forger := s.Stranger()
 	forger.Token = strings.Repeat("A", 26)
@@ -90,7 +90,7 @@ func TestAPIDeniesEveryRouteByDefault(t *testing.T) {
 func TestAPIExplainsBadInput(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
-	s.Enrol("alice", "player")
+	s.NewAccount("alice", "player")
 	admin := s.LogIn("admin")
 	for _, c := range []struct {
 		request, body string

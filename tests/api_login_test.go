@@ -66,7 +66,7 @@ func TestAPITokensEnd(t *testing.T) {
 func TestAPITokensFollowTheCommandLine(t *testing.T) {
 	t.Parallel()
 	s, program := hosttest.Start(t, hosttest.Options{}), sharedProgram(t)
-	alice, bob := s.Enrol("alice", "player"), s.Enrol("bob", "gm")
+	alice, bob := s.NewAccount("alice", "player"), s.NewAccount("bob", "gm")
 	program.Run("--dir", s.Dir, "account", "role", "alice", "gm")
 	alice.Ask("GET /accounts", nil).Want(200)
 	program.Run("--dir", s.Dir, "account", "role", "alice", "player")
@@ -129,6 +129,6 @@ func TestAPIRegistrationIsLimited(t *testing.T) {
 
 	s = hosttest.Start(t, hosttest.Options{Set: []string{"accounts.auto_create=false"}})
 	register("alice").Want(403, "no new accounts")
-	s.Enrol("alice", "player")
+	s.NewAccount("alice", "player")
 	s.Join(bot.Sync, "alice")
 }

@@ -25,7 +25,7 @@ func kickRequest(t *testing.T, staff hosttest.Caller, account string) string {
 func TestAPIStaffActOnlyDownwards(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
-	gm, admin := s.Enrol("gwen", "gm"), s.LogIn("admin")
+	gm, admin := s.NewAccount("gwen", "gm"), s.LogIn("admin")
 	boss, alice, bob := s.Join(bot.Sync, "admin"), s.Join(bot.UO, "alice"), s.Join(bot.WebSocket, "bob")
 	gm.Ask("GET /sessions?limit=1&offset=1", nil).Want(200, `"total":3`, `"account":"alice"`, `"client":"uo"`, `"address":"127.0.0.1:`, `"connected":true`, `"serial":`)
 
@@ -141,7 +141,7 @@ func TestAPIAuditOutlastsARestoreAndHoldsNoSecret(t *testing.T) {
 func TestAPIChangesNothingThatItCannotAudit(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
-	alice := s.Enrol("alice", "player")
+	alice := s.NewAccount("alice", "player")
 	db, err := sql.Open("sqlite", filepath.Join(s.Dir, "save", "audit.db"))
 	if err != nil {
 		t.Fatal(err)

@@ -37,7 +37,7 @@ func TestOwnParamsReachTheStatusAndTheSave(t *testing.T) {
 		if p.Status.Weight != before+50 {
 			t.Errorf("the load went from %d to %d", before, p.Status.Weight)
 		}
-		s.Enrol("boss", "admin").Ask("GET /monsters/"+orc, nil).Want(200, `"params":{"tricks":["sit"`)
+		s.NewAccount("boss", "admin").Ask("GET /monsters/"+orc, nil).Want(200, `"params":{"tricks":["sit"`)
 		s.Restart()
 		wantEval(t, s, fmt.Sprintf(`return item.get(%d).weight .. json.encode(mobile.get(%s).own_params)`, gold, orc),
 			`52{"tricks":["sit",{"$handle":false,"times":2}]}`)

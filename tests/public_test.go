@@ -55,7 +55,7 @@ func TestTheLastAdminStays(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
 	api, inGame := s.LogIn("admin"), s.Join(bot.Sync, "admin")
-	s.Enrol("other", "admin")
+	s.NewAccount("other", "admin")
 	for _, line := range []string{"ban @ADMIN", "role @admin gm"} {
 		api.Ask("POST /commands", map[string]string{"line": line}).Want(http.StatusOK, "your own account")
 	}

@@ -20,6 +20,7 @@ import (
 
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
+	"moongate/host/hosttest/tool"
 )
 
 // runShell runs a line of shell, as an owner would type it in the shard's folder.
@@ -38,9 +39,7 @@ func runShell(t *testing.T, dir, line string) string {
 
 func TestGitStashUnderALiveShardLosesNothing(t *testing.T) {
 	t.Parallel()
-	if _, err := exec.LookPath("git"); err != nil {
-		t.Skip("git is not installed")
-	}
+	tool.Find(t, "git")
 	program := sharedProgram(t)
 	dir := program.Init(map[string]string{"lua/prize.lua": prizeScript})
 	shard := program.Launch(dir)
@@ -101,7 +100,7 @@ func TestSlipsUnderALiveShardLoseNothing(t *testing.T) {
 			slip := c.slip + " || true" // the shard may be making files in a folder that is being removed
 			runShell(t, s.Dir, "cp -r save old")
 			furnish(s)
-			s.Enrol("audited", "gm")
+			s.NewAccount("audited", "gm")
 			admin := s.Join(bot.Sync, "admin")
 			admin.Must(s.Save())
 			before := dumpSave(t, s.Dir, c.keepsLedger)

@@ -31,8 +31,8 @@ func (s *Shard) LogIn(account string) Caller {
 	return s.Stranger().Ask("POST /login", map[string]string{"name": account, "password": Password}).Caller()
 }
 
-// Enrol makes an account with a role, and logs it in.
-func (s *Shard) Enrol(account, role string) Caller {
+// NewAccount makes an account with a role, and logs it in.
+func (s *Shard) NewAccount(account, role string) Caller {
 	s.t.Helper()
 	s.LogIn("admin").Ask("POST /accounts", map[string]string{"name": account, "password": Password, "role": role}).Want(http.StatusOK)
 	return s.LogIn(account)

@@ -10,9 +10,9 @@ import (
 
 // Movement decides whether a mobile may go somewhere, by a step or by travel.
 type Movement struct {
-	world  *World
-	heard  StepEvents
-	treads []tread
+	world        *World
+	heard        StepEvents
+	pendingSteps []pendingStep
 	// Barred, if set, keeps a mobile from going from one place to another. It is asked about every step, path node and
 	// travel, so it must be quick, and must change nothing.
 	Barred func(m *Mobile, from, to geo.Point) bool

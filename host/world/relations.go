@@ -45,8 +45,8 @@ func (m *Mobile) Ties() *Ties {
 	return m.extra.ties
 }
 
-// abroad is what travels to another world: all but the ties to mobiles that stay behind.
-func (t *Ties) abroad() *Ties {
+// forTransfer is what travels to another world: all but the ties to mobiles that stay behind.
+func (t *Ties) forTransfer() *Ties {
 	if t == nil {
 		return nil
 	}

@@ -55,27 +55,27 @@ func (w *World) Step(m *Mobile, d geo.Direction, running bool) bool {
 		w.Place(m.Session())
 		w.queueRegionEvents(m)
 	} else if v := &w.movement; v.heard&OnMonsterStepOn != 0 && w.littered(to) {
-		v.treads = append(v.treads, tread{m, from, m.at})
+		v.pendingSteps = append(v.pendingSteps, pendingStep{m, from, m.at})
 	}
 	return true
 }
 
-// tread is a monster's step whose hooks are yet to run.
-type tread struct {
+// pendingStep is a monster's step whose hooks are yet to run.
+type pendingStep struct {
 	monster  *Mobile
 	from, to spot
 }
 
 // RunMonsterHooks tells items of the monsters that have stepped on them. It is called where a script may run.
 func (v *Movement) RunMonsterHooks() {
-	treads := v.treads
-	v.treads = nil
+	treads := v.pendingSteps
+	v.pendingSteps = nil
 	for _, t := range treads {
 		if t.monster.InWorld() && t.monster.at == t.to {
 			v.stepOn(HookMonsterStepOn, t.monster, t.from)
 		}
 	}
-	v.treads = recycle(treads)
+	v.pendingSteps = recycle(treads)
 }
 
 // Walk applies a player's request to go in a direction: a turn if they face

@@ -51,7 +51,7 @@ func (m *Mobile) belongings() (items []*Item) {
 // CopyCharacter copies a character and changes nothing. What is on its cursor is left out.
 func (as *Accounts) CopyCharacter(m *Mobile) *Parcel {
 	p := &Parcel{Tick: as.world.tick, Role: m.Account().role, Mobile: m.record()}
-	p.Mobile.Ties = p.Mobile.Ties.abroad()
+	p.Mobile.Ties = p.Mobile.Ties.forTransfer()
 	for _, it := range m.belongings() {
 		p.Items = append(p.Items, it.record())
 	}

@@ -2,13 +2,13 @@ package shard
 
 import (
 	"crypto/tls"
-	"net/http"
 	"sync"
 
 	"moongate/host/internal/net/gateway/syncnet"
 	"moongate/host/internal/net/gateway/uo"
 	"moongate/host/internal/net/limit"
 	"moongate/host/internal/net/listen"
+	"moongate/host/internal/save/live"
 	"moongate/host/internal/web"
 )
 
@@ -42,11 +42,14 @@ func (l *listeners) serve() {
 	}
 	s.metrics.WatchSaves(s.saves.Status)
 	if s.link != nil {
-		s.metrics.WatchCluster(s.link, func() int { return s.clusterHealth().LiveWorlds })
+		s.metrics.WatchCluster(s.link)
 	}
 	l.server = web.NewServer(web.Options{
 		Listener: l.ports.HTTP, TLS: l.secure, Transport: s.transport, Game: syncGateway, Link: s.link, API: s.newAPI(),
-		Sprites: &s.sprites, Health: http.HandlerFunc(s.serveHealth), Metrics: s.metrics.Handler(), Log: s.log,
+		Sprites: &s.sprites, Metrics: s.metrics.Handler(), Log: s.log,
+		Health: func() (uint64, int, live.Health) {
+			return s.metrics.Tick.Load(), s.meter.Figures().Players, s.saves.Health()
+		},
 	})
 	l.serving.Go(func() { s.transport.Accept(l.ports.UO, uoGateway) })
 	l.serving.Go(func() { s.transport.Accept(l.ports.Sync, syncGateway) })

@@ -12,15 +12,15 @@ import (
 
 // saves is the shard's side of its save folder.
 type saves struct {
-	*live.Keeper
+	*live.Folder
 	shard  *Shard
 	folder string
 	lost   error // why the last changes could not be written at the end
 }
 
 func (s *Shard) newSaves(folder string) *saves {
-	keeper := live.New(live.Options{
-		Folder: folder, Settings: s.opts.Config.Save, Patience: s.opts.SaveTimeout, Log: s.log, Post: s.loop.Post,
+	held := live.New(live.Options{
+		Folder: folder, Settings: s.opts.Config.Save, CloseTimeout: s.opts.SaveTimeout, Log: s.log, Post: s.loop.Post,
 		TellStaff: func(good bool, text string) {
 			if good {
 				s.report.TellStaff(reload.GoodHue, text)
@@ -29,7 +29,7 @@ func (s *Shard) newSaves(folder string) *saves {
 			}
 		},
 	})
-	return &saves{Keeper: keeper, shard: s, folder: folder}
+	return &saves{Folder: held, shard: s, folder: folder}
 }
 
 // close leaves the file as it was unless the shard really ran.

@@ -1,18 +1,17 @@
-package shard
+package web
 
 import (
 	"encoding/json"
 	"net/http"
 
 	"moongate/host/internal/load/config"
-	"moongate/host/internal/net/transport"
 	"moongate/host/internal/save/live"
 )
 
 type health struct {
 	Status  string         `json:"status"` // "ok", or "degraded" while saving or the cluster is not
 	Tick    uint64         `json:"tick"`
-	Players uint64         `json:"players"`
+	Players int            `json:"players"`
 	Save    live.Health    `json:"save"`
 	Cluster *clusterHealth `json:"cluster,omitempty"`
 }
@@ -27,15 +26,16 @@ type clusterHealth struct {
 
 // serveHealth always answers 200, since the shard takes logins for as long as HTTP is served.
 // A supervisor that restarted a shard for its failing disk would lose the changes that it holds.
-func (s *Shard) serveHealth(w http.ResponseWriter, r *http.Request) {
-	h := health{Status: "ok", Tick: s.metrics.Tick.Load(), Players: uint64(s.meter.Figures().Players), Save: s.saves.Health()}
-	if s.link != nil {
+func (s *Server) serveHealth(w http.ResponseWriter, r *http.Request) {
+	h := health{Status: "ok"}
+	h.Tick, h.Players, h.Save = s.Health()
+	if s.Link != nil {
 		h.Cluster = new(s.clusterHealth())
 	}
 	if h.Save.Status != "ok" || h.Cluster != nil && h.Cluster.Status != "ok" {
 		h.Status = "degraded"
 	}
-	if transport.PeerOf(r.Context()).Remote || !config.IsLoopback(s.greeting.HTTP) { // errors name files and private addresses
+	if !s.fromThisComputer(r) { // errors name files and private addresses
 		if h.Save.Error = ""; h.Cluster != nil {
 			h.Cluster.Error = ""
 		}
@@ -45,16 +45,13 @@ func (s *Shard) serveHealth(w http.ResponseWriter, r *http.Request) {
 	_ = json.NewEncoder(w).Encode(h)
 }
 
-func (s *Shard) clusterHealth() clusterHealth {
-	link := s.link.Status()
-	h := clusterHealth{Status: "no_login_node", World: s.link.World(), Role: config.RoleWorld, Error: link.Trouble}
-	if s.link.IsLogin() {
+func (s *Server) clusterHealth() clusterHealth {
+	link := s.Link.Status()
+	h := clusterHealth{Status: "no_login_node", World: s.Link.World(), Role: config.RoleWorld, LiveWorlds: s.Link.LiveWorlds(), Error: link.Trouble}
+	if s.Link.IsLogin() {
 		h.Role = config.RoleLogin
 	}
-	for _, w := range s.link.Worlds() {
-		if w.Live {
-			h.LiveWorlds++
-		}
+	for _, w := range s.Link.Worlds() {
 		if w.Live && w.Login {
 			h.Status = "ok"
 		}

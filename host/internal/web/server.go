@@ -9,20 +9,23 @@ import (
 
 	"moongate/host/internal/cluster/link"
 	"moongate/host/internal/net/transport"
+	"moongate/host/internal/save/live"
 	"moongate/host/internal/web/admin"
 	"moongate/host/world"
 )
 
 // Options are the parts that a Server puts on one port.
 type Options struct {
-	Listener                 net.Listener
-	TLS                      *tls.Config // nil for plain HTTP
-	Transport                *transport.Server
-	Game                     transport.Gateway
-	Link                     *link.Link // nil on a lone shard
-	API                      *admin.API
-	Sprites, Health, Metrics http.Handler
-	Log                      *slog.Logger
+	Listener         net.Listener
+	TLS              *tls.Config // nil for plain HTTP
+	Transport        *transport.Server
+	Game             transport.Gateway
+	Link             *link.Link // nil on a lone shard
+	API              *admin.API
+	Sprites, Metrics http.Handler
+	// Health must not wait for the world's goroutine.
+	Health func() (tick uint64, players int, save live.Health)
+	Log    *slog.Logger
 }
 
 // Server is all that network.http answers.
@@ -40,7 +43,7 @@ func NewServer(o Options) *Server {
 	routes.Handle("GET /sync", o.Transport.WebSocket(o.Game, s.trustedOrigins))
 	routes.Handle("/api/", o.API)
 	routes.Handle("GET /openapi.json", o.API)
-	routes.Handle("GET /health", o.Health)
+	routes.HandleFunc("GET /health", s.serveHealth)
 	routes.HandleFunc("GET /metrics", s.serveMetrics)
 	s.http = http.Server{
 		Handler: o.Transport.Identify(routes), ConnContext: transport.ConnContext,
@@ -50,10 +53,15 @@ func NewServer(o Options) *Server {
 	return s
 }
 
-// serveMetrics needs no token from this computer, as long as nobody else could have opened the connection.
+// fromThisComputer holds only if nobody else could have opened the connection.
+func (s *Server) fromThisComputer(r *http.Request) bool {
+	return !transport.PeerOf(r.Context()).Remote && s.Listener.Addr().(*net.TCPAddr).IP.IsLoopback()
+}
+
+// serveMetrics needs no token from this computer.
 func (s *Server) serveMetrics(w http.ResponseWriter, r *http.Request) {
 	handler := s.Metrics
-	if transport.PeerOf(r.Context()).Remote || !s.Listener.Addr().(*net.TCPAddr).IP.IsLoopback() {
+	if !s.fromThisComputer(r) {
 		handler = s.API.Require(world.RoleAdmin, handler)
 	}
 	handler.ServeHTTP(w, r)

@@ -29,6 +29,16 @@ func (l *Link) Status() Status {
 	return s
 }
 
+// LiveWorlds counts those of the cluster, with this one.
+func (l *Link) LiveWorlds() (n int) {
+	for _, w := range l.Worlds() {
+		if w.Live {
+			n++
+		}
+	}
+	return n
+}
+
 type traffic struct{ out, outBytes, in, inBytes, dropped atomic.Uint64 }
 
 func (t *traffic) sent(m *nats.Msg) {

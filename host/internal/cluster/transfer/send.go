@@ -14,8 +14,8 @@ import (
 // maxParcel is the most that a packed character may weigh.
 const maxParcel = 16 << 20
 
-// trip is a transfer that has been asked for.
-type trip struct {
+// pendingTransfer is a transfer that has been asked for.
+type pendingTransfer struct {
 	who     *world.Mobile
 	to      link.World
 	request admitRequest
@@ -25,7 +25,7 @@ type trip struct {
 // Send moves a character to another world. It is called on the world's goroutine, and calls done there,
 // later: with a phrase for the player if nothing has changed, or with nil once the character has left.
 func (s *Service) Send(m *world.Mobile, to string, place world.Landing, done func(error)) {
-	t := &trip{who: m}
+	t := &pendingTransfer{who: m}
 	if err := s.plan(t, to, place); err != nil {
 		s.World.After(0, func() { done(err) }) // a tick later, so that a script which tries again at once cannot spin
 		return
@@ -46,7 +46,7 @@ func (s *Service) Send(m *world.Mobile, to string, place world.Landing, done fun
 	})
 }
 
-func (s *Service) plan(t *trip, to string, place world.Landing) error {
+func (s *Service) plan(t *pendingTransfer, to string, place world.Landing) error {
 	var known bool
 	switch t.to, known = s.Link.Find(to); {
 	case t.who.Deleted() || s.asking[t.who]:
@@ -68,7 +68,7 @@ func (s *Service) plan(t *trip, to string, place world.Landing) error {
 }
 
 // ask runs off the world's goroutine, while the player plays on.
-func (s *Service) ask(t *trip) (err error) {
+func (s *Service) ask(t *pendingTransfer) (err error) {
 	if t.last, err = link.Call[string, store.Move](s.ctx, s.Link, subjectLookUp, t.request.Character); err != nil {
 		return phrase.TravelClosed
 	}
@@ -83,7 +83,7 @@ func (s *Service) ask(t *trip) (err error) {
 }
 
 // lastCheck is the last chance to refuse. It undoes what the rules did, such as taking a fare, if it does.
-func (s *Service) lastCheck(t *trip) error {
+func (s *Service) lastCheck(t *pendingTransfer) error {
 	w := s.World
 	// A record that names this world, and has no parcel, has nothing better than this copy.
 	onlyCopy := t.last.World == s.Link.World() && t.last.Size == 0
@@ -116,7 +116,7 @@ func (s *Service) lastCheck(t *trip) error {
 }
 
 // depart is one piece of work on the world's goroutine, so the save has either all of it or none.
-func (s *Service) depart(t *trip, done func(error)) {
+func (s *Service) depart(t *pendingTransfer, done func(error)) {
 	id, session := t.request.Character, t.who.Session()
 	if session != nil {
 		s.Sessions.Withdraw(session)

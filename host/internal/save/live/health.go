@@ -14,8 +14,8 @@ type Health struct {
 }
 
 // Health may be called from any goroutine.
-func (k *Keeper) Health() Health {
-	status := k.Status()
+func (f *Folder) Health() Health {
+	status := f.Status()
 	age := time.Since(status.SavedAt)
 	h := Health{Status: "ok", AgeSeconds: float64(age.Milliseconds()) / 1000, Writing: status.Writing}
 	if status.Err != nil {

@@ -36,7 +36,7 @@ func Serve(folder string, verbs map[string]Handler) (stop func()) {
 	var running sync.WaitGroup
 	running.Go(func() {
 		for {
-			entries, _ := os.ReadDir(folder) // a folder that is gone is put back by its keeper
+			entries, _ := os.ReadDir(folder) // a folder that is gone is put back by the shard
 			for _, entry := range entries {
 				name, waiting := strings.CutSuffix(entry.Name(), ".ask")
 				path := filepath.Join(folder, name)

@@ -106,7 +106,7 @@ func (m *Metrics) WatchSaves(status func() store.Status) {
 }
 
 // WatchCluster publishes a link's state and traffic.
-func (m *Metrics) WatchCluster(l *link.Link, liveWorlds func() int) {
+func (m *Metrics) WatchCluster(l *link.Link) {
 	factory := promauto.With(m.registry)
 	named := func(name, help string) prometheus.Opts {
 		return prometheus.Opts{Namespace: "moongate", Subsystem: "cluster", Name: name, Help: help}
@@ -126,5 +126,5 @@ func (m *Metrics) WatchCluster(l *link.Link, liveWorlds func() int) {
 		return 0
 	})
 	factory.NewGaugeFunc(prometheus.GaugeOpts(named("live_worlds", "Worlds that are being heard, with this one.")),
-		func() float64 { return float64(liveWorlds()) })
+		func() float64 { return float64(l.LiveWorlds()) })
 }

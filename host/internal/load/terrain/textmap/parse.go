@@ -170,9 +170,5 @@ func (p *parser) fail(hint, format string, args ...any) {
 
 // choose suggests the key that word is closest to, or else lists them all.
 func choose[V any](word string, options map[string]V) string {
-	names := slices.Sorted(maps.Keys(options))
-	if hint := diag.DidYouMean(word, names); hint != "" {
-		return hint
-	}
-	return "Use one of: " + strings.Join(names, ", ") + "."
+	return diag.Choose(word, slices.Collect(maps.Keys(options)))
 }
