@@ -47,7 +47,7 @@ func sceneContent() *pack.Content {
 	return c
 }
 
-// RosterAndWindows is a roster with its windows. Their packages import this one, so roster_windows_test.go has to supply them.
+// RosterAndWindows is a roster with its windows. Their packages import this one, so roster_test.go has to supply them.
 type RosterAndWindows interface {
 	OpenSession(SessionID, string) *Session
 	SignIn(*Session, string, Role)
