@@ -6,7 +6,7 @@ import { icons, parcel } from "./icons";
 import { project } from "./iso";
 import { packSprites } from "./packs";
 import { Sprite, SpriteCache, type Pen } from "./pen";
-import { namedScenery } from "./scenery";
+import { namedScenery } from "./painters";
 
 const iconOf = (item: Item) => icons.find(([pattern]) => pattern.test(wordsOf(item)));
 

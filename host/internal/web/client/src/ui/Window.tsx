@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { findRoom, type Spot } from "./placement";
 
 /** Where each kind of window would like its middle, in fractions of the page. */
-const wishes = {
+const preferredPlaces = {
   backpack: [1, 0.7],
   container: [0.7, 0.65],
   paperdoll: [0.7, 0.2],
@@ -18,7 +18,7 @@ const moved = new Map<string, Spot>();
 let topmost = 10;
 
 interface Props {
-  kind: keyof typeof wishes;
+  kind: keyof typeof preferredPlaces;
   title: string;
   id?: string;
   /** The serial that gets an item which is let go over the window. */
@@ -38,7 +38,7 @@ export function Window({ kind, title, id, into, onClose, children }: Props) {
   };
   useLayoutEffect(() => {
     if (!ref.current) return;
-    put(moved.get(title) ?? findRoom(ref.current, wishes[kind]));
+    put(moved.get(title) ?? findRoom(ref.current, preferredPlaces[kind]));
     ref.current.classList.add("placed");
     raise();
   }, []);
