@@ -9,8 +9,8 @@ import (
 	"moongate/host/hosttest"
 )
 
-// desk is a member of staff who is logged in to the HTTP API.
-type desk struct {
+// staffClient is a member of staff who is logged in to the HTTP API.
+type staffClient struct {
 	hosttest.Caller
 	t *testing.T
 }
@@ -57,29 +57,33 @@ func (a answer) list() (all []answer) {
 	return all
 }
 
-func adminDesk(t *testing.T, s *hosttest.Shard) *desk { return &desk{s.LogIn("admin"), t} }
+func adminClient(t *testing.T, s *hosttest.Shard) *staffClient {
+	return &staffClient{s.LogIn("admin"), t}
+}
 
-func gmDesk(t *testing.T, s *hosttest.Shard) *desk { return &desk{s.NewAccount("gina", "gm"), t} }
+func gmClient(t *testing.T, s *hosttest.Shard) *staffClient {
+	return &staffClient{s.NewAccount("gina", "gm"), t}
+}
 
-func (d *desk) get(format string, args ...any) (a answer) {
+func (d *staffClient) get(format string, args ...any) (a answer) {
 	d.t.Helper()
 	d.Ask("GET "+fmt.Sprintf(format, args...), nil).Into(&a.value)
 	return a
 }
 
-func (d *desk) post(path string, body any) (a answer) {
+func (d *staffClient) post(path string, body any) (a answer) {
 	d.t.Helper()
 	d.Ask("POST "+path, body).Into(&a.value)
 	return a
 }
 
-func (d *desk) run(line string) answer {
+func (d *staffClient) run(line string) answer {
 	d.t.Helper()
 	return d.post("/commands", map[string]any{"line": line})
 }
 
 // expect takes pairs of a path and the value that must be there.
-func (d *desk) expect(a answer, pairs ...any) {
+func (d *staffClient) expect(a answer, pairs ...any) {
 	d.t.Helper()
 	for i := 0; i < len(pairs); i += 2 {
 		if got, want := a.at(pairs[i].(string)).String(), fmt.Sprint(pairs[i+1]); got != want {
@@ -88,7 +92,7 @@ func (d *desk) expect(a answer, pairs ...any) {
 	}
 }
 
-func (d *desk) refused(want int, paths ...string) {
+func (d *staffClient) refused(want int, paths ...string) {
 	d.t.Helper()
 	for _, path := range paths {
 		d.Ask("GET "+path, nil).Want(want)

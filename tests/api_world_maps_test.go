@@ -18,7 +18,7 @@ import (
 	"moongate/host/world"
 )
 
-func (d *desk) tile(path string) image.Image {
+func (d *staffClient) tile(path string) image.Image {
 	d.t.Helper()
 	reply := d.Ask("GET /maps/0/tiles/"+path, nil).Want(http.StatusOK)
 	picture, err := png.Decode(strings.NewReader(reply.Body))
@@ -35,7 +35,7 @@ func pixel(picture image.Image, x, y int) color.NRGBA {
 func TestAPIDrawsTheIsleAndListsItsPlaces(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Wildlife: true})
-	d := adminDesk(t, s)
+	d := adminClient(t, s)
 	d.expect(d.get("/maps"), "items.0.width", 288, "items.0.max_level", 1)
 	near, far := d.tile("0/0/0"), d.tile("1/0/0")
 	if sea, wood := pixel(near, 2, 2), pixel(near, 80, 130); sea.B <= sea.G || wood.G <= wood.B || wood != pixel(far, 40, 65) || pixel(far, 144, 0).A != 0 {
@@ -61,7 +61,7 @@ func TestAPIDrawsAClientsMapInItsRadarColours(t *testing.T) {
 			t.Fatalf("%s cannot be made: %v", name, err)
 		}
 	}
-	d := adminDesk(t, hosttest.Start(t, hosttest.Options{Set: []string{"uo.directory=" + client}}))
+	d := adminClient(t, hosttest.Start(t, hosttest.Options{Set: []string{"uo.directory=" + client}}))
 	d.expect(d.get("/maps"), "items.0.width", 6144, "items.0.max_level", 5, "items.0.start.x", 1495)
 	whole := d.tile("5/0/0")
 	if corner, rest := pixel(whole, 0, 0), pixel(whole, 191, 127); corner != (color.NRGBA{B: 255, A: 255}) || rest != (color.NRGBA{G: 255, A: 255}) {
@@ -72,7 +72,7 @@ func TestAPIDrawsAClientsMapInItsRadarColours(t *testing.T) {
 func TestAPISamplesACrowdEvenly(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
-	p, d := s.Join(bot.UO, "alice"), adminDesk(t, s)
+	p, d := s.Join(bot.UO, "alice"), adminClient(t, s)
 	s.Do(func(w *world.World) {
 		for i := range 12_000 {
 			_, err := w.SpawnMobile("rat", geo.Point{X: i % 120, Y: i / 120})
@@ -109,7 +109,7 @@ func TestAPIWatchesTheBossChangePhase(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Wildlife: true})
 	s.Join(bot.UO, "alice")
-	d := adminDesk(t, s)
+	d := adminClient(t, s)
 	const boss = `local boss, me = spawner.members("cave_boss")[1], session.all()[1].player `
 	serial := d.get("/monsters?q=%s", s.Eval(boss+"return boss.template.id")).at("items.0.serial")
 	d.expect(d.get("/monsters/%s", serial), "spawner", "cave_boss", "mind.phase", "steady", "mind.phases", "[steady enraged]", "mind.target", nil)

@@ -18,8 +18,8 @@ command.register { name = "blame", run = function() error("content/isle/pack.tom
 func TestAPIShowsScriptErrorsWithTheirSource(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/faulty.lua": faultyScript}})
-	d := adminDesk(t, s)
-	gm := gmDesk(t, s)
+	d := adminClient(t, s)
+	gm := gmClient(t, s)
 	d.expect(d.get("/reload"), "ok", true)
 	d.run("boom")
 	d.run("boom")
@@ -47,8 +47,8 @@ func TestAPIShowsScriptErrorsWithTheirSource(t *testing.T) {
 func TestAPIFollowsTheLogAndCountsWhatItMissed(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
-	d := adminDesk(t, s)
-	gmDesk(t, s).refused(http.StatusForbidden, "/logs")
+	d := adminClient(t, s)
+	gmClient(t, s).refused(http.StatusForbidden, "/logs")
 	s.Eval(`log.info("mark")`)
 	cursor := d.get("/logs").at("next")
 	d.expect(d.get("/logs?after=%s", cursor), "items", "[]", "next", cursor)
@@ -72,7 +72,7 @@ func TestAPIKeepsFiveMinutesOfFigures(t *testing.T) {
 		"content/busy/pack.toml":    "name = \"busy\"\nversion = \"1.0.0\"\n",
 		"content/busy/lua/busy.lua": "timer.every(1, function() local sum = 0 for i = 1, 2000 do sum = sum + i end end)\n",
 	}})
-	d := adminDesk(t, s)
+	d := adminClient(t, s)
 	d.expect(d.get("/stats"), "points", "[]", "phases.0", "timers")
 	s.Tick(3020)
 	d.expect(d.get("/stats"), "points.0.tick", 30, "points.299.tick", 3020, "points.300", nil)

@@ -18,7 +18,7 @@ func TestAPIShowsCharactersTheirItemsAndTheLedger(t *testing.T) {
 	sword := s.Eval(fmt.Sprintf(`return mobile.get(%d):give("dragon_fang", 1).id`, zoe.Self))
 	s.Restart()
 	s.Join(bot.UO, "yann")
-	d := gmDesk(t, s)
+	d := gmClient(t, s)
 
 	d.expect(d.get("/characters"), "total", 3, "items.0.account", "yann", "items.0.online", true, "items.1.account", "alice", "items.1.online", false)
 	d.expect(d.get("/characters?limit=1&offset=2"), "total", 3, "items.0.account", "zoe", "items.1", nil)
@@ -48,7 +48,7 @@ func TestAPIListsTemplatesAndPacks(t *testing.T) {
 		"content/oddities/items.json": `{ "type": "item", "id": "odd_stone", "itemId": "0x0F0C", "weight": 3 }`,
 		"content/idle/pack.toml":      "name = \"idle\"\nversion = \"1.0.0\"\nenabled = false\n",
 	}})
-	d := adminDesk(t, s)
+	d := adminClient(t, s)
 	d.expect(d.get("/templates?pack=oddities"), "total", 1, "items.0.id", "odd_stone", "items.0.file", "content/oddities/items.json", "items.0.fields.weight", 3)
 	d.expect(d.get("/templates?kind=mobile&q=giant_rat"), "total", 1, "items.0.kind", "mobile")
 	d.expect(d.get("/templates?kind=mobile&pack=oddities"), "total", 0)
@@ -68,8 +68,8 @@ end }
 func TestAPIRunsCommandsWithTheCallersRole(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{RealClock: true, Files: map[string]string{"lua/desk.lua": deskCommands}})
-	admin := adminDesk(t, s)
-	gm := gmDesk(t, s)
+	admin := adminClient(t, s)
+	gm := gmClient(t, s)
 	admin.expect(admin.run(".secretly"), "replies", "[done]", "finished", true)
 	if replies := gm.run("secretly").at("replies").String(); strings.Contains(replies, "done") {
 		t.Errorf("a gm ran an admin's command: %s", replies)
@@ -86,7 +86,7 @@ func TestAPIBroadcastsToEveryClient(t *testing.T) {
 	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{})
-		p, d := s.Join(protocol, "alice"), adminDesk(t, s)
+		p, d := s.Join(protocol, "alice"), adminClient(t, s)
 		d.expect(d.post("/broadcast", map[string]any{"text": "Back in five"}), "players", 1)
 		if s.Tick(1); !p.Heard("[Staff] Back in five") {
 			t.Error("the player heard nothing")

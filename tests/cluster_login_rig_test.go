@@ -94,18 +94,18 @@ func tokenAt(t *testing.T, n *clusterNode, account string) string {
 	return login.Token
 }
 
-// cable carries a node's traffic to the hub, until it is cut.
-type cable struct {
+// breakableLink carries a node's traffic to the hub, until it is cut.
+type breakableLink struct {
 	Address string
 	mu      sync.Mutex
 	cut     bool
 	conns   []net.Conn
 }
 
-func newCable(t *testing.T, hub string) *cable {
+func newBreakableLink(t *testing.T, hub string) *breakableLink {
 	l, err := net.Listen("tcp", "127.0.0.1:0")
 	noError(t, err)
-	c := &cable{Address: l.Addr().String()}
+	c := &breakableLink{Address: l.Addr().String()}
 	t.Cleanup(func() { _ = l.Close(); c.Cut(true) })
 	go func() {
 		for {
@@ -119,7 +119,7 @@ func newCable(t *testing.T, hub string) *cable {
 	return c
 }
 
-func (c *cable) carry(near net.Conn, hub string) {
+func (c *breakableLink) carry(near net.Conn, hub string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if !c.cut {
@@ -134,7 +134,7 @@ func (c *cable) carry(near net.Conn, hub string) {
 	_ = near.Close()
 }
 
-func (c *cable) Cut(cut bool) {
+func (c *breakableLink) Cut(cut bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for _, conn := range c.conns {

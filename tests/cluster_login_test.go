@@ -113,11 +113,11 @@ func TestClusterSendsPlayersToPublicAddresses(t *testing.T) {
 	c := newCluster(t, nil)
 	first := c.Add("first").Start()
 	// Each cable stands for a port that a router forwards.
-	doors := map[bot.Protocol]*cable{}
+	doors := map[bot.Protocol]*breakableLink{}
 	north := c.Add("north")
 	for protocol, key := range map[bot.Protocol]string{bot.UO: "uo", bot.Sync: "sync", bot.WebSocket: "http"} {
 		inside := lastingAddress(t)
-		doors[protocol], north.Set = newCable(t, inside), append(north.Set, "network."+key+"="+inside)
+		doors[protocol], north.Set = newBreakableLink(t, inside), append(north.Set, "network."+key+"="+inside)
 	}
 	_, port, _ := net.SplitHostPort(doors[bot.UO].Address)
 	north.Set = append(north.Set, "network.public_address=localhost:"+port,
@@ -133,7 +133,7 @@ func TestClusterSendsPlayersToPublicAddresses(t *testing.T) {
 func TestClusterLoginsThroughOutages(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t, map[string]string{"lua/commands/brawls.lua": brawls})
-	line := newCable(t, c.Hub)
+	line := newBreakableLink(t, c.Hub)
 	first, north, south := c.Add("first").Start(), c.Add("north", "cluster.url="+line.Address).Start(), c.Add("south").Start()
 	c.AwaitLive(c.Nodes...)
 	cutNorth := func() {

@@ -29,7 +29,7 @@ end }`)
 func TestClusterMigratesATravellerWhoMissedAnUpgrade(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t, travelFiles)
-	wire := newTripwire(t, c.Hub)
+	wire := newInterceptor(t, c.Hub)
 	first, west, east := c.Add("first"), c.Add("west", "cluster.url="+wire.address), c.Add("east")
 	writeRelics(t, first, "1.0.0")
 	writeRelics(t, west, "1.0.0")

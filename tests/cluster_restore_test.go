@@ -129,7 +129,7 @@ func TestClusterBackupsAgreeWhileCharactersTravel(t *testing.T) {
 func TestClusterRefusesTravelBetweenVersionsOfAPack(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t, travelFiles)
-	wire := newTripwire(t, c.Hub)
+	wire := newInterceptor(t, c.Hub)
 	first, west := c.Add("first"), c.Add("west", "cluster.url="+wire.address)
 	setVersion := func(n *clusterNode, version string) {
 		hosttest.WriteFile(t, n.Dir, "content/relics/pack.toml", "name = \"relics\"\nversion = \""+version+"\"\n")

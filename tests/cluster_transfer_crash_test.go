@@ -11,25 +11,25 @@ import (
 	"moongate/host/hosttest/bot"
 )
 
-// tripwire stands between world nodes and their hub, and stops the first message that it is set for.
-type tripwire struct {
-	address string
-	trap    atomic.Pointer[trap]
+// interceptor stands between world nodes and their hub, and stops the first message that it is set for.
+type interceptor struct {
+	address       string
+	stopCondition atomic.Pointer[stopCondition]
 }
 
-type trap struct {
+type stopCondition struct {
 	text    string
 	sprung  atomic.Bool
 	release chan struct{} // closing it cuts the connection, so the message is lost
 }
 
-func newTripwire(t *testing.T, hub string) *tripwire {
+func newInterceptor(t *testing.T, hub string) *interceptor {
 	l, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = l.Close() })
-	w := &tripwire{address: l.Addr().String()}
+	w := &interceptor{address: l.Addr().String()}
 	go func() {
 		for node, err := l.Accept(); err == nil; node, err = l.Accept() {
 			if server, err := net.Dial("tcp", hub); err == nil {
@@ -43,14 +43,14 @@ func newTripwire(t *testing.T, hub string) *tripwire {
 	return w
 }
 
-func (w *tripwire) pass(from, to net.Conn) {
+func (w *interceptor) pass(from, to net.Conn) {
 	defer from.Close()
 	defer to.Close()
 	var tail []byte // a subject may straddle two reads
 	for buffer := make([]byte, 64<<10); ; {
 		n, err := from.Read(buffer)
 		seen := append(tail, buffer[:n]...)
-		if set := w.trap.Load(); set != nil && bytes.Contains(seen, []byte(set.text)) && set.sprung.CompareAndSwap(false, true) {
+		if set := w.stopCondition.Load(); set != nil && bytes.Contains(seen, []byte(set.text)) && set.sprung.CompareAndSwap(false, true) {
 			<-set.release
 			return
 		}
@@ -84,7 +84,7 @@ func TestClusterTransferSurvivesSIGKILL(t *testing.T) {
 		t.Run(role, func(t *testing.T) {
 			t.Parallel()
 			c := newCluster(t, travelFiles)
-			wire := newTripwire(t, c.Hub)
+			wire := newInterceptor(t, c.Hub)
 			c.Add("first").Start()
 			from, to := c.Add("west", "cluster.url="+wire.address).Start(), c.Add("east", "cluster.url="+wire.address).Start()
 			homes, belongings := map[string]*clusterNode{}, map[string]string{}
@@ -119,10 +119,10 @@ func TestClusterTransferSurvivesSIGKILL(t *testing.T) {
 	}
 }
 
-func (s transferStep) set(t *testing.T, c *clusterRig, wire *tripwire) (reached func() bool, release func()) {
+func (s transferStep) set(t *testing.T, c *clusterRig, wire *interceptor) (reached func() bool, release func()) {
 	if s.message != "" {
-		set := &trap{text: s.message, release: make(chan struct{})}
-		wire.trap.Store(set)
+		set := &stopCondition{text: s.message, release: make(chan struct{})}
+		wire.stopCondition.Store(set)
 		return set.sprung.Load, func() { close(set.release) }
 	}
 	n := c.Nodes[s.node]

@@ -14,7 +14,7 @@ func TestANewPlayerPlaysTheIslesQuestsToTheEnd(t *testing.T) {
 	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{Wildlife: true})
-		h := &hero{Player: s.Join(protocol, "alice"), t: t, s: s}
+		h := &questPlayer{Player: s.Join(protocol, "alice"), t: t, s: s}
 		h.pass(10)
 		const accept, thanks = "I will do it.", "Glad to help."
 		finished := func(name string) {

@@ -14,21 +14,21 @@ import (
 	"moongate/host/world"
 )
 
-// hero plays by a client's requests alone. It reads the shard to find its way and to tell things apart, but changes nothing there.
-type hero struct {
+// questPlayer plays by a client's requests alone. It reads the shard to find its way and to tell things apart, but changes nothing there.
+type questPlayer struct {
 	*hosttest.Player
 	t      *testing.T
 	s      *hosttest.Shard
 	played time.Duration
 }
 
-func (h *hero) fail(format string, args ...any) {
+func (h *questPlayer) fail(format string, args ...any) {
 	h.t.Helper()
 	h.t.Fatalf("at %v after %v: %s\nlast heard: %v", h.At, h.played, fmt.Sprintf(format, args...), h.Lines[max(0, len(h.Lines)-8):])
 }
 
 // pass lets time go by, and drinks a potion when one is needed.
-func (h *hero) pass(ticks int) {
+func (h *questPlayer) pass(ticks int) {
 	h.s.Tick(ticks)
 	h.played += time.Duration(ticks) * world.TickLength
 	if h.Mobiles[h.Self].Dead || h.played > time.Hour {
@@ -41,36 +41,36 @@ func (h *hero) pass(ticks int) {
 	}
 }
 
-func (h *hero) until(line string, try func()) {
+func (h *questPlayer) until(line string, try func()) {
 	for !h.Heard(line) {
 		try()
 		h.pass(10)
 	}
 }
 
-func (h *hero) ask(expression string) string {
+func (h *questPlayer) ask(expression string) string {
 	return h.s.Eval(`local me = session.all()[1].player
 		local function first(list, test) for _, e in ipairs(list) do if test(e) then return e.id end end return 0 end
 		local function of(id) return function(e) return e.template.id == id end end
 		return ` + expression)
 }
 
-func (h *hero) serial(format string, args ...any) world.Serial {
+func (h *questPlayer) serial(format string, args ...any) world.Serial {
 	n, err := strconv.Atoi(h.ask(fmt.Sprintf(format, args...)))
 	h.Must(err)
 	return world.Serial(n)
 }
 
-func (h *hero) carried(template string) world.Serial {
+func (h *questPlayer) carried(template string) world.Serial {
 	return h.serial("first(me.backpack.contents, of(%q))", template)
 }
 
-func (h *hero) placed(template string) world.Serial {
+func (h *questPlayer) placed(template string) world.Serial {
 	return h.serial("first(item.near(me, 2), of(%q))", template)
 }
 
 // nearest waits for a mobile of one of the templates to exist.
-func (h *hero) nearest(templates ...string) (serial world.Serial) {
+func (h *questPlayer) nearest(templates ...string) (serial world.Serial) {
 	for {
 		h.s.Do(func(w *world.World) {
 			var best *world.Mobile
@@ -87,7 +87,7 @@ func (h *hero) nearest(templates ...string) (serial world.Serial) {
 	}
 }
 
-func (h *hero) where(serial world.Serial) (at geo.Point, alive bool) {
+func (h *questPlayer) where(serial world.Serial) (at geo.Point, alive bool) {
 	h.s.Do(func(w *world.World) {
 		if m := w.Mobile(serial); m != nil {
 			at, alive = m.Position(), true
@@ -97,7 +97,7 @@ func (h *hero) where(serial world.Serial) (at geo.Point, alive bool) {
 }
 
 // route is a shortest way to within reach of a place.
-func (h *hero) route(to geo.Point, reach int) (steps []geo.Direction) {
+func (h *questPlayer) route(to geo.Point, reach int) (steps []geo.Direction) {
 	start, _ := h.where(h.Self)
 	found := false
 	h.s.Do(func(w *world.World) {
@@ -129,7 +129,7 @@ func (h *hero) route(to geo.Point, reach int) (steps []geo.Direction) {
 }
 
 // walk runs to a place, opening doors, and fights whatever catches up with it.
-func (h *hero) walk(to geo.Point, reach int) {
+func (h *questPlayer) walk(to geo.Point, reach int) {
 	for h.At.Distance(to) > reach {
 		for _, d := range h.route(to, reach) {
 			if h.Facing != d {
@@ -152,11 +152,11 @@ func (h *hero) walk(to geo.Point, reach int) {
 	}
 }
 
-func (h *hero) attacker() world.Serial {
+func (h *questPlayer) attacker() world.Serial {
 	return h.serial("first(mobile.near(me, 1), function(m) return not m.is_player and ai.target(m) == me end)")
 }
 
-func (h *hero) defend() (fought bool) {
+func (h *questPlayer) defend() (fought bool) {
 	for foe := h.attacker(); foe != 0; foe = h.attacker() {
 		h.Must(h.SetWarMode(true))
 		h.Must(h.Attack(foe))
@@ -167,7 +167,7 @@ func (h *hero) defend() (fought bool) {
 }
 
 // rest waits for wounds to close, unless something is shooting.
-func (h *hero) rest() {
+func (h *questPlayer) rest() {
 	for h.Status.Hits < h.Status.MaxHits*3/4 {
 		before := h.Status.Hits
 		if h.pass(10); !h.defend() && h.Status.Hits < before {
@@ -177,7 +177,7 @@ func (h *hero) rest() {
 }
 
 // hunt kills the nearest of some creatures, and empties its corpse.
-func (h *hero) hunt(templates ...string) {
+func (h *questPlayer) hunt(templates ...string) {
 	h.rest()
 	prey := h.nearest(templates...)
 	for at, alive := h.where(prey); alive; at, alive = h.where(prey) {
@@ -201,7 +201,7 @@ func (h *hero) hunt(templates ...string) {
 }
 
 // wear puts items on, and packs what they replace.
-func (h *hero) wear(templates ...string) {
+func (h *questPlayer) wear(templates ...string) {
 	h.Backpack()
 	for _, template := range templates {
 		if old := h.serial("first(me.equipment, function(e) return e.template.layer == item.template(%q).layer end)", template); old != 0 {
@@ -218,7 +218,7 @@ func (h *hero) wear(templates ...string) {
 	}
 }
 
-func (h *hero) talk(template string, replies ...string) {
+func (h *questPlayer) talk(template string, replies ...string) {
 	h.t.Helper()
 	npc := h.nearest(template)
 	at, _ := h.where(npc)
@@ -232,7 +232,7 @@ func (h *hero) talk(template string, replies ...string) {
 }
 
 // answer takes the time to read the open window, and picks a reply.
-func (h *hero) answer(reply string) {
+func (h *questPlayer) answer(reply string) {
 	h.t.Helper()
 	if len(h.Dialogs) != 1 {
 		h.fail("%d windows are open for %q", len(h.Dialogs), reply)

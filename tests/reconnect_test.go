@@ -26,7 +26,7 @@ func presence(s *hosttest.Shard, character world.Serial) string {
 		return not s and "gone" or s.connected and "connected" or "waiting"`, character))
 }
 
-func pullPlug(t *testing.T, s *hosttest.Shard, p *hosttest.Player) {
+func dropConnection(t *testing.T, s *hosttest.Shard, p *hosttest.Player) {
 	t.Helper()
 	p.Must(p.Close())
 	eventually(t, "the shard notices the drop", func() bool { return presence(s, p.Self) == "waiting" })
@@ -51,7 +51,7 @@ func TestADroppedPlayerHasAMinuteToCarryOn(t *testing.T) {
 		alice.Command(".party invite bob")
 		bob.Command(".party accept")
 		alice.Command(".asking")
-		pullPlug(t, s, alice)
+		dropConnection(t, s, alice)
 		s.Advance(59 * time.Second)
 		shown(t, "her question", s.Eval(fmt.Sprintf("return mobile.get(%d).vars.picked", alice.Self)), "nil")
 		shown(t, "bob sees her meanwhile", bob.Mobiles[alice.Self] != nil, true)
@@ -69,7 +69,7 @@ func TestADroppedPlayerHasAMinuteToCarryOn(t *testing.T) {
 		alice.Walk(east, 1)
 		shown(t, "bob sees her walk", bob.Mobiles[alice.Self].At, alice.At)
 
-		pullPlug(t, s, alice)
+		dropConnection(t, s, alice)
 		s.Advance(61 * time.Second)
 		shown(t, "bob sees her after a minute", bob.Mobiles[alice.Self] != nil, false)
 	})
@@ -116,12 +116,12 @@ func TestADroppedDuellistFightsOn(t *testing.T) {
 		alice.Command(".arena join")
 		bob.Command(".arena join")
 		s.Advance(7 * time.Second)
-		pullPlug(t, s, alice)
+		dropConnection(t, s, alice)
 		s.Advance(10 * time.Second)
 		alice = s.Join(protocol, "alice")
 		s.Advance(2 * time.Second)
 		shown(t, "duelling after a reconnect", s.Eval(duelling), "true")
-		pullPlug(t, s, alice)
+		dropConnection(t, s, alice)
 		s.Advance(65 * time.Second)
 		shown(t, "duelling after a minute away", s.Eval(duelling), "false")
 	})
@@ -150,7 +150,7 @@ func TestKicksBansAndShutdownsDoNotWaitForAFight(t *testing.T) {
 	for _, how := range []string{"kick", "ban", "shutdown"} {
 		p := s.Join(bot.Sync, how)
 		strike(s, p)
-		pullPlug(t, s, p)
+		dropConnection(t, s, p)
 		if how == "shutdown" {
 			s.Restart()
 		} else {
@@ -167,7 +167,7 @@ func TestAResumeTokenWorksOnceAndWhileTheCharacterWaits(t *testing.T) {
 	for _, protocol := range []bot.Protocol{bot.Sync, bot.WebSocket} {
 		s := hosttest.Start(t, hosttest.Options{})
 		p, bob := s.Join(protocol, "alice"), s.Join(protocol, "bob")
-		pullPlug(t, s, p)
+		dropConnection(t, s, p)
 		wantRefusal(t, "a forged token", s.Dial(protocol).Resume("alice", "AAAAAAAAAAAAAAAAAAAAAAAAAA"))
 		wantRefusal(t, "another's token", s.Dial(protocol).Resume("alice", bob.ResumeToken))
 		second, third := s.Dial(protocol), s.Dial(protocol)
@@ -181,7 +181,7 @@ func TestAResumeTokenWorksOnceAndWhileTheCharacterWaits(t *testing.T) {
 		p.Must(third.Logout())
 		wantRefusal(t, "after a logout", s.Dial(protocol).Resume("alice", third.ResumeToken))
 		wantRefusal(t, "no token", s.Dial(protocol).Resume("alice", ""))
-		pullPlug(t, s, bob)
+		dropConnection(t, s, bob)
 		s.Advance(61 * time.Second)
 		wantRefusal(t, "too late", s.Dial(protocol).Resume("bob", bob.ResumeToken))
 	}

@@ -83,7 +83,7 @@ func addTransfer(t *testing.T, s *hosttest.Shard) {
 
 func writeSaveFixture(t *testing.T, folder string) {
 	s := hosttest.Start(t, hosttest.Options{})
-	furnish(s)
+	fillWorld(s)
 	s.Stop()
 	addTransfer(t, s)
 	s = hosttest.Start(t, hosttest.Options{Files: saveFiles(t, filepath.Join(s.Dir, "save"))})

@@ -93,8 +93,8 @@ func takeCensus(s *hosttest.Shard) census {
 	return c
 }
 
-// bazaar is players on one tile, who handle their own and each other's things.
-type bazaar struct {
+// tradingPlayers is players on one tile, who handle their own and each other's things.
+type tradingPlayers struct {
 	shard   *hosttest.Shard
 	players []*hosttest.Player
 	first   census
@@ -102,19 +102,19 @@ type bazaar struct {
 	held    map[int]world.Serial
 }
 
-func (b *bazaar) join(i int) {
+func (b *tradingPlayers) join(i int) {
 	b.players[i] = b.shard.Join([]bot.Protocol{bot.UO, bot.Sync}[i%2], []string{"alice", "bob", "carol"}[i])
 	b.players[i].Backpack()
 	delete(b.held, i)
 }
 
-func (b *bazaar) someone(t *rapid.T) (int, *hosttest.Player) {
+func (b *tradingPlayers) someone(t *rapid.T) (int, *hosttest.Player) {
 	i := rapid.IntRange(0, len(b.players)-1).Draw(t, "player")
 	return i, b.players[i]
 }
 
 // something is most often a stack, since splits and merges are where items get lost.
-func (b *bazaar) something(t *rapid.T, p *hosttest.Player) world.Serial {
+func (b *tradingPlayers) something(t *rapid.T, p *hosttest.Player) world.Serial {
 	stacks := p.Select(func(it *bot.Item) bool { return it.Amount > 1 })
 	if len(stacks) > 0 && rapid.IntRange(0, 2).Draw(t, "stack") < 2 {
 		return stacks[rapid.IntRange(0, len(stacks)-1).Draw(t, "which")].Serial
@@ -123,7 +123,7 @@ func (b *bazaar) something(t *rapid.T, p *hosttest.Player) world.Serial {
 }
 
 // drag lifts with an empty hand and lets go with a full one, so other actions fall in the middle of drags.
-func (b *bazaar) drag(t *rapid.T) {
+func (b *tradingPlayers) drag(t *rapid.T) {
 	i, p := b.someone(t)
 	held, holding := b.held[i]
 	delete(b.held, i)
@@ -150,27 +150,27 @@ func (b *bazaar) drag(t *rapid.T) {
 	b.shard.Tick(1)
 }
 
-func (b *bazaar) meddle(t *rapid.T) {
+func (b *tradingPlayers) meddle(t *rapid.T) {
 	_, p := b.someone(t)
 	_, other := b.someone(t)
 	how := rapid.SampledFrom([]string{"delete", "move", "late", "pay"}).Draw(t, "how")
 	p.Command(fmt.Sprintf(".meddle %s %d %d", how, b.something(t, p), other.Self))
 }
 
-func (b *bazaar) disconnect(t *rapid.T) {
+func (b *tradingPlayers) disconnect(t *rapid.T) {
 	i, p := b.someone(t)
 	p.Must(p.Close())
 	b.join(i)
 }
 
-func (b *bazaar) check(t *rapid.T) {
+func (b *tradingPlayers) check(t *rapid.T) {
 	if b.now = takeCensus(b.shard); len(b.now.faults) > 0 || !maps.Equal(b.now.totals, b.first.totals) {
 		t.Fatalf("faults: %q\nbefore: %v\nafter:  %v", b.now.faults, b.first.totals, b.now.totals)
 	}
 }
 
 // restart stops the shard with whatever is on the cursors or on offer. All else must be just where it was.
-func (b *bazaar) restart(t *rapid.T) {
+func (b *tradingPlayers) restart(t *rapid.T) {
 	dragging := false
 	b.shard.Do(func(w *world.World) {
 		dragging = slices.ContainsFunc(w.Players(), func(s *world.Session) bool { return s.Dragging() != nil })
@@ -198,7 +198,7 @@ func TestRandomHandlingConservesEveryItem(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/meddle.lua": meddling}})
 		defer s.Stop()
-		b := &bazaar{shard: s, players: make([]*hosttest.Player, 3), held: map[int]world.Serial{}}
+		b := &tradingPlayers{shard: s, players: make([]*hosttest.Player, 3), held: map[int]world.Serial{}}
 		for i := range b.players {
 			b.join(i)
 		}

@@ -99,7 +99,7 @@ func TestSlipsUnderALiveShardLoseNothing(t *testing.T) {
 			s.Join(bot.Sync, "early").Must(s.Save())
 			slip := c.slip + " || true" // the shard may be making files in a folder that is being removed
 			runShell(t, s.Dir, "cp -r save old")
-			furnish(s)
+			fillWorld(s)
 			s.NewAccount("audited", "gm")
 			admin := s.Join(bot.Sync, "admin")
 			admin.Must(s.Save())
@@ -159,7 +159,7 @@ func TestAnOverwrittenWorldKeepsTheLedgerOfACopy(t *testing.T) {
 	t.Parallel()
 	for slip, backUp := range map[string]bool{"cp old.db save/world.db": false, "for f in save/world.db*; do : >$f; done": true} {
 		s := hosttest.Start(t, hosttest.Options{})
-		furnish(s)
+		fillWorld(s)
 		s.Restart()
 		if runShell(t, s.Dir, "cp save/world.db old.db"); backUp {
 			s.LogIn("admin").Ask("POST /backups", nil).Want(200)

@@ -77,8 +77,8 @@ func wantSameWorld(t *testing.T, got, want string) {
 	}
 }
 
-// furnish gives a world some of everything that is saved.
-func furnish(s *hosttest.Shard) {
+// fillWorld gives a world some of everything that is saved.
+func fillWorld(s *hosttest.Shard) {
 	p := s.Join(bot.Sync, "Zoë")
 	p.Walk(east, 2)
 	s.Eval(fmt.Sprintf(`
@@ -105,7 +105,7 @@ func furnish(s *hosttest.Shard) {
 func TestRestartKeepsTheWholeWorld(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
-	furnish(s)
+	fillWorld(s)
 	before := describeWorld(s, false)
 	last := s.Eval(`local it = item.spawn("dagger", {x = 140, y = 190}); it:delete(); return it.id`)
 	s.Restart()

@@ -72,9 +72,9 @@ func (r *Relations) setMark(m *Mobile, mark Mark) {
 		r.expire(m, mark)
 	}
 	if other := r.w.mobiles[mark.On]; other != nil && m.Session() != nil && (old == 0 || mark.Until == 0) {
-		r.w.Post(m.Session(), &Reappraised{Mobile: other})
+		r.w.Post(m.Session(), &ColourChanged{Mobile: other})
 		for _, pet := range r.followers[other] {
-			r.w.Post(m.Session(), &Reappraised{Mobile: pet})
+			r.w.Post(m.Session(), &ColourChanged{Mobile: pet})
 		}
 	}
 }

@@ -118,7 +118,7 @@ func (r *Relations) Relate(a, b string, s Standing) error {
 	r.w.OnUndo(func() { r.store(pair, old) })
 	for _, player := range r.w.players {
 		if r.InTeam(player.mobile, a) || r.InTeam(player.mobile, b) {
-			r.w.Post(player, &Reappraised{})
+			r.w.Post(player, &ColourChanged{})
 		}
 	}
 	return nil
@@ -157,8 +157,8 @@ func (r *Relations) restore() error {
 	return nil
 }
 
-// Reappraised says that a mobile, or with nil any mobile, may now have another colour for this player.
-type Reappraised struct{ Mobile *Mobile }
+// ColourChanged says that a mobile, or with nil any mobile, may now have another colour for this player.
+type ColourChanged struct{ Mobile *Mobile }
 
 // restyle is called just before a change to what a mobile is to others, which its pets share.
 func (r *Relations) restyle(m *Mobile) {

@@ -103,7 +103,7 @@ func (w *World) SetRules(r *Rules) error {
 		}
 		if !slices.Equal(w.rules.Precedence, w.shownRules.Precedence) || w.rules.PetsAsMasters != w.shownRules.PetsAsMasters {
 			for _, s := range w.players {
-				w.Post(s, &Reappraised{})
+				w.Post(s, &ColourChanged{})
 			}
 		}
 		w.shownRules = w.rules

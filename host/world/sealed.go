@@ -29,5 +29,5 @@ func (*Effect) IsNotice(seal.Host)           {}
 func (*SkillsShown) IsNotice(seal.Host)      {}
 func (*SkillChanged) IsNotice(seal.Host)     {}
 func (*SpellbookShown) IsNotice(seal.Host)   {}
-func (*Reappraised) IsNotice(seal.Host)      {}
+func (*ColourChanged) IsNotice(seal.Host)    {}
 func (*RulesChanged) IsNotice(seal.Host)     {}

@@ -105,7 +105,7 @@ func (p *player) see(notice world.Notice) {
 		// It logs in by a fixed script, and learns of the end from Closed.
 	case *intent.Pong, *intent.Resynced, *intent.StatusAsked, *intent.Named, *intent.ViewRange, *intent.TerrainChunk, *intent.Completions:
 		// It never asks for these.
-	case *intent.StepDenied, *world.Paperdoll, *world.WarModeChanged, *world.CombatantChanged, *world.BecameGhost, *world.Cured, *world.Swung, *world.Reappraised,
+	case *intent.StepDenied, *world.Paperdoll, *world.WarModeChanged, *world.CombatantChanged, *world.BecameGhost, *world.Cured, *world.Swung, *world.ColourChanged,
 		*window.Opened, *window.TooltipChanged, *window.TradeOpened, *window.TradeMarks, *world.Sailed:
 		// A test reads what these tell of from the world.
 	}

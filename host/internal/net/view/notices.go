@@ -54,11 +54,11 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		} else if n.Item.IsItem() {
 			s.tell(v, &Hide{Serial: n.Item})
 		}
-	case *world.Reappraised:
+	case *world.ColourChanged:
 		if n.Mobile == nil {
 			v.kept = geo.Nowhere()
 		} else if n.Mobile != v.mobile {
-			v.reappraised = append(v.reappraised, n.Mobile)
+			v.recoloured = append(v.recoloured, n.Mobile)
 		}
 	case *roster.SteppedOut:
 		s.stopShowing(v)

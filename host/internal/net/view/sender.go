@@ -63,7 +63,7 @@ type viewer struct {
 	gait           world.Gait // that the client was last told of
 	lastItemChange uint64
 	observer       world.Observer  // as it was at the last tick
-	reappraised    []*world.Mobile // their colour may have changed for this viewer alone
+	recoloured     []*world.Mobile // their colour may have changed for this viewer alone
 	mapID          int
 	sight          geo.Rect // what the client was shown at the last tick
 	kept           geo.Rect // the part of sight that has stayed in view since: clients forget the rest by themselves

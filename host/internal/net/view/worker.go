@@ -32,7 +32,7 @@ type worker struct {
 	multis []Multi
 	step   Step
 
-	// About the viewer in hand.
+	// About the current viewer.
 	was       world.Observer // at the last tick
 	palette   palette
 	recolours bool // its steps may differ from a stranger's
@@ -81,12 +81,12 @@ func (wk *worker) update(v *viewer) {
 			wk.lookAround(v, strip, false)
 		}
 	}
-	for _, m := range v.reappraised {
+	for _, m := range v.recoloured {
 		if m.InWorld() && v.kept.Intersect(view).Contains(m.Position()) && v.observer.Sees(m.Secrecy()) {
 			wk.show(v, m)
 		}
 	}
-	v.reappraised = nil
+	v.recoloured = nil
 	wk.out = append(append(append(wk.out, wk.shows...), v.nearby...), wk.hides...)
 	v.pending, v.nearby, v.sight, v.kept = emptied(v.pending), emptied(v.nearby), view, view
 	if v.queued = v.batcher != nil && len(wk.out) > 0; v.queued {

@@ -81,7 +81,7 @@ func (e *encoder) game(n world.Notice) (wire.Notice, offset) {
 		return wire.NoticeSpoken, e.spoken(n)
 	case *intent.Completions:
 		return wire.NoticeCompletions, e.completions(n)
-	case *intent.Resynced, *intent.StatusAsked, *window.Opened, *window.TradeOpened, *roster.SteppedOut, *world.Reappraised, *world.Sailed:
+	case *intent.Resynced, *intent.StatusAsked, *window.Opened, *window.TradeOpened, *roster.SteppedOut, *world.ColourChanged, *world.Sailed:
 		// The sender acts on these, and passes on others in their place.
 	case *world.BecameGhost, *world.Cured, *intent.Named:
 		// A client reads these from the mobile that it is shown.

@@ -129,7 +129,7 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.tell(n.Text, n.Hue)
 	case *world.Spoken:
 		e.speak(n)
-	case *intent.Resynced, *intent.StatusAsked, *window.Opened, *window.TradeOpened, *roster.SteppedOut, *world.Reappraised, *world.Sailed:
+	case *intent.Resynced, *intent.StatusAsked, *window.Opened, *window.TradeOpened, *roster.SteppedOut, *world.ColourChanged, *world.Sailed:
 		// The sender acts on these, and passes on others in their place.
 	case *session.Worlds, *session.Ticket:
 		// A client takes these on a login connection alone.
