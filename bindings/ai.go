@@ -3,7 +3,6 @@ package bindings
 import (
 	"cmp"
 	"log/slog"
-	"strings"
 
 	"moongate/host/ai"
 	"moongate/host/diag"
@@ -130,8 +129,5 @@ func (m *aiModule) explain(monster *world.Mobile) script.Opt[explanation] {
 
 // oneOf suggests the nearest of some names, or else lists them.
 func oneOf(word string, names []string) string {
-	if len(names) == 0 {
-		return "None is defined."
-	}
-	return cmp.Or(diag.DidYouMean(word, names), "Choose from: "+strings.Join(names, ", ")+".")
+	return cmp.Or(diag.Choose(word, names), "None is defined.")
 }

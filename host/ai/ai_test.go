@@ -365,7 +365,7 @@ func TestCheck(t *testing.T) {
 	want := `m.json:1: mobile "orc" has an unknown ai, "agressive"
   Did you mean "aggressive"?
 m.json:7: mobile "imp" has an unknown ai, "zzz"
-  Use one of aggressive, passive, still.`
+  Choose from: aggressive, passive, still.`
 	if got == nil || got.Error() != want {
 		t.Errorf("got %v", got)
 	}

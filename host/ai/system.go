@@ -120,7 +120,7 @@ func (s *System) Tick() {
 	s.emitPending()
 }
 
-// Counts returns how often monsters have thought, and how many steps they have taken. Any goroutine may call it.
+// Counts returns how many decisions monsters have made, and how many steps they have taken. Any goroutine may call it.
 func (s *System) Counts() (thinks, steps uint64) { return s.thinks.Load(), s.steps.Load() }
 
 func (s *System) assignProfiles(former []*Profile) {

@@ -176,8 +176,5 @@ func unknown(what, name string, names []string) error {
 }
 
 func suggest(name string, names []string) string {
-	if len(names) == 0 {
-		return "None is defined."
-	}
-	return cmp.Or(diag.DidYouMean(name, names), "Use one of "+strings.Join(names, ", ")+".")
+	return cmp.Or(diag.Choose(name, names), "None is defined.")
 }

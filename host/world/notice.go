@@ -67,18 +67,13 @@ type DragEnded struct {
 // Tell sends a chat line to a player. It does nothing for other mobiles.
 func (w *World) Tell(m *Mobile, text string) { w.Post(m.Session(), &Message{Text: text}) }
 
-// Speak shows text over e to the players within radius.
-func (w *World) Speak(e Entity, kind SpeechKind, hue uint16, radius int, text string) {
-	w.SpeakTo(Hearers{}, e, kind, hue, radius, text)
-}
-
 // Hearers narrows who gets the words of some speech, besides the speaker.
 type Hearers struct {
 	Only      *Audience // nil is everyone
 	Otherwise string    // what the rest hear instead; "" is nothing
 }
 
-// SpeakTo is Speak for speech that not everyone hears alike.
+// SpeakTo shows text over e to the players within radius. The zero Hearers is all of them.
 func (w *World) SpeakTo(h Hearers, e Entity, kind SpeechKind, hue uint16, radius int, text string) {
 	if m, ok := e.(*Mobile); ok && !m.InWorld() || e.Stowed() {
 		return

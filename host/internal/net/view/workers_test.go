@@ -133,7 +133,7 @@ func (s *scene) act(m *world.Mobile) {
 	case 2:
 		s.SetStat(m, world.Hits, 1+s.dice.IntN(50))
 	case 3, 4:
-		s.Speak(m, world.Yell, 0, world.ViewRange, fmt.Sprint("Hail ", s.dice.Int()))
+		s.SpeakTo(world.Hearers{}, m, world.Yell, 0, world.ViewRange, fmt.Sprint("Hail ", s.dice.Int()))
 	case 5:
 		_, err := s.SpawnItem("dagger", world.Ground(m.Position()), 1)
 		s.must(err)
