@@ -2,6 +2,9 @@
 
 local decay = require("lib.decay")
 
+data.declare_params("item", { decay_seconds = "number: how long it lasts once dropped, or 0 for ever" })
+data.declare_params("region", { decay_seconds = "number: how long what is dropped there lasts, or 0 for ever" })
+
 ---@param e ItemDroppedEvent
 events.on("item_dropped", function(e)
   local outer = e.item
