@@ -33,9 +33,13 @@ func codeBlocks(t *testing.T, page, language string) (blocks []string) {
 	return blocks
 }
 
+func packOfPage(page string) string {
+	return strings.ToLower(strings.TrimSuffix(filepath.Base(page), ".md"))
+}
+
 // examplesOf makes a pack of a page's Lua, and of the single templates there that the Lua names.
 func examplesOf(t *testing.T, page string) map[string]string {
-	name := strings.ToLower(strings.TrimSuffix(filepath.Base(page), ".md"))
+	name := packOfPage(page)
 	folder := "content/" + name + "/"
 	files := map[string]string{folder + "pack.toml": fmt.Sprintf("name = %q\nversion = \"1\"\ndependencies = [\"base\"]", name)}
 	for _, block := range codeBlocks(t, page, "toml") {
@@ -74,14 +78,23 @@ func TestEveryPagesLuaRuns(t *testing.T) {
 	if err != nil || len(pages) == 0 {
 		t.Fatal("no page has Lua:", err)
 	}
-	program := sharedProgram(t)
+	// One shard has every page's pack, switched off, since making a shard costs as much as testing it.
+	program, files := sharedProgram(t), map[string]string{}
 	for _, page := range pages {
-		t.Log(page)
-		files := examplesOf(t, page)
-		files["lua/example_test.lua"] = `test.case("a player can stay", function() test.player(); test.advance(61) end)`
-		if out := program.Run("test", "--dir", program.Init(files), "lua/example"); strings.Contains(out, "warning") {
-			t.Errorf("%s:\n%s", page, out)
-		}
+		maps.Copy(files, examplesOf(t, page))
+		folder := "content/" + packOfPage(page)
+		files[folder+"/pack.toml"] += "\nenabled = false"
+		files[folder+"/lua/stay_test.lua"] = `test.case("a player can stay", function() test.player(); test.advance(61) end)`
+	}
+	dir := program.Init(files)
+	for _, page := range pages {
+		t.Run(packOfPage(page), func(t *testing.T) {
+			t.Parallel()
+			name := packOfPage(page)
+			if out := sharedProgram(t).Run("test", "--dir", dir, "--pack", name, "content/"+name+"/"); strings.Contains(out, "warning") {
+				t.Error(out)
+			}
+		})
 	}
 }
 
