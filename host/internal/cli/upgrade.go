@@ -61,6 +61,13 @@ func (p *program) upgrade(prefer upgrade.Side, dryRun bool) error {
 		p.printChanges(plan, dryRun)
 		return p.showConflicts(plan, dryRun)
 	}
+	before := opts.Config
+	for _, name := range slices.Sorted(maps.Keys(plan.Settings)) {
+		value := plan.Settings[name]
+		if opts.Config, err = opts.Config.With(name, &value); err != nil {
+			return err
+		}
+	}
 	if len(plan.Changes) > 0 {
 		if err := p.tryUpgrade(plan, opts, dryRun); err != nil {
 			return err
@@ -70,9 +77,9 @@ func (p *program) upgrade(prefer upgrade.Side, dryRun bool) error {
 		fmt.Fprintf(p.stdout, "The upgrade from %s to %s would work. Nothing was changed.\n", plan.From, version.Number)
 		return nil
 	}
-	kept, err := plan.Apply(time.Now())
+	kept, err := applyUpgrade(plan, before, opts.Config)
 	if err != nil {
-		return errors.Join(err, errNotUpgraded)
+		return err
 	}
 	if !plan.HadBase() { // 0.1.0 wrote no .gitignore; one that is missing later was deleted on purpose
 		if err := ignoreSave(p.dir); err != nil {
@@ -92,7 +99,29 @@ func (p *program) upgrade(prefer upgrade.Side, dryRun bool) error {
 	if kept != "" {
 		fmt.Fprintf(p.stdout, "What was replaced is in %s.\n", filepath.Join(p.dir, kept))
 	}
+	if slices.ContainsFunc(plan.Changes, func(c upgrade.Change) bool { return c.Outcome == upgrade.Merged }) {
+		fmt.Fprintf(p.stdout, "To see that the merged files also play well, run: %s test\n", commandIn(p.dir))
+	}
 	return nil
+}
+
+// applyUpgrade puts settings.toml in place last, since the old game would refuse the new settings' names.
+func applyUpgrade(plan *upgrade.Plan, before, after config.Config) (kept string, err error) {
+	var settings config.Draft
+	if len(plan.Settings) > 0 {
+		if settings, err = before.Draft(after); err != nil {
+			return "", errors.Join(err, errNotUpgraded)
+		}
+		defer settings.Discard()
+	}
+	if kept, err = plan.Apply(time.Now()); err != nil {
+		return kept, errors.Join(err, errNotUpgraded)
+	} else if len(plan.Settings) > 0 {
+		if err := settings.Keep(); err != nil {
+			return kept, fmt.Errorf("the game was upgraded, but the settings above were not written: %w", err)
+		}
+	}
+	return kept, nil
 }
 
 func hasFolder(dir, name string) bool {
@@ -122,6 +151,9 @@ func (p *program) tryUpgrade(plan *upgrade.Plan, opts shard.Options, dryRun bool
 	fmt.Fprintln(p.stdout, "The upgraded game would not load. Mend the causes in your own files, and run the upgrade again.")
 	if !dryRun {
 		fmt.Fprintf(p.stdout, "The lines above are those of the merged files, which you can read in %s.\n", scratch)
+		if len(plan.Deleted()) > 0 {
+			fmt.Fprintf(p.stdout, "If the game now needs a file that you have deleted, copy it back from %s.\n", filepath.Join(scratch, upgrade.DeletedFolder))
+		}
 	}
 	return errNotUpgraded
 }
@@ -135,6 +167,12 @@ func (p *program) printChanges(plan *upgrade.Plan, all bool) {
 			fmt.Fprintf(p.stdout, "%s: %s\n", c.Name, c.Outcome)
 		}
 	}
+	if len(plan.Settings) > 0 {
+		fmt.Fprintf(p.stdout, "These numbers that you changed are settings now, and your values go in %s:\n", config.ChangesName)
+	}
+	for _, name := range slices.Sorted(maps.Keys(plan.Settings)) {
+		fmt.Fprintf(p.stdout, "  %s = %s\n", name, plan.Settings[name])
+	}
 	for _, folder := range slices.Sorted(maps.Keys(plan.SwitchedOff)) {
 		fmt.Fprintf(p.stdout, "The new pack %s arrives switched off, because it clashes with this shard:\n  %s\n", folder, plan.SwitchedOff[folder])
 	}
@@ -147,12 +185,19 @@ func (p *program) printChanges(plan *upgrade.Plan, all bool) {
 func (p *program) showConflicts(plan *upgrade.Plan, dryRun bool) (err error) {
 	var drafts []string
 	for _, c := range plan.Conflicts() {
-		if c.Draft == "" {
+		if c.OwnFile {
+			fmt.Fprintf(p.stdout, "\n%s: the release has a new file with the name of this one of yours\n"+
+				"  Rename yours, as to my_%s, and change any require that names it. --prefer would keep only one of the two.\n", c.Name, filepath.Base(c.Name))
+			continue
+		} else if c.Draft == "" {
 			fmt.Fprintf(p.stdout, "\n%s: you and the release have both changed this file, and only text in UTF-8 can be merged\n", c.Name)
 			continue
 		}
 		for _, conflict := range c.Conflicts {
 			fmt.Fprintf(p.stdout, "\n%s:%d: you and the release have both changed these lines\n%s", c.Name, conflict.Line, conflict.Text)
+			if strings.Contains(conflict.Text, "settings.get(") {
+				fmt.Fprintln(p.stdout, "For a number that is a setting now, keep the new lines, and afterwards give your value with .settings set.")
+			}
 		}
 		drafts = append(drafts, filepath.Join(p.dir, c.Draft))
 	}

@@ -125,7 +125,7 @@ func TestUpgradeMergesThreeWays(t *testing.T) {
 	expectFiles(t, dir, map[string]string{
 		"lua/x/untouched.lua": changed, "lua/x/edited.lua": edited, "lua/x/both.lua": merged, "lua/x/deleted.lua": "", "lua/x/added.lua": changed,
 		"lua/x/dropped.lua": "", "lua/x/dropped_edited.lua": edited, "lua/x/own.lua": "-- own", "lua/x/windows.lua": windows(merged),
-		"lua/x/resaved.lua": changed, "content/gone/lua/more.lua": "",
+		"lua/x/resaved.lua": windows(changed), "content/gone/lua/more.lua": "",
 	})
 	expectFiles(t, regexp.MustCompile(`replaced is in (.*)\.\n`).FindStringSubmatch(out)[1], map[string]string{
 		"lua/x/both.lua": edited, "lua/x/dropped.lua": old, upgrade.BaseFile: before[upgrade.BaseFile],

@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -36,6 +37,8 @@ type Change struct {
 	Outcome Outcome
 	// Conflicts is empty for a file in conflict that is not text.
 	Conflicts []Conflict
+	// OwnFile is set for a file of the owner's whose name the release now uses too.
+	OwnFile bool
 	// Draft is where the owner settles the conflicts of a text.
 	Draft string
 
@@ -52,6 +55,8 @@ type Plan struct {
 	Changes []Change
 	// SwitchedOff gives the reason for each new pack that arrives switched off, by its folder.
 	SwitchedOff map[string]string
+	// Settings has the numbers that the owner changed in scripts, by the names of the settings that they have become.
+	Settings map[string]string
 
 	dir        string
 	base, next Release
@@ -72,7 +77,8 @@ func NewPlan(dir string, release Release, prefer Side) (*Plan, error) {
 			Hint: "Run the newer program. Nothing was changed.",
 		}
 	}
-	p := &Plan{From: base.Version, SwitchedOff: map[string]string{}, dir: dir, base: base, mine: Files{}, spelt: map[string]string{}, prefer: prefer}
+	p := &Plan{From: base.Version, dir: dir, base: base, mine: Files{}, spelt: map[string]string{}, prefer: prefer}
+	p.SwitchedOff, p.Settings = map[string]string{}, map[string]string{}
 	if err := p.readMine(release); err != nil {
 		return nil, err
 	}
@@ -140,6 +146,9 @@ func (p *Plan) decide(name string) Change {
 		c.Outcome = Removed
 	case same(mine, base):
 		c.Outcome, c.data = Replaced, next
+		if text, ok := lines(next); ok && bytes.Contains(mine, []byte("\r\n")) { // or git would show every line as changed
+			c.data = withEndingsOf(mine, strings.Join(text, ""))
+		}
 	case next == nil:
 		c.Outcome = KeptDropped
 	default:
@@ -155,9 +164,12 @@ func (p *Plan) mergeFile(c Change, base, mine, next []byte) Change {
 	before, ok1 := lines(base)
 	ours, ok2 := lines(mine)
 	theirs, ok3 := lines(next)
-	if !ok1 || !ok2 || !ok3 {
+	if c.OwnFile = base == nil; c.OwnFile || !ok1 || !ok2 || !ok3 {
 		c.Outcome, c.data = map[Side]Outcome{Neither: Conflicted, Mine: KeptMine, New: Replaced}[p.prefer], next
 		return c
+	}
+	if within(c.Name, "lua") && path.Ext(c.Name) == ".lua" {
+		ours = p.carryNumbers(c.Name, before, ours, theirs)
 	}
 	// The draft is named after what it was made from, so that one is never taken for a file that has been edited since.
 	sum := sha256.Sum256(slices.Concat(base, mine, next))

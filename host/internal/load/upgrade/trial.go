@@ -6,12 +6,24 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"moongate/host/diag"
 )
 
 // TrialFolder keeps a result that did not load, since its problems give that result's lines.
 const TrialFolder = Folder + "/trial"
+
+// DeletedFolder is where a trial keeps the release's version of each file that the owner has deleted.
+const DeletedFolder = "deleted"
+
+// Deleted lists the files of the release's game that the owner has deleted.
+func (p *Plan) Deleted() []string {
+	return slices.DeleteFunc(p.next.Files.names(), func(name string) bool {
+		folder, _, _ := strings.Cut(name, "/")
+		return !inGame(name) || !exists(p.dir, folder) || p.mine[p.asSpelt(name)] != nil || p.base.Files[name] == nil && !p.inDeletedPack(name)
+	})
+}
 
 // Try writes the upgraded game to a scratch folder, and has check load it from there.
 // A new pack that loads only without the owner's names is switched off. It returns the problems of the final result.
@@ -68,6 +80,9 @@ func (p *Plan) writeResult(scratch string) error {
 		if exists(p.dir, folder) { // even an empty one stands in place of the built-in one
 			err = errors.Join(err, os.MkdirAll(filepath.Join(scratch, folder), 0o777))
 		}
+	}
+	for _, name := range p.Deleted() {
+		err = errors.Join(err, writeFile(scratch, DeletedFolder+"/"+name, p.next.Files[name]))
 	}
 	for name, data := range result {
 		if err == nil && data != nil && inGame(name) {
