@@ -89,3 +89,22 @@ func TestParamsFollowTheDeclarationsInForce(t *testing.T) {
 		wantEval(t, s, `return json.encode(item.template("dagger").params.notches)`, step.want)
 	}
 }
+
+func TestSetParamRefreshesATooltip(t *testing.T) {
+	t.Parallel()
+	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
+		s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
+			"lua/tip.lua": `events.on("tooltip", function(e) table.insert(e.lines, "Luck " .. (e.entity:param("luck") or 0)) end)`,
+		}})
+		p := s.Join(protocol, "alice")
+		gold := p.Packed(goldGraphic).Serial
+		p.Must(p.Hover(gold))
+		s.Eval(fmt.Sprintf(`item.get(%d):set_param("luck", 7)`, gold))
+		if s.Tick(2); p.Tooltips[gold] == nil { // the client asks again for one that it is told is stale
+			p.Must(p.Hover(gold))
+		}
+		if got := fmt.Sprint(p.Tooltips[gold]); !strings.Contains(got, "Luck 7") {
+			t.Error(got)
+		}
+	})
+}

@@ -204,9 +204,9 @@ func (o *object) typedTable(f *field, v *textfile.Value, t *FieldType) any {
 	return values
 }
 
-// warnOfNearMiss is for a name that need not be declared. A word that is only a part of a declared name is no slip.
+// warnOfNearMiss is for a name that need not be declared. A part of a declared name is no slip, nor is one with a word added.
 func (l *loader) warnOfNearMiss(at place, noun, name string, declared map[string]*FieldType) {
-	if meant := diag.Suggest(name, slices.Collect(maps.Keys(declared))); meant != "" && len(meant) <= len(name)+1 && !isComment(name) {
+	if meant := diag.Suggest(name, slices.Collect(maps.Keys(declared))); meant != "" && len(meant) <= len(name)+1 && len(name) <= len(meant)+2 && !isComment(name) {
 		l.warn(at, fmt.Sprintf("Did you mean %q? If not, declare it.", meant), "no rule declares the %s %.60q", noun, name)
 	}
 }

@@ -99,7 +99,15 @@ func (c *Content) CheckParams(allDeclared bool) diag.List {
 	for _, set := range c.params.sets {
 		for name, at := range set.places {
 			if t := c.params.types[set.kind][name]; t != nil || allDeclared {
-				l.checkParam(at, set.kind, name, set.written[name])
+				before := len(l.problems)
+				if l.checkParam(at, set.kind, name, set.written[name]); t != nil && len(l.problems) > before {
+					p := &l.problems[before]
+					p.Hint = lines(p.Hint, fmt.Sprintf("A rule reads this param (%s). If yours means something else, rename it.", t.shape().Description))
+				}
+			}
+			if set.kind == "item" && name == "weight" && c.params.types[set.kind][name] != nil {
+				l.warn(at, `Write "weight" in the item's template, beside "params". If it means something else, rename it.`,
+					`a "weight" under "params" does not change what the item weighs`)
 			}
 		}
 	}

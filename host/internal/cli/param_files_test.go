@@ -38,3 +38,9 @@ func TestCheckRefusesParamsThatCannotBeConverted(t *testing.T) {
 	fails(t, dir, exitFailure, `(?s)a.json:1: "strength" should be a number, not "much".*a.json:2: "damage" should be a roll.*`+
 		`a.json:3: warning: no rule declares the param "armour".*Did you mean "armor".*a.json:4: "y" is missing.*a.json:5: .*Did you mean "arrow".*4 errors, 1 warning`, "check")
 }
+
+func TestCheckExplainsParamsThatWereMeantOtherwise(t *testing.T) {
+	t.Parallel()
+	dir := editedShard(t, nil, map[string]string{"content/base/anvil.json": `{"type": "item", "id": "big_anvil", "itemId": 1, "params": {"weight": 90, "strength_req": 5, "sound": "clang"}}`})
+	nextRelease(t, nil)(exitFailure, []string{"check", "--dir", dir}, "anvil.json:1: ", `beside "params"`, "(integer: of a hit)", "1 error, 1 warning")
+}
