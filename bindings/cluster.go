@@ -153,13 +153,14 @@ func (m *clusterModule) count(size int) error {
 }
 
 // subscribe calls fn with the data and the sending world's id for each message on a topic, until the next reload.
+// The options are those of events.on.
 //
 //moongate:func subscribe
-func (*clusterModule) subscribe(c *script.Call, name string, fn *script.Func) (*script.Handler, error) {
+func (*clusterModule) subscribe(c *script.Call, name string, fn *script.Func, options script.Opt[script.Value]) (*script.Handler, error) {
 	if err := checkTopic(name); err != nil {
 		return nil, err
 	}
-	return script.Subscribe(c, name, fn)
+	return script.Subscribe(c, name, fn, handlerOptions(c, "cluster.subscribe", options))
 }
 
 //moongate:listener

@@ -18,22 +18,25 @@ type eventsModule struct{ World *world.World }
 //
 //moongate:func on
 func (*eventsModule) on(c *script.Call, name string, fn *script.Func, options script.Opt[script.Value]) (*script.Handler, error) {
-	var o script.HandlerOptions
+	return script.On(c, name, fn, handlerOptions(c, "events.on", options))
+}
+
+func handlerOptions(c *script.Call, of string, options script.Opt[script.Value]) (o script.HandlerOptions) {
 	if options.Set && !script.IsTable(options.Value) {
-		o.Priority = script.Some(script.ToInt[int](c, options.Value, "events.on: priority"))
+		o.Priority = script.Some(script.ToInt[int](c, options.Value, of+": priority"))
 	} else if options.Set {
-		table := script.ToOptions(c, options.Value, "events.on: options", "id", "priority", "override")
+		table := script.ToOptions(c, options.Value, of+": options", "id", "priority", "override")
 		if v, ok := table.Field("id", false); ok {
-			o.ID = script.ToString[string](c, v, "events.on: id")
+			o.ID = script.ToString[string](c, v, of+": id")
 		}
 		if v, ok := table.Field("priority", false); ok {
-			o.Priority = script.Some(script.ToInt[int](c, v, "events.on: priority"))
+			o.Priority = script.Some(script.ToInt[int](c, v, of+": priority"))
 		}
 		if v, ok := table.Field("override", false); ok {
-			o.Override = script.ToBool[bool](c, v, "events.on: override")
+			o.Override = script.ToBool[bool](c, v, of+": override")
 		}
 	}
-	return script.On(c, name, fn, o)
+	return o
 }
 
 // off removes the handler of an id until the next reload, and returns whether it was listening.

@@ -926,7 +926,8 @@ func Register(r *script.Registry) {
 	r.Func("cluster", "subscribe", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "cluster.subscribe: argument 1 (name)")
 		a1 := script.ToFunc(c, c.Arg(2), "cluster.subscribe: argument 2 (fn)")
-		r0, err := mclusterModule.subscribe(c, a0, a1)
+		a2 := luaToScriptOptScriptValue(c, c.Arg(3), "cluster.subscribe: argument 3 (options)")
+		r0, err := mclusterModule.subscribe(c, a0, a1, a2)
 		c.Check("cluster.subscribe", err)
 		return c.Return(script.FromObject[script.Handler](c, r0))
 	})

@@ -1765,10 +1765,12 @@ function cluster.linked() end
 function cluster.publish(name, data, to) end
 
 ---Calls fn with the data and the sending world's id for each message on a topic, until the next reload.
+---The options are those of events.on.
 ---@param name string
 ---@param fn function
+---@param options? any
 ---@return Handler
-function cluster.subscribe(name, fn) end
+function cluster.subscribe(name, fn, options) end
 
 ---Sends a character, with its belongings, vars and named timers, to the world with that id, and waits until it
 ---has left or been refused. Without a place it lands where that world's new characters begin.

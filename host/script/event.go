@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -14,17 +15,36 @@ const eventKind = "event"
 // DefineEvent lets scripts Emit a new event. Names are declared so that a
 // misspelt one, in a handler or in an Emit, is noticed.
 func DefineEvent(c *Call, event string) error {
-	if c.rt.registry.events[event] {
+	if c.rt.registry.events[event] && !c.Loading() {
 		return diag.Problem{Message: fmt.Sprintf("%q is one of the host's events", event), Hint: "Choose another name."}
 	}
 	return Define(c, eventKind, event, Nothing{})
+}
+
+// checkOwnEvents lets a script's event hide one of the host's, since any release may add one of its name.
+// That would switch off a shipped rule that listens, which is known by its id, so then it is an error.
+func (s *state) checkOwnEvents() {
+	for event, all := range s.definitions[eventKind] {
+		if !s.rt.registry.events[event] {
+			continue
+		}
+		p := all[0].warning(fmt.Sprintf("%q is one of the host's events", event), "Choose another name. Until then, handlers hear only your event.")
+		if i := slices.IndexFunc(s.handlers[event], func(h *Handler) bool { return h.id != "" }); i >= 0 {
+			p.Severity, p.Hint = diag.Error, fmt.Sprintf("Choose another name, since the handler %q needs the host's.", s.handlers[event][i].id)
+		}
+		s.problems = append(s.problems, p)
+	}
+}
+
+func (rt *Runtime) isOwnEvent(event string) bool {
+	return len(rt.live.definitions[eventKind][event]) > 0
 }
 
 // Emit runs the handlers of an event from DefineEvent, each as a savepoint, and
 // reports whether none cancelled it. They all get fields, and may change it.
 func Emit(c *Call, event string, fields Value) (bool, error) {
 	rt := c.rt
-	if rt.registry.events[event] {
+	if rt.registry.events[event] && !rt.isOwnEvent(event) {
 		return false, fmt.Errorf("only the host can emit %q", event)
 	}
 	if !rt.knowsEvent(event) {
@@ -75,7 +95,7 @@ func Event[E any](r *Registry, name string, cancelled func(*E) *bool) {
 	r.events[name] = true
 	rt, class := r.rt, classOf[*E](r)
 	world.On(r.Bus(), func(e *E) {
-		if rt.live == nil {
+		if rt.live == nil || len(rt.live.handlers[name]) == 0 || rt.isOwnEvent(name) {
 			return
 		}
 		for _, h := range rt.live.handlers[name] {

@@ -40,27 +40,28 @@ type handlerID struct {
 // cancelled, and the rest do not run. One that fails is undone, with its
 // changes to the event, and the rest go on.
 func On(c *Call, event string, fn *Func, options HandlerOptions) (*Handler, error) {
+	if s := c.fn.state; !s.retired && !s.loading && !c.rt.knowsEvent(event) { // during a load, a later file may yet define it
+		return nil, c.rt.unknownEvent(event)
+	}
+	fn.label = "event " + event
+	return addHandler(c, event, fn, options)
+}
+
+func addHandler(c *Call, event string, fn *Func, options HandlerOptions) (*Handler, error) {
 	s := c.fn.state
 	switch {
 	case s.retired:
 		return nil, errRetired
-	case !s.loading && !c.rt.knowsEvent(event): // during a load, a later file may yet define it
-		return nil, c.rt.unknownEvent(event)
 	case options.Override && options.ID == "":
 		return nil, diag.Problem{Message: "override needs the id of the handler to replace", Hint: fmt.Sprintf("Type .hooks %s to see the ids.", event)}
 	}
-	h := s.newHandler(event, "event "+event, fn)
-	if h.id, h.priority = options.ID, options.Priority.Value; h.id == "" {
+	s.begun++
+	h := &Handler{fn: fn, event: event, id: options.ID, priority: options.Priority.Value, order: s.begun}
+	if h.id == "" {
 		s.listen(h)
 		return h, nil
 	}
 	return h, s.listenAs(h, options, c.origin())
-}
-
-func (s *state) newHandler(event, label string, fn *Func) *Handler {
-	fn.label = label
-	s.begun++
-	return &Handler{fn: fn, event: event, order: s.begun}
 }
 
 // listenAs settles which handler has an id. It comes out the same whether the original loads first or last.
@@ -139,6 +140,7 @@ func (h *Handler) Remove() bool {
 // checkHandlers ends a load.
 func (s *state) checkHandlers() {
 	s.listenToSteps()
+	s.checkOwnEvents()
 	for _, event := range slices.Sorted(maps.Keys(s.handlers)) {
 		for _, h := range s.handlers[event] {
 			if !s.rt.knowsEvent(event) && !isTopic(event) {

@@ -48,7 +48,7 @@ func (rt *Runtime) Handlers(event string) (list []Binding) {
 func (rt *Runtime) Events() []string {
 	names := slices.AppendSeq(rt.Names(eventKind), maps.Keys(rt.registry.events))
 	slices.Sort(names)
-	return names
+	return slices.Compact(names)
 }
 
 // Inventory names what the loaded scripts have registered, by the kinds of Counts other than "file".

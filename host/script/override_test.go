@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"moongate/host/world"
 )
 
 // withPacks adds a pack for each script. "b<a" is the pack b, which depends on a.
@@ -97,6 +99,19 @@ func TestEventsOff(t *testing.T) {
 	s.expectPrinted("rung")
 	s.expect(`events.on("ring", function() print("again") end, { id = "bell" }) events.emit("ring")`, "")
 	s.expectPrinted("again")
+}
+
+func TestAScriptsEventHidesTheHostsUnlessARuleNeedsThat(t *testing.T) {
+	const own = `events.define("logout") events.on("logout", function(e) print(e.n) end)`
+	s := newShard(t)
+	if problems := s.load(files{"lua/a.lua": own}); len(problems) != 1 || problems.HasErrors() {
+		t.Fatal(problems)
+	}
+	s.expect(`events.emit("logout", { n = 5 })`, "")
+	world.Emit(s.world.Bus(), &world.Logout{})
+	s.expectPrinted("5")
+	problems := newShard(t).load(files{"lua/a.lua": own, "lua/b.lua": `events.on("logout", function() end, { id = "b.tidy" })`})
+	mentions(t, fmt.Sprint(problems.Err()), "lua/a.lua:1: ", "Choose another name", `"b.tidy"`)
 }
 
 func TestUnrelatedPacksMayBothWrapAFunction(t *testing.T) {

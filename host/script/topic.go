@@ -9,14 +9,9 @@ func isTopic(event string) bool { return strings.HasPrefix(event, topicPrefix) }
 
 // Subscribe adds a handler for a topic, until the next reload. Unlike an event, a topic is not declared, since its
 // publisher may be another world's script.
-func Subscribe(c *Call, topic string, fn *Func) (*Handler, error) {
-	s := c.fn.state
-	if s.retired {
-		return nil, errRetired
-	}
-	h := s.newHandler(topicPrefix+topic, topicPrefix+topic, fn)
-	s.listen(h)
-	return h, nil
+func Subscribe(c *Call, topic string, fn *Func, options HandlerOptions) (*Handler, error) {
+	fn.label = topicPrefix + topic
+	return addHandler(c, topicPrefix+topic, fn, options)
 }
 
 // Deliver calls each subscriber of a topic, as a call of its own, with a fresh result of args.

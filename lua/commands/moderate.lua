@@ -131,7 +131,7 @@ worlds.answer("mute.order", function(order)
     return LEFT
   end
   return staff.outranks(account, order.role) and OUTRANKED or set_mute(account, order.seconds)
-end)
+end, { id = "mute.order" })
 
 ---Chat crosses worlds, so the one to be muted may be a character that only another world knows.
 ---@param ctx CommandContext

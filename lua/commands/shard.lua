@@ -29,7 +29,7 @@ local function roll_call(filter)
   return roll
 end
 
-worlds.answer("who", roll_call)
+worlds.answer("who", roll_call, { id = "shard.who" })
 
 command.register {
   name = "who",
@@ -59,7 +59,7 @@ command.register {
 }
 
 -- The HTTP API's broadcasts come by this topic too.
-worlds.listen("broadcast", announce)
+worlds.listen("broadcast", announce, { id = "shard.broadcast" })
 
 command.register {
   name = "broadcast",

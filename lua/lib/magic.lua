@@ -3,6 +3,7 @@
 local books = require("lib.magic.books")
 local catalog = require("lib.magic.catalog")
 local combat = require("lib.combat")
+local defined = require("lib.magic.defined")
 local facade = require("lib.facade")
 local formulas = require("lib.magic.formulas")
 local skills = require("lib.skills")
@@ -27,7 +28,7 @@ events.define("cast")
 ---@param run SpellEffect
 function magic.define(id, run)
   local spell = catalog.by_id[id] or error(("no pack has the spell %q"):format(id), 2)
-  spell.run = run
+  spell.run, defined[id] = run, run
 end
 
 ---Breaks off a spell whose words are being spoken, and returns whether there was one.

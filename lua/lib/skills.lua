@@ -2,6 +2,7 @@
 
 local buffs = require("lib.buffs")
 local catalog = require("lib.skills.catalog")
+local defined = require("lib.skills.defined")
 local stats = require("lib.stats")
 
 local GAIN_CHANCE_AT_NONE = settings.get("skills.gain_chance_at_none")
@@ -195,7 +196,7 @@ end
 ---@param id string
 ---@param fn fun(player: Mobile)
 function skills.on_use(id, fn)
-  skills.info(id).use = fn
+  skills.info(id).use, defined[id] = fn, fn
 end
 
 ---Has a player use a skill, as its button does. The script may wait here.

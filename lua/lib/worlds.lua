@@ -57,21 +57,23 @@ end
 ---cluster.subscribe, without this world's own messages.
 ---@param topic string
 ---@param fn fun(data: any, from: string)
-function worlds.listen(topic, fn)
+---@param options? { id: string?, override: boolean? } as in events.on
+function worlds.listen(topic, fn, options)
   cluster.subscribe(topic, function(data, from)
     if from ~= cluster.world() then
       fn(data, from)
     end
-  end)
+  end, options)
 end
 
 ---Answers another world's worlds.ask with what fn returns.
 ---@param topic string
 ---@param fn fun(question: any, from: string): any
-function worlds.answer(topic, fn)
+---@param options? { id: string?, override: boolean? } as in events.on
+function worlds.answer(topic, fn, options)
   worlds.listen(topic, function(asked, from)
     cluster.publish("worlds.answer", { id = asked.id, data = fn(asked.question, from) }, from)
-  end)
+  end, options)
 end
 
 ---Asks every other world, or one, and waits up to 2 seconds for them all. With none to ask it returns at once.

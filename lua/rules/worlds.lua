@@ -5,18 +5,18 @@ local mute = require("lib.mute")
 local presence = require("lib.presence")
 local worlds = require("lib.worlds")
 
-worlds.listen("worlds.answer", function(...) worlds.take_answer(...) end)
+worlds.listen("worlds.answer", function(...) worlds.take_answer(...) end, { id = "worlds.answer" })
 
 worlds.answer("presence.find", function(question)
   return presence.here(question.name, question.as_staff)
-end)
+end, { id = "presence.find" })
 
-worlds.listen("chat.global", function(message) chat.deliver(message) end)
-worlds.answer("chat.whisper", function(message) return chat.deliver(message) end)
+worlds.listen("chat.global", function(message) chat.deliver(message) end, { id = "chat.global" })
+worlds.answer("chat.whisper", function(message) return chat.deliver(message) end, { id = "chat.whisper" })
 
 -- A world that was down, or had never seen the account, missed its mute. So each login asks the others.
-worlds.listen("mute.changed", function(...) mute.learn(...) end)
-worlds.listen("mute.recall", function(...) mute.recall(...) end)
+worlds.listen("mute.changed", function(...) mute.learn(...) end, { id = "mute.changed" })
+worlds.listen("mute.recall", function(...) mute.recall(...) end, { id = "mute.recall" })
 events.on("login", function(e)
   if #cluster.worlds() > 1 then
     cluster.publish("mute.recall", e.session.account.name)
