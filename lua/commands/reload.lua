@@ -29,7 +29,8 @@ command.register {
     for _, missing in ipairs(packs) do
       if name and missing == name:lower() then
         local count = pack.purge(missing)
-        return ctx:reply(("Purged %s. Things that it had placed, and that now go: %d."):format(missing, count))
+        ctx:reply(("Things that were waiting for %s, and that now go: %d."):format(missing, count))
+        return ctx:reply("What players carry stays, and so does a container with anything in it.")
       end
     end
     local others = #packs > 0 and "These can be purged: " .. table.concat(packs, ", ") .. "."

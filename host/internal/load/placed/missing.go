@@ -123,7 +123,7 @@ func (s *System) Missing() (problems diag.List) {
 	for _, what := range slices.Sorted(maps.Keys(counts)) {
 		problems = append(problems, diag.Problem{
 			File: "content", Severity: diag.Warning, Message: fmt.Sprintf("%s, and the world has %d of the things that it placed", what, counts[what]),
-			Hint: fmt.Sprintf("They are kept, inert, and its spawners wait, until it is back. If it is gone for good, use .purge %s", purge[what]),
+			Hint: fmt.Sprintf("They are kept, inert, and its spawners wait, until it is back. If it is gone for good, remove just those with .purge %s", purge[what]),
 		})
 	}
 	return problems

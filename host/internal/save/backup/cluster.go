@@ -58,7 +58,8 @@ func (s Save) gather(draft string) error {
 	}
 	for _, id := range nodes {
 		if err == nil && s.Warn != nil && !sqlitefile.Exists(filepath.Join(draft, WorldEntry(id))) {
-			s.Warn(fmt.Sprintf("This copy does not hold the world %q. A world is copied only while it and the login node are running and can save.", id))
+			s.Warn(fmt.Sprintf("This copy does not hold the world %q. A world is copied only while it and the login node are running and can save. "+
+				`If it is gone for good, run "moongate account forget-world %[1]s".`, id))
 		}
 	}
 	return err
