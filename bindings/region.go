@@ -10,7 +10,7 @@ import (
 	"moongate/host/world"
 )
 
-// regionModule finds the regions, climates and named locations of the packs.
+// regionModule finds and makes regions, and finds the named locations of the packs.
 //
 //moongate:module region
 type regionModule struct{ World *world.World }
@@ -23,12 +23,12 @@ func (m *regionModule) at(place script.Place) []*region { return m.World.Regions
 // get returns the region with that id, or nil.
 //
 //moongate:func get
-func (m *regionModule) get(id string) script.Opt[*region] { return orNil(m.World.Content().Region(id)) }
+func (m *regionModule) get(id string) script.Opt[*region] { return orNil(m.World.Regions().Get(id)) }
 
 // ids lists the ids of all regions, sorted.
 //
 //moongate:func ids
-func (m *regionModule) ids() []string { return slices.Sorted(maps.Keys(m.World.Content().Regions)) }
+func (m *regionModule) ids() []string { return m.World.Regions().IDs() }
 
 // namedLocation is a place that a pack has named. It can be used as a Place.
 type namedLocation struct {
@@ -134,10 +134,15 @@ func (*regionModule) darkness(r *region) script.Opt[int] {
 	return script.Opt[int]{Value: r.Darkness, Set: r.Darkness >= 0}
 }
 
-// params is a copy of the values that its pack gives it for scripts.
+// params is a copy of the values that it has for scripts.
 //
 //moongate:get Region.params
-func (*regionModule) params(r *region) map[string]any { return r.Params }
+func (m *regionModule) params(r *region) map[string]any {
+	if r.Pack == "" {
+		return m.World.Content().TypedParams("region", r.Params)
+	}
+	return r.Params
+}
 
 // regionBox is a part of a region, with both corners included.
 type regionBox struct{ X1, Y1, Z1, X2, Y2, Z2 int }

@@ -228,7 +228,8 @@ func Register(r *script.Registry) {
 	}
 	r.Module(mshardModule)
 	mspawnerModule := &spawnerModule{
-		World: script.Need[*world.World](r, "bindings.spawnerModule.World"),
+		World:    script.Need[*world.World](r, "bindings.spawnerModule.World"),
+		Spawners: script.Need[Spawners](r, "bindings.spawnerModule.Spawners"),
 	}
 	r.Module(mspawnerModule)
 	mspellingModule := &spellingModule{}
@@ -2384,6 +2385,39 @@ func Register(r *script.Registry) {
 		r0 := mregionModule.area(self)
 		return c.Return(luaFromListBindingsRegionBox(c, r0))
 	})
+	r.Func("region", "add", func(c *script.Call) int {
+		a0 := luaToMapStringScriptValue(c, c.Arg(1), "region.add: argument 1 (fields)")
+		r0, err := mregionModule.add(c, a0)
+		c.Check("region.add", err)
+		return c.Return(script.FromObject[pack.Region](c, r0))
+	})
+	r.Func("region", "update", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "region.update: argument 1 (id)")
+		a1 := luaToMapStringScriptValue(c, c.Arg(2), "region.update: argument 2 (fields)")
+		r0, err := mregionModule.update(c, a0, a1)
+		c.Check("region.update", err)
+		return c.Return(script.FromObject[pack.Region](c, r0))
+	})
+	r.Func("region", "remove", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "region.remove: argument 1 (id)")
+		r0 := mregionModule.remove(a0)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Get("Region", "fields", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.fields")
+		r0 := mregionModule.fields(self)
+		return c.Return(luaFromScriptOptMapStringAny(c, r0))
+	})
+	r.Get("Region", "multi", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.multi")
+		r0 := mregionModule.multi(self)
+		return c.Return(luaFromScriptOptWorldItem(c, r0))
+	})
+	r.Get("Region", "barred", func(c *script.Call) int {
+		self := script.Self[*pack.Region](c, "Region.barred")
+		r0 := mregionModule.barred(self)
+		return c.Return(luaFromListWorldValue(c, r0))
+	})
 	r.Func("shard", "rules", func(c *script.Call) int {
 		r0 := mshardModule.rules(c)
 		return c.Return(script.FromData[rules](c, r0))
@@ -2556,6 +2590,28 @@ func Register(r *script.Registry) {
 		a0 := script.ToString[string](c, c.Arg(1), "spawner.get: argument 1 (id)")
 		r0 := mspawnerModule.get(a0)
 		return c.Return(luaFromScriptOptBindingsSpawnerInfo(c, r0))
+	})
+	r.Func("spawner", "ids", func(c *script.Call) int {
+		r0 := mspawnerModule.ids()
+		return c.Return(luaFromListString(c, r0))
+	})
+	r.Func("spawner", "add", func(c *script.Call) int {
+		a0 := luaToMapStringScriptValue(c, c.Arg(1), "spawner.add: argument 1 (fields)")
+		r0, err := mspawnerModule.add(c, a0)
+		c.Check("spawner.add", err)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Func("spawner", "update", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "spawner.update: argument 1 (id)")
+		a1 := luaToMapStringScriptValue(c, c.Arg(2), "spawner.update: argument 2 (fields)")
+		err := mspawnerModule.update(c, a0, a1)
+		c.Check("spawner.update", err)
+		return c.Return()
+	})
+	r.Func("spawner", "remove", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "spawner.remove: argument 1 (id)")
+		r0 := mspawnerModule.remove(a0)
+		return c.Return(script.FromBool[bool](c, r0))
 	})
 	r.Func("spawner", "members", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "spawner.members: argument 1 (id)")
@@ -2886,6 +2942,10 @@ func luaFromListWorldSession(c *script.Call, v []*world.Session) script.Value {
 	return script.FromSlice(c, v, script.FromObject[world.Session])
 }
 
+func luaFromListWorldValue(c *script.Call, v []world.Value) script.Value {
+	return script.FromSlice(c, v, script.FromPlain)
+}
+
 func luaFromMapStringAny(c *script.Call, v map[string]any) script.Value {
 	return script.FromMap(c, v, script.FromData[any])
 }
@@ -2952,6 +3012,10 @@ func luaFromScriptOptInt(c *script.Call, v script.Opt[int]) script.Value {
 
 func luaFromScriptOptListBindingsShopPick(c *script.Call, v script.Opt[[]shopPick]) script.Value {
 	return script.FromOpt(c, v, luaFromListBindingsShopPick)
+}
+
+func luaFromScriptOptMapStringAny(c *script.Call, v script.Opt[map[string]any]) script.Value {
+	return script.FromOpt(c, v, luaFromMapStringAny)
 }
 
 func luaFromScriptOptMapStringScriptValue(c *script.Call, v script.Opt[map[string]script.Value]) script.Value {

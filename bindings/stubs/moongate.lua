@@ -1120,19 +1120,25 @@ function NamedTimer:cancel() end
 ---@class Region
 ---@field area RegionBox[] Lists the boxes that it covers.
 ---@field Area RegionBox[]
+---@field barred any[] Lists the names of the teams that it keeps out, and then the mobiles. Those of its ancestors are not listed.
+---@field Barred any[]
 ---@field darkness integer|nil From 0 to 30, or nil where it follows the time of day.
 ---@field Darkness integer|nil
+---@field fields table<string, any>|nil A copy of the fields of a region that add has made, as a pack's JSON would hold them. It is nil for a pack's.
+---@field Fields table<string, any>|nil
 ---@field go Place|nil Where travellers arrive, or nil.
 ---@field Go Place|nil
 ---@field id string Unique, and outlasts a reload.
 ---@field Id string
 ---@field map integer The number of its map.
 ---@field Map integer
+---@field multi Item|nil The item that it follows, or nil.
+---@field Multi Item|nil
 ---@field music integer[] Lists its track numbers.
 ---@field Music integer[]
 ---@field name string|nil Nil for an unnamed region.
 ---@field Name string|nil
----@field params table<string, any> A copy of the values that its pack gives it for scripts.
+---@field params table<string, any> A copy of the values that it has for scripts.
 ---@field Params table<string, any>
 ---@field parent Region|nil The region that it is part of, or nil.
 ---@field Parent Region|nil
@@ -1347,6 +1353,7 @@ function Session:kick(reason) end
 ---A copy of a spawner's rules and state.
 ---@class SpawnerInfo
 ---@field count integer How many it keeps.
+---@field fields table<string, any>|nil Of one that add has made, as a pack's JSON would hold them; nil for a pack's.
 ---@field id string
 ---@field map integer
 ---@field name string
@@ -2188,9 +2195,15 @@ function pack.vars() end
 ---@return string|nil
 function pack.version(name) end
 
----Finds the regions, climates and named locations of the packs.
+---Finds and makes regions, and finds the named locations of the packs.
 ---@class moongate.region
 region = {}
+
+---Makes a region, which is saved. It takes the fields of a pack's region, and these: multi, an item for it to follow;
+---barred, a mobile, a team's name or a list of those to keep out; and override = true, to replace one that add has made.
+---@param fields table<string, any>
+---@return Region
+function region.add(fields) end
 
 ---Lists the regions at a place, the deciding one first.
 ---@param place Place
@@ -2214,6 +2227,17 @@ function region.location(id) end
 ---Lists the named locations on the maps in use, by id.
 ---@return NamedLocation[]
 function region.locations() end
+
+---Takes away a region that add has made. It returns false if there is no such region, or if it is a pack's.
+---@param id string
+---@return boolean
+function region.remove(id) end
+
+---Replaces some fields of a region that add has made, and returns it as it is now. false removes a field.
+---@param id string
+---@param fields table<string, any>
+---@return Region
+function region.update(id, fields) end
 
 ---The world on disk. The shard saves by itself, about once a second.
 ---@class moongate.save
@@ -2309,19 +2333,39 @@ function shard.set_rules(change) end
 ---Saves the world and ends the program, as Ctrl-C does, once the calling script has ended or waits.
 function shard.stop() end
 
----Looks at the spawners that packs define.
+---Looks at spawners, and makes them.
 ---@class moongate.spawner
 spawner = {}
+
+---Makes a spawner, which is saved and fills from the next tick, and returns its id. It takes the fields of a pack's
+---spawner; location may be any place. With override = true it replaces one that add has made.
+---@param fields table<string, any>
+---@return string
+function spawner.add(fields) end
 
 ---Describes the spawner with that id, or returns nil.
 ---@param id string
 ---@return SpawnerInfo|nil
 function spawner.get(id) end
 
+---Lists the ids of all spawners, oldest first.
+---@return string[]
+function spawner.ids() end
+
 ---Lists the monsters and items that belong to the spawner with that id, oldest first.
 ---@param id string
 ---@return (Item|Mobile)[]
 function spawner.members(id) end
+
+---Takes away a spawner that add has made, with what belongs to it. It returns false if there is no such spawner, or if it is a pack's.
+---@param id string
+---@return boolean
+function spawner.remove(id) end
+
+---Replaces some fields of a spawner that add has made, as an edit of a pack's would. false removes a field.
+---@param id string
+---@param fields table<string, any>
+function spawner.update(id, fields) end
 
 ---Compares what players type, in every alphabet, as the host does. string.lower knows only A to Z.
 ---@class moongate.spelling

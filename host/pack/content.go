@@ -23,6 +23,7 @@ type Content struct {
 	Maps    []*Map // by rising Index
 
 	Spawners    []*Spawner
+	spawnNames  map[string]string // templates' ids, by their folded spelling
 	Teleporters []*Teleporter
 	Decorations []*Decoration
 

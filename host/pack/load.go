@@ -90,6 +90,7 @@ type loader struct {
 	counts   [2]int // by severity
 	unread   bool   // a file or pack failed to load, so a name that is missing may well be in it
 	guesses  int
+	regions  func(id string) *Region // set only while reading an entry that a script has made
 
 	items   map[string]*entry           // by id
 	layouts map[uint16]*ContainerLayout // by graphic

@@ -107,7 +107,7 @@ func readMobile(e *entry, m *mobileDraft) {
 	e.texts(lootTablesKey, &m.LootTables)
 	e.texts("tags", &m.Tags)
 	e.params(&m.Params)
-	readTeams(e, &m.Teams)
+	readTeams(e, "teams", &m.Teams)
 	readNotoriety(e.object, &m.Notoriety)
 	readSprite(e, &m.Sprite)
 	readVariants(e.object, m)

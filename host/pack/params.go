@@ -25,7 +25,9 @@ func (e *entry) params(to *map[string]any) {
 		}
 	}
 	*to = params
-	e.l.content.trackParams(e.kind, params, seen)
+	if e.l.regions == nil { // a script's entries come and go, so TypedParams converts theirs
+		e.l.content.trackParams(e.kind, params, seen)
+	}
 }
 
 // param unwraps the typed form, {"type": "string", "value": "300"}. Anything else is plain data.

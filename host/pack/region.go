@@ -3,7 +3,6 @@ package pack
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"moongate/host/geo"
 	"moongate/host/internal/load/textfile"
@@ -19,7 +18,7 @@ const (
 type Region struct {
 	ID       string
 	Name     string // "" for an unnamed region
-	Pack     string
+	Pack     string // "" for one that a script has made
 	File     string // the path to show in messages
 	Line     int
 	Map      int
@@ -32,7 +31,13 @@ type Region struct {
 	Music    []int  // track numbers
 	Darkness int    // 0 to MaxDarkness, or -1 to follow the time of day
 	Params   map[string]any
+
+	BarredTeams   []string
+	BarredMobiles []uint32 // serials, sorted
+	Multi         uint32   // the serial of the item that it follows, or 0
 }
+
+var blankRegion = Region{Priority: defaultPriority, Darkness: -1}
 
 // Box is a rectangle of tiles and a range of heights, all ends included.
 type Box struct {
@@ -50,20 +55,22 @@ func (c *Content) Region(id string) *Region { return c.Regions[normalID(id)] }
 func loadRegions(l *loader) {
 	entries := l.take("region")
 	l.content.Regions = make(map[string]*Region, len(entries))
-	regions := inherit(l, entries, "parent", Region{Priority: defaultPriority, Darkness: -1}, readRegion)
+	regions := inherit(l, entries, "parent", blankRegion, readRegion)
 	for _, e := range entries {
 		r := regions.done[e]
 		l.content.Regions[e.id] = &r
 	}
 	for _, e := range entries {
-		r := l.content.Regions[e.id]
-		if r.Parent == nil {
-			continue
+		if r := l.content.Regions[e.id]; r.Parent != nil {
+			adopt(e, r, l.content.Regions[r.Parent.ID])
 		}
-		if r.Parent = l.content.Regions[r.Parent.ID]; r.Parent.Map != r.Map {
-			l.fail(e.placeOf("map"), `Leave "map" out to use the parent's.`,
-				"region %q is on map %d, but its parent %q is on map %d", r.ID, r.Map, r.Parent.ID, r.Parent.Map)
-		}
+	}
+}
+
+func adopt(e *entry, r, parent *Region) {
+	if r.Parent = parent; parent != nil && parent.Map != r.Map {
+		e.l.fail(e.placeOf("map"), `Leave "map" out to use the parent's.`,
+			"region %q is on map %d, but its parent %q is on map %d", r.ID, r.Map, parent.ID, parent.Map)
 	}
 }
 
@@ -73,7 +80,8 @@ func readRegion(e *entry, r *Region) {
 		r.Parent, r.Depth = &Region{ID: r.ID}, r.Depth+1
 	}
 	r.ID, r.Pack, r.File, r.Line = e.id, e.pack.Name, e.at.file, e.at.line
-	r.Name, r.Area, r.Go = "", nil, nil
+	r.Name, r.Area, r.Go, r.BarredTeams, r.BarredMobiles, r.Multi = "", nil, nil, nil, nil, 0
+	readTeams(e, "barred", &r.BarredTeams)
 	e.label("name", &r.Name)
 	e.allow("description")
 	r.Map = e.siteMap("map", r.Map)
@@ -126,9 +134,27 @@ func readBox(o *object, facet int) Box {
 	}
 }
 
-// SortRegions puts first the region that decides where they overlap: by priority, then depth, then id.
-func SortRegions(regions []*Region) {
-	slices.SortFunc(regions, func(a, b *Region) int {
-		return cmp.Or(b.Priority-a.Priority, b.Depth-a.Depth, cmp.Compare(a.ID, b.ID))
-	})
+// CompareRegions puts first the region that decides where they overlap: by priority, then depth, then id.
+func CompareRegions(a, b *Region) int {
+	return cmp.Or(b.Priority-a.Priority, b.Depth-a.Depth, cmp.Compare(a.ID, b.ID))
+}
+
+// Whereabouts returns the fields that would put a region where this one is: map, go and, if asked for, area.
+func (r *Region) Whereabouts(withArea bool) Fields {
+	fields, area := Fields{"map": float64(r.Map)}, []any{}
+	tile := func(n int) any { return float64(max(n, 0)) }
+	for _, b := range r.Area {
+		area = append(area, map[string]any{
+			"x1": tile(b.MinX), "y1": tile(b.MinY), "z1": float64(b.MinZ), "x2": tile(b.MaxX), "y2": tile(b.MaxY), "z2": float64(b.MaxZ),
+		})
+	}
+	if withArea {
+		fields["area"] = area
+	}
+	if site := r.Go; site != nil && site.Grounded {
+		fields["go"] = []any{tile(site.X), tile(site.Y)}
+	} else if site != nil {
+		fields["go"] = []any{tile(site.X), tile(site.Y), float64(site.Z)}
+	}
+	return fields
 }

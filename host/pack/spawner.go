@@ -45,28 +45,33 @@ const maxSpawnCount = 1_000_000
 //moongate:loader 80
 func loadSpawners(l *loader) {
 	names := newSpawnNames(l.content)
+	l.content.spawnNames = names.folded
 	for _, e := range l.take("spawner") {
-		s := &Spawner{ID: e.id, Name: e.defaultName(), File: e.at.file, Count: 1}
-		var located bool
-		s.At, located = e.site("location", e.siteMap("map", 0))
-		e.label("name", &s.Name)
-		e.allow("description")
-		e.whole("count", &s.Count, 0, maxSpawnCount)
-		e.whole("team", &s.Team, 0, maxAmount)
-		e.params(&s.Params)
-		readSpawnDelays(e, s)
-		readSpawnArea(e, s)
-		readSpawnEntries(e, s, names)
-		for _, f := range e.fields {
-			s.Written += fmt.Sprintln(f.Key, textfile.Plain(f.Value))
-		}
-		f := e.get("entries")
-		s.Incomplete = s.Area == nil || f != nil && len(s.Entries) < len(textfile.Elements(f.Value))
-		e.finish()
-		if located {
+		if s, located := readSpawner(e, names); located {
 			l.content.Spawners = append(l.content.Spawners, s)
 		}
 	}
+}
+
+func readSpawner(e *entry, names *spawnNames) (*Spawner, bool) {
+	s := &Spawner{ID: e.id, Name: e.defaultName(), File: e.at.file, Count: 1}
+	var located bool
+	s.At, located = e.site("location", e.siteMap("map", 0))
+	e.label("name", &s.Name)
+	e.allow("description")
+	e.whole("count", &s.Count, 0, maxSpawnCount)
+	e.whole("team", &s.Team, 0, maxAmount)
+	e.params(&s.Params)
+	readSpawnDelays(e, s)
+	readSpawnArea(e, s)
+	readSpawnEntries(e, s, names)
+	for _, f := range e.fields {
+		s.Written += fmt.Sprintln(f.Key, textfile.Plain(f.Value))
+	}
+	f := e.get("entries")
+	s.Incomplete = s.Area == nil || f != nil && len(s.Entries) < len(textfile.Elements(f.Value))
+	e.finish()
+	return s, located
 }
 
 func readSpawnDelays(e *entry, s *Spawner) {
@@ -132,6 +137,13 @@ func readSpawnArea(e *entry, s *Spawner) {
 func spawnRegion(e *entry, name string, mapID int) []Box {
 	l := e.l
 	found := l.content.Region(name)
+	if l.regions != nil {
+		found = l.regions(name)
+	}
+	if found != nil && found.Multi != 0 {
+		l.fail(e.placeOf("region"), "Give it a homeRange or bounds.", "a spawner cannot use the region %q, which follows a multi", found.ID)
+		return nil
+	}
 	if found == nil || found.Map != mapID {
 		found = nil
 		for _, r := range l.content.Regions {

@@ -19,10 +19,10 @@ func CheckTeams(names ...string) error {
 	return nil
 }
 
-func readTeams(e *entry, to *[]string) {
-	if e.texts("teams", to) {
+func readTeams(e *entry, name string, to *[]string) {
+	if e.texts(name, to) {
 		if err := CheckTeams(*to...); err != nil {
-			e.l.fail(e.placeOf("teams"), "", "%v", err)
+			e.l.fail(e.placeOf(name), "", "%v", err)
 		}
 	}
 }

@@ -46,7 +46,7 @@ func (w *World) bind(terrain Terrain, content *pack.Content) {
 	rebind(w.itemKinds, content.Items)
 	rebind(w.mobileKinds, content.Mobiles)
 	w.grid.fit(terrain.Maps())
-	w.regions = indexRegions(content, terrain.Maps())
+	w.regions.rebuild(w)
 }
 
 func rebind[T any](kinds map[string]*kind[T], templates map[string]*T) {

@@ -55,6 +55,7 @@ func (w *World) lift(s *Session, it *Item, amount int) Refusal {
 		if d.rest, err = w.split(it, amount); err != nil {
 			return CannotLift
 		}
+		w.succeed(it, d.rest)
 	}
 	w.relocate(it, Location{Mobile: s.mobile})
 	assign(w, &s.drag, d)
@@ -97,6 +98,7 @@ func (w *World) CancelDrag(m *Mobile) {
 func (w *World) completeDrop(s *Session, plan dropPlan) *Item {
 	it := s.drag.item
 	assign(w, &s.drag, drag{})
+	w.RemoveFromSpawner(it)
 	if plan.stack != nil {
 		w.merge(it, plan.stack)
 	} else {
@@ -113,6 +115,7 @@ func (w *World) takeFromCursor(it *Item) {
 	}
 	if s := it.mobile.Session(); s != nil && s.drag.item == it {
 		assign(w, &s.drag, drag{})
+		w.RemoveFromSpawner(it)
 		w.Post(s, &DragEnded{Item: it.serial, Refusal: Declined})
 	}
 }
@@ -134,12 +137,13 @@ func (w *World) putBack(s *Session) (fell bool) {
 	switch {
 	case returns && w.Move(d.item, d.origin) == nil:
 		if joins {
-			w.merge(d.rest, d.item)
+			w.rejoin(d.rest, d.item)
 		}
 		w.setDecay(d.item, d.decays)
 	case returns || packs:
 		w.putInBackpack(d.item, m)
 	default:
+		w.RemoveFromSpawner(d.item)
 		w.relocate(d.item, Ground(m.Position()))
 		return true
 	}

@@ -143,7 +143,8 @@ func (w *World) RemoveFixture(id string) {
 	put(w, w.fixtures, id, nil)
 }
 
-// noteTaken is for an item that has left the ground, or that a player has added to. Content no longer has a say in it.
+// noteTaken is for an item that has left the ground, or that a player has added to. Content no longer has a say in a fixture.
+// A spawner keeps what may yet come back to its place, or it would make another each time.
 func (w *World) noteTaken(it *Item) {
 	if it.extra == nil {
 		return
@@ -152,7 +153,9 @@ func (w *World) noteTaken(it *Item) {
 		assign(w, &it.flags, it.flags|taken)
 		w.setSuspended(it, false)
 	}
-	w.RemoveFromSpawner(it)
+	if it.container != nil || it.layer != 0 {
+		w.RemoveFromSpawner(it)
+	}
 }
 
 // put is an undoable m[key] = value, where nil removes the key.

@@ -142,6 +142,7 @@ func (w *World) discard(it *Item) {
 			w.items[it.serial] = it
 		})
 	}
+	w.regions.forget(it)
 }
 
 func (it *Item) playerHolding() *Mobile {
@@ -187,6 +188,9 @@ func (w *World) merge(it, onto *Item) {
 	w.record(it, LedgerEntry{Deed: Merged, Other: onto.serial, Amount: it.Amount(), Source: source, Holder: holder})
 	w.record(onto, LedgerEntry{Deed: Absorbed, Other: it.serial, Amount: it.Amount(), Source: source, Holder: holder})
 	w.noteTaken(onto)
+	if w.SpawnerOf(onto) != nil {
+		assign(w, &onto.flags, onto.flags|taken) // it still counts, but is no longer the spawner's to delete
+	}
 	w.resize(onto, onto.Amount()+it.Amount())
 	w.discard(it)
 }

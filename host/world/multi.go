@@ -151,12 +151,14 @@ func (ms *Multis) file(it *Item) {
 	}
 	ms.count++
 	ms.eachSector(m, func(s *sector) { s.multis = append(s.multis, m) })
+	ms.world.regions.follow(it)
 }
 
 func (ms *Multis) unfile(m *Multi) {
 	ms.eachSector(m, func(s *sector) { s.multis = without(s.multis, m) })
 	m.footprint = nil
 	ms.count--
+	ms.world.regions.follow(m.item)
 }
 
 func (ms *Multis) eachSector(m *Multi, visit func(*sector)) {

@@ -80,7 +80,7 @@ func (ms *Multis) Sail(m *Multi, d geo.Direction, over time.Duration) *Obstructi
 		return o
 	}
 	sailed, aboard := &Sailed{Multi: it, From: from, Direction: d, Time: over}, ms.Aboard(m)
-	if o := ms.barred(aboard, from, to, 0); o != nil {
+	if o := ms.barred(m, aboard, from, to, 0); o != nil {
 		return o
 	}
 	for _, e := range aboard {
@@ -104,15 +104,17 @@ func (ms *Multis) Turn(m *Multi, facing geo.Direction) (*Obstruction, error) {
 		return o, nil
 	}
 	quarters := int(facing/2) - m.item.quarters()
-	if o := ms.barred(ms.Aboard(m), at, at, quarters); o != nil {
+	if o := ms.barred(m, ms.Aboard(m), at, at, quarters); o != nil {
 		return o, nil
 	}
 	return nil, ms.move(m, at, quarters)
 }
 
 // barred finds a rider who could not have walked to where the move would take them.
-func (ms *Multis) barred(aboard []Entity, from, to geo.Point, quarters int) *Obstruction {
+func (ms *Multis) barred(m *Multi, aboard []Entity, from, to geo.Point, quarters int) *Obstruction {
 	bars := ms.world.movement.Barred
+	ms.world.regions.moving = m
+	defer func() { ms.world.regions.moving = nil }()
 	for _, e := range aboard {
 		if mob, ok := e.(*Mobile); ok && bars != nil && mob.InWorld() {
 			if at := carried(mob.Position(), from, to, quarters); bars(mob, mob.Position(), at) {

@@ -1,7 +1,7 @@
 package world
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 
 	"moongate/host/geo"
@@ -20,56 +20,19 @@ type RegionExit struct {
 	Region *pack.Region
 }
 
-// regionCell is the side of the squares that regions are indexed by.
-const regionCell = 64
-
-type cellKey struct{ x, y, facet int32 }
-
-type regionBox struct {
-	pack.Box
-	region *pack.Region
-}
-
-// regionIndex lists the boxes that touch each cell, those of the deciding region first.
-type regionIndex map[cellKey][]regionBox
-
-func indexRegions(content *pack.Content, facets []geo.MapInfo) regionIndex {
-	index := regionIndex{}
-	regions := slices.Collect(maps.Values(content.Regions))
-	pack.SortRegions(regions)
-	for _, facet := range facets {
-		whole := geo.Rect{MaxX: facet.Width - 1, MaxY: facet.Height - 1, Map: facet.ID}
-		for _, r := range regions {
-			for _, box := range r.Area {
-				index.add(box.Intersect(whole), regionBox{box, r})
-			}
-		}
-	}
-	return index
-}
-
-func (index regionIndex) add(area geo.Rect, box regionBox) {
-	if area.Empty() {
-		return
-	}
-	for y := area.MinY / regionCell; y <= area.MaxY/regionCell; y++ {
-		for x := area.MinX / regionCell; x <= area.MaxX/regionCell; x++ {
-			key := cellKey{int32(x), int32(y), int32(area.Map)}
-			index[key] = append(index[key], box)
-		}
-	}
-}
-
 // RegionsAt appends to an empty dst the regions at p, the deciding one first.
 // Whoever is in a region is in its ancestors too, which come after it.
 func (w *World) RegionsAt(dst []*pack.Region, p geo.Point) []*pack.Region {
-	for _, box := range w.regions[cellKey{int32(p.X / regionCell), int32(p.Y / regionCell), int32(p.Map)}] {
-		if box.Contains(p) && !slices.Contains(dst, box.region) {
+	for _, box := range w.regions.index.at(p) {
+		if box.covers(p) && findRegion(dst, box.region.ID) < 0 {
 			dst = insertRegion(dst, box.region)
 		}
 	}
 	for i := 0; i < len(dst); i++ {
-		if parent := dst[i].Parent; parent != nil && !slices.Contains(dst, parent) {
+		if parent := dst[i].Parent; parent != nil && findRegion(dst, parent.ID) < 0 {
+			if parent.Multi != 0 {
+				parent = cmp.Or(w.regions.Get(parent.ID), parent) // it may have moved since the child was read
+			}
 			dst = insertRegion(dst, parent)
 		}
 	}
@@ -80,7 +43,7 @@ func (w *World) RegionsAt(dst []*pack.Region, p geo.Point) []*pack.Region {
 func insertRegion(list []*pack.Region, r *pack.Region) []*pack.Region {
 	at := len(list)
 	for ancestor := r.Parent; ancestor != nil; ancestor = ancestor.Parent {
-		if i := slices.Index(list, ancestor); i >= 0 {
+		if i := findRegion(list, ancestor.ID); i >= 0 {
 			at = min(at, i)
 		}
 	}

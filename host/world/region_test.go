@@ -19,8 +19,12 @@ func indexedWorld(regions ...*pack.Region) *World {
 	for _, r := range regions {
 		content.Regions[r.ID] = r
 	}
-	return &World{regions: indexRegions(content, []geo.MapInfo{{Width: 7168, Height: 4096}})}
+	return New(wideTerrain{}, content, 1)
 }
+
+type wideTerrain struct{ Terrain }
+
+func (wideTerrain) Maps() []geo.MapInfo { return []geo.MapInfo{{Width: 7168, Height: 4096}} }
 
 func TestRegionsAtOrder(t *testing.T) {
 	p := geo.Point{X: 64, Y: 63}

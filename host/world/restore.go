@@ -168,6 +168,9 @@ func (r *Restorer) Finish() []error {
 	if r.findLoops(); len(r.faults) > 0 {
 		return r.faults
 	}
+	if err := w.regions.restore(); err != nil {
+		return []error{err}
+	}
 	for _, it := range dragged {
 		w.putInBackpack(it, it.mobile)
 	}

@@ -8,7 +8,7 @@ import (
 	"moongate/host/pack"
 )
 
-// Spawner is what the world remembers of one of the content's spawners: who belongs to it, and when the next is due.
+// Spawner is what the world remembers of a spawner: who belongs to it, and when the next is due.
 type Spawner struct {
 	SpawnerRecord
 	// Rules is the content's word on it, or nil while it has none.
@@ -86,12 +86,13 @@ func (w *World) SetSchedule(s *Spawner, to Schedule) {
 
 // RemoveSpawner dismisses a spawner's members and forgets it.
 func (w *World) RemoveSpawner(s *Spawner) {
+	// It is marked first, so that its members' delete hooks find the id free and add nothing to it.
+	put(w, w.spawners.byID, s.ID, nil)
+	assign(w, &s.removed, true)
 	for _, e := range w.Members(s) {
 		w.Despawn(e)
 	}
 	put(w, w.spawners.byNumber, s.Number, nil)
-	put(w, w.spawners.byID, s.ID, nil)
-	assign(w, &s.removed, true)
 	w.markUnsaved(s)
 }
 
@@ -119,8 +120,34 @@ func (w *World) SpawnerOf(e Entity) *Spawner {
 // AddToSpawner makes a spawner's new monster or item belong to it.
 func (w *World) AddToSpawner(s *Spawner, e Entity) {
 	w.RemoveFromSpawner(e)
-	w.markUnsaved(e)
-	w.addToSpawner(s, e)
+	if !s.removed {
+		w.Members(s) // or one that comes back would be listed twice
+		w.markUnsaved(e)
+		w.addToSpawner(s, e)
+	}
+}
+
+// succeed passes a stack's place in its spawner to the part of it that stays on the ground.
+func (w *World) succeed(it, heir *Item) {
+	if s, suspended := w.SpawnerOf(it), it.suspended; s != nil {
+		w.RemoveFromSpawner(it)
+		w.AddToSpawner(s, heir)
+		assign(w, &heir.flags, heir.flags|it.flags&taken)
+		if suspended {
+			w.setSuspended(heir, true)
+			assign(w, &w.suspended, append(w.suspended, heir))
+		}
+	}
+}
+
+// rejoin merges the rest of a stack into the part that has come back. Nobody has added to it by that.
+func (w *World) rejoin(rest, it *Item) {
+	w.succeed(rest, it)
+	flags := it.flags
+	w.merge(rest, it)
+	if w.SpawnerOf(it) != nil {
+		assign(w, &it.flags, flags)
+	}
 }
 
 func (w *World) addToSpawner(s *Spawner, e Entity) {
@@ -147,16 +174,19 @@ func (w *World) RemoveFromSpawner(e Entity) bool {
 	return s != nil
 }
 
-// Despawn deletes one of a spawner's members. A container that holds something is only released.
+// Despawn deletes one of a spawner's members. What may be somebody's is only released: a player's pet, what is
+// off the map, a container that holds something, and a stack that has been added to.
 func (w *World) Despawn(e Entity) {
 	if !w.RemoveFromSpawner(e) {
 		return
 	}
 	switch e := e.(type) {
 	case *Mobile:
-		w.removeMobile(e)
+		if pet := e.extra != nil && e.extra.master != nil && e.extra.master.IsPlayer(); e.InWorld() && !pet {
+			w.removeMobile(e)
+		}
 	case *Item:
-		if len(e.Contents()) == 0 {
+		if e.OnGround() && len(e.Contents()) == 0 && !e.Is(taken) {
 			w.deleteItem(e, true)
 		}
 	}

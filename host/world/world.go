@@ -66,7 +66,7 @@ type World struct {
 	mobileKinds map[string]*kind[pack.Mobile]
 	grid        grid
 	multis      Multis
-	regions     regionIndex
+	regions     Regions
 
 	items      map[Serial]*Item
 	mobiles    map[Serial]*Mobile

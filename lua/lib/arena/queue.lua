@@ -12,7 +12,7 @@ local queue = {}
 ---@type Region[]?
 local rings
 
----The regions that have "arena_corners". Regions change only with a reload, which also forgets this list.
+---The regions that have "arena_corners". The list is kept until the next reload.
 ---@return Region[]
 function queue.rings()
   if not rings then

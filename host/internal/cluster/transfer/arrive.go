@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"moongate/host/geo"
 	"moongate/host/internal/save/store"
 	"moongate/host/service/phrase"
 	"moongate/host/world"
@@ -68,7 +69,10 @@ func (s *Service) arrive(m store.Move, parcel *world.Parcel, label store.Label, 
 	s.keepVersions(m.Character, label.Packs)
 	s.transfers.Set(transferOf(m, tags))
 	s.transfers.Crossed(parcel, m.Epoch, label.From, false)
-	s.World.Accounts().AddCharacter(parcel, at, label.From)
+	who := s.World.Accounts().AddCharacter(parcel, at, label.From)
+	if barred := s.World.Movement().Barred; barred != nil && barred(who, geo.Point{Map: -1}, at) {
+		_ = s.World.Teleport(who, s.World.Terrain().Start()) // which is on the map
+	}
 	s.record.recorded[m.Character] = m.Epoch
 	s.saveSoon()
 	s.Log.Info("a character has arrived", "account", m.Account, "character", parcel.Mobile.Name, "from", label.From, "items", len(parcel.Items))

@@ -3,11 +3,12 @@ package placed
 import (
 	"math/rand/v2"
 
+	"moongate/host/diag"
 	"moongate/host/geo"
 	"moongate/host/pack"
 )
 
-// spawner is a pack's spawner, fitted to the map.
+// spawner is a spawner's rules, fitted to the map.
 type spawner struct {
 	rules *pack.Spawner
 	z     int        // the height to look for ground at
@@ -19,18 +20,35 @@ type spawner struct {
 	// areaStamp changes with where it spawns, and stamp with that or anything else that its members must be checked against.
 	areaStamp, stamp string
 	written          string // changes only with its own entry
+
+	// For one that a script has made: what was wrong with it when it was read, and the region that it named.
+	problems diag.List
+	regionID string
+	region   *pack.Region
 }
 
 // maxSurvey is how many tiles of an area are tried before it is said to have no ground.
 const maxSurvey = 4096
 
 func (p *planner) addSpawner(rules *pack.Spawner) {
-	at, ok := p.locateFor(spawnerSource(rules.ID), rules.File, rules.At)
-	if !ok {
-		return
+	s, ok := p.fit(rules, func(at geo.Point, moves geo.Moves) (_ geo.Point, ok bool) {
+		at.Z, ok = p.terrain.Stand(at, moves, p.floors)
+		return at, ok
+	})
+	if ok {
+		p.spawners, p.stamps[rules.ID] = append(p.spawners, s), s.stamp
 	}
+}
+
+// fit reports whether the spawner is on a map. If not, it has no area.
+func (p *planner) fit(rules *pack.Spawner, standing func(geo.Point, geo.Moves) (geo.Point, bool)) (spawner, bool) {
+	at, ok := p.locateFor(spawnerSource(rules.ID), rules.File, rules.At)
 	s := spawner{rules: rules, z: at.Z, written: stamp(rules.Written), areaStamp: stamp(rules.Area, rules.At.Z)}
 	s.stamp = s.areaStamp + " " + stamp(rules.Count, rules.Entries, rules.MinDelay, rules.MaxDelay)
+	if !ok {
+		s.stamp += " off the map"
+		return s, false
+	}
 	m := p.maps[at.Map]
 	for _, box := range rules.Area {
 		if box.Rect = box.Intersect(geo.Rect{MaxX: m.Width - 1, MaxY: m.Height - 1, Map: m.ID}); !box.Empty() {
@@ -38,10 +56,7 @@ func (p *planner) addSpawner(rules *pack.Spawner) {
 		}
 	}
 	moves := movesOf(p.content, rules.Entries...)
-	stand := func(at geo.Point) (_ geo.Point, ok bool) {
-		at.Z, ok = p.terrain.Stand(at, moves, p.floors)
-		return at, ok
-	}
+	stand := func(at geo.Point) (geo.Point, bool) { return standing(at, moves) }
 	for i, tries := 0, min(s.tiles, maxSurvey); i < tries && !s.hasGround; i++ {
 		// A stride of a large prime visits each tile once, and all parts of a large area early.
 		s.known, s.hasGround = s.ground((s.tiles/2+i*1_000_003)%s.tiles, stand)
@@ -49,7 +64,7 @@ func (p *planner) addSpawner(rules *pack.Spawner) {
 	if !s.hasGround && len(rules.Area) > 0 {
 		p.warn(rules.File, rules.At.Line, "Move it to open ground, or widen its area.", "spawner %q is on ground where nothing can stand, at %s", rules.ID, at)
 	}
-	p.spawners, p.stamps[rules.ID] = append(p.spawners, s), s.stamp
+	return s, true
 }
 
 // movesOf is every way in which the entries get about, so that a fish is spawned in water.

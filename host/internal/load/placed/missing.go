@@ -72,6 +72,9 @@ func (s *System) sortOut() map[string]bool {
 		}
 	}
 	for _, state := range w.Spawners() {
+		if s.isMade(state.ID) {
+			continue
+		}
 		source := spawnerSource(state.ID)
 		if stamp, wanted := s.plan.stamps[state.ID]; !wanted && !keep(source, w.Members(state)...) {
 			s.retired = append(s.retired, state)
@@ -109,8 +112,9 @@ func (s *System) guessOrigins() (all []origin) {
 	return slices.DeleteFunc(all, func(o origin) bool { return !s.plan.lacksPack(o) })
 }
 
-// Missing warns of each pack or file that placed things wait for.
-func (s *System) Missing() (problems diag.List) {
+// Missing warns of each pack or file that placed things wait for, and of what the scripts' regions and spawners lack.
+func (s *System) Missing() diag.List {
+	problems := s.madeWarnings()
 	counts, purge := map[string]int{}, map[string]string{}
 	for o, things := range s.waiting {
 		name, file := o.split()

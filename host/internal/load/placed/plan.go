@@ -23,6 +23,7 @@ type Plan struct {
 	spawners []spawner
 	stamps   map[string]string // the spawners', by id
 
+	terrain     *terrain.Terrain
 	content     *pack.Content
 	origins     map[string][]origin       // by source
 	files       map[origin]bool           // those that were read
@@ -32,7 +33,6 @@ type Plan struct {
 
 type planner struct {
 	*Plan
-	terrain  *terrain.Terrain
 	maps     map[int]geo.MapInfo
 	floors   floors
 	strays   map[strayKey]*stray
@@ -47,19 +47,24 @@ type strayKey struct {
 	mapID int
 }
 
-// NewPlan works out what goes where. Its problems are all warnings.
-func NewPlan(t *terrain.Terrain, content *pack.Content) (*Plan, diag.List) {
+func newPlanner(t *terrain.Terrain, content *pack.Content) *planner {
 	p := &planner{
 		Plan: &Plan{
 			wanted: map[string]bool{}, stamps: map[string]string{},
-			content: content, origins: map[string][]origin{}, files: map[origin]bool{}, missingMaps: map[string]string{},
+			terrain: t, content: content, origins: map[string][]origin{}, files: map[origin]bool{}, missingMaps: map[string]string{},
 			endings: map[string]textmap.Ending{},
 		},
-		terrain: t, maps: map[int]geo.MapInfo{}, floors: floors{}, strays: map[strayKey]*stray{},
+		maps: map[int]geo.MapInfo{}, floors: floors{}, strays: map[strayKey]*stray{},
 	}
 	for _, m := range t.Maps() {
 		p.maps[m.ID] = m
 	}
+	return p
+}
+
+// NewPlan works out what goes where. Its problems are all warnings.
+func NewPlan(t *terrain.Terrain, content *pack.Content) (*Plan, diag.List) {
+	p := newPlanner(t, content)
 	p.addOrigins()
 	p.addMapItems()
 	for _, d := range content.Decorations {

@@ -15,13 +15,18 @@ const retry = 5 * time.Second
 // running is a spawner of the plan in force.
 type running struct {
 	*spawner
-	state  *world.Spawner
-	edited bool // its members have yet to be checked against its rules
-	short  bool // its rules have lost a template, a patch or their region since it was last edited
+	state   *world.Spawner
+	stopped bool // a script has replaced or removed it
+	edited  bool // its members have yet to be checked against its rules
+	short   bool // its rules have lost a template, a patch or their region since it was last edited
 }
 
 // run fills a new or edited spawner at once. After that it makes one for each delay, while it is short of any.
 func (s *System) run(r *running) {
+	if r.regionID != "" && s.world.Regions().Get(r.regionID) != r.region {
+		s.startMade(r.rules.ID)
+		return
+	}
 	if r.edited && !s.revise(r) {
 		return
 	}
@@ -35,7 +40,7 @@ func (s *System) run(r *running) {
 	case plan.Due == 0:
 		plan.Due = s.nextDue(r.rules, 0)
 	}
-	if plan.Due != r.state.Due || plan.Filling != r.state.Filling {
+	if !r.stopped && (plan.Due != r.state.Due || plan.Filling != r.state.Filling) {
 		s.world.SetSchedule(r.state, plan)
 	}
 }
@@ -46,7 +51,7 @@ func (s *System) restock(r *running) world.Schedule {
 		r.claim(room, e)
 	}
 	made := s.spawn(r, room)
-	for made && plan.Filling && r.state.Count() < r.rules.Count {
+	for made && !r.stopped && plan.Filling && r.state.Count() < r.rules.Count {
 		if s.budget <= 0 {
 			return plan
 		}
@@ -133,7 +138,10 @@ func (s *System) spawn(r *running, room []int) bool {
 		return false
 	}
 	moves := movesOf(w.Content(), *entry)
-	at, ok := r.pickGround(w.Rand(), func(p geo.Point) (geo.Point, bool) { return w.StandingFor(p, moves) })
+	at, ok := r.pickGround(w.Rand(), func(p geo.Point) (geo.Point, bool) {
+		p, ok := w.StandingFor(p, moves)
+		return p, ok && (entry.Item || !w.Regions().BarsTeams(w.Content().Mobile(entry.Template).Teams, p))
+	})
 	if !ok {
 		return false
 	}

@@ -3,6 +3,7 @@ package placed
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"moongate/host/world"
 )
@@ -26,8 +27,10 @@ type System struct {
 	retired  []*world.Spawner
 	fixtures []world.Fixture
 
-	running []running
-	next    int // the spawner whose turn it is, so that a large one starves no other
+	running []*running // and some that have stopped since the last tick
+	byID    map[string]*running
+	stopped bool // whether there are any of those
+	next    int  // the spawner whose turn it is, so that a large one starves no other
 }
 
 // New makes a system with nothing to place. failed is told of anything that the world refuses.
@@ -37,7 +40,8 @@ func New(w *world.World, failed func(error)) *System { return &System{world: w, 
 func (s *System) Follow(plan *Plan) {
 	w, before := s.world, *s
 	w.OnUndo(func() { *s = before })
-	s.plan, s.fixtures, s.running, s.next = plan, plan.fixtures, make([]running, 0, len(plan.spawners)), 0
+	s.plan, s.fixtures, s.running, s.next = plan, plan.fixtures, make([]*running, 0, len(plan.spawners)), 0
+	s.byID = make(map[string]*running, len(plan.spawners))
 	waits, written := s.sortOut(), w.Notes(spawnerNotes)
 	for _, state := range w.Spawners() {
 		w.SetSpawnerRules(state, nil)
@@ -46,21 +50,47 @@ func (s *System) Follow(plan *Plan) {
 		written.Set(state.ID, "")
 	}
 	for i := range plan.spawners {
-		r := running{spawner: &plan.spawners[i]}
-		id := r.rules.ID
-		r.state = w.AddSpawner(id)
-		w.SetSpawnerRules(r.state, r.rules)
-		// A template or region that has gone missing is no edit, or its return would be another.
-		changed := r.state.Stamp != r.stamp
-		r.short = changed && r.rules.Incomplete && r.state.Stamp != "" && cmp.Or(written.Get(id), r.written) == r.written
-		if waits[spawnerSource(id)] {
-			r.short = changed
-		} else {
-			written.Set(id, r.written)
+		if id := plan.spawners[i].rules.ID; !s.isMade(id) {
+			s.start(&plan.spawners[i], waits[spawnerSource(id)])
 		}
-		r.edited = changed && !r.short
+	}
+	for _, id := range w.Notes(madeNotes).Keys() {
+		s.startMade(id)
+	}
+}
+
+// start runs a spawner, in place of any with its id. One that waits has lost a file.
+func (s *System) start(fitted *spawner, waits bool) {
+	w, id, written := s.world, fitted.rules.ID, s.world.Notes(spawnerNotes)
+	r := &running{spawner: fitted, state: w.AddSpawner(id)}
+	w.SetSpawnerRules(r.state, r.rules)
+	// A template or region that has gone missing is no edit, or its return would be another.
+	changed := r.state.Stamp != r.stamp
+	r.short = changed && r.rules.Incomplete && r.state.Stamp != "" && cmp.Or(written.Get(id), r.written) == r.written
+	if waits {
+		r.short = changed
+	} else {
+		written.Set(id, r.written)
+	}
+	r.edited = changed && !r.short
+	s.put(id, r)
+}
+
+// put stops the spawner that runs under an id, and runs r unless it is nil. A hook may call it in the middle of a tick's work.
+func (s *System) put(id string, r *running) {
+	old, list := s.byID[id], s.running
+	set := func(from, to *running) {
+		if delete(s.byID, id); to != nil {
+			s.byID[id], to.stopped = to, false
+		}
+		if from != nil {
+			from.stopped, s.stopped = true, true
+		}
+	}
+	if set(old, r); r != nil {
 		s.running = append(s.running, r)
 	}
+	s.world.OnUndo(func() { set(r, old); s.running = list })
 }
 
 // Finish does all that is due now, however long it takes.
@@ -89,12 +119,17 @@ func (s *System) work(budget int) {
 		}
 	}
 	// Spawners come last, so that nothing appears where a wall is about to.
-	for turns := len(s.running); turns > 0 && s.budget > 0; turns-- {
-		r := &s.running[s.next]
-		if s.next++; s.next == len(s.running) {
+	if s.stopped {
+		s.running, s.stopped = slices.DeleteFunc(s.running, func(r *running) bool { return r.stopped }), false
+	}
+	for turns, list := len(s.running), s.running; turns > 0 && s.budget > 0; turns-- {
+		if s.next >= len(list) {
 			s.next = 0
 		}
-		s.run(r)
+		r := list[s.next]
+		if s.next++; !r.stopped {
+			s.run(r)
+		}
 	}
 }
 

@@ -43,13 +43,18 @@ func (in *Inspector) Regions(q Query, within geo.Rect) ([]Region, int, error) {
 	if _, err := r.facet(within.Map); err != nil {
 		return nil, 0, err
 	}
-	var found []*pack.Region
-	for _, region := range r.content.Regions {
-		if overlaps(region.Area, within) && q.matches(region.ID, region.Name) {
-			found = append(found, region)
+	// Apart from its params, a region never changes, so it can be read here.
+	found, err := ask(in, func(l Live) (found []*pack.Region, _ error) {
+		for _, id := range l.World.Regions().IDs() {
+			found = append(found, l.World.Regions().Get(id))
 		}
+		return found, nil
+	})
+	if err != nil {
+		return nil, 0, err
 	}
-	pack.SortRegions(found)
+	found = slices.DeleteFunc(found, func(r *pack.Region) bool { return !overlaps(r.Area, within) || !q.matches(r.ID, r.Name) })
+	slices.SortFunc(found, pack.CompareRegions)
 	all := make([]Region, len(found))
 	for i, region := range found {
 		all[i] = Region{ID: region.ID, Name: region.Name, Pack: region.Pack, Priority: region.Priority, Areas: areasOf(region.Area)}
@@ -72,14 +77,29 @@ type Spawner struct {
 	Alive     int      `json:"alive" doc:"How many it has now."`
 }
 
-// Spawners lists those that stand in a rectangle or spawn into it, in the order of their files.
+// Spawners lists those that stand in a rectangle or spawn into it, oldest first.
 func (in *Inspector) Spawners(q Query, within geo.Rect) ([]Spawner, int, error) {
 	r := in.inForce()
 	if _, err := r.facet(within.Map); err != nil {
 		return nil, 0, err
 	}
+	type stocked struct {
+		*pack.Spawner
+		alive int
+	}
+	found, err := ask(in, func(l Live) (found []stocked, _ error) {
+		for _, s := range l.World.Spawners() {
+			if s.Rules != nil {
+				found = append(found, stocked{s.Rules, s.Count()})
+			}
+		}
+		return found, nil
+	})
+	if err != nil {
+		return nil, 0, err
+	}
 	var all []Spawner
-	for _, s := range r.content.Spawners {
+	for _, s := range found {
 		if !within.Contains(s.At.Point) && !overlaps(s.Area, within) {
 			continue
 		}
@@ -89,18 +109,9 @@ func (in *Inspector) Spawners(q Query, within geo.Rect) ([]Spawner, int, error) 
 		}
 		if q.matches(s.ID, s.Name) || q.matches(templates...) {
 			all = append(all, Spawner{
-				ID: s.ID, Name: s.Name, File: s.File, Position: positionOf(s.At.Point), Areas: areasOf(s.Area), Templates: templates, Count: s.Count,
+				ID: s.ID, Name: s.Name, File: s.File, Position: positionOf(s.At.Point), Areas: areasOf(s.Area), Templates: templates, Count: s.Count, Alive: s.alive,
 			})
 		}
 	}
-	items, total, _ := page(q, all)
-	items, err := ask(in, func(l Live) ([]Spawner, error) {
-		for i := range items {
-			if s := l.World.Spawner(items[i].ID); s != nil {
-				items[i].Alive = s.Count()
-			}
-		}
-		return items, nil
-	})
-	return items, total, err
+	return page(q, all)
 }
