@@ -56,3 +56,29 @@ func BenchmarkRegionsAt(b *testing.B) {
 		found = w.RegionsAt(found[:0], anywhere())
 	}
 }
+
+// BenchmarkMadeRegions changes one of 2,000 regions, and asks about a step among them.
+func BenchmarkMadeRegions(b *testing.B) {
+	w := indexedWorld()
+	set := func(i int) {
+		x, y := float64(i%50*20), float64(i/50*20)
+		fields := pack.Fields{"id": fmt.Sprint("house_", i), "barred": "thieves", "area": map[string]any{"x1": x, "y1": y, "x2": x + 9, "y2": y + 9}}
+		if _, err := w.regions.Set(RegionSpec{Fields: fields}); err != nil {
+			b.Fatal(err)
+		}
+	}
+	for i := range 2000 {
+		set(i)
+	}
+	b.Run("set", func(b *testing.B) {
+		for b.Loop() {
+			set(777)
+		}
+	})
+	b.Run("step", func(b *testing.B) {
+		m := &Mobile{kind: &kind[pack.Mobile]{template: &pack.Mobile{}}}
+		for b.Loop() {
+			w.movement.Barred(m, geo.Point{X: 99, Y: 100}, geo.Point{X: 100, Y: 100})
+		}
+	})
+}
