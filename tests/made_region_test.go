@@ -14,10 +14,10 @@ import (
 const estateLua = `
 command.register { name = "claim", help = "Builds a hut.", role = "player", run = function(ctx)
   local house = multi.spawn("hut", { x = 40, y = 46, z = 0 })
-  region.add { id = "house_" .. house.serial, name = "the hut", multi = house, params = { owner = ctx.player.name } }
+  region.add { id = "house_" .. house.id, name = "the hut", multi = house, params = { owner = ctx.player.name } }
 end }
 events.on("speech", function(e)
-  local house = region.get("house_" .. (multi.at { x = 40, y = 46 } or e.player).serial)
+  local house = region.get("house_" .. (multi.at { x = 40, y = 46 } or e.player).id)
   for _, s in ipairs(house and house.params.owner == e.player.name and session.all() or {}) do
     if e.text == "ban " .. s.player.name then
       local barred = house.barred

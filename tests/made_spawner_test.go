@@ -26,7 +26,7 @@ func TestAMadeSpawnerIsEditedUndoneAndSaved(t *testing.T) {
 	census("3 3 test_goat")
 	s.Eval(`spawner.update("pen", {count=1}); spawner.remove("pen"); error("undo")`)
 	census("3 3 test_goat")
-	first := s.Eval(`spawner.update("pen", {count=2, minDelay=7}); return spawner.members("pen")[1].serial`)
+	first := s.Eval(`spawner.update("pen", {count=2, minDelay=7}); return spawner.members("pen")[1].id`)
 	census("2 2 test_goat")
 
 	editPlaced(t, s, "") // its template goes missing
@@ -38,7 +38,7 @@ func TestAMadeSpawnerIsEditedUndoneAndSaved(t *testing.T) {
 		t.Errorf("the reload says %q", got)
 	}
 	census("2 2 test_goat")
-	wantPlaced(t, s, `return spawner.members("pen")[1].serial, spawner.get("pen").fields.minDelay`, first+" 7")
+	wantPlaced(t, s, `return spawner.members("pen")[1].id, spawner.get("pen").fields.minDelay`, first+" 7")
 	wantPlaced(t, s, `return spawner.remove("pen"), spawner.remove("pen")`, "true false")
 	census("1 1 test_cow")
 	s.Restart()
