@@ -2,6 +2,7 @@ package tests
 
 import (
 	"fmt"
+	"hash/crc32"
 	"strings"
 	"testing"
 
@@ -34,6 +35,16 @@ func startEstate(t *testing.T) yard {
 	files := yardFiles()
 	files["content/yard/lua/estate.lua"] = estateLua
 	return yard{hosttest.Start(t, hosttest.Options{Files: files}), t}
+}
+
+// runAndUndo runs code to its end in a call that then fails.
+func runAndUndo(t *testing.T, s *hosttest.Shard, code string) {
+	t.Helper()
+	mark := fmt.Sprintf("undo %x", crc32.ChecksumIEEE([]byte(code)))
+	s.Eval(`timer.after(0.1, function() ` + code + `; error("` + mark + `") end)`)
+	if s.Tick(2); !strings.Contains(s.Log(), mark) {
+		t.Errorf("%s\ndid not run to its end", code)
+	}
 }
 
 // crossed checks the events of named regions since it was last asked.
@@ -71,7 +82,7 @@ func TestAHouseKeepsOutWhomItBans(t *testing.T) {
 			return (pet:move_to{x=40, y=46, z=2})`, bob.Self)
 
 		y.Eval(fmt.Sprintf("mobile.get(%d).vars.log = nil", alice.Self))
-		y.Eval(`multi.at{x=40, y=46}:delete(); error("undo")`)
+		runAndUndo(t, y.Shard, `multi.at{x=40, y=46}:delete()`)
 		y.expect("the hut", `return region.at{x=40, y=46, z=2}[1].name`)
 		y.crossed(alice, "")
 		y.Eval(`multi.at{x=40, y=46}:delete()`)
@@ -96,7 +107,7 @@ func TestARegionSailsAndTurnsWithItsMulti(t *testing.T) {
 	y.crossed(sailor, "+deck")
 	y.expect("true", `return item.get(%d):sail("east")`, raft)
 	y.crossed(swimmer, "+wake")
-	y.Eval(fmt.Sprintf(`item.get(%d):sail("east"); error("undo")`, raft))
+	runAndUndo(t, y.Shard, fmt.Sprintf(`item.get(%d):sail("east")`, raft))
 	y.crossed(swimmer, "")
 	y.expect("true", `return item.get(%d):sail("north")`, raft) // to where the bow was
 	y.expect("true", `return item.get(%d):turn("east")`, raft)
@@ -113,34 +124,34 @@ func TestMonstersGoRoundARegionThatBarsTheirTeam(t *testing.T) {
 	p := y.Join(bot.UO, "alice")
 	y.put(p, geo.Point{X: 40, Y: 50})
 	y.Eval(fmt.Sprintf(`region.add{id="ward", name="ward", area={{x1=36, y1=47, x2=37, y2=53}}, barred="vermin"}
-		local me, rat = mobile.get(%d), mobile.spawn("rat", {x=33, y=50})
-		rat.teams, me.vars.rat = {"vermin"}, rat
-		ai.set_master(rat, me)`, p.Self))
+		local me, pet = mobile.get(%d), mobile.spawn("orc", {x=33, y=50})
+		pet.teams, me.vars.pet = {"vermin"}, pet
+		ai.set_master(pet, me)`, p.Self))
 	for range 150 {
 		y.Tick(1)
-		y.expect("false", `local r = region.at(mobile.get(%d).vars.rat)[1]; return r ~= nil and r.id == "ward"`, p.Self)
+		y.expect("false", `local r = region.at(mobile.get(%d).vars.pet)[1]; return r ~= nil and r.id == "ward"`, p.Self)
 	}
-	y.expect("true", `return mobile.get(%d).vars.rat.x > 37`, p.Self)
+	y.expect("true", `return mobile.get(%d).vars.pet.x > 37`, p.Self)
 }
 
 func TestMadeRegionsInheritAndOutlastTheirPacks(t *testing.T) {
 	t.Parallel()
-	const town = `{"type": "region", "id": "town", "map": 1, "darkness": %d, "area": [{"x1": 0, "y1": 0, "x2": 9, "y2": 9}]}`
+	const town = `{"type": "region", "id": "burgh", "map": 1, "darkness": %d, "area": [{"x1": 0, "y1": 0, "x2": 9, "y2": 9}]}`
 	const clash = `{"type": "region", "id": "shop", "name": "theirs", "map": 1, "area": [{"x1": 50, "y1": 50, "x2": 50, "y2": 50}]}`
 	const look = `local r = region.at{x=30, y=30, map=1}; return #r, r[1].name, r[1].darkness, #region.at{x=50, y=50, map=1}`
 	s := startPlaced(t, fmt.Sprintf(town, 5))
-	s.Eval(`region.add{id="Shop", name="ours", parent="town", area={{x1=20, y1=20, x2=30, y2=30}}}
+	s.Eval(`region.add{id="Shop", name="ours", parent="burgh", area={{x1=20, y1=20, x2=30, y2=30}}}
 		region.add{id="till", name="till", parent="shop", area={{x1=30, y1=30, x2=30, y2=30}}}`)
 	wantPlaced(t, s, look, "3 till 5 0")
 	editPlaced(t, s, fmt.Sprintf(town, 7))
 	wantPlaced(t, s, look, "3 till 7 0")
-	s.Eval(`region.update("shop", {darkness=9}); region.remove("till"); error("undo")`)
+	runAndUndo(t, s, `region.update("shop", {darkness=9}); region.remove("till")`)
 	wantPlaced(t, s, look, "3 till 7 0")
 	wantPlaced(t, s, `region.update("shop", {darkness=9}); `+look, "3 till 9 0")
 
 	editPlaced(t, s, clash)
 	s.Restart()
-	if got := s.Reload().String(); !strings.Contains(got, "already made in the game") || !strings.Contains(got, `no region "town"`) {
+	if got := s.Reload().String(); !strings.Contains(got, "already made in the game") || !strings.Contains(got, `no region "burgh"`) {
 		t.Errorf("the reload says %q", got)
 	}
 	wantPlaced(t, s, `region.update("shop", {darkness=false}); `+look, "2 till nil 0")
@@ -150,7 +161,7 @@ func TestMadeRegionsInheritAndOutlastTheirPacks(t *testing.T) {
 
 func TestWrongRegionsAndSpawnersAreRefused(t *testing.T) {
 	t.Parallel()
-	s := startPlaced(t, `{"type": "region", "id": "town", "area": []}, {"type": "spawner", "id": "farm", "map": 1, "location": [9, 9], "entries": "test_hen"}`)
+	s := startPlaced(t, `{"type": "region", "id": "burgh", "area": []}, {"type": "spawner", "id": "coop", "map": 1, "location": [9, 9], "entries": "test_hen"}`)
 	s.Eval(`region.add{id="a", area={}, params={}}; region.add{id="b", parent="a", area={}}; spawner.add{id="s", map=1, location={9, 9}, entries="test_hen"}`)
 	for code, want := range map[string]string{
 		`region.add{area={}}`:                                             `"id" is missing`,
@@ -163,19 +174,19 @@ func TestWrongRegionsAndSpawnersAreRefused(t *testing.T) {
 		`region.add{id="x", area={}, weather="hail"}`:                     "hail",
 		`region.add{id="x", area={}, params={arena_corners="no"}}`:        "arena_corners",
 		`region.add{id="x", multi=item.spawn("gold", {x=9, y=9, map=1})}`: "only follow a multi",
-		`region.add{id="town", area={}, override=true}`:                   "placed.json",
+		`region.add{id="burgh", area={}, override=true}`:                  "placed.json",
 		`region.add{id="A", area={}}`:                                     "already a region",
 		`region.update("a", {parent="b"})`:                                "own ancestor",
 		`region.update("a", {id="c"})`:                                    "cannot be changed",
-		`region.update("town", {name="x"})`:                               "in its file",
-		`spawner.add{id="farm", location={9, 9}, entries="test_hen"}`:     "belongs to a pack",
+		`region.update("burgh", {name="x"})`:                              "in its file",
+		`spawner.add{id="coop", location={9, 9}, entries="test_hen"}`:     "belongs to a pack",
 		`spawner.add{id="s", location={9, 9}, entries="test_hen"}`:        "already a spawner",
 		`spawner.add{id="x", entries="test_hen"}`:                         `"location" is missing`,
 		`spawner.update("s", {entries="test_hem"})`:                       `Did you mean "test_hen"`,
 		`spawner.update("s", {location={900, 9}})`:                        "outside",
 		`spawner.update("s", {location={1, 1}, home_range=0})`:            "nothing can stand",
 		`spawner.update("s", {count=-1})`:                                 "count",
-		`spawner.update("farm", {count=2})`:                               "in its file",
+		`spawner.update("coop", {count=2})`:                               "in its file",
 	} {
 		if got := s.Eval("return pcall(function() " + code + " end)"); !strings.HasPrefix(got, "false") || !strings.Contains(got, want) {
 			t.Errorf("%s\ngives %q, want %q", code, got, want)

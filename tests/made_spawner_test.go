@@ -20,11 +20,11 @@ func TestAMadeSpawnerIsEditedUndoneAndSaved(t *testing.T) {
 		wantPlaced(t, s, `local all = spawner.members("pen"); return #mobile.near(field, 255), #all, all[1] and all[1].template.id`, want)
 	}
 	const add = `spawner.add{id="Pen", location={x=20, y=20, map=1}, count=3, min_delay=5, entries={{mobile="test_goat"}}}`
-	s.Eval(add + `; error("undo")`)
+	runAndUndo(t, s, add)
 	census("0 0 nil")
 	s.Eval(add)
 	census("3 3 test_goat")
-	s.Eval(`spawner.update("pen", {count=1}); spawner.remove("pen"); error("undo")`)
+	runAndUndo(t, s, `spawner.update("pen", {count=1}); spawner.remove("pen")`)
 	census("3 3 test_goat")
 	first := s.Eval(`spawner.update("pen", {count=2, minDelay=7}); return spawner.members("pen")[1].id`)
 	census("2 2 test_goat")
