@@ -126,7 +126,7 @@ func TestMonstersGoRoundARegionThatBarsTheirTeam(t *testing.T) {
 	y.Eval(fmt.Sprintf(`region.add{id="ward", name="ward", area={{x1=36, y1=47, x2=37, y2=53}}, barred="vermin"}
 		local me, pet = mobile.get(%d), mobile.spawn("orc", {x=33, y=50})
 		pet.teams, me.vars.pet = {"vermin"}, pet
-		ai.set_master(pet, me)`, p.Self))
+		ai.order(pet, {kind="follow", target=me})`, p.Self))
 	for range 150 {
 		y.Tick(1)
 		y.expect("false", `local r = region.at(mobile.get(%d).vars.pet)[1]; return r ~= nil and r.id == "ward"`, p.Self)
@@ -168,7 +168,7 @@ func TestWrongRegionsAndSpawnersAreRefused(t *testing.T) {
 		`region.add{id="two words", area={}}`:                             "cannot be an id",
 		`region.add{id="x"}`:                                              `"area" is missing`,
 		`region.add{id="x", area={}, patch=true}`:                         `"x"`,
-		`region.add{id="x", area={}, darknes=3}`:                          `Did you mean "darkness"`,
+		`region.add{id="x", area={}, darknes=3}`:                          `unknown field "darknes"`,
 		`region.add{id="x", area={}, darkness=31}`:                        "darkness",
 		`region.add{id="x", area={}, map=77}`:                             "no map 77",
 		`region.add{id="x", area={}, weather="hail"}`:                     "hail",
@@ -178,15 +178,15 @@ func TestWrongRegionsAndSpawnersAreRefused(t *testing.T) {
 		`region.add{id="A", area={}}`:                                     "already a region",
 		`region.update("a", {parent="b"})`:                                "own ancestor",
 		`region.update("a", {id="c"})`:                                    "cannot be changed",
-		`region.update("burgh", {name="x"})`:                              "in its file",
+		`region.update("burgh", {name="x"})`:                              "has made no",
 		`spawner.add{id="coop", location={9, 9}, entries="test_hen"}`:     "belongs to a pack",
 		`spawner.add{id="s", location={9, 9}, entries="test_hen"}`:        "already a spawner",
 		`spawner.add{id="x", entries="test_hen"}`:                         `"location" is missing`,
-		`spawner.update("s", {entries="test_hem"})`:                       `Did you mean "test_hen"`,
+		`spawner.update("s", {entries="test_hem"})`:                       "test_hem",
 		`spawner.update("s", {location={900, 9}})`:                        "outside",
 		`spawner.update("s", {location={1, 1}, home_range=0})`:            "nothing can stand",
 		`spawner.update("s", {count=-1})`:                                 "count",
-		`spawner.update("coop", {count=2})`:                               "in its file",
+		`spawner.update("coop", {count=2})`:                               "has made no",
 	} {
 		if got := s.Eval("return pcall(function() " + code + " end)"); !strings.HasPrefix(got, "false") || !strings.Contains(got, want) {
 			t.Errorf("%s\ngives %q, want %q", code, got, want)
