@@ -2,6 +2,7 @@ package tests
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -111,6 +112,24 @@ func TestNoHandlingMakesASpawnerPileThingsUp(t *testing.T) {
 		editPlaced(t, s, "")
 		lies("2 25 nil 0")
 	})
+}
+
+func TestACrashLeavesASpawnerWhatWasNotLifted(t *testing.T) {
+	t.Parallel()
+	for amount, want := range map[int]string{10: "1 15 1", 25: "1 25 1"} {
+		s := hosttest.Start(t, hosttest.Options{})
+		p := s.Join(bot.UO, "alice")
+		s.Eval(`spawner.add{id="hoard", location=session.all()[1].player, homeRange=0, minDelay=1, entries={{item="gold", amount=25}}}`)
+		s.Tick(2)
+		p.Must(p.Lift(p.Select(func(it *bot.Item) bool { return it.OnGround() && it.Amount == 25 })[0].Serial, amount))
+		p.Must(s.Save())
+		crashed := hosttest.Start(t, hosttest.Options{Files: saveFiles(t, filepath.Join(s.Dir, "save"))})
+		crashed.Advance(3 * time.Second)
+		wantPlaced(t, crashed, `local all = spawner.members("hoard"); return #all, all[1].amount, #item.near(all[1], 0)`, want)
+		if got := crashed.Join(bot.UO, "alice").Status.Gold; int(got) != 100+amount {
+			t.Errorf("with %d on the cursor, the player has %d gold", amount, got)
+		}
+	}
 }
 
 func TestASpawnerCountsPetsButDoesNotDeleteThem(t *testing.T) {
