@@ -47,6 +47,12 @@ func TestAPIDrawsTheIsleAndListsItsPlaces(t *testing.T) {
 	d.expect(d.get("/maps/0/regions?min_x=120&max_x=120&min_y=179&max_y=179"), "total", 3, "items.0.id", "shrine", "items.0.parent", "town", "items.0.areas.0.min_x", 119)
 	d.expect(d.get("/maps/0/spawners?q=barn_boars"), "total", 1, "items.0.x", 228, "items.0.alive", 3, "items.0.templates", "[boar]")
 	d.expect(d.get("/maps/0/spawners?max_x=0&max_y=0"), "total", 0)
+
+	s.Eval(`region.add{id="made_camp", parent="town", area={{x1=120, y1=179, x2=120, y2=179}}}
+		spawner.add{id="made_nest", location={143, 193}, count=2, entries="rat"}`)
+	s.Tick(2)
+	d.expect(d.get("/maps/0/regions?q=made_camp"), "total", 1, "items.0.parent", "town")
+	d.expect(d.get("/maps/0/spawners?q=made_nest"), "total", 1, "items.0.alive", 2)
 }
 
 func TestAPIDrawsAClientsMapInItsRadarColours(t *testing.T) {

@@ -194,3 +194,26 @@ func TestWrongRegionsAndSpawnersAreRefused(t *testing.T) {
 	}
 	wantPlaced(t, s, `return region.get("x"), spawner.get("x"), spawner.get("s").x, region.add{id="a", name="new", area={}, override=true}.name`, "nil nil 9 new")
 }
+
+func TestABarredTravellerArrivesAtTheStart(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t, travelFiles)
+	first, east := c.Add("first"), c.Add("east")
+	hosttest.WriteFile(t, east.Dir, "lua/ward.lua", `local inn = region.location("inn")
+		region.add{id="ward", area={{x1=inn.x, y1=inn.y, x2=inn.x, y2=inn.y}}, barred="oak", override=true}`)
+	c.AwaitLive(first.Start(), east.Start())
+	for account, barred := range map[string]bool{"Oaken": true, "Plain": false} {
+		p := enterWorld(t, first, bot.UO, account)
+		began := p.At
+		if barred {
+			p.run("kit") // which puts them in the team
+		}
+		if err := p.Say(".t_cross east inn"); !bot.Disconnected(err) {
+			p.must(err)
+		}
+		c.Await(account+" to arrive", func() bool { return savedBelongings(t, east, account) != "" })
+		if at := enterWorld(t, east, bot.UO, account).At; (at == began) != barred {
+			t.Errorf("%s began at %v and arrived at %v", account, began, at)
+		}
+	}
+}
