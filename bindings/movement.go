@@ -30,16 +30,11 @@ func (m *mobileModule) setMoves(mob *world.Mobile, names []string) error {
 	return err
 }
 
-// followersNear lists the monsters within radius steps of a place whose master is the given mobile.
+// followers lists the monsters that serve a mobile, wherever they are, stowed ones included.
 //
-//moongate:func followers_near
-func (m *aiModule) followersNear(master *world.Mobile, place script.Place, radius uint8) (found []*world.Mobile) {
-	for _, other := range m.World.Relations().Followers(master) {
-		if other.InWorld() && other.Position().Distance(place.At) <= int(radius) {
-			found = append(found, other)
-		}
-	}
-	return found
+//moongate:func followers
+func (m *aiModule) followers(master *world.Mobile) []*world.Mobile {
+	return m.World.Relations().Followers(master)
 }
 
 // playerStep happens after each step of a player, and after the hooks of what they stepped on. A turn is not a step.

@@ -2073,11 +2073,9 @@ func Register(r *script.Registry) {
 		c.Check("Mobile.moves", err)
 		return c.Return()
 	})
-	r.Func("ai", "followers_near", func(c *script.Call) int {
-		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.followers_near: argument 1 (master)")
-		a1 := script.ToPlace(c, c.Arg(2), "ai.followers_near: argument 2 (place)")
-		a2 := script.ToInt[uint8](c, c.Arg(3), "ai.followers_near: argument 3 (radius)")
-		r0 := maiModule.followersNear(a0, a1, a2)
+	r.Func("ai", "followers", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "ai.followers: argument 1 (master)")
+		r0 := maiModule.followers(a0)
 		return c.Return(luaFromListWorldMobile(c, r0))
 	})
 	r.Get("TravelEvent", "from", func(c *script.Call) int {

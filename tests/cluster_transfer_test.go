@@ -83,14 +83,23 @@ func TestClusterTransfers(t *testing.T) {
 		partner.must(partner.Await(func() bool { return partner.Trade == nil }))
 		awaitOnly(t, c, first, "Trader", belongings)
 	})
+	t.Run("a pet waits off the map for its master", func(t *testing.T) {
+		p := enterWorld(t, west, bot.Sync, "Keeper")
+		p.run("pet")
+		for _, to := range []*clusterNode{east, west} {
+			p.leave(to)
+			p.must(p.Follow())
+		}
+		p.want("pets", "1 on the map, after 1 journey")
+	})
 	t.Run("refusals", func(t *testing.T) {
 		p := enterWorld(t, west, bot.Sync, "Stayer")
 		p.want("cross west", "You are in West already. Fares 0")
 		p.want("cross mars", `No world with the id "mars" is running. Fares 0`)
 		p.want("cross east moon", `East has no such place: there is no location "moon". Fares 0`)
-		p.run("pet")
-		p.want("cross east", "Your followers cannot come with you to another world. Fares 0")
-		p.run("pet")
+		p.run("jail")
+		p.want("cross east", "No transfer to east for you. Fares 0")
+		p.run("jail")
 		p.run("brawl")
 		p.want("cross east", "You cannot leave this world in the heat of a fight. Fares 0")
 		p.run("take relic")

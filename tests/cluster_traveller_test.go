@@ -42,20 +42,17 @@ verb("kit", function(me)
   save.now()
 end)
 
-verb("pet", function(me)
-  if me.vars.pet then return me.vars.pet:delete() end
-  me.vars.pet = mobile.spawn("summoned_wolf", me.place)
-  ai.set_master(me.vars.pet, me)
+verb("pet", function(me) ai.set_master(mobile.spawn("summoned_wolf", me.place), me) end)
+verb("pets", function(me)
+  local pets = ai.followers(me)
+  return ("%d %s, after %d journey"):format(#pets, pets[1].stowed and "stowed" or "on the map", pets[1].vars.journeys or 0)
 end)
-
-verb("stable", function(me)
-  local pet = mobile.spawn("rat", me.place)
-  ai.set_master(pet, me)
-  pet:stow()
-  me.vars.stabled = pet
+verb("jail", function(me) me.vars.jailed = not me.vars.jailed end)
+events.on("travel", function(e)
+  if e.cause == "follow" then e.mobile.vars.journeys = (e.mobile.vars.journeys or 0) + 1 end
+  e.reason = ("No %s to %s for you."):format(e.cause, e.world)
+  return not e.mobile.vars.jailed
 end)
-
-verb("stabled", function(me) return tostring(ai.master(me.vars.stabled) == me) end)
 
 verb("list", function(me)
   local function list(things)

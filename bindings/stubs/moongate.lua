@@ -1641,12 +1641,10 @@ function ai.explain(monster) end
 ---@return boolean
 function ai.flag(monster, name) end
 
----Lists the monsters within radius steps of a place whose master is the given mobile.
+---Lists the monsters that serve a mobile, wherever they are, stowed ones included.
 ---@param master Mobile
----@param place Place
----@param radius integer
 ---@return Mobile[]
-function ai.followers_near(master, place, radius) end
+function ai.followers(master) end
 
 ---Tells a brain whether conditions hold of its monster, written as for ai.when. After a wait, it first
 ---sleeps until the monster thinks.

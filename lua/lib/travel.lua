@@ -1,7 +1,6 @@
--- May it go there, and who goes along? rules/travel.lua asks this for every move_to and every transfer.
+-- May it go there, and who goes along? rules/travel.lua asks this for every move_to, transfer and log-out.
 
 local FOLLOWER_RANGE = settings.get("travel.follower_range")
-local ABANDON = settings.get("travel.abandon_followers")
 
 local travel = {
   ---The causes that a region's no_travel param stops.
@@ -33,14 +32,23 @@ function travel.is_posted(follower, master)
   return order ~= nil and order.kind ~= "attack" and order.target ~= master
 end
 
+---Whether a follower's order keeps it with its master, and not at a post or with someone else.
+---@param follower Mobile
+---@return boolean
+function travel.keeps_company(follower)
+  local order = ai.order_of(follower)
+  return not order or order.kind == "attack" or not order.place and order.target == ai.master(follower)
+end
+
 ---Lists those who go along with a mobile that leaves a place.
 ---@param master Mobile
 ---@param from Place
 ---@return Mobile[]
 function travel.companions(master, from)
   local found = {}
-  for _, follower in ipairs(ai.followers_near(master, from, FOLLOWER_RANGE)) do
-    if not follower.frozen and not follower.inert and not travel.is_posted(follower, master) then
+  for _, follower in ipairs(ai.followers(master)) do
+    local able = not (follower.stowed or follower.frozen or follower.inert)
+    if able and follower:distance(from) <= FOLLOWER_RANGE and travel.keeps_company(follower) then
       found[#found + 1] = follower
     end
   end
@@ -55,12 +63,6 @@ function travel.refusal(e)
     return "Something here holds you in place."
   elseif travel.SPELLS[e.cause] and travel.is_warded(e.to) then
     return "You cannot go there."
-  elseif e.cause == "transfer" and not ABANDON then
-    for _, follower in ipairs(travel.companions(e.mobile, e.from)) do
-      if follower ~= e.mobile.vars.summoned then
-        return "Your followers cannot come with you to another world."
-      end
-    end
   end
 end
 
@@ -71,6 +73,30 @@ function travel.bring_companions(e)
     local spot = not follower.deleted and terrain.standing(e.to, follower)
     if spot then
       follower:move_to(spot, "follow")
+    end
+  end
+end
+
+---Takes a player's companions off the map as they leave it, so that no harm comes to them meanwhile.
+---@param player Mobile
+function travel.stow_companions(player)
+  for _, follower in ipairs(travel.companions(player, player.place)) do
+    follower.vars.left_with_master = true
+    follower:stow()
+  end
+end
+
+---Brings back those that left with a player: where they were, unless the player is now far from there.
+---One that is refused waits for the next login.
+---@param player Mobile
+function travel.recall_companions(player)
+  for _, follower in ipairs(ai.followers(player)) do
+    if not follower.deleted and follower.vars.left_with_master then
+      local moved = follower:distance(player) > FOLLOWER_RANGE
+      local spot = moved and terrain.standing(player, follower) or terrain.map(follower.map) and follower.place
+      if not follower.stowed or spot and follower:move_to(spot, "follow") then
+        follower.vars.left_with_master = nil
+      end
     end
   end
 end

@@ -15,3 +15,14 @@ end, { id = "travel.refuse", priority = 100 })
 events.on("travelled", function(e)
   travel.bring_companions(e)
 end, { id = "travel.companions" })
+
+-- It comes late, so that other rules can first dismiss or stable a follower. A transfer ends in a log-out too.
+---@param e LogoutEvent
+events.on("logout", function(e)
+  travel.stow_companions(e.player)
+end, { id = "travel.logout", priority = -100 })
+
+---@param e LoginEvent
+events.on("login", function(e)
+  travel.recall_companions(e.player)
+end, { id = "travel.login" })

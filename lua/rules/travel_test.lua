@@ -81,3 +81,37 @@ test.case("a follower that is far off, frozen, refused or unable to land stays",
     test.between(pet:distance(me), 50, 100)
   end
 end)
+
+test.case("only an order that keeps a follower with its master brings it along", function()
+  local me, bob = test.player().mobile, test.player().mobile
+  local orders = {
+    [{ kind = "follow" }] = true,
+    [{ kind = "guard" }] = true,
+    [{ kind = "stay" }] = false,
+    [{ kind = "guard", place = me.place }] = false,
+    [{ kind = "follow", target = bob }] = false,
+  }
+  local comes = {}
+  for order, want in pairs(orders) do
+    local pet = pet_of(me)
+    ai.order(pet, order)
+    comes[pet] = want
+  end
+  test.advance(0.1)
+  me:move_to(FAR)
+  for pet, want in pairs(comes) do
+    test.equal(pet:distance(me) == 0, want, ai.order_of(pet).kind)
+  end
+end)
+
+test.case("a pet logs out and in with its master, and a stabled one stays stabled", function()
+  local alice = test.player()
+  local me = alice.mobile
+  local pet, stabled = pet_of(me), pet_of(me)
+  stabled:stow()
+  alice:log_out()
+  test.equal(pet.stowed, true)
+  me:move_to(FAR)
+  alice:log_in()
+  test.equal({ pet.stowed, pet:distance(me), stabled.stowed }, { false, 0, true })
+end)
