@@ -16,11 +16,14 @@ events.on("travelled", function(e)
   travel.bring_companions(e)
 end, { id = "travel.companions" })
 
--- It comes late, so that other rules can first dismiss or stable a follower. A transfer ends in a log-out too.
----@param e LogoutEvent
-events.on("logout", function(e)
+---@param e LeaveEvent|DepartureEvent
+local function stow_companions(e)
   travel.stow_companions(e.player)
-end, { id = "travel.logout", priority = -100 })
+end
+
+-- These come last, when no rule has held the player back. A shutdown asks neither, so a restart leaves pets as they were.
+events.on("leave", stow_companions, { id = "travel.leave", priority = -1000 })
+events.on("departure", stow_companions, { id = "travel.departure", priority = -1000 })
 
 ---@param e LoginEvent
 events.on("login", function(e)
