@@ -54,6 +54,15 @@ events.on("travel", function(e)
   return not e.mobile.vars.jailed
 end)
 
+verb("stable", function(me)
+  local pet = mobile.spawn("rat", me.place)
+  ai.set_master(pet, me)
+  pet:stow()
+  me.vars.stabled = pet
+end)
+
+verb("stabled", function(me) return tostring(ai.master(me.vars.stabled) == me) end)
+
 verb("list", function(me)
   local function list(things)
     local lines = {}
