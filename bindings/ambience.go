@@ -18,7 +18,7 @@ type ambienceModule struct{ World *world.World }
 func (m *ambienceModule) change(player *world.Mobile, edit func(*world.Ambience)) {
 	a := player.Session().Ambience()
 	edit(&a)
-	m.World.SetAmbience(player.Session(), a)
+	m.World.Effects().SetAmbience(player.Session(), a)
 }
 
 // weather shows "clear", "rain", "snow" or "storm", at an intensity from 0 to 100 (default 50) and in degrees Celsius.

@@ -25,7 +25,7 @@ const (
 //
 //moongate:func sound
 func (m *effectModule) sound(place script.Place, id uint16) {
-	m.World.PlaySound(place.At, id, place.Entity)
+	m.World.Effects().PlaySound(place.At, id, place.Entity)
 }
 
 // at shows an animated graphic for up to 12 seconds (default 1). On a mobile, it follows the mobile.
@@ -37,7 +37,7 @@ func (m *effectModule) at(place script.Place, graphic uint16, hue script.Opt[uin
 		return fmt.Errorf("an effect must last more than 0 and at most %d seconds, got %v", maxEffectSeconds, length)
 	}
 	here, ticks := anchor(place), math.Ceil(length/world.TickLength.Seconds())
-	m.World.ShowEffect(world.Effect{From: here, To: here, Graphic: graphic, Hue: hue.Value, Ticks: uint8(ticks)}, place.Entity, nil)
+	m.World.Effects().Show(world.Effect{From: here, To: here, Graphic: graphic, Hue: hue.Value, Ticks: uint8(ticks)}, place.Entity, nil)
 	return nil
 }
 
@@ -46,7 +46,7 @@ func (m *effectModule) at(place script.Place, graphic uint16, hue script.Opt[uin
 //moongate:func fly
 func (m *effectModule) fly(from, to script.Place, graphic uint16, hue script.Opt[uint16], speed script.Opt[uint8], explodes script.Opt[bool]) {
 	if from.At.Map == to.At.Map {
-		m.World.ShowEffect(world.Effect{
+		m.World.Effects().Show(world.Effect{
 			Kind: world.EffectFlying, From: anchor(from), To: anchor(to), Graphic: graphic, Hue: hue.Value,
 			Speed: cmp.Or(speed.Value, usualFlightSpeed), Explodes: explodes.Value,
 		}, from.Entity, to.Entity)
@@ -57,7 +57,7 @@ func (m *effectModule) fly(from, to script.Place, graphic uint16, hue script.Opt
 //
 //moongate:func lightning
 func (m *effectModule) lightning(place script.Place) {
-	m.World.ShowEffect(world.Effect{Kind: world.EffectLightning, From: anchor(place), To: anchor(place)}, place.Entity, nil)
+	m.World.Effects().Show(world.Effect{Kind: world.EffectLightning, From: anchor(place), To: anchor(place)}, place.Entity, nil)
 }
 
 func anchor(place script.Place) world.Anchor {
@@ -70,7 +70,9 @@ func anchor(place script.Place) world.Anchor {
 // soundFrom plays a sound where it is.
 //
 //moongate:method Entity.sound
-func (m *effectModule) soundFrom(e world.Entity, id uint16) { m.World.PlaySound(e.Position(), id, e) }
+func (m *effectModule) soundFrom(e world.Entity, id uint16) {
+	m.World.Effects().PlaySound(e.Position(), id, e)
+}
 
 // animate has it move as suits its body: "attack", "slash", "pierce", "bash", "slash_2h", "pierce_2h", "bash_2h", "shoot",
 // "crossbow", "cast", "cast_area", "hit", "block", "fidget", "eat", "alert", "bow" or "salute".
@@ -81,7 +83,7 @@ func (m *effectModule) animate(mob *world.Mobile, name string) error {
 	if i < 0 {
 		return fmt.Errorf("there is no animation %q; choose from %s", name, strings.Join(world.AnimationNames(), ", "))
 	}
-	m.World.Animate(mob, world.Animation(i))
+	m.World.Effects().Animate(mob, world.Animation(i))
 	return nil
 }
 
@@ -89,10 +91,10 @@ func (m *effectModule) animate(mob *world.Mobile, name string) error {
 //
 //moongate:method Mobile.show_damage
 func (m *effectModule) showDamage(mob *world.Mobile, amount uint32) {
-	m.World.ShowDamage(mob, int(amount))
+	m.World.Effects().ShowDamage(mob, int(amount))
 }
 
 // swing tells clients that it has struck at a target, which turns an idle player that way. It plays no animation.
 //
 //moongate:method Mobile.swing
-func (m *effectModule) swing(mob, target *world.Mobile) { m.World.Swing(mob, target) }
+func (m *effectModule) swing(mob, target *world.Mobile) { m.World.Effects().Swing(mob, target) }

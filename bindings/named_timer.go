@@ -76,7 +76,7 @@ func (m *timerModule) find(c *script.Call, handler string, key script.Value) (sc
 	if err == nil && text == "" {
 		err = errors.New("the key is missing")
 	}
-	return orNil(m.World.NamedTimer(handler, text)), err
+	return orNil(m.World.NamedTimers().Get(handler, text)), err
 }
 
 // stop cancels the named timer of that handler and key, and returns whether there was one.
@@ -91,7 +91,7 @@ func (m *timerModule) stop(c *script.Call, handler string, key script.Value) (bo
 //
 //moongate:func list
 func (m *timerModule) list(c *script.Call, handler string) (found []*namedTimer) {
-	for _, t := range m.World.NamedTimers() {
+	for _, t := range m.World.NamedTimers().All() {
 		if c.Charge(1); t.Handler() == handler {
 			found = append(found, t)
 		}
@@ -125,13 +125,15 @@ func (*timerModule) args(c *script.Call, t *namedTimer) script.Value {
 // remaining is the seconds until it next fires.
 //
 //moongate:get NamedTimer.remaining
-func (m *timerModule) remaining(t *namedTimer) time.Duration { return m.World.Remaining(t) }
+func (m *timerModule) remaining(t *namedTimer) time.Duration {
+	return m.World.NamedTimers().Remaining(t)
+}
 
 // cancelNamed stops it, and returns whether it was active.
 //
 //moongate:method NamedTimer.cancel
 func (m *timerModule) cancelNamed(t *namedTimer) bool {
 	active := t.Active()
-	m.World.StopNamedTimer(t)
+	m.World.NamedTimers().Stop(t)
 	return active
 }

@@ -24,7 +24,7 @@ func (*packModule) name(c *script.Call) string { return c.Pack() }
 // vars returns the plain data that stays with the pack.
 //
 //moongate:func vars
-func (m *packModule) vars(c *script.Call) *world.Table { return m.World.PackVars(c.Pack()) }
+func (m *packModule) vars(c *script.Call) *world.Table { return m.World.Packs().Vars(c.Pack()) }
 
 // migration declares, at a file's top level, how to bring the pack's saved data up to a version. fn runs
 // once, as soon as the version in pack.toml has reached it, and never on a first install.

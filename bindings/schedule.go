@@ -74,7 +74,7 @@ func (m *scheduleModule) add(c *script.Call, spec scheduleSpec) error {
 	if m.poller == nil || !m.poller.Active() {
 		m.poller = m.World.Every(time.Second, m.poll)
 	}
-	if m.World.PackVars(scheduleVars).Get(spec.Name) == nil {
+	if m.World.Packs().Vars(scheduleVars).Get(spec.Name) == nil {
 		m.markServed(spec.Name, m.Scripts.Now())
 	}
 	spec.Run.SetLabel("schedule " + spec.Name)
@@ -93,7 +93,7 @@ func (m *scheduleModule) next(name string) script.Opt[int] {
 }
 
 func (m *scheduleModule) markServed(name string, until time.Time) {
-	_ = m.World.SetVar(m.World.PackVars(scheduleVars), name, float64(until.Unix())) // a number always fits
+	_ = m.World.SetVar(m.World.Packs().Vars(scheduleVars), name, float64(until.Unix())) // a number always fits
 }
 
 func (m *scheduleModule) poll() {
@@ -107,7 +107,7 @@ func (m *scheduleModule) poll() {
 
 func (m *scheduleModule) serve(name string, s *schedule, now time.Time) {
 	s.checked, s.due = now, s.Next(now)
-	seconds, _ := m.World.PackVars(scheduleVars).Get(name).(float64)
+	seconds, _ := m.World.Packs().Vars(scheduleVars).Get(name).(float64)
 	served := time.Unix(int64(seconds), 0)
 	if served.Sub(now) > 24*time.Hour { // the clock was far wrong, and the schedule must not wait for it
 		m.markServed(name, now)

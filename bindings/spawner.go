@@ -41,7 +41,7 @@ type spawnerInfo struct {
 //
 //moongate:func get
 func (m *spawnerModule) get(id string) script.Opt[spawnerInfo] {
-	s := m.World.Spawner(strings.ToLower(id))
+	s := m.World.Spawners().Get(strings.ToLower(id))
 	if s == nil || s.Rules == nil {
 		return script.Opt[spawnerInfo]{}
 	}
@@ -61,7 +61,7 @@ func (m *spawnerModule) get(id string) script.Opt[spawnerInfo] {
 //
 //moongate:func ids
 func (m *spawnerModule) ids() (ids []string) {
-	for _, s := range m.World.Spawners() {
+	for _, s := range m.World.Spawners().All() {
 		if s.Rules != nil {
 			ids = append(ids, s.ID)
 		}
@@ -108,19 +108,19 @@ func (m *spawnerModule) remove(id string) bool { return m.Spawners.RemoveSpawner
 //
 //moongate:func members
 func (m *spawnerModule) members(c *script.Call, id string) []world.Entity {
-	s := m.World.Spawner(strings.ToLower(id))
+	s := m.World.Spawners().Get(strings.ToLower(id))
 	if s == nil {
 		return nil
 	}
 	c.Charge(foundCost * s.Count())
-	return m.World.Members(s)
+	return m.World.Spawners().Members(s)
 }
 
 // spawnerOf is the id of the spawner that it belongs to, or nil.
 //
 //moongate:get Entity.spawner
 func (m *spawnerModule) spawnerOf(e world.Entity) script.Opt[string] {
-	if s := m.World.SpawnerOf(e); s != nil {
+	if s := m.World.Spawners().Of(e); s != nil {
 		return script.Opt[string]{Value: s.ID, Set: true}
 	}
 	return script.Opt[string]{}
@@ -129,4 +129,4 @@ func (m *spawnerModule) spawnerOf(e world.Entity) script.Opt[string] {
 // release takes it from its spawner, which will make another and no longer remove this one. It returns false if it had none.
 //
 //moongate:method Entity.release
-func (m *spawnerModule) release(e world.Entity) bool { return m.World.RemoveFromSpawner(e) }
+func (m *spawnerModule) release(e world.Entity) bool { return m.World.Spawners().RemoveMember(e) }

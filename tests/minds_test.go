@@ -83,8 +83,8 @@ func TestAWildMonsterHasNoMind(t *testing.T) {
 	s.Eval(tamePet + `mobile.spawn("x", me.place) mobile.spawn("orc", me.place) ai.set_master(pet, nil)`)
 	s.Advance(3 * time.Second)
 	s.Do(func(w *world.World) {
-		w.MarkAllUnsaved()
-		for _, m := range w.TakeSnapshot().Mobiles {
+		w.Saving().MarkAllUnsaved()
+		for _, m := range w.Saving().TakeSnapshot().Mobiles {
 			if m.Mind != nil {
 				t.Errorf("a %s stores %+v", m.Template.ID, m.Mind)
 			}

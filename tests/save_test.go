@@ -43,11 +43,11 @@ func describeWorld(s *hosttest.Shard, savedOnly bool) string {
 			fmt.Fprintf(&text, "%v %s %q x%d %d %d %v %v in %v %d %v %s\n", it.Serial(), it.Template().ID, it.Name(), it.Amount(), it.Graphic(), it.Hue(),
 				it.Movable(), it.Is(world.Invisible), holder, at.Layer, at.At, describeVars(world.Vars(it)))
 		}
-		for _, a := range w.NamedTimers() {
+		for _, a := range w.NamedTimers().All() {
 			// The word is the one in testdata/saves, which is never made again.
-			fmt.Fprintln(&text, "alarm", a.ID(), a.Handler(), a.Key(), w.Remaining(a), describeVars(a.Args()))
+			fmt.Fprintln(&text, "alarm", a.ID(), a.Handler(), a.Key(), w.NamedTimers().Remaining(a), describeVars(a.Args()))
 		}
-		fmt.Fprintln(&text, "pack", describeVars(w.PackVars("")))
+		fmt.Fprintln(&text, "pack", describeVars(w.Packs().Vars("")))
 	})
 	return text.String()
 }
@@ -97,7 +97,7 @@ func fillWorld(s *hosttest.Shard) {
 	s.Do(func(w *world.World) {
 		args := world.NewTable()
 		_ = args.Put(1.0, p.Self)
-		w.StartNamedTimer("harvest", "north field", time.Hour, time.Hour, args)
+		w.NamedTimers().Start("harvest", "north field", time.Hour, time.Hour, args)
 	})
 	p.Must(p.Logout())
 }

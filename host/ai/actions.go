@@ -124,7 +124,7 @@ func (s *System) attack(t *evaluation, there geo.Point) {
 func (s *System) face(t *evaluation, there geo.Point) {
 	if d := t.at.Toward(there); d != t.self.Facing() && t.at.Distance(there) > 0 && !t.self.Is(world.Frozen) {
 		s.world.Face(t.self, d)
-		s.world.MarkUnsaved(t.self)
+		s.world.Saving().MarkUnsaved(t.self)
 	}
 }
 

@@ -112,7 +112,7 @@ func (s *System) anchor(t *evaluation) geo.Point {
 }
 
 func (s *System) roam(t *evaluation) int {
-	if spawner := s.world.SpawnerOf(t.self); spawner != nil && spawner.Rules != nil {
+	if spawner := s.world.Spawners().Of(t.self); spawner != nil && spawner.Rules != nil {
 		return spawner.Rules.WalkingRange
 	}
 	return t.profile.rules.Roam

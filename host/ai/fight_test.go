@@ -168,10 +168,10 @@ func TestEveryoneFindsTheDoor(t *testing.T) {
 func TestASpawnersRangeIsObeyed(t *testing.T) {
 	for _, walk := range []int{0, 2, 7} {
 		f := newField(t, 100)
-		spawner, furthest := f.AddSpawner("camp"), 0
+		spawner, furthest := f.Spawners().Add("camp"), 0
 		spawner.Rules = &pack.Spawner{WalkingRange: walk}
 		for range 50 {
-			f.AddToSpawner(spawner, f.spawn("orc", at(50, 50)))
+			f.Spawners().AddMember(spawner, f.spawn("orc", at(50, 50)))
 		}
 		for range 300 {
 			f.run(thinkInterval)

@@ -91,7 +91,7 @@ func (s *System) stride(t *evaluation, d geo.Direction) bool {
 		return false
 	}
 	t.extra.nextStep = s.now + t.strideTicks()
-	s.world.MarkUnsaved(t.self)
+	s.world.Saving().MarkUnsaved(t.self)
 	return true
 }
 

@@ -54,7 +54,7 @@ func (s *state) migrate() {
 
 func (s *state) migratePack(p *pack.Pack) {
 	w, steps := s.rt.world, s.migrationsOf(p.Name)
-	saved := w.PackVersion(p.Name)
+	saved := w.Packs().Version(p.Name)
 	if saved == "" { // a first install has no old data
 		saved = p.Version
 	}
@@ -93,7 +93,7 @@ func (s *state) migratePack(p *pack.Pack) {
 			done.Set(key, "done")
 		}
 	}
-	w.SetPackVersion(p.Name, p.Version)
+	w.Packs().SetVersion(p.Name, p.Version)
 }
 
 func (s *state) migrationsOf(pack string) (steps []migration) {
@@ -125,7 +125,7 @@ func (s *state) runMigration(m migration) *diag.Problem {
 func (rt *Runtime) MigrateTraveller(p *world.Parcel, at geo.Point, versions map[string]string) (*world.Parcel, error) {
 	var due []migration
 	for _, each := range rt.world.Content().Packs {
-		from, to := pack.ParseVersion(versions[each.Name]), pack.ParseVersion(rt.world.PackVersion(each.Name))
+		from, to := pack.ParseVersion(versions[each.Name]), pack.ParseVersion(rt.world.Packs().Version(each.Name))
 		for _, m := range rt.live.migrationsOf(each.Name) {
 			if from != nil && to != nil && m.version.GreaterThan(from) && !m.version.GreaterThan(to) {
 				due = append(due, m)

@@ -44,16 +44,16 @@ func StartNamedTimer(c *Call, handler, key string, after, every time.Duration, a
 	}
 	w := c.rt.world
 	var family *world.TimerFamily
-	if old := w.NamedTimer(handler, key); old != nil {
+	if old := w.NamedTimers().Get(handler, key); old != nil {
 		family = old.Family() // it takes the place of another, so no limit is nearer
 	}
 	if family == nil || family.Stopped {
 		var err error
-		if family, err = c.rt.familyFor(handler, w.CountNamedTimers(handler)); err != nil {
+		if family, err = c.rt.familyFor(handler, w.NamedTimers().Count(handler)); err != nil {
 			return nil, err
 		}
 	}
-	t := w.StartNamedTimer(handler, key, after, every, args)
+	t := w.NamedTimers().Start(handler, key, after, every, args)
 	t.Join(family)
 	return t, nil
 }

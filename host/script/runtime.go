@@ -100,7 +100,7 @@ func New(opts Options) (*Runtime, error) {
 		return nil, err
 	}
 	rt.listen(rt.registry.Bus())
-	rt.world.SetScriptLocator(rt.locate)
+	rt.world.Ledger().SetScriptLocator(rt.locate)
 	return rt, nil
 }
 

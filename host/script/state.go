@@ -114,7 +114,7 @@ func (rt *Runtime) LoadUnless(program *Program, content *pack.Content, veto func
 		if old != nil {
 			old.retire()
 		}
-		rt.world.OnCommit(rt.world.RetryNamedTimers)
+		rt.world.OnCommit(rt.world.NamedTimers().Retry)
 	}
 	rt.end(c, err)
 	if err != nil {

@@ -54,9 +54,9 @@ func (rt *Runtime) sweepFamilies() {
 	}
 	rt.sweep = rt.world.After(0, func() {
 		rt.familyStopped = false
-		for _, t := range rt.world.NamedTimers() {
+		for _, t := range rt.world.NamedTimers().All() {
 			if t.Family().Stopped {
-				rt.world.StopNamedTimer(t)
+				rt.world.NamedTimers().Stop(t)
 			}
 		}
 		if rt.live == nil {

@@ -53,7 +53,7 @@ timer.after(1100, function() print(grown, turns > 10000) end)`})
 func TestAHandlerHasOnlySoManyTimers(t *testing.T) {
 	s := start(t, files{"lua/x.lua": `timer.define("a", print) timer.define("b", print)`})
 	for range 199_999 {
-		s.world.StartNamedTimer("a", "", 1<<50, 0, nil)
+		s.world.NamedTimers().Start("a", "", 1<<50, 0, nil)
 	}
 	s.expect(`timer.start{handler="a", key=1, after=9} timer.start{handler="a", key=1, after=8} timer.start{handler="b", after=9}
 		local ok, why = pcall(timer.start, {handler="a", after=9})

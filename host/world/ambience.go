@@ -50,32 +50,32 @@ func (s *Session) Ambience() Ambience {
 }
 
 // SetAmbience tells a session the parts that have changed. It does nothing for one that is not playing.
-func (w *World) SetAmbience(s *Session, a Ambience) {
+func (fx *Effects) SetAmbience(s *Session, a Ambience) {
 	if s == nil || s.mobile == nil || a == s.ambience {
 		return
 	}
 	if a.Weather != s.ambience.Weather {
-		w.Post(s, &a.Weather)
+		fx.w.Post(s, &a.Weather)
 	}
 	if a.Light != s.ambience.Light {
-		w.Post(s, &a.Light)
+		fx.w.Post(s, &a.Light)
 	}
 	if a.Music != s.ambience.Music {
-		w.Post(s, &a.Music)
+		fx.w.Post(s, &a.Music)
 	}
-	assign(w, &s.ambience, a)
+	assign(fx.w, &s.ambience, a)
 }
 
 // weatherTicks is how often weather is said again, since some clients let it lapse after six minutes.
 const weatherTicks = uint64(5 * time.Minute / TickLength)
 
-func (w *World) repeatWeather() {
-	if w.tick%weatherTicks != 0 {
+func (fx *Effects) repeatWeather() {
+	if fx.w.tick%weatherTicks != 0 {
 		return
 	}
-	for _, s := range w.Players() {
+	for _, s := range fx.w.Players() {
 		if weather := s.ambience.Weather; weather.Kind != Clear {
-			w.Post(s, &weather)
+			fx.w.Post(s, &weather)
 		}
 	}
 }

@@ -98,7 +98,7 @@ func (w *World) CancelDrag(m *Mobile) {
 func (w *World) completeDrop(s *Session, plan dropPlan) *Item {
 	it := s.drag.item
 	assign(w, &s.drag, drag{})
-	w.RemoveFromSpawner(it)
+	w.spawners.RemoveMember(it)
 	if plan.stack != nil {
 		w.merge(it, plan.stack)
 	} else {
@@ -115,7 +115,7 @@ func (w *World) takeFromCursor(it *Item) {
 	}
 	if s := it.mobile.Session(); s != nil && s.drag.item == it {
 		assign(w, &s.drag, drag{})
-		w.RemoveFromSpawner(it)
+		w.spawners.RemoveMember(it)
 		w.Post(s, &DragEnded{Item: it.serial, Refusal: Declined})
 	}
 }
@@ -143,7 +143,7 @@ func (w *World) putBack(s *Session) (fell bool) {
 	case returns || packs:
 		w.putInBackpack(d.item, m)
 	default:
-		w.RemoveFromSpawner(d.item)
+		w.spawners.RemoveMember(d.item)
 		w.relocate(d.item, Ground(m.Position()))
 		return true
 	}

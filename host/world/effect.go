@@ -84,28 +84,36 @@ type Effect struct {
 	Explodes     bool  // at the end of a flight
 }
 
-// ShowEffect shows an effect to the players who have its start in view. from and to are what is at its ends, or nil.
-func (w *World) ShowEffect(e Effect, from, to Entity) {
-	w.postAround(e.From.At, ViewRange, &e, concealedIn(from), concealedIn(to))
+// Effects sends players what they see and hear that changes no entity.
+type Effects struct{ w *World }
+
+// Effects returns the world's sights and sounds.
+func (w *World) Effects() *Effects { return &w.effects }
+
+// Show shows an effect to the players who have its start in view. from and to are what is at its ends, or nil.
+func (fx *Effects) Show(e Effect, from, to Entity) {
+	fx.w.postAround(e.From.At, ViewRange, &e, concealedIn(from), concealedIn(to))
 }
 
 // PlaySound has the players who have p in view hear a sound. source is what makes it, or nil.
-func (w *World) PlaySound(p geo.Point, id uint16, source Entity) {
-	w.postAround(p, ViewRange, &Sound{ID: id, At: p}, concealedIn(source))
+func (fx *Effects) PlaySound(p geo.Point, id uint16, source Entity) {
+	fx.w.postAround(p, ViewRange, &Sound{ID: id, At: p}, concealedIn(source))
 }
 
 // Animate shows a mobile making a movement.
-func (w *World) Animate(m *Mobile, a Animation) { w.postAbout(m, &Animated{Mobile: m, Animation: a}) }
+func (fx *Effects) Animate(m *Mobile, a Animation) {
+	fx.w.postAbout(m, &Animated{Mobile: m, Animation: a})
+}
 
 // ShowDamage floats a number over a mobile. It takes no hits.
-func (w *World) ShowDamage(m *Mobile, amount int) {
-	w.postAbout(m, &Damaged{Mobile: m, Amount: amount})
+func (fx *Effects) ShowDamage(m *Mobile, amount int) {
+	fx.w.postAbout(m, &Damaged{Mobile: m, Amount: amount})
 }
 
 // Swing tells onlookers that m has struck at target.
-func (w *World) Swing(m, target *Mobile) {
+func (fx *Effects) Swing(m, target *Mobile) {
 	if m.InWorld() {
-		w.postAround(m.Position(), ViewRange, &Swung{Mobile: m, Target: target}, m, target)
+		fx.w.postAround(m.Position(), ViewRange, &Swung{Mobile: m, Target: target}, m, target)
 	}
 }
 

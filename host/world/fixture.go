@@ -21,6 +21,15 @@ type Fixture struct {
 	Stamp string
 }
 
+// Fixtures holds the items that were placed for fixtures.
+type Fixtures struct {
+	w    *World
+	byID map[string]*Item
+}
+
+// Fixtures returns what content has placed on the map.
+func (w *World) Fixtures() *Fixtures { return &w.fixtures }
+
 // A fixture's item is saved with a mark: its id and, after a space, the stamp that it was last styled to.
 func (f *Fixture) mark() string { return strings.TrimSpace(f.ID + " " + f.Stamp) }
 
@@ -37,47 +46,47 @@ func (it *Item) fixtureID() string {
 	return id
 }
 
-// fixtureItem returns the item placed for a fixture's id, or nil.
-func (w *World) fixtureItem(id string) *Item {
-	if it := w.fixtures[id]; it != nil && !it.deleted {
+// item returns the item placed for a fixture's id, or nil.
+func (fs *Fixtures) item(id string) *Item {
+	if it := fs.byID[id]; it != nil && !it.deleted {
 		return it
 	}
 	return nil
 }
 
-// FixtureInPlace returns the item placed for a fixture's id, or nil if it is gone or has been taken.
-func (w *World) FixtureInPlace(id string) *Item {
-	if it := w.fixtureItem(id); it != nil && !it.Is(taken) {
+// InPlace returns the item placed for a fixture's id, or nil if it is gone or has been taken.
+func (fs *Fixtures) InPlace(id string) *Item {
+	if it := fs.item(id); it != nil && !it.Is(taken) {
 		return it
 	}
 	return nil
 }
 
-// PlaceFixture makes a fixture if it is missing, and restyles it if it has been edited. Otherwise it is left as
+// Place makes a fixture if it is missing, and restyles it if it has been edited. Otherwise it is left as
 // the game has it, as is one with no template. It reports whether there was anything to do.
-func (w *World) PlaceFixture(f *Fixture) (changed bool, err error) {
-	it := w.fixtureItem(f.ID)
+func (fs *Fixtures) Place(f *Fixture) (changed bool, err error) {
+	it := fs.item(f.ID)
 	for i := 0; it == nil && i < len(f.FormerIDs); i++ {
-		if it = w.fixtureItem(f.FormerIDs[i]); it != nil {
-			w.markFixture(it, f.mark())
+		if it = fs.item(f.FormerIDs[i]); it != nil {
+			fs.mark(it, f.mark())
 		}
 	}
 	switch {
 	case f.Template == "" || it != nil && it.Is(taken):
 		return false, nil
 	case it != nil && it.kind.template.ID == f.Template:
-		assign(w, &it.extra.fixtureParams, f.Params)
+		assign(fs.w, &it.extra.fixtureParams, f.Params)
 		if _, stamp := it.fixtureMark(); stamp == f.Stamp {
 			return false, nil
 		}
-		w.restyle(it, f)
+		fs.restyle(it, f)
 		return true, nil
 	case it != nil:
 		// It may hold players' things, so it waits under an id that nothing wants.
-		w.markFixture(it, "replaced/"+it.serial.String())
-		w.RemoveFixture(it.fixtureID())
+		fs.mark(it, "replaced/"+it.serial.String())
+		fs.Remove(it.fixtureID())
 	}
-	it, err = w.spawnItem(f.Template, Ground(f.At), 1, func(it *Item) {
+	it, err = fs.w.spawnItem(f.Template, Ground(f.At), 1, func(it *Item) {
 		it.flags |= pinned
 		it.style(f)
 		it.more().fixture, it.extra.fixtureParams = f.mark(), f.Params
@@ -86,7 +95,7 @@ func (w *World) PlaceFixture(f *Fixture) (changed bool, err error) {
 		return true, fmt.Errorf("at %s: %w", f.At, err)
 	}
 	if it != nil {
-		put(w, w.fixtures, f.ID, it)
+		put(fs.w, fs.byID, f.ID, it)
 	}
 	return true, nil
 }
@@ -99,30 +108,30 @@ func (it *Item) style(f *Fixture) {
 	}
 }
 
-func (w *World) restyle(it *Item, f *Fixture) {
-	w.touchItemShape(it)
-	w.markFixture(it, f.mark())
+func (fs *Fixtures) restyle(it *Item, f *Fixture) {
+	fs.w.touchItemShape(it)
+	fs.mark(it, f.mark())
 	graphic, hue, flags, name := it.graphic, it.hue, it.flags, it.extra.name
-	w.OnUndo(func() { it.graphic, it.hue, it.flags, it.extra.name = graphic, hue, flags, name })
+	fs.w.OnUndo(func() { it.graphic, it.hue, it.flags, it.extra.name = graphic, hue, flags, name })
 	if hue := it.kind.template.Hue; hue.Min() == hue.Max() {
 		it.flags &^= dyed
 	}
 	it.style(f)
 }
 
-// markFixture files an item under another mark, or with "" makes it an ordinary item.
-func (w *World) markFixture(it *Item, mark string) {
-	put(w, w.fixtures, it.fixtureID(), nil)
-	assign(w, &it.extra.fixture, mark)
-	w.markUnsaved(it)
+// mark files an item under another mark, or with "" makes it an ordinary item.
+func (fs *Fixtures) mark(it *Item, mark string) {
+	put(fs.w, fs.byID, it.fixtureID(), nil)
+	assign(fs.w, &it.extra.fixture, mark)
+	fs.w.markUnsaved(it)
 	if mark != "" {
-		put(w, w.fixtures, it.fixtureID(), it)
+		put(fs.w, fs.byID, it.fixtureID(), it)
 	}
 }
 
-// FixturesBut lists, sorted, the ids of the fixtures in the world that are not wanted.
-func (w *World) FixturesBut(wanted map[string]bool) (ids []string) {
-	for id := range w.fixtures {
+// AllBut lists, sorted, the ids of the fixtures in the world that are not wanted.
+func (fs *Fixtures) AllBut(wanted map[string]bool) (ids []string) {
+	for id := range fs.byID {
 		if !wanted[id] {
 			ids = append(ids, id)
 		}
@@ -131,16 +140,16 @@ func (w *World) FixturesBut(wanted map[string]bool) (ids []string) {
 	return ids
 }
 
-// RemoveFixture deletes a fixture's item, unless it holds something or has been taken away:
+// Remove deletes a fixture's item, unless it holds something or has been taken away:
 // editing a map, or turning off a pack, must not cost players their things.
-func (w *World) RemoveFixture(id string) {
-	if it := w.fixtureItem(id); it != nil {
+func (fs *Fixtures) Remove(id string) {
+	if it := fs.item(id); it != nil {
 		if len(it.Contents()) > 0 || !it.OnGround() || it.Is(taken) {
 			return
 		}
-		w.deleteItem(it, true)
+		fs.w.deleteItem(it, true)
 	}
-	put(w, w.fixtures, id, nil)
+	put(fs.w, fs.byID, id, nil)
 }
 
 // noteTaken is for an item that has left the ground, or that a player has added to. Content no longer has a say in a fixture.
@@ -154,7 +163,7 @@ func (w *World) noteTaken(it *Item) {
 		w.setSuspended(it, false)
 	}
 	if it.container != nil || it.layer != 0 {
-		w.RemoveFromSpawner(it)
+		w.spawners.RemoveMember(it)
 	}
 }
 

@@ -11,14 +11,14 @@ func fixture(id, template string, x int) *Fixture {
 }
 
 func (s *scene) placed(f *Fixture) *Item {
-	_, err := s.PlaceFixture(f)
+	_, err := s.fixtures.Place(f)
 	s.must(err)
-	return s.fixtureItem(f.ID)
+	return s.fixtures.item(f.ID)
 }
 
 func TestFixtures(t *testing.T) {
 	s := newScene(t)
-	_, err := s.PlaceFixture(fixture("c", "dor", 3))
+	_, err := s.fixtures.Place(fixture("c", "dor", 3))
 	s.mustFail(err, `at 3, 3, 0 on map 0: there is no item template "dor"`)
 	a := s.placed(fixture("a", "apple", 1))
 	expect(t, "movable", a.Movable(), false)
@@ -28,8 +28,8 @@ func TestFixtures(t *testing.T) {
 	expect(t, "made again", a.Deleted(), false)
 	door := s.placed(fixture("a", "door", 1))
 	expect(t, "replaced", a.Deleted() && door.Template().ID == "door", true)
-	s.RemoveFixture("a")
-	expect(t, "removed", door.Deleted() && len(s.fixtures) == 0, true)
+	s.fixtures.Remove("a")
+	expect(t, "removed", door.Deleted() && len(s.fixtures.byID) == 0, true)
 }
 
 func TestAnUnwantedFixtureKeepsWhatPlayersOwn(t *testing.T) {
@@ -38,12 +38,12 @@ func TestAnUnwantedFixtureKeepsWhatPlayersOwn(t *testing.T) {
 	s.must(s.Move(s.gold, Inside(chest)))
 	s.must(s.Move(prize, Inside(s.pack)))
 	s.must(s.Move(prize, Ground(at(5, 5))))
-	s.RemoveFixture("chest")
-	s.RemoveFixture("prize")
+	s.fixtures.Remove("chest")
+	s.fixtures.Remove("prize")
 	expect(t, "the stored gold is deleted", s.gold.Deleted(), false)
 	expect(t, "the prize that was carried off is deleted", prize.Deleted(), false)
 	expect(t, "the same ones when the map is back", s.placed(fixture("chest", "bag", 1)) == chest && s.placed(fixture("prize", "apple", 2)) == prize, true)
 	s.must(s.Move(s.gold, Inside(s.pack)))
-	s.RemoveFixture("chest")
+	s.fixtures.Remove("chest")
 	expect(t, "the emptied chest is deleted", chest.Deleted(), true)
 }

@@ -128,7 +128,7 @@ func (w *World) destroy(it *Item) {
 }
 
 func (w *World) discard(it *Item) {
-	w.RemoveFromSpawner(it)
+	w.spawners.RemoveMember(it)
 	w.takeFromCursor(it)
 	w.StopDecay(it)
 	w.windows.CloseContainer(it)
@@ -188,7 +188,7 @@ func (w *World) merge(it, onto *Item) {
 	w.record(it, LedgerEntry{Deed: Merged, Other: onto.serial, Amount: it.Amount(), Source: source, Holder: holder})
 	w.record(onto, LedgerEntry{Deed: Absorbed, Other: it.serial, Amount: it.Amount(), Source: source, Holder: holder})
 	w.noteTaken(onto)
-	if w.SpawnerOf(onto) != nil {
+	if w.spawners.Of(onto) != nil {
 		assign(w, &onto.flags, onto.flags|taken) // it still counts, but is no longer the spawner's to delete
 	}
 	w.resize(onto, onto.Amount()+it.Amount())

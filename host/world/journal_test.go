@@ -32,7 +32,7 @@ func mutations() map[string]func(*scene) {
 		"Give":          func(s *scene) { s.Give(s.ann.mobile, "gold", 5) },
 		"Backpack":      func(s *scene) { s.Backpack(s.orc) },
 		"Take":          func(s *scene) { s.Take(s.ann.mobile, "gold", 100) },
-		"PlaceFixture":  func(s *scene) { s.PlaceFixture(fixture(fmt.Sprint(s.lastItem), "door", 12)) },
+		"PlaceFixture":  func(s *scene) { s.fixtures.Place(fixture(fmt.Sprint(s.lastItem), "door", 12)) },
 		"SpawnMobile":   func(s *scene) { s.SpawnMobile("orc", at(16, 16)) },
 		"DeleteMobile":  func(s *scene) { s.DeleteMobile(s.orc) },
 		"Step":          func(s *scene) { s.Step(s.ann.mobile, geo.East, true) },
@@ -47,7 +47,7 @@ func mutations() map[string]func(*scene) {
 		"item vars":     func(s *scene) { s.SetVar(Vars(s.gold), 1.0, "a") },
 		"mobile vars":   func(s *scene) { s.SetVar(Vars(s.orc), "copy", Vars(s.gold)) },
 		"account vars":  func(s *scene) { s.SetVar(Vars(s.ann.account), "n", 1.0) },
-		"pack vars":     func(s *scene) { s.SetVar(s.PackVars("base"), true, s.orc.serial) },
+		"pack vars":     func(s *scene) { s.SetVar(s.packs.Vars("base"), true, s.orc.serial) },
 		"OpenContainer": func(s *scene) { s.OpenContainer(s.ann, s.bag) },
 		"CloseContainer": func(s *scene) {
 			s.OpenContainer(s.bob, s.bag)
@@ -172,6 +172,6 @@ func TestChangesAreOfferedToTheSaverOnce(t *testing.T) {
 	s.Consume(s.gold, 1)
 	s.Step(s.ann.mobile, geo.North, false)
 	s.DeleteItem(s.apple)
-	expect(t, "unsaved", slices.Equal(s.takeUnsaved(), []Saved{s.gold, s.ann.mobile, s.apple}), true)
-	expect(t, "unsaved again", len(s.takeUnsaved()), 0)
+	expect(t, "unsaved", slices.Equal(s.saving.takeUnsaved(), []Saved{s.gold, s.ann.mobile, s.apple}), true)
+	expect(t, "unsaved again", len(s.saving.takeUnsaved()), 0)
 }

@@ -65,21 +65,25 @@ func (e LedgerEntry) String() string {
 // maxPendingLedger bounds the entries that wait for a snapshot, which a failing disk can put off for ever.
 const maxPendingLedger = 2_000_000
 
-type ledger struct {
+// Ledger collects items' history until the next snapshot.
+type Ledger struct {
 	pending []LedgerEntry
 	dropped int
 	actor   *Session
 	locate  func() string
 }
 
+// Ledger returns the world's ledger.
+func (w *World) Ledger() *Ledger { return &w.ledger }
+
 // SetActor says whose request is being applied, for the ledger, and returns who it was. nil is nobody's.
-func (w *World) SetActor(s *Session) (before *Session) {
-	before, w.ledger.actor = w.ledger.actor, s
+func (l *Ledger) SetActor(s *Session) (before *Session) {
+	before, l.actor = l.actor, s
 	return before
 }
 
 // SetScriptLocator lets the ledger ask which file and line is running; "" if none is.
-func (w *World) SetScriptLocator(locate func() string) { w.ledger.locate = locate }
+func (l *Ledger) SetScriptLocator(locate func() string) { l.locate = locate }
 
 func (w *World) record(it *Item, e LedgerEntry) {
 	l := &w.ledger
@@ -99,7 +103,7 @@ func (w *World) record(it *Item, e LedgerEntry) {
 	l.pending = append(l.pending, e)
 }
 
-// recordMove notes a change of keeper, for an item and all that is in it.
+// recordMove notes a change of holder, for an item and all that is in it.
 func (w *World) recordMove(it *Item, from itemHolder) {
 	to := holderOf(it)
 	if from.mobile == to.mobile && from.box == to.box && from.stowed == to.stowed {
@@ -132,14 +136,14 @@ func holderOf(it *Item) itemHolder {
 	return itemHolder{at: it.at, stowed: it.Is(stowedItem)}
 }
 
-func (k itemHolder) String() string {
+func (h itemHolder) String() string {
 	switch {
-	case k.mobile != nil:
-		return k.mobile.Name() + " (" + k.mobile.serial.String() + ")"
-	case k.box != nil:
-		return k.box.Name() + " (" + k.box.serial.String() + ")"
-	case k.stowed:
+	case h.mobile != nil:
+		return h.mobile.Name() + " (" + h.mobile.serial.String() + ")"
+	case h.box != nil:
+		return h.box.Name() + " (" + h.box.serial.String() + ")"
+	case h.stowed:
 		return "nobody (stowed)"
 	}
-	return "the ground at " + k.at.point().String()
+	return "the ground at " + h.at.point().String()
 }

@@ -149,7 +149,7 @@ func (w *World) removeMobile(m *Mobile) {
 	if m.InWorld() {
 		w.vanish(m)
 	}
-	w.RemoveFromSpawner(m)
+	w.spawners.RemoveMember(m)
 	w.relations.forget(m)
 	m.deleted = true
 	delete(w.mobiles, m.serial)

@@ -140,9 +140,9 @@ func TestCharacterRules(t *testing.T) {
 
 func TestARoleThatChangedBetweenLoginsIsSaved(t *testing.T) {
 	s := newScene(t)
-	s.TakeSnapshot()
+	s.saving.TakeSnapshot()
 	s.SignIn(s.OpenSession(99, "test"), s.ann.account.name, RoleGM)
-	if saved := s.TakeSnapshot().Accounts; len(saved) != 1 || saved[0].Role != RoleGM {
+	if saved := s.saving.TakeSnapshot().Accounts; len(saved) != 1 || saved[0].Role != RoleGM {
 		t.Errorf("saved %v", saved)
 	}
 }

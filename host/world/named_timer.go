@@ -19,7 +19,7 @@ type NamedTimer struct {
 	unsaved      bool
 }
 
-// NamedTimerDue is emitted when a named timer's time comes. One that nobody handles sleeps until RetryNamedTimers.
+// NamedTimerDue is emitted when a named timer's time comes. One that nobody handles sleeps until NamedTimers.Retry.
 type NamedTimerDue struct {
 	NamedTimer *NamedTimer
 	Handled    bool
@@ -27,146 +27,148 @@ type NamedTimerDue struct {
 
 type namedTimerKey struct{ handler, key string }
 
-type namedTimers struct {
+// NamedTimers holds a world's active named timers.
+type NamedTimers struct {
+	w     *World
 	byID  map[int64]*NamedTimer
 	byKey map[namedTimerKey]*NamedTimer
 	count map[string]int // by handler
 	last  int64
 }
 
-func (a *NamedTimer) unsavedMark() *bool { return &a.unsaved }
-func (a *NamedTimer) varsSlot() **Table  { return &a.args }
+// NamedTimers returns the timers that are saved.
+func (w *World) NamedTimers() *NamedTimers { return &w.namedTimers }
+
+func (t *NamedTimer) unsavedMark() *bool { return &t.unsaved }
+func (t *NamedTimer) varsSlot() **Table  { return &t.args }
 
 // ID is never reused.
-func (a *NamedTimer) ID() int64 { return a.id }
+func (t *NamedTimer) ID() int64 { return t.id }
 
 // Handler names what is to be called.
-func (a *NamedTimer) Handler() string { return a.handler }
+func (t *NamedTimer) Handler() string { return t.handler }
 
 // Key tells one of a handler's named timers from the others, and may be "".
-func (a *NamedTimer) Key() string { return a.key }
+func (t *NamedTimer) Key() string { return t.key }
 
 // Args is the named timer's own copy of its arguments.
-func (a *NamedTimer) Args() *Table { return Vars(a) }
+func (t *NamedTimer) Args() *Table { return Vars(t) }
 
 // Active reports whether the named timer will still fire.
-func (a *NamedTimer) Active() bool { return !a.stopped }
+func (t *NamedTimer) Active() bool { return !t.stopped }
 
 // Family returns the timer's family. One from a save or another world is the first of its own.
-func (a *NamedTimer) Family() *TimerFamily {
-	if a.family == nil {
-		a.Join(&TimerFamily{Function: a.handler})
+func (t *NamedTimer) Family() *TimerFamily {
+	if t.family == nil {
+		t.Join(&TimerFamily{Function: t.handler})
 	}
-	return a.family
+	return t.family
 }
 
 // Join puts a timer that has no family yet in one.
-func (a *NamedTimer) Join(family *TimerFamily) {
-	if a.family = family; !a.stopped {
+func (t *NamedTimer) Join(family *TimerFamily) {
+	if t.family = family; !t.stopped {
 		family.Waiting++
 	}
 }
 
-// CountNamedTimers is how many of a handler's named timers are active.
-func (w *World) CountNamedTimers(handler string) int { return w.namedTimers.count[handler] }
+// Count is how many of a handler's named timers are active.
+func (l *NamedTimers) Count(handler string) int { return l.count[handler] }
 
-// StartNamedTimer sets a named timer that repeats if every is above 0. One with a key replaces the handler's named timer of that key.
-func (w *World) StartNamedTimer(handler, key string, after, every time.Duration, args *Table) *NamedTimer {
-	if old := w.NamedTimer(handler, key); old != nil {
-		w.StopNamedTimer(old)
+// Start sets a named timer that repeats if every is above 0. One with a key replaces the handler's named timer of that key.
+func (l *NamedTimers) Start(handler, key string, after, every time.Duration, args *Table) *NamedTimer {
+	if old := l.Get(handler, key); old != nil {
+		l.Stop(old)
 	}
-	w.namedTimers.last++
-	a := &NamedTimer{id: w.namedTimers.last, handler: handler, key: key, due: w.tick + ticksIn(after)}
-	a.args = args.copyFor(a)
+	l.last++
+	t := &NamedTimer{id: l.last, handler: handler, key: key, due: l.w.tick + ticksIn(after)}
+	t.args = args.copyFor(t)
 	if every > 0 {
-		a.period = ticksIn(every)
+		t.period = ticksIn(every)
 	}
-	w.namedTimers.add(a)
-	w.OnUndo(func() { w.namedTimers.remove(a) })
-	w.markUnsaved(a)
-	w.scheduleNamed(a)
-	return a
+	l.add(t)
+	l.w.OnUndo(func() { l.remove(t) })
+	l.w.markUnsaved(t)
+	l.schedule(t)
+	return t
 }
 
-// StopNamedTimer cancels a named timer. Stopping one twice is harmless.
-func (w *World) StopNamedTimer(a *NamedTimer) {
-	if !a.stopped {
-		w.Cancel(a.timer)
-		w.namedTimers.remove(a)
-		w.OnUndo(func() { w.namedTimers.add(a) })
-		w.markUnsaved(a)
+// Stop cancels a named timer. Stopping one twice is harmless.
+func (l *NamedTimers) Stop(t *NamedTimer) {
+	if !t.stopped {
+		l.w.Cancel(t.timer)
+		l.remove(t)
+		l.w.OnUndo(func() { l.add(t) })
+		l.w.markUnsaved(t)
 	}
 }
 
-// NamedTimer returns a handler's active named timer with that key, or nil.
-func (w *World) NamedTimer(handler, key string) *NamedTimer {
-	return w.namedTimers.byKey[namedTimerKey{handler, key}]
+// Get returns a handler's active named timer with that key, or nil.
+func (l *NamedTimers) Get(handler, key string) *NamedTimer {
+	return l.byKey[namedTimerKey{handler, key}]
 }
 
-// NamedTimers lists the active named timers, oldest first.
-func (w *World) NamedTimers() []*NamedTimer {
-	return slices.SortedFunc(maps.Values(w.namedTimers.byID), func(a, b *NamedTimer) int { return cmp.Compare(a.id, b.id) })
+// All lists the active named timers, oldest first.
+func (l *NamedTimers) All() []*NamedTimer {
+	return slices.SortedFunc(maps.Values(l.byID), func(a, b *NamedTimer) int { return cmp.Compare(a.id, b.id) })
 }
 
 // Remaining is how long it is until a named timer is next due.
-func (w *World) Remaining(a *NamedTimer) time.Duration {
-	return lengthOf(max(a.due, w.tick) - w.tick)
+func (l *NamedTimers) Remaining(t *NamedTimer) time.Duration {
+	return lengthOf(max(t.due, l.w.tick) - l.w.tick)
 }
 
 func lengthOf(ticks uint64) time.Duration { return time.Duration(ticks) * TickLength }
 
-// RetryNamedTimers has the named timers that nobody handled fire again at the next tick.
-func (w *World) RetryNamedTimers() {
-	for _, a := range w.NamedTimers() {
-		if !a.timer.Active() {
-			w.scheduleNamed(a)
+// Retry has the named timers that nobody handled fire again at the next tick.
+func (l *NamedTimers) Retry() {
+	for _, t := range l.All() {
+		if !t.timer.Active() {
+			l.schedule(t)
 		}
 	}
 }
 
-func (w *World) scheduleNamed(a *NamedTimer) {
-	assign(w, &a.timer, w.schedule(&Timer{due: max(a.due, w.tick+1), fn: func() { w.fireNamed(a) }}))
+func (l *NamedTimers) schedule(t *NamedTimer) {
+	assign(l.w, &t.timer, l.w.schedule(&Timer{due: max(t.due, l.w.tick+1), fn: func() { l.fire(t) }}))
 }
 
-func (w *World) fireNamed(a *NamedTimer) {
+func (l *NamedTimers) fire(t *NamedTimer) {
 	// It is stopped or scheduled again first, so that its handler sees it as it will be.
-	due := a.due
-	if a.period == 0 {
-		w.StopNamedTimer(a)
+	due := t.due
+	if t.period == 0 {
+		l.Stop(t)
 	} else {
-		a.due = w.tick + a.period
-		w.markUnsaved(a)
-		w.scheduleNamed(a)
+		t.due = l.w.tick + t.period
+		l.w.markUnsaved(t)
+		l.schedule(t)
 	}
-	if !Emit(&w.bus, &NamedTimerDue{NamedTimer: a}).Handled {
-		w.Cancel(a.timer)
-		w.namedTimers.add(a)
-		a.due = due
-	}
-}
-
-func (l *namedTimers) add(a *NamedTimer) {
-	if l.byID[a.id] == nil {
-		l.tally(a, 1)
-	}
-	a.stopped, l.byID[a.id] = false, a
-	if a.key != "" {
-		l.byKey[namedTimerKey{a.handler, a.key}] = a
+	if !Emit(&l.w.bus, &NamedTimerDue{NamedTimer: t}).Handled {
+		l.w.Cancel(t.timer)
+		l.add(t)
+		t.due = due
 	}
 }
 
-func (l *namedTimers) remove(a *NamedTimer) {
-	a.stopped = true
-	l.tally(a, -1)
-	delete(l.byID, a.id)
-	delete(l.byKey, namedTimerKey{a.handler, a.key})
+func (l *NamedTimers) add(t *NamedTimer) {
+	if l.byID[t.id] == nil {
+		l.tally(t, 1)
+	}
+	t.stopped, l.byID[t.id] = false, t
+	if t.key != "" {
+		l.byKey[namedTimerKey{t.handler, t.key}] = t
+	}
 }
 
-func (l *namedTimers) tally(a *NamedTimer, by int) {
-	if l.count == nil {
-		l.count = map[string]int{}
-	}
-	if l.count[a.handler] += by; a.family != nil {
-		a.family.Waiting += by
+func (l *NamedTimers) remove(t *NamedTimer) {
+	t.stopped = true
+	l.tally(t, -1)
+	delete(l.byID, t.id)
+	delete(l.byKey, namedTimerKey{t.handler, t.key})
+}
+
+func (l *NamedTimers) tally(t *NamedTimer, by int) {
+	if l.count[t.handler] += by; t.family != nil {
+		t.family.Waiting += by
 	}
 }

@@ -13,15 +13,24 @@ type packData struct {
 func (p *packData) unsavedMark() *bool { return &p.unsaved }
 func (p *packData) varsSlot() **Table  { return &p.vars }
 
-// PackVars is the saved table of a pack.
-func (w *World) PackVars(pack string) *Table { return Vars(w.packData(pack)) }
+// Packs holds what a world saves for each pack.
+type Packs struct {
+	w      *World
+	byName map[string]*packData
+}
 
-// PackVersion is the version of a pack that the saved data suits, or "" if the pack is new to this world.
-func (w *World) PackVersion(pack string) string { return w.packData(pack).version }
+// Packs returns the packs' saved data.
+func (w *World) Packs() *Packs { return &w.packs }
 
-// KnownPacks lists, sorted, every pack that this world has ever loaded.
-func (w *World) KnownPacks() (names []string) {
-	for name, p := range w.packVars {
+// Vars is the saved table of a pack.
+func (ps *Packs) Vars(pack string) *Table { return Vars(ps.data(pack)) }
+
+// Version is the version of a pack that the saved data suits, or "" if the pack is new to this world.
+func (ps *Packs) Version(pack string) string { return ps.data(pack).version }
+
+// Known lists, sorted, every pack that this world has ever loaded.
+func (ps *Packs) Known() (names []string) {
+	for name, p := range ps.byName {
 		if p.version != "" {
 			names = append(names, name)
 		}
@@ -30,17 +39,17 @@ func (w *World) KnownPacks() (names []string) {
 	return names
 }
 
-// SetPackVersion records that the saved data suits a version of a pack.
-func (w *World) SetPackVersion(pack, version string) {
-	if p := w.packData(pack); p.version != version {
-		assign(w, &p.version, version)
-		w.markUnsaved(p)
+// SetVersion records that the saved data suits a version of a pack.
+func (ps *Packs) SetVersion(pack, version string) {
+	if p := ps.data(pack); p.version != version {
+		assign(ps.w, &p.version, version)
+		ps.w.markUnsaved(p)
 	}
 }
 
-func (w *World) packData(pack string) *packData {
-	if w.packVars[pack] == nil {
-		w.packVars[pack] = &packData{name: pack}
+func (ps *Packs) data(pack string) *packData {
+	if ps.byName[pack] == nil {
+		ps.byName[pack] = &packData{name: pack}
 	}
-	return w.packVars[pack]
+	return ps.byName[pack]
 }

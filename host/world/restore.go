@@ -21,7 +21,8 @@ type Restorer struct {
 const maxFaults = 50
 
 // Restore starts filling a world that has no entities yet. items is a guess at how many are coming.
-func (w *World) Restore(clock Clock, items int) *Restorer {
+func (sv *Saving) Restore(clock Clock, items int) *Restorer {
+	w := sv.w
 	w.tick, w.namedTimers.last = clock.Tick, clock.LastNamedTimer
 	w.lastItem, w.lastMobile = max(w.lastItem, clock.LastItem), max(w.lastMobile, clock.LastMobile)
 	w.items = make(map[Serial]*Item, items)
@@ -43,7 +44,7 @@ func (r *Restorer) Account(rec AccountRecord) {
 
 // Pack restores a pack's data.
 func (r *Restorer) Pack(rec PackRecord) {
-	p := r.w.packData(rec.Name)
+	p := r.w.packs.data(rec.Name)
 	p.version, p.vars = rec.Version, rec.Vars.copyFor(p)
 }
 
@@ -52,7 +53,7 @@ func (r *Restorer) NamedTimer(rec NamedTimerRecord) {
 	a := &NamedTimer{id: rec.ID, handler: rec.Handler, key: rec.Key, due: rec.Due, period: rec.Period}
 	a.args = rec.Args.copyFor(a)
 	r.w.namedTimers.add(a)
-	r.w.scheduleNamed(a)
+	r.w.namedTimers.schedule(a)
 }
 
 // Mobile restores a monster to the map, or a character to its account.
@@ -77,7 +78,7 @@ func (r *Restorer) Mobile(rec *MobileRecord) {
 		r.fault("character %s belongs to the account %q, which is not in the save", rec.Serial, rec.Account)
 	}
 	w.mobiles[m.serial] = m
-	w.addToSpawner(w.spawners.byNumber[rec.Spawner], m)
+	w.spawners.addMember(w.spawners.byNumber[rec.Spawner], m)
 	w.renameMobile(m)
 }
 
@@ -114,9 +115,9 @@ func (r *Restorer) Item(rec *ItemRecord) {
 	}
 	it := w.itemOf(rec)
 	if rec.Fixture != "" {
-		w.fixtures[it.fixtureID()] = it
+		w.fixtures.byID[it.fixtureID()] = it
 	}
-	w.addToSpawner(w.spawners.byNumber[rec.Spawner], it)
+	w.spawners.addMember(w.spawners.byNumber[rec.Spawner], it)
 	w.items[it.serial] = it
 	w.decaying.set(it, rec.Decays)
 	r.items, r.parent = append(r.items, it), append(r.parent, rec.Parent)

@@ -91,7 +91,7 @@ func newScene(t *testing.T) *scene {
 	s.bag, s.door = s.spawn("bag", Ground(at(14, 14)), 1), s.spawn("door", Ground(at(15, 17)), 1)
 	s.apple = s.spawn("apple", Inside(s.bag), 1)
 	s.notices()
-	s.takeUnsaved()
+	s.saving.takeUnsaved()
 	t.Cleanup(s.audit)
 	return s
 }
@@ -195,7 +195,7 @@ func (s *scene) state() string {
 	for _, p := range s.Players() {
 		fmt.Fprintln(&b, p.id, p.drag, p.placedCount, p.state, serials(p.account.characters), show(Vars(p.account)))
 	}
-	fmt.Fprintln(&b, slices.Sorted(maps.Keys(s.fixtures)), show(s.PackVars("base")))
+	fmt.Fprintln(&b, slices.Sorted(maps.Keys(s.fixtures.byID)), show(s.packs.Vars("base")))
 	for i := range 9 * 9 {
 		fmt.Fprint(&b, len((*obstacles)(s.World).PiecesAt(0, 11+i%9, 11+i/9)))
 	}

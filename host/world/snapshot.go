@@ -94,8 +94,17 @@ type Saved interface {
 	varsSlot() **Table
 }
 
+// Saving tracks what has changed since the last snapshot, and fills a new world from a save.
+type Saving struct {
+	w       *World
+	unsaved []Saved
+}
+
+// Saving returns the world's side of saving and restoring.
+func (w *World) Saving() *Saving { return &w.saving }
+
 // MarkUnsaved has the next snapshot include something. Mutators do it themselves, except for a monster's steps.
-func (w *World) MarkUnsaved(s Saved) { w.markUnsaved(s) }
+func (sv *Saving) MarkUnsaved(s Saved) { sv.w.markUnsaved(s) }
 
 func (w *World) markUnsaved(s Saved) {
 	if it, ok := s.(*Item); ok {
@@ -103,14 +112,14 @@ func (w *World) markUnsaved(s Saved) {
 	}
 	if mark := s.unsavedMark(); !*mark {
 		*mark = true
-		w.unsaved = append(w.unsaved, s)
+		w.saving.unsaved = append(w.saving.unsaved, s)
 	}
 }
 
 // takeUnsaved returns what has changed or been deleted since the last call, each once.
-func (w *World) takeUnsaved() []Saved {
-	list := w.unsaved
-	w.unsaved = nil
+func (sv *Saving) takeUnsaved() []Saved {
+	list := sv.unsaved
+	sv.unsaved = nil
 	for _, s := range list {
 		*s.unsavedMark() = false
 	}
@@ -118,13 +127,14 @@ func (w *World) takeUnsaved() []Saved {
 }
 
 // TakeSnapshot copies what has changed. It is called outside any transaction.
-func (w *World) TakeSnapshot() *Snapshot {
+func (sv *Saving) TakeSnapshot() *Snapshot {
+	w := sv.w
 	snap := &Snapshot{
 		Clock:  Clock{Tick: w.tick, LastItem: w.lastItem, LastMobile: w.lastMobile, LastNamedTimer: w.namedTimers.last},
 		Ledger: w.ledger.pending, LedgerDropped: w.ledger.dropped,
 	}
 	w.ledger.pending, w.ledger.dropped = nil, 0
-	changed := w.takeUnsaved()
+	changed := sv.takeUnsaved()
 	items := 0
 	for _, s := range changed {
 		if _, ok := s.(*Item); ok {

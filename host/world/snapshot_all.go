@@ -6,11 +6,12 @@ import (
 )
 
 // MarkAllUnsaved has the next snapshot hold the whole world. Every kind of Saved must be listed here.
-func (w *World) MarkAllUnsaved() {
+func (sv *Saving) MarkAllUnsaved() {
+	w := sv.w
 	markEach(w, maps.Values(w.items))
 	markEach(w, maps.Values(w.mobiles))
 	markEach(w, maps.Values(w.accounts.byName))
-	markEach(w, maps.Values(w.packVars))
+	markEach(w, maps.Values(w.packs.byName))
 	markEach(w, maps.Values(w.namedTimers.byID))
 	markEach(w, maps.Values(w.spawners.byNumber))
 	for _, notes := range w.notes {
@@ -23,7 +24,7 @@ func markEach[S Saved](w *World, all iter.Seq[S]) {
 	for s := range all {
 		if mark := s.unsavedMark(); !*mark {
 			*mark = true
-			w.unsaved = append(w.unsaved, s)
+			w.saving.unsaved = append(w.saving.unsaved, s)
 		}
 	}
 }

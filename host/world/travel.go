@@ -153,7 +153,7 @@ func (as *Accounts) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
 		w.record(it, LedgerEntry{Deed: Arrived, Amount: it.Amount(), Source: "the world " + from, Holder: holderOf(it).String()})
 	}
 	for _, rec := range p.NamedTimers {
-		w.StartNamedTimer(rec.Handler, rec.Key, lengthOf(max(rec.Due, p.Tick)-p.Tick), lengthOf(rec.Period), rec.Args)
+		w.namedTimers.Start(rec.Handler, rec.Key, lengthOf(max(rec.Due, p.Tick)-p.Tick), lengthOf(rec.Period), rec.Args)
 	}
 	Emit(&w.bus, &Arrival{Player: m, World: from, ClockShift: w.Now() - lengthOf(p.Tick)})
 	return m
@@ -164,7 +164,7 @@ func (as *Accounts) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
 func (as *Accounts) RemoveCharacter(m *Mobile, deed Deed, holder string) {
 	w := as.world
 	for _, a := range w.namedTimersAbout(m) {
-		w.StopNamedTimer(a)
+		w.namedTimers.Stop(a)
 	}
 	source := itemHolder{mobile: m}.String()
 	for _, it := range slices.Backward(m.belongings()) {

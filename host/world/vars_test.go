@@ -43,9 +43,9 @@ func TestNestedTablesAreCopies(t *testing.T) {
 	quest := vars.Get("quest").(*Table)
 	expect(t, "n", quest.Get("n"), Value(1.0))
 
-	s.takeUnsaved()
+	s.saving.takeUnsaved()
 	s.must(s.SetVar(quest, "n", 3.0))
-	expect(t, "owners to save", len(s.takeUnsaved()), 1)
+	expect(t, "owners to save", len(s.saving.takeUnsaved()), 1)
 
 	p := s.Begin()
 	s.must(s.SetVar(vars, "quest", nil))

@@ -48,9 +48,10 @@ type World struct {
 	timers      wheel
 	journal     journal
 	changes     Changes
-	unsaved     []Saved
-	namedTimers namedTimers
-	ledger      ledger
+	saving      Saving
+	namedTimers NamedTimers
+	ledger      Ledger
+	effects     Effects
 	decaying    decayQueue
 	fitting     []*Item // the containers that are being filled as one; see Overfill
 	relations   Relations
@@ -74,14 +75,14 @@ type World struct {
 	lastMobile Serial
 	slots      []*Mobile
 	freeSlots  []int32
-	fixtures   map[string]*Item
+	fixtures   Fixtures
 	suspended  []Entity
-	spawners   spawners
+	spawners   Spawners
 
 	movement Movement
 	accounts Accounts
 	notes    map[string]map[string]*note // by kind and key
-	packVars map[string]*packData
+	packs    Packs
 }
 
 // New makes an empty world. The same seed and the same inputs give the same history.
@@ -94,15 +95,15 @@ func New(terrain Terrain, content *pack.Content, seed uint64) *World {
 		mobiles:     map[Serial]*Mobile{},
 		lastItem:    firstItemSerial - 1,
 		lastMobile:  firstMobileSerial - 1,
-		fixtures:    map[string]*Item{},
-		spawners:    spawners{byNumber: map[int32]*Spawner{}, byID: map[string]*Spawner{}},
 		windows:     noWindows{},
 		notes:       map[string]map[string]*note{},
-		packVars:    map[string]*packData{},
-		namedTimers: namedTimers{byID: map[int64]*NamedTimer{}, byKey: map[namedTimerKey]*NamedTimer{}},
 	}
 	w.rules, w.shownRules = &defaultRules, &defaultRules
-	w.movement.world = w
+	w.movement.world, w.saving.w, w.effects.w = w, w, w
+	w.fixtures = Fixtures{w: w, byID: map[string]*Item{}}
+	w.spawners = Spawners{w: w, byNumber: map[int32]*Spawner{}, byID: map[string]*Spawner{}}
+	w.packs = Packs{w: w, byName: map[string]*packData{}}
+	w.namedTimers = NamedTimers{w: w, byID: map[int64]*NamedTimer{}, byKey: map[namedTimerKey]*NamedTimer{}, count: map[string]int{}}
 	w.accounts = Accounts{world: w, byName: map[string]*Account{}, byFolded: map[string]*Account{}, everNamed: map[string][]Serial{}}
 	w.relations = Relations{w: w, teams: map[[2]string]Standing{}, followers: map[*Mobile][]*Mobile{}, waiting: map[Serial][]*Mobile{}}
 	w.bind(terrain, content)
@@ -126,7 +127,7 @@ func (w *World) Advance() {
 	w.tick++
 	w.timers.fire(w.tick)
 	w.sweepDecay()
-	w.repeatWeather()
+	w.effects.repeatWeather()
 }
 
 // Counts returns how many items and mobiles exist, offline characters and their belongings included.

@@ -49,7 +49,7 @@ func (r *Roster) disconnect(s *world.Session, reason string, dropped bool) bool 
 	s.SetState(world.Disconnected)
 	s.ReleaseAccount()
 	r.disconnectedAt[s] = r.world.Now()
-	defer r.world.SetActor(r.world.SetActor(s))
+	defer r.world.Ledger().SetActor(r.world.Ledger().SetActor(s))
 	r.cancelPending(s)
 	world.Emit(r.world.Bus(), &Disconnect{Player: s.Mobile(), Session: s, Dropped: dropped})
 	return true

@@ -119,7 +119,7 @@ func (r *Roster) StepOut(s *world.Session) {
 
 func (r *Roster) removePlayer(s *world.Session) {
 	if s.Mobile() != nil {
-		defer r.world.SetActor(r.world.SetActor(s))
+		defer r.world.Ledger().SetActor(r.world.Ledger().SetActor(s))
 		r.cancelPending(s)
 		r.world.RemovePlayer(s)
 		r.windows.Forget(s)

@@ -87,7 +87,7 @@ func (c Commands) Start(who Operator, line string) (*Run, error) {
 }
 
 func (c Commands) command(session *world.Session, line string, done func()) {
-	defer c.World.SetActor(c.World.SetActor(session))
+	defer c.World.Ledger().SetActor(c.World.Ledger().SetActor(session))
 	world.Emit(c.World.Bus(), &world.Command{Session: session, Line: strings.TrimSpace(unprefixed(line)), Done: done})
 }
 

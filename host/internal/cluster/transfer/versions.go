@@ -16,7 +16,7 @@ const carriedNotes = "carried versions"
 func (s *Service) packVersions() map[string]string {
 	versions := map[string]string{}
 	for _, p := range s.World.Content().Packs {
-		versions[p.Name] = s.World.PackVersion(p.Name)
+		versions[p.Name] = s.World.Packs().Version(p.Name)
 	}
 	return versions
 }
@@ -24,7 +24,7 @@ func (s *Service) packVersions() map[string]string {
 // packMismatch is a reason to refuse a journey, or nothing. No migration leads back down, so a traveller could not return.
 func (s *Service) packMismatch(theirs map[string]string) phrase.Phrase {
 	for _, p := range s.World.Content().Packs {
-		if own, other := s.World.PackVersion(p.Name), theirs[p.Name]; own != "" && other != "" && own != other {
+		if own, other := s.World.Packs().Version(p.Name), theirs[p.Name]; own != "" && other != "" && own != other {
 			return phrase.PackDiffers.With(own, strconv.Quote(p.Name), other)
 		}
 	}
@@ -34,7 +34,7 @@ func (s *Service) packMismatch(theirs map[string]string) phrase.Phrase {
 // newerPack names a pack of which a traveller's data is ahead of this world's, or is "".
 func (s *Service) newerPack(theirs map[string]string) string {
 	for _, p := range s.World.Content().Packs {
-		own, other := pack.ParseVersion(s.World.PackVersion(p.Name)), pack.ParseVersion(theirs[p.Name])
+		own, other := pack.ParseVersion(s.World.Packs().Version(p.Name)), pack.ParseVersion(theirs[p.Name])
 		if own != nil && other != nil && other.GreaterThan(own) {
 			return p.Name
 		}
@@ -55,8 +55,8 @@ func (s *Service) keepVersions(character string, theirs map[string]string) {
 // takeVersions gives the version of each pack that a departing character's data suits.
 func (s *Service) takeVersions(character string) map[string]string {
 	versions, notes := map[string]string{}, s.World.Notes(carriedNotes)
-	for _, name := range s.World.KnownPacks() {
-		versions[name] = s.World.PackVersion(name)
+	for _, name := range s.World.Packs().Known() {
+		versions[name] = s.World.Packs().Version(name)
 	}
 	_ = json.Unmarshal([]byte(notes.Get(character)), &versions) // most have no note
 	notes.Set(character, "")

@@ -31,7 +31,7 @@ func (s *System) SetSpawner(fields pack.Fields) (string, error) {
 	old := s.byID[id]
 	if old != nil && s.isMade(id) {
 		before = old.problems
-	} else if w.Spawner(id) != nil || s.plan.origins[spawnerSource(id)] != nil {
+	} else if w.Spawners().Get(id) != nil || s.plan.origins[spawnerSource(id)] != nil {
 		return "", diag.Problem{Message: fmt.Sprintf("the spawner %q belongs to a pack", id), Hint: "Change it in its file, or use another id."}
 	}
 	made := s.read(fields)
@@ -57,8 +57,8 @@ func (s *System) RemoveSpawner(id string) bool {
 	w.Notes(madeNotes).Set(id, "")
 	w.Notes(spawnerNotes).Set(id, "")
 	s.put(id, nil)
-	if state := w.Spawner(id); state != nil {
-		w.RemoveSpawner(state)
+	if state := w.Spawners().Get(id); state != nil {
+		w.Spawners().Remove(state)
 	}
 	if hidden := s.plan.spawner(id); hidden != nil {
 		s.start(hidden, false)

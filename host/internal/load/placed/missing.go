@@ -62,21 +62,21 @@ func (s *System) sortOut() map[string]bool {
 		}
 		return o != ""
 	}
-	for _, id := range w.FixturesBut(s.plan.wanted) {
+	for _, id := range w.Fixtures().AllBut(s.plan.wanted) {
 		var things []world.Entity
-		if it := w.FixtureInPlace(id); it != nil {
+		if it := w.Fixtures().InPlace(id); it != nil {
 			things = append(things, it)
 		}
 		if !keep(fixtureSource(id), things...) {
 			s.unwanted = append(s.unwanted, id)
 		}
 	}
-	for _, state := range w.Spawners() {
+	for _, state := range w.Spawners().All() {
 		if s.isMade(state.ID) {
 			continue
 		}
 		source := spawnerSource(state.ID)
-		if stamp, wanted := s.plan.stamps[state.ID]; !wanted && !keep(source, w.Members(state)...) {
+		if stamp, wanted := s.plan.stamps[state.ID]; !wanted && !keep(source, w.Spawners().Members(state)...) {
 			s.retired = append(s.retired, state)
 		} else if wanted && stamp != state.Stamp && (s.plan.content.Builtin || slices.Index(s.origins(source), s.awaited(source)) > 0) {
 			keep(source) // it has lost a patch, or the owner's version of it, which is no edit
@@ -105,7 +105,7 @@ func (s *System) sortOut() map[string]bool {
 func (s *System) guessOrigins() (all []origin) {
 	if noted := s.world.Notes(upgradeNotes); noted.Get("") == "" {
 		noted.Set("", "yes")
-		for _, name := range s.world.KnownPacks() {
+		for _, name := range s.world.Packs().Known() {
 			all = append(all, newOrigin(name, ""))
 		}
 	}

@@ -41,13 +41,13 @@ func (s *System) run(r *running) {
 		plan.Due = s.nextDue(r.rules, 0)
 	}
 	if !r.stopped && (plan.Due != r.state.Due || plan.Filling != r.state.Filling) {
-		s.world.SetSchedule(r.state, plan)
+		s.world.Spawners().SetSchedule(r.state, plan)
 	}
 }
 
 func (s *System) restock(r *running) world.Schedule {
 	plan, room := r.state.Schedule, r.room()
-	for _, e := range s.world.Members(r.state) {
+	for _, e := range s.world.Spawners().Members(r.state) {
 		r.claim(room, e)
 	}
 	made := s.spawn(r, room)
@@ -82,7 +82,7 @@ func (s *System) revise(r *running) bool {
 		return false
 	})
 	if !r.edited {
-		s.world.SetSchedule(r.state, world.Schedule{Filling: true, Stamp: r.stamp})
+		s.world.Spawners().SetSchedule(r.state, world.Schedule{Filling: true, Stamp: r.stamp})
 	}
 	return !r.edited
 }
@@ -151,13 +151,13 @@ func (s *System) spawn(r *running, room []int) bool {
 		if entry.Item {
 			it, err := w.SpawnItem(entry.Template, world.Ground(at), entry.Amount)
 			if it != nil && it.OnGround() {
-				w.AddToSpawner(r.state, it)
+				w.Spawners().AddMember(r.state, it)
 			}
 			return err
 		}
 		m, err := w.SpawnMobile(entry.Template, at)
 		if m != nil && !m.Deleted() {
-			w.AddToSpawner(r.state, m)
+			w.Spawners().AddMember(r.state, m)
 		}
 		return err
 	}); err != nil {

@@ -43,8 +43,8 @@ func (s *System) Follow(plan *Plan) {
 	s.plan, s.fixtures, s.running, s.next = plan, plan.fixtures, make([]*running, 0, len(plan.spawners)), 0
 	s.byID = make(map[string]*running, len(plan.spawners))
 	waits, written := s.sortOut(), w.Notes(spawnerNotes)
-	for _, state := range w.Spawners() {
-		w.SetSpawnerRules(state, nil)
+	for _, state := range w.Spawners().All() {
+		w.Spawners().SetRules(state, nil)
 	}
 	for _, state := range s.retired {
 		written.Set(state.ID, "")
@@ -62,8 +62,8 @@ func (s *System) Follow(plan *Plan) {
 // start runs a spawner, in place of any with its id. One that waits has lost a file.
 func (s *System) start(fitted *spawner, waits bool) {
 	w, id, written := s.world, fitted.rules.ID, s.world.Notes(spawnerNotes)
-	r := &running{spawner: fitted, state: w.AddSpawner(id)}
-	w.SetSpawnerRules(r.state, r.rules)
+	r := &running{spawner: fitted, state: w.Spawners().Add(id)}
+	w.Spawners().SetRules(r.state, r.rules)
 	// A template or region that has gone missing is no edit, or its return would be another.
 	changed := r.state.Stamp != r.stamp
 	r.short = changed && r.rules.Incomplete && r.state.Stamp != "" && cmp.Or(written.Get(id), r.written) == r.written
@@ -102,14 +102,14 @@ func (s *System) Tick() { s.work(tickShare) }
 func (s *System) work(budget int) {
 	s.budget = budget
 	for ; len(s.unwanted) > 0 && s.budget > 0; s.budget -= changeCost {
-		s.world.RemoveFixture(shift(&s.unwanted))
+		s.world.Fixtures().Remove(shift(&s.unwanted))
 	}
 	for len(s.retired) > 0 && s.budget > 0 && s.dismiss(s.retired[0], func(world.Entity) bool { return true }) {
-		s.world.RemoveSpawner(shift(&s.retired))
+		s.world.Spawners().Remove(shift(&s.retired))
 		s.budget--
 	}
 	for ; len(s.fixtures) > 0 && s.budget > 0; s.budget-- {
-		changed, err := s.world.PlaceFixture(&s.fixtures[0])
+		changed, err := s.world.Fixtures().Place(&s.fixtures[0])
 		s.fixtures = s.fixtures[1:]
 		if changed {
 			s.budget -= changeCost
@@ -141,12 +141,12 @@ func shift[T any](queue *[]T) T {
 
 // dismiss removes the members that surplus picks, and reports whether it got to the end of them.
 func (s *System) dismiss(state *world.Spawner, surplus func(world.Entity) bool) bool {
-	for _, e := range s.world.Members(state) {
+	for _, e := range s.world.Spawners().Members(state) {
 		if s.budget <= 0 {
 			return false
 		}
 		if surplus(e) {
-			s.world.Despawn(e)
+			s.world.Spawners().Despawn(e)
 			s.budget -= changeCost
 		}
 	}

@@ -116,9 +116,9 @@ func (p *Processor) attempt(c *client, in Intent) bool {
 		}
 		return false
 	}
-	p.World.SetActor(c.Session)
+	p.World.Ledger().SetActor(c.Session)
 	in.apply(p, c)
-	p.World.SetActor(nil)
+	p.World.Ledger().SetActor(nil)
 	p.Answer(c.Session)
 	return true
 }

@@ -101,7 +101,7 @@ func (r *reader) clock() error {
 	err := each(r.tx, "SELECT tick, saved_at, last_item, last_mobile, last_timer, (SELECT count(*) FROM items) FROM world",
 		[]any{&clock.Tick, &savedAt, &clock.LastItem, &clock.LastMobile, &clock.LastNamedTimer, &items}, func() error {
 			r.summary.Tick, r.summary.SavedAt = clock.Tick, time.UnixMilli(savedAt)
-			r.restorer = r.world.Restore(clock, items)
+			r.restorer = r.world.Saving().Restore(clock, items)
 			return nil
 		})
 	if err == nil && r.restorer == nil {

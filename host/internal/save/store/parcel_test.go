@@ -33,8 +33,8 @@ func TestAnOldParcelArrivesWholeInAWorldWithNoPacks(t *testing.T) {
 	}
 	w := world.New(terrain.Flat(8, 8), &pack.Content{}, 1)
 	m := w.Accounts().AddCharacter(parcel, geo.Point{X: 1, Y: 1}, label.From)
-	if items, mobiles := w.Counts(); items != len(parcel.Items) || mobiles != 1 || len(w.NamedTimers()) != 2 {
-		t.Errorf("the world has %d items of %d, %d mobiles and %d timers", items, len(parcel.Items), mobiles, len(w.NamedTimers()))
+	if items, mobiles := w.Counts(); items != len(parcel.Items) || mobiles != 1 || len(w.NamedTimers().All()) != 2 {
+		t.Errorf("the world has %d items of %d, %d mobiles and %d timers", items, len(parcel.Items), mobiles, len(w.NamedTimers().All()))
 	}
 	heirloom := w.Item(world.Vars(m).Get("mine").(*world.Table).Get("heirloom").(world.Serial))
 	if !m.Carries(heirloom) || !heirloom.Inert() || heirloom.Name() != "odd \xff blade" || heirloom.Hue() != 33 || heirloom.Graphic() == 0 {

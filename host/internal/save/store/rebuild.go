@@ -18,8 +18,8 @@ func (s *Saver) widen(c *commit, err error) bool {
 	if c.whole || !errors.Is(err, sqlitefile.ErrOverwritten) {
 		return false
 	}
-	s.world.MarkAllUnsaved()
-	whole, moves := s.world.TakeSnapshot(), s.Transfers.takeChanges()
+	s.world.Saving().MarkAllUnsaved()
+	whole, moves := s.world.Saving().TakeSnapshot(), s.Transfers.takeChanges()
 	whole.Ledger = slices.Concat(c.snapshot.Ledger, whole.Ledger)
 	c.transfers = transferChanges{slices.Collect(maps.Values(s.Transfers.byCharacter)), slices.Concat(c.transfers.crossings, moves.crossings)}
 	c.snapshot, c.takenAt, c.whole = whole, time.Now(), true

@@ -159,7 +159,7 @@ func (s *Saver) begin() {
 }
 
 func (s *Saver) take() *commit {
-	c := &commit{takenAt: time.Now(), snapshot: s.world.TakeSnapshot(), transfers: s.Transfers.takeChanges(), waiting: s.wanted}
+	c := &commit{takenAt: time.Now(), snapshot: s.world.Saving().TakeSnapshot(), transfers: s.Transfers.takeChanges(), waiting: s.wanted}
 	s.wanted = nil
 	pause := time.Since(c.takenAt)
 	s.update(func(status *Status) { status.Pause = max(status.Pause, pause) })

@@ -88,7 +88,7 @@ func (in *Inspector) Monster(serial world.Serial) (Monster, error) {
 			return Monster{}, notFound("monster %s", serial)
 		}
 		monster := Monster{Actor: actorOf(m), Home: positionOf(m.Home()), Params: m.OwnParams()}
-		if s := l.World.SpawnerOf(m); s != nil {
+		if s := l.World.Spawners().Of(m); s != nil {
 			monster.Spawner = s.ID
 		}
 		if e, ok := l.Monsters.Explain(m); ok {

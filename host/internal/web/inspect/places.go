@@ -88,7 +88,7 @@ func (in *Inspector) Spawners(q Query, within geo.Rect) ([]Spawner, int, error) 
 		alive int
 	}
 	found, err := ask(in, func(l Live) (found []stocked, _ error) {
-		for _, s := range l.World.Spawners() {
+		for _, s := range l.World.Spawners().All() {
 			if s.Rules != nil {
 				found = append(found, stocked{s.Rules, s.Count()})
 			}
