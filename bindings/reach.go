@@ -14,7 +14,7 @@ import (
 //
 //moongate:method Mobile.reaches
 func (m *mobileModule) reaches(mob *world.Mobile, target script.Place, tiles, height script.Opt[uint16]) (bool, script.Opt[string]) {
-	span := m.World.Rules().Hand()
+	span := m.World.Rules().HandReach()
 	if tiles.Set {
 		span = m.World.Rules().Span(int(tiles.Value))
 	}

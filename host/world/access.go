@@ -8,8 +8,8 @@ const closeRange = 3
 // Span is how far something reaches: in tiles, and up or down.
 type Span struct{ Tiles, Height int }
 
-// Hand is how far a player can lift, drop and use things.
-func (r *Rules) Hand() Span { return Span{r.ReachRange, r.ReachHeight} }
+// HandReach is how far a player can lift, drop and use things.
+func (r *Rules) HandReach() Span { return Span{r.ReachRange, r.ReachHeight} }
 
 // Span is the reach of something with a range of its own, such as a weapon, a spell or a voice.
 func (r *Rules) Span(tiles int) Span {

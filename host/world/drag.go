@@ -39,7 +39,7 @@ func (w *World) lift(s *Session, it *Item, amount int) Refusal {
 		return CannotLift
 	}
 	m := s.mobile
-	refusal, stands := w.access(m, it, ToLift, w.rules.Hand())
+	refusal, stands := w.access(m, it, ToLift, w.rules.HandReach())
 	if refusal != Allowed {
 		return refusal
 	}
@@ -154,12 +154,12 @@ func (w *World) mayReturn(s *Session) bool {
 	d, m := s.drag, s.mobile
 	switch box := d.origin.Container; {
 	case box != nil:
-		return w.windows.SeesInside(s, box) && w.Access(m, box, ToFill, w.rules.Hand()) == Allowed
+		return w.windows.SeesInside(s, box) && w.Access(m, box, ToFill, w.rules.HandReach()) == Allowed
 	case d.origin.Mobile != nil:
 		// The unequip hook has run, so the equip hook must too.
 		return d.origin.Mobile == m && m.Wearing(d.origin.Layer) == nil && w.RunHook(HookEquip, d.item, m, nil)
 	}
-	return m.Position() == d.stood || w.ReachPoint(m, d.origin.At, w.rules.Hand()) == Allowed
+	return m.Position() == d.stood || w.ReachPoint(m, d.origin.At, w.rules.HandReach()) == Allowed
 }
 
 // Equip puts the dragged item on the player, on the layer that the item belongs on.

@@ -47,7 +47,7 @@ func (w *World) Drop(s *Session, serial, target Serial, at geo.Point) {
 		refusal, stands := Allowed, func() bool { return true }
 		receiver := w.receiver(s, it, item)
 		if receiver != nil {
-			if refusal, stands = w.access(m, receiver, ToFill, w.rules.Hand()); refusal != Allowed {
+			if refusal, stands = w.access(m, receiver, ToFill, w.rules.HandReach()); refusal != Allowed {
 				return refusal
 			}
 		}
@@ -86,7 +86,7 @@ func (w *World) mayDrop(s *Session, it *Item, onto Entity, to Location) bool {
 }
 
 func (w *World) offer(s *Session, it *Item, to *Mobile) Refusal {
-	if refusal := w.Reach(s.mobile, to, w.rules.Hand()); refusal != Allowed {
+	if refusal := w.Reach(s.mobile, to, w.rules.HandReach()); refusal != Allowed {
 		return refusal
 	}
 	if w.mayDrop(s, it, to, Ground(to.Position())) && !to.deleted {
@@ -132,7 +132,7 @@ func (w *World) planMerge(it, stack *Item) (dropPlan, Refusal) {
 // planGroundDrop ignores the client's height: the item settles on the highest surface within arm's reach.
 func (w *World) planGroundDrop(m *Mobile, it *Item, at geo.Point) (dropPlan, Refusal) {
 	const armHeight = 16 // whatever the rules' reach, or things would land on the floor above
-	here, hand := m.Position(), w.rules.Hand()
+	here, hand := m.Position(), w.rules.HandReach()
 	at.Z, at.Map = min(here.Z+min(armHeight, hand.Height), geo.MaxZ), here.Map
 	if !hand.Covers(here, at) || w.CheckPoint(at) != nil {
 		return dropPlan{}, TooFar

@@ -27,8 +27,8 @@ type spawner struct {
 	region   *pack.Region
 }
 
-// maxSurvey is how many tiles of an area are tried before it is said to have no ground.
-const maxSurvey = 4096
+// maxTilesTried is how many tiles of an area are tried before it is said to have no ground.
+const maxTilesTried = 4096
 
 func (p *planner) addSpawner(rules *pack.Spawner) {
 	s, ok := p.fit(rules, func(at geo.Point, moves geo.Moves) (_ geo.Point, ok bool) {
@@ -57,7 +57,7 @@ func (p *planner) fit(rules *pack.Spawner, standing func(geo.Point, geo.Moves) (
 	}
 	moves := movesOf(p.content, rules.Entries...)
 	stand := func(at geo.Point) (geo.Point, bool) { return standing(at, moves) }
-	for i, tries := 0, min(s.tiles, maxSurvey); i < tries && !s.hasGround; i++ {
+	for i, tries := 0, min(s.tiles, maxTilesTried); i < tries && !s.hasGround; i++ {
 		// A stride of a large prime visits each tile once, and all parts of a large area early.
 		s.known, s.hasGround = s.ground((s.tiles/2+i*1_000_003)%s.tiles, stand)
 	}

@@ -46,9 +46,9 @@ func (s *System) cutShort(source string) bool {
 	return now.Line < was.Line && now.Sum != was.Sum
 }
 
-// sortOut divides what the plan does not want into what is to be removed and what waits, inert, for its files.
+// splitUnwanted divides what the plan does not want into what is to be removed and what waits, inert, for its files.
 // It returns the sources that wait.
-func (s *System) sortOut() map[string]bool {
+func (s *System) splitUnwanted() map[string]bool {
 	w, guess := s.world, s.guessOrigins()
 	s.unwanted, s.retired, s.waiting = nil, nil, map[origin][]world.Entity{}
 	waits := map[string]bool{}

@@ -74,7 +74,7 @@ func (s *System) nextDue(rules *pack.Spawner, least time.Duration) uint64 {
 // revise dismisses those that the edited rules have no room for, or all if the area is another. It reports whether it is done.
 func (s *System) revise(r *running) bool {
 	moved, room, kept := !strings.HasPrefix(r.state.Stamp, r.areaStamp+" "), r.room(), 0
-	r.edited = !s.dismiss(r.state, func(e world.Entity) bool {
+	r.edited = !s.despawnSurplus(r.state, func(e world.Entity) bool {
 		if moved || kept == r.rules.Count || !r.claim(room, e) {
 			return true
 		}

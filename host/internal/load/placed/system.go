@@ -42,7 +42,7 @@ func (s *System) Follow(plan *Plan) {
 	w.OnUndo(func() { *s = before })
 	s.plan, s.fixtures, s.running, s.next = plan, plan.fixtures, make([]*running, 0, len(plan.spawners)), 0
 	s.byID = make(map[string]*running, len(plan.spawners))
-	waits, written := s.sortOut(), w.Notes(spawnerNotes)
+	waits, written := s.splitUnwanted(), w.Notes(spawnerNotes)
 	for _, state := range w.Spawners().All() {
 		w.Spawners().SetRules(state, nil)
 	}
@@ -104,7 +104,7 @@ func (s *System) work(budget int) {
 	for ; len(s.unwanted) > 0 && s.budget > 0; s.budget -= changeCost {
 		s.world.Fixtures().Remove(shift(&s.unwanted))
 	}
-	for len(s.retired) > 0 && s.budget > 0 && s.dismiss(s.retired[0], func(world.Entity) bool { return true }) {
+	for len(s.retired) > 0 && s.budget > 0 && s.despawnSurplus(s.retired[0], func(world.Entity) bool { return true }) {
 		s.world.Spawners().Remove(shift(&s.retired))
 		s.budget--
 	}
@@ -139,8 +139,8 @@ func shift[T any](queue *[]T) T {
 	return first
 }
 
-// dismiss removes the members that surplus picks, and reports whether it got to the end of them.
-func (s *System) dismiss(state *world.Spawner, surplus func(world.Entity) bool) bool {
+// despawnSurplus removes the members that surplus picks, and reports whether it got to the end of them.
+func (s *System) despawnSurplus(state *world.Spawner, surplus func(world.Entity) bool) bool {
 	for _, e := range s.world.Spawners().Members(state) {
 		if s.budget <= 0 {
 			return false

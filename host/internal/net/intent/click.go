@@ -51,7 +51,7 @@ func (p *Processor) use(c *client, it *world.Item) {
 	if p.World.IsContainer(it) {
 		action = world.ToOpen
 	}
-	if refusal := p.World.Access(c.Session.Mobile(), it, action, p.World.Rules().Hand()); refusal != world.Allowed {
+	if refusal := p.World.Access(c.Session.Mobile(), it, action, p.World.Rules().HandReach()); refusal != world.Allowed {
 		if refusal != world.Declined {
 			p.World.Tell(c.Session.Mobile(), p.World.Rules().Text(refusal.Phrase()))
 		}
@@ -70,7 +70,7 @@ func (OpenDoor) phase() session.Phase { return session.Playing }
 func (OpenDoor) apply(p *Processor, c *client) {
 	m := c.Session.Mobile()
 	for it := range p.World.ItemsIn(geo.Around(m.Position().Next(m.Facing()), 0)) {
-		if p.World.Terrain().Tile(it.Graphic()).Flags&geo.Door != 0 && p.World.Reach(m, it, p.World.Rules().Hand()) == world.Allowed {
+		if p.World.Terrain().Tile(it.Graphic()).Flags&geo.Door != 0 && p.World.Reach(m, it, p.World.Rules().HandReach()) == world.Allowed {
 			p.use(c, it)
 			return
 		}
