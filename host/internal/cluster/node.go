@@ -16,7 +16,6 @@ import (
 	"moongate/host/internal/save/store"
 	"moongate/host/internal/session"
 	"moongate/host/internal/shard/tick"
-	"moongate/host/script"
 	"moongate/host/service/phrase"
 	"moongate/host/world"
 )
@@ -33,7 +32,7 @@ type Options struct {
 	Beside *Node
 
 	World    func() *world.World
-	Scripts  func() *script.Runtime
+	Scripts  func() transfer.Migrator
 	Sessions func() *session.Manager
 	Saver    func() *store.Saver
 	// Flush waits until the present is on disk.

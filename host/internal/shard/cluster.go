@@ -2,9 +2,9 @@ package shard
 
 import (
 	"moongate/host/internal/cluster"
+	"moongate/host/internal/cluster/transfer"
 	"moongate/host/internal/save/store"
 	"moongate/host/internal/session"
-	"moongate/host/script"
 	"moongate/host/service/topic"
 	"moongate/host/world"
 )
@@ -13,7 +13,7 @@ func (s *Shard) wireCluster() {
 	o := cluster.Options{
 		Config: s.opts.Config, SaveFolder: s.saves.folder, PasswordCost: s.opts.PasswordCost, Log: s.log, Now: s.now, Loop: s.loop, Flush: s.Save,
 		World:    func() *world.World { return s.world },
-		Scripts:  func() *script.Runtime { return s.scripts },
+		Scripts:  func() transfer.Migrator { return s.scripts },
 		Sessions: func() *session.Manager { return s.sessions },
 		Saver:    func() *store.Saver { return s.saves.Saver },
 		Status: func() (int, float64, string) {

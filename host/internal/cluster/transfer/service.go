@@ -12,10 +12,10 @@ import (
 	"sync"
 	"time"
 
+	"moongate/host/geo"
 	"moongate/host/internal/cluster/link"
 	"moongate/host/internal/save/store"
 	"moongate/host/internal/shard/tick"
-	"moongate/host/script"
 	"moongate/host/service/roster"
 	"moongate/host/world"
 )
@@ -33,13 +33,18 @@ type Sessions interface {
 	HandOver(s *world.Session, worldID, characterID string)
 }
 
+// Migrator brings a parcel, whose data suits these versions of packs, up to this world's.
+type Migrator interface {
+	MigrateTraveller(p *world.Parcel, at geo.Point, versions map[string]string) (*world.Parcel, error)
+}
+
 // Options are what a Service works with.
 type Options struct {
 	Link     *link.Link
 	Loop     *tick.Loop
 	World    *world.World
 	Roster   *roster.Roster
-	Scripts  *script.Runtime
+	Scripts  Migrator
 	Saver    *store.Saver
 	Sessions Sessions
 	Log      *slog.Logger
