@@ -67,7 +67,7 @@ func (s *System) sweep(slot int) int {
 		b.thinks += uint64(len(due))
 		for _, offset := range due {
 			slot := slot + int(offset)
-			state, decided := s.states[slot], actionCount
+			state, decided := &s.states[slot], actionCount
 			if state.mode == atEase {
 				schedule[slot] = now + thinkInterval - (now+uint32(slot))%thinkInterval
 				if p := s.profiles[state.profile]; state.backend == ECS && p.table != nil && !state.ordered && !s.world.PlayerNearSlot(slot) {
@@ -107,7 +107,7 @@ func (s *System) gather() {
 }
 
 func (s *System) load(t *evaluation, m *world.Mobile) {
-	state := s.states[t.slot]
+	state := &s.states[t.slot]
 	t.self, t.at, t.profile, t.mode, t.extra = m, m.Position(), s.profiles[state.profile], state.mode, s.extras[t.slot]
 	t.mask, t.looked, t.order = 0, false, nil
 	if state.ordered {
