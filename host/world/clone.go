@@ -56,7 +56,7 @@ func (w *World) CloneMobile(m *Mobile, p geo.Point) (clone *Mobile, err error) {
 	}
 	rec := m.record()
 	mind := *m.Mind()
-	mind.Master, mind.Order = 0, nil
+	mind.Master, mind.master, mind.Order = 0, nil, nil
 	rec.At, rec.Home, rec.Flags, rec.Mind = p, p, rec.Flags&^stowedMobile, mind.orNil()
 	clone = w.mobileOf(&rec)
 	err = w.Try(func() error {

@@ -15,6 +15,8 @@ type Mind struct {
 	Brain       string   `json:"brain,omitempty"`
 	Order       *Order   `json:"order,omitempty"`
 	Flags       []string `json:"flags,omitempty"` // sorted
+
+	master *Mobile // while Master is in this world
 }
 
 // Order is what a monster has been told to do.
@@ -49,7 +51,7 @@ func (w *World) EditMind(m *Mobile, change func(*Mind)) {
 func (w *World) announceMind(m *Mobile) { w.OnCommit(func() { Emit(&w.bus, &MindChanged{m}) }) }
 
 func (mind *Mind) orNil() *Mind {
-	if mind.Master == 0 && mind.Temperament+mind.Backend == "" && mind.Order == nil && len(mind.Flags) == 0 {
+	if mind.Master == 0 && mind.master == nil && mind.Temperament+mind.Backend == "" && mind.Order == nil && len(mind.Flags) == 0 {
 		return nil
 	}
 	return mind
@@ -61,12 +63,7 @@ func (mind *Mind) SetFlag(name string, on bool) {
 }
 
 // Master is whom a monster serves, or nil if that is nobody in this world.
-func (m *Mobile) Master() *Mobile {
-	if m.extra == nil {
-		return nil
-	}
-	return m.extra.master
-}
+func (m *Mobile) Master() *Mobile { return m.Mind().master }
 
 // SetMaster tells whose pet a monster is; nil is nobody's.
 func (r *Relations) SetMaster(m, master *Mobile) {
@@ -82,19 +79,21 @@ func (r *Relations) SetMaster(m, master *Mobile) {
 
 // serve changes the link to a master, but not what is saved.
 func (r *Relations) serve(m, master *Mobile) {
-	old := m.more().master
+	old := m.Master()
 	r.w.logMobile(m, LookChanged, m.at)
 	r.link(m, master)
 	r.w.OnUndo(func() { r.link(m, old) })
 }
 
 func (r *Relations) link(m, master *Mobile) {
-	if old := m.extra.master; old != nil {
+	if old := m.Master(); old != nil {
 		if r.followers[old] = without(r.followers[old], m); len(r.followers[old]) == 0 {
 			delete(r.followers, old)
 		}
 	}
-	if m.extra.master = master; master != nil {
+	mind := new(*m.Mind())
+	mind.master = master
+	if m.more().mind = mind.orNil(); master != nil {
 		r.followers[master] = append(r.followers[master], m)
 	}
 }

@@ -49,7 +49,6 @@ type mobileExtra struct {
 	params    Params
 	worn      []*Item
 	combatant *Mobile
-	master    *Mobile
 	ties      *Ties
 	mind      *Mind
 	stats     [statCount]int32

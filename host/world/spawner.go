@@ -187,7 +187,7 @@ func (ss *Spawners) Despawn(e Entity) {
 	}
 	switch e := e.(type) {
 	case *Mobile:
-		if pet := e.extra != nil && e.extra.master != nil && e.extra.master.IsPlayer(); e.InWorld() && !pet {
+		if pet := e.Master() != nil && e.Master().IsPlayer(); e.InWorld() && !pet {
 			ss.w.removeMobile(e)
 		}
 	case *Item:

@@ -138,10 +138,10 @@ func (r *Relations) OfPlayer(m *Mobile) bool { return cmp.Or(r.principal(m), m).
 
 // principal is the master whose standing a pet shares, or nil.
 func (r *Relations) principal(m *Mobile) *Mobile {
-	if m.extra == nil || m.extra.master == nil || !r.w.rules.PetsAsMasters || m.extra.master.deleted {
-		return nil
+	if master := m.Master(); master != nil && r.w.rules.PetsAsMasters && !master.deleted {
+		return master
 	}
-	return m.extra.master
+	return nil
 }
 
 // ColourGroup is equal for mobiles that have the same colour for any viewer who has not marked them. It is zero if that is a stranger's colour.
