@@ -37,6 +37,11 @@ func (m *mobileModule) setNotoriety(mob *world.Mobile, name string) error {
 	return nil
 }
 
+// load is how many stones it carries: worn, packed, dragged and on offer in a trade.
+//
+//moongate:get Mobile.load
+func (*mobileModule) load(mob *world.Mobile) float64 { return mob.Load() }
+
 //moongate:get Mobile.female
 func (*mobileModule) female(mob *world.Mobile) bool { return mob.Is(world.Female) }
 

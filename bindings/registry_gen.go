@@ -1822,6 +1822,11 @@ func Register(r *script.Registry) {
 		c.Check("Mobile.notoriety", err)
 		return c.Return()
 	})
+	r.Get("Mobile", "load", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.load")
+		r0 := mmobileModule.load(self)
+		return c.Return(script.FromFloat[float64](c, r0))
+	})
 	r.Get("Mobile", "female", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.female")
 		r0 := mmobileModule.female(self)

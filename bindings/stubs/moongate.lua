@@ -712,6 +712,8 @@ function LoginEvent:reply(text) end
 ---@field IsPlayer boolean
 ---@field level integer
 ---@field Level integer
+---@field load number How many stones it carries: worn, packed, dragged and on offer in a trade.
+---@field Load number
 ---@field mana integer Kept from 0 to max_mana.
 ---@field Mana integer
 ---@field max_damage integer

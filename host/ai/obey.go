@@ -18,6 +18,8 @@ func (s *System) heedOrder(m *world.Mobile) {
 	t := s.evaluationOf(m)
 	switch {
 	case t.mode == dying:
+	case t.ordered(Guarding) && old != nil && old.Kind == Guarding && order.Place != nil && old.Place != nil && order.Place.Distance(*old.Place) <= 1:
+		// Its post is on a boat under way, which is no reason to break off a fight.
 	case t.ordered(Attacking) && s.quarry(&t) != nil:
 		s.engage(&t, s.quarry(&t))
 	case order == nil && old.Kind == Attacking && t.mode == hunting:

@@ -1,4 +1,5 @@
 -- An open door has swung off its tile. It keeps that tile in vars.doorway, and its shut graphic in vars.shut.
+-- If the tile is a multi's, vars.aboard has that multi and how it lay.
 
 local doors = require("doors")
 local locks = require("lib.locks")
@@ -16,18 +17,16 @@ data.declare_params("item", {
 ---@param door Item
 ---@return boolean shut
 local function shut(door)
-  local doorway = door.vars.doorway
-  for _, someone in ipairs(mobile.near(doorway, 0)) do
-    if math.abs(someone.z - doorway.z) < 16 then
-      return false
-    end
+  local doorway = doors.doorway(door)
+  if doors.is_blocked(doorway) then
+    return false
   end
   door:move_to(doorway)
   local graphic = door.vars.shut or door.template.graphic
   if door.graphic == graphic + 1 then -- or else its decoration was edited while it stood open
     door.graphic = graphic == door.template.graphic and 0 or graphic
   end
-  door.vars.doorway, door.vars.shut = nil, nil
+  door.vars.doorway, door.vars.shut, door.vars.aboard = nil, nil, nil
   timer.stop(SHUT, door)
   return true
 end
@@ -55,6 +54,8 @@ function on_item_items_door_double_click(ctx)
   elseif not door.vars.doorway then
     local dx, dy = doors.swing(door)
     door.vars.doorway, door.vars.shut = door.place, door.graphic
+    local carrier = multi.at(door)
+    door.vars.aboard = carrier and { multi = carrier, centre = carrier.place, facing = carrier.footprint.facing }
     local to = { x = door.x + dx, y = door.y + dy, z = door.z, map = door.map }
     local map = assert(terrain.map(door.map))
     to.x, to.y = math.max(0, math.min(to.x, map.width - 1)), math.max(0, math.min(to.y, map.height - 1))

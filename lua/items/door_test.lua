@@ -38,6 +38,18 @@ test.case("it does not shut on someone", function()
   test.equal(door.vars.doorway, nil)
 end)
 
+for _, state in ipairs { "concealed", "hidden", "dead" } do
+  test.case("it shuts on someone who is " .. state .. ", and they can walk on", function()
+    local alice, bob = test.player(), test.player()
+    local door = door_north_of(alice)
+    alice:use(door)
+    bob:walk("north")
+    bob.mobile[state] = true
+    test.equal({ alice:use(door), door.place }, { {}, bob.mobile.place })
+    test.equal(bob:walk("north"), 1)
+  end)
+end
+
 test.case("it does not open in a backpack", function()
   local alice = test.player()
   test.contains(alice:use(alice.mobile:give("door_ew")), "must stand on the ground")

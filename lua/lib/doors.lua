@@ -2,6 +2,8 @@
 
 local doors = {}
 
+local PERSON_HEIGHT = 16
+local QUARTERS = { north = 0, east = 1, south = 2, west = 3 }
 local FACINGS = { "westcw", "eastccw", "westccw", "eastcw", "southcw", "northccw", "southccw", "northcw" }
 
 -- The tiles that a door moves by as it opens. The other facings stay where they are.
@@ -38,6 +40,35 @@ function doors.swing(door)
   end
   local swing = SWINGS[tostring(facing or facing_of(door.graphic)):lower()] or { 0, 0 }
   return swing[1], swing[2]
+end
+
+---Where an open door shuts to. The doorway of a house or a boat has moved and turned with it.
+---@param door Item
+---@return Place
+function doors.doorway(door)
+  local was, aboard = door.vars.doorway, door.vars.aboard
+  local carrier = aboard and aboard.multi
+  if not carrier or carrier.deleted or not carrier.footprint then
+    return was
+  end
+  local dx, dy = was.x - aboard.centre.x, was.y - aboard.centre.y
+  for _ = 1, (QUARTERS[carrier.footprint.facing] - QUARTERS[aboard.facing]) % 4 do
+    dx, dy = -dy, dx
+  end
+  return { x = carrier.x + dx, y = carrier.y + dy, z = carrier.z + was.z - aboard.centre.z, map = carrier.map }
+end
+
+---Whether someone keeps a door from shutting. The unseen do not, since that would give them away, and nor do ghosts.
+---@param doorway Place
+---@return boolean
+function doors.is_blocked(doorway)
+  for _, someone in ipairs(mobile.near(doorway, 0)) do
+    local solid = not (someone.hidden or someone.concealed or someone.dead)
+    if solid and math.abs(someone.z - doorway.z) < PERSON_HEIGHT then
+      return true
+    end
+  end
+  return false
 end
 
 return doors

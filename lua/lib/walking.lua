@@ -37,11 +37,14 @@ end
 ---@param other Mobile
 ---@return boolean
 function walking.is_in_the_way(player, other)
+  local notoriety = other:notoriety_to(player)
   if not other:visible_to(player) then
     return false -- or bumping into them would give them away
+  elseif other:relation_to(player) == "ally" then
+    return false
   elseif other.is_player then
     return (BYSTANDERS or other.war_mode) and not party.together(player, other)
-  elseif other.notoriety == "invulnerable" or other.notoriety == "innocent" then
+  elseif notoriety == "invulnerable" or notoriety == "innocent" then
     return BYSTANDERS
   end
   return not other.inert and ai.master(other) ~= player

@@ -75,6 +75,23 @@ test.case("a player is in the way only in war mode, and one's own pet never is",
   test.equal(alice:walk("east"), 1)
 end)
 
+test.case("allies and an innocent's pet make way, but an enemy's pet does not", function()
+  without_rest()
+  local alice, bob = test.player(), test.player()
+  local me = alice.mobile
+  me.stamina = 0
+  ai.set_master(foe_before(me), bob.mobile)
+  test.equal(alice:walk("east"), 1)
+  me.teams, bob.mobile.teams = { "oak" }, { "oak" }
+  bob.mobile:move_to(ahead(me))
+  bob:war_mode(true)
+  test.equal(alice:walk("east"), 1)
+  bob.mobile.teams = { "ash" }
+  team.relate("oak", "ash", "enemy")
+  ai.set_master(foe_before(me), bob.mobile)
+  test.equal(alice:walk("east"), 0)
+end)
+
 test.case("ghosts, hidden staff and those on another floor are not shoved", function()
   local alice, shoves = test.player(), 0
   local me = alice.mobile
