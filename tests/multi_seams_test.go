@@ -73,3 +73,18 @@ func TestNobodyLogsInUnderANewHouseOrInTheSea(t *testing.T) {
 			return ("%%s %%s %%s"):format(tostring(terrain.standing(me.place).z == me.z), tostring(me:distance{x=%d, y=40} <= 4), tostring(multi.at(me) ~= nil))`, p.Self, c.left.X)
 	}
 }
+
+func TestAPetThatLoggedOutAboardComesBackAboard(t *testing.T) {
+	t.Parallel()
+	y := startYard(t)
+	alice := y.Join(bot.Sync, "alice")
+	raft := y.spawn("raft", geo.Point{X: 62, Y: 75}, 1)
+	y.put(alice, geo.Point{X: 62, Y: 75, Z: 1})
+	y.expect("true", `local me = mobile.get(%d); ai.set_master(mobile.spawn("summoned_wolf", me.place), me); return true`, alice.Self)
+	alice.Must(alice.Logout())
+	for range 6 {
+		y.expect("true", `return item.get(%d):sail("north")`, raft)
+	}
+	alice = y.Join(bot.Sync, "alice")
+	y.expect("true", `local pet = ai.followers(mobile.get(%d))[1]; return not pet.stowed and multi.at(pet) ~= nil`, alice.Self)
+}

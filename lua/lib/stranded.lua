@@ -4,12 +4,12 @@ local RANGE = 16
 
 local stranded = {}
 
----Whether a character has nowhere to stand where they are, or is under the floor of a multi.
----@param player Mobile
+---Whether a mobile has nowhere to stand where it is, or is under the floor of a multi.
+---@param who Mobile
 ---@return boolean
-function stranded.is(player)
-  local spot = terrain.standing(player.place, player)
-  return not spot or spot.z > player.z and multi.at(spot) ~= nil
+function stranded.is(who)
+  local spot = terrain.standing(who.place, who)
+  return not spot or spot.z > who.z and multi.at(spot) ~= nil
 end
 
 ---The nearest place where they can stand, or else the start. It is in a multi only if they were in that one already.

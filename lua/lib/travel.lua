@@ -1,5 +1,7 @@
 -- May it go there, and who goes along? rules/travel.lua asks this for every move_to, transfer and log-out.
 
+local stranded = require("lib.stranded")
+
 local FOLLOWER_RANGE = settings.get("travel.follower_range")
 
 local travel = {
@@ -86,14 +88,15 @@ function travel.stow_companions(player)
   end
 end
 
----Brings back those that left with a player: where they were, unless the player is now far from there.
+---Brings back those that left with a player: where they were, unless the player is now far from there
+---or the deck has sailed from under it.
 ---One that is refused waits for the next login.
 ---@param player Mobile
 function travel.recall_companions(player)
   for _, follower in ipairs(ai.followers(player)) do
     if not follower.deleted and follower.vars.left_with_master then
-      local moved = follower:distance(player) > FOLLOWER_RANGE
-      local spot = moved and terrain.standing(player, follower) or terrain.map(follower.map) and follower.place
+      local own = terrain.map(follower.map) and not stranded.is(follower) and follower.place
+      local spot = follower:distance(player) <= FOLLOWER_RANGE and own or terrain.standing(player, follower) or own
       if not follower.stowed or spot and follower:move_to(spot, "follow") then
         follower.vars.left_with_master = nil
       end

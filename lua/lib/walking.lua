@@ -23,6 +23,19 @@ function walking.exert(player, stamina)
   return true
 end
 
+---How many stones past their max_weight a player is excused. vars.free_load is a load that costs them nothing.
+---It shrinks as they put things down, and ends once they are within their limit.
+---@param player Mobile
+---@return number
+function walking.excused(player)
+  if not player.vars.free_load then
+    return 0
+  end
+  local load = math.min(player.vars.free_load, player.load)
+  player.vars.free_load = load > player.max_weight and load or nil
+  return math.max(0, load - player.max_weight)
+end
+
 ---The stamina that one step costs with so many stones too many.
 ---@param excess number
 ---@param running boolean

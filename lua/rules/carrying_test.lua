@@ -138,3 +138,11 @@ test.case("a locked chest is not taken, or counted, while it holds something", f
   item.spawn("gold", chest, 5)
   test.equal({ me:count("chest"), me:take("chest"), #chest.contents }, { 0, false, 1 })
 end)
+
+test.case("a container's own limits are checked as they are set", function()
+  local me = test.player().mobile
+  local bag = me:give("bag")
+  bag:set_param("max_items", "1")
+  test.equal(bag:clone():has_room_for { me:give("cloak"), me:give("dagger") }, false)
+  test.equal((pcall(bag.set_param, bag, "max_weight", "plenty")), false)
+end)

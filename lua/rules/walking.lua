@@ -18,7 +18,7 @@ end
 
 ---@param e OverloadedEvent
 events.on("overloaded", function(e)
-  local cost = OVERLOAD and walking.load_cost(e.excess, e.running) or 0
+  local cost = OVERLOAD and walking.load_cost(e.excess - walking.excused(e.player), e.running) or 0
   if not walking.exert(e.player, cost) then
     remind(e.player, "stopped", "You are too tired to carry so much. Rest, or put something down.")
     return false
@@ -26,6 +26,9 @@ events.on("overloaded", function(e)
     remind(e.player, "load", "You are carrying too much, and it tires you.")
   end
 end, { id = "walking.overloaded" })
+
+---@param e ItemDroppedEvent
+events.on("item_dropped", function(e) walking.excused(e.player) end, { id = "walking.unloaded" })
 
 ---@param e ShoveEvent
 events.on("shove", function(e)

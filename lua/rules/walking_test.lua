@@ -32,6 +32,19 @@ test.case("too much tires a player and then stops them, until they put it down",
   test.equal(alice:walk("east", 2), 2)
 end)
 
+test.case("a free load costs nothing until it is put down, but what is added to it does", function()
+  without_rest()
+  local alice = test.player()
+  local me = alice.mobile
+  local hides = item.spawn("hides", me.backpack, 1000)
+  me.vars.free_load = me.load
+  test.equal({ alice:walk("east", 3), me.stamina }, { 3, me.max_stamina })
+  item.spawn("iron_ore", me.backpack, 10)
+  test.equal({ alice:walk("east"), me.stamina }, { 1, me.max_stamina - 1 })
+  assert(alice:lift(hides) and alice:drop(me.place))
+  test.equal(me.vars.free_load, nil)
+end)
+
 test.case("staff and ghosts carry anything", function()
   local gm, ghost = test.player { role = "gm" }, test.player()
   ghost.mobile.dead = true
