@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -87,4 +88,24 @@ func TestAPetThatLoggedOutAboardComesBackAboard(t *testing.T) {
 	}
 	alice = y.Join(bot.Sync, "alice")
 	y.expect("true", `local pet = ai.followers(mobile.get(%d))[1]; return not pet.stowed and multi.at(pet) ~= nil`, alice.Self)
+}
+
+func TestAMonsterFindsItsWayRoundAHouseAndInByTheDoorway(t *testing.T) {
+	t.Parallel()
+	y := startYard(t)
+	y.put(y.Join(bot.Sync, "alice"), geo.Point{X: 46, Y: 40})
+	y.spawn("hut", geo.Point{X: 40, Y: 40}, 1)
+	y.Eval(`local walker = mobile.spawn("rabbit", {x=40, y=36, z=0})
+		state.get("walk").er = walker
+		ai.order(walker, {kind="go", place={x=40, y=39, z=2}})`)
+	for range 200 {
+		y.Tick(1)
+		if at := y.Eval(`local m = state.get("walk").er; return ai.order_of(m) == nil and m.x .. " " .. m.y .. " " .. m.z`); !strings.Contains(at, "false") {
+			if !strings.Contains(at, "40 39 2") {
+				t.Errorf("it stopped at %s", at)
+			}
+			return
+		}
+	}
+	t.Error("it never arrived")
 }

@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -47,5 +48,22 @@ func TestCommandsAndTheirArgumentsMatchInEveryAlphabet(t *testing.T) {
 	}
 	if got := strings.Join(s.Join(bot.WebSocket, "Οδυσσέας").Command(".GRÜSSE ΟΔΥΣΣΈΑΣ"), ""); got != "to Οδυσσέας" {
 		t.Error(got)
+	}
+}
+
+func TestAQuestNamesItsTargetInAnyCaseOfAnyAlphabet(t *testing.T) {
+	t.Parallel()
+	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
+		"content/hunt/pack.toml": "name = \"hunt\"\nversion = \"1.0.0\"\ndependencies = [\"base\"]\n",
+		"content/hunt/hunt.json": `[{"type": "mobile", "id": "Волк", "base_mobile": "rat"},
+			{"type": "quest", "id": "hunt", "name": "Hunt", "scripted": true, "stages": [{"text": "Hunt.", "objectives": [{"kill": "Волк"}]}]}]`,
+	}})
+	p := s.Join(bot.Sync, "alice")
+	got := s.Eval(fmt.Sprintf(`local me, quests = mobile.get(%d), require("lib.quests")
+		quests.accept(me, "hunt")
+		require("lib.combat").damage(mobile.spawn("Волк", me.place), 1000, me)
+		return not not quests.done(me, "hunt")`, p.Self))
+	if !strings.Contains(got, "true") {
+		t.Errorf("the quest is done: %s", got)
 	}
 }

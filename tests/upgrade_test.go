@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"moongate/host/geo"
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
 )
@@ -40,6 +41,9 @@ func firstReleaseShard(t *testing.T) string {
 		ctx:reply(("visit %d, lost %d, gold %d, coins %d, at %d, new rules %s"):format(me.vars.visits, combat.damage(me, 2, nil, "fire"),
 			me:count("gold"), item.get(0x40000027).amount, me.x, tostring(combat.hit_chance ~= nil)))
 	end }`
+	files["lua/hoard.lua"] = `events.on("login", function(e)
+		if e.player.name == "Ann" and e.player:count("hides") == 0 then item.spawn("hides", e.player.backpack, 3000) end
+	end)`
 	for name, text := range files {
 		hosttest.WriteFile(t, dir, name, text)
 	}
@@ -66,6 +70,15 @@ func TestAnEditedAndPlayedShardOfTheFirstReleaseUpgrades(t *testing.T) {
 				if read := fmt.Sprint(who.Lines); err != nil || !strings.Contains(read, lines[1]) || !strings.Contains(read, "greets you") {
 					t.Errorf("want %q and the edited greeting: %v\n%s", lines[1], err, read)
 				}
+			}
+			from := other.At
+			for range 2 { // the first may be a turn
+				if err := other.SendStep(geo.South, false); err != nil {
+					t.Error(err)
+				}
+			}
+			if err := other.Sync(); err != nil || other.At == from {
+				t.Errorf("her old load keeps Ann at %v: %v", from, err)
 			}
 			shard.Stop()
 			if strings.Contains(shard.Log(), "older than this program") == upgraded {

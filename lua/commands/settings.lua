@@ -86,9 +86,9 @@ end
 local actions = {}
 
 function actions.search(ctx, first, rest)
-  local words = (first .. " " .. (rest or "")):lower()
+  local words = spelling.fold(first .. " " .. (rest or ""))
   list(ctx, function(setting)
-    local text = (setting.name .. " " .. setting.description):lower()
+    local text = spelling.fold(setting.name .. " " .. setting.description)
     for word in words:gmatch("%S+") do
       if not text:find(word, 1, true) then
         return false

@@ -103,7 +103,7 @@ local function errands(player, who)
     end
   end
   for _, quest in ipairs(record.active(player)) do
-    local here = quest.ends_at and quest.ends_at:lower() == template:lower()
+    local here = quest.ends_at and spelling.same(quest.ends_at, template)
     if here and quests.ready(player, quest) and not hand_in(player, who, quest) then
       return false
     end

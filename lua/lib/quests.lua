@@ -123,7 +123,7 @@ function quests.credit(player, kind, target, amount)
   local counted = {}
   for _, open in ipairs(quests.objectives(player, kind)) do
     for _, wanted in ipairs(open.objective.targets) do
-      local matches = wanted:lower() == target:lower()
+      local matches = spelling.same(wanted, target)
       if matches and tally(player, open.quest, open.objective, function(n) return n + (amount or 1) end) then
         counted[#counted + 1] = open.objective
       end

@@ -56,7 +56,7 @@ local function drop_for(player, template, corpse)
   for _, open in ipairs(quests.objectives(player, "collect")) do
     local wanted = open.objective.targets[1]
     for _, source in ipairs(open.objective.from) do
-      if source:lower() == template:lower() and player:count(wanted) < open.objective.count then
+      if spelling.same(source, template) and player:count(wanted) < open.objective.count then
         item.spawn(wanted, corpse)
       end
     end

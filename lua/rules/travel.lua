@@ -21,7 +21,7 @@ local function stow_companions(e)
   travel.stow_companions(e.player)
 end
 
--- These come last, when no rule has held the player back. A shutdown asks neither, so a restart leaves pets as they were.
+-- These come last, when no rule has held the player back. A shutdown asks neither, and leaves pets as they are.
 events.on("leave", stow_companions, { id = "travel.leave", priority = -1000 })
 events.on("departure", stow_companions, { id = "travel.departure", priority = -1000 })
 

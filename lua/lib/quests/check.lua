@@ -64,7 +64,7 @@ local function spoken()
     if name and not data.get("dialogue", name) then
       data.reject({ type = "mobile", id = id }, ("params.dialogue: there is no dialogue %q"):format(name))
     elseif name then
-      ids[name:lower()] = true
+      ids[spelling.fold(name)] = true
     end
   end
   return ids
@@ -138,7 +138,7 @@ local function playable(entry, offered)
       data.warn(entry, ("players cannot talk to %q, which has no params.dialogue"):format(id), field)
     end
   end
-  if not offered[quest.id:lower()] and not entry.fields.scripted then
+  if not offered[spelling.fold(quest.id)] and not entry.fields.scripted then
     data.warn(entry, 'nobody offers this quest; if a script starts it, say "scripted": true')
   end
   if quest.ends_at then
@@ -166,9 +166,9 @@ return function()
   for _, entry in ipairs(data.list("dialogue")) do
     if not shape.verify(entry, dialogue_fields(entry.fields.nodes)) then
       sound = false
-    elseif in_use[entry.id:lower()] then
+    elseif in_use[spelling.fold(entry.id)] then
       for _, id in ipairs(explore(entry)) do
-        offered[id:lower()] = true
+        offered[spelling.fold(id)] = true
       end
     else
       data.warn(entry, "no mobile has this dialogue in its params")
