@@ -48,8 +48,8 @@ func (m *aiModule) templateBrain(monster *world.Mobile) string {
 
 // hasBrain gives a monster the brain that a script has chosen, or else its template's, and reports whether that can run.
 func (m *aiModule) hasBrain(monster *world.Mobile) bool {
-	name := monster.Mind().Brain
-	if monster.Mind().Backend == "" {
+	name := monster.Instructions().Brain
+	if monster.Instructions().Backend == "" {
 		name = m.templateBrain(monster)
 	}
 	if b := m.brains[monster]; b != nil && b.name == name {

@@ -42,7 +42,7 @@ type currentOrder struct {
 //
 //moongate:func order_of
 func (m *aiModule) orderOf(monster *world.Mobile) script.Opt[currentOrder] {
-	o := monster.Mind().Order
+	o := monster.Instructions().Order
 	if o == nil {
 		return script.Opt[currentOrder]{}
 	}

@@ -111,7 +111,7 @@ func (s *System) load(t *evaluation, m *world.Mobile) {
 	t.self, t.at, t.profile, t.mode, t.extra = m, m.Position(), s.profiles[state.profile], state.mode, s.extras[t.slot]
 	t.mask, t.looked, t.order = 0, false, nil
 	if state.ordered {
-		t.order = m.Mind().Order
+		t.order = m.Instructions().Order
 	}
 	if t.extra == nil {
 		t.extra = &s.blank

@@ -16,7 +16,7 @@ type Turn struct {
 }
 
 // SetBrain names the function that thinks for External monsters. It is called outside any transaction.
-// has says whether it can think for a monster whose template or mind names a brain; if not, that one follows its tree.
+// has says whether it can think for a monster whose template or instructions name a brain; if not, that one follows its tree.
 func (s *System) SetBrain(think func(*Turn), has func(*world.Mobile) bool) {
 	s.brain, s.hasBrain = think, has
 }

@@ -42,7 +42,7 @@ func (s *System) Provoke(m, attacker *world.Mobile) {
 
 // Calm makes a monster drop its target and go home. It ends an order to attack.
 func (s *System) Calm(m *world.Mobile) {
-	if o := m.Mind().Order; o != nil && o.Kind == Attacking {
+	if o := m.Instructions().Order; o != nil && o.Kind == Attacking {
 		_ = s.CancelOrder(m) // a player has none
 	}
 	s.world.OnCommit(func() {

@@ -56,7 +56,7 @@ func (s *System) Explain(m *world.Mobile) (Explanation, bool) {
 	e := Explanation{
 		Temperament: p.Name(), Backend: s.states[t.slot].backend, Phase: s.Phase(m),
 		Dying: isDying(m), Target: s.Target(m), Master: m.Master(),
-		Order: s.describeOrder(t.order), Obeying: t.order != nil && s.orderDecides(&t), Flags: m.Mind().Flags,
+		Order: s.describeOrder(t.order), Obeying: t.order != nil && s.orderDecides(&t), Flags: m.Instructions().Flags,
 	}
 	for _, phase := range p.rules.Phases {
 		e.Phases = append(e.Phases, phase.Name)

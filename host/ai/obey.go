@@ -10,7 +10,7 @@ const followGap = 2
 
 // heedOrder has a thinking monster drop what it was doing, if its order has changed.
 func (s *System) heedOrder(m *world.Mobile) {
-	order, old := m.Mind().Order, s.extraOf(m).order
+	order, old := m.Instructions().Order, s.extraOf(m).order
 	if order == old {
 		return
 	}
@@ -83,7 +83,7 @@ func (s *System) orderDecides(t *evaluation) bool {
 // outlived reports whether the one whom an order is about is gone for good. A master may be back from another world.
 func (s *System) outlived(t *evaluation) bool {
 	serial := t.order.Target
-	return serial != 0 && serial != t.self.Mind().Master && s.world.Mobile(serial) == nil
+	return serial != 0 && serial != t.self.Instructions().Master && s.world.Mobile(serial) == nil
 }
 
 // errand is where an order wants the monster, and whether it has yet to get there.
@@ -116,7 +116,7 @@ func (s *System) threat(t *evaluation) *world.Mobile {
 	return foe
 }
 
-// obey carries out an order. One that is over changes the monster's state at once, through MindChanged.
+// obey carries out an order. One that is over changes the monster's state at once, through InstructionsChanged.
 func (s *System) obey(t *evaluation) {
 	over := s.outlived(t)
 	switch goal, away := s.errand(t); {

@@ -42,11 +42,11 @@ func (s *System) Order(m *world.Mobile, kind string, target *world.Mobile, place
 		}
 	}
 	// A script that repeats an order must not start the fight, or the search for a way, all over again.
-	if old := m.Mind().Order; old != nil && old.Kind == kind && old.Target == order.Target &&
+	if old := m.Instructions().Order; old != nil && old.Kind == kind && old.Target == order.Target &&
 		(old.Place == place || old.Place != nil && place != nil && *old.Place == *place) {
 		return nil
 	}
-	return s.edit(m, func(mind *world.Mind) { mind.Order = order })
+	return s.edit(m, func(instructions *world.Instructions) { instructions.Order = order })
 }
 
 func checkOrder(kind string, target, place bool) error {
@@ -74,10 +74,10 @@ func checkOrder(kind string, target, place bool) error {
 
 // CancelOrder leaves a monster to its temperament.
 func (s *System) CancelOrder(m *world.Mobile) error {
-	if m.Mind().Order == nil && !m.IsPlayer() {
+	if m.Instructions().Order == nil && !m.IsPlayer() {
 		return nil
 	}
-	return s.edit(m, func(mind *world.Mind) { mind.Order = nil })
+	return s.edit(m, func(instructions *world.Instructions) { instructions.Order = nil })
 }
 
 // describeOrder is an order in words.

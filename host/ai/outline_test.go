@@ -37,7 +37,7 @@ func TestAnExplanationMarksThePathThroughTheWholeTree(t *testing.T) {
 		`{"action":"idle","row":3,"taken":true}]},{"action":"patrol","row":4,"taken":false}]}`
 	check(marked)
 
-	f.ai.SetBrain(func(*Turn) {}, func(m *world.Mobile) bool { return m.Mind().Brain != "" })
+	f.ai.SetBrain(func(*Turn) {}, func(m *world.Mobile) bool { return m.Instructions().Brain != "" })
 	if err := f.ai.SetBackend(orc, External, "clever"); err != nil {
 		t.Fatal(err)
 	}

@@ -39,7 +39,7 @@ type state struct {
 	profile uint16
 	mode    mode
 	backend Backend
-	ordered bool       // its mind has an order
+	ordered bool       // its instructions have an order
 	last    actionKind // the newest in its history
 }
 
@@ -93,7 +93,7 @@ func New(w *world.World) *System {
 	})
 	world.On(w.Bus(), func(e *world.MobileRemoved) { s.release(e.Mobile.Slot()) })
 	world.On(w.Bus(), func(e *world.MobileHurt) { s.wake(e.Mobile) })
-	world.On(w.Bus(), func(e *world.MindChanged) {
+	world.On(w.Bus(), func(e *world.InstructionsChanged) {
 		s.assignProfile(e.Mobile, s.profiles)
 		s.wake(e.Mobile)
 	})
@@ -145,7 +145,7 @@ func (s *System) assignProfile(m *world.Mobile, former []*Profile) {
 	}
 	p := s.profiles[index]
 	same := s.schedule[slot] != never && former[state.profile].Name() == p.Name()
-	state.profile, state.backend, state.ordered = uint16(index), s.backendOf(m, p), m.Mind().Order != nil
+	state.profile, state.backend, state.ordered = uint16(index), s.backendOf(m, p), m.Instructions().Order != nil
 	if extra != nil && (!same || int(extra.phase) >= len(p.rules.Phases)) {
 		extra.phase = 0
 	}

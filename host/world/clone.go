@@ -55,9 +55,9 @@ func (w *World) CloneMobile(m *Mobile, p geo.Point) (clone *Mobile, err error) {
 		return nil, err
 	}
 	rec := m.record()
-	mind := *m.Mind()
-	mind.Master, mind.master, mind.Order = 0, nil, nil
-	rec.At, rec.Home, rec.Flags, rec.Mind = p, p, rec.Flags&^stowedMobile, mind.orNil()
+	instructions := *m.Instructions()
+	instructions.Master, instructions.master, instructions.Order = 0, nil, nil
+	rec.At, rec.Home, rec.Flags, rec.Instructions = p, p, rec.Flags&^stowedMobile, instructions.orNil()
 	clone = w.mobileOf(&rec)
 	err = w.Try(func() error {
 		if err := w.addMobile(clone); err != nil {

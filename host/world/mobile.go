@@ -44,15 +44,15 @@ type Mobile struct {
 }
 
 type mobileExtra struct {
-	name      string
-	vars      *Table
-	params    Params
-	worn      []*Item
-	combatant *Mobile
-	ties      *Ties
-	mind      *Mind
-	stats     [statCount]int32
-	ownStats  uint32 // a bit for each stat that no longer follows the template
+	name         string
+	vars         *Table
+	params       Params
+	worn         []*Item
+	combatant    *Mobile
+	ties         *Ties
+	instructions *Instructions
+	stats        [statCount]int32
+	ownStats     uint32 // a bit for each stat that no longer follows the template
 }
 
 func (m *Mobile) more() *mobileExtra {

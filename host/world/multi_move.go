@@ -203,8 +203,10 @@ func (ms *Multis) carry(m *Multi, aboard []Entity, to geo.Point, quarters int, a
 			if home := e.Home(); !e.IsPlayer() && was.Holds(from, home) {
 				w.SetHome(e, along(home))
 			}
-			if order := e.Mind().Order; order != nil && order.Place != nil && was.Holds(from, *order.Place) {
-				w.EditMind(e, func(mind *Mind) { mind.Order = &Order{order.Kind, order.Target, new(along(*order.Place))} })
+			if order := e.Instructions().Order; order != nil && order.Place != nil && was.Holds(from, *order.Place) {
+				w.EditInstructions(e, func(instructions *Instructions) {
+					instructions.Order = &Order{order.Kind, order.Target, new(along(*order.Place))}
+				})
 			}
 			w.shift(e, spotOf(along(e.Position())), e.facing.Turn(2*quarters), false, aspect)
 			if s := e.Session(); s != nil && aspect == Carried {

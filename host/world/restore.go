@@ -94,8 +94,8 @@ func (w *World) mobileOf(rec *MobileRecord) *Mobile {
 			m.extra.ownStats |= 1 << s
 		}
 	}
-	if rec.Mind != nil {
-		m.more().mind = rec.Mind
+	if rec.Instructions != nil {
+		m.more().instructions = rec.Instructions
 	}
 	if rec.Ties != nil {
 		m.more().ties = rec.Ties

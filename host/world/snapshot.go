@@ -50,19 +50,19 @@ type ItemRecord struct {
 
 // MobileRecord is all that is saved of a mobile.
 type MobileRecord struct {
-	Template  *pack.Mobile
-	Serial    Serial
-	Facing    geo.Direction
-	Flags     MobileFlag
-	Body, Hue uint16
-	At, Home  geo.Point
-	Spawner   int32
-	Name      string
-	Stats     map[Stat]int // those that no longer follow the template
-	Vars      *Table
-	Params    Params
-	Ties      *Ties // nil if it has none
-	Mind      *Mind // likewise
+	Template     *pack.Mobile
+	Serial       Serial
+	Facing       geo.Direction
+	Flags        MobileFlag
+	Body, Hue    uint16
+	At, Home     geo.Point
+	Spawner      int32
+	Name         string
+	Stats        map[Stat]int // those that no longer follow the template
+	Vars         *Table
+	Params       Params
+	Ties         *Ties         // nil if it has none
+	Instructions *Instructions // likewise
 	// Account and Character are "" for a monster.
 	Account, Character string
 }
@@ -206,7 +206,7 @@ func (m *Mobile) record() MobileRecord {
 		r.Account, r.Character = m.character.account.name, m.character.id
 	}
 	if x := m.extra; x != nil {
-		r.Name, r.Vars, r.Ties, r.Mind = x.name, x.vars.copyFor(nil), x.ties, x.mind
+		r.Name, r.Vars, r.Ties, r.Instructions = x.name, x.vars.copyFor(nil), x.ties, x.instructions
 		for s := range statCount {
 			if x.ownStats&(1<<s) != 0 {
 				if r.Stats == nil {

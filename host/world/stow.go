@@ -34,7 +34,7 @@ func (w *World) Stow(e Entity) error {
 func (w *World) markStowed(m *Mobile, on bool) {
 	w.markUnsaved(m)
 	assign(w, &m.flags, withBits(m.flags, stowedMobile, on))
-	w.announceMind(m)
+	w.announceInstructions(m)
 }
 
 // Stowed reports whether Stow has taken the monster off the map.

@@ -57,7 +57,7 @@ func (r *reader) loadMobiles() error {
 	var id, look, place, home, spawner int64
 	var text sql.NullString
 	return each(r.tx, `SELECT serial | (template << 32), body | (hue << 16) | (flags << 32) | (facing << 48), `+packedPlace("")+", "+packedPlace("home_")+
-		`, iif(coalesce(name, stats, vars, params, ties, mind, character) IS NULL, NULL, json_array(hex(name), stats, vars, json(params), json(ties), json(mind), account, character)), spawner FROM mobiles ORDER BY serial`,
+		`, iif(coalesce(name, stats, vars, params, ties, instructions, character) IS NULL, NULL, json_array(hex(name), stats, vars, json(params), json(ties), json(instructions), account, character)), spawner FROM mobiles ORDER BY serial`,
 		[]any{&id, &look, &place, &home, &text, &spawner}, func() (err error) {
 			m := world.MobileRecord{
 				Serial: world.Serial(id), Template: r.mobiles[id>>32], At: unpackPlace(place), Home: unpackPlace(home), Spawner: int32(spawner),
@@ -68,7 +68,7 @@ func (r *reader) loadMobiles() error {
 			}
 			if text.Valid {
 				var stats, vars string
-				if err = unpackText(text.String, &m.Name, &stats, &vars, &m.Params, &m.Ties, &m.Mind, &m.Account, &m.Character); err == nil {
+				if err = unpackText(text.String, &m.Name, &stats, &vars, &m.Params, &m.Ties, &m.Instructions, &m.Account, &m.Character); err == nil {
 					m.Vars, err = decodeVars(vars)
 				}
 				if err == nil && stats != "" {

@@ -140,7 +140,7 @@ ALTER TABLE items ADD COLUMN params TEXT /* JSON: those that it has in place of 
 ALTER TABLE mobiles ADD COLUMN params TEXT;
 ALTER TABLE items ADD COLUMN decays INTEGER NOT NULL DEFAULT 0 /* the tick at which it is deleted, or 0 */;
 ALTER TABLE mobiles ADD COLUMN ties TEXT /* JSON: its teams, marks, prefix and suffix, and whom it is revealed to */;
-ALTER TABLE mobiles ADD COLUMN mind TEXT /* JSON: the master, temperament, backend, brain, order and flags that scripts gave it */;
+ALTER TABLE mobiles ADD COLUMN instructions TEXT /* JSON: the master, temperament, backend, brain, order and flags that scripts gave it */;
 
 CREATE TABLE crossings ( -- each character's last departure for each other world, and its last arrival from there
   character TEXT NOT NULL,

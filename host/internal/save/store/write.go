@@ -98,9 +98,9 @@ func (b *batch) items(records []world.ItemRecord) {
 func (b *batch) mobiles(records []world.MobileRecord) {
 	b.insert("REPLACE INTO mobiles", len(records), func(values []any, i int) []any {
 		r := &records[i]
-		var stats, ties, mind any
-		if r.Mind != nil {
-			mind = jsonText(r.Mind)
+		var stats, ties, instructions any
+		if r.Instructions != nil {
+			instructions = jsonText(r.Instructions)
 		}
 		if r.Ties != nil {
 			ties = jsonText(r.Ties)
@@ -110,7 +110,7 @@ func (b *batch) mobiles(records []world.MobileRecord) {
 		}
 		return append(values, int64(r.Serial), b.mobileTemplate(r.Template), r.At.X, r.At.Y, r.At.Z, r.At.Map,
 			r.Home.X, r.Home.Y, r.Home.Z, r.Home.Map, int64(r.Facing), int64(r.Body), int64(r.Hue), int64(r.Flags),
-			orNull(r.Name), stats, encodeVars(r.Vars), orNull(r.Account), orNull(r.Character), int64(r.Spawner), encodeParams(r.Params), ties, mind)
+			orNull(r.Name), stats, encodeVars(r.Vars), orNull(r.Account), orNull(r.Character), int64(r.Spawner), encodeParams(r.Params), ties, instructions)
 	})
 }
 

@@ -19,14 +19,14 @@ var (
 	namePattern = regexp.MustCompile(`^[\pL_][\pL\pM\pN_.:-]{0,63}$`)
 )
 
-// What scripts tell a monster is kept in its world.Mind, which is saved and undone with the rest of the world.
+// What scripts tell a monster is kept in its world.Instructions, which are saved and undone with the rest of the world.
 // The loop follows it in assignProfile, once the change has been committed.
 
-func (s *System) edit(m *world.Mobile, change func(*world.Mind)) error {
+func (s *System) edit(m *world.Mobile, change func(*world.Instructions)) error {
 	if m.IsPlayer() {
 		return errPlayer
 	}
-	s.world.EditMind(m, change)
+	s.world.EditInstructions(m, change)
 	return nil
 }
 
@@ -35,7 +35,7 @@ func (s *System) SetTemperament(m *world.Mobile, name string) error {
 	if _, ok := findProfile(s.profiles, name); !ok && name != "" {
 		return unknown("temperament", name, s.Temperaments())
 	}
-	return s.edit(m, func(mind *world.Mind) { mind.Temperament = name })
+	return s.edit(m, func(instructions *world.Instructions) { instructions.Temperament = name })
 }
 
 // SetBackend chooses what makes one monster's decisions. Only External takes the name of a brain.
@@ -43,12 +43,12 @@ func (s *System) SetBackend(m *world.Mobile, b Backend, brain string) error {
 	if err := between("the backend", int(b), 0, int(External)); err != nil {
 		return err
 	}
-	return s.edit(m, func(mind *world.Mind) { mind.Backend, mind.Brain = b.String(), brain })
+	return s.edit(m, func(instructions *world.Instructions) { instructions.Backend, instructions.Brain = b.String(), brain })
 }
 
 // ResetBackend leaves the choice of backend to a monster's template and temperament again.
 func (s *System) ResetBackend(m *world.Mobile) error {
-	return s.edit(m, func(mind *world.Mind) { mind.Backend, mind.Brain = "", "" })
+	return s.edit(m, func(instructions *world.Instructions) { instructions.Backend, instructions.Brain = "", "" })
 }
 
 // SetMaster gives a monster someone to follow and fight for; nil frees it.
@@ -59,9 +59,9 @@ func (s *System) SetMaster(m, master *world.Mobile) error {
 	} else if m == master {
 		return errOwnMaster
 	}
-	before := m.Mind()
+	before := m.Instructions()
 	s.world.Relations().SetMaster(m, master)
-	if o, now := before.Order, m.Mind().Master; o != nil && o.Target != 0 && now != before.Master &&
+	if o, now := before.Order, m.Instructions().Master; o != nil && o.Target != 0 && now != before.Master &&
 		(o.Target == before.Master || o.Target == now && o.Kind == Attacking) {
 		return s.CancelOrder(m)
 	}
@@ -74,14 +74,14 @@ func (s *System) SetFlag(m *world.Mobile, name string, on bool) error {
 		return err
 	} else if Flag(m, name) == on && !m.IsPlayer() {
 		return nil
-	} else if on && len(m.Mind().Flags) >= maxFlags {
+	} else if on && len(m.Instructions().Flags) >= maxFlags {
 		return fmt.Errorf("a monster may have %d flags at most; keep other facts in its vars", maxFlags)
 	}
-	return s.edit(m, func(mind *world.Mind) { mind.SetFlag(name, on) })
+	return s.edit(m, func(instructions *world.Instructions) { instructions.SetFlag(name, on) })
 }
 
 // Flag reports whether a monster has a flag.
-func Flag(m *world.Mobile, name string) bool { return slices.Contains(m.Mind().Flags, name) }
+func Flag(m *world.Mobile, name string) bool { return slices.Contains(m.Instructions().Flags, name) }
 
 func checkName(name string) error {
 	if !namePattern.MatchString(name) {
@@ -98,8 +98,8 @@ func (s *System) Refresh(m *world.Mobile) {
 // findOwnProfile falls back on the template's while a monster's own temperament is missing.
 // A pet has none meanwhile and stands still, or a tamed orc would turn on the town.
 func (s *System) findOwnProfile(m *world.Mobile) (int, bool) {
-	if mind := m.Mind(); mind.Temperament != "" {
-		if index, ok := findProfile(s.profiles, mind.Temperament); ok || mind.Master != 0 {
+	if instructions := m.Instructions(); instructions.Temperament != "" {
+		if index, ok := findProfile(s.profiles, instructions.Temperament); ok || instructions.Master != 0 {
 			return index, ok
 		}
 	}
@@ -108,7 +108,7 @@ func (s *System) findOwnProfile(m *world.Mobile) (int, bool) {
 
 // backendOf falls back on the profile's while a monster's brain is missing.
 func (s *System) backendOf(m *world.Mobile, p *Profile) Backend {
-	own := m.Mind().Backend
+	own := m.Instructions().Backend
 	concerned := own == External.String() || m.Template().Brain != "" || s.states[m.Slot()].backend == External
 	switch {
 	case concerned && s.hasBrain != nil && s.hasBrain(m):

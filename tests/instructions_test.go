@@ -30,9 +30,9 @@ func expectLua(t *testing.T, s *hosttest.Shard, code, want string) {
 	}
 }
 
-func TestAMindIsSavedUndoneAndOutlastsItsScripts(t *testing.T) {
+func TestInstructionsAreSavedUndoneAndOutlastTheirScripts(t *testing.T) {
 	t.Parallel()
-	const mind = `local why, order = ai.explain(pet), ai.order_of(pet)
+	const instructions = `local why, order = ai.explain(pet), ai.order_of(pet)
 		return table.concat({ ai.master(pet).id - me.id, why.temperament, why.backend, why.brain, order.kind, order.place.x - me.x,
 			pet.home.x - me.x, tostring(ai.flag(pet, "hungry")) }, " ")`
 	const want = "0 loyal lua hound stay 3 3 true"
@@ -41,7 +41,7 @@ func TestAMindIsSavedUndoneAndOutlastsItsScripts(t *testing.T) {
 	s.Eval(tamePet + `ai.set_temperament(pet, "loyal") ai.set_backend(pet, "lua", "hound") ai.set_flag(pet, "hungry", true)
 		ai.order(pet, { kind = "stay", place = { x = me.x + 3, y = me.y } })`)
 	s.Advance(5 * time.Second)
-	expectLua(t, s, mind, want)
+	expectLua(t, s, instructions, want)
 
 	s.Eval(withPet + `timer.after(0.1, function()
 		ai.set_master(pet, nil) ai.set_temperament(pet, nil) ai.set_backend(pet, "tree") ai.set_flag(pet, "hungry", false)
@@ -50,11 +50,11 @@ func TestAMindIsSavedUndoneAndOutlastsItsScripts(t *testing.T) {
 	end)`)
 	s.Tick(3)
 	wantText(t, s.Log(), "second thoughts")
-	expectLua(t, s, mind, want)
+	expectLua(t, s, instructions, want)
 	expectLua(t, s, `return tostring(pet.stowed or me.backpack.stowed)`, "false")
 
 	s.Restart()
-	expectLua(t, s, mind, want)
+	expectLua(t, s, instructions, want)
 
 	s.Write("lua/hound.lua", "")
 	s.Reload()
@@ -65,7 +65,7 @@ func TestAMindIsSavedUndoneAndOutlastsItsScripts(t *testing.T) {
 	expectLua(t, s, `return tostring(ai.target(pet))`, "nil")
 	s.Write("lua/hound.lua", loyalHound)
 	s.Reload()
-	expectLua(t, s, mind, want)
+	expectLua(t, s, instructions, want)
 
 	for _, backend := range []string{`"lua", "hound"`, `"tree"`, `"ecs"`} {
 		s.Eval(withPet + `pet.vars.signal = nil ai.order(pet, nil) ai.set_flag(pet, "hungry", true) ai.set_backend(pet, ` + backend + `)`)
@@ -74,7 +74,7 @@ func TestAMindIsSavedUndoneAndOutlastsItsScripts(t *testing.T) {
 	}
 }
 
-func TestAWildMonsterHasNoMind(t *testing.T) {
+func TestAWildMonsterHasNoInstructions(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
 		"content/base/x.json": `{"type": "mobile", "id": "x", "body": 1, "hits": 9, "brain": "aggressive"}`,
@@ -85,8 +85,8 @@ func TestAWildMonsterHasNoMind(t *testing.T) {
 	s.Do(func(w *world.World) {
 		w.Saving().MarkAllUnsaved()
 		for _, m := range w.Saving().TakeSnapshot().Mobiles {
-			if m.Mind != nil {
-				t.Errorf("a %s stores %+v", m.Template.ID, m.Mind)
+			if m.Instructions != nil {
+				t.Errorf("a %s stores %+v", m.Template.ID, m.Instructions)
 			}
 		}
 	})

@@ -6,9 +6,9 @@ import (
 	"moongate/host/geo"
 )
 
-// Mind is what scripts have told one monster, which package ai acts on. Like Ties it is never changed, only replaced.
-// It holds names, so nothing is lost while a temperament or a brain is missing.
-type Mind struct {
+// Instructions are what scripts have told one monster, which package ai acts on. Like Ties they are never changed, only replaced.
+// They hold names, so nothing is lost while a temperament or a brain is missing.
+type Instructions struct {
 	Master      Serial   `json:"master,omitempty"` // set by Relations.SetMaster; they may be in another world
 	Temperament string   `json:"temperament,omitempty"`
 	Backend     string   `json:"backend,omitempty"`
@@ -26,44 +26,46 @@ type Order struct {
 	Place  *geo.Point `json:"place,omitempty"`
 }
 
-// MindChanged is emitted once a change to a monster's Mind, or to whether it is stowed, has been committed.
-type MindChanged struct{ Mobile *Mobile }
+// InstructionsChanged is emitted once a change to a monster's Instructions, or to whether it is stowed, has been committed.
+type InstructionsChanged struct{ Mobile *Mobile }
 
-var noMind Mind
+var noInstructions Instructions
 
-// Mind returns the monster's mind, for reading.
-func (m *Mobile) Mind() *Mind {
-	if m.extra == nil || m.extra.mind == nil {
-		return &noMind
+// Instructions returns the monster's instructions, for reading.
+func (m *Mobile) Instructions() *Instructions {
+	if m.extra == nil || m.extra.instructions == nil {
+		return &noInstructions
 	}
-	return m.extra.mind
+	return m.extra.instructions
 }
 
-// EditMind replaces a monster's mind with a copy that change has edited.
-func (w *World) EditMind(m *Mobile, change func(*Mind)) {
-	mind := new(*m.Mind())
-	change(mind)
+// EditInstructions replaces a monster's instructions with a copy that change has edited.
+func (w *World) EditInstructions(m *Mobile, change func(*Instructions)) {
+	instructions := new(*m.Instructions())
+	change(instructions)
 	w.markUnsaved(m)
-	assign(w, &m.more().mind, mind.orNil())
-	w.announceMind(m)
+	assign(w, &m.more().instructions, instructions.orNil())
+	w.announceInstructions(m)
 }
 
-func (w *World) announceMind(m *Mobile) { w.OnCommit(func() { Emit(&w.bus, &MindChanged{m}) }) }
+func (w *World) announceInstructions(m *Mobile) {
+	w.OnCommit(func() { Emit(&w.bus, &InstructionsChanged{m}) })
+}
 
-func (mind *Mind) orNil() *Mind {
-	if mind.Master == 0 && mind.master == nil && mind.Temperament+mind.Backend == "" && mind.Order == nil && len(mind.Flags) == 0 {
+func (instructions *Instructions) orNil() *Instructions {
+	if instructions.Master == 0 && instructions.master == nil && instructions.Temperament+instructions.Backend == "" && instructions.Order == nil && len(instructions.Flags) == 0 {
 		return nil
 	}
-	return mind
+	return instructions
 }
 
-// SetFlag sets or clears a flag, in a mind that is being edited.
-func (mind *Mind) SetFlag(name string, on bool) {
-	mind.Flags = withMembers(mind.Flags, []string{name}, on)
+// SetFlag sets or clears a flag, in instructions that are being edited.
+func (instructions *Instructions) SetFlag(name string, on bool) {
+	instructions.Flags = withMembers(instructions.Flags, []string{name}, on)
 }
 
 // Master is whom a monster serves, or nil if that is nobody in this world.
-func (m *Mobile) Master() *Mobile { return m.Mind().master }
+func (m *Mobile) Master() *Mobile { return m.Instructions().master }
 
 // SetMaster tells whose pet a monster is; nil is nobody's.
 func (r *Relations) SetMaster(m, master *Mobile) {
@@ -71,9 +73,9 @@ func (r *Relations) SetMaster(m, master *Mobile) {
 	if master != nil {
 		serial = master.serial
 	}
-	if m.Mind().Master != serial {
+	if m.Instructions().Master != serial {
 		r.serve(m, master)
-		r.w.EditMind(m, func(mind *Mind) { mind.Master = serial })
+		r.w.EditInstructions(m, func(instructions *Instructions) { instructions.Master = serial })
 	}
 }
 
@@ -91,9 +93,9 @@ func (r *Relations) link(m, master *Mobile) {
 			delete(r.followers, old)
 		}
 	}
-	mind := new(*m.Mind())
-	mind.master = master
-	if m.more().mind = mind.orNil(); master != nil {
+	instructions := new(*m.Instructions())
+	instructions.master = master
+	if m.more().instructions = instructions.orNil(); master != nil {
 		r.followers[master] = append(r.followers[master], m)
 	}
 }
@@ -119,7 +121,7 @@ func (r *Relations) leaveBehind(master *Mobile) {
 
 // restoreMaster links a loaded monster to its master, or has it wait for them.
 func (r *Relations) restoreMaster(m *Mobile) {
-	serial := m.Mind().Master
+	serial := m.Instructions().Master
 	if master := r.w.mobiles[serial]; master != nil {
 		r.link(m, master)
 	} else if serial != 0 {
@@ -130,7 +132,7 @@ func (r *Relations) restoreMaster(m *Mobile) {
 // reunite gives a character who is back from another world the pets that nobody has taken meanwhile.
 func (r *Relations) reunite(master *Mobile) {
 	for _, pet := range r.waiting[master.serial] {
-		if !pet.deleted && pet.Mind().Master == master.serial {
+		if !pet.deleted && pet.Instructions().Master == master.serial {
 			r.serve(pet, master)
 		}
 	}
