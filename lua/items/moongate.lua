@@ -63,6 +63,13 @@ end
 
 events.define("gate_travel")
 
+---"gate_travelled": a player has gone through a moongate within this world.
+---@class GateTravelledEvent
+---@field player Mobile
+---@field gate Item
+
+events.define("gate_travelled")
+
 ---@param player Mobile
 ---@param gate Item
 ---@param world_id string
@@ -89,6 +96,7 @@ local function enter(ctx)
   local e = { player = player, gate = gate, to = to }
   if to and stands_at(player, gate) and events.emit("gate_travel", e) and travel.go(player, e.to, "gate") then
     player:sound(HUM)
+    events.emit("gate_travelled", { player = player, gate = gate })
   end
 end
 
