@@ -80,7 +80,7 @@ func (p *program) execute(ctx context.Context, args []string) int {
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.PersistentFlags().StringVar(&p.dir, "dir", ".", "the shard's `folder`")
 	root.PersistentFlags().StringArrayVar(&p.sets, "set", nil, "override a setting, as `section.key=value` (repeatable)")
-	root.AddCommand(p.runCommand(), p.initCommand(), p.upgradeCommand(), p.checkCommand(), p.importCommand(), p.packCommand(), p.testCommand(), p.luaCommand(), p.accountCommand(), p.backupCommand(), p.restoreCommand(), p.wipeCommand(), p.versionCommand())
+	root.AddCommand(p.runCommand(), p.initCommand(), p.upgradeCommand(), p.checkCommand(), p.importCommand(), p.exportMapCommand(), p.packCommand(), p.testCommand(), p.luaCommand(), p.accountCommand(), p.backupCommand(), p.restoreCommand(), p.wipeCommand(), p.versionCommand())
 	root.SetArgs(args)
 	root.SetOut(p.stdout)
 	root.SetErr(p.stderr)

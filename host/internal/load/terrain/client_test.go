@@ -9,6 +9,8 @@ import (
 	"moongate/host/geo"
 )
 
+var strayEntry = []byte{0, 0, 1, 0, 7, 0, 0, 0}
+
 func TestClientLayouts(t *testing.T) {
 	archive := &fstest.MapFile{Data: tinyArchive(tinyLand())}
 	for name, change := range map[string]func(fstest.MapFS){
@@ -18,7 +20,10 @@ func TestClientLayouts(t *testing.T) {
 		"UOP wins": func(f fstest.MapFS) {
 			f["map0LegacyMUL.uop"], f["MainMisc.uop"], f["MAP0.MUL"] = archive, &fstest.MapFile{}, &fstest.MapFile{}
 		},
-		"MUL wins": func(f fstest.MapFS) { f["map0LegacyMUL.uop"] = &fstest.MapFile{} },
+		"empty map1":  func(f fstest.MapFS) { f["map1.mul"] = &fstest.MapFile{} },
+		"no staidx1":  func(f fstest.MapFS) { f["map1.mul"] = &fstest.MapFile{Data: make([]byte, 6*196)} },
+		"stray entry": func(f fstest.MapFS) { copy(f["staidx0.mul"].Data[24:], strayEntry) },
+		"MUL wins":    func(f fstest.MapFS) { f["map0LegacyMUL.uop"] = &fstest.MapFile{} },
 	} {
 		t.Run(name, func(t *testing.T) {
 			files := tinyClient(false)
@@ -64,7 +69,7 @@ func TestDamagedClient(t *testing.T) {
 		"TileData.mul is cut short":      cut("TileData.mul"),
 		"MAP0.MUL is cut short":          cut("MAP0.MUL"),
 		"staidx0.mul is cut short":       cut("staidx0.mul"),
-		"Statics0.mul is cut short":      cut("Statics0.mul"),
+		"Statics0.mul is cut short":      func(f fstest.MapFS) { cut("Statics0.mul")(f); copy(f["staidx0.mul"].Data[24:], strayEntry) },
 		"tiledata.mul is missing":        remove("TileData.mul"),
 		"statics0.mul is missing":        remove("Statics0.mul"),
 		"neither map0.mul nor":           remove("MAP0.MUL"),

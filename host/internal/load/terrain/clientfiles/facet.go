@@ -16,6 +16,8 @@ const (
 	staticBytes = 7
 	maxStatics  = 1024 // per block; the client reads no more
 
+	blocksPerStray = 10_000
+
 	// The first two facets were narrower before Mondain's Legacy.
 	oldWorldWidth = 6144
 	oldWorldBytes = 77_070_336
@@ -31,10 +33,13 @@ type facet struct {
 	land           landFile
 	index, statics *file
 	buffer         []byte
+	strays         int // index entries that point outside the statics
 }
 
-func mulName(n int) string { return fmt.Sprintf("map%d.mul", n) }
-func uopName(n int) string { return fmt.Sprintf("map%dLegacyMUL.uop", n) }
+func mulName(n int) string     { return fmt.Sprintf("map%d.mul", n) }
+func indexName(n int) string   { return fmt.Sprintf("staidx%d.mul", n) }
+func staticsName(n int) string { return fmt.Sprintf("statics%d.mul", n) }
+func uopName(n int) string     { return fmt.Sprintf("map%dLegacyMUL.uop", n) }
 
 func (f *Folder) hasLand(n int) bool { return f.has(mulName(n)) || f.has(uopName(n)) }
 
@@ -45,7 +50,7 @@ func (f *Folder) openFacets(facets []geo.MapInfo) error {
 	oldWorld := false
 	for _, info := range facets {
 		n := info.ID
-		if n == 1 && !f.hasLand(1) {
+		if n == 1 && !(f.filled(f.landName(1)) && f.filled(indexName(1)) && f.filled(staticsName(1))) {
 			n = 0 // the client shows the first map twice
 		}
 		if !f.hasLand(n) {
@@ -71,17 +76,25 @@ func (f *Folder) openFacet(n int, info geo.MapInfo) (*facet, error) {
 	if err != nil {
 		return nil, err
 	}
-	if m.index, err = f.open(fmt.Sprintf("staidx%d.mul", n)); err != nil {
+	if m.index, err = f.open(indexName(n)); err != nil {
 		return nil, err
 	}
-	if m.statics, err = f.open(fmt.Sprintf("statics%d.mul", n)); err != nil {
+	if m.statics, err = f.open(staticsName(n)); err != nil {
 		return nil, err
 	}
 	return m, m.index.holds(0, int64(m.blocks()*indexBytes))
 }
 
-func (f *Folder) openLand(m *facet, n int) error {
+// landName is the file from which the client takes a map's land.
+func (f *Folder) landName(n int) string {
 	if f.has(uopName(n)) && (f.has("MainMisc.uop") || !f.has(mulName(n))) {
+		return uopName(n)
+	}
+	return mulName(n)
+}
+
+func (f *Folder) openLand(m *facet, n int) error {
+	if f.landName(n) == uopName(n) {
 		uop, err := f.open(uopName(n))
 		if err == nil {
 			m.land, err = openArchive(uop, n, int64(m.blocks()*blockBytes))
@@ -131,6 +144,16 @@ func (m *facet) readStatics(b *tiles.Block, index, spare []byte) error {
 		return nil
 	}
 	data := spare[:min(length/staticBytes, maxStatics)*staticBytes]
+	if err := m.statics.holds(int64(offset), int64(len(data))); err != nil {
+		// Map editors leave a few such entries, which the client puts up with. Many mean that the file has lost its end.
+		if m.strays++; m.strays > 1+m.blocks()/blocksPerStray {
+			return err
+		}
+		data = data[:max(m.statics.size-int64(offset), 0)/staticBytes*staticBytes]
+	}
+	if len(data) == 0 {
+		return nil
+	}
 	if err := m.statics.read(data, int64(offset)); err != nil {
 		return err
 	}

@@ -72,6 +72,15 @@ func (f *Folder) Close() {
 
 func (f *Folder) has(name string) bool { return f.names[strings.ToLower(name)] != "" }
 
+// filled reports whether a file is there and not empty. One that cannot be examined counts, so that opening it says why.
+func (f *Folder) filled(name string) bool {
+	if !f.has(name) {
+		return false
+	}
+	info, err := fs.Stat(f.fsys, f.names[strings.ToLower(name)])
+	return err != nil || info.Size() > 0
+}
+
 // file is an open file that names itself in errors.
 type file struct {
 	name string

@@ -16,6 +16,7 @@ const (
 	// A record is its flags and then this many bytes.
 	landRest = 22
 	itemRest = 33
+	heightAt = 12 // among those of an item
 
 	highSeasBytes = 3_188_736
 	fewestItems   = 0x4000
@@ -54,32 +55,47 @@ func (f *Folder) readCatalog() (tiles.Catalog, error) {
 	return catalog, nil
 }
 
-// parseTiledata tells the layouts apart by size: High Seas widened the flags to 64 bits.
-func parseTiledata(data []byte) (tiles.Catalog, bool) {
-	flagBytes := 4
+// layout finds the records in the bytes of a tiledata.mul.
+type layout struct {
+	data                        []byte
+	flagBytes, firstItem, items int
+}
+
+// layoutOf tells the layouts apart by size: High Seas widened the flags to 64 bits.
+func layoutOf(data []byte) (layout, bool) {
+	l := layout{data: data, flagBytes: 4}
 	if len(data) >= highSeasBytes {
-		flagBytes = 8
+		l.flagBytes = 8
 	}
-	landGroup := groupHeader + groupRecords*(flagBytes+landRest)
-	itemGroup := groupHeader + groupRecords*(flagBytes+itemRest)
-	firstItem := tiles.LandIDs / groupRecords * landGroup
-	items := (len(data) - firstItem) / itemGroup * groupRecords
-	if items < fewestItems || (len(data)-firstItem)%itemGroup != 0 {
+	itemGroup := groupHeader + groupRecords*(l.flagBytes+itemRest)
+	l.firstItem = tiles.LandIDs / groupRecords * (groupHeader + groupRecords*(l.flagBytes+landRest))
+	l.items = (len(data) - l.firstItem) / itemGroup * groupRecords
+	return l, l.items >= fewestItems && (len(data)-l.firstItem)%itemGroup == 0
+}
+
+func (l layout) land(id int) []byte { return l.record(0, landRest, id) }
+
+func (l layout) item(graphic int) []byte { return l.record(l.firstItem, itemRest, graphic) }
+
+func (l layout) record(section, rest, i int) []byte {
+	return l.data[section+(i/groupRecords+1)*groupHeader+i*(l.flagBytes+rest):][:l.flagBytes+rest]
+}
+
+func flagsOf(record []byte) geo.TileFlags { return geo.TileFlags(binary.LittleEndian.Uint32(record)) }
+
+func parseTiledata(data []byte) (tiles.Catalog, bool) {
+	l, ok := layoutOf(data)
+	if !ok {
 		return tiles.Catalog{}, false
 	}
-	record := func(section []byte, rest, i int) (geo.TileFlags, []byte) {
-		r := section[(i/groupRecords+1)*groupHeader+i*(flagBytes+rest):]
-		return geo.TileFlags(binary.LittleEndian.Uint32(r)), r[flagBytes:][:rest]
-	}
-
-	c := tiles.Catalog{Land: make([]tiles.Land, tiles.LandIDs), Items: make([]tiles.Item, min(items, tiles.Graphics))}
+	c := tiles.Catalog{Land: make([]tiles.Land, tiles.LandIDs), Items: make([]tiles.Item, min(l.items, tiles.Graphics))}
 	for id := range c.Land {
-		flags, r := record(data, landRest, id)
-		c.Land[id] = tiles.Land{Name: text(r[2:]), Flags: flags, Level: binary.LittleEndian.Uint16(r) == 0}
+		r := l.land(id)[l.flagBytes:]
+		c.Land[id] = tiles.Land{Name: text(r[2:]), Flags: flagsOf(l.land(id)), Level: binary.LittleEndian.Uint16(r) == 0}
 	}
 	for g := range c.Items {
-		flags, r := record(data[firstItem:], itemRest, g)
-		c.Items[g].Tile = geo.Tile{Name: text(r[13:]), Flags: flags, Weight: r[0], Layer: r[1], Height: r[12]}
+		r := l.item(g)[l.flagBytes:]
+		c.Items[g].Tile = geo.Tile{Name: text(r[13:]), Flags: flagsOf(l.item(g)), Weight: r[0], Layer: r[1], Height: r[heightAt]}
 	}
 	return c, true
 }
