@@ -78,7 +78,7 @@ func TestEmptyFolderRunsTheBuiltInGame(t *testing.T) {
 }
 
 func TestInitWritesAShardThatRuns(t *testing.T) {
-	t.Setenv(adminPasswordVariable, "chosen by the owner")
+	t.Setenv(adminPasswordVariable, "the owner's own")
 	dir := filepath.Join(t.TempDir(), "my shard")
 	if status, _, stderr := runToEnd("init", dir); status != exitOK {
 		t.Fatal(stderr)

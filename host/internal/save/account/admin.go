@@ -32,7 +32,7 @@ func (b *Book) EnsureAdmin(password string) (madeUp string, err error) {
 		return "", err
 	}
 	if password == "" {
-		password = strings.ToLower(rand.Text()[:16]) // ClassicUO's password box takes 16 characters
+		password = strings.ToLower(rand.Text()[:loginBox])
 		madeUp = password
 	}
 	if _, err := b.Add(adminName, password, world.RoleAdmin); err != nil {

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"moongate/host/internal/save/sqlitefile"
 	"moongate/host/service/names"
@@ -15,15 +16,16 @@ import (
 
 // Why an account cannot be made, entered or changed.
 var (
-	ErrBadName        = errors.New("an account's name is up to 30 letters, digits, spaces and . _ - @ signs, starting with a letter or digit")
-	ErrBadPassword    = errors.New("a password is 1 to 256 bytes long")
+	ErrBadName        = errors.New("an account's name is up to 16 letters, digits, spaces and . _ - @ signs, starting with a letter or digit")
+	ErrBadPassword    = errors.New("a password is 1 to 16 characters long, since ClassicUO's login box takes no more")
 	ErrTaken          = errors.New("an account of that name exists")
 	ErrUnknown        = errors.New("there is no account of that name")
 	ErrBadCredentials = errors.New("wrong account name or password")
 	ErrBanned         = errors.New("the account is banned")
 )
 
-const maxPassword = 256
+// loginBox is how many characters ClassicUO lets a player type. It bounds new names and passwords, but not stored ones.
+const loginBox = 16
 
 var goodName = regexp.MustCompile(`^[\pL\pN][\pL\pN ._@-]{0,29}$`)
 
@@ -123,6 +125,11 @@ func (b *Book) add(name, password string, role world.Role, onConflict string) (A
 	if name = strings.TrimSpace(name); !goodName.MatchString(name) {
 		return Account{}, ErrBadName
 	}
+	if utf8.RuneCountInString(name) > loginBox {
+		if _, err := b.Get(name); errors.Is(err, ErrUnknown) { // a reserved name may be longer
+			return Account{}, ErrBadName
+		}
+	}
 	hash, err := b.hash(password)
 	if err != nil {
 		return Account{}, err
@@ -170,7 +177,7 @@ func (b *Book) Confirm(name string, epoch int64) (Account, error) {
 }
 
 func (b *Book) hash(password string) (string, error) {
-	if password == "" || len(password) > maxPassword {
+	if password == "" || utf8.RuneCountInString(password) > loginBox {
 		return "", ErrBadPassword
 	}
 	return b.cost.hash(password), nil

@@ -3,6 +3,7 @@ package account
 import (
 	"database/sql"
 	"errors"
+	"unicode/utf8"
 
 	"moongate/host/world"
 )
@@ -50,13 +51,21 @@ func (b *Book) StopAwaiting(id string) error {
 // newcomer is the book as someone with no account uses it.
 type newcomer struct{ *Book }
 
-// Add never takes a reserved name.
+// Add never takes a reserved name, or what is left of a longer one that a login box has cut.
 func (n newcomer) Add(name, password string, role world.Role) (Account, error) {
 	var paused bool
 	if err := n.db.QueryRow("SELECT count(*) > 0 FROM worlds WHERE awaited").Scan(&paused); err != nil {
 		return Account{}, n.explain(err)
 	} else if paused {
 		return Account{}, ErrPaused
+	}
+	if utf8.RuneCountInString(name) == loginBox {
+		var cut bool
+		if err := n.db.QueryRow("SELECT count(*) > 0 FROM accounts WHERE instr(key, ?) = 1", n.keyOf(name)).Scan(&cut); err != nil {
+			return Account{}, n.explain(err)
+		} else if cut {
+			return Account{}, ErrTaken
+		}
 	}
 	return n.add(name, password, role, "NOTHING")
 }
