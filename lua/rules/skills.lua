@@ -98,13 +98,29 @@ local function grant_stats(player, wish)
   end
 end
 
+---A client's professions name skills that the shard may lack. The other chosen skills share their points.
+---@param wish CharacterChoices
+---@return number
+local function spare_share(wish)
+  local spare, known = 0, 0
+  for number, points in pairs(wish.skills) do
+    if not catalog.by_number[number] then
+      spare = spare + points
+    elseif points > 0 then
+      known = known + 1
+    end
+  end
+  return spare / math.max(known, 1)
+end
+
 ---@param e CharacterCreatedEvent
 events.on("character_created", function(e)
   grant_stats(e.player, e.choices)
-  local left = NEW_SKILL_TOTAL
+  local left, share = NEW_SKILL_TOTAL, spare_share(e.choices)
   for _, skill in ipairs(catalog.all) do
-    local points = math.min(skill.number and e.choices.skills[skill.number] or 0, NEW_SKILL_MOST, left)
-    if points > 0 then
+    local asked = skill.number and e.choices.skills[skill.number] or 0
+    local points = math.min(asked + share, NEW_SKILL_MOST, left)
+    if asked > 0 and points > 0 then
       skills.set(e.player, skill.id, points)
       left = left - points
     end

@@ -18,6 +18,15 @@ local function on(id, options)
   return who
 end
 
+test.case("the welcome leaves out the guide far from the square", function()
+  local alice = test.player()
+  alice.mobile:move_to { x = 206, y = 178 }
+  alice:log_out()
+  alice:forget()
+  alice:log_in()
+  assert(not alice:heard("Maren the guide"))
+end)
+
 test.case("the welcome points to the guide, who stands in view but off the open ground", function()
   local alice = test.player()
   assert(alice:heard("Maren the guide"))
