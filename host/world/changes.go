@@ -85,6 +85,18 @@ func (w *World) postAround(p geo.Point, radius int, n Notice, about ...*Mobile) 
 	}
 }
 
+// PostAhead runs decide and then announce, but has clients get the notices of announce first.
+// It is for a cause, such as speech, whose final form is known only once the rules have answered it.
+func (w *World) PostAhead(decide, announce func()) {
+	start := len(w.changes.Notices)
+	decide()
+	end := len(w.changes.Notices)
+	announce()
+	if all := w.changes.Notices; start < end {
+		copy(all[start:], slices.Concat(all[end:], all[start:end]))
+	}
+}
+
 // Drain hands read everything pending and forgets it. It is called outside any
 // transaction, and read must neither keep the slices nor change the world.
 func (w *World) Drain(read func(*Changes)) {

@@ -152,14 +152,17 @@ func (w *World) IsContainer(it *Item) bool {
 }
 
 // LayerOf is where the item is worn, by its template or its graphic; 0 if it cannot be.
+// If they differ on clothing the graphic wins, since a UO client goes by it when it decides whether there is room.
 func (w *World) LayerOf(it *Item) pack.Layer {
-	if layer := it.kind.template.Layer; layer != 0 {
-		return layer
+	layer, tile := it.kind.template.Layer, w.terrain.Tile(it.Graphic())
+	if drawn := pack.Layer(tile.Layer); tile.Flags&geo.Wearable != 0 && (layer == 0 || isClothing(layer) && isClothing(drawn)) {
+		return drawn
 	}
-	if tile := w.terrain.Tile(it.Graphic()); tile.Flags&geo.Wearable != 0 {
-		return pack.Layer(tile.Layer)
-	}
-	return 0
+	return layer
+}
+
+func isClothing(layer pack.Layer) bool {
+	return layer >= pack.LayerShoes && layer <= pack.LayerLegArmor && layer != pack.LayerBackpack
 }
 
 // SetAmount resizes a stack.

@@ -81,7 +81,7 @@ var defaultRules = Rules{
 }
 
 // RulesChanged is the notice that the season, reach, the bank's rule or what counts as gold is not what the client assumes.
-type RulesChanged struct{}
+type RulesChanged struct{ Mobile *Mobile }
 
 // Rules returns those in force. They are shared: change a copy, and give it to SetRules.
 func (w *World) Rules() *Rules { return w.rules }
@@ -98,7 +98,7 @@ func (w *World) SetRules(r *Rules) error {
 	w.OnCommit(func() {
 		if w.rules.looksUnlike(w.shownRules) {
 			for _, s := range w.Players() {
-				w.Post(s, &RulesChanged{})
+				w.Post(s, &RulesChanged{Mobile: s.mobile})
 			}
 		}
 		if !slices.Equal(w.rules.Precedence, w.shownRules.Precedence) || w.rules.PetsAsMasters != w.shownRules.PetsAsMasters {

@@ -143,7 +143,7 @@ func uoRequest(v *View, in intent.Intent) uo.Packet {
 	case intent.Answer:
 		return uoAnswer(in)
 	case typed:
-		return &uo.Prompt{Serial: uo.WindowGump, Prompt: in.Dialog, Answered: in.Texts[1] != "", Text: in.Texts[1]}
+		return &uo.Prompt{Serial: uo.DialogSerial, Prompt: in.Dialog, Answered: in.Texts[1] != "", Text: in.Texts[1]}
 	case dealt:
 		return in.uo()
 	case intent.AskTooltip:

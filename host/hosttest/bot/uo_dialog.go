@@ -2,6 +2,7 @@ package bot
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,7 +21,7 @@ func (d *uoDriver) receiveWindow(v *View, frame []byte) (bool, error) {
 			return true, err
 		}
 		dialog, err := readGump(&p)
-		v.show(dialog, p.Serial == uo.MenuGump)
+		v.show(dialog, p.Type == uo.FirstGumpType+uint32(window.MenuSlot))
 		return true, err
 	case id == 0xC2:
 		return true, on(d, frame, func(p *uo.Prompt) { v.Prompt = p.Prompt })
@@ -35,11 +36,22 @@ func (d *uoDriver) receiveWindow(v *View, frame []byte) (bool, error) {
 			keep(&v.Tooltips, world.Serial(p.Serial), lines)
 		})
 	case id == 0xBF && uo.Subcommand(frame) == 0x04:
-		return true, on(d, frame, func(p *uo.CloseGump) { v.dismiss(p.Type) })
+		return true, on(d, frame, func(p *uo.CloseGump) { v.closeGump(p.Type) })
 	case id == 0xBF && uo.Subcommand(frame) == 0x14:
 		return true, on(d, frame, func(p *uo.Menu) { v.show(readMenu(p), true) })
 	}
 	return false, nil
+}
+
+// closeGump closes every gump of a type, as ClassicUO does.
+func (w *Windows) closeGump(gumpType uint32) {
+	w.Dialogs = slices.DeleteFunc(w.Dialogs, func(d *Dialog) bool { return d.GumpType == gumpType })
+	if w.Menu != nil && w.Menu.GumpType == gumpType {
+		w.Menu = nil
+	}
+	if gumpType == uo.FirstGumpType+uint32(window.PromptSlot) {
+		w.Prompt = 0
+	}
 }
 
 func readMenu(p *uo.Menu) *Dialog {
@@ -57,7 +69,7 @@ func readMenu(p *uo.Menu) *Dialog {
 // readGump reads a gump as a player would: text to the right of a control is its label.
 // It refuses markup, and what ClassicUO would crash on.
 func readGump(p *uo.Gump) (*Dialog, error) {
-	d := &Dialog{ID: p.Type}
+	d := &Dialog{ID: p.Serial &^ uo.DialogSerial, GumpType: p.Type}
 	arity := map[string]int{"page": 1, "group": 1, "resizepic": 5, "croppedtext": 6, "button": 7, "checkbox": 6, "radio": 6, "textentrylimited": 8}
 	label, left := new(string), 1<<16
 	add := func(kind window.RowKind, x int, c window.Control) {
@@ -99,7 +111,7 @@ func readGump(p *uo.Gump) (*Dialog, error) {
 }
 
 func uoAnswer(in intent.Answer) *uo.GumpReply {
-	p := &uo.GumpReply{Serial: uo.WindowGump, Type: in.Dialog, Button: in.Button, Switches: in.Checked}
+	p := &uo.GumpReply{Serial: uo.DialogSerial | in.Dialog, Type: uo.FirstGumpType, Button: in.Button, Switches: in.Checked}
 	for id, text := range in.Texts {
 		p.Texts = append(p.Texts, uo.GumpText{Entry: uint16(id), Text: text})
 	}

@@ -12,6 +12,12 @@ func (sm *Manager) listCharacters(c *Client, update bool) {
 	start := sm.World.Terrain().Start()
 	startMap, _ := sm.World.Map(start.Map)
 	list := &Characters{Role: c.Session.Role(), Start: start, StartName: startMap.Name, Update: update, ResumeToken: c.pass.token}
+	for _, region := range sm.World.RegionsAt(nil, start) {
+		if region.Name != "" {
+			list.StartName = region.Name
+			break
+		}
+	}
 	for _, m := range c.Session.Account().Characters() {
 		list.Names = append(list.Names, m.Name())
 	}

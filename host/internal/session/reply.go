@@ -73,7 +73,7 @@ type Characters struct {
 	Names     []string
 	Role      world.Role
 	Start     geo.Point
-	StartName string // the name of the map that Start is on
+	StartName string // of the region that Start is in, or else of its map
 	Update    bool   // it answers DeleteCharacter
 	// ResumeToken is for Resume.
 	ResumeToken string

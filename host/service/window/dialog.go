@@ -41,12 +41,23 @@ const (
 // Dialog asks a player something, in no protocol's terms. It is also the notice that shows it.
 type Dialog struct {
 	ID      uint32 // set by OpenDialog
+	Slot    Slot   // set by OpenDialog
 	Style   DialogStyle
 	Key     string       // if not empty, it replaces an open dialog with the same key
 	Subject world.Serial // of a context menu
 	Title   string
 	Rows    []Row
 }
+
+// Slot is a place on the screen. No two open dialogs share one, and a window that follows
+// another takes its slot, so that a client can show it where the player left the last.
+type Slot uint8
+
+// Windows have the slots below these.
+const (
+	PromptSlot Slot = MaxDialogs + iota
+	MenuSlot
+)
 
 // Row is one part of a dialog. Clients lay rows out from top to bottom.
 type Row struct {
@@ -66,7 +77,10 @@ type Control struct {
 }
 
 // DialogClosed takes an unanswered dialog off the screen.
-type DialogClosed struct{ ID uint32 }
+type DialogClosed struct {
+	ID   uint32
+	Slot Slot
+}
 
 // Reply answers a dialog, by the ids of its controls. Button 0 cancels.
 type Reply struct {

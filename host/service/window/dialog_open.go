@@ -27,15 +27,29 @@ func (wm *Manager) OpenDialog(s *world.Session, d *Dialog, answer func(*Reply)) 
 	}
 	if old, ok := sc.displacedBy(d); ok {
 		wm.forgetDialog(s, old)
-		wm.world.Post(s, &DialogClosed{ID: old.ID})
+		wm.world.Post(s, &DialogClosed{ID: old.ID, Slot: old.Slot})
 		// Not at once: two scripts that each ask until they are answered would never let the tick end.
 		wm.world.OnCommit(func() { wm.world.After(world.TickLength, func() { old.answer(nil) }) })
 	}
 	sc.lastDialog++
-	d.ID = sc.lastDialog
+	d.ID, d.Slot = sc.lastDialog, sc.slotFor(d.Style)
 	assign(wm.world, &sc.dialogs, append(slices.Clone(sc.dialogs), openDialog{d, answer}))
 	wm.world.Post(s, d)
 	return nil
+}
+
+func (sc *screen) slotFor(style DialogStyle) Slot {
+	switch style {
+	case PromptDialog:
+		return PromptSlot
+	case ContextDialog:
+		return MenuSlot
+	}
+	slot := sc.freedSlot
+	for slices.ContainsFunc(sc.dialogs, func(q openDialog) bool { return q.Slot == slot }) {
+		slot = (slot + 1) % MaxDialogs
+	}
+	return slot
 }
 
 func (sc *screen) displacedBy(d *Dialog) (openDialog, bool) {
@@ -66,13 +80,16 @@ func (sc *screen) dialog(id uint32) (openDialog, bool) {
 
 func (wm *Manager) forgetDialog(s *world.Session, q openDialog) {
 	sc := wm.screen(s)
+	if q.Style == WindowDialog {
+		assign(wm.world, &sc.freedSlot, q.Slot)
+	}
 	assign(wm.world, &sc.dialogs, slices.DeleteFunc(slices.Clone(sc.dialogs), func(other openDialog) bool { return other.Dialog == q.Dialog }))
 }
 
 // CloseDialog takes a dialog away, as if the player had cancelled it.
 func (wm *Manager) CloseDialog(s *world.Session, id uint32) {
-	if _, ok := wm.screen(s).dialog(id); ok {
-		wm.world.Post(s, &DialogClosed{ID: id})
+	if q, ok := wm.screen(s).dialog(id); ok {
+		wm.world.Post(s, &DialogClosed{ID: id, Slot: q.Slot})
 		wm.AnswerDialog(s, id, Reply{})
 	}
 }

@@ -30,6 +30,7 @@ type screen struct {
 	cursor     cursor
 	shop       *openShop
 	trade      tradeSide
+	freedSlot  Slot // of the last window to close
 
 	// The ids last given out.
 	lastDialog, lastCursor uint32

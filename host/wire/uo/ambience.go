@@ -27,6 +27,9 @@ func (p *Weather) Fields(c *Codec) {
 	c.I8(&p.Temperature)
 }
 
+// NoSeasonMusic is past the last track, so a Season with it starts none.
+const NoSeasonMusic = 0xFF
+
 // StopMusic is the track that plays nothing.
 const StopMusic = 0x1FFF
 

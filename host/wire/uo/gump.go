@@ -166,8 +166,9 @@ func (p *Prompt) Fields(c *Codec) {
 	}
 }
 
-// The serials of the shard's gumps. No mobile has them, so a reply cannot be mistaken for the virtue icon's.
-const (
-	WindowGump uint32 = 0x7FFFFFF0 + iota
-	MenuGump
-)
+// DialogSerial marks the serial of a gump or a prompt, whose other bits are a dialog's id.
+// No mobile or item has it, so a reply cannot be mistaken for the virtue icon's.
+const DialogSerial uint32 = 1 << 31
+
+// FirstGumpType is the type of the gump in the first slot. A client remembers where it last had each type.
+const FirstGumpType uint32 = 0x4D470000

@@ -29,13 +29,15 @@ func (in Say) apply(p *Processor, c *client) {
 		return
 	}
 	m := c.Session.Mobile()
-	said := world.Emit(p.World.Bus(), &world.Speech{
+	said := &world.Speech{
 		Player: m, Text: world.Printable(text, maxSpeech), Kind: in.Kind, Hue: in.Hue, Range: p.World.Rules().SpeechRange(in.Kind),
 		Keywords: in.Keywords[:min(len(in.Keywords), maxKeywords)],
-	})
-	if !said.Cancelled {
-		p.World.SpeakTo(said.Hearers, m, said.Kind, said.Hue, said.Range, said.Text)
 	}
+	p.World.PostAhead(func() { world.Emit(p.World.Bus(), said) }, func() {
+		if !said.Cancelled {
+			p.World.SpeakTo(said.Hearers, m, said.Kind, said.Hue, said.Range, said.Text)
+		}
+	})
 }
 
 // isCommand wants a letter after the prefix, so that "..." stays speech.

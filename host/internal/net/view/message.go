@@ -75,7 +75,10 @@ type Status struct {
 
 // ShowMap has the client forget all but the player and their belongings, and
 // any terrain that it keeps. A world.Placed and the player's ShowMobile follow.
-type ShowMap struct{ Map geo.MapInfo }
+type ShowMap struct {
+	Map    geo.MapInfo
+	Mobile *world.Mobile // the player's own
+}
 
 // Ready ends the entry into the world, which is: world.Entered, ShowMap,
 // world.Placed, ShowMobile, Status, Ready. The surroundings follow at the next tick.

@@ -21,7 +21,7 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		s.place(v, &world.Placed{Mobile: n.Mobile})
 		s.showStatus(v)
 		if !s.world.Rules().AsClientsAssume() {
-			s.tell(v, &world.RulesChanged{})
+			s.tell(v, &world.RulesChanged{Mobile: n.Mobile})
 		}
 		s.tell(v, &Ready{})
 		if n.Mobile.Is(world.WarMode) {
@@ -45,6 +45,11 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		}
 	case *window.Opened:
 		s.showContainer(v, n.Container)
+	case *world.SpellbookShown:
+		if v.books = slices.DeleteFunc(v.books, (*world.Item).Deleted); !slices.Contains(v.books, n.Book) {
+			v.books = append(v.books, n.Book)
+		}
+		s.tell(v, n)
 	case *window.TradeOpened:
 		s.showTrade(v, false)
 	case *world.DragEnded:
@@ -106,7 +111,7 @@ func (s *Sender) place(v *viewer, placed *world.Placed) {
 	}
 	info, _ := s.world.Map(id)
 	v.mapID, v.sight, v.kept = id, geo.Nowhere(), geo.Nowhere()
-	s.tell(v, &ShowMap{Map: info})
+	s.tell(v, &ShowMap{Map: info, Mobile: placed.Mobile})
 	s.tell(v, placed)
 	s.showSelf(v)
 	if light := v.session.Ambience().Light; light.Darkness > 0 {
@@ -129,8 +134,8 @@ func (s *Sender) contentChanged(e *world.ContentChanged) {
 		}
 		s.refresh(v)
 		for it := range v.mobile.Packed() {
-			// ClassicUO closes the window of a container that it is shown again.
-			if s.sees(v, it) && !s.windows.SeesInside(v.session, it) {
+			// ClassicUO closes the window of a container or a spellbook that it is shown again.
+			if s.sees(v, it) && !s.windows.SeesInside(v.session, it) && !slices.Contains(v.books, it) {
 				s.tell(v, &ShowItem{Item: it})
 			}
 		}

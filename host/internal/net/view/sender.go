@@ -64,6 +64,7 @@ type viewer struct {
 	lastItemChange uint64
 	observer       world.Observer  // as it was at the last tick
 	recoloured     []*world.Mobile // their colour may have changed for this viewer alone
+	books          []*world.Item   // the spellbooks that it has opened; a client does not say when it shuts one
 	mapID          int
 	sight          geo.Rect // what the client was shown at the last tick
 	kept           geo.Rect // the part of sight that has stayed in view since: clients forget the rest by themselves

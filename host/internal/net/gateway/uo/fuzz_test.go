@@ -77,7 +77,7 @@ func FuzzServe(f *testing.F) {
 	}
 	picks := []wire.Purchase{{Serial: wire.WareSerial(1, 2), Amount: 3}}
 	for _, p := range []wire.Packet{
-		&wire.GumpReply{Serial: wire.WindowGump, Switches: []uint32{1}, Texts: []wire.GumpText{{Entry: 2, Text: "é"}}},
+		&wire.GumpReply{Serial: wire.DialogSerial | 1, Switches: []uint32{1}, Texts: []wire.GumpText{{Entry: 2, Text: "é"}}},
 		&wire.Prompt{Answered: true, Text: "yes"}, &wire.AskMenu{}, &wire.PickMenu{}, &wire.Cast{Number: 1}, &wire.LockSkill{},
 		&wire.Buy{Items: picks}, &wire.Sell{Items: picks}, &wire.TradeReply{Action: wire.TradeMarks}, &wire.Target{},
 		&wire.TextCommand{Kind: wire.CommandOpenDoor}, &wire.OldSpeech{Text: "hail"}, &wire.Equip{}, &wire.DeleteCharacter{},

@@ -13,14 +13,14 @@ const maxTooltips = 64
 //moongate:packet 0xB1
 func (g *game) gumpReply() {
 	p := new(wire.GumpReply)
-	if !g.read(p) || p.Serial != wire.WindowGump && p.Serial != wire.MenuGump {
+	if !g.read(p) || p.Serial&wire.DialogSerial == 0 {
 		return
 	}
 	reply := window.Reply{Button: p.Button, Checked: p.Switches, Texts: map[uint32]string{}}
 	for _, t := range p.Texts {
 		reply.Texts[uint32(t.Entry)] = t.Text
 	}
-	g.sink(intent.Answer{Dialog: p.Type, Reply: reply})
+	g.sink(intent.Answer{Dialog: p.Serial &^ wire.DialogSerial, Reply: reply})
 }
 
 //moongate:packet 0xC2

@@ -1,9 +1,12 @@
 package outbound
 
 import (
+	"moongate/host/internal/net/view"
 	wire "moongate/host/wire/uo"
 	"moongate/host/world"
 )
+
+const livingBody = 0x190
 
 func (e *gameEncoder) weather(n world.Weather) {
 	kinds := [...]uint8{world.Clear: wire.WeatherNone, world.Rain: wire.WeatherRain, world.Snow: wire.WeatherSnow, world.Storm: wire.WeatherStorm}
@@ -18,6 +21,18 @@ func (e *gameEncoder) resumeWeather(m *world.Mobile) {
 	if weather := m.Session().Ambience().Weather; weather.Kind != world.Clear {
 		e.weather(weather)
 	}
+}
+
+// season is for the client that plays m.
+func (e *gameEncoder) season(m *world.Mobile) {
+	e.put(&wire.Season{Season: e.world.Rules().SeasonNumber(), Music: wire.NoSeasonMusic})
+	if m == nil || !m.Is(world.Dead) {
+		return
+	}
+	// That has ended the bleak look of a ghost's world, which ClassicUO only begins when it sees its body turn into a ghost's.
+	self := &view.ShowMobile{Mobile: m, Notoriety: e.world.Relations().Notoriety(m, m)}
+	e.showMobileAs(self, livingBody)
+	e.showMobile(self)
 }
 
 func (e *gameEncoder) music(n *world.Music) {

@@ -25,15 +25,15 @@ func (e *gameEncoder) dialog(d *window.Dialog) {
 		for line := range strings.Lines(d.Title) {
 			e.tell(strings.TrimRight(line, "\r\n"), 0)
 		}
-		e.put(&wire.Prompt{Serial: wire.WindowGump, Prompt: d.ID})
+		e.put(&wire.Prompt{Serial: wire.DialogSerial, Prompt: d.ID})
 	case window.ContextDialog:
 		if menu := nativeMenu(d); menu != nil {
 			e.put(menu)
 		} else {
-			e.put(layOut(e.world.Rules(), d, wire.MenuGump, menuWidth))
+			e.put(layOut(e.world.Rules(), d, menuWidth))
 		}
 	default:
-		e.put(layOut(e.world.Rules(), d, wire.WindowGump, windowWidth))
+		e.put(layOut(e.world.Rules(), d, windowWidth))
 	}
 }
 

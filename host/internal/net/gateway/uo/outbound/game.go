@@ -43,7 +43,7 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.enter(n.Mobile)
 	case *view.ShowMap:
 		e.put(&wire.SetFacet{Facet: uint8(n.Map.ID)})
-		e.put(&wire.Season{Season: e.world.Rules().SeasonNumber()})
+		e.season(n.Mobile)
 		e.put(&wire.GlobalLight{})
 	case *view.Ready:
 		e.put(&wire.LoginComplete{})
@@ -63,13 +63,15 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.put(&wire.StepAccepted{Seq: n.Seq, Notoriety: n.Notoriety})
 	case *intent.StepDenied:
 		at := n.Mobile.Position()
-		e.put(&wire.StepDenied{Seq: n.Seq, X: uint16(at.X), Y: uint16(at.Y), Z: int8(at.Z), Facing: uint8(n.Mobile.Facing())})
-		e.resumeWeather(n.Mobile)
+		e.put(&wire.StepDenied{Seq: n.Seq, X: uint16(at.X), Y: uint16(at.Y), Z: int8(at.Z), Facing: uint8(n.Mobile.Facing())}) // Placed follows, and resumes the weather
 
 	case *world.Weather:
+		if n.Kind != world.Clear {
+			e.weather(world.Weather{}) // ClassicUO ignores weather of the kind that it has, and lets that lapse
+		}
 		e.weather(*n)
 	case *world.RulesChanged:
-		e.put(&wire.Season{Season: e.world.Rules().SeasonNumber()})
+		e.season(n.Mobile)
 	case *world.Light:
 		e.put(&wire.GlobalLight{Darkness: n.Darkness})
 	case *world.Music:
@@ -115,7 +117,7 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 	case *window.Dialog:
 		e.dialog(n)
 	case *window.DialogClosed:
-		e.put(&wire.CloseGump{Type: n.ID})
+		e.put(&wire.CloseGump{Type: wire.FirstGumpType + uint32(n.Slot)})
 	case *window.Shop:
 		e.shop(n)
 	case *window.ShopClosed:

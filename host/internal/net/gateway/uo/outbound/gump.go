@@ -51,7 +51,7 @@ type piece struct {
 	draw   func(y int)
 }
 
-func layOut(rules *world.Rules, d *window.Dialog, serial uint32, width int) *wire.Gump {
+func layOut(rules *world.Rules, d *window.Dialog, width int) *wire.Gump {
 	g := &gump{rules: rules, width: width - 2*margin, y: margin - gap}
 	g.block(g.text(d.Title, titleHue), 0)
 	var run []piece
@@ -70,7 +70,7 @@ func layOut(rules *world.Rules, d *window.Dialog, serial uint32, width int) *wir
 	g.block(run, 0)
 	g.pager()
 	paper := fmt.Sprintf("{ page 0 }{ resizepic 0 0 %d %d %d }", paperArt, width, g.y+margin-gap)
-	return &wire.Gump{Serial: serial, Type: d.ID, X: 80, Y: 50, Layout: paper + g.layout.String(), Lines: g.lines}
+	return &wire.Gump{Serial: wire.DialogSerial | d.ID, Type: wire.FirstGumpType + uint32(d.Slot), X: 80, Y: 50, Layout: paper + g.layout.String(), Lines: g.lines}
 }
 
 func (g *gump) put(format string, args ...any) { fmt.Fprintf(&g.layout, "{ "+format+" }", args...) }

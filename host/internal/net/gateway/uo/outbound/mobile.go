@@ -57,9 +57,12 @@ func (e *gameEncoder) place(m *world.Mobile) {
 	})
 }
 
-func (e *gameEncoder) showMobile(n *view.ShowMobile) {
+func (e *gameEncoder) showMobile(n *view.ShowMobile) { e.showMobileAs(n, body(n.Mobile)) }
+
+func (e *gameEncoder) showMobileAs(n *view.ShowMobile, body uint16) {
 	m := n.Mobile
 	e.mobile = wire.Mobile{MobileMoved: mobileAt(m, m.Position(), m.Facing(), n.Notoriety), Equipment: e.mobile.Equipment[:0]}
+	e.mobile.Body = body
 	for _, it := range m.Equipment() {
 		// These bytes go to every viewer, so they leave out the bank, shop stock and what only staff see.
 		if layer := it.Location().Layer; layer <= pack.LayerMount && !it.Is(world.Invisible) {
