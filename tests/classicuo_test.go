@@ -1,11 +1,16 @@
 package tests
 
 import (
+	"encoding/binary"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
+	"moongate/host/geo"
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
+	"moongate/host/pack"
 	"moongate/host/wire/uo"
 	"moongate/host/world"
 )
@@ -111,4 +116,31 @@ func TestUOMageGetsAllItsPoints(t *testing.T) {
 	c.await(new(uo.LoginComplete))
 	shown(t, "the total and magery", s.Eval(`local skills = require("lib.skills")
 for m in mobile.each() do return skills.total(m) .. " " .. skills.get(m, "magery") end`), "120 40")
+}
+
+func TestClothingIsWornOnTheClientsLayer(t *testing.T) {
+	t.Parallel()
+	tiledata := make([]byte, 3_188_736)
+	for graphic, layer := range map[int]pack.Layer{0x13CB: pack.LayerPants, 0x13B2: pack.LayerOneHanded} {
+		record := tiledata[493_568+graphic/32*1316+4+graphic%32*41:]
+		binary.LittleEndian.PutUint32(record, uint32(geo.Wearable))
+		record[9] = byte(layer)
+	}
+	game := t.TempDir()
+	hosttest.WriteFile(t, game, "tiledata.mul", string(tiledata))
+	for name, size := range map[string]int64{"map0.mul": 77_070_336, "staidx0.mul": 768 * 512 * 12, "statics0.mul": 0} {
+		hosttest.WriteFile(t, game, name, "")
+		noError(t, os.Truncate(filepath.Join(game, name), size))
+	}
+	s := hosttest.Start(t, hosttest.Options{Set: []string{"uo.directory=" + game}, Files: map[string]string{"content/base/layers.json": `[
+{ "type": "item", "id": "test_leggings", "itemId": "0x13CB", "layer": "leg_armor" },
+{ "type": "item", "id": "test_bow", "itemId": "0x13B2", "layer": "two_handed" }]`}})
+	c, _ := uoEnter(t, s, "alice")
+	shown(t, "the city", uoAll[uo.CharacterList](c.frames)[0].Cities[0].Name, "Britain")
+	shown(t, "what is worn", s.Eval(`for m in mobile.each() do
+  m:wearing("pants"):delete()
+  m:wear("test_leggings")
+  m:wear("test_bow")
+  return m:wearing("pants").template.id .. " " .. m:wearing("two_handed").template.id
+end`), "test_leggings test_bow")
 }

@@ -20,7 +20,7 @@ func TestExportMapLeavesAClientsFilesAlone(t *testing.T) {
 	export(exitFailure, "uo.directory", "--out", out, "--set", "uo.directory="+game)
 	export(exitFailure, "has no tiledata.mul", "--out", out, "--client", dir)
 	export(exitOK, "statics0.mul, tiledata.mul", "--out", out, "--client", game)
-	export(exitOK, `"maps_layouts": "288,288;`, "--out", out)
+	export(exitOK, `"maps_layouts": "296,416;`, "--out", out)
 	list, _ := os.ReadFile(filepath.Join(out, overrideFile))
 	if text := string(list); !strings.Contains(text, "\nmap0.mul="+filepath.Join(out, "map0.mul")+"\n") || !strings.Contains(text, "map0LegacyMUL.uop=") || strings.Contains(text, "tiledata") {
 		t.Errorf("the list is\n%s", list)

@@ -4,8 +4,17 @@ import (
 	"fmt"
 	"strings"
 
+	"moongate/host/geo"
 	"moongate/host/internal/load/terrain/clientfiles"
 	"moongate/host/internal/load/terrain/tiles"
+)
+
+// An exported map has empty land past two edges. ClassicUO takes a tile's far corners from its
+// neighbours, and mistakes a block that it sees past the south edge for one in the next column.
+const (
+	eastMargin  = side
+	southMargin = 16 * side
+	emptyLand   = 0x0002
 )
 
 // Export is a terrain as a client's files.
@@ -24,18 +33,13 @@ func (t *Terrain) Export(tiledata []byte) (Export, error) {
 		sizes[id] = "8,8"
 	}
 	for _, info := range t.Maps() {
-		err := clientfiles.Encode(out.Files, info, func(x, y int) tiles.Block {
-			b, _ := t.locate(info.ID, x*side, y*side)
-			block := tiles.Block{Statics: t.staticsOf(b)}
-			for c := range cell(side * side) {
-				block.Cells.Set(int(c), b.ids[c], int8(b.z(c)))
-			}
-			return block
-		})
+		padded := info
+		padded.Width, padded.Height = info.Width+eastMargin, info.Height+southMargin
+		err := clientfiles.Encode(out.Files, padded, func(x, y int) tiles.Block { return t.exportBlock(info, x*side, y*side) })
 		if err != nil {
 			return out, err
 		}
-		sizes[info.ID] = fmt.Sprintf("%d,%d", tiles.Blocks(info.Width)*side, tiles.Blocks(info.Height)*side)
+		sizes[info.ID] = fmt.Sprintf("%d,%d", tiles.Blocks(padded.Width)*side, tiles.Blocks(padded.Height)*side)
 		out.Hidden = append(out.Hidden, clientfiles.Rivals(info.ID)...)
 	}
 	out.Layouts = strings.Join(sizes, ";")
@@ -46,4 +50,20 @@ func (t *Terrain) Export(tiledata []byte) (Export, error) {
 		out.Files["tiledata.mul"] = tiledata
 	}
 	return out, nil
+}
+
+func (t *Terrain) exportBlock(info geo.MapInfo, left, top int) (out tiles.Block) {
+	if b, _ := t.locate(info.ID, left, top); b != nil {
+		out.Statics = t.staticsOf(b)
+	}
+	for i := range side * side {
+		x, y := left+i%side, top+i/side
+		b, c := t.locate(info.ID, min(x, info.Width-1), min(y, info.Height-1))
+		id := b.ids[c]
+		if x >= info.Width || y >= info.Height {
+			id = emptyLand
+		}
+		out.Cells.Set(i, id, int8(b.z(c)))
+	}
+	return out
 }

@@ -30,7 +30,7 @@ func TestExportedMapsWalkTheSame(t *testing.T) {
 	if problems.HasErrors() {
 		t.Fatal(problems)
 	}
-	for layouts, want := range map[string]*Terrain{"288,288;8,8;8,8;8,8;8,8;8,8": loadIsle(t), "16,8;8,8;16,24;8,8;8,8;8,8": two} {
+	for layouts, want := range map[string]*Terrain{"296,416;8,8;8,8;8,8;8,8;8,8": loadIsle(t), "24,136;8,8;24,152;8,8;8,8;8,8": two} {
 		export, err := want.Export(contraryTiledata())
 		if err != nil || export.Layouts != layouts {
 			t.Fatalf("layouts %q, want %q: %v", export.Layouts, layouts, err)
@@ -39,11 +39,16 @@ func TestExportedMapsWalkTheSame(t *testing.T) {
 		for name, data := range export.Files {
 			files[name] = &fstest.MapFile{Data: data}
 		}
+		for i, m := range facets { // as the client is told
+			if _, err := fmt.Sscanf(strings.Split(layouts, ";")[m.ID], "%d,%d", &facets[i].Width, &facets[i].Height); err != nil {
+				t.Fatal(err)
+			}
+		}
 		got, err := loadClient(files, facets)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, m := range facets {
+		for _, m := range want.Maps() {
 			for i := range m.Width * m.Height {
 				at := geo.Point{X: i % m.Width, Y: i / m.Width, Map: m.ID}
 				if a, b := walksFrom(got, at), walksFrom(want, at); !slices.Equal(a, b) {
