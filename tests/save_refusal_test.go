@@ -110,7 +110,7 @@ func TestABackupHoldsThePresentOrFails(t *testing.T) {
 	alice, api, db := s.Join(bot.Sync, "alice"), s.LogIn("admin"), openWorldFile(t, s)
 	alice.Must(s.Save())
 	mustExec(t, db, "CREATE TRIGGER full BEFORE INSERT ON ledger BEGIN SELECT raise(FAIL, 'the disk is full'); END")
-	s.Eval(fmt.Sprintf(`mobile.get(%d):give("gold", 50000)`, alice.Self))
+	s.Eval(fmt.Sprintf(`mobile.get(%d):give("gold", 50000, { overfill = true })`, alice.Self))
 	out, err := exec.Command(path, "backup", "--dir", s.Dir).CombinedOutput()
 	wantSaid(t, string(out), "no copy was made", "the disk is full")
 	if answer := api.Ask("POST /backups", nil); err == nil || answer.Status < 500 {

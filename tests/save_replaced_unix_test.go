@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -176,6 +177,10 @@ func TestAnOverwrittenWorldKeepsTheLedgerOfACopy(t *testing.T) {
 
 func TestAHangUpSaves(t *testing.T) {
 	t.Parallel()
+	// Under nohup the shard would inherit an ignored signal. One that is caught here starts out as usual there.
+	caught := make(chan os.Signal, 1)
+	signal.Notify(caught, syscall.SIGHUP)
+	defer signal.Stop(caught)
 	program := sharedProgram(t)
 	dir := program.Init(map[string]string{"lua/prize.lua": prizeScript})
 	shard := program.Launch(dir)

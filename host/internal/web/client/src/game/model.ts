@@ -1,6 +1,5 @@
 import type { Direction, Notoriety, Place, SpeechKind } from "../wire/syncnet";
 import type { Motion } from "./motion";
-import type { Multi } from "./multi";
 import type { Point } from "./point";
 
 export interface Item {
@@ -76,8 +75,8 @@ export interface TileKind {
 export interface Static {
   kind: TileKind;
   z: number;
-  /** What it is a part of, unless that is the map. */
-  multi?: Multi;
+  /** How the multi that it is a part of is drawn, unless it is the map's. */
+  multi?: { hue: number; lag(now: number): [dx: number, dy: number] };
 }
 
 /** Its lists go across rows. */

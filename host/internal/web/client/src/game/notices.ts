@@ -5,7 +5,8 @@ import * as wire from "../wire/syncnet";
 import { decodeShop } from "./deals";
 import { decodeDialog } from "./dialog";
 import type { Game } from "./game";
-import { Motion, stepTime } from "./motion";
+import { Motion } from "./motion";
+import { stepTime } from "./pace";
 import { Layer } from "./model";
 import { decodePanel } from "./panels";
 

@@ -1,6 +1,7 @@
 import type { Requests } from "../net/requests";
 import { Direction, MobileFlags, TileFlags } from "../wire/syncnet";
-import { Motion, stepTime } from "./motion";
+import { Motion } from "./motion";
+import { stepTime } from "./pace";
 import { has, heading, Layer, offset, type Mobile } from "./model";
 import type { Point } from "./point";
 import { personHeight, step } from "./physics";
