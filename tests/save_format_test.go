@@ -38,6 +38,9 @@ func TestEverySaveFormatOpensWhole(t *testing.T) {
 					t.Errorf("the world lacks\n%sand has\n%s", line, linesStarting(got, line[:min(len(line), 10)]))
 				}
 			}
+			if check, err := os.ReadFile(filepath.Join(folder, "check.lua")); err == nil {
+				s.Eval(string(check))
+			}
 			wantRefusal(t, "a wrong password", s.Dial(bot.Sync).Login("Zoë", "guess"))
 			if p := s.Join(bot.Sync, "Zoë"); p.At != offset(start, 2, 0) || p.Status.Gold != 100 {
 				t.Errorf("the character is at %v with %+v", p.At, p.Status)
@@ -81,9 +84,40 @@ func addTransfer(t *testing.T, s *hosttest.Shard) {
 		UPDATE main.world SET cluster_id = (SELECT cluster_id FROM login.world)`)
 }
 
+// These put into a new save what describeWorld does not show, and go into its folder to check that it is still there.
+const (
+	madeByScripts = `
+local zoe, at = accounts.characters("Zoë")[1], { x = 150, y = 190 }
+local pet, stabled, sword = mobile.spawn("orc", at), mobile.spawn("rabbit", at), item.spawn("dagger", at)
+sword:set_param("damage", "2d8")
+sword.decays_at = timer.now() + 3600
+pet:join("oak")
+team.relate("oak", "ash", "enemy")
+pet:mark(zoe, "aggressor", 3600)
+pet.concealed, pet.suffix, pet.pace = true, "[OAK]", 150
+ai.set_master(pet, zoe)
+ai.set_temperament(pet, "pet")
+ai.order(pet, { kind = "stay" })
+ai.set_flag(pet, "hungry", true)
+stabled:stow()
+region.add { id = "made", name = "Made", area = { { x1 = 10, y1 = 10, x2 = 12, y2 = 12 } }, barred = { "ash" } }
+spawner.add { id = "made", location = at, count = 1, entries = { "rabbit" } }
+pack.vars().made = { zoe = zoe, pet = pet, stabled = stabled, sword = sword }`
+	checkOfScripts = `local made = pack.vars().made
+local pet, sword = made.pet, made.sword
+assert(sword:param("damage") == "2d8" and sword.decays_at)
+assert(pet:in_team("oak") and team.relation("oak", "ash") == "enemy" and pet:marked(made.zoe, "aggressor"))
+assert(pet.concealed and pet.suffix == "[OAK]" and pet.pace == 150)
+assert(ai.master(pet) == made.zoe and ai.order_of(pet).kind == "stay" and ai.flag(pet, "hungry"))
+assert(made.stabled.stowed)
+assert(region.get("made").barred[1] == "ash" and spawner.get("made"))
+`
+)
+
 func writeSaveFixture(t *testing.T, folder string) {
 	s := hosttest.Start(t, hosttest.Options{})
 	fillWorld(s)
+	s.Eval(madeByScripts)
 	s.Stop()
 	addTransfer(t, s)
 	s = hosttest.Start(t, hosttest.Options{Files: saveFiles(t, filepath.Join(s.Dir, "save"))})
@@ -93,6 +127,7 @@ func writeSaveFixture(t *testing.T, folder string) {
 		t.Fatal(err)
 	}
 	hosttest.WriteFile(t, folder, "world.txt", want)
+	hosttest.WriteFile(t, folder, "check.lua", checkOfScripts)
 	for name, data := range saveFiles(t, filepath.Join(s.Dir, "save")) {
 		if strings.HasSuffix(name, ".db") && filepath.Base(name) != "audit.db" {
 			hosttest.WriteFile(t, folder, filepath.Base(name), data)
