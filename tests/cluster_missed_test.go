@@ -89,7 +89,7 @@ func TestClusterDropsAnOldCopyThatIsBeingPlayed(t *testing.T) {
 	west.Stop()
 	first.Stop()
 	c.Program.Run("restore", "--force", "--dir", first.Dir, file)
-	p = enterWorld(t, first.Start(), bot.Sync, "Ann")
+	enterWorld(t, first.Start(), bot.Sync, "Ann")
 	west.Start()
 	awaitOnly(t, c, west, "Ann", belongings)
 }

@@ -32,7 +32,7 @@ for target in "${targets[@]}"; do
   echo "Building $name"
   mkdir "$stage/$name"
   CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -ldflags "-s -w -X moongate/host/internal/load/version.Number=$version" -o "$stage/$name/" .
-  git ls-files -z README.md 'LICENSE*' docs | tar --null -T - -cf - | tar -C "$stage/$name" -xf -
+  git ls-files -z README.md CHANGELOG.md 'LICENSE*' docs | tar --null -T - -cf - | tar -C "$stage/$name" -xf -
   if [ "$os" = windows ]; then
     (cd "$stage" && zip -qr "archives/$name.zip" "$name")
   else

@@ -35,6 +35,9 @@ func (s *Shard) closeAccounts() {
 func (s *Shard) createAdmin() (err error) {
 	if s.book != nil {
 		s.greeting.AdminPassword, err = s.book.EnsureAdmin(s.opts.AdminPassword)
+		if note := account.LoginBoxNote(s.opts.AdminPassword); note != "" {
+			s.log.Info("The admin's password is long. " + note)
+		}
 	}
 	return err
 }

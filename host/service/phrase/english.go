@@ -18,7 +18,7 @@ var (
 // Logging in.
 var (
 	BadCredentials     = define("bad_credentials", "Wrong account name or password.")
-	BadAccountName     = define("bad_account_name", "A new account needs a password of up to 16 characters, and a name of up to 16 letters, digits, spaces and . _ - @ signs.")
+	BadAccountName     = define("bad_account_name", "An account needs a password, and a name of up to 30 letters, digits, spaces and . _ - @ signs.")
 	AccountBlocked     = define("account_blocked", "This account is blocked.")
 	LoginExpired       = define("login_expired", "The login has expired. Please log in again.")
 	ShardBusy          = define("shard_busy", "The shard is busy. Please try again in a moment.")

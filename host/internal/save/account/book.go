@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"moongate/host/internal/save/sqlitefile"
 	"moongate/host/service/names"
@@ -16,16 +15,15 @@ import (
 
 // Why an account cannot be made, entered or changed.
 var (
-	ErrBadName        = errors.New("an account's name is up to 16 letters, digits, spaces and . _ - @ signs, starting with a letter or digit")
-	ErrBadPassword    = errors.New("a password is 1 to 16 characters long, since ClassicUO's login box takes no more")
+	ErrBadName        = errors.New("an account's name is up to 30 letters, digits, spaces and . _ - @ signs, starting with a letter or digit")
+	ErrBadPassword    = errors.New("a password is 1 to 256 bytes long")
 	ErrTaken          = errors.New("an account of that name exists")
 	ErrUnknown        = errors.New("there is no account of that name")
 	ErrBadCredentials = errors.New("wrong account name or password")
 	ErrBanned         = errors.New("the account is banned")
 )
 
-// loginBox is how many characters ClassicUO lets a player type. It bounds new names and passwords, but not stored ones.
-const loginBox = 16
+const maxPassword = 256
 
 var goodName = regexp.MustCompile(`^[\pL\pN][\pL\pN ._@-]{0,29}$`)
 
@@ -125,11 +123,6 @@ func (b *Book) add(name, password string, role world.Role, onConflict string) (A
 	if name = strings.TrimSpace(name); !goodName.MatchString(name) {
 		return Account{}, ErrBadName
 	}
-	if utf8.RuneCountInString(name) > loginBox {
-		if _, err := b.Get(name); errors.Is(err, ErrUnknown) { // a reserved name may be longer
-			return Account{}, ErrBadName
-		}
-	}
 	hash, err := b.hash(password)
 	if err != nil {
 		return Account{}, err
@@ -177,7 +170,7 @@ func (b *Book) Confirm(name string, epoch int64) (Account, error) {
 }
 
 func (b *Book) hash(password string) (string, error) {
-	if password == "" || utf8.RuneCountInString(password) > loginBox {
+	if password == "" || len(password) > maxPassword {
 		return "", ErrBadPassword
 	}
 	return b.cost.hash(password), nil
