@@ -38,6 +38,9 @@ func (s *System) prey(t *evaluation) *world.Mobile {
 			s.around = append(s.around, m)
 		}
 	}
+	if len(s.around) == 0 {
+		return nil
+	}
 	return s.nearest(t, func(m *world.Mobile) bool {
 		relation := relations.Relation(m, t.self)
 		return (relation == world.Enemy || relation != world.Ally && relations.OfPlayer(m)) && s.vulnerable(t, m)

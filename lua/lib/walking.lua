@@ -50,14 +50,18 @@ end
 ---@param other Mobile
 ---@return boolean
 function walking.is_in_the_way(player, other)
-  local notoriety = other:notoriety_to(player)
-  if not other:visible_to(player) then
+  local is_player = other.is_player
+  if is_player and not (BYSTANDERS or other.war_mode) then
+    return false -- first, since in a crowd most steps come here
+  elseif not other:visible_to(player) then
     return false -- or bumping into them would give them away
   elseif other:relation_to(player) == "ally" then
     return false
-  elseif other.is_player then
-    return (BYSTANDERS or other.war_mode) and not party.together(player, other)
-  elseif notoriety == "invulnerable" or notoriety == "innocent" then
+  elseif is_player then
+    return not party.together(player, other)
+  end
+  local notoriety = other:notoriety_to(player)
+  if notoriety == "invulnerable" or notoriety == "innocent" then
     return BYSTANDERS
   end
   return not other.inert and ai.master(other) ~= player
