@@ -53,13 +53,17 @@ func newField(t testing.TB, size int, rows ...string) *field {
 
 // usual is the temperaments of newField's templates.
 func usual(t testing.TB) []Temperament {
-	fight := []string{
-		"engaged, target_lost: give_up", "engaged, strayed: give_up", "engaged, can_attack: attack",
-		"engaged, target_within 1: confront", "engaged: chase", "returning: go_home",
+	// The fight is one branch, as in the shipped temperaments. Rows side by side would slow the tree backend alone.
+	fight := temperament(t, "", "target_lost: give_up", "strayed: give_up", "can_attack: attack", "target_within 1: confront", ":chase").Tree
+	fight.When = []Condition{{Name: "engaged"}}
+	fighter := func(name string, rows ...string) Temperament {
+		rules := temperament(t, name, rows...)
+		rules.Tree.Children = slices.Insert(rules.Tree.Children, 0, fight)
+		return rules
 	}
 	return []Temperament{
-		temperament(t, "aggressive", slices.Concat(fight, []string{"sees_prey: engage", "restless: patrol"})...),
-		temperament(t, "passive", slices.Concat(fight, []string{"restless: patrol"})...),
+		fighter("aggressive", "returning: go_home", "sees_prey: engage", "restless: patrol"),
+		fighter("passive", "returning: go_home", "restless: patrol"),
 		temperament(t, "still", ":idle"),
 	}
 }

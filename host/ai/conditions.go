@@ -9,17 +9,11 @@ import (
 const reachHeight = 16
 
 // holds evaluates one condition, for any backend. It changes nothing.
-// It is small enough to be inlined, since most branches of a tree begin with engaged.
 func (s *System) holds(t *evaluation, q test) bool {
-	if q.kind == engaged {
-		return t.mode == hunting
-	}
-	return s.holdsOther(t, q)
-}
-
-func (s *System) holdsOther(t *evaluation, q test) bool {
 	n, fighting := int(q.argument), t.mode == hunting
 	switch q.kind {
+	case engaged:
+		return fighting
 	case returning:
 		return t.mode == homing
 	case restless:
