@@ -90,10 +90,10 @@ func (s *System) sweep(slot int) int {
 
 // findDue has no branch to mispredict.
 func findDue(due *[sweepSize]int32, schedule []uint32, now uint32) int {
-	n := uint64(0)
+	n, next := uint64(0), uint64(now)+1
 	for i, tick := range schedule {
 		due[n%sweepSize] = int32(i)
-		n += (uint64(tick) - uint64(now) - 1) >> 63
+		n += (uint64(tick) - next) >> 63
 	}
 	return int(n)
 }

@@ -33,10 +33,7 @@ func (s *System) prey(t *evaluation) *world.Mobile {
 	if relations.Partial(t.self) || relations.AnyPets() {
 		s.lookAround(t, t.profile.rules.Sight)
 	} else { // only a player can be prey, and there are far fewer of those to look at
-		s.around = s.around[:0]
-		for m := range s.world.PlayersIn(geo.Around(t.at, t.profile.rules.Sight)) {
-			s.around = append(s.around, m)
-		}
+		s.around = s.world.AppendPlayers(s.around[:0], geo.Around(t.at, t.profile.rules.Sight))
 	}
 	if len(s.around) == 0 {
 		return nil

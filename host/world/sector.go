@@ -196,6 +196,18 @@ func (w *World) PlayersIn(r geo.Rect) iter.Seq[*Mobile] {
 	return within(&w.grid, r, func(s *sector) []*Mobile { return s.players }, func(m *Mobile) spot { return m.at })
 }
 
+// AppendPlayers is PlayersIn without an iterator's calls, for the monster loop, which asks it for each monster near a player.
+func (w *World) AppendPlayers(list []*Mobile, r geo.Rect) []*Mobile {
+	for s := range w.grid.sectorsIn(r) {
+		for _, m := range s.players {
+			if r.Contains(m.at.point()) {
+				list = append(list, m)
+			}
+		}
+	}
+	return list
+}
+
 // ItemsIn yields the items on the ground in r. Collect them first if the loop changes the world.
 func (w *World) ItemsIn(r geo.Rect) iter.Seq[*Item] {
 	return within(&w.grid, r, func(s *sector) []*Item { return s.items }, func(it *Item) spot { return it.at })
