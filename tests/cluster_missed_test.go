@@ -34,6 +34,8 @@ func TestClusterMigratesATravellerWhoMissedAnUpgrade(t *testing.T) {
 	writeRelics(t, first, "1.0.0")
 	writeRelics(t, west, "1.0.0")
 	c.AwaitLive(first.Start(), west.Start(), east.Start())
+	// A backup makes it save. Killed before that, it would take the second version for a first install.
+	c.Program.Run("backup", "--dir", west.Dir, filepath.Join(t.TempDir(), "west.zip"))
 	players := map[string]traveller{}
 	for _, name := range []string{"Ann", "Bob", "Cay"} {
 		players[name] = enterWorld(t, first, bot.Sync, name)

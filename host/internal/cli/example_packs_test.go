@@ -8,6 +8,9 @@ import (
 
 // Each example is off, and must load without a warning and pass its own tests: alone, and beside all the others.
 func TestTheShippedPacksThatAreOff(t *testing.T) {
+	if testing.Short() {
+		t.Skip("these Lua tests share no memory between goroutines, and take minutes under the race detector")
+	}
 	t.Parallel()
 	var packs []struct{ Name, Off string }
 	if err := json.Unmarshal([]byte(expectRun(t, []string{"pack", "list", "--json", "--dir", "../../.."}, exitOK)), &packs); err != nil {

@@ -30,6 +30,9 @@ func expectRun(t *testing.T, args []string, status int, wants ...string) (stdout
 }
 
 func TestTheShippedGamesLuaTests(t *testing.T) {
+	if testing.Short() {
+		t.Skip("these Lua tests share no memory between goroutines, and take minutes under the race detector")
+	}
 	t.Parallel()
 	expectRun(t, []string{"test", "--dir", "../../.."}, exitOK, " 0 failed")
 }
