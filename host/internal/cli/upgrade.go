@@ -45,7 +45,7 @@ func (p *program) upgrade(prefer upgrade.Side, dryRun bool) error {
 	if err != nil {
 		return err
 	}
-	if !hasFolder(p.dir, "lua") && !hasFolder(p.dir, "content") {
+	if !upgrade.Exists(p.dir, "lua") && !upgrade.Exists(p.dir, "content") {
 		fmt.Fprintf(p.stdout, "There is no lua/ or content/ in %s. A shard there runs the built-in game, which needs no upgrade.\n", folderName(p.dir))
 		return nil
 	}
@@ -86,7 +86,7 @@ func (p *program) upgrade(prefer upgrade.Side, dryRun bool) error {
 			fmt.Fprintf(p.stderr, "The save could not be added to .gitignore: %v\n", err)
 		}
 	}
-	if hasFolder(p.dir, stubFolder) {
+	if upgrade.Exists(p.dir, stubFolder) {
 		if _, err := p.writeParamFiles(p.dir, opts.Config); err != nil {
 			fmt.Fprintf(p.stderr, "The list of params for editors could not be written: %v\n", err)
 		}
@@ -122,11 +122,6 @@ func applyUpgrade(plan *upgrade.Plan, before, after config.Config) (kept string,
 		}
 	}
 	return kept, nil
-}
-
-func hasFolder(dir, name string) bool {
-	_, err := os.Stat(filepath.Join(dir, name))
-	return err == nil
 }
 
 func (p *program) tryUpgrade(plan *upgrade.Plan, opts shard.Options, dryRun bool) (err error) {

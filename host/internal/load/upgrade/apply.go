@@ -21,7 +21,7 @@ const (
 // WriteDrafts gives each text in conflict a file in which to settle it. A draft that is there already is the owner's work.
 func (p *Plan) WriteDrafts() (err error) {
 	for _, c := range p.Conflicts() {
-		if c.Draft != "" && !exists(p.dir, c.Draft) {
+		if c.Draft != "" && !Exists(p.dir, c.Draft) {
 			err = errors.Join(err, writeFile(p.dir, c.Draft, c.data))
 		}
 	}
@@ -49,7 +49,7 @@ func (p *Plan) Apply(now time.Time) (kept string, err error) {
 			return kept, err
 		}
 	}
-	if kept != "" && exists(p.dir, conflictFolder) {
+	if kept != "" && Exists(p.dir, conflictFolder) {
 		err = os.Rename(filepath.Join(p.dir, conflictFolder), filepath.Join(p.dir, kept, "conflicts"))
 	}
 	return kept, err
@@ -65,7 +65,7 @@ func isManifest(c Change) int {
 // keepOld copies the files that are about to change, and fails if one has been saved since it was read.
 func (p *Plan) keepOld(changes []Change, now time.Time) (kept string, err error) {
 	folder := path.Join(replacedFolder, now.UTC().Format("20060102-150405")+"-"+p.From)
-	for exists(p.dir, folder) {
+	for Exists(p.dir, folder) {
 		folder += "+"
 	}
 	for _, c := range changes {

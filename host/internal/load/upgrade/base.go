@@ -120,7 +120,7 @@ func BaseOfCopy(dir string, release Release) (Release, error) {
 	base, err := BaseOf(dir)
 	copied := release.movedAs(nil)
 	for _, folder := range gameFolders {
-		if exists(dir, folder) {
+		if Exists(dir, folder) {
 			copied.Files.replace(folder, base.Files)
 			copied.Version, copied.Moved = base.Version, base.Moved
 		}
@@ -154,7 +154,7 @@ func Behind(dir string, release Release) bool {
 			continue
 		}
 		folder, _, _ := strings.Cut(name, "/")
-		if base.recorded && exists(dir, folder) {
+		if base.recorded && Exists(dir, folder) {
 			return true
 		}
 		// With no record it may be a checkout of the source, so only a file that is still 0.1.0's counts.
@@ -165,7 +165,8 @@ func Behind(dir string, release Release) bool {
 	return false
 }
 
-func exists(dir, name string) bool {
+// Exists reports whether a shard's folder has a file or folder of that name.
+func Exists(dir, name string) bool {
 	_, err := os.Stat(filepath.Join(dir, name))
 	return err == nil
 }

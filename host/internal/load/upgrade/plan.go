@@ -84,7 +84,7 @@ func NewPlan(dir string, release Release, prefer Side) (*Plan, error) {
 	}
 	p.next = release.movedAs(p.placeNewPacks(release))
 	for _, folder := range slices.Concat(gameFolders, []string{"stubs"}) {
-		if !exists(dir, folder) { // the built-in one serves, or the folder is away and keeps its base
+		if !Exists(dir, folder) { // the built-in one serves, or the folder is away and keeps its base
 			p.next.Files.replace(folder, base.Files)
 		}
 	}
@@ -106,7 +106,7 @@ func (r Release) newerThan(other Release) bool {
 // readMine reads the owner's whole game, for the trial, and those of the editor's files that a release gives.
 func (p *Plan) readMine(release Release) error {
 	for _, folder := range gameFolders {
-		if exists(p.dir, folder) {
+		if Exists(p.dir, folder) {
 			if err := p.mine.Add(folder, os.DirFS(filepath.Join(p.dir, folder))); err != nil {
 				return err
 			}

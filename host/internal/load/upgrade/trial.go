@@ -21,7 +21,7 @@ const DeletedFolder = "deleted"
 func (p *Plan) Deleted() []string {
 	return slices.DeleteFunc(p.next.Files.names(), func(name string) bool {
 		folder, _, _ := strings.Cut(name, "/")
-		return !inGame(name) || !exists(p.dir, folder) || p.mine[p.asSpelt(name)] != nil || p.base.Files[name] == nil && !p.inDeletedPack(name)
+		return !inGame(name) || !Exists(p.dir, folder) || p.mine[p.asSpelt(name)] != nil || p.base.Files[name] == nil && !p.inDeletedPack(name)
 	})
 }
 
@@ -77,7 +77,7 @@ func (p *Plan) writeResult(scratch string) error {
 	}
 	err := os.RemoveAll(scratch)
 	for _, folder := range gameFolders {
-		if exists(p.dir, folder) { // even an empty one stands in place of the built-in one
+		if Exists(p.dir, folder) { // even an empty one stands in place of the built-in one
 			err = errors.Join(err, os.MkdirAll(filepath.Join(scratch, folder), 0o777))
 		}
 	}
