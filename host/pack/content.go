@@ -74,16 +74,18 @@ type Pack struct {
 	Name         string
 	Version      string
 	Description  string
-	Dir          string         // the path to show in messages, such as "content/base"
-	FS           fs.FS          // rooted at the pack's folder
-	Terrain      string         // "builtin", "uo", or "" for both
-	Dependencies []string       // names of the packs that it loads after, sorted; optional ones only if they are on
-	Overrides    []string       // names of the Lua hooks that this pack replaces on purpose
-	Lua          []string       // every .lua file below lua/, as sorted paths in FS; lib/ and tests included
-	JSON         []string       // the JSON files that had anything in them, as paths in FS
-	Settings     map[string]any // string, float64 or bool, with the owner's values in force
-	Off          string         // why it is not in use; "" if it is
-	types        []dataType
+	Dir          string   // the path to show in messages, such as "content/base"
+	FS           fs.FS    // rooted at the pack's folder
+	Terrain      string   // "builtin", "uo", or "" for both
+	Dependencies []string // names of the packs that it loads after, sorted; optional ones only if they are on
+	// Named lists all that its pack.toml depends on, with the optional packs that are absent or off.
+	Named     []string
+	Overrides []string       // names of the Lua hooks that this pack replaces on purpose
+	Lua       []string       // every .lua file below lua/, as sorted paths in FS; lib/ and tests included
+	JSON      []string       // the JSON files that had anything in them, as paths in FS
+	Settings  map[string]any // string, float64 or bool, with the owner's values in force
+	Off       string         // why it is not in use; "" if it is
+	types     []dataType
 }
 
 // MaxUnitWeight is the most that one of a stack may weigh.

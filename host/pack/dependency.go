@@ -29,7 +29,7 @@ func (m *manifest) readDependencies(o *object, key string, optional bool) {
 	add := func(name, versions string, line int) {
 		d := dependency{name: strings.TrimSpace(name), versions: strings.TrimSpace(versions), optional: optional, at: o.line(line)}
 		if o.l.readRange(&d); d.name != "" {
-			m.needs = append(m.needs, d)
+			m.needs, m.Named = append(m.needs, d), append(m.Named, d.name)
 		}
 	}
 	for _, row := range f.Value.Fields {

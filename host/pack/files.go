@@ -62,6 +62,7 @@ func (l *loader) readFile(p *Pack, name string) {
 	at := place{file: path.Join(p.Dir, name)}
 	lower := strings.ToLower(name)
 	switch ext := path.Ext(lower); {
+	case !l.wanted(p, lower), path.Dir(name) == SettingsFolder && ext == ".toml":
 	case ext == ".json", ext == ".jsonc":
 		l.readJSON(p, name, at)
 	case ext == ".lua" && strings.HasPrefix(lower, "lua/"):
@@ -73,6 +74,17 @@ func (l *loader) readFile(p *Pack, name string) {
 	default:
 		l.others = append(l.others, name)
 	}
+}
+
+// wanted is false for a file in with/OTHER/ while the pack OTHER is off.
+func (l *loader) wanted(p *Pack, name string) bool {
+	rest, conditional := strings.CutPrefix(name, "with/")
+	other, _, inFolder := strings.Cut(rest, "/")
+	isOther := func(pack string) bool { return normalID(pack) == normalID(other) }
+	if !conditional || !inFolder || !slices.ContainsFunc(p.Named, isOther) {
+		return true
+	}
+	return slices.ContainsFunc(p.Dependencies, isOther)
 }
 
 func (l *loader) readJSON(p *Pack, name string, at place) {

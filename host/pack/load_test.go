@@ -96,6 +96,22 @@ func TestFilesOfAPack(t *testing.T) {
 	}
 }
 
+func TestDataForAnotherPackIsReadOnlyBesideIt(t *testing.T) {
+	c := loadClean(t, files{
+		"a/pack.toml":          manifest("a", `optional_dependencies = ["on", "off", "absent"]`),
+		"a/with/On/x.json":     `{"type": "item", "id": "hat", "patch": true, "weight": 7}`,
+		"a/with/off/x.json":    `{"type": "item", "id": "boot", "base_item": "shoe"}`,
+		"a/with/absent/x.png":  "",
+		"a/with/spikes/x.json": `{"type": "item", "id": "club", "itemId": 2}`, // names no pack, so it is an ordinary folder
+		"a/settings/hats.toml": "size = { default = 3, max = 9 }",
+		"on/pack.toml":         manifest("on", ""), "on/x.json": `{"type": "item", "id": "hat", "itemId": 1}`,
+		"off/pack.toml": manifest("off", "enabled = false"),
+	})
+	if c.Item("hat").Weight != 7 || c.Item("boot") != nil || c.Item("club") == nil || c.Setting("packs.a.size").Value() != 3.0 {
+		t.Errorf("items %v, settings %v", c.Items, c.Settings)
+	}
+}
+
 func TestLinksAreFollowedOnce(t *testing.T) {
 	dir := write(t, files{".mine/x.json": `{"type": "item", "id": "x", "itemId": 1}`})
 	for link, target := range map[string]string{"a/items": "../.mine", "a/loop": "."} {

@@ -11,7 +11,7 @@ import (
 	"moongate/host/service/dice"
 )
 
-// SettingsFolder is where, in the lua folder, the core game declares its settings.
+// SettingsFolder is where, in the lua folder or in a pack, settings are declared.
 const SettingsFolder = "settings"
 
 const (
@@ -68,12 +68,12 @@ func (l *loader) readCoreSettings() {
 	}
 }
 
-// SettingsFiles lists the files of a lua folder that declare settings. The folder may be nil.
-func SettingsFiles(lua fs.FS) (names []string) {
-	if lua == nil {
+// SettingsFiles lists the files of a lua folder or a pack that declare settings. The folder may be nil.
+func SettingsFiles(folder fs.FS) (names []string) {
+	if folder == nil {
 		return nil
 	}
-	entries, _ := fs.ReadDir(lua, SettingsFolder) // the folder is optional, and loading the scripts reports one that cannot be read
+	entries, _ := fs.ReadDir(folder, SettingsFolder) // the folder is optional, and loading the scripts reports one that cannot be read
 	for _, entry := range entries {
 		if name := entry.Name(); textfile.HasExt(name, ".toml") && !textfile.Ignored(name) {
 			names = append(names, path.Join(SettingsFolder, name))
@@ -82,7 +82,7 @@ func SettingsFiles(lua fs.FS) (names []string) {
 	return names
 }
 
-// readSettings reads a pack's [settings] table. Whether the pack is on is a setting too.
+// readSettings reads a pack's [settings] table, and its settings folder. Whether the pack is on is a setting too.
 func (m *manifest) readSettings(o *object, enabled bool) {
 	prefix := packsGroup + "." + m.Name + "."
 	m.enabled = &Setting{
@@ -92,6 +92,13 @@ func (m *manifest) readSettings(o *object, enabled bool) {
 	m.settings = map[string]*Setting{textfile.Fold(m.enabled.Name): m.enabled}
 	if table := o.child("settings"); table != nil {
 		table.declareSettings(prefix, m.settings)
+	}
+	for _, name := range SettingsFiles(m.FS) {
+		if root, err := textfile.ReadTOML(m.FS, name); err != nil {
+			o.l.unreadable(path.Join(m.Dir, name), err)
+		} else {
+			o.l.newObject(path.Join(m.Dir, name), root).declareSettings(prefix, m.settings)
+		}
 	}
 	m.defaults = o.child("defaults")
 }

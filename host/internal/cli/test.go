@@ -22,8 +22,8 @@ import (
 // testFlags are how moongate test was asked.
 type testFlags struct {
 	luatest.Options
-	packs                []string
-	json, watch, verbose bool
+	packs                       []string
+	json, watch, verbose, whole bool
 }
 
 func (p *program) testCommand() *cobra.Command {
@@ -35,6 +35,7 @@ func (p *program) testCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&f.json, "json", false, "print JSON")
 	cmd.Flags().BoolVar(&f.watch, "watch", false, "run again whenever a file changes")
 	cmd.Flags().BoolVarP(&f.verbose, "verbose", "v", false, "list the tests that pass too")
+	cmd.Flags().BoolVar(&f.whole, "whole", false, "run the shipped tests with all of the shard's packs and settings")
 	cmd.Flags().Int64Var(&f.Seed, "seed", 1, "the seed of the dice, from 1")
 	cmd.Flags().StringArrayVar(&f.packs, "pack", nil, "load the pack of this `name` even if it is disabled (repeatable)")
 	p.debug.addTo(cmd).RunE = verb(func(ctx context.Context, filters []string) error {
@@ -73,8 +74,10 @@ func (p *program) headless() (shard.Options, error) {
 }
 
 func (p *program) test(ctx context.Context, files shard.Options, f testFlags) (err error) {
-	if f.Shipped, err = p.shippedTests(files); err != nil {
-		return err
+	if !f.whole {
+		if f.Shipped, err = p.shippedTests(files); err != nil {
+			return err
+		}
 	}
 	if !f.json {
 		f.Finished = func(r luatest.Result) { p.printResult(r, f.verbose) }

@@ -23,10 +23,10 @@ func (p *program) shippedTests(files shard.Options) (func(script.Source) (shard.
 	if err != nil {
 		return nil, err
 	}
-	base, _ := upgrade.BaseOf(p.dir) // a damaged one has no files, and is for upgrade to report
-	plain, shipped := files, map[string]bool{"": true}
-	plain.Config = config.Default()
+	base, _ := upgrade.BaseOf(p.dir)     // a damaged one has no files, and is for upgrade to report
 	content, _ := shard.ReadPacks(files) // the run reports the problems
+	shipped, onByDefault := map[string]*pack.Pack{}, map[string]bool{}
+	var core []string // the packs that hold a place to play in
 	for _, found := range content.Found {
 		name := path.Join(found.Dir, "pack.toml")
 		manifest := base.Files[name]
@@ -34,22 +34,43 @@ func (p *program) shippedTests(files shard.Options) (func(script.Source) (shard.
 		if mine, _ := fs.ReadFile(found.FS, "pack.toml"); manifest == nil && bytes.Equal(mine, release.Files[name]) {
 			manifest = mine
 		}
-		shipped[found.Name] = shipped[found.Name] || manifest != nil
-		if set := (pack.Override{Pack: found.Name, Key: "enabled", Value: "true"}); manifest != nil && !saysDisabled.Match(manifest) {
-			plain.Config.Packs = slices.Insert(plain.Config.Packs, 0, set) // so that off wins, if two packs have one name
-		} else {
-			set.Value = "false"
-			plain.Config.Packs = append(plain.Config.Packs, set)
+		if manifest != nil {
+			shipped[found.Name], onByDefault[found.Name] = found, !saysDisabled.Match(manifest)
+			if onByDefault[found.Name] && found.Terrain != "" {
+				core = append(core, found.Name)
+			}
 		}
 	}
-	named := slices.DeleteFunc(slices.Clone(files.EnablePacks), func(name string) bool { return !shipped[name] })
+	named := slices.DeleteFunc(slices.Clone(files.EnablePacks), func(name string) bool { return shipped[name] == nil })
 	return func(test script.Source) (shard.Options, bool) {
-		game := plain
+		game := files
 		if game.EnablePacks = nil; slices.Contains(named, test.Pack) {
 			game.EnablePacks = named
 		} else if test.Pack != "" {
 			game.EnablePacks = []string{test.Pack}
 		}
-		return game, shipped[test.Pack] && (base.Files[test.Name] != nil || release.Files[test.Name] != nil)
+		wanted := withDependencies(shipped, slices.Concat(core, game.EnablePacks))
+		game.Config = config.Default()
+		for _, found := range content.Found {
+			set := pack.Override{Pack: found.Name, Key: "enabled", Value: "true"}
+			if shipped[found.Name] == found && onByDefault[found.Name] && wanted[found.Name] {
+				game.Config.Packs = slices.Insert(game.Config.Packs, 0, set) // so that off wins, if two packs have one name
+			} else {
+				set.Value = "false"
+				game.Config.Packs = append(game.Config.Packs, set)
+			}
+		}
+		return game, (test.Pack == "" || shipped[test.Pack] != nil) && (base.Files[test.Name] != nil || release.Files[test.Name] != nil)
 	}, nil
+}
+
+// withDependencies gives the names, and all that those packs depend on, optionally or not.
+func withDependencies(packs map[string]*pack.Pack, names []string) map[string]bool {
+	all := map[string]bool{}
+	for i := 0; i < len(names); i++ {
+		if p := packs[names[i]]; p != nil && !all[p.Name] {
+			all[p.Name], names = true, append(names, p.Named...)
+		}
+	}
+	return all
 }
