@@ -6605,9 +6605,11 @@ func LoggedOutEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
-// / The last frame. The reason is for the player, and may be empty.
+// / The last frame. The reason is for the player, and may be empty. Stopping says that the shard is going down,
+// / so a client may wait for it to come back.
 type ClosedT struct {
-	Reason string `json:"reason"`
+	Reason   string `json:"reason"`
+	Stopping bool   `json:"stopping"`
 }
 
 func (t *ClosedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -6620,11 +6622,13 @@ func (t *ClosedT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	}
 	ClosedStart(builder)
 	ClosedAddReason(builder, reasonOffset)
+	ClosedAddStopping(builder, t.Stopping)
 	return ClosedEnd(builder)
 }
 
 func (rcv *Closed) UnPackTo(t *ClosedT) {
 	t.Reason = string(rcv.Reason())
+	t.Stopping = rcv.Stopping()
 }
 
 func (rcv *Closed) UnPack() *ClosedT {
@@ -6679,11 +6683,26 @@ func (rcv *Closed) Reason() []byte {
 	return nil
 }
 
+func (rcv *Closed) Stopping() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Closed) MutateStopping(n bool) bool {
+	return rcv._tab.MutateBoolSlot(6, n)
+}
+
 func ClosedStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
+	builder.StartObject(2)
 }
 func ClosedAddReason(builder *flatbuffers.Builder, reason flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(reason), 0)
+}
+func ClosedAddStopping(builder *flatbuffers.Builder, stopping bool) {
+	builder.PrependBoolSlot(1, stopping, false)
 }
 func ClosedEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

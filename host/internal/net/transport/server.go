@@ -99,9 +99,18 @@ func (s *Server) WebSocket(gateway Gateway, trusted func() []string) http.Handle
 			s.log.Info("refused a WebSocket", "from", peer.Address, "error", err)
 			return
 		}
-		s.serve(websocket.NetConn(r.Context(), socket, websocket.MessageBinary), peer, gateway)
+		s.serve(webSocket{websocket.NetConn(r.Context(), socket, websocket.MessageBinary), socket}, peer, gateway)
 	})
 }
+
+type webSocket struct {
+	net.Conn
+	socket *websocket.Conn
+}
+
+// CloseWrite waits for the peer's answer. The stream's own Close cuts the connection at once if it is being read, and
+// whatever the peer then sends resets it, with our last message unread.
+func (w webSocket) CloseWrite() error { return w.socket.Close(websocket.StatusNormalClosure, "") }
 
 // Stop lets every connection's queued bytes go out, closes it, and waits for its goroutines.
 func (s *Server) Stop() {
@@ -176,8 +185,8 @@ func (s *Server) serve(conn net.Conn, peer session.Peer, gateway Gateway) {
 }
 
 func hangUp(conn net.Conn) {
-	if tcp, ok := conn.(*net.TCPConn); ok {
-		_ = tcp.CloseWrite()
+	if half, ok := conn.(interface{ CloseWrite() error }); ok {
+		_ = half.CloseWrite()
 	} else {
 		_ = conn.Close()
 	}

@@ -4,6 +4,7 @@ import (
 	"moongate/host/internal/net/intent"
 	"moongate/host/internal/net/view"
 	"moongate/host/internal/session"
+	"moongate/host/service/phrase"
 	wire "moongate/host/wire/syncnet"
 	"moongate/host/world"
 )
@@ -58,6 +59,7 @@ func (e *encoder) session(n world.Notice) (wire.Notice, offset) {
 		reason := e.text(n.Reason)
 		wire.ClosedStart(b)
 		wire.ClosedAddReason(b, reason)
+		wire.ClosedAddStopping(b, n.Reason == e.world.Rules().Text(phrase.ShuttingDown))
 		return wire.NoticeClosed, wire.ClosedEnd(b)
 	}
 	return wire.NoticeNONE, 0

@@ -34,7 +34,7 @@ const session: Row[] = [
   on(Notice.CharacterRefused, wire.CharacterRefused, ({ session }, n) => session.choose(n.text() ?? "")),
   on(Notice.Entered, wire.Entered, (game, n) => game.enter(n.serial())),
   on(Notice.Ready, wire.Ready, ({ session, world }) => session.entered(world.player?.name)),
-  on(Notice.Closed, wire.Closed, ({ session }, n) => session.dismissed(n.reason() ?? "")),
+  on(Notice.Closed, wire.Closed, ({ session }, n) => session.dismissed(n.reason() ?? "", n.stopping())),
 ];
 
 function sail(game: Game, n: wire.Sailed): void {

@@ -5,8 +5,6 @@ import { LoginReason, type ServerFrame } from "../wire/syncnet";
 
 export type Phase = "connecting" | "worlds" | "characters" | "playing" | "reconnecting" | "closed";
 
-/** The reason in the shard's Closed when it stops. After any other, such as a kick, the client stays away. */
-const shuttingDown = "The shard is shutting down.";
 /** How many milliseconds to go on trying for. */
 const reconnectLimit = 10 * 60_000;
 /** How many milliseconds a ticket is good for. */
@@ -192,8 +190,9 @@ export class Session {
     else this.problem = text;
   }
 
-  dismissed(reason: string): void {
-    if (reason === shuttingDown && this.credentials.password) this.restarting = true;
+  /** The client waits for a shard that is stopping. After any other reason, such as a kick, it stays away. */
+  dismissed(reason: string, stopping: boolean): void {
+    if (stopping && this.credentials.password) this.restarting = true;
     else if (reason && !this.busy) this.over = true;
     this.problem = reason || this.problem;
   }

@@ -5,7 +5,8 @@
 import * as flatbuffers from 'flatbuffers';
 
 /**
- * The last frame. The reason is for the player, and may be empty.
+ * The last frame. The reason is for the player, and may be empty. Stopping says that the shard is going down,
+ * so a client may wait for it to come back.
  */
 export class Closed {
   bb: flatbuffers.ByteBuffer|null = null;
@@ -32,12 +33,21 @@ reason(optionalEncoding?:any):string|Uint8Array|null {
   return offset ? this.bb!.__string(this.bb_pos + offset, optionalEncoding) : null;
 }
 
+stopping():boolean {
+  const offset = this.bb!.__offset(this.bb_pos, 6);
+  return offset ? !!this.bb!.readInt8(this.bb_pos + offset) : false;
+}
+
 static startClosed(builder:flatbuffers.Builder) {
-  builder.startObject(1);
+  builder.startObject(2);
 }
 
 static addReason(builder:flatbuffers.Builder, reasonOffset:flatbuffers.Offset) {
   builder.addFieldOffset(0, reasonOffset, 0);
+}
+
+static addStopping(builder:flatbuffers.Builder, stopping:boolean) {
+  builder.addFieldInt8(1, +stopping, +false);
 }
 
 static endClosed(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -45,9 +55,10 @@ static endClosed(builder:flatbuffers.Builder):flatbuffers.Offset {
   return offset;
 }
 
-static createClosed(builder:flatbuffers.Builder, reasonOffset:flatbuffers.Offset):flatbuffers.Offset {
+static createClosed(builder:flatbuffers.Builder, reasonOffset:flatbuffers.Offset, stopping:boolean):flatbuffers.Offset {
   Closed.startClosed(builder);
   Closed.addReason(builder, reasonOffset);
+  Closed.addStopping(builder, stopping);
   return Closed.endClosed(builder);
 }
 }
