@@ -72,6 +72,12 @@ func (*eventsModule) remove(h *handler) bool { return h.Remove() }
 //moongate:event character_created
 type characterCreated = world.CharacterCreated
 
+// characterDeleted happens just before a player deletes a character, which is offline and still whole.
+// It does not happen to one who leaves for another world.
+//
+//moongate:event character_deleted
+type characterDeleted = world.CharacterDeleted
+
 // login happens when a character has entered the world, or, with resumed set, when its player has reconnected to it.
 //
 //moongate:event login

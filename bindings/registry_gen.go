@@ -57,6 +57,7 @@ func Register(r *script.Registry) {
 	script.Class[itemDecay](r, "ItemDecayEvent")
 	script.Class[handler](r, "Handler")
 	script.Class[characterCreated](r, "CharacterCreatedEvent")
+	script.Class[characterDeleted](r, "CharacterDeletedEvent")
 	script.Class[login](r, "LoginEvent")
 	script.Class[disconnect](r, "DisconnectEvent")
 	script.Class[leave](r, "LeaveEvent")
@@ -359,6 +360,10 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromData[world.Choices](c, script.Self[*world.CharacterCreated](c, "CharacterCreatedEvent.choices").Choices))
 	})
 	script.Event[world.CharacterCreated](r, "character_created", func(e *world.CharacterCreated) *bool { return &e.Cancelled })
+	r.Get("CharacterDeletedEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.CharacterDeleted](c, "CharacterDeletedEvent.player").Player))
+	})
+	script.Event[world.CharacterDeleted](r, "character_deleted", nil)
 	r.Get("LoginEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.Login](c, "LoginEvent.player").Player))
 	})

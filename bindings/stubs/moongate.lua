@@ -107,6 +107,12 @@
 ---@field player Mobile
 ---@field Player Mobile
 
+---Happens just before a player deletes a character, which is offline and still whole.
+---It does not happen to one who leaves for another world.
+---@class CharacterDeletedEvent
+---@field player Mobile
+---@field Player Mobile
+
 ---Describe a menu.
 ---@class ChooseOptions
 ---@field id? string It replaces an open dialog with the same id.

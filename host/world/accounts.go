@@ -133,6 +133,7 @@ func (as *Accounts) DeleteCharacter(m *Mobile) error {
 	case m.InWorld():
 		return phrase.BeingPlayed
 	}
+	Emit(&as.world.bus, &CharacterDeleted{m})
 	as.removeCharacter(m)
 	return nil
 }

@@ -45,6 +45,9 @@ type CharacterCreated struct {
 	Cancelled bool
 }
 
+// CharacterDeleted is emitted just before a player deletes a character, but not when one leaves for another world.
+type CharacterDeleted struct{ Player *Mobile }
+
 // Login is emitted when a character has entered the world.
 type Login struct {
 	Player  *Mobile
