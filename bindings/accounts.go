@@ -87,7 +87,7 @@ func (m *accountsModule) unban(c *script.Call, by *world.Session, name string) *
 	return m.change(c, by, func(done func(error)) { m.Accounts.Unban(by.Role(), name, done) })
 }
 
-// setRole makes an account "player", "gm" or "admin", but not more than the session is.
+// setRole makes an account "player", "counselor", "builder", "gm" or "admin", but not more than the session is.
 //
 //moongate:func set_role
 func (m *accountsModule) setRole(c *script.Call, by *world.Session, name, role string) (*script.Wait[accountResult], error) {

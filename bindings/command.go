@@ -35,7 +35,7 @@ type commandSpec struct {
 	// Help is one sentence for .help and completion.
 	Help string
 	// Role is the lowest that may use it. The default is "gm".
-	Role string `type:"\"player\"|\"gm\"|\"admin\""`
+	Role string `type:"\"player\"|\"counselor\"|\"builder\"|\"gm\"|\"admin\""`
 	// Cheat makes it need network.allow_debug_commands and at least the gm role.
 	Cheat bool
 	// Args are checked, converted and passed to run in order. Without this field, run gets each word as a string.

@@ -65,12 +65,12 @@ func (m *commandModule) parser(ctx *commandContext) command.Parser {
 func (m *commandModule) explain(ctx *commandContext, err error) {
 	// Staff in the world have just heard a reported failure, along with all the others.
 	failure, _ := errors.AsType[script.Failure](err)
-	heard := failure.Reported && ctx.player != nil
+	heard := failure.Reported && ctx.player != nil && ctx.session.Role() >= world.RoleBuilder
 	switch refusal, refused := errors.AsType[script.Refusal](err); {
 	case err == nil:
 	case refused:
 		m.refuse(ctx, string(refusal))
-	case ctx.session.Role() >= world.RoleGM && !heard:
+	case ctx.session.Role().IsStaff() && !heard:
 		m.refuse(ctx, "The command failed, and was undone: "+err.Error())
 	default:
 		m.refuse(ctx, m.World.Rules().Text(phrase.CommandFailed))

@@ -38,7 +38,7 @@ func (*sessionModule) id(s *world.Session) world.SessionID { return s.ID() }
 //moongate:get Session.client
 func (*sessionModule) client(s *world.Session) string { return s.Client() }
 
-// role is "player", "gm" or "admin".
+// role is "player", "counselor", "builder", "gm" or "admin".
 //
 //moongate:get Session.role
 func (*sessionModule) role(s *world.Session) string { return s.Role().String() }
@@ -80,7 +80,7 @@ type account = world.Account
 //moongate:get Account.name
 func (*sessionModule) accountName(a *account) string { return a.Name() }
 
-// accountRole is "player", "gm" or "admin".
+// accountRole is "player", "counselor", "builder", "gm" or "admin".
 //
 //moongate:get Account.role
 func (*sessionModule) accountRole(a *account) string { return a.Role().String() }

@@ -105,7 +105,7 @@ func TestAPIExplainsBadInput(t *testing.T) {
 		{"POST /register", `{"name":"<b>","password":"x"}`, 422, "letters, digits"},
 		{"POST /register", `{"name":"eve","password":""}`, 422, "1 to 256"},
 		{"POST /accounts", `{"name":"ALICE","password":"x"}`, 409, "exists"},
-		{"PUT /accounts/alice/role", `{"role":"king"}`, 422, "player, gm, admin"},
+		{"PUT /accounts/alice/role", `{"role":"king"}`, 422, "player, counselor, builder, gm, admin"},
 		{"PUT /accounts/nobody/role", `{"role":"gm"}`, 404, "no account"},
 		{"POST /accounts/alice/ban", `{"until":"tomorrow"}`, 422, "RFC 3339"},
 		{"POST /accounts/alice/ban", `{"until":"2001-01-01T00:00:00Z"}`, 422, "has passed"},

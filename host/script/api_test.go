@@ -57,7 +57,7 @@ func TestMistakesAreExplained(t *testing.T) {
 		`command.register{name="x"}`:                        `needs the key "run"`,
 		`command.register{name=".x", run=print}`:            "starts with a letter",
 		`command.register{name="x", run=print, hlep=""}`:    `Did you mean "help"?`,
-		`command.register{name="x", run=print, role="god"}`: "player, gm, admin",
+		`command.register{name="x", run=print, role="god"}`: "player, counselor, builder, gm, admin",
 		`command.register{name="x", run=print, args={{name="n", type="intger"}}}`:         `Did you mean "integer"?`,
 		`command.register{name="x", run=print, args={{name="a", default=1}, {name="b"}}}`: "after an optional one",
 	} {

@@ -14,14 +14,19 @@ type Role uint8
 // The roles, lowest first.
 const (
 	RolePlayer Role = iota
+	RoleCounselor
+	RoleBuilder
 	RoleGM
 	RoleAdmin
 )
 
 // RoleNames lists the roles' names, lowest first.
-func RoleNames() []string { return []string{"player", "gm", "admin"} }
+func RoleNames() []string { return []string{"player", "counselor", "builder", "gm", "admin"} }
 
 func (r Role) String() string { return RoleNames()[r] }
+
+// IsStaff reports whether it is any role above a player's.
+func (r Role) IsStaff() bool { return r > RolePlayer }
 
 // ParseRole is the inverse of String.
 func ParseRole(name string) (Role, bool) {
@@ -85,6 +90,8 @@ func (m *Mobile) Account() *Account {
 	}
 	return m.character.account
 }
+
+func (m *Mobile) isStaff() bool { return m.character != nil && m.character.account.role.IsStaff() }
 
 // CharacterID is unique across all worlds, unlike a serial; "" for a monster.
 func (m *Mobile) CharacterID() string {

@@ -24,7 +24,7 @@ type Observer struct {
 
 // Observer describes the mobile as it is now.
 func (m *Mobile) Observer() Observer {
-	return Observer{Serial: m.serial, Staff: m.character != nil && m.character.account.role >= RoleGM, Teams: m.Teams()}
+	return Observer{Serial: m.serial, Staff: m.isStaff(), Teams: m.Teams()}
 }
 
 // Secrecy says who can make out a mobile, besides itself and staff. nil is everyone.

@@ -42,7 +42,7 @@ func (w *World) Perceives(s *Session, e Entity) bool {
 	if e.Deleted() || !InView(s.mobile.Position()).Contains(e.Position()) {
 		return false
 	}
-	staff := s.Role() >= RoleGM
+	staff := s.Role().IsStaff()
 	if m, ok := e.(*Mobile); ok {
 		return m.InWorld() && m.VisibleTo(s.mobile)
 	}

@@ -93,9 +93,9 @@ func (rs *Regions) rebuild(w *World) {
 	rs.rebuilding = false
 }
 
-// barred is Movement.Barred: whether a move would bring a mobile into a region that keeps it out.
+// barred is Movement.Barred: whether a move would bring a mobile into a region that keeps it out. None keeps staff out.
 func (rs *Regions) barred(m *Mobile, from, to geo.Point) bool {
-	return rs.bars(to, func(r *pack.Region) bool {
+	return !m.isStaff() && rs.bars(to, func(r *pack.Region) bool {
 		listed := keepsOut(r, m.serial, m.Teams())
 		if master := rs.w.relations.principal(m); !listed && master != nil {
 			listed = keepsOut(r, master.serial, master.Teams())

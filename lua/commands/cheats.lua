@@ -85,7 +85,7 @@ command.register {
 ---@param e DamageEvent
 events.on("damage", function(e)
   local target = e.target
-  return not (target.is_player and target.vars.god and target.account.role ~= "player" and shard.cheats_allowed())
+  return not (target.is_player and target.vars.god and staff.is(target, "gm") and shard.cheats_allowed())
 end, { id = "cheats.god", priority = FIRST })
 
 command.register {

@@ -104,9 +104,9 @@ command.register {
 
 command.register {
   name = "role",
-  help = "Makes an account a player, a gm or an admin.",
+  help = "Makes an account a player, a counselor, a builder, a gm or an admin.",
   role = "admin",
-  args = { WHO, { name = "role", choices = { "player", "gm", "admin" } } },
+  args = { WHO, { name = "role", choices = staff.ROLES } },
   run = function(ctx, who, role)
     local name = staff.account_named(ctx, who)
     if name then

@@ -1,7 +1,29 @@
 -- What staff's commands share: finding whom they mean, and the rule that nobody acts on a higher role.
 local staff = {}
 
-local RANKS = { player = 1, gm = 2, admin = 3 }
+---The roles, lowest first.
+staff.ROLES = { "player", "counselor", "builder", "gm", "admin" }
+
+local RANKS = {}
+for rank, role in ipairs(staff.ROLES) do
+  RANKS[role] = rank
+end
+
+---Whether a role is another, or higher.
+---@param role string
+---@param lowest string
+---@return boolean
+function staff.at_least(role, lowest)
+  return RANKS[role] >= RANKS[lowest]
+end
+
+---Whether a mobile is a character of staff.
+---@param who Mobile
+---@param lowest? string the least role that counts; "counselor" by default
+---@return boolean
+function staff.is(who, lowest)
+  return who.is_player and staff.at_least(who.account.role, lowest or "counselor")
+end
 
 ---Whether an account's role is higher than another role.
 ---@param account Account

@@ -192,7 +192,7 @@ func (p Parser) Choices(arg Arg) (words []string, limited bool) {
 // online lists the players that the caller may know of: only staff can name one who is hidden.
 func (p Parser) online() (players []*world.Mobile) {
 	for _, s := range p.World.Players() {
-		if !s.Mobile().Is(world.Hidden) || s == p.Session || p.Session.Role() >= world.RoleGM {
+		if !s.Mobile().Is(world.Hidden) || s == p.Session || p.Session.Role().IsStaff() {
 			players = append(players, s.Mobile())
 		}
 	}

@@ -525,21 +525,27 @@ func (v LoginReason) String() string {
 type Role byte
 
 const (
-	RolePlayer Role = 0
-	RoleGM     Role = 1
-	RoleAdmin  Role = 2
+	RolePlayer    Role = 0
+	RoleGM        Role = 1
+	RoleAdmin     Role = 2
+	RoleCounselor Role = 3
+	RoleBuilder   Role = 4
 )
 
 var EnumNamesRole = map[Role]string{
-	RolePlayer: "Player",
-	RoleGM:     "GM",
-	RoleAdmin:  "Admin",
+	RolePlayer:    "Player",
+	RoleGM:        "GM",
+	RoleAdmin:     "Admin",
+	RoleCounselor: "Counselor",
+	RoleBuilder:   "Builder",
 }
 
 var EnumValuesRole = map[string]Role{
-	"Player": RolePlayer,
-	"GM":     RoleGM,
-	"Admin":  RoleAdmin,
+	"Player":    RolePlayer,
+	"GM":        RoleGM,
+	"Admin":     RoleAdmin,
+	"Counselor": RoleCounselor,
+	"Builder":   RoleBuilder,
 }
 
 func (v Role) String() string {

@@ -29,7 +29,7 @@ type player struct {
 // playerOptions describe a new player.
 type playerOptions struct {
 	Name   string                   // Of the character and its account: "Player 1" and so on by default.
-	Role   string                   `type:"\"player\"|\"gm\"|\"admin\""` // "player" by default.
+	Role   string                   `type:"\"player\"|\"counselor\"|\"builder\"|\"gm\"|\"admin\""` // "player" by default.
 	Female bool                     // Whether the character is female.
 	At     script.Opt[script.Place] // Where to move it once it has entered.
 }

@@ -113,7 +113,7 @@ func (r *Reporter) TellStaff(hue uint16, text string) {
 
 func (r *Reporter) postStaff(notice world.Notice) {
 	for _, session := range r.World.Players() {
-		if session.Role() >= world.RoleGM {
+		if session.Role() >= world.RoleBuilder {
 			r.World.Post(session, notice)
 		}
 	}

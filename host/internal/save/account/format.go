@@ -36,7 +36,12 @@ CREATE TABLE accounts (
 CREATE INDEX accounts_by_revision ON accounts (revision);
 `
 
+// SQLite cannot alter a CHECK, so the column of roles is made anew.
 const version2 = `
+ALTER TABLE accounts RENAME COLUMN role TO old_role;
+ALTER TABLE accounts ADD COLUMN role TEXT NOT NULL DEFAULT 'player' CHECK (role IN ('player', 'counselor', 'builder', 'gm', 'admin'));
+UPDATE accounts SET role = old_role;
+ALTER TABLE accounts DROP COLUMN old_role;
 CREATE TABLE worlds ( -- on a login node, the world nodes
   id      TEXT PRIMARY KEY,
   awaited INTEGER NOT NULL -- 1 until it has said which names own its characters; nobody can register meanwhile

@@ -13,7 +13,7 @@ import (
 // Account is a name that may log in.
 type Account struct {
 	Name    string       `json:"name"`
-	Role    string       `json:"role" enum:"player,gm,admin"`
+	Role    string       `json:"role" enum:"player,counselor,builder,gm,admin"`
 	Created time.Time    `json:"created"`
 	Ban     *account.Ban `json:"ban,omitempty" doc:"Present while one is in force. With no until, it is for good."`
 }
@@ -32,7 +32,7 @@ func (in *NamedAccount) audit() (target, detail string) { return in.Name, "" }
 type newAccount struct {
 	Body struct {
 		Credentials
-		Role string `json:"role,omitempty" enum:"player,gm,admin" default:"player"`
+		Role string `json:"role,omitempty" enum:"player,counselor,builder,gm,admin" default:"player"`
 	}
 }
 
@@ -41,7 +41,7 @@ func (in *newAccount) audit() (target, detail string) { return in.Body.Name, in.
 type newRole struct {
 	NamedAccount
 	Body struct {
-		Role string `json:"role" enum:"player,gm,admin"`
+		Role string `json:"role" enum:"player,counselor,builder,gm,admin"`
 	}
 }
 

@@ -25,7 +25,7 @@ type Credentials struct {
 type Login struct {
 	Token   string    `json:"token" doc:"Send it in the Authorization header, after the word Bearer."`
 	Name    string    `json:"name"`
-	Role    string    `json:"role" enum:"player,gm,admin"`
+	Role    string    `json:"role" enum:"player,counselor,builder,gm,admin"`
 	Expires time.Time `json:"expires"`
 }
 

@@ -14,7 +14,7 @@ import (
 type Session struct {
 	ID        uint64            `json:"id"`
 	Account   string            `json:"account"`
-	Role      string            `json:"role" enum:"player,gm,admin"`
+	Role      string            `json:"role" enum:"player,counselor,builder,gm,admin"`
 	Client    string            `json:"client"`
 	Address   string            `json:"address" doc:"Empty once the connection has gone."`
 	Connected bool              `json:"connected" doc:"False while a character waits in the world for its player."`

@@ -92,6 +92,11 @@ func (e *encoder) characters(n *session.Characters) offset {
 	wire.CharactersAddResumeToken(e.b, token)
 	wire.CharactersAddCharacters(e.b, characters)
 	wire.CharactersAddSlots(e.b, uint8(e.world.Rules().SlotsShown(len(n.Names))))
-	wire.CharactersAddRole(e.b, wire.Role(n.Role))
+	wire.CharactersAddRole(e.b, wireRoles[n.Role])
 	return wire.CharactersEnd(e.b)
+}
+
+// wireRoles is needed because the schema only grows, so its roles are not in order of rank.
+var wireRoles = map[world.Role]wire.Role{
+	world.RoleCounselor: wire.RoleCounselor, world.RoleBuilder: wire.RoleBuilder, world.RoleGM: wire.RoleGM, world.RoleAdmin: wire.RoleAdmin,
 }

@@ -1,6 +1,6 @@
 import { Store } from "./store";
 
-export const roles = ["player", "gm", "admin"] as const;
+export const roles = ["player", "counselor", "builder", "gm", "admin"] as const;
 export type Role = (typeof roles)[number];
 
 export interface Session {

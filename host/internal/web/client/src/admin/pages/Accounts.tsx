@@ -100,7 +100,7 @@ function unban({ name }: Account): void {
 }
 
 export function RoleBadge({ role }: { role: Role }) {
-  return <Badge tone={({ player: "plain", gm: "info", admin: "warn" } as const)[role]}>{role}</Badge>;
+  return <Badge tone={({ player: "plain", counselor: "good", builder: "good", gm: "info", admin: "warn" } as const)[role]}>{role}</Badge>;
 }
 
 /** The shard lets nobody change their own account, or one above them. */

@@ -5,5 +5,7 @@
 export enum Role {
   Player = 0,
   GM = 1,
-  Admin = 2
+  Admin = 2,
+  Counselor = 3,
+  Builder = 4
 }
