@@ -9,7 +9,7 @@
 ---@field Characters Mobile[]
 ---@field name string What the player logs in with.
 ---@field Name string
----@field role string "player", "gm" or "admin".
+---@field role string "player", "counselor", "builder", "gm" or "admin".
 ---@field Role string
 ---@field session Session|nil Its connection, or nil. It has no player while a character is being chosen.
 ---@field Session Session|nil
@@ -184,7 +184,7 @@ function CommandContext:reply(text) end
 ---@field help? string One sentence for .help and completion.
 ---@field name string One word that starts with a letter. Players may type it in any case.
 ---@field override? boolean Replaces the command of that name.
----@field role? "player"|"gm"|"admin" The lowest that may use it. The default is "gm".
+---@field role? "player"|"counselor"|"builder"|"gm"|"admin" The lowest that may use it. The default is "gm".
 ---@field run (fun(ctx: CommandContext, ...: any))
 
 ---Happens when a player asks what can be done with an item or a mobile in view.
@@ -1261,7 +1261,7 @@ function NamedTimer:cancel() end
 ---@field Id integer
 ---@field player Mobile The character being played, or nil on a console and once the session has ended.
 ---@field Player Mobile
----@field role string "player", "gm" or "admin".
+---@field role string "player", "counselor", "builder", "gm" or "admin".
 ---@field Role string
 local Session = {}
 
@@ -1596,7 +1596,7 @@ function accounts.characters(name) end
 ---@return Account|nil
 function accounts.get(name) end
 
----Makes an account "player", "gm" or "admin", but not more than the session is.
+---Makes an account "player", "counselor", "builder", "gm" or "admin", but not more than the session is.
 ---@param by Session
 ---@param name string
 ---@param role string

@@ -32,7 +32,7 @@
 ---@field at? Place Where to move it once it has entered.
 ---@field female? boolean Whether the character is female.
 ---@field name? string Of the character and its account: "Player 1" and so on by default.
----@field role? "player"|"gm"|"admin" "player" by default.
+---@field role? "player"|"counselor"|"builder"|"gm"|"admin" "player" by default.
 
 ---What a script has given cluster.publish.
 ---@class SentMessage
