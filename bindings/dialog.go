@@ -2,6 +2,7 @@ package bindings
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 
@@ -120,13 +121,16 @@ func (m *entityModule) refreshTooltip(e world.Entity) { m.Windows.RefreshTooltip
 type contextMenu = window.MenuRequest
 
 // addEntry offers an entry. If it is picked while the entity is still in view, fn is called with the player and the entity.
+// cliloc is the number of a phrase in an Ultima Online client's files, which that client shows in place of the label.
 //
 //moongate:method ContextMenuEvent.add
-func (*eventsModule) addEntry(e *contextMenu, label string, fn *script.Func) error {
+func (*eventsModule) addEntry(e *contextMenu, label string, fn *script.Func, cliloc script.Opt[int]) error {
 	if label == "" {
 		return errors.New("the label is empty")
+	} else if cliloc.Set && (cliloc.Value < 500_000 || cliloc.Value > 9_999_999) {
+		return fmt.Errorf("%d is no cliloc: give the whole number, such as 3006135", cliloc.Value)
 	}
 	player, entity := e.Player, e.Entity
-	e.Entries = append(e.Entries, window.MenuEntry{Label: label, Run: func() { fn.Call(player, entity) }})
+	e.Entries = append(e.Entries, window.MenuEntry{Label: label, Phrase: uint32(cliloc.Value), Run: func() { fn.Call(player, entity) }})
 	return nil
 }

@@ -137,3 +137,31 @@ func (*mobileModule) statPace(mob *world.Mobile) int { return mob.Stat(world.Pac
 
 //moongate:set Mobile.pace
 func (m *mobileModule) setPace(mob *world.Mobile, n int) { m.World.SetStat(mob, world.Pace, n) }
+
+// statStatCap is the figure in its status window for the most that strength, dexterity and intelligence add up to.
+//
+//moongate:get Mobile.stat_cap
+func (*mobileModule) statStatCap(mob *world.Mobile) int { return mob.Stat(world.StatCap) }
+
+//moongate:set Mobile.stat_cap
+func (m *mobileModule) setStatCap(mob *world.Mobile, n int) { m.World.SetStat(mob, world.StatCap, n) }
+
+// statMaxFollowers is the figure in its status window for the most creatures that it may command.
+//
+//moongate:get Mobile.max_followers
+func (*mobileModule) statMaxFollowers(mob *world.Mobile) int { return mob.Stat(world.MaxFollowers) }
+
+//moongate:set Mobile.max_followers
+func (m *mobileModule) setMaxFollowers(mob *world.Mobile, n int) {
+	m.World.SetStat(mob, world.MaxFollowers, n)
+}
+
+// statFollowers is the figure in its status window for the creatures that it commands.
+//
+//moongate:get Mobile.followers
+func (*mobileModule) statFollowers(mob *world.Mobile) int { return mob.Stat(world.Followers) }
+
+//moongate:set Mobile.followers
+func (m *mobileModule) setFollowers(mob *world.Mobile, n int) {
+	m.World.SetStat(mob, world.Followers, n)
+}

@@ -152,6 +152,15 @@ func TestPrompt(t *testing.T) {
 	})
 }
 
+// restOfMenu follows the entry by which an Ultima Online client's own menu leads to those that it has no words for.
+func restOfMenu(t *testing.T, protocol bot.Protocol, p *hosttest.Player) {
+	t.Helper()
+	if protocol == bot.UO {
+		shown(t, "the party's entry is the client's own", p.Menu.Control("Add Party Member").ID != 0 && p.Menu.GumpType == 0, true)
+		p.Must(p.Pick(bot.RestOfMenu))
+	}
+}
+
 func TestTooltipsMenusAndPanels(t *testing.T) {
 	t.Parallel()
 	eachDialogShard(t, func(t *testing.T, protocol bot.Protocol, s *hosttest.Shard, p *hosttest.Player) {
@@ -173,6 +182,9 @@ func TestTooltipsMenusAndPanels(t *testing.T) {
 		for _, label := range []string{"Talk", "Ask for a drink"} { // UO has its own word for the first
 			onBob(fmt.Sprintf("bob.vars.entry = %q", label))
 			p.Must(p.OpenMenu(bob.Self))
+			if label != "Talk" {
+				restOfMenu(t, protocol, p)
+			}
 			menu := p.Menu
 			p.Must(p.Pick(label))
 			shown(t, label, caused(p, func() error { return p.Answer("Ale") }), "Rob gives Ale")
@@ -181,6 +193,7 @@ func TestTooltipsMenusAndPanels(t *testing.T) {
 			shown(t, "a replayed pick", len(p.Dialogs), 0)
 		}
 		p.Must(p.OpenMenu(bob.Self))
+		restOfMenu(t, protocol, p)
 		onBob(`bob.hidden = true; bob:panel("deeds", { done = { 1, 2 }, who = "Rob" })`)
 		p.Must(p.Pick("drink"))
 		p.Must(p.Hover(bob.Self))

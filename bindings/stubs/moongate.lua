@@ -196,9 +196,11 @@ function CommandContext:reply(text) end
 local ContextMenuEvent = {}
 
 ---Offers an entry. If it is picked while the entity is still in view, fn is called with the player and the entity.
+---cliloc is the number of a phrase in an Ultima Online client's files, which that client shows in place of the label.
 ---@param label string
 ---@param fn function
-function ContextMenuEvent:add(label, fn) end
+---@param cliloc? integer
+function ContextMenuEvent:add(label, fn, cliloc) end
 
 ---An order as ai.order takes it.
 ---@class CurrentOrder
@@ -702,6 +704,8 @@ function LoginEvent:reply(text) end
 ---@field Facing string
 ---@field female boolean
 ---@field Female boolean
+---@field followers integer The figure in its status window for the creatures that it commands.
+---@field Followers integer
 ---@field frozen boolean True if it cannot walk.
 ---@field Frozen boolean
 ---@field hidden boolean True if only staff see it.
@@ -724,6 +728,8 @@ function LoginEvent:reply(text) end
 ---@field Mana integer
 ---@field max_damage integer
 ---@field MaxDamage integer
+---@field max_followers integer The figure in its status window for the most creatures that it may command.
+---@field MaxFollowers integer
 ---@field max_hits integer
 ---@field MaxHits integer
 ---@field max_mana integer
@@ -750,6 +756,8 @@ function LoginEvent:reply(text) end
 ---@field Session Session|nil
 ---@field stamina integer Kept from 0 to max_stamina.
 ---@field Stamina integer
+---@field stat_cap integer The figure in its status window for the most that strength, dexterity and intelligence add up to.
+---@field StatCap integer
 ---@field strength integer
 ---@field Strength integer
 ---@field suffix string Shown after its name, such as a guild's "[OAK]". It is up to 60 characters, and "" for none.

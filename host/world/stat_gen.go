@@ -23,12 +23,15 @@ const (
 	Armor     // is the figure in its status window. It follows defense until it is set.
 	MinDamage // is the low end of the range in its status window, and max_damage the high.
 	MaxDamage
-	MaxWeight // is how many stones it can carry. Until it is set, it is 40, and 7 more for each 2 of strength.
-	Pace      // is its speed, in percent of the usual: from 10 to 400. A player cannot run below 100, and is as fast as a rider from 200.
+	MaxWeight    // is how many stones it can carry. Until it is set, it is 40, and 7 more for each 2 of strength.
+	Pace         // is its speed, in percent of the usual: from 10 to 400. A player cannot run below 100, and is as fast as a rider from 200.
+	StatCap      // is the figure in its status window for the most that strength, dexterity and intelligence add up to.
+	MaxFollowers // is the figure in its status window for the most creatures that it may command.
+	Followers    // is the figure in its status window for the creatures that it commands.
 	statCount
 )
 
-var statNames = [statCount]string{"hits", "max_hits", "mana", "max_mana", "stamina", "max_stamina", "strength", "dexterity", "intelligence", "level", "attack", "defense", "exp", "notoriety", "armor", "min_damage", "max_damage", "max_weight", "pace"}
+var statNames = [statCount]string{"hits", "max_hits", "mana", "max_mana", "stamina", "max_stamina", "strength", "dexterity", "intelligence", "level", "attack", "defense", "exp", "notoriety", "armor", "min_damage", "max_damage", "max_weight", "pace", "stat_cap", "max_followers", "followers"}
 
 // pools has a bit for each stat whose maximum is the next stat.
 const pools = 0 | 1<<Hits | 1<<Mana | 1<<Stamina
@@ -73,6 +76,12 @@ func (m *Mobile) defaultStat(s Stat) int {
 		return 40 + m.Stat(Strength)/2*7
 	case Pace:
 		return cmp.Or(template.Pace, 100)
+	case StatCap:
+		return 0
+	case MaxFollowers:
+		return 5
+	case Followers:
+		return 0
 	}
 	return 0
 }

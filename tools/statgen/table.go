@@ -22,6 +22,9 @@ var stats = []stat{
 	{"max_damage", "0", ""},
 	{"max_weight", "40 + m.Stat(Strength)/2*7", "is how many stones it can carry. Until it is set, it is 40, and 7 more for each 2 of strength."},
 	{"pace", "cmp.Or(template.Pace, 100)", "is its speed, in percent of the usual: from 10 to 400. A player cannot run below 100, and is as fast as a rider from 200."},
+	{"stat_cap", "0", "is the figure in its status window for the most that strength, dexterity and intelligence add up to."},
+	{"max_followers", "5", "is the figure in its status window for the most creatures that it may command."},
+	{"followers", "0", "is the figure in its status window for the creatures that it commands."},
 }
 
 type stat struct {

@@ -54,14 +54,22 @@ func (w *Windows) closeGump(gumpType uint32) {
 	}
 }
 
+// RestOfMenu is the last entry of an Ultima Online client's context menu, when it has no words for some.
+const RestOfMenu = "OPTIONS"
+
 func readMenu(p *uo.Menu) *Dialog {
 	d := &Dialog{subject: world.Serial(p.Serial)}
 	for _, entry := range p.Entries {
+		label := fmt.Sprintf("#%d", entry.Cliloc)
+		if entry.Tag == window.RestOfMenu {
+			label = RestOfMenu
+		}
 		for text, cliloc := range uo.MenuWords() {
 			if cliloc == entry.Cliloc {
-				d.Controls = append(d.Controls, Control{window.Control{ID: uint32(entry.Tag), Text: text}, window.ButtonRow})
+				label = text
 			}
 		}
+		d.Controls = append(d.Controls, Control{window.Control{ID: uint32(entry.Tag), Text: label}, window.ButtonRow})
 	}
 	return d
 }

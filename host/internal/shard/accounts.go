@@ -32,12 +32,15 @@ func (s *Shard) closeAccounts() {
 }
 
 // createAdmin is the last part of a start that can fail, so that a password which it makes up is always shown.
-func (s *Shard) createAdmin() (err error) {
-	if s.book != nil {
-		s.greeting.AdminPassword, err = s.book.EnsureAdmin(s.opts.AdminPassword)
-		if note := account.LoginBoxNote(s.opts.AdminPassword); note != "" {
-			s.log.Info("The admin's password is long. " + note)
-		}
+func (s *Shard) createAdmin() error {
+	if s.book == nil {
+		return nil
+	}
+	set, err := s.book.EnsureAdmin(s.opts.AdminPassword)
+	if s.opts.AdminPassword == "" {
+		s.greeting.AdminPassword = set
+	} else if note := account.LoginBoxNote(set); note != "" {
+		s.log.Warn("Made the account admin. " + note)
 	}
 	return err
 }

@@ -45,6 +45,7 @@ type Dialog struct {
 	Style   DialogStyle
 	Key     string       // if not empty, it replaces an open dialog with the same key
 	Subject world.Serial // of a context menu
+	Whole   bool         // a context menu has been asked for with all its entries
 	Title   string
 	Rows    []Row
 }
@@ -74,6 +75,7 @@ type Control struct {
 	ID      uint32 // set by OpenDialog: from 1, through the whole dialog
 	Text    string // the label, or what a field starts with
 	Checked bool
+	Phrase  uint32 // in a context menu: the number of the client's own words for it, or 0
 }
 
 // DialogClosed takes an unanswered dialog off the screen.

@@ -11,8 +11,9 @@ type MenuRequest struct {
 
 // MenuEntry is a line of a context menu. Run is called outside any transaction.
 type MenuEntry struct {
-	Label string
-	Run   func()
+	Label  string
+	Phrase uint32 // as in Control
+	Run    func()
 }
 
 // ShowMenu offers the context menu of e to a player who perceives it, if the rules give it any entries.
@@ -23,7 +24,7 @@ func (wm *Manager) ShowMenu(s *world.Session, e world.Entity) error {
 	}
 	row := Row{Kind: MenuRow, PerPage: len(entries)}
 	for _, entry := range entries {
-		row.Controls = append(row.Controls, Control{Text: entry.Label})
+		row.Controls = append(row.Controls, Control{Text: entry.Label, Phrase: entry.Phrase})
 	}
 	return wm.OpenDialog(s, &Dialog{Style: ContextDialog, Subject: e.Serial(), Title: e.Name(), Rows: []Row{row}}, func(r *Reply) {
 		if r != nil && wm.world.Perceives(s, e) {
@@ -32,12 +33,20 @@ func (wm *Manager) ShowMenu(s *world.Session, e world.Entity) error {
 	})
 }
 
-// MenuOf returns the id of the session's context menu if that is about subject, or else 0.
-func (wm *Manager) MenuOf(s *world.Session, subject world.Serial) uint32 {
+// RestOfMenu is the pick by which a client that could show only part of a context menu asks for all of it.
+const RestOfMenu = 0xFFFF
+
+// PickMenu answers the session's context menu, if that is about subject.
+func (wm *Manager) PickMenu(s *world.Session, subject world.Serial, button uint32) {
 	for _, q := range wm.screen(s).dialogs {
-		if q.Style == ContextDialog && q.Subject == subject {
-			return q.ID
+		switch {
+		case q.Style != ContextDialog || q.Subject != subject:
+		case button == RestOfMenu:
+			whole := *q.Dialog
+			whole.Whole = true
+			wm.world.Post(s, &whole)
+		default:
+			wm.AnswerDialog(s, q.ID, Reply{Button: button})
 		}
 	}
-	return 0
 }

@@ -8446,6 +8446,9 @@ type StatusT struct {
 	MinDamage    int32 `json:"min_damage"`
 	MaxDamage    int32 `json:"max_damage"`
 	MaxWeight    int32 `json:"max_weight"`
+	StatCap      int32 `json:"stat_cap"`
+	Followers    int32 `json:"followers"`
+	MaxFollowers int32 `json:"max_followers"`
 }
 
 func (t *StatusT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -8472,6 +8475,9 @@ func (t *StatusT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	StatusAddMinDamage(builder, t.MinDamage)
 	StatusAddMaxDamage(builder, t.MaxDamage)
 	StatusAddMaxWeight(builder, t.MaxWeight)
+	StatusAddStatCap(builder, t.StatCap)
+	StatusAddFollowers(builder, t.Followers)
+	StatusAddMaxFollowers(builder, t.MaxFollowers)
 	return StatusEnd(builder)
 }
 
@@ -8495,6 +8501,9 @@ func (rcv *Status) UnPackTo(t *StatusT) {
 	t.MinDamage = rcv.MinDamage()
 	t.MaxDamage = rcv.MaxDamage()
 	t.MaxWeight = rcv.MaxWeight()
+	t.StatCap = rcv.StatCap()
+	t.Followers = rcv.Followers()
+	t.MaxFollowers = rcv.MaxFollowers()
 }
 
 func (rcv *Status) UnPack() *StatusT {
@@ -8771,8 +8780,44 @@ func (rcv *Status) MutateMaxWeight(n int32) bool {
 	return rcv._tab.MutateInt32Slot(40, n)
 }
 
+func (rcv *Status) StatCap() int32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		return rcv._tab.GetInt32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Status) MutateStatCap(n int32) bool {
+	return rcv._tab.MutateInt32Slot(42, n)
+}
+
+func (rcv *Status) Followers() int32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(44))
+	if o != 0 {
+		return rcv._tab.GetInt32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Status) MutateFollowers(n int32) bool {
+	return rcv._tab.MutateInt32Slot(44, n)
+}
+
+func (rcv *Status) MaxFollowers() int32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(46))
+	if o != 0 {
+		return rcv._tab.GetInt32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Status) MutateMaxFollowers(n int32) bool {
+	return rcv._tab.MutateInt32Slot(46, n)
+}
+
 func StatusStart(builder *flatbuffers.Builder) {
-	builder.StartObject(19)
+	builder.StartObject(22)
 }
 func StatusAddHits(builder *flatbuffers.Builder, hits int32) {
 	builder.PrependInt32Slot(0, hits, 0)
@@ -8830,6 +8875,15 @@ func StatusAddMaxDamage(builder *flatbuffers.Builder, maxDamage int32) {
 }
 func StatusAddMaxWeight(builder *flatbuffers.Builder, maxWeight int32) {
 	builder.PrependInt32Slot(18, maxWeight, 0)
+}
+func StatusAddStatCap(builder *flatbuffers.Builder, statCap int32) {
+	builder.PrependInt32Slot(19, statCap, 0)
+}
+func StatusAddFollowers(builder *flatbuffers.Builder, followers int32) {
+	builder.PrependInt32Slot(20, followers, 0)
+}
+func StatusAddMaxFollowers(builder *flatbuffers.Builder, maxFollowers int32) {
+	builder.PrependInt32Slot(21, maxFollowers, 0)
 }
 func StatusEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

@@ -127,6 +127,10 @@ func MenuWords() map[string]uint32 {
 	return map[string]uint32{
 		"Buy": 3006103, "Sell": 3006104, "Open Bankbox": 3006105,
 		"Open Paperdoll": 3006123, "Open Backpack": 3006145, "Talk": 3006146,
+		"Add Party Member": 3000197, "Remove Party Member": 3000198, "Resurrect": 3006195,
+		"Guard": 3006107, "Follow": 3006108, "Drop": 3006109, "Kill": 3006111, "Stop": 3006112, "Stay": 3006114,
+		"Add Friend": 3006110, "Remove Friend": 3006099, "Transfer": 3006113, "Release": 3006118, "Rename": 3006098,
+		"Tame": 3006130, "Stable": 3006126, "Claim All": 3006127,
 	}
 }
 

@@ -41,7 +41,7 @@ func (in Answer) apply(p *Processor, c *client) {
 func (PickMenu) phase() session.Phase { return session.Playing }
 
 func (in PickMenu) apply(p *Processor, c *client) {
-	p.Windows.AnswerDialog(c.Session, p.Windows.MenuOf(c.Session, in.Serial), window.Reply{Button: in.Button})
+	p.Windows.PickMenu(c.Session, in.Serial, in.Button)
 }
 
 func (AskTooltip) phase() session.Phase { return session.Playing }

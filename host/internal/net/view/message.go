@@ -64,6 +64,8 @@ type Health struct {
 	Mobile  *world.Mobile
 	Percent int
 	Asked   bool // it answers a status request, so it carries the name too
+	// Commanded is set, if it was asked, for the mobile's master.
+	Commanded bool
 }
 
 // Status is the player's own stats.

@@ -41,7 +41,7 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 		if n.Mobile == v.mobile {
 			s.showStatus(v)
 		} else {
-			s.tell(v, &Health{Mobile: n.Mobile, Percent: healthOf(n.Mobile), Asked: true})
+			s.tell(v, &Health{Mobile: n.Mobile, Percent: healthOf(n.Mobile), Asked: true, Commanded: n.Mobile.Master() == v.mobile})
 		}
 	case *window.Opened:
 		s.showContainer(v, n.Container)

@@ -26,17 +26,17 @@ func (b *Book) changeUnlessLastAdmin(name, assignments string, values ...any) er
 		append(values, b.keyOf(name), now, now)...)
 }
 
-// EnsureAdmin makes the account "admin" if there is none. With no password it makes one up, and returns that.
-func (b *Book) EnsureAdmin(password string) (madeUp string, err error) {
+// EnsureAdmin makes the account "admin" if there is none. With no password it makes one up.
+// It returns the password if it made the account.
+func (b *Book) EnsureAdmin(password string) (set string, err error) {
 	if a, err := b.Get(adminName); !errors.Is(err, ErrUnknown) && (err != nil || !a.Reserved()) {
 		return "", err
 	}
 	if password == "" {
 		password = strings.ToLower(rand.Text()[:loginBox])
-		madeUp = password
 	}
 	if _, err := b.Add(adminName, password, world.RoleAdmin); err != nil {
 		return "", fmt.Errorf("cannot make the admin account: %w", err)
 	}
-	return madeUp, nil
+	return password, nil
 }

@@ -15,4 +15,12 @@ func TestANameThatALoginBoxHasCutMakesNoSecondAccount(t *testing.T) {
 	if LoginBoxNote("éééééééééééééééé", password[:16]) != "" || LoginBoxNote("bob", password) == "" {
 		t.Error("the note does not go by the number of characters")
 	}
+	if LoginBoxNote("bob", "пароль") == "" {
+		t.Error("no note for letters that the client cannot send")
+	}
+	for _, want := range []string{password, ""} { // so that a shard notes it once
+		if set, err := b.EnsureAdmin(password); set != want || err != nil {
+			t.Errorf("EnsureAdmin set %q, %v; want %q", set, err, want)
+		}
+	}
 }

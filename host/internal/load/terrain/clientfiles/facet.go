@@ -34,6 +34,7 @@ type facet struct {
 	index, statics *file
 	buffer         []byte
 	strays         int // index entries that point outside the statics
+	patches        patches
 }
 
 func mulName(n int) string     { return fmt.Sprintf("map%d.mul", n) }
@@ -72,6 +73,9 @@ func (f *Folder) openFacets(facets []geo.MapInfo) error {
 // openFacet opens the files numbered n.
 func (f *Folder) openFacet(n int, info geo.MapInfo) (*facet, error) {
 	m := &facet{info: info}
+	if info.ID == 0 {
+		m.patches = f.patches
+	}
 	err := f.openLand(m, n)
 	if err != nil {
 		return nil, err
@@ -129,7 +133,12 @@ func (m *facet) Column(x int, blocks []tiles.Block) error {
 	}
 	for y := range blocks {
 		copy(blocks[y].Cells[:], land[y*blockBytes+blockHeader:])
-		if err := m.readStatics(&blocks[y], index[y*indexBytes:], spare); err != nil {
+		if patch, ok := m.patches[patchedLand][x*n+y]; ok {
+			copy(blocks[y].Cells[:], patch[blockHeader:])
+		}
+		if patch, ok := m.patches[patchedStatics][x*n+y]; ok {
+			blocks[y].Statics = appendStatics(blocks[y].Statics[:0], patch[:min(len(patch)/staticBytes, maxStatics)*staticBytes])
+		} else if err := m.readStatics(&blocks[y], index[y*indexBytes:], spare); err != nil {
 			return err
 		}
 	}
@@ -157,11 +166,16 @@ func (m *facet) readStatics(b *tiles.Block, index, spare []byte) error {
 	if err := m.statics.read(data, int64(offset)); err != nil {
 		return err
 	}
+	b.Statics = appendStatics(b.Statics, data)
+	return nil
+}
+
+func appendStatics(statics []tiles.Static, data []byte) []tiles.Static {
 	for r := range slices.Chunk(data, staticBytes) {
 		graphic, x, y := binary.LittleEndian.Uint16(r), r[2], r[3]
 		if graphic != 0 && graphic != 0xFFFF && x < tiles.Side && y < tiles.Side {
-			b.Statics = append(b.Statics, tiles.Static{Graphic: graphic, Cell: y*tiles.Side + x, Z: int8(r[4])})
+			statics = append(statics, tiles.Static{Graphic: graphic, Cell: y*tiles.Side + x, Z: int8(r[4])})
 		}
 	}
-	return nil
+	return statics
 }

@@ -33,9 +33,10 @@ type Folder struct {
 	Maps    []tiles.Map
 	Multis  Multis
 
-	fsys   fs.FS
-	names  map[string]string // by lower case
-	opened []fs.File
+	fsys    fs.FS
+	names   map[string]string // by lower case
+	opened  []fs.File
+	patches patches
 }
 
 // Open reads the tile data and opens those of the facets that are present. Facet 0 must be.
@@ -51,7 +52,10 @@ func Open(fsys fs.FS, facets []geo.MapInfo) (*Folder, error) {
 	if !f.has("tiledata.mul") && !f.hasLand(0) {
 		return nil, ErrNotClient
 	}
-	if f.Catalog, err = f.readCatalog(); err == nil {
+	if f.patches, err = f.readPatches(); err == nil {
+		f.Catalog, err = f.readCatalog()
+	}
+	if err == nil {
 		err = f.openFacets(facets)
 	}
 	if err != nil {

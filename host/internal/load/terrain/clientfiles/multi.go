@@ -33,6 +33,7 @@ type Multis struct {
 	name      string
 	data      []byte
 	entries   map[int]entry
+	patched   map[int][]byte // by verdata.mul
 	partBytes int
 	err       error // a shard that uses no multi has no reason to stop for it
 }
@@ -41,6 +42,10 @@ func (f *Folder) readMultis() (m Multis) {
 	m.partBytes, m.entries = oldPartBytes, map[int]entry{}
 	if tiledata, err := f.open("tiledata.mul"); err == nil && tiledata.size >= highSeasBytes {
 		m.partBytes = partBytes
+	}
+	m.patched = map[int][]byte{}
+	for number, data := range f.patches[patchedMultis] {
+		m.patched[number] = slices.Clone(data) // so that the rest of that file can be freed
 	}
 	m.name = "MultiCollection.uop"
 	packed := f.has(m.name) && (f.has("MainMisc.uop") || !f.has("multi.mul"))
@@ -86,6 +91,10 @@ func (m *Multis) indexMul(f *Folder) error {
 
 // Parts reads one multi.
 func (m *Multis) Parts(number int) ([]Part, error) {
+	if data, ok := m.patched[number]; ok {
+		patch := Multis{name: "verdata.mul", data: data, entries: map[int]entry{number: {length: int64(len(data))}}, partBytes: m.partBytes}
+		return patch.Parts(number)
+	}
 	e, listed := m.entries[number]
 	switch {
 	case m.name == "":

@@ -31,7 +31,7 @@ func (f *Folder) readCatalog() (tiles.Catalog, error) {
 	if err != nil {
 		return tiles.Catalog{}, err
 	}
-	catalog, ok := parseTiledata(data)
+	catalog, ok := parseTiledata(data, f.patches)
 	if !ok {
 		return catalog, fmt.Errorf("%s is cut short or damaged: no client has one of %d bytes", tiledata.name, tiledata.size)
 	}
@@ -83,11 +83,12 @@ func (l layout) record(section, rest, i int) []byte {
 
 func flagsOf(record []byte) geo.TileFlags { return geo.TileFlags(binary.LittleEndian.Uint32(record)) }
 
-func parseTiledata(data []byte) (tiles.Catalog, bool) {
+func parseTiledata(data []byte, p patches) (tiles.Catalog, bool) {
 	l, ok := layoutOf(data)
 	if !ok {
 		return tiles.Catalog{}, false
 	}
+	p.patchTiledata(l)
 	c := tiles.Catalog{Land: make([]tiles.Land, tiles.LandIDs), Items: make([]tiles.Item, min(l.items, tiles.Graphics))}
 	for id := range c.Land {
 		r := l.land(id)[l.flagBytes:]

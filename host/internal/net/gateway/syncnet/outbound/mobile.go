@@ -75,6 +75,9 @@ func (e *encoder) status(n *view.Status) offset {
 	wire.StatusAddMinDamage(b, stat(world.MinDamage))
 	wire.StatusAddMaxDamage(b, stat(world.MaxDamage))
 	wire.StatusAddMaxWeight(b, stat(world.MaxWeight))
+	wire.StatusAddStatCap(b, stat(world.StatCap))
+	wire.StatusAddFollowers(b, stat(world.Followers))
+	wire.StatusAddMaxFollowers(b, stat(world.MaxFollowers))
 	return wire.StatusEnd(b)
 }
 

@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// features unlocks every expansion's art and the seventh slot, but not the chat channels.
-	features = 0x00FF92D8
+	// features unlocks every expansion's art and the seventh slot, but not the chat channels or gargoyles.
+	features = 0x00FE92D8
 	// listFlags asks for the logout handshake, context menus, tooltips and elves.
 	listFlags = 0x2 | 0x8 | 0x20 | 0x80 | 0x100
 	lastFacet = 5

@@ -1,6 +1,7 @@
 package outbound
 
 import (
+	"cmp"
 	"strings"
 
 	"moongate/host/service/window"
@@ -11,6 +12,11 @@ import (
 const (
 	anyText     = 1042971
 	moreAnyText = 1070722
+)
+
+const (
+	optionsText    = 1011235 // the cliloc "OPTIONS"
+	maxMenuEntries = 24      // the client's menu does not scroll
 )
 
 // A client only compares revisions, so one for every tooltip and another for "changed" will do.
@@ -27,24 +33,26 @@ func (e *gameEncoder) dialog(d *window.Dialog) {
 		}
 		e.put(&wire.Prompt{Serial: wire.DialogSerial, Prompt: d.ID})
 	case window.ContextDialog:
-		if menu := nativeMenu(d); menu != nil {
-			e.put(menu)
-		} else {
+		if d.Whole {
 			e.put(layOut(e.world.Rules(), d, menuWidth))
+		} else {
+			e.put(nativeMenu(d))
 		}
 	default:
 		e.put(layOut(e.world.Rules(), d, windowWidth))
 	}
 }
 
-// nativeMenu is nil unless the client has its own words for every entry.
+// nativeMenu has the entries for which the client has words of its own, and one more that leads to any others.
 func nativeMenu(d *window.Dialog) *wire.Menu {
 	menu, words := &wire.Menu{Serial: uint32(d.Subject)}, wire.MenuWords()
 	for _, c := range d.Rows[0].Controls {
-		if words[c.Text] == 0 {
-			return nil
+		if cliloc := cmp.Or(c.Phrase, words[c.Text]); cliloc != 0 && len(menu.Entries) < maxMenuEntries {
+			menu.Entries = append(menu.Entries, wire.MenuEntry{Cliloc: cliloc, Tag: uint16(c.ID)})
 		}
-		menu.Entries = append(menu.Entries, wire.MenuEntry{Cliloc: words[c.Text], Tag: uint16(c.ID)})
+	}
+	if len(menu.Entries) < len(d.Rows[0].Controls) {
+		menu.Entries = append(menu.Entries, wire.MenuEntry{Cliloc: optionsText, Tag: window.RestOfMenu})
 	}
 	return menu
 }

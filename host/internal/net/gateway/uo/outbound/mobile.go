@@ -79,7 +79,7 @@ func (e *gameEncoder) showMobileAs(n *view.ShowMobile, body uint16) {
 func (e *gameEncoder) health(n *view.Health) {
 	serial := uint32(n.Mobile.Serial())
 	if n.Asked {
-		e.put(&wire.Status{Serial: serial, Name: n.Mobile.Name(), Hits: capped(n.Percent), MaxHits: 100})
+		e.put(&wire.Status{Serial: serial, Name: n.Mobile.Name(), Hits: capped(n.Percent), MaxHits: 100, CanRename: n.Commanded})
 	} else {
 		e.put(&wire.Hits{Serial: serial, Current: capped(n.Percent), Max: 100})
 	}
@@ -102,7 +102,8 @@ func (e *gameEncoder) status(n *view.Status) {
 		Stamina: stat(world.Stamina), MaxStamina: stat(world.MaxStamina),
 		Strength: stat(world.Strength), Dexterity: stat(world.Dexterity), Intelligence: stat(world.Intelligence),
 		Armor: int16(min(stat(world.Armor), math.MaxInt16)), Gold: uint32(n.Gold), Weight: capped(n.Weight),
-		MinDamage: stat(world.MinDamage), MaxDamage: stat(world.MaxDamage),
+		MinDamage: stat(world.MinDamage), MaxDamage: stat(world.MaxDamage), StatCap: stat(world.StatCap),
+		Followers: uint8(min(stat(world.Followers), math.MaxUint8)), MaxFollowers: uint8(min(stat(world.MaxFollowers), math.MaxUint8)),
 	})
 }
 

@@ -60,6 +60,8 @@ export interface Status {
   gold: number;
   weight: number;
   maxWeight: number;
+  statCap: number;
+  followers: Gauge;
 }
 
 export interface TileKind {

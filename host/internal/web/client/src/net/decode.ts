@@ -66,6 +66,8 @@ export function status(t: wire.Status): Status {
     gold: t.gold(),
     weight: t.weight(),
     maxWeight: t.maxWeight(),
+    statCap: t.statCap(),
+    followers: [t.followers(), t.maxFollowers()],
   };
 }
 

@@ -9,6 +9,7 @@ const { Request } = wire;
 export interface Looks {
   name: string;
   female: boolean;
+  elf: boolean;
   skinHue: number;
   shirtHue: number;
   pantsHue: number;
@@ -17,6 +18,7 @@ export interface Looks {
 
 const shortHair = 0x203b;
 const longHair = 0x203c;
+const elfHair = 0x2fc0;
 
 /** Encodes requests; syncnet.fbs says what each one does. */
 export class Requests {
@@ -58,7 +60,8 @@ export class Requests {
       table.addSkinHue(b, looks.skinHue);
       table.addShirtHue(b, looks.shirtHue);
       table.addPantsHue(b, looks.pantsHue);
-      table.addHair(b, looks.female ? longHair : shortHair);
+      table.addRace(b, looks.elf ? wire.Race.Elf : wire.Race.Human);
+      table.addHair(b, looks.elf ? elfHair : looks.female ? longHair : shortHair);
       table.addHairHue(b, looks.hairHue);
       return table.endCreateCharacter(b);
     });

@@ -16,7 +16,7 @@ const sliders = [
 ] as const;
 
 function NewCharacter({ game }: { game: Game }) {
-  const [looks, setLooks] = useState<Looks>({ name: "", female: false, skinHue: 1012, hairHue: 1116, shirtHue: 194, pantsHue: 442 });
+  const [looks, setLooks] = useState<Looks>({ name: "", female: false, elf: false, skinHue: 1012, hairHue: 1116, shirtHue: 194, pantsHue: 442 });
   const change = (part: Partial<Looks>) => setLooks((old) => ({ ...old, ...part }));
   const portrait = (pen: Pen) => {
     const color = (hue: number) => hueColor(hue, 0);
@@ -48,6 +48,10 @@ function NewCharacter({ game }: { game: Game }) {
           <label>
             Female
             <input type="checkbox" checked={looks.female} onInput={(e) => change({ female: e.currentTarget.checked })} />
+          </label>
+          <label>
+            Elf
+            <input type="checkbox" checked={looks.elf} onInput={(e) => change({ elf: e.currentTarget.checked })} />
           </label>
         </div>
       </div>

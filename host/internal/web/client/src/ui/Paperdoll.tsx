@@ -28,6 +28,8 @@ function Stats({ status }: { status: Status }) {
     Armour: status.armor,
     Weight: `${status.weight} / ${status.maxWeight}`,
     Damage: status.damage.join("–"),
+    "Stat cap": status.statCap,
+    Followers: status.followers.join(" / "),
   };
   return <div id="stats">{Object.entries(rows).map(([name, value]) => <p key={name} class="spread"><span class="hint">{name}</span> {value}</p>)}</div>;
 }

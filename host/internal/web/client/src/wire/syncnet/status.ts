@@ -123,8 +123,23 @@ maxWeight():number {
   return offset ? this.bb!.readInt32(this.bb_pos + offset) : 0;
 }
 
+statCap():number {
+  const offset = this.bb!.__offset(this.bb_pos, 42);
+  return offset ? this.bb!.readInt32(this.bb_pos + offset) : 0;
+}
+
+followers():number {
+  const offset = this.bb!.__offset(this.bb_pos, 44);
+  return offset ? this.bb!.readInt32(this.bb_pos + offset) : 0;
+}
+
+maxFollowers():number {
+  const offset = this.bb!.__offset(this.bb_pos, 46);
+  return offset ? this.bb!.readInt32(this.bb_pos + offset) : 0;
+}
+
 static startStatus(builder:flatbuffers.Builder) {
-  builder.startObject(19);
+  builder.startObject(22);
 }
 
 static addHits(builder:flatbuffers.Builder, hits:number) {
@@ -203,12 +218,24 @@ static addMaxWeight(builder:flatbuffers.Builder, maxWeight:number) {
   builder.addFieldInt32(18, maxWeight, 0);
 }
 
+static addStatCap(builder:flatbuffers.Builder, statCap:number) {
+  builder.addFieldInt32(19, statCap, 0);
+}
+
+static addFollowers(builder:flatbuffers.Builder, followers:number) {
+  builder.addFieldInt32(20, followers, 0);
+}
+
+static addMaxFollowers(builder:flatbuffers.Builder, maxFollowers:number) {
+  builder.addFieldInt32(21, maxFollowers, 0);
+}
+
 static endStatus(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createStatus(builder:flatbuffers.Builder, hits:number, maxHits:number, mana:number, maxMana:number, stamina:number, maxStamina:number, strength:number, dexterity:number, intelligence:number, level:number, exp:number, attack:number, defense:number, gold:number, weight:number, armor:number, minDamage:number, maxDamage:number, maxWeight:number):flatbuffers.Offset {
+static createStatus(builder:flatbuffers.Builder, hits:number, maxHits:number, mana:number, maxMana:number, stamina:number, maxStamina:number, strength:number, dexterity:number, intelligence:number, level:number, exp:number, attack:number, defense:number, gold:number, weight:number, armor:number, minDamage:number, maxDamage:number, maxWeight:number, statCap:number, followers:number, maxFollowers:number):flatbuffers.Offset {
   Status.startStatus(builder);
   Status.addHits(builder, hits);
   Status.addMaxHits(builder, maxHits);
@@ -229,6 +256,9 @@ static createStatus(builder:flatbuffers.Builder, hits:number, maxHits:number, ma
   Status.addMinDamage(builder, minDamage);
   Status.addMaxDamage(builder, maxDamage);
   Status.addMaxWeight(builder, maxWeight);
+  Status.addStatCap(builder, statCap);
+  Status.addFollowers(builder, followers);
+  Status.addMaxFollowers(builder, maxFollowers);
   return Status.endStatus(builder);
 }
 }
