@@ -1,30 +1,21 @@
+local bandages = require("lib.bandages")
 local combat = require("lib.combat")
-local poison = require("lib.poison")
-local skills = require("lib.skills")
 local tools = require("lib.tools")
 
 local RANGE = settings.get("bandages.range")
 local SECONDS_ON_SELF = settings.get("bandages.seconds_on_self")
 local SECONDS_ON_OTHERS = settings.get("bandages.seconds_on_others")
-local HEALS = settings.get("bandages.heals")
-local HITS_PER_POINT = settings.get("bandages.hits_per_point")
-local SKILL_TO_CURE = settings.get("bandages.skill_to_cure")
 
 ---@param healer Mobile
 ---@param patient Mobile?
 ---@return string? why not
 local function obstacle(healer, patient)
-  if not patient or patient.deleted or patient.dead or not patient:visible_to(healer) then
+  if not patient or patient.deleted or not patient:visible_to(healer) then
     return "A bandage cannot help that."
   elseif not healer:reaches(patient, RANGE) then
     return "You are too far from your patient."
-  elseif not combat.can_aid(healer, patient) then
-    return "You cannot help them now."
-  elseif patient.poisoned and skills.get(healer, "healing") < SKILL_TO_CURE then
-    return "You lack the skill to treat poison."
-  elseif patient.hits >= patient.max_hits and not patient.poisoned then
-    return "There is no wound to bind."
   end
+  return bandages.obstacle(healer, patient)
 end
 
 ---@param ctx ItemContext
@@ -51,12 +42,5 @@ function on_item_items_bandage_double_click(ctx)
   end
   item.consume(bandage)
   combat.aid(healer, patient)
-  if not skills.check(healer, "healing", -150, 100) then
-    ctx:reply("The bandage slips off.")
-  elseif poison.cure(patient) then
-    ctx:reply("You draw out the poison.")
-  else
-    local amount = dice.roll(HEALS) + math.floor(skills.get(healer, "healing") * HITS_PER_POINT)
-    ctx:reply(("The bandage restores %d hits."):format(patient:heal(amount)))
-  end
+  bandages.apply(healer, patient)
 end

@@ -29,3 +29,13 @@ events.on("departure", stow_companions, { id = "travel.departure", priority = -1
 events.on("login", function(e)
   travel.recall_companions(e.player)
 end, { id = "travel.login" })
+
+---Nobody could ever bring back a follower that is off the map.
+---@param e CharacterDeletedEvent
+events.on("character_deleted", function(e)
+  for _, follower in ipairs(ai.followers(e.player)) do
+    if follower.stowed then
+      follower:delete()
+    end
+  end
+end, { id = "travel.deleted", priority = -1000 })

@@ -4,8 +4,9 @@ local PUFF = 0x3728
 
 local summons = {}
 
+---Ends a summoned creature, which may be gone already.
 ---@param creature Mobile
-local function vanish(creature)
+function summons.vanish(creature)
   timer.stop("magic.dismiss", creature)
   if not creature.deleted then
     if not creature.stowed then
@@ -15,7 +16,7 @@ local function vanish(creature)
   end
 end
 
-timer.define("magic.dismiss", vanish)
+timer.define("magic.dismiss", function(creature) summons.vanish(creature) end)
 
 ---Sends away a master's creature, if there is one.
 ---@param master Mobile
@@ -23,7 +24,7 @@ function summons.dismiss(master)
   local creature = not master.deleted and master.vars.summoned
   if creature then
     master.vars.summoned = nil
-    vanish(creature)
+    summons.vanish(creature)
   end
 end
 
