@@ -95,10 +95,12 @@ end
 ---@param amount number
 ---@param source Mobile?
 ---@param kind string
+---@param weapon Weapon?
 ---@return integer
-local function wound(target, amount, source, kind)
+local function wound(target, amount, source, kind, weapon)
+  amount = gear.soften(target, amount, kind, source, weapon)
   ---@type DamageEvent
-  local e = { target = target, source = source, amount = gear.soften(target, amount, kind), kind = kind }
+  local e = { target = target, source = source, amount = amount, kind = kind, weapon = weapon }
   if not events.emit("damage", e) or not can_be_hurt(target) or e.amount < 1 then
     return 0
   end
@@ -110,7 +112,7 @@ local function wound(target, amount, source, kind)
     regeneration.start(target)
   end
   show.wound(target, dealt)
-  events.emit("damaged", { target = target, source = source, amount = lost, kind = e.kind })
+  events.emit("damaged", { target = target, source = source, amount = lost, kind = e.kind, weapon = weapon })
   if not target.deleted and target.hits == 0 then
     death.kill(target, source)
   end
@@ -164,7 +166,7 @@ function combat.strike(attacker, target, weapon, multiplier)
   end
   local hit = dice.chance(math.max(0, math.min(1, e.chance)))
   show.swing(attacker, target, weapon, hit)
-  return hit and wound(target, e.damage, attacker, weapon.kind) or 0
+  return hit and wound(target, e.damage, attacker, weapon.kind, weapon) or 0
 end
 
 ---Lists whom an area attack by source would catch: those in sight of its centre, less its own side, its allies,

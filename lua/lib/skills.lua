@@ -140,9 +140,11 @@ end
 ---What one use of a skill may teach a player.
 ---@param player Mobile
 ---@param id string
+---@param odds number? the chance that the task had of succeeding
+---@param passed boolean? whether it did
 ---@return number chance from 0 to 1
 ---@return number amount in points
-function skills.gain(player, id)
+function skills.gain(player, id, odds, passed) -- luacheck: no unused args
   local value, amount = skills.get(player, id), 0
   for i = #GAINS, 1, -1 do
     amount = value < GAINS[i].below and GAINS[i].amount or amount
@@ -153,13 +155,15 @@ end
 ---Gives a player the chance to gain in a skill, and returns the points gained.
 ---@param player Mobile
 ---@param id string
+---@param odds number? as for skills.gain
+---@param passed boolean?
 ---@return number
-function skills.practice(player, id)
+function skills.practice(player, id, odds, passed)
   local skill, value = skills.info(id), skills.get(player, id)
   if not player.is_player or value >= skill.cap or skills.lock(player, id) ~= "up" then
     return 0
   end
-  local chance, amount = skills.gain(player, id)
+  local chance, amount = skills.gain(player, id, odds, passed)
   ---@type SkillGainEvent
   local e = { player = player, skill = id, chance = chance, amount = amount }
   if not events.emit("skill_gain", e) or not dice.chance(math.max(0, math.min(1, e.chance))) then
@@ -171,9 +175,21 @@ function skills.practice(player, id)
   end
   skills.set(player, id, value + gain)
   if skill.stat and dice.chance(STAT_CHANCE) then
-    skills.raise_stat(player, skill.stat)
+    skills.raise_stat(player, skill.second_stat and dice.chance(0.25) and skill.second_stat or skill.stat)
   end
   return gain
+end
+
+---Tries a task that has some chance of succeeding. Trying may raise the skill.
+---@param who Mobile
+---@param id string
+---@param odds number from 0 to 1
+---@return boolean
+function skills.attempt(who, id, odds)
+  odds = math.max(0, math.min(1, odds))
+  local passed = dice.chance(odds)
+  skills.practice(who, id, odds, passed)
+  return passed
 end
 
 ---Tries a task that always fails at min points and never at max. From min up to max, trying may raise the skill.
@@ -187,9 +203,7 @@ function skills.check(who, id, min, max)
   if value >= max or value < min then
     return value >= max
   end
-  local passed = dice.chance((value - min) / (max - min))
-  skills.practice(who, id)
-  return passed
+  return skills.attempt(who, id, (value - min) / (max - min))
 end
 
 ---Says, at a file's top level, what using a skill from the skills window does.

@@ -27,6 +27,7 @@
 ---@field source Mobile?
 ---@field amount number writable in "damage": what is left after armour
 ---@field kind string "physical", "fire", "cold" or a pack's own
+---@field weapon Weapon? of a blow or a shot; nil for spells, poison and area attacks
 
 ---@class KillShare
 ---@field player Mobile

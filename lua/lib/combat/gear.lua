@@ -90,8 +90,10 @@ end
 ---@param who Mobile
 ---@param amount number
 ---@param kind string
+---@param source Mobile?
+---@param weapon Weapon? if it is a blow or a shot
 ---@return integer
-function gear.soften(who, amount, kind)
+function gear.soften(who, amount, kind, source, weapon) -- luacheck: no unused args
   local through = 1 - gear.resistance(who, kind) / 100
   if kind == "physical" then
     through = through * ARMOR_FOR_HALF / (ARMOR_FOR_HALF + gear.armor(who))

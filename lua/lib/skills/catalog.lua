@@ -9,6 +9,8 @@ local LAST_NUMBER = 57 -- that an Ultima Online client knows
 ---@field name string
 ---@field number integer? its row in an Ultima Online client's window
 ---@field stat string? what rises with it
+---@field second_stat string? what rises in its place, one time in four
+---@field title string? of one who is best at it, such as "Swordsman"
 ---@field cap number
 ---@field use fun(player: Mobile)?
 
@@ -18,13 +20,18 @@ local catalog = {
   by_number = {}, ---@type table<integer, Skill>
 }
 
-data.declare("skill", { name = "string?", number = "integer?", stat = "string?", cap = "number?" })
+data.declare("skill", {
+  name = "string?", number = "integer?", stat = "string?", second_stat = "string?", title = "string?", cap = "number?",
+})
 
 for _, entry in ipairs(data.list("skill")) do
   local f = entry.fields
   local skill = { id = entry.id, name = f.name or entry.id, number = f.number, stat = f.stat, cap = f.cap or 100 }
-  if f.stat and not stats.POOLS[f.stat] then
-    data.reject(entry, "the stat must be strength, dexterity or intelligence", "stat")
+  skill.second_stat, skill.title = f.second_stat, f.title
+  local wrong = f.stat and not stats.POOLS[f.stat] and "stat"
+    or f.second_stat and not stats.POOLS[f.second_stat] and "second_stat"
+  if wrong then
+    data.reject(entry, "the stat must be strength, dexterity or intelligence", wrong)
   elseif skill.cap < 0 or skill.cap > 1000 then
     data.reject(entry, "the cap must be from 0 to 1000", "cap")
   elseif f.number and (f.number < 0 or f.number > LAST_NUMBER) then
