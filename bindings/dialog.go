@@ -55,6 +55,13 @@ func (m *mobileModule) ask(c *script.Call, mob *world.Mobile, dialog *script.Tab
 	return awaitAnswer(m, c, mob, &f.Dialog, f.timeout, f.answer)
 }
 
+// closeDialog takes away a player's dialog of that id, if it is open, as if they had cancelled it.
+//
+//moongate:method Mobile.close_dialog
+func (m *mobileModule) closeDialog(mob *world.Mobile, id string) {
+	m.Windows.CloseKeyed(mob.Session(), id)
+}
+
 // chooseOptions describe a menu.
 type chooseOptions struct {
 	Title   string

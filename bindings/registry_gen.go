@@ -38,6 +38,16 @@ func (r *commandModule) listen(bus *world.Bus) {
 	world.On(bus, r.complete)
 }
 
+// listen subscribes the listeners of r.
+func (r *panelModule) listen(bus *world.Bus) {
+	world.On(bus, r.perform)
+}
+
+// listen subscribes the listeners of r.
+func (r *uoModule) listen(bus *world.Bus) {
+	world.On(bus, r.receive)
+}
+
 // Register gives a runtime the Lua modules, types and events of this package.
 func Register(r *script.Registry) {
 	script.Class[spawn](r, "SpawnEvent")
@@ -79,6 +89,9 @@ func Register(r *script.Registry) {
 	script.Class[travel](r, "TravelEvent")
 	script.Class[travelled](r, "TravelledEvent")
 	script.Class[namedTimer](r, "NamedTimer")
+	script.Class[packetReader](r, "PacketReader")
+	script.Class[packetWriter](r, "PacketWriter")
+	script.Class[shownPanel](r, "ShownPanel")
 	script.Class[itemAccess](r, "ItemAccessEvent")
 	script.Class[region](r, "Region")
 	script.Class[regionEnter](r, "RegionEnterEvent")
@@ -195,6 +208,19 @@ func Register(r *script.Registry) {
 		World: script.Need[*world.World](r, "bindings.packModule.World"),
 	}
 	r.Module(mpackModule)
+	mpanelModule := &panelModule{
+		World:   script.Need[*world.World](r, "bindings.panelModule.World"),
+		Scripts: script.Need[*script.Runtime](r, "bindings.panelModule.Scripts"),
+		Windows: script.Need[*window.Manager](r, "bindings.panelModule.Windows"),
+	}
+	r.Module(mpanelModule)
+	mpanelModule.listen(r.Bus())
+	muoModule := &uoModule{
+		World:   script.Need[*world.World](r, "bindings.uoModule.World"),
+		Scripts: script.Need[*script.Runtime](r, "bindings.uoModule.Scripts"),
+	}
+	r.Module(muoModule)
+	muoModule.listen(r.Bus())
 	mpurgeModule := &purgeModule{
 		Placements: script.Need[Placements](r, "bindings.purgeModule.Placements"),
 	}
@@ -1031,6 +1057,12 @@ func Register(r *script.Registry) {
 		r0, err := mmobileModule.ask(c, self, a0)
 		c.Check("Mobile.ask", err)
 		return script.Await(c, r0, luaFromScriptOptMapStringScriptValue)
+	})
+	r.Method("Mobile", "close_dialog", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.close_dialog")
+		a0 := script.ToString[string](c, c.Arg(2), "Mobile.close_dialog: argument 1 (id)")
+		mmobileModule.closeDialog(self, a0)
+		return c.Return()
 	})
 	r.Method("Mobile", "choose", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.choose")
@@ -2281,13 +2313,201 @@ func Register(r *script.Registry) {
 		r0 := mpackModule.version(a0)
 		return c.Return(luaFromScriptOptString(c, r0))
 	})
+	r.Get("PacketReader", "left", func(c *script.Call) int {
+		self := script.Self[*packetReader](c, "PacketReader.left")
+		r0 := self.left()
+		return c.Return(script.FromInt[int](c, r0))
+	})
+	r.Method("PacketReader", "skip", func(c *script.Call) int {
+		self := script.Self[*packetReader](c, "PacketReader.skip")
+		a0 := script.ToInt[uint16](c, c.Arg(2), "PacketReader.skip: argument 1 (count)")
+		err := self.skip(a0)
+		c.Check("PacketReader.skip", err)
+		return c.Return()
+	})
+	r.Method("PacketReader", "u8", func(c *script.Call) int {
+		self := script.Self[*packetReader](c, "PacketReader.u8")
+		r0, err := self.u8()
+		c.Check("PacketReader.u8", err)
+		return c.Return(script.FromInt[uint8](c, r0))
+	})
+	r.Method("PacketReader", "u16", func(c *script.Call) int {
+		self := script.Self[*packetReader](c, "PacketReader.u16")
+		r0, err := self.u16()
+		c.Check("PacketReader.u16", err)
+		return c.Return(script.FromInt[uint16](c, r0))
+	})
+	r.Method("PacketReader", "u32", func(c *script.Call) int {
+		self := script.Self[*packetReader](c, "PacketReader.u32")
+		r0, err := self.u32()
+		c.Check("PacketReader.u32", err)
+		return c.Return(script.FromInt[uint32](c, r0))
+	})
+	r.Method("PacketReader", "i8", func(c *script.Call) int {
+		self := script.Self[*packetReader](c, "PacketReader.i8")
+		r0, err := self.i8()
+		c.Check("PacketReader.i8", err)
+		return c.Return(script.FromInt[int8](c, r0))
+	})
+	r.Method("PacketReader", "i16", func(c *script.Call) int {
+		self := script.Self[*packetReader](c, "PacketReader.i16")
+		r0, err := self.i16()
+		c.Check("PacketReader.i16", err)
+		return c.Return(script.FromInt[int16](c, r0))
+	})
+	r.Method("PacketReader", "i32", func(c *script.Call) int {
+		self := script.Self[*packetReader](c, "PacketReader.i32")
+		r0, err := self.i32()
+		c.Check("PacketReader.i32", err)
+		return c.Return(script.FromInt[int32](c, r0))
+	})
+	r.Method("PacketReader", "text", func(c *script.Call) int {
+		self := script.Self[*packetReader](c, "PacketReader.text")
+		a0 := luaToScriptOptUint16(c, c.Arg(2), "PacketReader.text: argument 1 (size)")
+		r0, err := self.text(a0)
+		c.Check("PacketReader.text", err)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Method("PacketReader", "utf8", func(c *script.Call) int {
+		self := script.Self[*packetReader](c, "PacketReader.utf8")
+		a0 := luaToScriptOptUint16(c, c.Arg(2), "PacketReader.utf8: argument 1 (size)")
+		r0, err := self.utf8(a0)
+		c.Check("PacketReader.utf8", err)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Method("PacketReader", "utf16", func(c *script.Call) int {
+		self := script.Self[*packetReader](c, "PacketReader.utf16")
+		a0 := luaToScriptOptUint16(c, c.Arg(2), "PacketReader.utf16: argument 1 (size)")
+		r0, err := self.utf16(a0)
+		c.Check("PacketReader.utf16", err)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Func("uo", "packet", func(c *script.Call) int {
+		a0 := script.ToInt[uint8](c, c.Arg(1), "uo.packet: argument 1 (id)")
+		r0, err := muoModule.packet(a0)
+		c.Check("uo.packet", err)
+		return c.Return(script.FromObject[packetWriter](c, r0))
+	})
+	r.Method("PacketWriter", "send", func(c *script.Call) int {
+		self := script.Self[*packetWriter](c, "PacketWriter.send")
+		a0 := script.ToObject[world.Mobile](c, c.Arg(2), "PacketWriter.send: argument 1 (player)")
+		err := muoModule.send(c, self, a0)
+		c.Check("PacketWriter.send", err)
+		return c.Return()
+	})
+	r.Get("PacketWriter", "hex", func(c *script.Call) int {
+		self := script.Self[*packetWriter](c, "PacketWriter.hex")
+		r0, err := self.hex(c)
+		c.Check("PacketWriter.hex", err)
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Method("PacketWriter", "u8", func(c *script.Call) int {
+		self := script.Self[*packetWriter](c, "PacketWriter.u8")
+		a0 := script.ToInt[uint8](c, c.Arg(2), "PacketWriter.u8: argument 1 (n)")
+		r0, err := self.u8(c, a0)
+		c.Check("PacketWriter.u8", err)
+		return c.Return(script.FromObject[packetWriter](c, r0))
+	})
+	r.Method("PacketWriter", "u16", func(c *script.Call) int {
+		self := script.Self[*packetWriter](c, "PacketWriter.u16")
+		a0 := script.ToInt[uint16](c, c.Arg(2), "PacketWriter.u16: argument 1 (n)")
+		r0, err := self.u16(c, a0)
+		c.Check("PacketWriter.u16", err)
+		return c.Return(script.FromObject[packetWriter](c, r0))
+	})
+	r.Method("PacketWriter", "u32", func(c *script.Call) int {
+		self := script.Self[*packetWriter](c, "PacketWriter.u32")
+		a0 := script.ToInt[uint32](c, c.Arg(2), "PacketWriter.u32: argument 1 (n)")
+		r0, err := self.u32(c, a0)
+		c.Check("PacketWriter.u32", err)
+		return c.Return(script.FromObject[packetWriter](c, r0))
+	})
+	r.Method("PacketWriter", "i8", func(c *script.Call) int {
+		self := script.Self[*packetWriter](c, "PacketWriter.i8")
+		a0 := script.ToInt[int8](c, c.Arg(2), "PacketWriter.i8: argument 1 (n)")
+		r0, err := self.i8(c, a0)
+		c.Check("PacketWriter.i8", err)
+		return c.Return(script.FromObject[packetWriter](c, r0))
+	})
+	r.Method("PacketWriter", "i16", func(c *script.Call) int {
+		self := script.Self[*packetWriter](c, "PacketWriter.i16")
+		a0 := script.ToInt[int16](c, c.Arg(2), "PacketWriter.i16: argument 1 (n)")
+		r0, err := self.i16(c, a0)
+		c.Check("PacketWriter.i16", err)
+		return c.Return(script.FromObject[packetWriter](c, r0))
+	})
+	r.Method("PacketWriter", "i32", func(c *script.Call) int {
+		self := script.Self[*packetWriter](c, "PacketWriter.i32")
+		a0 := script.ToInt[int32](c, c.Arg(2), "PacketWriter.i32: argument 1 (n)")
+		r0, err := self.i32(c, a0)
+		c.Check("PacketWriter.i32", err)
+		return c.Return(script.FromObject[packetWriter](c, r0))
+	})
+	r.Method("PacketWriter", "zeros", func(c *script.Call) int {
+		self := script.Self[*packetWriter](c, "PacketWriter.zeros")
+		a0 := script.ToInt[uint16](c, c.Arg(2), "PacketWriter.zeros: argument 1 (count)")
+		r0, err := self.zeros(c, a0)
+		c.Check("PacketWriter.zeros", err)
+		return c.Return(script.FromObject[packetWriter](c, r0))
+	})
+	r.Method("PacketWriter", "text", func(c *script.Call) int {
+		self := script.Self[*packetWriter](c, "PacketWriter.text")
+		a0 := script.ToString[string](c, c.Arg(2), "PacketWriter.text: argument 1 (text)")
+		a1 := luaToScriptOptUint16(c, c.Arg(3), "PacketWriter.text: argument 2 (size)")
+		r0, err := self.text(c, a0, a1)
+		c.Check("PacketWriter.text", err)
+		return c.Return(script.FromObject[packetWriter](c, r0))
+	})
+	r.Method("PacketWriter", "utf8", func(c *script.Call) int {
+		self := script.Self[*packetWriter](c, "PacketWriter.utf8")
+		a0 := script.ToString[string](c, c.Arg(2), "PacketWriter.utf8: argument 1 (text)")
+		a1 := luaToScriptOptUint16(c, c.Arg(3), "PacketWriter.utf8: argument 2 (size)")
+		r0, err := self.utf8(c, a0, a1)
+		c.Check("PacketWriter.utf8", err)
+		return c.Return(script.FromObject[packetWriter](c, r0))
+	})
+	r.Method("PacketWriter", "utf16", func(c *script.Call) int {
+		self := script.Self[*packetWriter](c, "PacketWriter.utf16")
+		a0 := script.ToString[string](c, c.Arg(2), "PacketWriter.utf16: argument 1 (text)")
+		r0, err := self.utf16(c, a0)
+		c.Check("PacketWriter.utf16", err)
+		return c.Return(script.FromObject[packetWriter](c, r0))
+	})
+	r.Method("PacketWriter", "utf16le", func(c *script.Call) int {
+		self := script.Self[*packetWriter](c, "PacketWriter.utf16le")
+		a0 := script.ToString[string](c, c.Arg(2), "PacketWriter.utf16le: argument 1 (text)")
+		r0, err := self.utf16le(c, a0)
+		c.Check("PacketWriter.utf16le", err)
+		return c.Return(script.FromObject[packetWriter](c, r0))
+	})
 	r.Method("Mobile", "panel", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.panel")
 		a0 := script.ToString[string](c, c.Arg(2), "Mobile.panel: argument 1 (name)")
 		a1 := luaToScriptOptWorldValue(c, c.Arg(3), "Mobile.panel: argument 2 (state)")
-		err := mmobileModule.panel(c, self, a0, a1)
+		err := mpanelModule.show(c, self, a0, a1)
 		c.Check("Mobile.panel", err)
 		return c.Return()
+	})
+	r.Func("panel", "state", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "panel.state: argument 1 (player)")
+		a1 := script.ToString[string](c, c.Arg(2), "panel.state: argument 2 (name)")
+		r0 := mpanelModule.state(c, a0, a1)
+		return c.Return(script.FromValue(c, r0))
+	})
+	r.Func("panel", "action", func(c *script.Call) int {
+		a0 := luaToBindingsPanelAction(c, c.Arg(1), "panel.action: argument 1 (action)")
+		err := mpanelModule.action(c, a0)
+		c.Check("panel.action", err)
+		return c.Return()
+	})
+	r.Func("panel", "act", func(c *script.Call) int {
+		a0 := script.ToObject[world.Mobile](c, c.Arg(1), "panel.act: argument 1 (player)")
+		a1 := script.ToString[string](c, c.Arg(2), "panel.act: argument 2 (name)")
+		a2 := script.ToString[string](c, c.Arg(3), "panel.act: argument 3 (action)")
+		a3 := luaToScriptOptWorldValue(c, c.Arg(4), "panel.act: argument 4 (args)")
+		r0, r1, err := mpanelModule.act(c, a0, a1, a2, a3)
+		c.Check("panel.act", err)
+		return c.Return(script.FromBool[bool](c, r0), luaFromScriptOptString(c, r1))
 	})
 	r.Method("Entity", "param", func(c *script.Call) int {
 		self := script.Self[world.Entity](c, "Entity.param")
@@ -2319,6 +2539,28 @@ func Register(r *script.Registry) {
 	r.Func("shard", "perf", func(c *script.Call) int {
 		r0 := mshardModule.perf()
 		return c.Return(script.FromData[perfReport](c, r0))
+	})
+	r.Func("uo", "present", func(c *script.Call) int {
+		a0 := luaToBindingsPresenter(c, c.Arg(1), "uo.present: argument 1 (p)")
+		err := muoModule.present(c, a0)
+		c.Check("uo.present", err)
+		return c.Return()
+	})
+	r.Get("ShownPanel", "name", func(c *script.Call) int {
+		self := script.Self[*shownPanel](c, "ShownPanel.name")
+		r0 := self.name()
+		return c.Return(script.FromString[string](c, r0))
+	})
+	r.Get("ShownPanel", "current", func(c *script.Call) int {
+		self := script.Self[*shownPanel](c, "ShownPanel.current")
+		r0 := self.current()
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Func("uo", "claim", func(c *script.Call) int {
+		a0 := luaToBindingsPacketClaim(c, c.Arg(1), "uo.claim: argument 1 (claim)")
+		err := muoModule.claim(c, a0)
+		c.Check("uo.claim", err)
+		return c.Return()
 	})
 	r.Func("pack", "purgeable", func(c *script.Call) int {
 		r0 := mpurgeModule.purgeable()
@@ -3234,6 +3476,52 @@ func luaToBindingsOrderSpec(c *script.Call, v script.Value, what string) (out or
 	return out
 }
 
+func luaToBindingsPacketClaim(c *script.Call, v script.Value, what string) (out packetClaim) {
+	t := script.ToOptions(c, v, what, "id", "sub", "cost", "override", "run")
+	if v, ok := t.Field("id", true); ok {
+		out.ID = script.ToInt[uint8](c, v, what+", field id")
+	}
+	if v, ok := t.Field("sub", false); ok {
+		out.Sub = luaToScriptOptUint16(c, v, what+", field sub")
+	}
+	if v, ok := t.Field("cost", false); ok {
+		out.Cost = luaToScriptOptInt(c, v, what+", field cost")
+	}
+	if v, ok := t.Field("override", false); ok {
+		out.Override = script.ToBool[bool](c, v, what+", field override")
+	}
+	if v, ok := t.Field("run", true); ok {
+		out.Run = script.ToFunc(c, v, what+", field run")
+	}
+	return out
+}
+
+func luaToBindingsPanelAction(c *script.Call, v script.Value, what string) (out panelAction) {
+	t := script.ToOptions(c, v, what, "panel", "name", "args", "always", "cost", "override", "run")
+	if v, ok := t.Field("panel", true); ok {
+		out.Panel = script.ToString[string](c, v, what+", field panel")
+	}
+	if v, ok := t.Field("name", true); ok {
+		out.Name = script.ToString[string](c, v, what+", field name")
+	}
+	if v, ok := t.Field("args", false); ok {
+		out.Args = luaToMapStringString(c, v, what+", field args")
+	}
+	if v, ok := t.Field("always", false); ok {
+		out.Always = script.ToBool[bool](c, v, what+", field always")
+	}
+	if v, ok := t.Field("cost", false); ok {
+		out.Cost = luaToScriptOptInt(c, v, what+", field cost")
+	}
+	if v, ok := t.Field("override", false); ok {
+		out.Override = script.ToBool[bool](c, v, what+", field override")
+	}
+	if v, ok := t.Field("run", true); ok {
+		out.Run = script.ToFunc(c, v, what+", field run")
+	}
+	return out
+}
+
 func luaToBindingsParamOptions(c *script.Call, v script.Value, what string) (out paramOptions) {
 	t := script.ToOptions(c, v, what, "override")
 	if v, ok := t.Field("override", false); ok {
@@ -3249,6 +3537,20 @@ func luaToBindingsPhaseSpec(c *script.Call, v script.Value, what string) (out ph
 	}
 	if v, ok := t.Field("below", false); ok {
 		out.Below = script.ToInt[int](c, v, what+", field below")
+	}
+	return out
+}
+
+func luaToBindingsPresenter(c *script.Call, v script.Value, what string) (out presenter) {
+	t := script.ToOptions(c, v, what, "panel", "override", "show")
+	if v, ok := t.Field("panel", false); ok {
+		out.Panel = script.ToString[string](c, v, what+", field panel")
+	}
+	if v, ok := t.Field("override", false); ok {
+		out.Override = script.ToBool[bool](c, v, what+", field override")
+	}
+	if v, ok := t.Field("show", true); ok {
+		out.Show = script.ToFunc(c, v, what+", field show")
 	}
 	return out
 }

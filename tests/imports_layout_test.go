@@ -36,12 +36,12 @@ var layout = map[string]string{
 
 	// What puts them together.
 	"shard":    "world pack service script ai session net net/limit save load load/config cluster web cli/console shard/tick bindings",
-	"cli":      "shard world pack service script session net net/limit save load load/config load/terrain load/textfile cluster cli/console bindings",
+	"cli":      "shard world pack service script wire session net net/limit save load load/config load/terrain load/textfile cluster cli/console bindings",
 	"hosttest": "shard world pack service script wire net save load load/config cli/console bindings game",
 	"host":     "cli script",
 
 	// Outside the host.
-	"bindings": "world pack service script ai",
+	"bindings": "world pack service script ai wire",
 	"game":     "",
 	"moongate": "host script bindings game",
 	"tools":    "world pack service wire hosttest",

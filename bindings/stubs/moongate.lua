@@ -804,6 +804,10 @@ function Mobile:choose(menu) end
 ---@return Mobile
 function Mobile:clone(place) end
 
+---Takes away a player's dialog of that id, if it is open, as if they had cancelled it.
+---@param id string
+function Mobile:close_dialog(id) end
+
 ---Closes its trade window, if it has one, for both players. It moves nothing.
 function Mobile:close_trade() end
 
@@ -885,7 +889,8 @@ function Mobile:open(container) end
 ---@param partner Mobile
 function Mobile:open_trade(partner) end
 
----Sends named state, as JSON, to a player's syncnet client for its own windows. Handles become serials, an empty table is an empty list, and nil clears it.
+---Sends named state to a player's window of that name, and nil closes it. The state travels as JSON: handles become
+---serials, and an empty table is an empty list. The browser draws it, and a presenter shows it to an Ultima Online client.
 ---@param name string
 ---@param state? any
 function Mobile:panel(name, state) end
@@ -1096,6 +1101,141 @@ function NamedTimer:cancel() end
 ---@field running boolean
 ---@field Running boolean
 
+---Takes one kind of packet from Ultima Online clients.
+---@class PacketClaim
+---@field cost? integer How many requests it counts as against the client's rate; 10 by default.
+---@field id integer
+---@field override? boolean Whether it replaces the claim on that packet.
+---@field run (fun(player: Mobile, packet: PacketReader)) Reads the packet from after its id, its length and its subcommand.
+---@field sub? integer The subcommand, which 0x12, 0x34, 0x6F, 0x71, 0xAD, 0xBF, 0xD7 and 0xF0 need.
+
+---Reads a packet's fields in order, high bytes first. Reading past the end stops the call, and undoes it.
+---@class PacketReader
+---@field left integer How many bytes have yet to be read.
+---@field Left integer
+local PacketReader = {}
+
+---Reads a signed number of two bytes.
+---@return integer
+function PacketReader:i16() end
+
+---Reads a signed number of four bytes.
+---@return integer
+function PacketReader:i32() end
+
+---Reads a signed number of one byte.
+---@return integer
+function PacketReader:i8() end
+
+---Passes over bytes.
+---@param count integer
+function PacketReader:skip(count) end
+
+---Reads Windows-1252 from a field of size bytes, or else up to a zero or the end.
+---@param size? integer
+---@return string
+function PacketReader:text(size) end
+
+---Reads an unsigned number of two bytes.
+---@return integer
+function PacketReader:u16() end
+
+---Reads an unsigned number of four bytes.
+---@return integer
+function PacketReader:u32() end
+
+---Reads an unsigned number of one byte.
+---@return integer
+function PacketReader:u8() end
+
+---Like text, for UTF-16, whose size is in units of two bytes.
+---@param size? integer
+---@return string
+function PacketReader:utf16(size) end
+
+---Like text, for UTF-8.
+---@param size? integer
+---@return string
+function PacketReader:utf8(size) end
+
+---Builds a packet for an Ultima Online client, high bytes first. Each method that adds a field returns the writer.
+---@class PacketWriter
+---@field hex string The whole packet, such as "73 01", for tests.
+---@field Hex string
+local PacketWriter = {}
+
+---Adds a signed number of two bytes.
+---@param n integer
+---@return PacketWriter
+function PacketWriter:i16(n) end
+
+---Adds a signed number of four bytes.
+---@param n integer
+---@return PacketWriter
+function PacketWriter:i32(n) end
+
+---Adds a signed number of one byte.
+---@param n integer
+---@return PacketWriter
+function PacketWriter:i8(n) end
+
+---Gives the packet to a player's Ultima Online client when the call commits, and does nothing for any other client.
+---A packet of the wrong length is an error.
+---@param player Mobile
+function PacketWriter:send(player) end
+
+---Adds Windows-1252, with "?" for other characters. It ends with a zero, or is cut or padded to size bytes.
+---@param text string
+---@param size? integer
+---@return PacketWriter
+function PacketWriter:text(text, size) end
+
+---Adds an unsigned number of two bytes.
+---@param n integer
+---@return PacketWriter
+function PacketWriter:u16(n) end
+
+---Adds an unsigned number of four bytes.
+---@param n integer
+---@return PacketWriter
+function PacketWriter:u32(n) end
+
+---Adds an unsigned number of one byte.
+---@param n integer
+---@return PacketWriter
+function PacketWriter:u8(n) end
+
+---Adds UTF-16 that ends with a zero.
+---@param text string
+---@return PacketWriter
+function PacketWriter:utf16(text) end
+
+---Utf16 with the low bytes first, as in the arguments of a cliloc.
+---@param text string
+---@return PacketWriter
+function PacketWriter:utf16le(text) end
+
+---Like text, for UTF-8. It never cuts a character in two.
+---@param text string
+---@param size? integer
+---@return PacketWriter
+function PacketWriter:utf8(text, size) end
+
+---Adds that many bytes of zero.
+---@param count integer
+---@return PacketWriter
+function PacketWriter:zeros(count) end
+
+---Something that a player can do in a panel.
+---@class PanelAction
+---@field always? boolean Whether it is taken while the panel is closed too.
+---@field args? table<string, string> Gives each argument's type: "integer", "number", "boolean", "string" (one line), "text", "mobile", "item" or "any". Add "[]" for a list, and then "?" if it may be left out.
+---@field cost? integer How many requests it counts as against the client's rate; 10 by default.
+---@field name string
+---@field override? boolean Whether it replaces the action of that name.
+---@field panel string
+---@field run (fun(player: Mobile, args: table, state: any))
+
 ---Says how params are declared.
 ---@class ParamOptions
 ---@field override? boolean Replaces the types that another script gives them.
@@ -1131,6 +1271,12 @@ function NamedTimer:cancel() end
 ---@class PhaseSpec
 ---@field below? integer The percentage of its hits at which the phase begins. The first phase has none.
 ---@field name string
+
+---Shows a panel to Ultima Online clients.
+---@class Presenter
+---@field override? boolean Whether it replaces the presenter of that panel.
+---@field panel? string The panel's name. "*" is every panel that has a title and no presenter of its own.
+---@field show (fun(player: Mobile, state: any, previous: any, shown: ShownPanel)) Gets the new state, and the last one that it showed without failing. Either may be nil.
 
 ---A part of a map, as it was when it was asked for. Compare regions by id.
 ---@class Region
@@ -1327,6 +1473,13 @@ function Session:kick(reason) end
 ---@field Others Mobile[]
 ---@field player Mobile
 ---@field Player Mobile
+
+---One state of a panel, as a presenter was given it.
+---@class ShownPanel
+---@field current boolean False once the panel has been set again. A presenter that has waited checks it.
+---@field Current boolean
+---@field name string The panel's.
+---@field Name string
 
 ---Says how a multi would be placed.
 ---@class SiteOptions
@@ -2209,6 +2362,31 @@ function pack.vars() end
 ---@return string|nil
 function pack.version(name) end
 
+---Gives panels their actions: what a player can do in a window, in either client.
+---@class moongate.panel
+panel = {}
+
+---Does an action for a player, with the checks that the browser's requests pass. Presenters call it.
+---It returns true, or false and the reason.
+---@param player Mobile
+---@param name string
+---@param action string
+---@param args? any
+---@return boolean
+---@return string|nil
+function panel.act(player, name, action, args) end
+
+---Adds an action, until the next reload. A request whose arguments do not fit is ignored.
+---Every panel has the action "close", which clears it, and then runs an action of that name if there is one.
+---@param action PanelAction
+function panel.action(action) end
+
+---Returns a copy of what a player's panel shows, as the browser got it, or nil if it is closed.
+---@param player Mobile
+---@param name string
+---@return any
+function panel.state(player, name) end
+
 ---Finds and makes regions, and finds the named locations of the packs.
 ---@class moongate.region
 region = {}
@@ -2509,3 +2687,20 @@ function timer.start(spec) end
 ---@param key any
 ---@return boolean
 function timer.stop(handler, key) end
+
+---For presenters, which show panels to Ultima Online clients and turn their packets into actions.
+---@class moongate.uo
+uo = {}
+
+---Has a function read a packet that the host does not, until the next reload.
+---@param claim PacketClaim
+function uo.claim(claim) end
+
+---Begins a packet. The host writes its id and its length, and the script the rest, including any subcommand.
+---@param id integer
+---@return PacketWriter
+function uo.packet(id) end
+
+---Adds a presenter, until the next reload. It runs as a call of its own, once the call that set the panel has committed.
+---@param p Presenter
+function uo.present(p) end

@@ -19,6 +19,7 @@ type Windows struct {
 	Menu     *Dialog      // the context menu on show
 	Shop     *window.Shop // over UO, it has no currency or templates
 	Tooltips map[world.Serial][]string
+	Packets  [][]byte          // whole, over Ultima Online only: those that the bot does not understand, as from presenters
 	Panels   map[string]string // JSON, over syncnet only
 }
 

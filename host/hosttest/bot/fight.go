@@ -1,7 +1,7 @@
 package bot
 
 import (
-	"fmt"
+	"slices"
 
 	"moongate/host/internal/net/intent"
 	"moongate/host/wire/syncnet"
@@ -103,7 +103,8 @@ func (d *uoDriver) receiveFight(v *View, frame []byte) error {
 			v.Effects = append(v.Effects, Effect{world.Serial(p.Source), world.Serial(p.Target), p.Graphic, uint16(p.Hue + min(p.Hue, 1))})
 		})
 	}
-	return fmt.Errorf("the bot does not know packet 0x%02X", frame[0])
+	v.Packets = append(v.Packets, slices.Clone(frame))
+	return nil
 }
 
 func isGhost(body uint16) bool {

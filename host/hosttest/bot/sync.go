@@ -168,6 +168,8 @@ func syncRequest(in intent.Intent) (wire.Request, any) {
 		return wire.RequestAnswerShop, in.sync()
 	case intent.AskTooltip:
 		return wire.RequestAskTooltip, &wire.AskTooltipT{Serial: uint32(in.Serial)}
+	case intent.PanelAction:
+		return wire.RequestPanelAction, &wire.PanelActionT{Panel: in.Panel, Action: in.Action, Args: in.Args}
 	case intent.AskMenu:
 		return wire.RequestAskMenu, &wire.AskMenuT{Serial: uint32(in.Serial)}
 	case intent.PickTarget:

@@ -148,6 +148,8 @@ func uoRequest(v *View, in intent.Intent) uo.Packet {
 		return in.uo()
 	case intent.AskTooltip:
 		return &uo.AskTooltips{Serials: []uint32{uint32(in.Serial)}}
+	case intent.Packet:
+		return &uo.Raw{Kind: in.Frame[0], Body: in.Frame[1:]}
 	case intent.AskMenu:
 		return &uo.AskMenu{Serial: uint32(in.Serial)}
 	case intent.PickMenu:

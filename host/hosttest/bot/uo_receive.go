@@ -96,6 +96,9 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 				v.Gait = world.Gait{Fast: p.Mode&uo.SpeedFast != 0, NoRun: p.Mode&uo.SpeedNoRun != 0}
 			})
 		}
+		if uo.Subcommand(frame) != 0x08 {
+			return d.receiveFight(v, frame)
+		}
 		return on(d, frame, func(p *uo.SetFacet) {
 			if int(p.Facet) != v.At.Map {
 				v.changeMap(int(p.Facet))

@@ -48,6 +48,8 @@ type Peer struct {
 	NoStaff bool
 	// Proved, if set, is called once the peer has given a good password, key or token.
 	Proved func()
+	// Charge, if set, counts that many more requests against the peer's rate. It does not block.
+	Charge func(requests int)
 }
 
 func (p Peer) proved() {
@@ -93,6 +95,13 @@ type Client struct {
 
 // Phase is the stage that the client is at.
 func (c *Client) Phase() Phase { return c.phase }
+
+// Charge counts more requests against the client's rate.
+func (c *Client) Charge(requests int) {
+	if c.peer.Charge != nil && requests > 0 {
+		c.peer.Charge(requests)
+	}
+}
 
 // Waiting reports whether the client waits for a password check or another node. Its further requests must wait too.
 func (c *Client) Waiting() bool { return c.waiting }

@@ -94,6 +94,15 @@ func (wm *Manager) CloseDialog(s *world.Session, id uint32) {
 	}
 }
 
+// CloseKeyed is CloseDialog for the window that has a Key.
+func (wm *Manager) CloseKeyed(s *world.Session, key string) {
+	for _, q := range wm.screen(s).dialogs {
+		if key != "" && q.Key == key {
+			wm.CloseDialog(s, q.ID)
+		}
+	}
+}
+
 // AnswerDialog takes a player's reply. One to a dialog that the session does not
 // have open is ignored, and one that uses what was not offered is a cancel.
 func (wm *Manager) AnswerDialog(s *world.Session, id uint32, r Reply) {

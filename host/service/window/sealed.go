@@ -15,4 +15,5 @@ func (*TooltipChanged) IsNotice(seal.Host) {}
 func (*TradeOpened) IsNotice(seal.Host)    {}
 func (*TradeMarks) IsNotice(seal.Host)     {}
 func (*TradeClosed) IsNotice(seal.Host)    {}
+func (*Packet) IsNotice(seal.Host)         {}
 func (*Panel) IsNotice(seal.Host)          {}

@@ -27,6 +27,7 @@ type screen struct {
 	session    *world.Session
 	containers []*world.Item
 	dialogs    []openDialog // oldest first
+	panels     map[string]*OpenPanel
 	cursor     cursor
 	shop       *openShop
 	trade      tradeSide

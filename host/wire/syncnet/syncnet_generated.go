@@ -178,6 +178,7 @@ const (
 	RequestAcceptTrade     Request = 30
 	RequestCancelTrade     Request = 31
 	RequestResume          Request = 32
+	RequestPanelAction     Request = 33
 )
 
 var EnumNamesRequest = map[Request]string{
@@ -214,6 +215,7 @@ var EnumNamesRequest = map[Request]string{
 	RequestAcceptTrade:     "AcceptTrade",
 	RequestCancelTrade:     "CancelTrade",
 	RequestResume:          "Resume",
+	RequestPanelAction:     "PanelAction",
 }
 
 var EnumValuesRequest = map[string]Request{
@@ -250,6 +252,7 @@ var EnumValuesRequest = map[string]Request{
 	"AcceptTrade":     RequestAcceptTrade,
 	"CancelTrade":     RequestCancelTrade,
 	"Resume":          RequestResume,
+	"PanelAction":     RequestPanelAction,
 }
 
 func (v Request) String() string {
@@ -333,6 +336,8 @@ func (t *RequestT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return t.Value.(*CancelTradeT).Pack(builder)
 	case RequestResume:
 		return t.Value.(*ResumeT).Pack(builder)
+	case RequestPanelAction:
+		return t.Value.(*PanelActionT).Pack(builder)
 	}
 	return 0
 }
@@ -467,6 +472,10 @@ func (rcv Request) UnPack(table flatbuffers.Table) *RequestT {
 		var x Resume
 		x.Init(table.Bytes, table.Pos)
 		return &RequestT{Type: RequestResume, Value: x.UnPack()}
+	case RequestPanelAction:
+		var x PanelAction
+		x.Init(table.Bytes, table.Pos)
+		return &RequestT{Type: RequestPanelAction, Value: x.UnPack()}
 	}
 	return nil
 }
@@ -5309,6 +5318,120 @@ func CancelTradeAddBox(builder *flatbuffers.Builder, box uint32) {
 	builder.PrependUint32Slot(0, box, 0)
 }
 func CancelTradeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Does something in a Panel. args is a JSON object. One that does not fit what the rules have declared is ignored.
+type PanelActionT struct {
+	Panel  string `json:"panel"`
+	Action string `json:"action"`
+	Args   string `json:"args"`
+}
+
+func (t *PanelActionT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	panelOffset := builder.CreateString(t.Panel)
+	actionOffset := builder.CreateString(t.Action)
+	argsOffset := flatbuffers.UOffsetT(0)
+	if t.Args != "" {
+		argsOffset = builder.CreateString(t.Args)
+	}
+	PanelActionStart(builder)
+	PanelActionAddPanel(builder, panelOffset)
+	PanelActionAddAction(builder, actionOffset)
+	PanelActionAddArgs(builder, argsOffset)
+	return PanelActionEnd(builder)
+}
+
+func (rcv *PanelAction) UnPackTo(t *PanelActionT) {
+	t.Panel = string(rcv.Panel())
+	t.Action = string(rcv.Action())
+	t.Args = string(rcv.Args())
+}
+
+func (rcv *PanelAction) UnPack() *PanelActionT {
+	if rcv == nil {
+		return nil
+	}
+	t := &PanelActionT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type PanelAction struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsPanelAction(buf []byte, offset flatbuffers.UOffsetT) *PanelAction {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &PanelAction{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishPanelActionBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsPanelAction(buf []byte, offset flatbuffers.UOffsetT) *PanelAction {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &PanelAction{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedPanelActionBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *PanelAction) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *PanelAction) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *PanelAction) Panel() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *PanelAction) Action() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *PanelAction) Args() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func PanelActionStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func PanelActionAddPanel(builder *flatbuffers.Builder, panel flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(panel), 0)
+}
+func PanelActionAddAction(builder *flatbuffers.Builder, action flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(action), 0)
+}
+func PanelActionAddArgs(builder *flatbuffers.Builder, args flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(args), 0)
+}
+func PanelActionEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 

@@ -22,6 +22,7 @@ type windows struct {
 	shop    *window.Shop
 	tip     []string
 	panels  map[string]string
+	packets [][]byte // from presenters
 }
 
 func (p *player) seeWindow(notice world.Notice) {
@@ -43,6 +44,8 @@ func (p *player) seeWindow(notice world.Notice) {
 		p.shop = nil
 	case *window.Tooltip:
 		p.tip = n.Lines
+	case *window.Packet:
+		p.packets = append(p.packets, n.Frame)
 	case *window.Panel:
 		if p.panels == nil {
 			p.panels = map[string]string{}

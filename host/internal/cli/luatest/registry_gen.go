@@ -239,6 +239,28 @@ func Register(r *script.Registry) {
 		r0 := mtestModule.httpRequests()
 		return c.Return(luaFromListLuatestSentRequest(c, r0))
 	})
+	r.Method("TestPlayer", "act", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.act")
+		a0 := script.ToString[string](c, c.Arg(2), "TestPlayer.act: argument 1 (panel)")
+		a1 := script.ToString[string](c, c.Arg(3), "TestPlayer.act: argument 2 (action)")
+		a2 := luaToScriptOptWorldValue(c, c.Arg(4), "TestPlayer.act: argument 3 (args)")
+		r0, err := self.actInPanel(c, a0, a1, a2)
+		c.Check("TestPlayer.act", err)
+		return script.Await(c, r0, luaFromListString)
+	})
+	r.Method("TestPlayer", "packets", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.packets")
+		a0 := luaToScriptOptUint8(c, c.Arg(2), "TestPlayer.packets: argument 1 (id)")
+		r0 := self.takePackets(c, a0)
+		return script.Await(c, r0, luaFromListString)
+	})
+	r.Method("TestPlayer", "inject", func(c *script.Call) int {
+		self := script.Self[*player](c, "TestPlayer.inject")
+		a0 := script.ToString[string](c, c.Arg(2), "TestPlayer.inject: argument 1 (packets)")
+		r0, err := self.inject(c, a0)
+		c.Check("TestPlayer.inject", err)
+		return script.Await(c, r0, luaFromListString)
+	})
 	r.Func("test", "player", func(c *script.Call) int {
 		a0 := luaToScriptOptLuatestPlayerOptions(c, c.Arg(1), "test.player: argument 1 (options)")
 		r0, err := mtestModule.newPlayer(c, a0)
@@ -527,8 +549,16 @@ func luaToScriptOptUint16(c *script.Call, v script.Value, what string) (out scri
 	return script.ToOpt(c, v, what, script.ToInt[uint16])
 }
 
+func luaToScriptOptUint8(c *script.Call, v script.Value, what string) (out script.Opt[uint8]) {
+	return script.ToOpt(c, v, what, script.ToInt[uint8])
+}
+
 func luaToScriptOptWorldMobile(c *script.Call, v script.Value, what string) (out script.Opt[*world.Mobile]) {
 	return script.ToOpt(c, v, what, script.ToObject[world.Mobile])
+}
+
+func luaToScriptOptWorldValue(c *script.Call, v script.Value, what string) (out script.Opt[world.Value]) {
+	return script.ToOpt(c, v, what, script.ToPlain)
 }
 
 //go:embed "stubs/test.lua"

@@ -78,6 +78,9 @@ func (in *intake) await(request intent.Intent) bool {
 	}
 }
 
+// charge is called on the world's goroutine.
+func (in *intake) charge(n int) { in.requests.ReserveN(time.Now(), min(n, in.requests.Burst())) }
+
 func (in *intake) applied() { <-in.queued }
 
 func (in *intake) spend(from *rate.Limiter, n int, key string) bool {

@@ -164,6 +164,7 @@ func (s *Server) serve(conn net.Conn, peer session.Peer, gateway Gateway) {
 	err := read(paced, gateway, func(client string, protocol view.Protocol) intent.Sink {
 		id = world.SessionID(s.lastID.Add(1))
 		peer.Proved = func() { paced.login.Stop() }
+		peer.Charge = paced.charge
 		s.sessions.Open(id, client, peer, protocol, outbox)
 		taken := paced.applied
 		return func(in intent.Intent) {

@@ -97,6 +97,13 @@ local TestPlayer = {}
 ---@return string[]
 function TestPlayer:accept_trade(accepted) end
 
+---Does an action of a panel as the browser does, and returns the lines that it then reads.
+---@param panel string
+---@param action string
+---@param args? any
+---@return string[]
+function TestPlayer:act(panel, action, args) end
+
 ---Presses a button or a menu option of its newest dialog, or cancels it with nil, and returns the lines that it then reads.
 ---Labels may be cut to a part that only one has. Values go by the rows' names: a boolean, a text, a label or a list of labels.
 ---@param label? string
@@ -157,6 +164,11 @@ function TestPlayer:forget() end
 ---@return boolean
 function TestPlayer:heard(text) end
 
+---Sends whole packets, in hexadecimal, as an Ultima Online client does, and returns the lines that it then reads.
+---@param packets string
+---@return string[]
+function TestPlayer:inject(packets) end
+
 ---Returns all that it has read: chat lines, labels, refusals, and speech as "Name: text".
 ---@return string[]
 function TestPlayer:journal() end
@@ -180,6 +192,12 @@ function TestPlayer:log_out() end
 ---@param label? string
 ---@return string[]
 function TestPlayer:menu(what, label) end
+
+---Returns the packets that presenters have sent it since it was last asked, or only those of one id.
+---Each is whole, in hexadecimal, as PacketWriter.hex gives it.
+---@param id? integer
+---@return string[]
+function TestPlayer:packets(id) end
 
 ---Returns the state last sent under that name, or nil.
 ---@param name string

@@ -39,3 +39,9 @@ func (d *decoder) askTooltip(body flatbuffers.Table) intent.Intent {
 func (d *decoder) askMenu(body flatbuffers.Table) intent.Intent {
 	return intent.AskMenu{Serial: world.Serial(as[wire.AskMenu](body).Serial())}
 }
+
+//moongate:packet wire.RequestPanelAction
+func (d *decoder) panelAction(body flatbuffers.Table) intent.Intent {
+	m := as[wire.PanelAction](body)
+	return intent.PanelAction{Panel: d.text(m.Panel()), Action: d.text(m.Action()), Args: string(m.Args())}
+}

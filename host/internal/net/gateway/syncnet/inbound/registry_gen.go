@@ -74,6 +74,8 @@ func (r *decoder) dispatch(id int, a0 flatbuffers.Table) (handled bool, r0 inten
 		r0 = r.cancelTrade(a0)
 	case 0x20: // wire.RequestResume
 		r0 = r.resume(a0)
+	case 0x21: // wire.RequestPanelAction
+		r0 = r.panelAction(a0)
 	default:
 		return false, r0
 	}

@@ -29,6 +29,8 @@ func (e *encoder) window(n world.Notice) (wire.Notice, offset) {
 		return wire.NoticeTooltipChanged, (&wire.TooltipChangedT{Serial: uint32(n.Serial)}).Pack(e.b)
 	case *window.Panel:
 		return wire.NoticePanel, (&wire.PanelT{Name: valid(n.Name), Json: n.JSON}).Pack(e.b)
+	case *window.Packet:
+		// Presenters write these for Ultima Online clients alone.
 	}
 	return wire.NoticeNONE, 0
 }

@@ -13,7 +13,10 @@ const maxTooltips = 64
 //moongate:packet 0xB1
 func (g *game) gumpReply() {
 	p := new(wire.GumpReply)
-	if !g.read(p) || p.Serial&wire.DialogSerial == 0 {
+	if len(g.frame) > 3 && g.frame[3]&byte(wire.DialogSerial>>24) == 0 { // not a dialog's, such as the virtue icon's
+		g.passOn(g.frame)
+		return
+	} else if !g.read(p) {
 		return
 	}
 	reply := window.Reply{Button: p.Button, Checked: p.Switches, Texts: map[uint32]string{}}

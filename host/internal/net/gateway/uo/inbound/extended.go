@@ -4,7 +4,7 @@ import (
 	wire "moongate/host/wire/uo"
 )
 
-// extended picks among the packets that share one id, and skips those that it does not know.
+// extended picks among the packets that share one id, and passes on those that it does not know.
 //
 //moongate:packet 0xBF
 func (g *game) extended() {
@@ -15,5 +15,7 @@ func (g *game) extended() {
 		g.pickMenu()
 	case wire.SubCast:
 		g.cast()
+	default:
+		g.passOn(g.frame)
 	}
 }

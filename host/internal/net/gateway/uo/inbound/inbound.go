@@ -1,10 +1,12 @@
 // Package inbound turns an Ultima Online client's packets into intents. It has
 // no way to write: every answer is a notice that package outbound encodes.
 //
-// A packet without a handler is framed and skipped, since clients send many unasked.
+// A packet without a handler is passed on whole, in case a script has claimed it.
 package inbound
 
 import (
+	"slices"
+
 	"moongate/host/internal/net/intent"
 	wire "moongate/host/wire/uo"
 )
@@ -14,16 +16,27 @@ import (
 // ReadLogin reads a login connection, from after its Seed, until it ends or a packet is malformed.
 func ReadLogin(packets *wire.Reader, sink intent.Sink) error {
 	l := &login{stream{packets: packets, sink: sink}}
-	return l.run(l.dispatch)
+	return l.run(func(id int) { l.dispatch(id) })
 }
 
 // ReadGame reads a game connection, from after its key, until it ends or a packet is malformed.
 func ReadGame(packets *wire.Reader, sink intent.Sink) error {
 	g := &game{stream: stream{packets: packets, sink: sink}}
-	return g.run(func(id int) bool {
+	return g.run(func(id int) {
 		g.justLooked, g.looked = g.looked, 0
-		return g.dispatch(id)
+		if !g.dispatch(id) {
+			g.passOn(g.frame)
+		}
 	})
+}
+
+// maxPassedOn is the size of the longest packet that scripts get. A full message for a bulletin board fits.
+const maxPassedOn = 16 << 10
+
+func (g *game) passOn(frame []byte) {
+	if len(frame) <= maxPassedOn {
+		g.sink(intent.Packet{Frame: slices.Clone(frame)})
+	}
 }
 
 // login and game each have the handlers of one kind of connection.
@@ -43,7 +56,7 @@ type stream struct {
 	fault   error
 }
 
-func (s *stream) run(dispatch func(id int) bool) error {
+func (s *stream) run(dispatch func(id int)) error {
 	for s.fault == nil {
 		if s.frame, s.fault = s.packets.Next(); s.fault == nil {
 			dispatch(int(s.frame[0]))

@@ -42,6 +42,8 @@ func (g *game) query() {
 		g.sink(intent.AskStatus{Serial: world.Serial(p.Serial)})
 	case p.Kind == wire.QuerySkills:
 		g.sink(intent.AskSkills{})
+	default:
+		g.passOn(g.frame)
 	}
 }
 
@@ -87,7 +89,11 @@ func (g *game) say(kind uint8, said intent.Say) {
 	case wire.SpeechYell:
 		said.Kind = world.Yell
 	case wire.SpeechGuild, wire.SpeechAlliance:
-		return // meant to be private, so never said aloud
+		// It is private, so never said aloud. Scripts get it in one form, without keywords.
+		if frame, err := g.codec.Append(nil, &wire.Speech{Kind: kind, Hue: said.Hue, Text: said.Text}); err == nil {
+			g.passOn(frame)
+		}
+		return
 	}
 	g.sink(said)
 }

@@ -17,6 +17,8 @@ func (g *game) textCommand() {
 	}
 	word, _, _ := strings.Cut(p.Argument, " ")
 	switch number, err := strconv.ParseUint(word, 10, 16); {
+	case !wire.HostReads(p.ID(), int(p.Kind)):
+		g.passOn(g.frame)
 	case p.Kind == wire.CommandOpenDoor:
 		g.sink(intent.OpenDoor{})
 	case err != nil:

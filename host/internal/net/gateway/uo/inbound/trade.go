@@ -14,5 +14,7 @@ func (g *game) trade() {
 		g.sink(intent.CancelTrade{Box: world.Serial(p.Box)})
 	case p.Action == wire.TradeMarks:
 		g.sink(intent.AcceptTrade{Box: world.Serial(p.Box), Accepted: p.Accepted != 0})
+	default:
+		g.passOn(g.frame)
 	}
 }

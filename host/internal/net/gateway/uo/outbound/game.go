@@ -118,6 +118,8 @@ func (e *gameEncoder) Append(dst []byte, n world.Notice) []byte {
 		e.dialog(n)
 	case *window.DialogClosed:
 		e.put(&wire.CloseGump{Type: wire.FirstGumpType + uint32(n.Slot)})
+	case *window.Packet:
+		e.out = wire.Compress(e.out, n.Frame)
 	case *window.Shop:
 		e.shop(n)
 	case *window.ShopClosed:

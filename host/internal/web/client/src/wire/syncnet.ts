@@ -70,6 +70,7 @@ export { Notice } from './syncnet/notice.js';
 export { Notoriety } from './syncnet/notoriety.js';
 export { OpenDoor } from './syncnet/open-door.js';
 export { Panel } from './syncnet/panel.js';
+export { PanelAction } from './syncnet/panel-action.js';
 export { Paperdoll } from './syncnet/paperdoll.js';
 export { PickTarget } from './syncnet/pick-target.js';
 export { Ping } from './syncnet/ping.js';

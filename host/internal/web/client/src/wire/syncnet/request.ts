@@ -24,6 +24,7 @@ import { Login } from '../syncnet/login.js';
 import { Logout } from '../syncnet/logout.js';
 import { Look } from '../syncnet/look.js';
 import { OpenDoor } from '../syncnet/open-door.js';
+import { PanelAction } from '../syncnet/panel-action.js';
 import { PickTarget } from '../syncnet/pick-target.js';
 import { Ping } from '../syncnet/ping.js';
 import { Play } from '../syncnet/play.js';
@@ -69,13 +70,14 @@ export enum Request {
   AnswerShop = 29,
   AcceptTrade = 30,
   CancelTrade = 31,
-  Resume = 32
+  Resume = 32,
+  PanelAction = 33
 }
 
 export function unionToRequest(
   type: Request,
-  accessor: (obj:AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk) => AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk|null
-): AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk|null {
+  accessor: (obj:AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PanelAction|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk) => AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PanelAction|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk|null
+): AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PanelAction|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk|null {
   switch(Request[type]) {
     case 'NONE': return null; 
     case 'Hello': return accessor(new Hello())! as Hello;
@@ -110,15 +112,16 @@ export function unionToRequest(
     case 'AcceptTrade': return accessor(new AcceptTrade())! as AcceptTrade;
     case 'CancelTrade': return accessor(new CancelTrade())! as CancelTrade;
     case 'Resume': return accessor(new Resume())! as Resume;
+    case 'PanelAction': return accessor(new PanelAction())! as PanelAction;
     default: return null;
   }
 }
 
 export function unionListToRequest(
   type: Request, 
-  accessor: (index: number, obj:AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk) => AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk|null, 
+  accessor: (index: number, obj:AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PanelAction|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk) => AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PanelAction|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk|null, 
   index: number
-): AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk|null {
+): AcceptTrade|Answer|AnswerShop|AskMenu|AskPaperdoll|AskStatus|AskTerrain|AskTooltip|Attack|CancelTrade|ChooseWorld|Complete|CreateCharacter|DeleteCharacter|Drop|Equip|Hello|Lift|Login|Logout|Look|OpenDoor|PanelAction|PickTarget|Ping|Play|Redeem|Resume|Resync|Say|SetWarMode|Use|Walk|null {
   switch(Request[type]) {
     case 'NONE': return null; 
     case 'Hello': return accessor(index, new Hello())! as Hello;
@@ -153,6 +156,7 @@ export function unionListToRequest(
     case 'AcceptTrade': return accessor(index, new AcceptTrade())! as AcceptTrade;
     case 'CancelTrade': return accessor(index, new CancelTrade())! as CancelTrade;
     case 'Resume': return accessor(index, new Resume())! as Resume;
+    case 'PanelAction': return accessor(index, new PanelAction())! as PanelAction;
     default: return null;
   }
 }
