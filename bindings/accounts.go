@@ -3,7 +3,6 @@ package bindings
 import (
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"moongate/host/script"
@@ -91,9 +90,9 @@ func (m *accountsModule) unban(c *script.Call, by *world.Session, name string) *
 //
 //moongate:func set_role
 func (m *accountsModule) setRole(c *script.Call, by *world.Session, name, role string) (*script.Wait[accountResult], error) {
-	rank, ok := world.ParseRole(role)
-	if !ok {
-		return nil, fmt.Errorf("there is no role %q; the roles are %s", role, strings.Join(world.RoleNames(), ", "))
+	rank, err := parseRole(role)
+	if err != nil {
+		return nil, err
 	}
 	return m.change(c, by, func(done func(error)) {
 		if rank > by.Role() {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -23,6 +24,7 @@ type commandModule struct {
 	World   *world.World
 	Scripts *script.Runtime
 	Shard   Shard
+	Audit   Audit
 	Log     *slog.Logger
 }
 
@@ -34,10 +36,14 @@ type commandSpec struct {
 	Override bool
 	// Help is one sentence for .help and completion.
 	Help string
+	// Examples are lines for .help to show, without their prefix.
+	Examples []string
 	// Role is the lowest that may use it. The default is "gm".
 	Role string `type:"\"player\"|\"counselor\"|\"builder\"|\"gm\"|\"admin\""`
 	// Cheat makes it need network.allow_debug_commands and at least the gm role.
 	Cheat bool
+	// Picks says that it acts on ctx.subject, where there is one, in place of asking for a pick.
+	Picks bool
 	// Args are checked, converted and passed to run in order. Without this field, run gets each word as a string.
 	Args script.Opt[[]command.Arg]
 	Run  *script.Func `lua:"run,required" type:"fun(ctx: CommandContext, ...: any)"`
@@ -45,7 +51,8 @@ type commandSpec struct {
 
 type registeredCommand struct {
 	commandSpec
-	role world.Role
+	role     world.Role
+	forStaff bool // as it was written, or as the owner has it
 }
 
 // register adds a command, until the next reload.
@@ -59,12 +66,9 @@ func (*commandModule) register(c *script.Call, spec commandSpec) error {
 			Hint:    "Leave out the prefix that players type.",
 		}
 	}
-	role, ok := world.ParseRole(cmp.Or(spec.Role, world.RoleGM.String()))
-	if !ok {
-		return fmt.Errorf("there is no role %q; the roles are %s", spec.Role, strings.Join(world.RoleNames(), ", "))
-	}
-	if spec.Cheat {
-		role = max(role, world.RoleGM)
+	role, err := parseRole(cmp.Or(spec.Role, world.RoleGM.String()))
+	if err != nil {
+		return err
 	}
 	if err := command.CheckArgs(spec.Args.Value); err != nil {
 		return err
@@ -75,7 +79,7 @@ func (*commandModule) register(c *script.Call, spec commandSpec) error {
 			arg.ChoicesFrom.SetLabel("choices of ." + spec.Name)
 		}
 	}
-	return script.DefineOrReplace(c, commandKind, spec.Name, &registeredCommand{spec, role}, spec.Override)
+	return script.DefineOrReplace(c, commandKind, spec.Name, &registeredCommand{commandSpec: spec, role: role}, spec.Override)
 }
 
 func (cmd *registeredCommand) usage() string {
@@ -86,22 +90,30 @@ func (cmd *registeredCommand) usage() string {
 	return strings.Join(words, " ")
 }
 
-func (m *commandModule) find(name string) *registeredCommand {
-	cmd, _ := script.Lookup[*registeredCommand](m.Scripts, commandKind, names.Fold(name))
-	return cmd
-}
-
 func (m *commandModule) allows(s *world.Session, cmd *registeredCommand) bool {
 	return cmd != nil && s.Role() >= cmd.role && (!cmd.Cheat || m.Shard.CheatRefusal(s) == "")
 }
 
 // commandInfo describes a command.
 type commandInfo struct {
-	Name  string
-	Usage string // Such as ".item <template> [count]".
-	Help  string
-	Role  string
-	Cheat bool
+	Name     string
+	Usage    string // Such as ".item <template> [count]".
+	Help     string
+	Examples []string
+	Role     string
+	Cheat    bool
+	// Subjects is what ctx:run can give it to act on: "anything", "players" or "".
+	Subjects string
+}
+
+func (cmd *registeredCommand) info() commandInfo {
+	info := commandInfo{cmd.Name, cmd.usage(), cmd.Help, cmd.Examples, cmd.role.String(), cmd.Cheat, ""}
+	if cmd.Picks {
+		info.Subjects = "anything"
+	} else if slices.ContainsFunc(cmd.Args.Value, command.Arg.TakesSubject) {
+		info.Subjects = "players"
+	}
+	return info
 }
 
 // list describes the commands that a session may use now, sorted by name.
@@ -110,43 +122,18 @@ type commandInfo struct {
 func (m *commandModule) list(session *world.Session) (list []commandInfo) {
 	for _, name := range m.Scripts.Names(commandKind) {
 		if cmd := m.find(name); m.allows(session, cmd) {
-			list = append(list, commandInfo{name, cmd.usage(), cmd.Help, cmd.role.String(), cmd.Cheat})
+			list = append(list, cmd.info())
 		}
 	}
 	return list
 }
 
-// commandContext is who typed a command.
+// get describes one command. It returns nil if there is none, or if a session is given that may not use it now.
 //
-//moongate:type CommandContext
-type commandContext struct {
-	session *world.Session
-	player  *world.Mobile // kept apart, since the session forgets it when it ends
-}
-
-// player is their character. A console has none, and there reading this ends the command with an explanation;
-// session.player is nil instead.
-//
-//moongate:get CommandContext.player
-func (*commandModule) player(ctx *commandContext) (*world.Mobile, error) {
-	if ctx.player == nil {
-		return nil, script.Refusal("That command needs a character, so it works only in the game.")
+//moongate:func get
+func (m *commandModule) get(name string, session script.Opt[*world.Session]) (info script.Opt[commandInfo]) {
+	if cmd := m.find(name); cmd != nil && (!session.Set || m.allows(session.Value, cmd)) {
+		return script.Some(cmd.info())
 	}
-	return ctx.player, nil
-}
-
-//moongate:get CommandContext.session
-func (*commandModule) session(ctx *commandContext) *world.Session { return ctx.session }
-
-// reply sends them a chat line.
-//
-//moongate:method CommandContext.reply
-func (m *commandModule) reply(ctx *commandContext, text string) { tell(m.World, ctx.session, text, 0) }
-
-// refuse is reply for a command that did not do what was asked, so that the audit log has the text as its outcome.
-//
-//moongate:method CommandContext.refuse
-func (m *commandModule) refuse(ctx *commandContext, text string) {
-	ctx.session.Refusal = text
-	m.reply(ctx, text)
+	return info
 }

@@ -1,6 +1,7 @@
 package bindings
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -17,27 +18,33 @@ const maxCompletions = 50
 
 //moongate:listener
 func (m *commandModule) dispatch(e *world.Command) {
+	m.start(e, &commandContext{session: e.Session, player: e.Session.Mobile()})
+}
+
+func (m *commandModule) start(e *world.Command, ctx *commandContext) {
 	s, rules := e.Session, m.World.Rules()
-	ctx := &commandContext{s, s.Mobile()}
-	character, done := "", e.Done
-	if ctx.player != nil {
-		character = ctx.player.Name()
-	}
-	if done == nil {
-		done = func() {}
-	}
 	log := func(outcome string) {
-		m.Log.Info("command", "account", s.Operator(), "character", character, "line", e.Line, "outcome", outcome)
+		character := ""
+		if ctx.player != nil {
+			character = ctx.player.Name()
+		}
+		if !e.Quiet {
+			m.Log.Info("command", "account", s.Operator(), "character", character, "line", e.Line, "outcome", outcome)
+		}
 	}
-	s.Refusal = ""
 	name, rest := command.NextWord(e.Line)
-	switch cmd := m.find(name); {
+	cmd := m.find(name)
+	done := m.track(e, ctx, cmd)
+	switch {
 	case cmd == nil:
 		log("unknown")
 		m.refuse(ctx, rules.Text(m.unknown(s, name)))
 	case s.Role() < cmd.role:
 		log("refused: needs the role " + cmd.role.String())
 		m.refuse(ctx, rules.Text(m.unknown(s, name)))
+		if !s.IsConsole() { // whose caller is shown the outcome
+			ctx.outcome.Refusal = "That needs the role " + cmd.role.String() + "."
+		}
 	case !m.allows(s, cmd):
 		log("refused: cheats are off")
 		m.refuse(ctx, m.Shard.CheatRefusal(s))
@@ -49,6 +56,11 @@ func (m *commandModule) dispatch(e *world.Command) {
 			break
 		}
 		log("run")
+		for _, arg := range args {
+			if player, ok := arg.(*world.Mobile); ok {
+				ctx.outcome.Target = describeTarget(player)
+			}
+		}
 		cmd.Run.Start(func(err error) {
 			m.explain(ctx, err)
 			done()
@@ -58,8 +70,26 @@ func (m *commandModule) dispatch(e *world.Command) {
 	done()
 }
 
+// track returns what ends a command. Only staff's use of staff's commands is audited, so that no player can fill the log
+// and nobody's whispers are in it.
+func (m *commandModule) track(e *world.Command, ctx *commandContext, cmd *registeredCommand) (done func()) {
+	s, record := e.Session, func(world.CommandOutcome) {}
+	if !e.Audited && s.Role().IsStaff() && cmd != nil && cmd.forStaff {
+		record = m.Audit.BeginAudit(s, "run-command", e.Line)
+	}
+	if s.Refusal = ""; ctx.subject != nil {
+		ctx.outcome.Target = describeTarget(ctx.subject)
+	}
+	return func() {
+		ctx.outcome.Refusal, s.Refusal = cmp.Or(ctx.outcome.Refusal, s.Refusal), ""
+		if record(ctx.outcome); e.Done != nil {
+			e.Done(ctx.outcome)
+		}
+	}
+}
+
 func (m *commandModule) parser(ctx *commandContext) command.Parser {
-	return command.Parser{World: m.World, Session: ctx.session, Context: ctx}
+	return command.Parser{World: m.World, Session: ctx.session, Context: ctx, Subject: ctx.subject}
 }
 
 func (m *commandModule) explain(ctx *commandContext, err error) {
@@ -74,6 +104,7 @@ func (m *commandModule) explain(ctx *commandContext, err error) {
 		m.refuse(ctx, "The command failed, and was undone: "+err.Error())
 	default:
 		m.refuse(ctx, m.World.Rules().Text(phrase.CommandFailed))
+		ctx.outcome.Refusal = "The command failed: " + err.Error()
 	}
 }
 
@@ -109,7 +140,7 @@ func (m *commandModule) complete(e *world.Completion) {
 		return
 	}
 	if cmd := m.find(words[0]); m.allows(e.Session, cmd) && len(words) <= len(cmd.Args.Value) {
-		choices, _ := m.parser(&commandContext{e.Session, e.Session.Mobile()}).Choices(cmd.Args.Value[len(words)-1])
+		choices, _ := m.parser(&commandContext{session: e.Session, player: e.Session.Mobile()}).Choices(cmd.Args.Value[len(words)-1])
 		for _, choice := range choices {
 			offer(choice, cmd.usage())
 		}

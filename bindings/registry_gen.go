@@ -145,6 +145,7 @@ func Register(r *script.Registry) {
 		World:   script.Need[*world.World](r, "bindings.commandModule.World"),
 		Scripts: script.Need[*script.Runtime](r, "bindings.commandModule.Scripts"),
 		Shard:   script.Need[Shard](r, "bindings.commandModule.Shard"),
+		Audit:   script.Need[Audit](r, "bindings.commandModule.Audit"),
 		Log:     script.Need[*slog.Logger](r, "bindings.commandModule.Log"),
 	}
 	r.Module(mcommandModule)
@@ -921,6 +922,12 @@ func Register(r *script.Registry) {
 		meventsModule.limitSpeech(c, self, a0, a1)
 		return c.Return()
 	})
+	r.Method("Session", "audit", func(c *script.Call) int {
+		self := script.Self[*world.Session](c, "Session.audit")
+		a0 := luaToBindingsAuditEntry(c, c.Arg(2), "Session.audit: argument 1 (entry)")
+		mcommandModule.audit(c, self, a0)
+		return c.Return()
+	})
 	r.Method("Item", "clone", func(c *script.Call) int {
 		self := script.Self[*world.Item](c, "Item.clone")
 		a0 := luaToScriptOptScriptPlace(c, c.Arg(2), "Item.clone: argument 1 (place)")
@@ -982,6 +989,12 @@ func Register(r *script.Registry) {
 		r0 := mcommandModule.list(a0)
 		return c.Return(luaFromListBindingsCommandInfo(c, r0))
 	})
+	r.Func("command", "get", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "command.get: argument 1 (name)")
+		a1 := luaToScriptOptWorldSession(c, c.Arg(2), "command.get: argument 2 (session)")
+		r0 := mcommandModule.get(a0, a1)
+		return c.Return(luaFromScriptOptBindingsCommandInfo(c, r0))
+	})
 	r.Get("CommandContext", "player", func(c *script.Call) int {
 		self := script.Self[*commandContext](c, "CommandContext.player")
 		r0, err := mcommandModule.player(self)
@@ -1003,6 +1016,50 @@ func Register(r *script.Registry) {
 		self := script.Self[*commandContext](c, "CommandContext.refuse")
 		a0 := script.ToString[string](c, c.Arg(2), "CommandContext.refuse: argument 1 (text)")
 		mcommandModule.refuse(self, a0)
+		return c.Return()
+	})
+	r.Get("CommandContext", "cheats", func(c *script.Call) int {
+		self := script.Self[*commandContext](c, "CommandContext.cheats")
+		r0 := mcommandModule.cheats(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Get("CommandContext", "subject", func(c *script.Call) int {
+		self := script.Self[*commandContext](c, "CommandContext.subject")
+		r0 := mcommandModule.subject(self)
+		return c.Return(luaFromScriptOptWorldEntity(c, r0))
+	})
+	r.Method("CommandContext", "acts_on", func(c *script.Call) int {
+		self := script.Self[*commandContext](c, "CommandContext.acts_on")
+		a0 := script.ToValue(c, c.Arg(2), "CommandContext.acts_on: argument 1 (target)")
+		mcommandModule.actsOn(c, self, a0)
+		return c.Return()
+	})
+	r.Method("CommandContext", "result", func(c *script.Call) int {
+		self := script.Self[*commandContext](c, "CommandContext.result")
+		a0 := script.ToValue(c, c.Arg(2), "CommandContext.result: argument 1 (data)")
+		err := mcommandModule.result(c, self, a0)
+		c.Check("CommandContext.result", err)
+		return c.Return()
+	})
+	r.Method("CommandContext", "run", func(c *script.Call) int {
+		self := script.Self[*commandContext](c, "CommandContext.run")
+		a0 := script.ToString[string](c, c.Arg(2), "CommandContext.run: argument 1 (line)")
+		a1 := luaToScriptOptWorldEntity(c, c.Arg(3), "CommandContext.run: argument 2 (subject)")
+		r0 := mcommandModule.run(c, self, a0, a1)
+		return script.Await(c, r0, script.FromData[commandResult])
+	})
+	r.Func("command", "change", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "command.change: argument 1 (name)")
+		a1 := luaToBindingsCommandChange(c, c.Arg(2), "command.change: argument 2 (change)")
+		err := mcommandModule.change(c, a0, a1)
+		c.Check("command.change", err)
+		return c.Return()
+	})
+	r.Func("command", "set_role", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "command.set_role: argument 1 (name)")
+		a1 := script.ToString[string](c, c.Arg(2), "command.set_role: argument 2 (role)")
+		err := mcommandModule.setRole(c, a0, a1)
+		c.Check("command.set_role", err)
 		return c.Return()
 	})
 	r.Func("data", "declare", func(c *script.Call) int {
@@ -2751,6 +2808,11 @@ func Register(r *script.Registry) {
 		r0 := msessionModule.role(self)
 		return c.Return(script.FromString[string](c, r0))
 	})
+	r.Get("Session", "operator", func(c *script.Call) int {
+		self := script.Self[*world.Session](c, "Session.operator")
+		r0 := msessionModule.operator(self)
+		return c.Return(script.FromString[string](c, r0))
+	})
 	r.Get("Session", "player", func(c *script.Call) int {
 		self := script.Self[*world.Session](c, "Session.player")
 		r0 := msessionModule.player(self)
@@ -3246,6 +3308,10 @@ func luaFromScriptOptBindingsAccount(c *script.Call, v script.Opt[*account]) scr
 	return script.FromOpt(c, v, script.FromObject[world.Account])
 }
 
+func luaFromScriptOptBindingsCommandInfo(c *script.Call, v script.Opt[commandInfo]) script.Value {
+	return script.FromOpt(c, v, script.FromData[commandInfo])
+}
+
 func luaFromScriptOptBindingsCurrentOrder(c *script.Call, v script.Opt[currentOrder]) script.Value {
 	return script.FromOpt(c, v, script.FromData[currentOrder])
 }
@@ -3354,6 +3420,23 @@ func luaFromScriptOptWorldSession(c *script.Call, v script.Opt[*world.Session]) 
 	return script.FromOpt(c, v, script.FromObject[world.Session])
 }
 
+func luaToBindingsAuditEntry(c *script.Call, v script.Value, what string) (out auditEntry) {
+	t := script.ToOptions(c, v, what, "action", "target", "detail", "refusal")
+	if v, ok := t.Field("action", true); ok {
+		out.Action = script.ToString[string](c, v, what+", field action")
+	}
+	if v, ok := t.Field("target", false); ok {
+		out.Target = script.ToValue(c, v, what+", field target")
+	}
+	if v, ok := t.Field("detail", false); ok {
+		out.Detail = script.ToString[string](c, v, what+", field detail")
+	}
+	if v, ok := t.Field("refusal", false); ok {
+		out.Refusal = script.ToString[string](c, v, what+", field refusal")
+	}
+	return out
+}
+
 func luaToBindingsChooseOptions(c *script.Call, v script.Value, what string) (out chooseOptions) {
 	t := script.ToOptions(c, v, what, "title", "text", "options", "per_page", "id", "timeout")
 	if v, ok := t.Field("title", false); ok {
@@ -3377,8 +3460,19 @@ func luaToBindingsChooseOptions(c *script.Call, v script.Value, what string) (ou
 	return out
 }
 
+func luaToBindingsCommandChange(c *script.Call, v script.Value, what string) (out commandChange) {
+	t := script.ToOptions(c, v, what, "role", "cheat")
+	if v, ok := t.Field("role", false); ok {
+		out.Role = luaToScriptOptString(c, v, what+", field role")
+	}
+	if v, ok := t.Field("cheat", false); ok {
+		out.Cheat = luaToScriptOptBool(c, v, what+", field cheat")
+	}
+	return out
+}
+
 func luaToBindingsCommandSpec(c *script.Call, v script.Value, what string) (out commandSpec) {
-	t := script.ToOptions(c, v, what, "name", "override", "help", "role", "cheat", "args", "run")
+	t := script.ToOptions(c, v, what, "name", "override", "help", "examples", "role", "cheat", "picks", "args", "run")
 	if v, ok := t.Field("name", true); ok {
 		out.Name = script.ToString[string](c, v, what+", field name")
 	}
@@ -3388,11 +3482,17 @@ func luaToBindingsCommandSpec(c *script.Call, v script.Value, what string) (out 
 	if v, ok := t.Field("help", false); ok {
 		out.Help = script.ToString[string](c, v, what+", field help")
 	}
+	if v, ok := t.Field("examples", false); ok {
+		out.Examples = luaToListString(c, v, what+", field examples")
+	}
 	if v, ok := t.Field("role", false); ok {
 		out.Role = script.ToString[string](c, v, what+", field role")
 	}
 	if v, ok := t.Field("cheat", false); ok {
 		out.Cheat = script.ToBool[bool](c, v, what+", field cheat")
+	}
+	if v, ok := t.Field("picks", false); ok {
+		out.Picks = script.ToBool[bool](c, v, what+", field picks")
 	}
 	if v, ok := t.Field("args", false); ok {
 		out.Args = luaToScriptOptListCommandArg(c, v, what+", field args")
@@ -4002,6 +4102,10 @@ func luaToScriptOptUint16(c *script.Call, v script.Value, what string) (out scri
 
 func luaToScriptOptUint8(c *script.Call, v script.Value, what string) (out script.Opt[uint8]) {
 	return script.ToOpt(c, v, what, script.ToInt[uint8])
+}
+
+func luaToScriptOptWorldEntity(c *script.Call, v script.Value, what string) (out script.Opt[world.Entity]) {
+	return script.ToOpt(c, v, what, script.ToEntity)
 }
 
 func luaToScriptOptWorldItem(c *script.Call, v script.Value, what string) (out script.Opt[*world.Item]) {

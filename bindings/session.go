@@ -43,6 +43,11 @@ func (*sessionModule) client(s *world.Session) string { return s.Client() }
 //moongate:get Session.role
 func (*sessionModule) role(s *world.Session) string { return s.Role().String() }
 
+// operator is the name of whoever is behind it: its account's, or on a console that of the account which opened it.
+//
+//moongate:get Session.operator
+func (*sessionModule) operator(s *world.Session) string { return s.Operator() }
+
 // player is the character being played, or nil on a console and once the session has ended.
 //
 //moongate:get Session.player

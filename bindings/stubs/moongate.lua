@@ -63,6 +63,13 @@
 ---@field target Mobile
 ---@field Target Mobile
 
+---Something that staff have done.
+---@class AuditEntry
+---@field action string A word or two, such as "move-item".
+---@field detail? string
+---@field refusal? string Why it was not done, if it was not.
+---@field target? Item|Mobile|string
+
 ---A function that an item hook or an event calls.
 ---@class BoundFunction
 ---@field file string
@@ -153,13 +160,26 @@
 ---@field optional? boolean Lets it be left out, and then run gets nil.
 ---@field type? string "word" (the default), "text" (the rest of the line), "integer", "number", "boolean" (on or off), "item_template", "mobile_template" or "player" (one who is online, as a handle).
 
+---Who may use a command.
+---@class CommandChange
+---@field cheat? boolean
+---@field role? string
+
 ---Who typed a command.
 ---@class CommandContext
+---@field cheats boolean Whether they may cheat now, for a command of which only a part makes wealth or power.
+---@field Cheats boolean
 ---@field player Mobile Their character. A console has none, and there reading this ends the command with an explanation; session.player is nil instead.
 ---@field Player Mobile
 ---@field session Session
 ---@field Session Session
+---@field subject Item|Mobile|nil What ctx:run has given the command to act on, or nil.
+---@field Subject Item|Mobile|nil
 local CommandContext = {}
+
+---Names the command's target in the audit log: an item, a mobile or a text. A player among its arguments is named already.
+---@param target any
+function CommandContext:acts_on(target) end
 
 ---Reply for a command that did not do what was asked, so that the audit log has the text as its outcome.
 ---@param text string
@@ -169,21 +189,41 @@ function CommandContext:refuse(text) end
 ---@param text string
 function CommandContext:reply(text) end
 
+---Gives plain data to a program that runs the command through the HTTP API.
+---@param data any
+function CommandContext:result(data) end
+
+---Waits while another command line runs for the same caller, with the usual checks and an audit entry of its own.
+---A subject becomes its ctx.subject, and fills an argument that has the type "player" or the name "who".
+---@param line string
+---@param subject? Item|Mobile
+---@return CommandResult
+function CommandContext:run(line, subject) end
+
 ---Describes a command.
 ---@class CommandInfo
 ---@field cheat boolean
+---@field examples string[]
 ---@field help string
 ---@field name string
 ---@field role string
+---@field subjects string What ctx:run can give it to act on: "anything", "players" or "".
 ---@field usage string Such as ".item <template> [count]".
+
+---How a command went.
+---@class CommandResult
+---@field ok boolean
+---@field replies string[] What it replied, a refusal included. The caller has not been shown them.
 
 ---One row of the table of commands.
 ---@class CommandSpec
 ---@field args? CommandArg[] Checked, converted and passed to run in order. Without this field, run gets each word as a string.
 ---@field cheat? boolean Makes it need network.allow_debug_commands and at least the gm role.
+---@field examples? string[] Lines for .help to show, without their prefix.
 ---@field help? string One sentence for .help and completion.
 ---@field name string One word that starts with a letter. Players may type it in any case.
 ---@field override? boolean Replaces the command of that name.
+---@field picks? boolean Says that it acts on ctx.subject, where there is one, in place of asking for a pick.
 ---@field role? "player"|"counselor"|"builder"|"gm"|"admin" The lowest that may use it. The default is "gm".
 ---@field run (fun(ctx: CommandContext, ...: any))
 
@@ -1413,11 +1453,17 @@ function PacketWriter:zeros(count) end
 ---@field Ended boolean
 ---@field id integer Unique until the shard stops.
 ---@field Id integer
+---@field operator string The name of whoever is behind it: its account's, or on a console that of the account which opened it.
+---@field Operator string
 ---@field player Mobile The character being played, or nil on a console and once the session has ended.
 ---@field Player Mobile
 ---@field role string "player", "counselor", "builder", "gm" or "admin".
 ---@field Role string
 local Session = {}
+
+---Records something that the session has done outside a command's own entry, as in a window or by dragging.
+---@param entry AuditEntry
+function Session:audit(entry) end
 
 ---Disconnects the player, who is shown the reason.
 ---@param reason? string
@@ -1966,6 +2012,17 @@ function cluster.worlds() end
 ---@class moongate.command
 command = {}
 
+---Alters who may use a command that has been registered. It does nothing if there is none.
+---@param name string
+---@param change CommandChange
+function command.change(name, change) end
+
+---Describes one command. It returns nil if there is none, or if a session is given that may not use it now.
+---@param name string
+---@param session? Session
+---@return CommandInfo|nil
+function command.get(name, session) end
+
 ---Describes the commands that a session may use now, sorted by name.
 ---@param session Session
 ---@return CommandInfo[]
@@ -1974,6 +2031,12 @@ function command.list(session) end
 ---Adds a command, until the next reload.
 ---@param spec CommandSpec
 function command.register(spec) end
+
+---The owner's word on the lowest role that may use a command, whichever file registers or changes it, before or after.
+---A cheat stays one, and still needs the role gm.
+---@param name string
+---@param role string
+function command.set_role(name, role) end
 
 ---Reads the entries that packs hold for scripts, such as recipes. An entry is a fresh table with its
 ---`type`, `id`, `pack`, `file` and `line`, and its own values in `fields`.

@@ -59,6 +59,10 @@ func (*shard) CheatRefusal(*world.Session) string { return "" }
 func (*shard) CheatsAllowed() bool                { return true }
 func (*shard) Reload(func(string, diag.List))     {}
 
+func (*shard) BeginAudit(*world.Session, string, string) func(world.CommandOutcome) {
+	return func(world.CommandOutcome) {}
+}
+
 func (*shard) Save(func(error))                                     {}
 func (*shard) Trace(world.Serial, func([]world.LedgerEntry, error)) {}
 

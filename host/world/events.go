@@ -78,8 +78,17 @@ type Speech struct {
 type Command struct {
 	Session *Session
 	Line    string
+	// Audited says that whoever asks writes the audit log's entry. Quiet keeps it out of the shard's log, for a page that polls.
+	Audited, Quiet bool
 	// Done, if set, is called once the command has ended, waits included.
-	Done func()
+	Done func(CommandOutcome)
+}
+
+// CommandOutcome is how a command went.
+type CommandOutcome struct {
+	Target  string // what it acted on, for the audit log
+	Refusal string // why it did not do what was asked, or ""
+	Data    string // JSON for a program that asked, or ""
 }
 
 // Completion asks listeners for ways to finish a command line. Line has no prefix.

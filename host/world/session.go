@@ -26,7 +26,7 @@ const (
 type Session struct {
 	// Remote says that its user is on another computer, or came through a proxy.
 	Remote bool
-	// Refusal is why its latest command did not do what was asked, or "".
+	// Refusal is why the host did not do what its command asked. The command takes it as its outcome.
 	Refusal string
 
 	id              SessionID

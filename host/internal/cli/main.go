@@ -87,6 +87,7 @@ func (p *program) execute(ctx context.Context, args []string) int {
 
 	defer p.flushOutput()
 	cmd, err := root.ExecuteContextC(ctx)
+	p.audit(cmd, err)
 	if err == nil {
 		return exitOK
 	}

@@ -20,8 +20,8 @@ func (c control) ChangeSetting(by *world.Session, name string, value *string, do
 			entry.Outcome = failure.Error()
 		}
 		s.log.Info(entry.Action, "account", entry.Account, "setting", name, "outcome", entry.Outcome)
-		if _, err := s.audit.Add(entry); err != nil {
-			s.log.Error("The audit log cannot be written: " + err.Error())
+		if err := s.audit.Add(&entry); err != nil {
+			s.auditFailed(err)
 		}
 		s.loop.Post(func() { done(failure) })
 	})

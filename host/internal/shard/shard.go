@@ -138,7 +138,7 @@ func New(opts Options) *Shard {
 	s.loop = tick.New(tick.Options{Period: period, Tick: s.tick, Settle: s.settle, Panicked: s.panicked})
 	s.inspector = inspect.New(s.callLive)
 	s.wireReloads()
-	s.audit = audit.New(filepath.Join(opts.Dir, store.Folder, audit.File))
+	s.audit = &audit.Log{Folder: filepath.Join(opts.Dir, store.Folder), Months: opts.Config.Save.AuditMonths, Now: s.now, Report: s.auditFailed}
 	s.saves = s.newSaves(filepath.Join(opts.Dir, store.Folder))
 	s.wireCluster()
 	s.transport = transport.NewServer(connections{s}, opts.Config, s.log)
@@ -160,7 +160,7 @@ func (s *Shard) Greeting() Greeting { return s.greeting }
 
 // Commands runs command lines for staff outside the game. It is valid after Start.
 func (s *Shard) Commands() console.Commands {
-	return console.Commands{Loop: s.loop, World: s.world, Scripts: s.scripts, Log: s.log}
+	return console.Commands{Loop: s.loop, World: s.world, Scripts: s.scripts, Log: s.log, Audit: control{s}.BeginAudit}
 }
 
 // Step runs n ticks now.

@@ -45,6 +45,9 @@ func argTypes() []string {
 
 func (a Arg) optional() bool { return a.Optional || a.Default != nil }
 
+// TakesSubject reports whether a Parser's Subject fills it.
+func (a Arg) TakesSubject() bool { return a.Type == "player" || a.Name == "who" }
+
 // Usage is the argument as a usage line shows it.
 func (a Arg) Usage() string {
 	if a.optional() {
@@ -74,6 +77,8 @@ type Parser struct {
 	World   *world.World
 	Session *world.Session
 	Context any // what ChoicesFrom is called with
+	// Subject, if set, stands in for the argument that names somebody, which is then not typed.
+	Subject world.Entity
 }
 
 // Parse turns what follows a command's name into the arguments of its function. Where none are declared, each word is one.
@@ -85,7 +90,16 @@ func (p Parser) Parse(args script.Opt[[]Arg], rest string) (values []any, err er
 		return values, nil
 	}
 	for _, arg := range args.Value {
-		if rest == "" {
+		given := p.Subject != nil && arg.TakesSubject()
+		if m, ok := p.Subject.(*world.Mobile); given && ok && m.Account() != nil {
+			var value any = m.Name()
+			if arg.Type == "player" {
+				value = m
+			}
+			values = append(values, value)
+			continue
+		}
+		if rest == "" || given {
 			if !arg.optional() {
 				return nil, phrase.MissingArgument.With(arg.Name)
 			}

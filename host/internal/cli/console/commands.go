@@ -19,6 +19,8 @@ type Commands struct {
 	World   *world.World
 	Scripts *script.Runtime
 	Log     *slog.Logger
+	// Audit is bindings.Audit's BeginAudit, for Lua that is typed at the terminal.
+	Audit func(by *world.Session, action, detail string) func(world.CommandOutcome)
 }
 
 // Operator is somebody who runs commands from outside the game, with no character.
@@ -27,6 +29,7 @@ type Operator struct {
 	Role   world.Role
 	Client string // what scripts see as session.client
 	Remote bool   // on another computer, or behind a proxy
+	Quiet  bool   // as for a world.Command
 }
 
 func (o Operator) session(hear func(string)) *world.Session {
@@ -48,6 +51,8 @@ func unprefixed(line string) string {
 type Run struct {
 	// Outcome gets one value once the command has ended, waits included: nil, or why it was refused or failed.
 	Outcome chan error
+	// Result is valid once Outcome has its value.
+	Result world.CommandOutcome
 
 	mu      sync.Mutex
 	replies []string // nil once detached
@@ -69,26 +74,26 @@ func (r *Run) hear(line string) {
 	}
 }
 
-// Start runs a command line, with or without its prefix. The world's goroutine must not call it.
+// Start runs a command line, with or without its prefix. The caller audits it. The world's goroutine must not call it.
 func (c Commands) Start(who Operator, line string) (*Run, error) {
 	run := &Run{Outcome: make(chan error, 1), replies: []string{}}
-	session := who.session(run.hear)
-	done := func() {
-		if session.Refusal == "" {
+	e := world.Command{Session: who.session(run.hear), Line: line, Audited: true, Quiet: who.Quiet, Done: func(o world.CommandOutcome) {
+		if run.Result = o; o.Refusal == "" {
 			run.Outcome <- nil
 		} else {
-			run.Outcome <- errors.New(session.Refusal)
+			run.Outcome <- errors.New(o.Refusal)
 		}
-	}
-	if !c.Loop.Call(func() { c.command(session, line, done) }) {
+	}}
+	if !c.Loop.Call(func() { c.command(e) }) {
 		return nil, tick.ErrStopped
 	}
 	return run, nil
 }
 
-func (c Commands) command(session *world.Session, line string, done func()) {
-	defer c.World.Ledger().SetActor(c.World.Ledger().SetActor(session))
-	world.Emit(c.World.Bus(), &world.Command{Session: session, Line: strings.TrimSpace(unprefixed(line)), Done: done})
+func (c Commands) command(e world.Command) {
+	defer c.World.Ledger().SetActor(c.World.Ledger().SetActor(e.Session))
+	e.Line = strings.TrimSpace(unprefixed(e.Line))
+	world.Emit(c.World.Bus(), &e)
 }
 
 // Complete lists the ways to finish a command line. The world's goroutine must not call it.
@@ -107,11 +112,19 @@ func (c Commands) Type(line string, reply func(string), done func()) {
 	c.Loop.Post(func() {
 		code, isLua := c.luaIn(line)
 		if !isLua {
-			c.command(session, line, done)
+			c.command(world.Command{Session: session, Line: line, Done: func(world.CommandOutcome) { done() }})
 			return
 		}
 		c.Log.Info("command", "account", session.Operator(), "line", line, "outcome", "run as Lua")
-		c.Scripts.Interact(code, nil, reply, func(error) { done() })
+		record := c.Audit(session, "run-lua", code)
+		c.Scripts.Interact(code, nil, reply, func(err error) {
+			var outcome world.CommandOutcome
+			if err != nil {
+				outcome.Refusal = err.Error()
+			}
+			record(outcome)
+			done()
+		})
 	})
 }
 

@@ -90,6 +90,7 @@ type Save struct {
 	SnapshotsKept   int `key:"snapshots_kept" min:"1" max:"10000" doc:"It is how many automatic snapshots are kept."`
 	LedgerDays      int `key:"ledger_days" min:"1" max:"36500" doc:"It is how long the item ledger remembers."`
 	LedgerRows      int `key:"ledger_rows" min:"1" max:"2000000000" doc:"It is the most entries that the item ledger holds."`
+	AuditMonths     int `key:"audit_months" min:"0" max:"1200" doc:"It is how many past months of the audit log are kept; 0 keeps them all."`
 }
 
 // HTTP is what scripts may call.

@@ -1,8 +1,13 @@
-// Package audit keeps a record of who changed what, in a SQLite file. Any goroutine may use it but a world's.
+// Package audit keeps a record of who changed what, in SQLite files: one for the present, and one for each past month.
+// Any goroutine may use it, but a world's calls only Begin.
 package audit
 
 import (
+	"database/sql"
+	"net"
+	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"moongate/host/internal/save/sqlitefile"
@@ -28,7 +33,7 @@ type Entry struct {
 	Account string    `json:"account" doc:"Who asked."`
 	Role    string    `json:"role" doc:"Their role at the time."`
 	Address string    `json:"address"`
-	Action  string    `json:"action" doc:"The route's operationId."`
+	Action  string    `json:"action" doc:"A route's operationId, run-command, a verb of the command line, or a script's own word."`
 	Target  string    `json:"target"`
 	Detail  string    `json:"detail"`
 	Outcome string    `json:"outcome" doc:"ok, or why it failed, or unfinished if it is under way or the shard stopped first."`
@@ -56,72 +61,124 @@ CREATE TABLE audit (
 ) STRICT;
 `
 
-// Log is the file. An entry is on disk when its method returns.
+// Log is the audit log of a save folder. It is of no use until Open.
 type Log struct {
+	Folder string
+	// Months is how many past months are kept; 0 is all.
+	Months int
+	Now    func() time.Time
+	// Report is told of what fails with no caller to tell.
+	Report func(error)
+
 	path string
 	db   *sqlitefile.File
+
+	using   sync.Mutex // held while the files are used; it guards rotated and the ids of what is queued
+	rotated string     // the day of the last rotation
+
+	queueing sync.Mutex
+	queue    []queued
+	flushDue bool
 }
 
-// New makes a log that is of no use until Open.
-func New(path string) *Log { return &Log{path: path} }
-
 // Open makes the file if there is none.
-func (l *Log) Open(guard *sqlitefile.Guard) (err error) {
-	if err := format().Prepare(l.path, false); err != nil {
-		return err
+func (l *Log) Open(guard *sqlitefile.Guard) error {
+	err := l.open(filepath.Join(l.Folder, File), guard)
+	if err == nil {
+		l.rotate()
 	}
-	l.db, err = format().Open(l.path, guard)
 	return err
 }
 
-// Close ends the use of a log that was opened.
-func (l *Log) Close() { l.db.Close() }
-
-// Add appends an entry, and returns its id.
-func (l *Log) Add(e Entry) (id int64, err error) {
-	e.Target, e.Detail = clip(e.Target), clip(e.Detail)
-	words := names.Fold(strings.Join([]string{e.Account, e.Address, e.Action, e.Target, e.Detail}, "\n"))
-	result, err := l.db.Exec("INSERT INTO audit (at, account, role, address, action, target, detail, outcome, words) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		e.Time.Unix(), e.Account, e.Role, e.Address, e.Action, e.Target, e.Detail, clip(e.Outcome), words)
-	if err != nil {
-		return 0, l.explain(err)
+func (l *Log) open(path string, guard *sqlitefile.Guard) (err error) {
+	l.path = path
+	if err := format().Prepare(path, false); err != nil {
+		return err
 	}
-	return result.LastInsertId()
+	l.db, err = format().Open(path, guard)
+	return err
 }
 
-// Finish gives an unfinished entry its outcome.
-func (l *Log) Finish(id int64, outcome string) error {
-	_, err := l.db.Exec("UPDATE audit SET outcome = ? WHERE id = ?", clip(outcome), id)
-	return l.explain(err)
+// Close writes what is queued, and ends the use of a log that was opened.
+func (l *Log) Close() {
+	l.using.Lock()
+	defer l.using.Unlock()
+	l.flush()
+	l.db.Close()
 }
 
-// Search returns a page of the entries that contain some text, newest first, and counts them all.
-func (l *Log) Search(part string, offset, limit int) (page []Entry, total int, err error) {
-	const matching = " FROM audit WHERE instr(words, ?) > 0"
-	part = names.Fold(part)
-	if err := l.db.QueryRow("SELECT count(*)"+matching, part).Scan(&total); err != nil {
-		return nil, 0, l.explain(err)
+// Append adds one entry for a program other than the shard, which may be running. Where no shard has run yet it writes
+// a dated file, since File would pass for the sign of a lost world.
+func Append(folder string, e Entry) error {
+	l, path := new(Log), filepath.Join(folder, File)
+	if !sqlitefile.Exists(path) {
+		path = filepath.Join(folder, pastFolder, e.Time.UTC().Format(monthLayout)+"-setup.db")
 	}
-	rows, err := l.db.Query("SELECT id, at, account, role, address, action, target, detail, outcome"+matching+" ORDER BY id DESC LIMIT ? OFFSET ?",
-		part, limit, offset)
+	if err := l.open(path, nil); err != nil {
+		return err
+	}
+	defer l.db.Close()
+	return l.write(&e)
+}
+
+// Add appends an entry, which is on disk when it returns. If its outcome is Unfinished, give it to Add again with the true one.
+func (l *Log) Add(e *Entry) error {
+	l.using.Lock()
+	defer l.using.Unlock()
+	l.flush()
+	defer l.rotate()
+	return l.write(e)
+}
+
+func (l *Log) write(e *Entry) error {
+	return l.explain(l.db.Transact(func(tx *sql.Tx) error { return put(tx, e) }))
+}
+
+// put writes an entry under its id, or gives it one.
+func put(tx *sql.Tx, e *Entry) error {
+	target, detail := clip(e.Target), clip(e.Detail)
+	words := names.Fold(strings.Join([]string{e.Account, hostOf(e.Address), e.Action, target, detail}, "\n"))
+	result, err := tx.Exec("REPLACE INTO audit ("+columns+", words) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		e.ID, e.Time.Unix(), e.Account, e.Role, hostOf(e.Address), e.Action, target, detail, clip(e.Outcome), words)
+	if err == nil {
+		e.ID, err = result.LastInsertId()
+	}
+	return err
+}
+
+const columns = "id, at, account, role, address, action, target, detail, outcome"
+
+// querier is an open file, past or present.
+type querier interface {
+	Query(query string, args ...any) (*sql.Rows, error)
+}
+
+func read(db querier, where string, args ...any) (list []Entry, err error) {
+	rows, err := db.Query("SELECT "+columns+" FROM audit WHERE "+where, args...)
 	if err != nil {
-		return nil, 0, l.explain(err)
+		return nil, err
 	}
 	defer rows.Close()
-	page = []Entry{}
 	for rows.Next() {
 		var e Entry
 		var at int64
 		if err := rows.Scan(&e.ID, &at, &e.Account, &e.Role, &e.Address, &e.Action, &e.Target, &e.Detail, &e.Outcome); err != nil {
-			return nil, 0, l.explain(err)
+			return nil, err
 		}
 		e.Time = time.Unix(at, 0).UTC()
-		page = append(page, e)
+		list = append(list, e)
 	}
-	return page, total, l.explain(rows.Err())
+	return list, rows.Err()
 }
 
 func (l *Log) explain(err error) error { return format().Explain(l.path, err) }
+
+func hostOf(address string) string {
+	if host, _, err := net.SplitHostPort(address); err == nil { // a proxy gives no port
+		return host
+	}
+	return address
+}
 
 func clip(text string) string {
 	if runes := []rune(text); len(runes) > maxText {

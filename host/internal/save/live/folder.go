@@ -88,7 +88,7 @@ func (f *Folder) Lock() error {
 // hideFromGit keeps "git stash -u", "git clean" and "git add" off the save, whatever the shard's own .gitignore says.
 // It names only the shard's files, and leaves a .gitignore that is there as it is.
 func (f *Folder) hideFromGit() {
-	const rules = "/.gitignore\n/lock\n/world.db*\n/accounts.db*\n/audit.db*\n/snapshots/\n/backups/\n/replaced/\n/restoring/\n/.draft-*\n/.request-*\n"
+	const rules = "/.gitignore\n/lock\n/world.db*\n/accounts.db*\n/audit.db*\n/audit/\n/snapshots/\n/backups/\n/replaced/\n/restoring/\n/.draft-*\n/.request-*\n"
 	if path := filepath.Join(f.opts.Folder, ".gitignore"); !sqlitefile.Exists(path) {
 		_ = os.WriteFile(path, []byte(rules), 0o644) // saving reports a disk that cannot be written
 	}

@@ -92,6 +92,7 @@ func New(o Options) *API {
 	a.sessionRoutes()
 	a.saveRoutes()
 	a.auditRoutes()
+	a.helpRoutes()
 	a.contentsRoutes()
 	a.mapRoutes()
 	a.diagnosticRoutes()

@@ -2,7 +2,6 @@ package admin
 
 import (
 	"context"
-	"net"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -22,7 +21,7 @@ type subject struct{ target, detail string }
 func (s subject) audit() (target, detail string) { return s.target, s.detail }
 
 func (a *API) auditRoutes() {
-	route(a, op{id: "list-audit", pattern: "GET /audit", role: world.RoleAdmin, summary: "List the changes made through the API, newest first"},
+	route(a, op{id: "list-audit", pattern: "GET /audit", role: world.RoleAdmin, summary: "List what staff have done, newest first"},
 		func(_ context.Context, _ Caller, in *Paging) (page Page[audit.Entry], err error) {
 			page.Items, page.Total, err = a.Audit.Search(in.Q, in.Offset, in.Limit)
 			return page, err
@@ -30,11 +29,7 @@ func (a *API) auditRoutes() {
 }
 
 func (a *API) entry(who Caller, action string) audit.Entry {
-	host, _, err := net.SplitHostPort(who.Address)
-	if err != nil { // a proxy gives no port
-		host = who.Address
-	}
-	return audit.Entry{Time: a.Now(), Account: who.Name, Role: who.Role.String(), Address: host, Action: action}
+	return audit.Entry{Time: a.Now(), Account: who.Name, Role: who.Role.String(), Address: who.Address, Action: action}
 }
 
 // begin writes an entry before its change, so that neither a crash nor a full disk lets one go unrecorded.
@@ -45,8 +40,7 @@ func (a *API) begin(who Caller, action string, in any) (finish func(failure erro
 		entry.Target, entry.Detail = in.audit()
 	}
 	entry.Outcome = audit.Unfinished
-	id, err := a.Audit.Add(entry)
-	if err != nil {
+	if err := a.Audit.Add(&entry); err != nil {
 		a.auditFailed(entry, err)
 		return nil, huma.Error503ServiceUnavailable("the audit log cannot be written, so nothing was changed; the shard's log has the reason")
 	}
@@ -54,7 +48,10 @@ func (a *API) begin(who Caller, action string, in any) (finish func(failure erro
 		if entry.Outcome = audit.OK; failure != nil {
 			entry.Outcome = failure.Error()
 		}
-		a.auditFailed(entry, a.Audit.Finish(id, entry.Outcome))
+		if in, ok := in.(audited); ok { // a command finds its target as it runs
+			entry.Target, _ = in.audit()
+		}
+		a.auditFailed(entry, a.Audit.Add(&entry))
 	}, nil
 }
 
@@ -95,8 +92,7 @@ func (a *API) finishWhenEnded(ctx context.Context, outcome <-chan error, finish 
 func (a *API) note(by account.Account, from Caller, action string) {
 	entry := a.entry(Caller{Name: by.Name, Role: by.Role, Peer: from.Peer}, action)
 	entry.Target, entry.Outcome = by.Name, audit.OK
-	_, err := a.Audit.Add(entry)
-	a.auditFailed(entry, err)
+	a.auditFailed(entry, a.Audit.Add(&entry))
 }
 
 func (a *API) auditFailed(e audit.Entry, err error) {

@@ -2,6 +2,7 @@ package admin
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"moongate/host/internal/cli/console"
@@ -17,9 +18,10 @@ type CommandRequest struct {
 
 // CommandResult is what a command said. A refusal is a reply too.
 type CommandResult struct {
-	Replies  []string `json:"replies" nullable:"false"`
-	Finished bool     `json:"finished" doc:"If false, the command goes on, and its later replies are dropped."`
-	Error    string   `json:"error,omitempty" doc:"Why it was refused, or failed."`
+	Replies  []string        `json:"replies" nullable:"false"`
+	Finished bool            `json:"finished" doc:"If false, the command goes on, and its later replies are dropped."`
+	Error    string          `json:"error,omitempty" doc:"Why it was refused, or failed."`
+	Data     json.RawMessage `json:"data,omitempty" doc:"What the command gave to ctx:result."`
 }
 
 // Completion is one way to finish a line.
@@ -40,9 +42,6 @@ type Audience struct {
 
 type commandInput struct{ Body CommandRequest }
 
-// The whole line is recorded, as it is in the shard's log.
-func (in *commandInput) audit() (target, detail string) { return "", in.Body.Line }
-
 type broadcastInput struct{ Body Announcement }
 
 func (in *broadcastInput) audit() (target, detail string) { return "", in.Body.Text }
@@ -52,8 +51,8 @@ func (a *API) commandRoutes() {
 		Line   string `query:"line" maxLength:"2000"`
 		Paging        // q narrows the options further
 	}
-	route(a, op{id: "run-command", pattern: "POST /commands", role: world.RoleGM, summary: "Run a command with your role", unaudited: true}, a.runCommand)
-	route(a, op{id: "complete-command", pattern: "GET /commands/complete", role: world.RoleGM, summary: "List the ways to finish a command line"},
+	route(a, op{id: "run-command", pattern: "POST /commands", role: world.RoleCounselor, summary: "Run a command with your role", unaudited: true}, a.runCommand)
+	route(a, op{id: "complete-command", pattern: "GET /commands/complete", role: world.RoleCounselor, summary: "List the ways to finish a command line"},
 		func(_ context.Context, who Caller, in *partial) (Page[Completion], error) {
 			var all []Completion
 			for _, o := range a.World.Commands.Complete(who.operator(), in.Line) {
@@ -85,7 +84,8 @@ func (a *API) broadcast(_ context.Context, _ Caller, in *broadcastInput) (told A
 }
 
 func (a *API) runCommand(ctx context.Context, who Caller, in *commandInput) (result CommandResult, _ error) {
-	finish, err := a.begin(who, "run-command", in)
+	about := &subject{detail: in.Body.Line} // the whole line, as in the shard's log
+	finish, err := a.begin(who, "run-command", about)
 	if err != nil {
 		return result, err
 	}
@@ -96,8 +96,12 @@ func (a *API) runCommand(ctx context.Context, who Caller, in *commandInput) (res
 		finish(err)
 		return result, err
 	}
-	if result.Finished, err = a.finishWhenEnded(ctx, run.Outcome, finish); err != nil {
-		result.Error = err.Error()
+	result.Finished, _ = a.finishWhenEnded(ctx, run.Outcome, func(failure error) {
+		about.target = run.Result.Target
+		finish(failure)
+	})
+	if result.Finished {
+		result.Error, result.Data = run.Result.Refusal, json.RawMessage(run.Result.Data)
 	}
 	result.Replies = run.Detach()
 	return result, nil
