@@ -121,6 +121,7 @@ func TestAPIAuditOutlastsARestoreAndHoldsNoSecret(t *testing.T) {
 		"{admin admin make-backup ok}",
 		"{gwen gm ban-account admin banned that account has a higher role than yours}",
 		"{gwen gm ban-account eve banned: Duping ok}",
+		"{(command line) admin restore " + filepath.Join(s.Dir, made.File) + " ok}",
 	}; !slices.Equal(got, want) {
 		t.Errorf("the log is:\n%s", strings.Join(got, "\n"))
 	}
