@@ -1,3 +1,5 @@
+-- What players do with parties: by command, by context menu, and in the party window of either client.
+
 local chat = require("lib.chat")
 local party = require("lib.party")
 
@@ -7,6 +9,7 @@ local ALONE = "You are not in a party."
 ---@param accept boolean
 local function answer(guest, accept)
   local ok, why = party.answer(guest, accept)
+  guest:close_dialog("party.invitation")
   if not (ok and accept) then
     guest:tell(why or "You decline the invitation.")
   end
@@ -94,16 +97,73 @@ command.register {
   end,
 }
 
+---@param player Mobile
+---@param id integer
+---@return Mobile?
+local function member_by_id(player, id)
+  for _, member in ipairs(party.members(player)) do
+    if member.id == id then
+      return member
+    end
+  end
+end
+
+---@param player Mobile
+---@param text string
+---@param to integer? the id of one member, who alone hears it
+local function say(player, text, to)
+  local reader = to and member_by_id(player, to)
+  if not party.leader(player) then
+    player:tell(ALONE)
+  elseif not text:find("%S") then
+    return
+  elseif not to then
+    chat.send(player, "party", text, party.members(player))
+  elseif reader then
+    chat.whisper(player, { world = cluster.world(), id = reader.id, name = reader.name }, text)
+  else
+    player:tell("They are not in your party.")
+  end
+end
+
 command.register {
   name = "p",
   help = "Says something to your party.",
   role = "player",
   args = { { name = "text", type = "text" } },
   run = function(ctx, text)
-    if not party.leader(ctx.player) then
-      return ctx:reply(ALONE)
+    say(ctx.player, text)
+  end,
+}
+
+for _, name in ipairs { "invite", "accept", "decline", "leave" } do
+  panel.action {
+    panel = "party", name = name, always = true, cost = 50,
+    run = function(player) ACTIONS[name](player) end,
+  }
+end
+
+-- By id, since a member may be out of view. Without one, the leader gets a cursor.
+panel.action {
+  panel = "party", name = "remove", args = { id = "integer?" },
+  run = function(player, args)
+    local member = args.id and member_by_id(player, args.id)
+    if member or not args.id then
+      ACTIONS.kick(player, member)
     end
-    chat.send(ctx.player, "party", text, party.members(ctx.player))
+  end,
+}
+
+panel.action {
+  panel = "party", name = "say", args = { text = "string", to = "integer?" }, always = true, cost = 50,
+  run = function(player, args) say(player, args.text, args.to) end,
+}
+
+panel.action {
+  panel = "party", name = "loot", args = { allowed = "boolean" },
+  run = function(player, args)
+    party.allow_looting(player, args.allowed)
+    player:tell(args.allowed and "Your party may loot your corpse." or "Your party may not loot your corpse.")
   end,
 }
 

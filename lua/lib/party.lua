@@ -1,5 +1,7 @@
 -- Who travels with whom. Parties are kept in state, so they outlast a reload; logging out leaves one.
 
+local VIEW_RANGE = 18
+
 local party = {
   MAX_SIZE = settings.get("party.max_size"),
   SHARE_RANGE = settings.get("party.share_range"),
@@ -34,24 +36,55 @@ function party.together(a, b)
   return leader ~= nil and leader == party.leader(b)
 end
 
+---Whether a player lets their party take from their corpse, and the looter is in it.
+---@param owner Mobile
+---@param looter Mobile
+---@return boolean
+function party.may_loot(owner, looter)
+  return state.get("party.lootable")[owner.id] == true and party.together(owner, looter)
+end
+
+---Lets a player's party take from their corpse, or stops that. It ends when they leave the party.
+---@param player Mobile
+---@param allowed boolean
+function party.allow_looting(player, allowed)
+  state.get("party.lootable")[player.id] = allowed and party.leader(player) ~= nil or nil
+  party.publish(player)
+end
+
+---@param viewer Mobile
+---@param member Mobile
+---@return boolean
+local function in_view(viewer, member)
+  return viewer:distance(member) <= VIEW_RANGE and member:visible_to(viewer)
+end
+
 ---Sends a player their "party" panel.
 ---@param player Mobile
 function party.publish(player)
   local leader, rows = party.leader(player), {}
   for i, member in ipairs(party.members(player)) do
-    rows[i] = { id = member.id, name = member.name, hits = member.hits, max_hits = member.max_hits, dead = member.dead }
+    rows[i] = {
+      id = member.id, name = member.name, dead = member.dead, in_view = in_view(player, member),
+      hits = member.hits, max_hits = member.max_hits, mana = member.mana, max_mana = member.max_mana,
+      stamina = member.stamina, max_stamina = member.max_stamina,
+    }
   end
-  player:panel("party", leader and { leader = leader.id, members = rows })
+  player:panel("party", leader and { leader = leader.id, members = rows, may_loot = party.may_loot(player, player) })
 end
 
 local shown = {}
 
----Sends the panel again to each party in which somebody's hits have changed.
+---Sends the panel again to each party in which somebody's bars have changed, or who is in view of whom.
 function party.refresh_panels()
   local now, stale = {}, {}
   for id, members in pairs(state.get("party.members")) do
     local member = mobile.get(id) --[[@as Mobile]]
-    now[id] = member.hits .. "/" .. member.max_hits
+    local facts = { member.hits, member.max_hits, member.mana, member.max_mana, member.stamina, member.max_stamina }
+    for _, other in ipairs(members) do
+      facts[#facts + 1] = in_view(member, other) and 1 or 0
+    end
+    now[id] = table.concat(facts, " ")
     if now[id] ~= shown[id] then
       stale[members[1]] = true
     end
@@ -69,6 +102,9 @@ end
 local function regroup(members, news)
   for _, member in ipairs(members) do
     state.get("party.members")[member.id] = #members > 1 and members or nil
+    if #members == 1 then
+      state.get("party.lootable")[member.id] = nil
+    end
   end
   for _, member in ipairs(members) do
     member:tell(#members > 1 and news or news .. " The party is over.")
@@ -121,7 +157,7 @@ function party.remove(player)
     rest[#rest + 1] = member ~= player and member or nil
   end
   state.get("party.members")[player.id] = nil
-  party.publish(player)
+  party.allow_looting(player, false)
   local heir = leader == player and #rest > 1 and (" %s leads it now."):format(rest[1].name) or ""
   regroup(rest, player.name .. " has left the party." .. heir)
   return true
@@ -146,6 +182,7 @@ function party.invite(host, guest)
     return false, why
   end
   state.get("party.invitations")[guest.id] = { host = host, expires = timer.now() + party.INVITATION_SECONDS }
+  guest:panel("party_invitation", { from = host.id })
   return true
 end
 
@@ -157,6 +194,7 @@ end
 function party.answer(guest, accept)
   local host = party.inviter(guest)
   state.get("party.invitations")[guest.id] = nil
+  guest:panel("party_invitation", nil)
   if not host or host.deleted then
     return false, "You have no invitation."
   elseif accept then

@@ -1,6 +1,7 @@
 -- The law: what is a crime, who is a criminal or a murderer, and for how long.
 
 local credit = require("lib.combat.credit")
+local party = require("lib.party")
 
 local CRIMINAL_SECONDS = settings.get("crime.criminal_seconds")
 local AGGRESSOR_SECONDS = settings.get("crime.aggressor_seconds")
@@ -114,7 +115,7 @@ end
 ---@return Mobile?
 function notoriety.robbed(corpse, looter)
   local owner = corpse.vars.owner
-  if not owner or owner.deleted or owner == looter or corpse.vars.victor == looter then
+  if not owner or owner.deleted or owner == looter or corpse.vars.victor == looter or party.may_loot(owner, looter) then
     return nil
   end
   -- They died innocent, so only what is between the two of them can make it lawful.

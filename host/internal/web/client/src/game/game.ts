@@ -7,7 +7,7 @@ import { ItemMover, type Destination } from "./mover";
 import { Hotbar, type Shortcut } from "./hotbar";
 import { has, Layer, damageTime, type Item, type Line, type Status, type DamageNumber } from "./model";
 import { distance, type Point } from "./point";
-import type { Panels, Report } from "./panels";
+import type { GenericPanel, Panels, Report } from "./panels";
 import { Session, type Credentials } from "./session";
 import { Animations } from "./animations";
 import { Walker } from "./walker";
@@ -37,6 +37,7 @@ export class Game {
   readonly windows = new Set<number | Sheet>();
   readonly dialogs = new Map<number, Dialog>();
   panels: Panels = {};
+  readonly genericPanels = new Map<string, GenericPanel>();
   /** For staff: the last reload and the script errors since, oldest first. */
   reports: Report[] = [];
   shop: Shop | undefined;
@@ -77,6 +78,7 @@ export class Game {
     this.closeStaleWindows();
     this.dialogs.clear();
     this.panels = {};
+    this.genericPanels.clear();
     this.rules = usualRules;
     this.shortcuts = this.shop = this.trade = this.menu = this.split = this.cursor = undefined;
     this.selected = this.hovered = this.combatant = 0;

@@ -142,7 +142,11 @@ const panels: Row[] = [
     if (n.serial() === hovered) send.askTooltip(hovered);
   }),
   on(Notice.Panel, wire.Panel, (game, n) => {
-    const panel = decodePanel(n.name() ?? "", n.json() ?? "");
+    const name = n.name() ?? "";
+    const { own: panel, generic, malformed } = decodePanel(name, n.json() ?? "null");
+    if (generic) game.genericPanels.set(name, generic);
+    else game.genericPanels.delete(name);
+    if (malformed) game.report(malformed);
     game.panels = { ...game.panels, ...panel };
     if (panel.spells?.open) game.windows.add("spells");
     if (panel.report) game.report(panel.report);

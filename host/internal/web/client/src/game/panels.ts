@@ -1,66 +1,98 @@
-// The state that the shard sends as named panels. A pack may replace the rules that send them, so a panel of another shape is left out.
+// The state that the shard sends as named panels. A pack may replace the rules that send them, so each is checked.
 
-type Check<T> = (value: unknown) => T;
+import * as v from "valibot";
 
-function throwInvalid(): never {
-  throw new TypeError("a panel has the wrong shape");
+const text = v.string();
+const number = v.number();
+/** Lua leaves out a field that is nil. */
+const flag = v.optional(v.boolean(), false);
+
+function listOf<T extends v.GenericSchema>(entry: T) {
+  return v.optional(v.array(entry), []);
 }
 
-const text: Check<string> = (v) => (typeof v === "string" ? v : throwInvalid());
-const number: Check<number> = (v) => (typeof v === "number" ? v : throwInvalid());
-const flag: Check<boolean> = (v) => v === true;
-
-function optional<T>(check: Check<T>): Check<T | undefined> {
-  return (v) => (v === undefined || v === null ? undefined : check(v));
-}
-
-/** Lua cannot tell an empty list from an empty object. */
-function listOf<T>(check: Check<T>): Check<T[]> {
-  return (v) => (Array.isArray(v) ? v.map(check) : []);
-}
-
-function record<T>(fields: { [K in keyof T]: Check<T[K]> }): Check<T> {
-  return (v) => {
-    if (typeof v !== "object" || v === null) throwInvalid();
-    const checks = Object.entries<Check<unknown>>(fields);
-    return Object.fromEntries(checks.map(([key, check]) => [key, check((v as Record<string, unknown>)[key])])) as T;
-  };
-}
-
-const quest = record({
+const quest = v.object({
   id: text,
   name: text,
-  text: optional(text),
+  text: v.optional(text),
   stage: number,
   stages: number,
   ready: flag,
-  objectives: listOf(record({ text, have: number, need: number })),
+  objectives: listOf(v.object({ text, have: number, need: number })),
 });
-const report = record({ summary: text, failed: flag, reload: flag, problems: listOf(text) });
+const report = v.object({ summary: text, failed: flag, reload: flag, problems: listOf(text) });
+const gauge = v.optional(number, 0);
+const member = v.object({ id: number, name: text, hits: number, max_hits: number, mana: gauge, max_mana: gauge, stamina: gauge, max_stamina: gauge, dead: flag });
 
-const shapes = {
-  quests: record({ active: listOf(quest), done: listOf(record({ id: text, name: text })) }),
-  party: record({ leader: number, members: listOf(record({ id: number, name: text, hits: number, max_hits: number, dead: flag })) }),
-  skills: record({
-    skills: listOf(record({ id: text, name: text, value: number, cap: number, lock: text, usable: flag })),
+/** The panels that the client has its own way to show. Any other is drawn by ui/Panel.tsx. */
+const schemas = {
+  quests: v.object({ active: listOf(quest), done: listOf(v.object({ id: text, name: text })) }),
+  party: v.object({ leader: number, members: listOf(member), may_loot: flag }),
+  // A dialog asks the question.
+  party_invitation: v.unknown(),
+  skills: v.object({
+    skills: listOf(v.object({ id: text, name: text, value: number, cap: number, lock: text, usable: flag })),
     total: number,
     total_cap: number,
   }),
-  spells: record({ spells: listOf(record({ id: text, name: text, mana: number, skill: number })), open: flag }),
+  spells: v.object({ spells: listOf(v.object({ id: text, name: text, mana: number, skill: number })), open: flag }),
   report,
 };
 
-export type Panels = { [Name in keyof typeof shapes]?: ReturnType<(typeof shapes)[Name]> };
-export type Quest = ReturnType<typeof quest>;
-/** What staff are told of a reload or a script's error. */
-export type Report = ReturnType<typeof report>;
+/** A script may give a number wherever it gives words. */
+const words = v.pipe(v.union([text, number, v.boolean()]), v.transform(String));
+const args = v.optional(v.record(text, v.unknown()));
+const row = v.object({
+  text: v.optional(words),
+  value: v.optional(words),
+  max: v.optional(number),
+  action: v.optional(text),
+  args,
+  field: v.optional(text),
+  checkbox: v.optional(text),
+  label: v.optional(words),
+  checked: flag,
+});
+const form = v.object({
+  title: words,
+  rows: listOf(v.pipe(v.unknown(), v.transform((given) => (typeof given === "object" ? given : { text: given === false ? undefined : given })), row)),
+  buttons: listOf(v.object({ label: v.optional(words), action: text, args })),
+});
 
-/** Returns an object with that one panel, which is undefined if it was cleared; or with none, for an unknown name. */
-export function decodePanel(name: string, json: string): Panels {
-  if (!Object.hasOwn(shapes, name)) return {};
-  try {
-    return { [name]: shapes[name as keyof typeof shapes](JSON.parse(json)) };
-  } catch {
-    return { [name]: undefined };
+export type Panels = { [Name in keyof typeof schemas]?: v.InferOutput<(typeof schemas)[Name]> };
+export type Quest = v.InferOutput<typeof quest>;
+/** What staff are told of a reload or a script's error, and anyone of a malformed panel. */
+export type Report = v.InferOutput<typeof report>;
+export type Form = v.InferOutput<typeof form>;
+/** A panel with no schema of its own: a form if it has a title, and otherwise plain data. */
+export type GenericPanel = { form: Form } | { data: unknown };
+
+export interface DecodedPanel {
+  /** Has that one panel, which is undefined if it was cleared or malformed; or has none, for a generic panel. */
+  own: Panels;
+  generic?: GenericPanel;
+  malformed?: Report;
+}
+
+export function decodePanel(name: string, json: string): DecodedPanel {
+  const state: unknown = JSON.parse(json);
+  const schema = Object.hasOwn(schemas, name) ? schemas[name as keyof typeof schemas] : undefined;
+  const own = schema ? { [name]: undefined } : {};
+  if (state === null) return { own };
+  if (schema) {
+    const result = v.safeParse(schema, state);
+    return result.success ? { own: { [name]: result.output } } : { own, malformed: describe(name, result.issues) };
   }
+  if (typeof state !== "object" || !("title" in state)) return { own, generic: { data: state } };
+  const result = v.safeParse(form, state);
+  return result.success ? { own, generic: { form: result.output } } : { own, malformed: describe(name, result.issues) };
+}
+
+/** Counts from 1, as the script that sent it does. */
+function describe(name: string, issues: v.BaseIssue<unknown>[]): Report {
+  const problems = issues.slice(0, 3).map(({ path = [], expected, received }) => {
+    const where = path.map(({ key }) => (typeof key === "number" ? `[${key + 1}]` : `.${String(key)}`)).join("");
+    return received === "undefined" ? `${name}${where} is missing` : `${name}${where} must be ${expected}, but is ${received}`;
+  });
+  return { summary: `The shard sent a "${name}" panel that cannot be shown.`, failed: true, reload: false, problems };
 }

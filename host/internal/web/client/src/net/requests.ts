@@ -137,6 +137,10 @@ export class Requests {
     });
   }
 
+  panelAction(panel: string, action: string, args: object = {}): void {
+    this.send(Request.PanelAction, (b) => wire.PanelAction.createPanelAction(b, b.createString(panel), b.createString(action), b.createString(JSON.stringify(args))));
+  }
+
   askPaperdoll(serial: number): void {
     this.send(Request.AskPaperdoll, (b) => wire.AskPaperdoll.createAskPaperdoll(b, serial));
   }

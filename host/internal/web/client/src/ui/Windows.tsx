@@ -5,6 +5,7 @@ import type { Item } from "../game/model";
 import { Place } from "../wire/syncnet";
 import { ShopWindow, TradeWindow } from "./Deals";
 import { Dialogs } from "./Dialogs";
+import { GenericPanels } from "./Panel";
 import { Paperdoll } from "./Paperdoll";
 import { Party } from "./Party";
 import { QuestLog } from "./Quests";
@@ -71,6 +72,7 @@ export function Windows({ game }: { game: Game }) {
       {shop && <ShopWindow key={`shop ${shop.id}`} game={game} shop={shop} />}
       {trade && <TradeWindow key="trade" game={game} trade={trade} />}
       {split && <Amount key={`split ${split.item.serial}`} game={game} {...split} />}
+      <GenericPanels key="panels" game={game} />
       <Dialogs key="dialogs" game={game} />
     </div>
   );
