@@ -88,7 +88,7 @@ uo.present {
   show = function(player, invitation)
     if invitation then
       begin(INVITATION):u32(invitation.from):send(player)
-    elseif not party.leader(player) then
+    elseif not party.leader(player) then -- a client that accepts takes it for granted that it has joined
       send_members(player, {})
     end
   end,
@@ -108,12 +108,7 @@ local REQUESTS = {
   end,
   [SAY] = function(player, packet) panel.act(player, "party", "say", { text = packet:utf16() }) end,
   [LOOT] = function(player, packet) panel.act(player, "party", "loot", { allowed = packet:u8() ~= 0 }) end,
-  [ACCEPT] = function(player)
-    panel.act(player, "party", "accept")
-    if not party.leader(player) then -- the client has taken it for granted
-      send_members(player, {})
-    end
-  end,
+  [ACCEPT] = function(player) panel.act(player, "party", "accept") end,
   [DECLINE] = function(player) panel.act(player, "party", "decline") end,
 }
 

@@ -64,7 +64,8 @@ test.case("mana and stamina are sent when they change, and when a member comes b
   alice.mobile:move_to(bob.mobile.place)
   test.advance(1)
   test.equal(bob:packets(0xA2), mana(100))
-  alice.mobile.max_mana, alice.mobile.mana = 1000, 495
+  alice.mobile.max_mana = 1000
+  alice.mobile.mana = 495
   test.advance(1)
   test.equal(bob:packets(0xA2), mana(50))
 end)
