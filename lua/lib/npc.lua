@@ -5,6 +5,7 @@
 ---@field label string for menus and buttons
 ---@field run fun(player: Mobile, who: Mobile, value: any) value is the param's; it may wait
 ---@field keywords string[]? words or phrases, in lower case, that ask the nearest such NPC for it
+---@field client_ids integer[]? the ids of those words in a UO client's speech.mul, as in keywords.on
 ---@field ghosts boolean? whether the dead may ask
 ---@field main boolean? a double click goes straight to it, whatever other jobs the NPC has
 ---@field id string? names the job, and the handler of its keywords
@@ -31,7 +32,10 @@ function npc.job(job)
     local function has_job(who)
       return not who.is_player and who:param(job.param)
     end
-    local options = { id = job.id, override = job.override, range = npc.RANGE, ghosts = job.ghosts, filter = has_job }
+    local options = {
+      id = job.id, override = job.override, range = npc.RANGE, ghosts = job.ghosts, filter = has_job,
+      client_ids = job.client_ids,
+    }
     keywords.on(job.keywords or {}, options, function(e)
       npc.serve(job, e.player, e.listener --[[@as Mobile]])
     end)
@@ -62,16 +66,30 @@ function npc.in_reach(player, who)
   return not who.deleted and not player.deleted and player:reaches(who, npc.RANGE)
 end
 
+---Whether an NPC would still deal with a player, as after a wait. If not, the player is told why.
+---@param player Mobile
+---@param who Mobile
+---@param ghosts boolean? whether the dead are served
+---@return boolean
+function npc.still_served(player, who, ghosts)
+  if player.deleted then
+    return false
+  elseif not npc.in_reach(player, who) or who.inert then
+    player:tell("You need to be closer.")
+  elseif player.dead and not ghosts then
+    player:tell("The living cannot hear you.")
+  else
+    return true
+  end
+  return false
+end
+
 ---Does a job if the player can still have it, and tells them if not.
 ---@param job NpcJob
 ---@param player Mobile
 ---@param who Mobile
 function npc.serve(job, player, who)
-  if not npc.in_reach(player, who) or who.inert then
-    player:tell("You need to be closer.")
-  elseif player.dead and not job.ghosts then
-    player:tell("The living cannot hear you.")
-  else
+  if npc.still_served(player, who, job.ghosts) then
     job.run(player, who, who:param(job.param))
   end
 end
