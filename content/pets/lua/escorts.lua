@@ -3,7 +3,9 @@
 local escorts = require("pets:lib.escorts")
 local npc = require("lib.npc")
 
-data.declare_params("mobile", { escort = "boolean|string[]: the locations to which it may want to be led; true for any" })
+data.declare_params("mobile", {
+  escort = "boolean|string[]: the locations to which it may want to be led; true for any",
+})
 
 local COMPASS = { [0] = "east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east" }
 

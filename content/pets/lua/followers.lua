@@ -36,8 +36,10 @@ local call, vanish = summons.call, summons.vanish
 ---@param template string
 ---@param seconds number
 function summons.call(master, template, seconds)
-  local last = master.vars.summoned
-  local freed = last and not last.deleted and followers.slots(last) or 0
+  local freed = 0
+  for _, creature in ipairs(ai.followers(master)) do
+    freed = freed + (timer.find("magic.dismiss", creature) and followers.slots(creature) or 0)
+  end
   if not master.is_player or followers.has_room(master, (mobile.template(template).params.slots or 1) - freed) then
     call(master, template, seconds)
     followers.refresh(master)

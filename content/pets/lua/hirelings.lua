@@ -31,7 +31,8 @@ end)
 ---@param e ItemOfferEvent
 events.on("item_offer", function(e)
   local who = e.target
-  if not e.item.deleted and followers.serves(who, e.player) and hirelings.is_hired(who) and e.item.template.id == "gold" then
+  if not e.item.deleted and followers.serves(who, e.player) and hirelings.is_hired(who)
+    and e.item.template.id == "gold" then
     hirelings.pay(who, e.item)
   end
 end, { id = "pets.pay_hireling" })

@@ -36,6 +36,7 @@ test.case("a traveller pays once at the goal, even into a full backpack", functi
   local bob = beside("stable_traveller")
   ann:use(traveller)
   bob:use(traveller)
+  test.advance(0.1)
   local fare = tonumber(ann.dialog.text:match("pay (%d+) gold"))
   ann:answer("Follow me")
   test.contains(bob:answer("Follow me"), "need no guide")
@@ -50,7 +51,8 @@ test.case("a traveller pays once at the goal, even into a full backpack", functi
   end
   test.equal({ traveller.deleted, found }, { true, fare })
   local another = mobile.spawn("escort_traveller", ann.mobile.place)
-  ann:use(another)
+  ann:say("destination")
+  test.equal(ann.dialog.title, another.name)
   test.contains(ann:answer("Follow me"), "another traveller in 5 minutes")
 end)
 

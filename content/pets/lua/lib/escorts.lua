@@ -13,7 +13,7 @@ local escorts = {}
 
 events.define("escorted")
 
----Where a traveller wants to go. It is chosen once, and is nil if none of their locations is on this map and far enough.
+---Where a traveller wants to go. It is chosen once, and is nil if none of their locations is far enough on this map.
 ---@param who Mobile
 ---@return NamedLocation?
 function escorts.goal(who)

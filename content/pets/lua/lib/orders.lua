@@ -28,7 +28,8 @@ local orders = {
 ---Adds an order, at a file's top level. Of two with the same words, the later is meant.
 ---@param order PetOrder
 function orders.add(order)
-  assert(type(order.words) == "table" and type(order.run) == "function", "an order needs a list of words and a run function")
+  assert(type(order.words) == "table" and type(order.run) == "function",
+    "an order needs a list of words and a run function")
   orders.list[#orders.list + 1] = order
 end
 
@@ -79,7 +80,9 @@ local function needs_mobile(_, picked)
   return not picked.mobile and "Pick a person or a creature." or nil
 end
 
-orders.add { words = { "follow me" }, label = "Follow", all_ids = { 0x16C }, named_ids = { 0x163 }, run = plain("follow") }
+orders.add {
+  words = { "follow me" }, label = "Follow", all_ids = { 0x16C }, named_ids = { 0x163 }, run = plain("follow"),
+}
 orders.add {
   words = { "guard", "guard me" }, label = "Guard", all_ids = { 0x166, 0x16B }, named_ids = { 0x15C }, fights = true,
   run = plain("guard"),
@@ -112,7 +115,8 @@ orders.add {
   run = function(_, creature, picked) ai.order(creature, { kind = "stay", place = terrain.standing(picked) }) end,
 }
 orders.add {
-  words = { "follow" }, all_ids = { 0x165 }, named_ids = { 0x15A }, cursor = { prompt = "Follow whom?" }, refusal = needs_mobile,
+  words = { "follow" }, all_ids = { 0x165 }, named_ids = { 0x15A },
+  cursor = { prompt = "Follow whom?" }, refusal = needs_mobile,
   run = function(_, creature, picked)
     if picked.mobile ~= creature then
       ai.order(creature, { kind = "follow", target = picked.mobile })

@@ -34,7 +34,8 @@ end
 ---@param creature Mobile
 function ownership.release(player, creature)
   local answer = player:ask {
-    id = "pets.release", title = creature.name, text = "Do you want to let this follower go?", buttons = { "Release", "Keep" },
+    id = "pets.release", title = creature.name, buttons = { "Release", "Keep" },
+    text = "Do you want to let this follower go?",
   }
   if answer and answer.button == "Release" and followers.serves(creature, player) then
     player:tell(("You release %s."):format(creature.name))

@@ -25,7 +25,8 @@ end
 ---@param player Mobile
 ---@return integer
 function stables.stalls(player)
-  local points = skills.get(player, "animal_taming") + skills.get(player, "animal_lore") + skills.get(player, "veterinary")
+  local points = skills.get(player, "animal_taming") + skills.get(player, "animal_lore")
+    + skills.get(player, "veterinary")
   return STALLS + math.max(0, math.min(3, math.floor((points - 120) / 40)))
 end
 
@@ -75,7 +76,8 @@ function stables.leave(player, creature)
   creature.vars.stabled, creature.vars.pet.loyalty = true, pets.LOYAL
   creature:stow()
   followers.refresh(player)
-  player:tell(("You stable %s for %d gold. Say \"claim\" to any stable master to get it back."):format(creature.name, stables.FEE))
+  local text = 'You stable %s for %d gold. Say "claim" to any stable master to get it back.'
+  player:tell(text:format(creature.name, stables.FEE))
   return true
 end
 

@@ -27,7 +27,8 @@ end
 ---@param who Mobile
 ---@return boolean
 function taming.is_wild(who)
-  return not (who.is_player or who.inert or who.dead or ai.master(who) or pets.is_pet(who)) and not not who:param("taming")
+  return not (who.is_player or who.inert or who.dead or ai.master(who) or pets.is_pet(who))
+    and not not who:param("taming")
 end
 
 ---Why a player cannot tame a creature from where they stand, or nil if they may try.
