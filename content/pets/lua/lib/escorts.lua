@@ -36,12 +36,13 @@ function escorts.goal(who)
   return chosen
 end
 
----The gold that a traveller offers for the way from where they stand.
+---The gold that a traveller offers for the way from their home, so that a step aside changes no promise.
 ---@param who Mobile
 ---@param goal NamedLocation
 ---@return integer
 function escorts.fare(who, goal)
-  return math.floor(who:distance(goal) * GOLD_PER_TILE)
+  local home = who.home
+  return math.floor(math.max(math.abs(goal.x - home.x), math.abs(goal.y - home.y)) * GOLD_PER_TILE)
 end
 
 ---Has a traveller follow a player, or tells the player why not.
