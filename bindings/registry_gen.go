@@ -1673,6 +1673,13 @@ func Register(r *script.Registry) {
 		mitemModule.refuse(self, a0)
 		return c.Return()
 	})
+	r.Method("Mobile", "use", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.use")
+		a0 := script.ToObject[world.Item](c, c.Arg(2), "Mobile.use: argument 1 (it)")
+		a1 := luaToScriptOptWorldEntity(c, c.Arg(3), "Mobile.use: argument 2 (target)")
+		mmobileModule.use(self, a0, a1)
+		return c.Return()
+	})
 	r.Func("json", "encode", func(c *script.Call) int {
 		a0 := script.ToValue(c, c.Arg(1), "json.encode: argument 1 (value)")
 		r0, err := mjsonModule.encode(c, a0)

@@ -1009,6 +1009,12 @@ function Mobile:target(options) end
 ---@param hue? integer
 function Mobile:tell(text, hue) end
 
+---Has a player double-click an item at the next tick, with all the checks of their own click.
+---If its hook then asks for a target, and one is given here, that is the answer.
+---@param it Item
+---@param target? Item|Mobile
+function Mobile:use(it, target) end
+
 ---Returns false if it is hidden or concealed from a viewer. Distance and walls do not count.
 ---@param viewer Mobile
 ---@return boolean

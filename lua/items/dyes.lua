@@ -1,9 +1,10 @@
+local dye = require("lib.dye")
 local tools = require("lib.tools")
 
 local SPLASH = 0x23E
 
 data.declare_params("item", {
-  hues = "integer{}: the colours of dyes, by name",
+  hues = "integer{}: the only colours of dyes, by name",
   dyeable = "boolean: a dye tub colours it",
 })
 
@@ -16,16 +17,24 @@ function on_item_items_dyes_double_click(ctx)
   elseif tub.template.script_id ~= "items.dye_tub" then
     return ctx:refuse("Dyes go in a dye tub.")
   end
-  local hues, names = dyes:param("hues") or {}, {}
+  local function pour(hue)
+    local ready = tools.ready(player, dyes) and not tub.deleted and player:reaches(tub)
+    if ready then
+      tub.hue = hue
+      tub:sound(SPLASH)
+    end
+    return ready
+  end
+  local hues, names = dyes:param("hues"), {}
+  if not hues then
+    return dye.pick(player, tub, pour)
+  end
   for name in pairs(hues) do
     names[#names + 1] = name
   end
   table.sort(names)
   local colour = player:choose { title = "Which colour?", options = names }
-  if colour and tools.ready(player, dyes) and not tub.deleted and player:reaches(tub) then
-    tub.hue = hues[colour]
-    tub:sound(SPLASH)
-  else
+  if not (colour and pour(hues[colour])) then
     ctx:refuse()
   end
 end

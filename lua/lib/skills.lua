@@ -3,6 +3,7 @@
 local buffs = require("lib.buffs")
 local catalog = require("lib.skills.catalog")
 local defined = require("lib.skills.defined")
+local stat_locks = require("lib.stat_locks")
 local stats = require("lib.stats")
 
 local GAIN_CHANCE_AT_NONE = settings.get("skills.gain_chance_at_none")
@@ -12,6 +13,7 @@ local GAINS = {
   { below = 60, amount = settings.get("skills.gain_below_60") },
   { below = math.huge, amount = settings.get("skills.gain_from_60") },
 }
+local LEAST_STAT = settings.get("new_character.least_stat")
 local STAT_CHANCE = settings.get("stats.gain_chance")
 
 ---"skill_gain": a player has used a skill, and may gain in it.
@@ -122,7 +124,7 @@ local function make_room(player, wanted)
   return math.min(room, wanted)
 end
 
----Raises a stat by 1, if the caps allow.
+---Raises a stat by 1, if its lock and the caps allow. At the cap on the total, one that is marked "down" makes room.
 ---@param player Mobile
 ---@param stat string
 function skills.raise_stat(player, stat)
@@ -131,7 +133,18 @@ function skills.raise_stat(player, stat)
     own[name] = stats.unclamped(player, name) - buffs.total(player, name)
     total = total + own[name]
   end
-  if own[stat] < stats.CAP and total < stats.TOTAL_CAP then
+  if own[stat] >= stats.CAP or stat_locks.get(player, stat) ~= "up" then
+    return
+  end
+  for _, other in ipairs { "strength", "dexterity", "intelligence" } do
+    if total >= stats.TOTAL_CAP and own[other] > LEAST_STAT and stat_locks.get(player, other) == "down" then
+      stats.add(player, other, -1)
+      player:tell(("Your %s has fallen by 1."):format(other))
+      total = total - 1
+      break
+    end
+  end
+  if total < stats.TOTAL_CAP then
     stats.add(player, stat, 1)
     player:tell(("Your %s has risen by 1."):format(stat))
   end

@@ -1,5 +1,6 @@
 -- Declares quests and dialogues, and tells the quests what players do.
 
+local buttons = require("lib.buttons")
 local check = require("lib.quests.check")
 local dialogue = require("lib.dialogue")
 local journal = require("lib.quests.journal")
@@ -21,6 +22,10 @@ check()
 
 events.define("quest_accepted")
 events.define("quest_completed")
+
+if data.ids("quest")[1] then
+  buttons.answer("quests", function(player) journal.show(player) end)
+end
 
 npc.job {
   id = "quests.talk", param = "dialogue", label = "Talk", keywords = { "hail", "quest" }, main = true,

@@ -62,6 +62,21 @@ function journal.of(player)
   return all
 end
 
+---Shows a player their quests in a dialog. The script waits here.
+---@param player Mobile
+function journal.show(player)
+  local all, rows = journal.of(player), {}
+  for i, entry in ipairs(all.active) do
+    local said = { ("%s (%d/%d): %s"):format(entry.name, entry.stage, entry.stages, entry.text) }
+    for _, objective in ipairs(entry.objectives) do
+      said[#said + 1] = "- " .. journal.line(objective)
+    end
+    rows[i] = table.concat(said, "\n")
+  end
+  local count = ("%d under way, %d finished."):format(#all.active, #all.done)
+  player:ask { id = "quests", title = "Quests", text = count, rows = rows }
+end
+
 ---Sends a player their "quests" panel.
 ---@param player Mobile
 function journal.publish(player)
