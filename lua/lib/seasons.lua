@@ -21,10 +21,11 @@ end
 
 ---Shows a player their season. Call it when the answer of a replaced seasons.of changes.
 ---@param player Mobile
-function seasons.show(player)
-  local season = player.session and seasons.of(player)
-  if season or panel.state(player, "season") then
-    player:panel("season", season and { season = season })
+---@param again boolean? whether to send it even if they have it
+function seasons.show(player, again)
+  local season, shown = player.session and seasons.of(player), panel.state(player, "season") or {}
+  if again or season ~= shown.season or season and shown.map ~= player.map then -- a new map brings the world's season
+    player:panel("season", season and { season = season, map = player.map })
   end
 end
 
@@ -38,8 +39,7 @@ events.on("resurrect", function(e)
   local player = e.player
   timer.after(0, function()
     if not player.deleted then
-      local season = seasons.of(player)
-      player:panel("season", season and { season = season })
+      seasons.show(player, true)
     end
   end)
 end, { id = "seasons.resurrect", priority = -1000 })
@@ -47,7 +47,7 @@ end, { id = "seasons.resurrect", priority = -1000 })
 -- A reload may have changed the regions, and has the host send the world's season again.
 timer.after(0, function()
   for _, s in ipairs(session.all()) do
-    seasons.show(s.player)
+    seasons.show(s.player, panel.state(s.player, "season") ~= nil)
   end
 end)
 
