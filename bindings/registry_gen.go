@@ -209,6 +209,12 @@ func Register(r *script.Registry) {
 		World: script.Need[*world.World](r, "bindings.packModule.World"),
 	}
 	r.Module(mpackModule)
+	meditModule := &editModule{
+		World:  script.Need[*world.World](r, "bindings.editModule.World"),
+		Editor: script.Need[PackEditor](r, "bindings.editModule.Editor"),
+		Placer: script.Need[Placer](r, "bindings.editModule.Placer"),
+	}
+	r.Module(meditModule)
 	mpanelModule := &panelModule{
 		World:   script.Need[*world.World](r, "bindings.panelModule.World"),
 		Scripts: script.Need[*script.Runtime](r, "bindings.panelModule.Scripts"),
@@ -2377,6 +2383,32 @@ func Register(r *script.Registry) {
 		r0 := mpackModule.version(a0)
 		return c.Return(luaFromScriptOptString(c, r0))
 	})
+	r.Get("Item", "placed", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.placed")
+		r0 := meditModule.placed(self)
+		return c.Return(luaFromScriptOptBindingsPlacement(c, r0))
+	})
+	r.Func("pack", "entry", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "pack.entry: argument 1 (kind)")
+		a1 := script.ToString[string](c, c.Arg(2), "pack.entry: argument 2 (id)")
+		r0 := meditModule.entry(c, a0, a1)
+		return c.Return(luaFromScriptOptBindingsPackEntry(c, r0))
+	})
+	r.Func("pack", "built", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "pack.built: argument 1 (name)")
+		a1 := script.ToString[string](c, c.Arg(2), "pack.built: argument 2 (kind)")
+		a2 := script.ToString[string](c, c.Arg(3), "pack.built: argument 3 (id)")
+		r0 := meditModule.built(c, a0, a1, a2)
+		return c.Return(luaFromScriptOptMapStringAny(c, r0))
+	})
+	r.Func("pack", "edit", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "pack.edit: argument 1 (name)")
+		a1 := luaToListMapStringScriptValue(c, c.Arg(2), "pack.edit: argument 2 (put)")
+		a2 := luaToScriptOptListMapStringScriptValue(c, c.Arg(3), "pack.edit: argument 3 (remove)")
+		r0, err := meditModule.edit(c, a0, a1, a2)
+		c.Check("pack.edit", err)
+		return script.Await(c, r0, script.FromData[editResult])
+	})
 	r.Get("PacketReader", "left", func(c *script.Call) int {
 		self := script.Self[*packetReader](c, "PacketReader.left")
 		r0 := self.left()
@@ -3144,6 +3176,17 @@ func Register(r *script.Registry) {
 		r0 := mterrainModule.start()
 		return c.Return(script.FromPlace(c, r0))
 	})
+	r.Func("terrain", "graphic", func(c *script.Call) int {
+		a0 := script.ToInt[uint16](c, c.Arg(1), "terrain.graphic: argument 1 (graphic)")
+		r0 := mterrainModule.graphic(a0)
+		return c.Return(script.FromData[graphicInfo](c, r0))
+	})
+	r.Func("terrain", "graphics", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "terrain.graphics: argument 1 (text)")
+		a1 := script.ToInt[int](c, c.Arg(2), "terrain.graphics: argument 2 (limit)")
+		r0 := mterrainModule.graphics(c, a0, a1)
+		return c.Return(luaFromListBindingsGraphicInfo(c, r0))
+	})
 	r.Func("terrain", "tiles", func(c *script.Call) int {
 		a0 := script.ToPlace(c, c.Arg(1), "terrain.tiles: argument 1 (place)")
 		a1 := luaToScriptOptInt(c, c.Arg(2), "terrain.tiles: argument 2 (radius)")
@@ -3225,6 +3268,10 @@ func luaFromListBindingsClusterWorld(c *script.Call, v []clusterWorld) script.Va
 
 func luaFromListBindingsCommandInfo(c *script.Call, v []commandInfo) script.Value {
 	return script.FromSlice(c, v, script.FromData[commandInfo])
+}
+
+func luaFromListBindingsGraphicInfo(c *script.Call, v []graphicInfo) script.Value {
+	return script.FromSlice(c, v, script.FromData[graphicInfo])
 }
 
 func luaFromListBindingsHandlerTiming(c *script.Call, v []handlerTiming) script.Value {
@@ -3341,6 +3388,14 @@ func luaFromScriptOptBindingsNamedTimer(c *script.Call, v script.Opt[*namedTimer
 
 func luaFromScriptOptBindingsObstruction(c *script.Call, v script.Opt[obstruction]) script.Value {
 	return script.FromOpt(c, v, script.FromData[obstruction])
+}
+
+func luaFromScriptOptBindingsPackEntry(c *script.Call, v script.Opt[packEntry]) script.Value {
+	return script.FromOpt(c, v, script.FromData[packEntry])
+}
+
+func luaFromScriptOptBindingsPlacement(c *script.Call, v script.Opt[placement]) script.Value {
+	return script.FromOpt(c, v, script.FromData[placement])
 }
 
 func luaFromScriptOptBindingsRegion(c *script.Call, v script.Opt[*region]) script.Value {
@@ -3662,6 +3717,26 @@ func luaToBindingsPresenter(c *script.Call, v script.Value, what string) (out pr
 	return out
 }
 
+func luaToBindingsPreviewPart(c *script.Call, v script.Value, what string) (out previewPart) {
+	t := script.ToOptions(c, v, what, "graphic", "name", "x", "y", "z")
+	if v, ok := t.Field("graphic", false); ok {
+		out.Graphic = script.ToInt[uint16](c, v, what+", field graphic")
+	}
+	if v, ok := t.Field("name", false); ok {
+		out.Name = script.ToString[string](c, v, what+", field name")
+	}
+	if v, ok := t.Field("x", false); ok {
+		out.X = script.ToInt[int8](c, v, what+", field x")
+	}
+	if v, ok := t.Field("y", false); ok {
+		out.Y = script.ToInt[int8](c, v, what+", field y")
+	}
+	if v, ok := t.Field("z", false); ok {
+		out.Z = script.ToInt[int8](c, v, what+", field z")
+	}
+	return out
+}
+
 func luaToBindingsRulesChange(c *script.Call, v script.Value, what string) (out rulesChange) {
 	t := script.ToOptions(c, v, what, "wearable_layers", "name_min_length", "name_max_length", "name_digits", "name_symbols", "character_slots", "say_range", "emote_range", "whisper_range", "yell_range", "gold_tags", "reach_range", "reach_height", "carry_weight", "gifts_spill", "bank_shuts_on_step", "precedence", "pets_as_masters", "season", "messages")
 	if v, ok := t.Field("wearable_layers", false); ok {
@@ -3825,7 +3900,7 @@ func luaToBindingsSkillRow(c *script.Call, v script.Value, what string) (out ski
 }
 
 func luaToBindingsTargetOptions(c *script.Call, v script.Value, what string) (out targetOptions) {
-	t := script.ToOptions(c, v, what, "prompt", "ground", "intent", "multi", "facing", "timeout")
+	t := script.ToOptions(c, v, what, "prompt", "ground", "intent", "multi", "facing", "preview", "timeout")
 	if v, ok := t.Field("prompt", false); ok {
 		out.Prompt = script.ToString[string](c, v, what+", field prompt")
 	}
@@ -3840,6 +3915,9 @@ func luaToBindingsTargetOptions(c *script.Call, v script.Value, what string) (ou
 	}
 	if v, ok := t.Field("facing", false); ok {
 		out.Facing = luaToScriptOptString(c, v, what+", field facing")
+	}
+	if v, ok := t.Field("preview", false); ok {
+		out.Preview = luaToListBindingsPreviewPart(c, v, what+", field preview")
 	}
 	if v, ok := t.Field("timeout", false); ok {
 		out.Timeout = luaToScriptOptTimeDuration(c, v, what+", field timeout")
@@ -3971,6 +4049,10 @@ func luaToListBindingsPhaseSpec(c *script.Call, v script.Value, what string) (ou
 	return script.ToSlice(c, v, what, luaToBindingsPhaseSpec)
 }
 
+func luaToListBindingsPreviewPart(c *script.Call, v script.Value, what string) (out []previewPart) {
+	return script.ToSlice(c, v, what, luaToBindingsPreviewPart)
+}
+
 func luaToListBindingsShopWare(c *script.Call, v script.Value, what string) (out []shopWare) {
 	return script.ToSlice(c, v, what, luaToBindingsShopWare)
 }
@@ -3985,6 +4067,10 @@ func luaToListCommandArg(c *script.Call, v script.Value, what string) (out []com
 
 func luaToListInt(c *script.Call, v script.Value, what string) (out []int) {
 	return script.ToSlice(c, v, what, script.ToInt[int])
+}
+
+func luaToListMapStringScriptValue(c *script.Call, v script.Value, what string) (out []map[string]script.Value) {
+	return script.ToSlice(c, v, what, luaToMapStringScriptValue)
 }
 
 func luaToListPackLayer(c *script.Call, v script.Value, what string) (out []pack.Layer) {
@@ -4065,6 +4151,10 @@ func luaToScriptOptListBindingsPhaseSpec(c *script.Call, v script.Value, what st
 
 func luaToScriptOptListCommandArg(c *script.Call, v script.Value, what string) (out script.Opt[[]command.Arg]) {
 	return script.ToOpt(c, v, what, luaToListCommandArg)
+}
+
+func luaToScriptOptListMapStringScriptValue(c *script.Call, v script.Value, what string) (out script.Opt[[]map[string]script.Value]) {
+	return script.ToOpt(c, v, what, luaToListMapStringScriptValue)
 }
 
 func luaToScriptOptListPackLayer(c *script.Call, v script.Value, what string) (out script.Opt[[]pack.Layer]) {

@@ -1,6 +1,7 @@
 package bindings
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -17,7 +18,27 @@ type targetOptions struct {
 	Intent  string                    `type:"\"neutral\"|\"harmful\"|\"helpful\""` // Its colour.
 	Multi   string                    // The item template of a multi to show under the pointer. Bare ground may then be picked.
 	Facing  script.Opt[string]        // The way that the multi faces; "north" by default.
+	Preview []previewPart             // Things for the browser to show under the pointer, in place of a multi. Bare ground may then be picked.
 	Timeout script.Opt[time.Duration] // The seconds after which it is cancelled.
+}
+
+// previewPart is one thing to show under the pointer.
+type previewPart struct {
+	Graphic uint16
+	Name    string // By which the browser picks its art; that of the graphic by default.
+	X, Y, Z int8   // From the tile under the pointer.
+}
+
+const maxPreviewParts = 1024
+
+func previewOfParts(w *world.World, given []previewPart) window.Preview {
+	var parts []geo.Part
+	for _, p := range given[:min(len(given), maxPreviewParts)] {
+		tile := w.Terrain().Tile(p.Graphic)
+		tile.Name = cmp.Or(p.Name, tile.Name)
+		parts = append(parts, geo.Part{Tile: tile, Graphic: p.Graphic, X: int(p.X), Y: int(p.Y), Z: int(p.Z)})
+	}
+	return window.Preview{Footprint: &geo.Footprint{Client: geo.NoClientMulti, Parts: parts}, Client: geo.NoClientMulti}
 }
 
 // target is what a player picked. It can be used as a Place.
@@ -65,6 +86,9 @@ func (m *mobileModule) askTarget(c *script.Call, mob *world.Mobile, options scri
 	if err != nil {
 		return nil, err
 	}
+	if len(o.Preview) > 0 {
+		preview = previewOfParts(m.World, o.Preview)
+	}
 	if s == nil || s.Ended() {
 		return nil, nil
 	}
@@ -73,7 +97,7 @@ func (m *mobileModule) askTarget(c *script.Call, mob *world.Mobile, options scri
 	wait.OnAbandon(withdraw)
 	answered := deadline(m.World, o.Timeout, withdraw)
 	tell(m.World, s, o.Prompt, 0)
-	cursor := window.Cursor{Ground: o.Ground || o.Multi != "", Intent: intent, Preview: preview}
+	cursor := window.Cursor{Ground: o.Ground || preview.Footprint != nil, Intent: intent, Preview: preview}
 	return wait, m.Windows.AskTarget(s, cursor, func(t *window.Target) {
 		answered()
 		wait.Resume(targetOf(t))

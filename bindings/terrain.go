@@ -2,6 +2,8 @@ package bindings
 
 import (
 	"fmt"
+	"math"
+	"strings"
 
 	"moongate/host/geo"
 	"moongate/host/script"
@@ -41,6 +43,37 @@ func (m *terrainModule) info(id int) script.Opt[geo.MapInfo] {
 //
 //moongate:func start
 func (m *terrainModule) start() script.Place { return script.Place{At: m.World.Terrain().Start()} }
+
+// graphicInfo is what the map's data says of an item graphic.
+type graphicInfo struct {
+	Graphic int
+	Name    string // "" if it says nothing.
+	Height  int
+	Surface bool // It can be stood on, or have things put on it.
+	Door    bool
+}
+
+// graphic describes an item graphic.
+//
+//moongate:func graphic
+func (m *terrainModule) graphic(graphic uint16) graphicInfo {
+	tile := m.World.Terrain().Tile(graphic)
+	return graphicInfo{int(graphic), tile.Name, int(tile.Height), tile.Flags&(geo.Surface|geo.Bridge) != 0, tile.Flags&geo.Door != 0}
+}
+
+// graphics lists, lowest first, up to limit item graphics whose names have the text in them, in any case.
+//
+//moongate:func graphics
+func (m *terrainModule) graphics(c *script.Call, text string, limit int) (found []graphicInfo) {
+	text = strings.ToLower(text)
+	c.Charge(20_000)
+	for g := 0; g <= math.MaxUint16 && len(found) < limit; g++ {
+		if info := m.graphic(uint16(g)); info.Name != "" && strings.Contains(strings.ToLower(info.Name), text) {
+			found = append(found, info)
+		}
+	}
+	return found
+}
 
 // mapTile is a part of the map itself: a tile's land, or an object such as a tree. It can be used as a Place.
 type mapTile struct {

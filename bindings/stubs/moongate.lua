@@ -271,6 +271,13 @@ function ContextMenuEvent:add(label, fn, cliloc) end
 ---@field session Session
 ---@field Session Session
 
+---How an edit of a pack went.
+---@class EditResult
+---@field error string|nil Why nothing changed.
+---@field ok boolean True if the file has the change, and it is in force.
+---@field stale boolean Nothing changed because the file has changed since this call read it. Read it again, and retry.
+---@field warnings string[] What `moongate check` would say of the file.
+
 ---Happens on each think in which a monster's tree or brain chooses the action "emit NAME".
 ---@class EmitEvent
 ---@field mobile Mobile
@@ -381,6 +388,14 @@ function Entity:stow() end
 ---@class GiveOptions
 ---@field overfill? boolean It goes in the backpack whether or not it fits.
 
+---What the map's data says of an item graphic.
+---@class GraphicInfo
+---@field door boolean
+---@field graphic integer
+---@field height integer
+---@field name string "" if it says nothing.
+---@field surface boolean It can be stood on, or have things put on it.
+
 ---A function that listens to an event.
 ---@class Handler
 local Handler = {}
@@ -447,6 +462,8 @@ function Handler:remove() end
 ---@field OnGround boolean
 ---@field overfull boolean True if it holds more than its limits allow, as a script or a cancelled trade can leave it.
 ---@field Overfull boolean
+---@field placed Placement|nil What has put it on the map, or nil unless a pack that is in use has.
+---@field Placed Placement|nil
 ---@field template ItemTemplate A read-only copy of what the item was made from.
 ---@field Template ItemTemplate
 ---@field weight number That of the whole stack and all inside it, in stones.
@@ -1147,6 +1164,11 @@ function NamedTimer:cancel() end
 ---@field running boolean
 ---@field Running boolean
 
+---A copy of an entry, with its patches applied.
+---@class PackEntry
+---@field fields table<string, any> Its keys are in lower case, without _ or -. A decoration's points are left out.
+---@field pack string
+
 ---Takes one kind of packet from Ultima Online clients.
 ---@class PacketClaim
 ---@field cost? integer How many requests it counts as against the client's rate; 10 by default.
@@ -1318,11 +1340,28 @@ function PacketWriter:zeros(count) end
 ---@field below? integer The percentage of its hits at which the phase begins. The first phase has none.
 ---@field name string
 
+---Says which entry has placed an item, and where, even if it has since moved. It can be used as a Place.
+---@class Placement
+---@field id string
+---@field map integer
+---@field type string "decoration", "teleporter" or "map".
+---@field x integer
+---@field y integer
+---@field z integer
+
 ---Shows a panel to Ultima Online clients.
 ---@class Presenter
 ---@field override? boolean Whether it replaces the presenter of that panel.
 ---@field panel? string The panel's name. "*" is every panel that has a title and no presenter of its own.
 ---@field show (fun(player: Mobile, state: any, previous: any, shown: ShownPanel)) Gets the new state, and the last one that it showed without failing. Either may be nil.
+
+---One thing to show under the pointer.
+---@class PreviewPart
+---@field graphic? integer
+---@field name? string By which the browser picks its art; that of the graphic by default.
+---@field x? integer From the tile under the pointer.
+---@field y? integer From the tile under the pointer.
+---@field z? integer From the tile under the pointer.
 
 ---A part of a map, as it was when it was asked for. Compare regions by id.
 ---@class Region
@@ -1642,6 +1681,7 @@ function SpeechEvent:reply(text) end
 ---@field ground? boolean Whether bare ground may be picked too.
 ---@field intent? "neutral"|"harmful"|"helpful" Its colour.
 ---@field multi? string The item template of a multi to show under the pointer. Bare ground may then be picked.
+---@field preview? PreviewPart[] Things for the browser to show under the pointer, in place of a multi. Bare ground may then be picked.
 ---@field prompt? string A chat line to show with it.
 ---@field timeout? number The seconds after which it is cancelled.
 
@@ -2395,6 +2435,27 @@ function multi.spawn(template, place, facing) end
 ---@class moongate.pack
 pack = {}
 
+---Returns a copy of an entry or a patch just as it is written in a pack's built.json, or nil.
+---@param name string
+---@param kind string
+---@param id string
+---@return table<string, any>|nil
+function pack.built(name, kind, id) end
+
+---Waits while a pack's built.json is changed and put in force, with no reload. The pack is made if there is none.
+---Each of put replaces the entry or patch with its type and id, or is added. Each of remove needs only a type and an id.
+---@param name string
+---@param put table<string, any>[]
+---@param remove? table<string, any>[]
+---@return EditResult
+function pack.edit(name, put, remove) end
+
+---Returns a decoration, a teleporter, a spawner, a region, a location or a map as the packs have it, or nil.
+---@param kind string
+---@param id string
+---@return PackEntry|nil
+function pack.entry(kind, id) end
+
 ---Declares, at a file's top level, how to bring the pack's saved data up to a version. fn runs
 ---once, as soon as the version in pack.toml has reached it, and never on a first install.
 ---@param version string
@@ -2684,6 +2745,17 @@ function team.relation(a, b) end
 ---Answers questions about the ground.
 ---@class moongate.terrain
 terrain = {}
+
+---Describes an item graphic.
+---@param graphic integer
+---@return GraphicInfo
+function terrain.graphic(graphic) end
+
+---Lists, lowest first, up to limit item graphics whose names have the text in them, in any case.
+---@param text string
+---@param limit integer
+---@return GraphicInfo[]
+function terrain.graphics(text, limit) end
 
 ---Describes the map with that number, or returns nil.
 ---@param id integer

@@ -6,9 +6,10 @@ package pack
 
 import (
 	"io/fs"
-	"moongate/host/geo"
 	"strings"
 
+	"moongate/host/diag"
+	"moongate/host/geo"
 	"moongate/host/service/dice"
 )
 
@@ -26,6 +27,10 @@ type Content struct {
 	spawnNames  map[string]string // templates' ids, by their folded spelling
 	Teleporters []*Teleporter
 	Decorations []*Decoration
+
+	Written  map[string]Written // those three, and maps, regions and locations, by Key
+	placed   []placedFile
+	problems diag.List // those that it was loaded with
 
 	Regions   map[string]*Region
 	Weathers  map[string]*Weather
@@ -190,4 +195,6 @@ type Map struct {
 	File  string // the map file's path, to show in messages
 	Path  string // the map file's path in Pack.FS
 	Pack  *Pack
+	// Without lists the map's own items that are not placed.
+	Without []Omission
 }

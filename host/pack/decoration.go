@@ -1,12 +1,17 @@
 package pack
 
-import "moongate/host/internal/load/textfile"
+import (
+	"cmp"
+
+	"moongate/host/internal/load/textfile"
+)
 
 // Decoration is one kind of fixed item, at any number of places.
 type Decoration struct {
-	ID    string
-	File  string // the path to show in messages
-	Sites []Site
+	ID      string
+	File    string // the path to show in messages
+	Sites   []Site
+	Without []Omission
 	Look
 }
 
@@ -23,7 +28,7 @@ func loadDecorations(l *loader) {
 		} else {
 			d.standIn(e, template)
 		}
-		d.Sites = readDecorationSites(e)
+		d.Sites, d.Without = readDecorationSites(e), readOmissions(e, cmp.Or(e.siteMaps("map")...))
 		e.finish()
 		l.content.Decorations = append(l.content.Decorations, d)
 	}
@@ -67,4 +72,35 @@ func readDecorationSites(e *entry) (sites []Site) {
 		}
 	}
 	return sites
+}
+
+// Omission is one thing that a decoration or a map would place, and that is not wanted.
+type Omission struct {
+	At   Site
+	Item string // for a map's, which may have several on a tile
+}
+
+// readOmissions reads what a patch gives to take away part of an entry.
+func readOmissions(e *entry, mapID int) (all []Omission) {
+	f := e.get("without")
+	if f == nil {
+		return nil
+	}
+	for _, v := range textfile.Elements(f.Value) {
+		if v.Kind != textfile.Object {
+			e.wrong(f, v, `a list such as [{"at": [120, 96]}]`, "")
+			continue
+		}
+		o, omission := e.l.newObject(e.at.file, v), Omission{}
+		if e.kind == "map" {
+			if o.text("item", &omission.Item); omission.Item == "" {
+				o.require("item", `Name the template that the map places there.`)
+			}
+			omission.Item = normalID(omission.Item)
+		}
+		omission.At, _ = o.site("at", o.siteMap("map", mapID))
+		o.finish()
+		all = append(all, omission)
+	}
+	return all
 }

@@ -3,6 +3,7 @@ package pack
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -12,11 +13,12 @@ import (
 // entry is one top-level JSON object: a template, a map, and so on.
 type entry struct {
 	*object
-	pack   *Pack
-	dir    string // the folder of its file, in pack.FS
-	kind   string // its type, as written
-	id     string
-	typeAt place
+	pack    *Pack
+	dir     string // the folder of its file, in pack.FS
+	kind    string // its type, as written
+	id      string
+	typeAt  place
+	removed bool // by a patch
 }
 
 func (l *loader) addEntry(p *Pack, name string, v *textfile.Value) {
@@ -64,6 +66,12 @@ func (l *loader) take(kind string) []*entry {
 	}
 	for _, patch := range patches {
 		l.applyPatch(patch, seen)
+	}
+	taken = slices.DeleteFunc(taken, func(e *entry) bool { return e.removed })
+	if isPlaced(kind) && l.regions == nil {
+		for _, e := range taken {
+			l.noteWritten(e)
+		}
 	}
 	return taken
 }

@@ -101,15 +101,19 @@ func (l *loader) readJSON(p *Pack, name string, at place) {
 	if len(values) > 0 {
 		p.JSON = append(p.JSON, name)
 	}
+	l.addEntries(p, name, text, values)
+}
+
+func (l *loader) addEntries(p *Pack, name, text string, values []*textfile.Value) {
+	var entries []*textfile.Value
 	for _, v := range values {
 		l.noteNames(v)
-		if v.Kind != textfile.List {
-			l.addEntry(p, name, v)
-		}
-		for _, item := range v.Items {
-			l.addEntry(p, name, item)
-		}
+		entries = append(entries, textfile.Elements(v)...)
 	}
+	for _, v := range entries {
+		l.addEntry(p, name, v)
+	}
+	l.notePlaced(p, name, text, entries)
 }
 
 // findFile looks in dir first, and then from the top of the pack. It returns a path in p.FS, or else a hint.

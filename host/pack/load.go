@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 
 	"moongate/host/diag"
 	"moongate/host/internal/load/textfile"
@@ -54,6 +55,7 @@ func Load(fsys fs.FS, opts Options) (*Content, diag.List) {
 		l.problems = append(l.problems, l.content.UnknownTypes(nil)...)
 	}
 	l.problems.Sort()
+	l.content.problems = slices.Clone(l.problems)
 	return l.content, l.problems
 }
 
@@ -63,7 +65,7 @@ func newLoader(fsys fs.FS, opts Options) *loader {
 		dir:      cmp.Or(opts.Dir, "content"),
 		terrain:  cmp.Or(opts.Terrain, TerrainBuiltin),
 		opts:     opts,
-		content:  &Content{Items: map[string]*Item{}, Mobiles: map[string]*Mobile{}, Patches: map[string][]string{}, Settings: map[string]*Setting{}},
+		content:  &Content{Items: map[string]*Item{}, Mobiles: map[string]*Mobile{}, Patches: map[string][]string{}, Written: map[string]Written{}, Settings: map[string]*Setting{}},
 		entries:  map[string][]*entry{},
 		pictures: map[string]*Picture{},
 		reported: map[diag.Problem]bool{},

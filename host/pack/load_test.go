@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -91,7 +92,7 @@ func TestFilesOfAPack(t *testing.T) {
 	if !slices.Equal(p.Lua, []string{"lua/lib/b.LUA", "lua/z.lua"}) || !slices.Equal(p.Overrides, []string{"on_item_x_lift"}) {
 		t.Errorf("pack: %+v", p)
 	}
-	if want := (pack.Map{ID: "isle", Name: "isle", Index: 2, File: "content/a/maps/Isle.map", Path: "maps/Isle.map", Pack: p}); *c.Maps[0] != want {
+	if want := (pack.Map{ID: "isle", Name: "isle", Index: 2, File: "content/a/maps/Isle.map", Path: "maps/Isle.map", Pack: p}); !reflect.DeepEqual(*c.Maps[0], want) {
 		t.Errorf("map: %+v", c.Maps[0])
 	}
 }

@@ -14,6 +14,7 @@ func loadMaps(l *loader) {
 		e.label("name", &m.Name)
 		e.allow("description")
 		e.whole("index", &m.Index, 0, math.MaxUint8)
+		m.Without = readOmissions(e, m.Index)
 		found := findMapFile(e, m)
 		e.finish()
 		if first := byIndex[m.Index]; first != nil {

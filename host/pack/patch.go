@@ -35,16 +35,19 @@ func (e *entry) author(name string) *entry {
 
 // isPatch reports whether the entry changes another, and whether that one may be absent.
 func (e *entry) isPatch() (patch, optional bool) {
-	f := e.want(patchKey, &shape{Type: []string{"boolean", "string"}, Enum: []any{true, false, "optional"}})
+	f := e.want(patchKey, &shape{Type: []string{"boolean", "string"}, Enum: []any{true, false, "optional", "remove"}})
 	if f == nil {
 		return false, false
 	}
 	patch, ok := f.Value.Bool()
-	if optional = textfile.Fold(f.Value.Text) == "optional"; !ok && !optional {
-		e.wrong(f, f.Value, `true or "optional"`, `The entry to change is named by "id".`)
+	if optional = textfile.Fold(f.Value.Text) == "optional" || e.removes(); !ok && !optional {
+		e.wrong(f, f.Value, `true, "optional" or "remove"`, `The entry to change is named by "id".`)
 	}
 	return patch || !ok, optional
 }
+
+// removes reports whether the entry is a patch that takes another away.
+func (e *entry) removes() bool { return textfile.Fold(e.get(patchKey).Value.Text) == "remove" }
 
 // applyPatch merges a patch's fields into the entry that has its id.
 func (l *loader) applyPatch(patch *entry, targets map[string]*entry) {
@@ -56,7 +59,8 @@ func (l *loader) applyPatch(patch *entry, targets map[string]*entry) {
 		}
 		return
 	}
-	key := TypeKey(patch.kind) + "/" + patch.id
+	key := Key(patch.kind, patch.id)
+	target.removed = target.removed || patch.removes()
 	l.content.Patches[key] = append(l.content.Patches[key], patch.at.file)
 	var fields, changes []textfile.Field
 	for _, f := range target.fields {

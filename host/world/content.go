@@ -36,6 +36,18 @@ func (w *World) SetContent(terrain Terrain, content *pack.Content) {
 		w.multis.refile()
 	}
 	w.OnCommit(func() { Emit(&w.bus, &ContentChanged{Terrain: terrain != oldTerrain}) })
+	w.queueAllRegionEvents()
+}
+
+// SetPlaces switches to content that has the same templates and maps, so that nothing looks different.
+func (w *World) SetPlaces(content *pack.Content) {
+	w.OnUndo(func() { w.regions.rebuild(w) })
+	assign(w, &w.content, content)
+	w.regions.rebuild(w)
+	w.queueAllRegionEvents()
+}
+
+func (w *World) queueAllRegionEvents() {
 	for _, s := range w.Players() {
 		w.queueRegionEvents(s.mobile)
 	}

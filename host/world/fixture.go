@@ -62,6 +62,14 @@ func (fs *Fixtures) InPlace(id string) *Item {
 	return nil
 }
 
+// IDOf returns the id of the fixture that an item is, or "" if it is none or has been taken.
+func (fs *Fixtures) IDOf(it *Item) string {
+	if it.Is(taken) {
+		return ""
+	}
+	return it.fixtureID()
+}
+
 // Place makes a fixture if it is missing, and restyles it if it has been edited. Otherwise it is left as
 // the game has it, as is one with no template. It reports whether there was anything to do.
 func (fs *Fixtures) Place(f *Fixture) (changed bool, err error) {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"moongate/host/diag"
+	"moongate/host/pack"
 	"moongate/host/service/httpcall"
 	"moongate/host/world"
 )
@@ -43,6 +44,18 @@ func (o offline) Reload(done func(summary string, problems diag.List)) {
 
 func (o offline) ChangeSetting(_ *world.Session, _ string, _ *string, done func(error)) {
 	o.later(func() { done(errors.New("a headless world has no settings file; give test.case the option settings")) })
+}
+
+// EditPack changes this world's reading of the files, and no file.
+func (o offline) EditPack(e pack.Edit, done func(diag.List, error)) {
+	o.later(func() {
+		next, warnings, err := o.headless.files.Edited(e)
+		if err == nil {
+			o.headless.files = next
+			o.shard.reloads.Installer.InstallEdit(next)
+		}
+		done(warnings, err)
+	})
 }
 
 func (o offline) SendHTTP(_ httpcall.Request, done func(httpcall.Response, error)) {

@@ -62,3 +62,7 @@ type control struct{ shard *Shard }
 func (c control) Name() string { return c.shard.opts.Config.Shard.Name }
 
 func (c control) Reload(done func(summary string, problems diag.List)) { c.shard.reloads.Ask(done) }
+
+func (c control) EditPack(e pack.Edit, done func(diag.List, error)) {
+	c.shard.reloads.EditPack(e, func(warnings diag.List, err error) { c.shard.loop.Post(func() { done(warnings, err) }) })
+}

@@ -19,6 +19,7 @@ import (
 // Plan is all that one reading of the content wants placed. It is made off the tick, and never changed.
 type Plan struct {
 	fixtures []world.Fixture
+	edited   []world.Fixture // those of them that an edit has touched
 	wanted   map[string]bool // the fixtures' ids, former ones included
 	spawners []spawner
 	stamps   map[string]string // the spawners', by id
@@ -35,6 +36,7 @@ type planner struct {
 	*Plan
 	maps     map[int]geo.MapInfo
 	floors   floors
+	leftOut  map[string]bool // ids of fixtures
 	strays   map[strayKey]*stray
 	problems diag.List
 }
@@ -54,7 +56,7 @@ func newPlanner(t *terrain.Terrain, content *pack.Content) *planner {
 			terrain: t, content: content, origins: map[string][]origin{}, files: map[origin]bool{}, missingMaps: map[string]string{},
 			endings: map[string]textmap.Ending{},
 		},
-		maps: map[int]geo.MapInfo{}, floors: floors{}, strays: map[strayKey]*stray{},
+		maps: map[int]geo.MapInfo{}, floors: floors{}, leftOut: map[string]bool{}, strays: map[strayKey]*stray{},
 	}
 	for _, m := range t.Maps() {
 		p.maps[m.ID] = m
@@ -139,7 +141,7 @@ func (p *planner) checkDestinations() {
 }
 
 func (p *planner) add(f world.Fixture) {
-	if p.wanted[f.ID] {
+	if p.wanted[f.ID] || p.leftOut[f.ID] || slices.ContainsFunc(f.FormerIDs, func(id string) bool { return p.leftOut[id] }) {
 		return
 	}
 	p.wanted[f.ID] = true
@@ -173,6 +175,9 @@ func (p *planner) addMapItems() {
 		t := p.content.FormerItems[id]
 		former[t] = append(former[t], id)
 	}
+	for _, m := range p.content.Maps {
+		p.leaveOut("map", m.File, m.Without)
+	}
 	for _, item := range p.terrain.Fixtures() {
 		tile := fixtureID("map", item.At) + "/"
 		f := world.Fixture{ID: tile + item.Template, At: item.At}
@@ -192,6 +197,7 @@ func (p *planner) addMapItems() {
 
 func (p *planner) addDecoration(d *pack.Decoration) {
 	f, source := styled(d.Look, false), "decoration/"+d.ID
+	p.leaveOut(source, d.File, d.Without)
 	for _, site := range d.Sites {
 		var ok bool
 		if f.At, ok = p.locateFor(source, d.File, site); ok {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
 
 	"moongate/host/internal/load/textfile"
 	"moongate/host/pack"
@@ -50,3 +51,6 @@ func copyFile(to io.Writer, fsys fs.FS, name string) {
 	}
 	fmt.Fprintln(to, err)
 }
+
+// digestOf is what digests gives for a file with these bytes.
+func digestOf(data []byte) digest { return sha256.Sum256(fmt.Appendln(slices.Clip(data), nil)) }

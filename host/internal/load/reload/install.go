@@ -22,7 +22,7 @@ type Installer struct {
 	// Running says that the world ticks, so that placing can be spread over several ticks.
 	Running bool
 
-	inForce map[string]digest
+	inForce Files
 }
 
 // Install puts files in force, all of them or none.
@@ -44,7 +44,7 @@ func (in *Installer) install(next Files, veto func() diag.List) (problems diag.L
 	}) != nil {
 		return problems
 	}
-	in.inForce = next.sums
+	in.inForce = next
 	in.Installed(next)
 	if mapsChanged {
 		in.Placed.MovePlayers()

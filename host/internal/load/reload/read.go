@@ -156,11 +156,15 @@ func (f *Reader) readContent(folder, lua fs.FS, sums map[string]digest, afresh b
 }
 
 func (f *Reader) loadPacks(folder, lua fs.FS) (*pack.Content, diag.List) {
-	options := pack.Options{Terrain: pack.TerrainBuiltin, Lua: lua, Enable: f.opts.EnablePacks, Overrides: f.opts.Config.Packs, ScriptTypes: true}
-	if f.opts.Config.UO.Directory != "" {
-		options.Terrain = pack.TerrainUO
-	}
+	options := pack.Options{Terrain: f.terrainKind(), Lua: lua, Enable: f.opts.EnablePacks, Overrides: f.opts.Config.Packs, ScriptTypes: true}
 	return pack.Load(folder, options)
+}
+
+func (f *Reader) terrainKind() string {
+	if f.opts.Config.UO.Directory != "" {
+		return pack.TerrainUO
+	}
+	return pack.TerrainBuiltin
 }
 
 // ReadPacks reads a shard's packs, but not its maps or scripts.

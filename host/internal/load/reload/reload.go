@@ -35,10 +35,11 @@ type Reloader struct {
 	// The last reload that was asked for, unless another has come since.
 	askedAt   time.Time
 	askedSums map[string]digest
+	wrote     bool // the files in force have been edited by a script since the last reload
 
 	mu      sync.Mutex
 	askers  []func(summary string, problems diag.List)
-	changes []change
+	changes []func()
 }
 
 // New makes a reloader, whose exported fields must be set before Start.
@@ -116,9 +117,10 @@ func (r *Reloader) reload() {
 	began, asked := time.Now(), len(askers) > 0
 	c, err := r.config.Again(r.Reader.opts.Dir, asked)
 	next, problems := r.read(c, err, asked)
-	if r.echoes(next, asked) {
+	if r.echoes(next, asked) || r.wrote && !asked && maps.Equal(next.sums, r.Installer.inForce.sums) {
 		return
 	}
+	r.wrote = false
 	r.Call(func() {
 		summary, problems := r.install(c, next, problems, asked, began)
 		r.report(summary, problems, next)
@@ -145,13 +147,13 @@ func (r *Reloader) read(c config.Config, failure error, afresh bool) (Files, dia
 // install runs on the world's goroutine. Only a confirmed reload may remove much of the game.
 func (r *Reloader) install(c config.Config, next Files, problems diag.List, confirmed bool, began time.Time) (string, diag.List) {
 	in := r.Installer
-	before, files := in.inventory(), changedFiles(in.inForce, next.sums)
+	before, files := in.inventory(), changedFiles(in.inForce.sums, next.sums)
 	held := false
 	if !problems.HasErrors() {
 		confirmed = confirmed || !r.guard.holding && r.switchesPackOff(c, next)
 		problems = append(problems, in.install(next, func() (reasons diag.List) {
 			if !confirmed {
-				reasons = r.guard.check(before, in.inventory(), missingFiles(in.inForce, next.sums))
+				reasons = r.guard.check(before, in.inventory(), missingFiles(in.inForce.sums, next.sums))
 			}
 			held = len(reasons) > 0
 			return reasons
@@ -161,7 +163,7 @@ func (r *Reloader) install(c config.Config, next Files, problems diag.List, conf
 	case held:
 		return "Reload held; the shard keeps running the old code and content until the files are back, or .reload confirms it.", problems
 	case problems.HasErrors():
-		r.guard.failed(len(missingFiles(in.inForce, next.sums)), len(in.inForce))
+		r.guard.failed(len(missingFiles(in.inForce.sums, next.sums)), len(in.inForce.sums))
 		return "Reload failed; the shard keeps running the old code and content.", problems
 	}
 	r.config = c

@@ -15,14 +15,18 @@ import (
 type change struct {
 	name  string
 	value *string // nil takes the line out
-	done  func(error)
 }
 
 // ChangeSetting puts a value in force and keeps it in settings.toml, or does neither. nil takes a value out.
 // It never blocks, and done is called on the reloader's goroutine.
 func (r *Reloader) ChangeSetting(name string, value *string, done func(error)) {
+	r.queue(func() { done(r.apply(change{name, value})) })
+}
+
+// queue has the reloader's goroutine change a file, between two reloads.
+func (r *Reloader) queue(change func()) {
 	r.mu.Lock()
-	r.changes = append(r.changes, change{name, value, done})
+	r.changes = append(r.changes, change)
 	r.mu.Unlock()
 	signal(r.changed)
 }
@@ -32,8 +36,8 @@ func (r *Reloader) applyChanges() {
 	changes := r.changes
 	r.changes = nil
 	r.mu.Unlock()
-	for _, c := range changes {
-		c.done(r.apply(c))
+	for _, change := range changes {
+		change()
 	}
 }
 

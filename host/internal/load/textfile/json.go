@@ -37,6 +37,8 @@ type jsonParser struct {
 	line  int
 	count int
 	err   error
+	// comments gathers those that are passed, unless it is nil.
+	comments *[]string
 }
 
 func (p *jsonParser) fail(line int, hint, format string, args ...any) {
@@ -68,10 +70,10 @@ func (p *jsonParser) skipBlank() bool {
 			p.advance(size)
 		case r == '#', strings.HasPrefix(p.rest, "//"):
 			comment, _, _ := strings.Cut(p.rest, "\n")
-			p.advance(len(comment))
+			p.passComment(len(comment))
 		case strings.HasPrefix(p.rest, "/*"):
 			if end := strings.Index(p.rest[2:], "*/"); end >= 0 {
-				p.advance(end + 4)
+				p.passComment(end + 4)
 			} else {
 				p.fail(p.line, "End it with */.", "this comment is never closed")
 			}
@@ -80,6 +82,13 @@ func (p *jsonParser) skipBlank() bool {
 		}
 	}
 	return false
+}
+
+func (p *jsonParser) passComment(length int) {
+	if p.comments != nil {
+		*p.comments = append(*p.comments, p.rest[:length])
+	}
+	p.advance(length)
 }
 
 func (p *jsonParser) value(depth int) *Value {

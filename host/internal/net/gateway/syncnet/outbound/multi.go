@@ -28,6 +28,9 @@ func (e *encoder) multi(m *view.Multi) offset {
 	c.kinds = c.kinds[:0]
 	wire.MultiStartPartsVector(b, len(m.Footprint.Parts))
 	for _, p := range slices.Backward(m.Footprint.Parts) {
+		if scenery, ok := e.world.Terrain().(scenery); ok && p.Color == 0 {
+			p.Color = uint32(scenery.Color(p.Graphic))
+		}
 		kind := c.index(tileKind{graphic: p.Graphic, name: p.Name, color: terrain.Color(p.Color), flags: p.Flags, height: p.Height})
 		wire.CreateMultiPart(b, kind, int16(p.X), int16(p.Y), int16(p.Z))
 	}
