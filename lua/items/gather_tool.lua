@@ -59,7 +59,7 @@ local function resource_at(player, tool, spot)
   local land = terrain.tiles(spot)[1]
   for _, resource in ipairs(resources) do
     if resource.tool == tool.template.id
-      and (resource.land(land.graphic) or graphics.near(player, spot, 0, resource.objects)) then
+      and (resource.land(land.graphic) or graphics.near(player, spot, 0, resource.objects, true)) then
       return resource
     end
   end

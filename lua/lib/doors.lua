@@ -19,14 +19,22 @@ local SETS = {
   0x0824, 0x0839, 0x084C, 0x0866, 0x1FED,
 }
 
+---The first of the sixteen graphics that a door's is among, or nil if it is not one of the client's.
+---@param graphic integer
+---@return integer?
+function doors.set_of(graphic)
+  for _, first in ipairs(SETS) do
+    if graphic >= first and graphic < first + 16 then
+      return first
+    end
+  end
+end
+
 ---@param graphic integer
 ---@return string?
 local function facing_of(graphic)
-  for _, first in ipairs(SETS) do
-    if graphic >= first and graphic < first + 16 then
-      return FACINGS[math.floor((graphic - first) / 2) + 1]
-    end
-  end
+  local first = doors.set_of(graphic)
+  return first and FACINGS[math.floor((graphic - first) / 2) + 1]
 end
 
 --- How far a shut door moves as it opens: by its param facing, or its params swingX and swingY, or its graphic.

@@ -33,8 +33,9 @@ end
 ---@param place Place
 ---@param radius integer
 ---@param matches fun(graphic: integer): boolean
+---@param to_gather? boolean leaves out the items that have the param no_rewards
 ---@return boolean
-function graphics.near(who, place, radius, matches)
+function graphics.near(who, place, radius, matches, to_gather)
   local tiles, height = who:distance(place) + radius, shard.rules().reach_height
   ---@param thing Item|MapTile
   local function serves(thing)
@@ -47,7 +48,7 @@ function graphics.near(who, place, radius, matches)
     end
   end
   for _, thing in ipairs(item.near(place, radius)) do
-    if not thing.movable and serves(thing) then
+    if not thing.movable and serves(thing) and not (to_gather and thing:param("no_rewards")) then
       return true
     end
   end
