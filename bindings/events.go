@@ -121,6 +121,11 @@ func (m *eventsModule) replyToSpeech(e *speech, text string) {
 //moongate:event mobile_use
 type mobileUse = world.MobileUse
 
+// paperdoll happens when a player is about to be shown a paperdoll.
+//
+//moongate:event paperdoll title
+type paperdoll = world.PaperdollOpen
+
 // itemUse happens when a player double-clicks any item within reach, before its hook.
 //
 //moongate:event item_use

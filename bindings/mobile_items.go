@@ -92,6 +92,12 @@ func (m *mobileModule) equip(mob *world.Mobile, item *world.Item) error {
 	return m.World.Move(item, world.WornBy(mob, 0))
 }
 
+// revision changes with its params, what it wears and their params, and its stats other than hits, mana and stamina.
+// A rule can keep what it has worked out from those for as long as this is the same.
+//
+//moongate:get Mobile.revision
+func (*mobileModule) revision(mob *world.Mobile) int { return int(mob.Revision()) }
+
 // itemSearch happens when Mobile:count or Mobile:take has found something in a container in the backpack, or is after a
 // container that holds something. Cancelling leaves out that container and what is in it, as the shipped rules do for a locked one.
 //

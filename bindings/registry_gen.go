@@ -74,6 +74,7 @@ func Register(r *script.Registry) {
 	script.Class[logout](r, "LogoutEvent")
 	script.Class[speech](r, "SpeechEvent")
 	script.Class[mobileUse](r, "MobileUseEvent")
+	script.Class[paperdoll](r, "PaperdollEvent")
 	script.Class[itemUse](r, "ItemUseEvent")
 	script.Class[itemLift](r, "ItemLiftEvent")
 	script.Class[itemEquip](r, "ItemEquipEvent")
@@ -473,6 +474,20 @@ func Register(r *script.Registry) {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.MobileUse](c, "MobileUseEvent.target").Target))
 	})
 	script.Event[world.MobileUse](r, "mobile_use", func(e *world.MobileUse) *bool { return &e.Cancelled })
+	r.Get("PaperdollEvent", "player", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.PaperdollOpen](c, "PaperdollEvent.player").Player))
+	})
+	r.Get("PaperdollEvent", "mobile", func(c *script.Call) int {
+		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.PaperdollOpen](c, "PaperdollEvent.mobile").Mobile))
+	})
+	r.Get("PaperdollEvent", "title", func(c *script.Call) int {
+		return c.Return(script.FromString[string](c, script.Self[*world.PaperdollOpen](c, "PaperdollEvent.title").Title))
+	})
+	r.Set("PaperdollEvent", "title", func(c *script.Call) int {
+		script.Self[*world.PaperdollOpen](c, "PaperdollEvent.title").Title = script.ToString[string](c, c.Arg(3), "PaperdollEvent.title")
+		return 0
+	})
+	script.Event[world.PaperdollOpen](r, "paperdoll", nil)
 	r.Get("ItemUseEvent", "player", func(c *script.Call) int {
 		return c.Return(script.FromObject[world.Mobile](c, script.Self[*world.ItemUse](c, "ItemUseEvent.player").Player))
 	})
@@ -1911,6 +1926,11 @@ func Register(r *script.Registry) {
 		err := mmobileModule.equip(self, a0)
 		c.Check("Mobile.equip", err)
 		return c.Return()
+	})
+	r.Get("Mobile", "revision", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.revision")
+		r0 := mmobileModule.revision(self)
+		return c.Return(script.FromInt[int](c, r0))
 	})
 	r.Method("Mobile", "heal", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.heal")

@@ -809,6 +809,8 @@ function LoginEvent:reply(text) end
 ---@field Poisoned boolean
 ---@field prefix string Shown before its name, such as "Lady". It is up to 60 characters, and "" for none.
 ---@field Prefix string
+---@field revision integer Changes with its params, what it wears and their params, and its stats other than hits, mana and stamina. A rule can keep what it has worked out from those for as long as this is the same.
+---@field Revision integer
 ---@field session Session|nil The session that plays it; nil for a monster or an offline character.
 ---@field Session Session|nil
 ---@field stamina integer Kept from 0 to max_stamina.
@@ -1303,6 +1305,15 @@ function PacketWriter:zeros(count) end
 ---@field override? boolean Whether it replaces the action of that name.
 ---@field panel string
 ---@field run (fun(player: Mobile, args: table, state: any))
+
+---Happens when a player is about to be shown a paperdoll.
+---@class PaperdollEvent
+---@field mobile Mobile
+---@field Mobile Mobile
+---@field player Mobile
+---@field Player Mobile
+---@field title string The line below the figure, up to 60 characters: at first its name and its template's title.
+---@field Title string
 
 ---Says how params are declared.
 ---@class ParamOptions

@@ -104,6 +104,12 @@ type CompletionOption struct {
 	Help string
 }
 
+// PaperdollOpen is emitted when a player is about to be shown a paperdoll.
+type PaperdollOpen struct {
+	Player, Mobile *Mobile
+	Title          string // the line below the figure, up to 60 characters: at first its name and its template's title
+}
+
 // MobileUse is emitted when a player double-clicks a mobile. Cancelling keeps the paperdoll shut.
 type MobileUse struct {
 	Player, Target *Mobile

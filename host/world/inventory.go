@@ -177,6 +177,7 @@ func (w *World) noteWorn(it *Item) {
 
 // noteEquipment waits for the tick, because no listener may run in the middle of a mutator.
 func (w *World) noteEquipment(m *Mobile) {
+	w.revise(m)
 	if m.Session() == nil {
 		return
 	}

@@ -53,6 +53,7 @@ type mobileExtra struct {
 	instructions *Instructions
 	stats        [statCount]int32
 	ownStats     uint32 // a bit for each stat that no longer follows the template
+	revision     uint64
 }
 
 func (m *Mobile) more() *mobileExtra {
@@ -64,6 +65,20 @@ func (m *Mobile) more() *mobileExtra {
 
 func (m *Mobile) unsavedMark() *bool { return &m.unsaved }
 func (m *Mobile) varsSlot() **Table  { return &m.more().vars }
+
+// Revision changes with its params, what it wears and their params, and its stats other than hits, mana and stamina.
+func (m *Mobile) Revision() uint64 {
+	if m.extra == nil {
+		return 0
+	}
+	return m.extra.revision
+}
+
+// revise counts for the whole world, so that a number which was undone is never given again.
+func (w *World) revise(m *Mobile) {
+	w.revisions++
+	assign(w, &m.more().revision, w.revisions)
+}
 
 // Serial identifies the mobile.
 func (m *Mobile) Serial() Serial { return m.serial }

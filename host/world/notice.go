@@ -51,6 +51,7 @@ type Spoken struct {
 // Paperdoll shows what a mobile wears.
 type Paperdoll struct {
 	Mobile *Mobile
+	Title  string
 	Own    bool
 }
 

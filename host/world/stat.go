@@ -69,6 +69,9 @@ func (w *World) SetStat(m *Mobile, s Stat, value int) {
 	} else {
 		w.touchMobile(m, aspect)
 	}
+	if !s.isPool() {
+		w.revise(m)
+	}
 	extra := m.more()
 	assign(w, &extra.stats[s], int32(value))
 	assign(w, &extra.ownStats, extra.ownStats|1<<s)

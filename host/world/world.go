@@ -45,6 +45,7 @@ type World struct {
 	bus         Bus
 	rand        *rand.Rand
 	tick        uint64
+	revisions   uint64
 	timers      wheel
 	journal     journal
 	changes     Changes

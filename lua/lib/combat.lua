@@ -142,6 +142,15 @@ function combat.in_reach(attacker, target, range)
   return (attacker:reaches(target, range))
 end
 
+---Whether a player whose swing is due can make it now. If not, they try again in a moment.
+---@param player Mobile
+---@param target Mobile
+---@param weapon Weapon
+---@return boolean
+function combat.ready(player, target, weapon)
+  return not player.frozen and combat.in_reach(player, target, weapon.range)
+end
+
 ---Rolls one blow or shot, without checking reach, and returns the hits that it took.
 ---@param attacker Mobile
 ---@param target Mobile
@@ -152,7 +161,7 @@ function combat.strike(attacker, target, weapon, multiplier)
   if not combat.provoke(attacker, target) or attacker.deleted or target.deleted then
     return 0
   end
-  weapon = weapon or gear.weapon(attacker)
+  weapon = weapon or gear.wielded(attacker)
   ---@type SwingEvent
   local e = {
     attacker = attacker,

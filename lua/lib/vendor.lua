@@ -105,6 +105,33 @@ local function whole_price(player, who, row, selling)
   return math.max(1, math.floor(vendor.price(player, who, row, selling) + 0.5))
 end
 
+---How much a vendor can pay for what players sell, in its currency.
+---@param who Mobile
+---@param terms VendorTerms
+---@return number
+function vendor.funds(who, terms) -- luacheck: no unused args
+  return math.huge
+end
+
+---Takes a player's payment, and returns false if they do not have it.
+---@param player Mobile
+---@param who Mobile the vendor
+---@param terms VendorTerms
+---@param sum integer
+---@return boolean
+function vendor.charge(player, who, terms, sum) -- luacheck: no unused args
+  return player:count(terms.currency) >= sum and player:take(terms.currency, sum)
+end
+
+---Pays a player for what they have sold.
+---@param player Mobile
+---@param who Mobile the vendor
+---@param terms VendorTerms
+---@param sum integer
+function vendor.pay(player, who, terms, sum) -- luacheck: no unused args
+  hand_over(player, terms.currency, sum)
+end
+
 ---Lets a player buy from an NPC. It waits.
 ---@param player Mobile
 ---@param who Mobile
@@ -139,7 +166,7 @@ function vendor.buy(player, who, id)
     cost = cost + row.price * pick.amount
   end
   room.attempt(player, function()
-    if player:count(terms.currency) < cost or not player:take(terms.currency, cost) then
+    if not vendor.charge(player, who, terms, cost) then
       return player:tell(("That costs %s, which you do not have in your backpack."):format(money(terms, cost)))
     end
     for _, pick in ipairs(picks) do
@@ -199,6 +226,10 @@ function vendor.sell(player, who, id)
     end
     pay = pay + wares[pick.index].price * pick.amount
   end
+  local funds = vendor.funds(who, terms)
+  if pay > funds then
+    return player:tell(("%s has only %s for now, so nothing is sold."):format(who.name, money(terms, funds)))
+  end
   room.attempt(player, function()
     for _, pick in ipairs(picks) do
       local it = wares[pick.index].item
@@ -206,7 +237,7 @@ function vendor.sell(player, who, id)
         error(("the delete hook of %s refused, so the deal is undone"):format(it.template.id), 0)
       end
     end
-    hand_over(player, terms.currency, pay)
+    vendor.pay(player, who, terms, pay)
     effect.sound(player, COINS)
     player:tell(("You are paid %s."):format(money(terms, pay)))
   end)

@@ -67,8 +67,8 @@ local function swing(player)
     or player:distance(target) > GIVE_UP or not combat.can_harm(player, target) then
     return nil
   end
-  local weapon = gear.weapon(player)
-  if player.frozen or not combat.in_reach(player, target, weapon.range) then
+  local weapon = gear.wielded(player)
+  if not combat.ready(player, target, weapon) then
     return RETRY
   elseif weapon.ammo and not player:take(weapon.ammo) then
     player:tell("You have nothing to shoot.")
@@ -91,12 +91,25 @@ timer.define("combat.swing", function(player)
   end
 end)
 
+---A monster's weapon, as one of its temperament's attacks uses it.
+---@param monster Mobile
+---@param attack table
+---@return Weapon
+local function weapon_for(monster, attack)
+  local weapon = gear.wielded(monster)
+  local kind = attack.kind or weapon.kind
+  local projectile = attack.ranged and (attack.projectile or weapon.projectile or ARROW) or nil
+  if kind ~= weapon.kind or projectile ~= weapon.projectile then
+    weapon = gear.weapon(monster)
+    weapon.kind, weapon.projectile = kind, projectile
+  end
+  return weapon
+end
+
 events.on("attack", function(e)
   local monster, attack = e.mobile, e.attack
-  local weapon = gear.weapon(monster)
-  weapon.kind = attack.kind or weapon.kind
+  local weapon = weapon_for(monster, attack)
   if not attack.radius then
-    weapon.projectile = attack.ranged and (attack.projectile or weapon.projectile or ARROW) or nil
     combat.strike(monster, e.target, weapon, attack.damage)
     return
   end

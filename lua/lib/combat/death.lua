@@ -137,7 +137,7 @@ function death.resurrect(player)
   if not player.dead or not events.emit("resurrect", e) then
     return false
   end
-  player.dead = false
+  player.dead, player.concealed = false, false
   player.hits = math.max(1, math.floor(e.hits))
   local shroud = player:wearing("robe")
   if shroud and shroud.template.id == "death_shroud" then

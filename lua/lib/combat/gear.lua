@@ -66,6 +66,13 @@ function gear.weapon(who)
   return describe(who)
 end
 
+---The weapon for a swing. It is that of gear.weapon, but a pack may keep it from swing to swing, so do not change it.
+---@param who Mobile
+---@return Weapon
+function gear.wielded(who)
+  return gear.weapon(who)
+end
+
 ---A mobile's armour rating, from its template, its buffs and what it wears.
 ---@param who Mobile
 ---@return number

@@ -152,11 +152,19 @@ function notoriety.crime(player, kind, victim)
   end
   timer.start { handler = "combat.pardon", key = player, after = CRIMINAL_SECONDS, args = { player } }
   if kind == "murder" then
-    player.vars.murders = (player.vars.murders or 0) + 1
-    timer.start { handler = "combat.forget_murder", key = player, every = SECONDS_PER_MURDER, args = { player } }
+    notoriety.count_murder(player, victim)
   end
   notoriety.refresh(player)
   return true
+end
+
+---Puts one murder on a player's record.
+---@param player Mobile
+---@param victim Mobile?
+function notoriety.count_murder(player, victim) -- luacheck: no unused args
+  player.vars.murders = (player.vars.murders or 0) + 1
+  timer.start { handler = "combat.forget_murder", key = player, every = SECONDS_PER_MURDER, args = { player } }
+  notoriety.refresh(player)
 end
 
 ---Ends a player's time as a criminal.

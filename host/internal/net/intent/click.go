@@ -1,6 +1,8 @@
 package intent
 
 import (
+	"strings"
+
 	"moongate/host/geo"
 	"moongate/host/internal/session"
 	"moongate/host/service/window"
@@ -77,11 +79,16 @@ func (OpenDoor) apply(p *Processor, c *client) {
 	}
 }
 
+// maxTitle is what a UO client's paperdoll takes.
+const maxTitle = 60
+
 func (AskPaperdoll) phase() session.Phase { return session.Playing }
 
 func (in AskPaperdoll) apply(p *Processor, c *client) {
 	if m, ok := p.known(c, in.Serial).(*world.Mobile); ok {
-		p.reply(c, &world.Paperdoll{Mobile: m, Own: m == c.Session.Mobile()})
+		title := strings.TrimSpace(m.FullName() + " " + m.Template().Title)
+		title = world.Emit(p.World.Bus(), &world.PaperdollOpen{Player: c.Session.Mobile(), Mobile: m, Title: title}).Title
+		p.reply(c, &world.Paperdoll{Mobile: m, Title: world.Printable(title, maxTitle), Own: m == c.Session.Mobile()})
 	}
 }
 

@@ -82,7 +82,7 @@ func (e *encoder) status(n *view.Status) offset {
 }
 
 func (e *encoder) paperdoll(n *world.Paperdoll) offset {
-	name := e.text(n.Mobile.FullName())
+	name := e.text(n.Title)
 	wire.PaperdollStart(e.b)
 	wire.PaperdollAddSerial(e.b, uint32(n.Mobile.Serial()))
 	wire.PaperdollAddName(e.b, name)

@@ -113,12 +113,8 @@ func race(body uint16) uint8 {
 }
 
 func (e *gameEncoder) paperdoll(n *world.Paperdoll) {
-	title := n.Mobile.FullName()
-	if more := n.Mobile.Template().Title; more != "" {
-		title += " " + more
-	}
 	e.put(&wire.Paperdoll{
-		Serial: uint32(n.Mobile.Serial()), Title: title,
+		Serial: uint32(n.Mobile.Serial()), Title: n.Title,
 		Flags: bit(n.Mobile.Is(world.WarMode), wire.PaperdollWarMode) | bit(n.Own, wire.PaperdollMayLift),
 	})
 }
