@@ -130,6 +130,7 @@ end)
 test.case("a region has a season of its own, which a ghost sees when it lives again", function()
   local alice = test.player()
   local me, home = alice.mobile, alice.mobile.place
+  test.advance(0.2)
   local area = { { x1 = 130, y1 = 180, x2 = 132, y2 = 182 } }
   region.add { id = "frost", map = 0, area = area, params = { season = "winter" } }
   local function go(place)
