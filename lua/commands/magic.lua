@@ -34,7 +34,7 @@ command.register {
   run = function(ctx)
     local known = books.known(ctx.player)
     if not next(known) then
-      ctx:reply("You have no spellbook in your backpack.")
+      ctx:reply("You have no spellbook with a spell in it in your backpack.")
     end
     for _, spell in ipairs(catalog.all) do
       if known[spell] then

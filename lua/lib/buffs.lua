@@ -31,12 +31,41 @@ local function shift(who, changes, sign)
   end
 end
 
+---Gives back the fields that a buff has held. One that something else has changed meanwhile stays as it is.
+---@param who Mobile
+---@param name string
+local function let_go(who, name)
+  local all = who.vars.buff_holds
+  if all and all[name] then
+    for field, values in pairs(all[name]) do
+      if who[field] == values.held then
+        who[field] = values.before
+      end
+    end
+    all[name] = nil
+  end
+end
+
+---@param who Mobile
+---@param name string
+---@param holds table<string, string|integer|boolean>
+local function hold(who, name, holds)
+  local fields = {}
+  for field, value in pairs(holds) do
+    fields[field] = { before = who[field], held = value }
+    who[field] = value
+  end
+  who.vars.buff_holds = who.vars.buff_holds or {}
+  who.vars.buff_holds[name] = fields
+end
+
 ---Starts a buff, in place of any of the same name.
 ---@param who Mobile
 ---@param name string
 ---@param seconds number
 ---@param changes table<string, integer>? to the numbers of lib.stats, to "armor", or to any name for buffs.total
-function buffs.apply(who, name, seconds, changes)
+---@param holds table<string, string|integer|boolean>? fields of the mobile to set meanwhile, such as frozen or body
+function buffs.apply(who, name, seconds, changes, holds)
   local whole = {}
   for stat, amount in pairs(changes or {}) do
     whole[stat] = math.floor(amount)
@@ -47,6 +76,10 @@ function buffs.apply(who, name, seconds, changes)
   shift(who, whole, 1)
   who.hits, who.mana, who.stamina = hits, mana, stamina -- a renewal neither costs nor heals
   who.vars.buffs[name] = whole
+  let_go(who, name)
+  if holds then
+    hold(who, name, holds)
+  end
   timer.start { handler = "buffs.end", key = key(who, name), after = seconds, args = { who, name } }
   events.emit("buff_changed", { mobile = who, name = name, active = true })
 end
@@ -61,6 +94,7 @@ function buffs.remove(who, name)
     return false
   end
   shift(who, all[name], -1)
+  let_go(who, name)
   all[name] = nil
   timer.stop("buffs.end", key(who, name))
   events.emit("buff_changed", { mobile = who, name = name, active = false })

@@ -16,6 +16,22 @@ function poison.level(who)
   return who.vars.poison and who.vars.poison.level or 0
 end
 
+---How a poison of some level runs.
+---@param _level integer
+---@return integer doses
+---@return number seconds between them
+function poison.course(_level)
+  return DOSES, SECONDS_APART
+end
+
+---The hits that one dose takes.
+---@param _who Mobile
+---@param level integer
+---@return integer
+function poison.damage(_who, level)
+  return level * HITS_PER_LEVEL
+end
+
 ---Poisons a mobile. It returns false if that is immune or may not be harmed, or has a stronger poison already.
 ---@param who Mobile
 ---@param level integer? from 1 (the default) to 5
@@ -27,7 +43,7 @@ function poison.apply(who, level, source)
     or gear.resistance(who, "poison") >= 100 or level < poison.level(who) then
     return false
   end
-  who.vars.poison = { level = level, doses = DOSES, source = source }
+  who.vars.poison = { level = level, doses = poison.course(level), source = source }
   who.poisoned = true
   poison.resume(who)
   return true
@@ -37,7 +53,8 @@ end
 ---@param who Mobile
 function poison.resume(who)
   if who.vars.poison and not timer.find("poison.dose", who) then -- or poisoning again would put the next dose off
-    timer.start { handler = "poison.dose", key = who, every = SECONDS_APART, args = { who } }
+    local _, seconds = poison.course(poison.level(who))
+    timer.start { handler = "poison.dose", key = who, every = seconds, args = { who } }
     who:tell("You are poisoned.")
   end
 end
@@ -67,7 +84,7 @@ function poison.dose(who)
   end
   venom.doses = venom.doses - 1
   local last = venom.doses <= 0
-  combat.damage(who, venom.level * HITS_PER_LEVEL, venom.source, "poison")
+  combat.damage(who, poison.damage(who, venom.level), venom.source, "poison")
   if last and poison.cure(who) then
     who:tell("The poison wears off.")
   end

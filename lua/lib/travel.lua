@@ -7,7 +7,7 @@ local FOLLOWER_RANGE = settings.get("travel.follower_range")
 local travel = {
   ---The causes that a region's no_travel param stops.
   ---@type table<string, boolean>
-  SPELLS = { recall = true, teleport = true },
+  SPELLS = { recall = true, teleport = true, mark = true },
   ---The causes with which a mobile travels without its followers.
   ---@type table<string, boolean>
   ALONE = { arena = true, follow = true },
@@ -102,6 +102,35 @@ function travel.recall_companions(player)
       end
     end
   end
+end
+
+---Why move_to would be refused, or nil if it would not. The journey is made and undone, so every rule is asked.
+---@param who Mobile
+---@param place Place
+---@param cause string
+---@return string?
+function travel.trial(who, place, cause)
+  local went, refusal
+  who.backpack:if_fits(function()
+    went, refusal = who:move_to(place, cause)
+    return false
+  end)
+  return not went and (refusal or "You cannot go there.") or nil
+end
+
+---Where a journey to a place would set a mobile down, or else nil and why it cannot go.
+---@param who Mobile
+---@param place Place
+---@param cause string
+---@return Place?
+---@return string? refusal
+function travel.landing(who, place, cause)
+  local spot = terrain.map(place.map) and terrain.standing(place, who)
+  if not spot then
+    return nil, "You cannot go there."
+  end
+  local refusal = travel.trial(who, spot, cause)
+  return not refusal and spot or nil, refusal
 end
 
 ---move_to, which also tells a player why they cannot go.

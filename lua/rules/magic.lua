@@ -21,7 +21,7 @@ end, { id = "magic.cast", priority = -100 })
 ---@param e DamageEvent
 events.on("damaged", function(e)
   if e.kind ~= "poison" then
-    magic.interrupt(e.target)
+    magic.disturb(e.target)
   end
 end, { id = "magic.interrupt" })
 

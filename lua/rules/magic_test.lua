@@ -4,6 +4,7 @@ local combat = require("lib.combat")
 local magic = require("lib.magic")
 local poison = require("lib.poison")
 local skills = require("lib.skills")
+local summons = require("lib.magic.summons")
 
 local function mage()
   events.on("regenerate", function() return false end)
@@ -169,9 +170,9 @@ end)
 test.case("one summon at a time fights for its master, until its time is up", function()
   local alice, m = mage()
   cast(alice, "summon_creature")
-  local wolf = m.vars.summoned
+  local wolf = summons.of(m)[1]
   cast(alice, "earth_elemental")
-  local elemental, orc = m.vars.summoned, dummy(m)
+  local elemental, orc = summons.of(m)[1], dummy(m)
   assert(wolf.deleted)
   cast(alice, "magic_arrow", orc)
   local hits = orc.hits
@@ -180,7 +181,7 @@ test.case("one summon at a time fights for its master, until its time is up", fu
   test.advance(100)
   assert(elemental.deleted)
   cast(alice, "summon_creature")
-  wolf = m.vars.summoned
+  wolf = summons.of(m)[1]
   alice:log_out()
   assert(wolf.deleted)
 end)

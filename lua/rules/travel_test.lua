@@ -42,7 +42,7 @@ for cause, go in pairs(WAYS) do
     test.equal(alice.mobile.y, FAR.y)
     test.equal(causes, { cause, "follow" })
     test.advance(20)
-    test.between(alice.mobile.vars.summoned:distance(alice.mobile), 0, 6)
+    test.between(summons.of(alice.mobile)[1]:distance(alice.mobile), 0, 6)
     test.between(theirs:distance(bob.mobile), 0, 6)
   end)
 

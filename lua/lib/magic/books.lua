@@ -21,24 +21,47 @@ function books.contents(book)
   return spells
 end
 
----@param things Item[]
----@param found table<Spell, boolean>
-local function search(things, found)
-  for _, thing in ipairs(things) do
-    for _, spell in ipairs(thing.template.script_id == SCRIPT and books.contents(thing) or {}) do
-      found[spell] = true
-    end
-  end
+---Whether a thing is a spellbook.
+---@param thing Item
+---@return boolean
+function books.is_book(thing)
+  return thing.template.script_id == SCRIPT
 end
 
----The spells in the books that a player holds, or has directly in the backpack.
+---The books that a player holds, or has directly in the backpack.
+---@param player Mobile
+---@return Item[]
+function books.to_hand(player)
+  local found, backpack = {}, player:wearing("backpack")
+  for _, things in ipairs { player.equipment, backpack and backpack.contents or {} } do
+    for _, thing in ipairs(things) do
+      found[#found + 1] = books.is_book(thing) and thing or nil
+    end
+  end
+  return found
+end
+
+---The spells in the books that a player has to hand.
 ---@param player Mobile
 ---@return table<Spell, boolean>
 function books.known(player)
-  local found, backpack = {}, player:wearing("backpack")
-  search(player.equipment, found)
-  search(backpack and backpack.contents or {}, found)
+  local found = {}
+  for _, book in ipairs(books.to_hand(player)) do
+    for _, spell in ipairs(books.contents(book)) do
+      found[spell] = true
+    end
+  end
   return found
+end
+
+---@param spell Spell
+---@return string?
+local function reagents_of(spell)
+  local names = {}
+  for i, id in ipairs(spell.reagents or {}) do
+    names[i] = item.template(id).name
+  end
+  return names[1] and table.concat(names, ", ")
 end
 
 ---Sends the "spells" panel.
@@ -50,6 +73,7 @@ function books.publish(player, open)
     if known[s] then
       rows[#rows + 1] = {
         id = s.id, name = s.name, mana = s.mana, seconds = s.seconds, skill = s.skill, target = s.target,
+        circle = s.circle, reagents = reagents_of(s),
       }
     end
   end

@@ -1,10 +1,12 @@
 -- The packs' spells, checked as they load.
 
+local checks = require("lib.magic.checks")
 local effects = require("lib.magic.effects")
 
 local LAST_NUMBER = 64 -- in an Ultima Online book of magery
+local LAST_CIRCLE = 8
 local DEFAULTS = { mana = 0, seconds = 1, skill = 0, range = 10, target = "self" }
-local TARGETS = { self = true, friend = true, enemy = true, ghost = true, ground = true }
+local TARGETS = { self = true, friend = true, enemy = true, ghost = true, ground = true, item = true }
 local NEEDS = {
   damage = { "amount" }, heal = { "amount" }, area = { "amount", "radius" },
   buff = { "duration", "changes" }, summon = { "duration", "creature" },
@@ -16,6 +18,7 @@ local NEEDS_A_MOBILE = { damage = true, heal = true, buff = true, poison = true,
 ---@field id string
 ---@field name string
 ---@field run SpellEffect?
+---@field check SpellEffect?
 ---@field [string] any
 
 local catalog = {
@@ -29,6 +32,7 @@ data.declare("spell", {
   target = "string?", range = "integer?", effect = "string?", amount = "string?", kind = "string?", radius = "integer?",
   duration = "number?", changes = "any?", level = "integer?", creature = "mobile?", graphic = "integer?",
   projectile = "integer?", lightning = "boolean?", sound = "integer?", params = "any?",
+  circle = "integer?", reagents = "item[]?",
 })
 
 ---@param changes any
@@ -60,11 +64,13 @@ local function check(spell)
     end
   end
   if not TARGETS[spell.target] then
-    return "the target must be self, friend, enemy, ghost or ground", "target"
+    return "the target must be self, friend, enemy, ghost, item or ground", "target"
   elseif spell.effect and not effects[spell.effect] then
     return ("there is no effect %q; leave it out to write your own with magic.define"):format(spell.effect), "effect"
-  elseif spell.target == "ground" and NEEDS_A_MOBILE[spell.effect or ""] then
-    return "that effect cannot be cast at the ground", "target"
+  elseif (spell.target == "ground" or spell.target == "item") and NEEDS_A_MOBILE[spell.effect or ""] then
+    return "that effect cannot be cast at the ground or at an item", "target"
+  elseif spell.circle and (spell.circle < 1 or spell.circle > LAST_CIRCLE) then
+    return ("the circle must be from 1 to %d"):format(LAST_CIRCLE), "circle"
   elseif spell.changes ~= nil and not are_numbers(spell.changes) then
     return 'changes must be like { "strength": 10 }', "changes"
   elseif spell.number and (spell.number < 1 or spell.number > LAST_NUMBER) then
@@ -94,6 +100,7 @@ for _, entry in ipairs(data.list("spell")) do
     catalog.by_number[spell.number] = spell
   end
   spell.run = spell.effect and function(cast) return effects[spell.effect](cast) end
+  spell.check = checks[spell.effect or ""] and function(cast) return checks[spell.effect](cast) end
   catalog.all[#catalog.all + 1], catalog.by_id[spell.id] = spell, spell
 end
 

@@ -5,15 +5,16 @@ local combat = require("lib.combat")
 local formulas = require("lib.magic.formulas")
 local poison = require("lib.poison")
 local summons = require("lib.magic.summons")
-local travel = require("lib.travel")
-
-local NO_TRAVEL = "Something here holds you in place."
 
 ---@class Casting
 ---@field caster Mobile
 ---@field spell Spell
----@field target Mobile? nil for a spell that is cast at the ground
+---@field target Mobile? nil for a spell that is cast at the ground or at an item
+---@field item Item? what a spell whose target is "item" is cast at
 ---@field place Place
+---@field mana integer what it costs
+---@field source CastSource?
+---@field choice any from the options of magic.cast
 
 ---@alias SpellEffect fun(cast: Casting): string?
 
@@ -48,9 +49,6 @@ end
 ---Heals the target.
 ---@param cast Casting
 function effects.heal(cast)
-  if cast.target.hits >= cast.target.max_hits then
-    return "There is no wound to heal."
-  end
   cast.target:tell(("You regain %d hits."):format(cast.target:heal(formulas.power(cast))))
 end
 
@@ -73,9 +71,7 @@ end
 ---Ends the target's poison.
 ---@param cast Casting
 function effects.cure(cast)
-  if not poison.cure(cast.target) then
-    return "There is no poison to cure."
-  end
+  poison.cure(cast.target)
   cast.target:tell("You are cured.")
 end
 
@@ -100,9 +96,6 @@ end
 ---Notes where the caster stands, for recall.
 ---@param cast Casting
 function effects.mark(cast)
-  if travel.is_warded(cast.place) then
-    return NO_TRAVEL
-  end
   cast.caster.vars.recall_to = cast.caster.place
   cast.caster:tell("Recall will bring you here.")
 end

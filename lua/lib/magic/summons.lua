@@ -1,10 +1,17 @@
--- Summoned creatures: one for each caster, until its time is up or its master dies or leaves.
+-- Summoned creatures, which last until their time is up or their master dies or leaves.
 
 local PUFF = 0x3728
 
 local summons = {}
 
----Ends a summoned creature, which may be gone already.
+---Whether a creature was summoned, and so will vanish.
+---@param creature Mobile
+---@return boolean
+function summons.is_summoned(creature)
+  return timer.find("magic.dismiss", creature) ~= nil
+end
+
+---Sends one creature away.
 ---@param creature Mobile
 function summons.vanish(creature)
   timer.stop("magic.dismiss", creature)
@@ -18,14 +25,37 @@ end
 
 timer.define("magic.dismiss", function(creature) summons.vanish(creature) end)
 
----Sends away a master's creature, if there is one.
+---Lists the creatures that a master has summoned.
+---@param master Mobile
+---@return Mobile[]
+function summons.of(master)
+  local found = {}
+  for _, follower in ipairs(master.deleted and {} or ai.followers(master)) do
+    found[#found + 1] = summons.is_summoned(follower) and follower or nil
+  end
+  return found
+end
+
+---Sends away a master's creatures.
 ---@param master Mobile
 function summons.dismiss(master)
-  local creature = not master.deleted and master.vars.summoned
-  if creature then
-    master.vars.summoned = nil
+  for _, creature in ipairs(summons.of(master)) do
     summons.vanish(creature)
   end
+end
+
+---Summons a creature for a while, beside any that its master has.
+---@param master Mobile
+---@param template string
+---@param seconds number
+---@param place Place? where the master stands by default
+---@return Mobile
+function summons.add(master, template, seconds, place)
+  local creature = mobile.spawn(template, place or master.place)
+  ai.set_master(creature, master)
+  timer.start { handler = "magic.dismiss", key = creature, after = seconds, args = { creature } }
+  effect.at(creature.place, PUFF)
+  return creature
 end
 
 ---Summons a creature for a while, in place of its master's last.
@@ -34,11 +64,7 @@ end
 ---@param seconds number
 function summons.call(master, template, seconds)
   summons.dismiss(master)
-  local creature = mobile.spawn(template, master.place)
-  ai.set_master(creature, master)
-  master.vars.summoned = creature
-  timer.start { handler = "magic.dismiss", key = creature, after = seconds, args = { creature } }
-  effect.at(creature.place, PUFF)
+  summons.add(master, template, seconds)
 end
 
 return summons

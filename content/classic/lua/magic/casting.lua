@@ -1,0 +1,97 @@
+-- How the era casts a spell that has a circle: its chance, its cost, what disturbs it and what it takes of the hands.
+
+local books = require("lib.magic.books")
+local buffs = require("lib.buffs")
+local catalog = require("lib.magic.catalog")
+local cooldown = require("lib.cooldown")
+local core = require("lib.magic.formulas")
+local formulas = require("magic.formulas")
+local skills = require("lib.skills")
+local spells = require("magic.spells")
+local steps = require("lib.magic.steps")
+
+local RECOVERY = pack.setting("cast_recovery_seconds")
+local EMPTIES_HANDS = pack.setting("casting_empties_hands")
+local WILD_IN_TOWN = pack.setting("wild_magic_in_town")
+
+data.declare_params("item", { spell_channeling = "boolean: it may stay in the hands of one who casts or meditates" })
+
+local casting = {}
+
+---Lists what a mobile holds that is in the way of magic.
+---@param who Mobile
+---@return Item[]
+function casting.in_the_way(who)
+  local found = {}
+  for _, layer in ipairs { "one_handed", "two_handed" } do
+    local held = who:wearing(layer)
+    if held and held.movable and not books.is_book(held) and not held:param("spell_channeling") then
+      found[#found + 1] = held
+    end
+  end
+  return found
+end
+
+---@param place Place
+---@return boolean
+local function is_guarded(place)
+  for _, each in ipairs(region.at(place)) do
+    if each.params.guarded ~= nil then
+      return each.params.guarded
+    end
+  end
+  return false
+end
+
+local chance, least_skill, fizzle_cost = core.chance, core.least_skill, core.fizzle_cost
+
+function core.chance(caster, spell, source)
+  return spell.circle and formulas.cast_chance(skills.get(caster, "magery"), spell.circle, source ~= nil)
+    or chance(caster, spell, source)
+end
+
+function core.least_skill(spell, source)
+  return spell.circle and source and math.floor(formulas.threshold(spell.circle, true)) + 1
+    or least_skill(spell, source)
+end
+
+function core.fizzle_cost(cast)
+  return cast.spell.circle and 0 or fizzle_cost(cast)
+end
+
+local is_disturbed, misaimed, pay = steps.is_disturbed, steps.misaimed, steps.pay
+
+function steps.is_disturbed(caster, spell)
+  return spell.circle ~= 1 and is_disturbed(caster, spell)
+    and not dice.chance(math.min(1, buffs.total(caster, "composure") / 100))
+end
+
+function steps.misaimed(cast)
+  local refusal = misaimed(cast)
+  if not refusal and not WILD_IN_TOWN and spells.params(cast.spell).not_in_town
+    and (is_guarded(cast.place) or is_guarded(cast.caster.place)) then
+    return "That spell does not work in town."
+  end
+  return refusal
+end
+
+function steps.pay(cast, fizzled)
+  pay(cast, fizzled)
+  local caster = cast.caster
+  if cast.spell.circle and caster.is_player then
+    cooldown.take(caster, "cast", RECOVERY)
+    for _, held in ipairs(EMPTIES_HANDS and casting.in_the_way(caster) or {}) do
+      held:move_to(caster.backpack)
+    end
+  end
+end
+
+---@param e CastEvent
+events.on("cast", function(e)
+  if catalog.by_id[e.spell].circle and cooldown.remaining(e.caster, "cast") > 0 then
+    e.caster:tell("You have not yet recovered from your last spell.")
+    return false
+  end
+end, { id = "classic.magic.recovery", priority = 100 })
+
+return casting
