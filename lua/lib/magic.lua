@@ -123,7 +123,7 @@ local function release(cast)
   end
   steps.pay(cast, fizzles)
   if chance < 1 then
-    skills.practice(caster, "magery")
+    skills.practice(caster, "magery", chance, not fizzles)
   end
   if fizzles then
     effect.at(caster, FIZZLE)

@@ -1,46 +1,15 @@
 -- The hostile spells that do not wound: poison, paralysis and the theft of mana.
 
+local afflictions = require("lib.spells.afflictions")
 local buffs = require("lib.buffs")
 local combat = require("lib.combat")
-local formulas = require("magic.formulas")
+local formulas = require("lib.spells.formulas")
 local magic = require("lib.magic")
 local poison = require("lib.poison")
 local regeneration = require("lib.combat.regeneration")
-local resistance = require("magic.resistance")
+local resistance = require("lib.spells.resistance")
 local skills = require("lib.skills")
-local spells = require("magic.spells")
-
-local afflictions = {}
-
----Does what any hostile spell does: starts a fight, disturbs a caster and ends paralysis. It returns false if forbidden.
----@param caster Mobile
----@param target Mobile
----@return boolean
-function afflictions.touch(caster, target)
-  if not combat.provoke(caster, target) or target.deleted then
-    return false
-  end
-  magic.disturb(target)
-  buffs.remove(target, "paralyzed")
-  return true
-end
-
----Holds a mobile still until the time is up or it is hurt. One that is held already is not held longer.
----@param who Mobile
----@param seconds number
-function afflictions.paralyze(who, seconds)
-  if not who.frozen then
-    buffs.apply(who, "paralyzed", seconds, nil, { frozen = true })
-    magic.interrupt(who)
-    who:tell("You are paralyzed.")
-  end
-end
-
----@param magery number
----@return number
-function afflictions.paralysis_seconds(magery)
-  return 7 + magery / 5
-end
+local spells = require("lib.spells.common")
 
 ---@param e DamageEvent
 events.on("damaged", function(e)
@@ -101,5 +70,3 @@ magic.define_default("mana_vampire", function(cast)
     cast.mana, cast.caster.mana = cast.mana - towards_cost, cast.caster.mana + stolen - towards_cost
   end
 end)
-
-return afflictions

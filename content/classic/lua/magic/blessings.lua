@@ -1,13 +1,13 @@
 -- The spells that raise and lower stats, and Night Sight.
 -- Each stat has one buff up and one down, whichever spell gave it, so Bless and Strength do not add up.
 
-local afflictions = require("magic.afflictions")
+local afflictions = require("lib.spells.afflictions")
 local buffs = require("lib.buffs")
 local combat = require("lib.combat")
-local formulas = require("magic.formulas")
+local formulas = require("lib.spells.formulas")
 local magic = require("lib.magic")
-local resistance = require("magic.resistance")
-local spells = require("magic.spells")
+local resistance = require("lib.spells.resistance")
+local spells = require("lib.spells.common")
 
 local BLESSINGS = { strength = "strength", dexterity = "agility", intelligence = "cunning" }
 local CURSES = { strength = "weaken", dexterity = "clumsy", intelligence = "feeblemind" }

@@ -18,8 +18,6 @@ data.declare_params("item", {
   spell = "string: the spell on a scroll",
 })
 
-local scrolls = {}
-
 ---@type table<string, boolean>
 local added_here = {}
 for _, entry in ipairs(data.list("spell")) do
@@ -54,7 +52,7 @@ end
 ---@param book Item
 ---@param id string
 ---@return boolean
-function scrolls.write(book, id)
+local function write(book, id)
   local ids = { id }
   for _, spell in ipairs(books.contents(book)) do
     if spell.id == id then
@@ -76,7 +74,7 @@ local function copy(player, scroll, book)
     player:tell("Nobody can read that scroll.")
   elseif not player:reaches(book) then
     player:tell("You cannot reach that book.")
-  elseif scrolls.write(book, spell.id) then
+  elseif write(book, spell.id) then
     item.consume(scroll)
     player:sound(PEN_SOUND)
     player:tell(("You copy %s into the book."):format(spell.name))
@@ -161,5 +159,3 @@ events.on("login", function(e)
     player:tell("Spells use up reagents. There are some in your backpack, and mages sell more.")
   end
 end, { id = "classic.magic.first_reagents" })
-
-return scrolls

@@ -1,13 +1,12 @@
 -- How the era casts a spell that has a circle: its chance, its cost, what disturbs it and what it takes of the hands.
 
-local books = require("lib.magic.books")
 local buffs = require("lib.buffs")
 local catalog = require("lib.magic.catalog")
 local cooldown = require("lib.cooldown")
 local core = require("lib.magic.formulas")
-local formulas = require("magic.formulas")
+local formulas = require("lib.spells.formulas")
 local skills = require("lib.skills")
-local spells = require("magic.spells")
+local spells = require("lib.spells.common")
 local steps = require("lib.magic.steps")
 
 local RECOVERY = pack.setting("cast_recovery_seconds")
@@ -15,22 +14,6 @@ local EMPTIES_HANDS = pack.setting("casting_empties_hands")
 local WILD_IN_TOWN = pack.setting("wild_magic_in_town")
 
 data.declare_params("item", { spell_channeling = "boolean: it may stay in the hands of one who casts or meditates" })
-
-local casting = {}
-
----Lists what a mobile holds that is in the way of magic.
----@param who Mobile
----@return Item[]
-function casting.in_the_way(who)
-  local found = {}
-  for _, layer in ipairs { "one_handed", "two_handed" } do
-    local held = who:wearing(layer)
-    if held and held.movable and not books.is_book(held) and not held:param("spell_channeling") then
-      found[#found + 1] = held
-    end
-  end
-  return found
-end
 
 ---@param place Place
 ---@return boolean
@@ -80,7 +63,7 @@ function steps.pay(cast, fizzled)
   local caster = cast.caster
   if cast.spell.circle and caster.is_player then
     cooldown.take(caster, "cast", RECOVERY)
-    for _, held in ipairs(EMPTIES_HANDS and casting.in_the_way(caster) or {}) do
+    for _, held in ipairs(EMPTIES_HANDS and spells.in_the_way(caster) or {}) do
       held:move_to(caster.backpack)
     end
   end
@@ -93,5 +76,3 @@ events.on("cast", function(e)
     return false
   end
 end, { id = "classic.magic.recovery", priority = 100 })
-
-return casting

@@ -2,8 +2,8 @@
 
 local locks = require("lib.locks")
 local magic = require("lib.magic")
-local spells = require("magic.spells")
-local traps = require("magic.traps")
+local spells = require("lib.spells.common")
+local traps = require("lib.traps")
 
 local MAGIC_LOCK = "magic"
 local USUAL_DIFFICULTY = settings.get("locks.difficulty")

@@ -3,9 +3,9 @@
 local combat = require("lib.combat")
 local core = require("lib.magic.formulas")
 local magic = require("lib.magic")
-local resistance = require("magic.resistance")
+local resistance = require("lib.spells.resistance")
 local skills = require("lib.skills")
-local spells = require("magic.spells")
+local spells = require("lib.spells.common")
 
 local BLAST, BLAST_SOUND = 0x36BD, 0x307
 local NOBODY = "There is nobody there to harm."

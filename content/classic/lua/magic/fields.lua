@@ -1,11 +1,11 @@
 -- Walls and fields: a row of items across the caster's line of sight, which decay when their time is up.
 
-local afflictions = require("magic.afflictions")
+local afflictions = require("lib.spells.afflictions")
 local combat = require("lib.combat")
 local magic = require("lib.magic")
 local poison = require("lib.poison")
 local skills = require("lib.skills")
-local spells = require("magic.spells")
+local spells = require("lib.spells.common")
 local travel = require("lib.travel")
 
 local USUAL_LENGTH, HEIGHT, FLAME_SOUND = 5, 12, 0x208
@@ -15,24 +15,22 @@ data.declare_params("item", {
   turned_graphic = "integer: a field's graphic when it runs from north to south",
 })
 
-local fields = {
-  ---What each kind of field does to one who enters it or stands in it.
-  ---@type table<string, fun(victim: Mobile, caster: Mobile)>
-  touches = {},
-}
+---What each kind of field does to one who enters it or stands in it.
+---@type table<string, fun(victim: Mobile, caster: Mobile)>
+local touches = {}
 
-function fields.touches.burn(victim, caster)
+function touches.burn(victim, caster)
   victim:sound(FLAME_SOUND)
   combat.damage(victim, skills.check(victim, "magic_resist", 0, 30) and 1 or 2, caster, "fire")
 end
 
-function fields.touches.poison(victim, caster)
+function touches.poison(victim, caster)
   if poison.level(victim) < 2 then
     poison.apply(victim, 2, caster)
   end
 end
 
-function fields.touches.paralyze(victim, caster)
+function touches.paralyze(victim, caster)
   if combat.provoke(caster, victim) then
     afflictions.paralyze(victim, afflictions.paralysis_seconds(skills.get(caster, "magery")))
   end
@@ -42,7 +40,7 @@ end
 ---@param piece Item
 ---@param who Mobile
 local function touch(piece, who)
-  local caster, does = piece.vars.caster, fields.touches[piece:param("field")]
+  local caster, does = piece.vars.caster, touches[piece:param("field")]
   if does and caster and not caster.deleted and not who.deleted and not who.hidden then
     local allowed, criminal = combat.can_harm(caster, who)
     if allowed and (who == caster or not criminal and who:relation_to(caster) ~= "ally") then
@@ -124,5 +122,3 @@ magic.define_default("dispel_field", function(cast)
 end, function(cast)
   return not cast.item.vars.caster and "That is no magic field." or nil
 end)
-
-return fields

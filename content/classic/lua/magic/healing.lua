@@ -2,10 +2,10 @@
 
 local checks = require("lib.magic.checks")
 local effects = require("lib.magic.effects")
-local formulas = require("magic.formulas")
+local formulas = require("lib.spells.formulas")
 local magic = require("lib.magic")
 local poison = require("lib.poison")
-local spells = require("magic.spells")
+local spells = require("lib.spells.common")
 
 local CURED = 0x373A
 

@@ -1,30 +1,19 @@
 -- Invisibility, Reveal, Incognito and Polymorph. Each is a buff that holds some fields, and gives them back as it ends.
 
+local afflictions = require("lib.spells.afflictions")
 local buffs = require("lib.buffs")
-local formulas = require("magic.formulas")
+local formulas = require("lib.spells.formulas")
 local magic = require("lib.magic")
-local spells = require("magic.spells")
+local spells = require("lib.spells.common")
 local steps = require("lib.magic.steps")
 
 local SKIN, REVEALED = { 1002, 1058 }, 0x375A
 local PEOPLE = { [0x190] = true, [0x191] = true }
 
-local illusions = {}
-
----Ends a mobile's concealment, whatever gave it.
----@param who Mobile
-function illusions.reveal(who)
-  if not who.deleted and who.concealed then
-    who.concealed = false
-    buffs.remove(who, "invisibility")
-    who:tell("You have been revealed.")
-  end
-end
-
 ---@param who Mobile
 local function break_invisibility(who)
   if not who.deleted and who.concealed and buffs.remaining(who, "invisibility") then
-    illusions.reveal(who)
+    afflictions.reveal(who)
   end
 end
 
@@ -64,7 +53,7 @@ end
 magic.define_default("reveal", function(cast)
   for _, other in ipairs(mobile.near(cast.place, 1 + math.floor(spells.magery(cast) / 20))) do
     if other.concealed and not other.hidden and other:sees(cast.place) then
-      illusions.reveal(other)
+      afflictions.reveal(other)
       effect.at(other, REVEALED)
     end
   end
@@ -79,7 +68,8 @@ local function undisguised(cast)
 end
 
 magic.define_default("incognito", function(cast)
-  local look = { name = dice.pick(cast.spell.params.names), hue = dice.between(SKIN[1], SKIN[2]), prefix = "", suffix = "" }
+  local name = dice.pick(cast.spell.params.names)
+  local look = { name = name, hue = dice.between(SKIN[1], SKIN[2]), prefix = "", suffix = "" }
   buffs.apply(cast.caster, "incognito", formulas.duration(spells.magery(cast)), nil, look)
 end, undisguised)
 
@@ -123,5 +113,3 @@ spells.define_kind("forms", function(cast)
 end, function(cast)
   return undisguised(cast) or cast.caster:wearing("mount") and "You must dismount first." or nil
 end)
-
-return illusions

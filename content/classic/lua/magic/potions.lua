@@ -2,17 +2,17 @@
 
 local combat = require("lib.combat")
 local cooldown = require("lib.cooldown")
-local lists = require("lib.lists")
 local poison = require("lib.poison")
 local skills = require("lib.skills")
 local tools = require("lib.tools")
 
 local GULP, BLAST, BLAST_SOUND = 0x2D6, 0x36BD, 0x307
 local FUSE_SECONDS, THROW_RANGE, BLAST_RADIUS = 3, 12, 2
-local HEALING_SECONDS = pack.setting("healing_potion_seconds")
+local HEALING, HEALING_SECONDS = "items.healing_potion", pack.setting("healing_potion_seconds")
 
 data.declare_params("item", {
   cure_chances = "number[]: the chance that a potion cures each level of poison, from the weakest",
+  leaves = "item: what is left of a potion that is drunk",
   poison_level = "integer: of a poison potion, from 1 to 5",
   blast_damage = "dice: what an explosion potion does",
 })
@@ -95,8 +95,8 @@ end
 
 ---@param e ItemUseEvent
 events.on("item_use", function(e)
-  local left = e.item.template.script_id == "items.healing_potion" and cooldown.remaining(e.player, "healing_potion") or 0
-  if left > 0 then
+  local left = cooldown.remaining(e.player, "healing_potion")
+  if left > 0 and e.item.template.script_id == HEALING then
     e.player:tell(("You must wait %s before another healing potion."):format(cooldown.describe(left)))
     return false
   end
@@ -105,10 +105,10 @@ end, { id = "classic.magic.potion_wait" })
 ---@param e ItemUsedEvent
 events.on("item_used", function(e)
   local template = e.item.deleted and item.template(e.template)
-  if not template or not lists.has(template.tags, "potion") then
-    return
-  elseif template.script_id == "items.healing_potion" then
+  if template and template.script_id == HEALING then
     cooldown.take(e.player, "healing_potion", HEALING_SECONDS)
   end
-  e.player:give("bottle")
+  if template and template.params.leaves then
+    e.player:give(template.params.leaves)
+  end
 end, { id = "classic.magic.bottle" })

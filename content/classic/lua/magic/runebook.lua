@@ -1,7 +1,7 @@
 -- A runebook holds the marks of runes, and scrolls of Recall as charges.
 
 local magic = require("lib.magic")
-local runes = require("magic.runes")
+local runes = require("lib.spells.runes")
 local tools = require("lib.tools")
 
 local MOST_MARKS, PEN_SOUND = 16, 0x249

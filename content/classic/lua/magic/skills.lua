@@ -1,11 +1,11 @@
 -- Meditation, evaluating intelligence and spirit speak.
 
 local buffs = require("lib.buffs")
-local casting = require("magic.casting")
 local cooldown = require("lib.cooldown")
-local formulas = require("magic.formulas")
+local formulas = require("lib.spells.formulas")
 local regeneration = require("lib.combat.regeneration")
 local skills = require("lib.skills")
+local spells = require("lib.spells.common")
 
 local TRANCE_SOUND, SPIRIT_SOUND, SIGHT = 0xF9, 0x24A, 8
 local LONGEST_TRANCE, IDLE_PRACTICE = 600, 0.2
@@ -37,7 +37,7 @@ end
 skills.on_use("meditation", function(player)
   if player.mana >= player.max_mana then
     player:tell("You are at peace.")
-  elseif casting.in_the_way(player)[1] then
+  elseif spells.in_the_way(player)[1] then
     player:tell("Your hands must be empty to meditate.")
   elseif not cooldown.take(player, "meditation", REST_SECONDS) then
     player:tell("You must rest your mind a little longer.")
@@ -98,7 +98,8 @@ skills.on_use("eval_int", function(player)
     local points = skills.get(player, "eval_int")
     local doubt = math.max(0, 20 - math.floor(points / 5))
     local seen = other.intelligence + dice.between(-doubt, doubt)
-    player:tell(("You sense %s mind in %s."):format(MINDS[math.max(1, math.min(#MINDS, math.ceil(seen / 15)))], other.name))
+    local mind = MINDS[math.max(1, math.min(#MINDS, math.ceil(seen / 15)))]
+    player:tell(("You sense %s mind in %s."):format(mind, other.name))
     if points >= 76 then
       player:tell(("Mana: about %d%%."):format(math.floor(other.mana * 10 / math.max(1, other.max_mana) + 0.5) * 10))
     end

@@ -1,9 +1,9 @@
 -- The spells that summon and dispel. A caster may have as many creatures as their follower slots hold.
 
 local combat = require("lib.combat")
-local formulas = require("magic.formulas")
+local formulas = require("lib.spells.formulas")
 local magic = require("lib.magic")
-local spells = require("magic.spells")
+local spells = require("lib.spells.common")
 local summons = require("lib.magic.summons")
 local travel = require("lib.travel")
 

@@ -1,7 +1,7 @@
 -- Mark, Recall and Gate Travel. Each asks the rules of travel first, so a house or a dungeon refuses them at no cost.
 
 local magic = require("lib.magic")
-local runes = require("magic.runes")
+local runes = require("lib.spells.runes")
 local travel = require("lib.travel")
 
 local RECALL_SOUND, GATE_SOUND = 0x1FC, 0x20E
@@ -35,9 +35,8 @@ local function landing(cast, cause)
   end
   local place = { x = mark.place.x, y = mark.place.y, z = mark.place.z, map = mark.place.map or caster.map }
   -- Moongates may stand in warded places, so the cause "gate" is not stopped there. The spell is.
-  local refusal = travel.refusal { mobile = caster, from = caster.place, to = place, cause = "recall", reason = "", world = "" }
-  if refusal then
-    return nil, refusal
+  if cause == "gate" and (travel.is_warded(caster.place) or travel.is_warded(place)) then
+    return nil, "No gate will open there."
   end
   return travel.landing(caster, place, cause)
 end

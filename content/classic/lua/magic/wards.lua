@@ -2,10 +2,10 @@
 
 local buffs = require("lib.buffs")
 local combat = require("lib.combat")
-local formulas = require("magic.formulas")
+local formulas = require("lib.spells.formulas")
 local magic = require("lib.magic")
 local skills = require("lib.skills")
-local spells = require("magic.spells")
+local spells = require("lib.spells.common")
 local steps = require("lib.magic.steps")
 
 local WARDS = { "reactive_armor", "protection", "magic_reflection" }

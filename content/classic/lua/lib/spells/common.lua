@@ -1,5 +1,6 @@
 -- What the files that give the spells their effects have in common.
 
+local books = require("lib.magic.books")
 local catalog = require("lib.magic.catalog")
 local combat = require("lib.combat")
 local magic = require("lib.magic")
@@ -41,7 +42,7 @@ function spells.define_kind(name, run, check)
   end
 end
 
----Lists those near the place of a cast, and in sight of it, whom the caster can help without a crime. Monsters are left out.
+---Lists those near the place of a cast, and in sight of it, whom the caster can help without a crime.
 ---@param cast Casting
 ---@return Mobile[]
 function spells.friends_near(cast)
@@ -51,6 +52,20 @@ function spells.friends_near(cast)
     if other == caster or (colour == "innocent" or colour == "ally") and not other.dead
       and other:visible_to(caster) and other:sees(cast.place) and combat.can_aid(caster, other) then
       found[#found + 1] = other
+    end
+  end
+  return found
+end
+
+---Lists what a mobile holds that is in the way of magic.
+---@param who Mobile
+---@return Item[]
+function spells.in_the_way(who)
+  local found = {}
+  for _, layer in ipairs { "one_handed", "two_handed" } do
+    local held = who:wearing(layer)
+    if held and held.movable and not books.is_book(held) and not held:param("spell_channeling") then
+      found[#found + 1] = held
     end
   end
   return found

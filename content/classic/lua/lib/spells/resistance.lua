@@ -1,6 +1,6 @@
 -- Resisting spells and evaluating intelligence, as they bear on a hostile spell.
 
-local formulas = require("magic.formulas")
+local formulas = require("lib.spells.formulas")
 local skills = require("lib.skills")
 
 local TO_MONSTERS = pack.setting("spell_damage_to_monsters")

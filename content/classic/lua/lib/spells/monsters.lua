@@ -42,7 +42,7 @@ function monsters.cast(monster, foe, ids)
   end
   local choices, magery = {}, skills.get(monster, "magery")
   for _, id in ipairs(ids or monsters.USUAL) do
-    local spell = catalog.by_id[id] or error(("%s casts %q, but no pack has that spell"):format(monster.template.id, id))
+    local spell = catalog.by_id[id] or error(("%s casts %q, which no pack has"):format(monster.template.id, id))
     local at = spell.mana <= monster.mana and spell.skill <= magery and monsters.mark_for(monster, foe, spell)
     choices[#choices + 1] = at and { id = id, at = at } or nil
   end
