@@ -11,14 +11,16 @@ local summons = require("lib.magic.summons")
 test.case("the formulas give their worked cases", function()
   for _, case in ipairs {
     { "cast_chance", { 0, 1 }, 0.5 }, { "cast_chance", { 20, 1 }, 1 }, { "cast_chance", { 80, 8 }, 0 },
-    { "cast_chance", { 100, 8 }, 0.5 }, { "cast_chance", { 50, 4 }, 0.6786 }, { "cast_chance", { 30, 4, true }, 0.8929 },
+    { "cast_chance", { 100, 8 }, 0.5 }, { "cast_chance", { 50, 4 }, 0.6786 },
+    { "cast_chance", { 30, 4, true }, 0.8929 },
     { "resist_chance", { 100, 100, 6 }, 0.27 }, { "resist_chance", { 50, 100, 7 }, 0.05 },
     { "resist_chance", { 0, 100, 1 }, 0 },
     { "damage_scale", { 100, 100, 0 }, 1.2 }, { "damage_scale", { 100, 0, 100 }, 0.5 },
     { "damage_scale", { 60, 50, 50 }, 0.9 },
     { "stat_change", { 59 }, 6 }, { "duration", { 50 }, 60 }, { "duration", { 0 }, 10 },
     { "cure_chance", { 100, 5 }, 0.875 }, { "cure_chance", { 0, 2 }, 0.65 },
-    { "poison_level", { 100, 100, 3 }, 3 }, { "poison_level", { 100, 100, 6 }, 2 }, { "poison_level", { 100, 30, 1 }, 1 },
+    { "poison_level", { 100, 100, 3 }, 3 }, { "poison_level", { 100, 100, 6 }, 2 },
+    { "poison_level", { 100, 30, 1 }, 1 },
     { "dispel_chance", { 100, 117.5, 45 }, 0.3056 }, { "dispel_chance", { 100, 80, 20 }, 1 },
     { "mana_seconds", { 100, 100, 0, false }, 1 }, { "mana_seconds", { 100, 100, 0, true }, 0.5 },
     { "mana_seconds", { 50, 50, 0, false }, 3.0104 }, { "mana_seconds", { 100, 100, 16, false }, 5 },

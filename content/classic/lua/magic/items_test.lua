@@ -131,7 +131,8 @@ test.case("travel takes pets along, and whatever refuses it does so at no cost",
     test.contains(stage.cast(p, id, rune), "Not today.", id)
   end
   bar:remove()
-  region.add { id = "ward", map = 0, area = { { x1 = m.x, y1 = m.y, x2 = m.x, y2 = m.y } }, params = { no_travel = true } }
+  local here = { x1 = m.x, y1 = m.y, x2 = m.x, y2 = m.y }
+  region.add { id = "ward", map = 0, area = { here }, params = { no_travel = true } }
   test.contains(stage.cast(p, "recall", rune), "holds you in place")
   test.contains(stage.cast(p, "mark", rune), "holds you in place")
   test.contains(stage.cast(p, "gate_travel", rune), "No gate will open")

@@ -58,7 +58,7 @@ stage.each_spell(1, 4, {
   end,
   night_sight = function(cast, m, _, p)
     events.on("darkness", function(e) e.level = 25 end, 100)
-    require("lib.sky").show(m)
+    test.advance(10)
     test.equal(p.darkness, 25)
     cast(m)
     test.equal(p.darkness, 0)
