@@ -64,7 +64,7 @@ func (ms *Multis) obstruction(f *geo.Footprint, centre geo.Point, floats bool, m
 		}
 	}
 	for m := range w.MobilesIn(bounds) {
-		if !m.Is(Hidden) && isNew(m.Position()) {
+		if !m.Is(Hidden|Concealed) && isNew(m.Position()) { // a refusal would give the unseen away
 			return &Obstruction{geo.HitsMobile, m.Position(), m}
 		}
 	}

@@ -7,6 +7,14 @@ local BOX = "trade_box"
 local SETTLE_SECONDS = 1 -- so that nobody accepts a change that was slipped in just before their click
 local WATCH_SECONDS = 0.5
 
+---"trade": both have accepted, and the offers are about to be swapped. Returning false refuses. What a handler
+---does is undone if the trade then fails.
+---@class TradeEvent
+---@field player Mobile
+---@field partner Mobile
+---@field reason string writable: what both are told of a refusal
+events.define("trade")
+
 ---By player id. Both partners have an entry.
 ---@type table<integer, { partner: Mobile, changed_at: number }>
 local open = state.get("trade.open")
@@ -81,19 +89,26 @@ end
 ---@param a Mobile
 ---@param b Mobile
 local function swap(a, b)
-  local b_fits
+  local b_fits, agreed
+  local e = { player = a, partner = b, reason = "That trade cannot be made." } ---@type TradeEvent
   local done = a.backpack:if_fits(function()
     b_fits = b.backpack:if_fits(function()
+      agreed = events.emit("trade", e)
       empty_box(a, b)
       empty_box(b, a)
+      return agreed
     end)
     return b_fits
   end)
   if done then
     return close(a, "The trade is done.")
   end
-  local full, other = b_fits and a or b, b_fits and b or a
   clear_marks(a)
+  if not agreed then
+    a:tell(e.reason)
+    return b:tell(e.reason)
+  end
+  local full, other = b_fits and a or b, b_fits and b or a
   full:tell("Your backpack has no room for that offer.")
   other:tell(full.name .. " has no room for your offer.")
 end

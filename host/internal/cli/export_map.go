@@ -78,6 +78,9 @@ func (p *program) encodeMaps(client string) (none terrain.Export, err error) {
 	if problems.HasErrors() {
 		return none, problems
 	}
+	if ground, problems = ground.WithMultis(content.Items); problems.HasErrors() {
+		return none, problems
+	}
 	if client == "" {
 		return ground.Export(nil)
 	}

@@ -2,6 +2,8 @@ package terrain
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"moongate/host/geo"
@@ -44,12 +46,28 @@ func (t *Terrain) Export(tiledata []byte) (Export, error) {
 	}
 	out.Layouts = strings.Join(sizes, ";")
 	if tiledata != nil {
-		if err := clientfiles.PatchTiledata(tiledata, t.catalog); err != nil {
+		if err := clientfiles.PatchTiledata(tiledata, t.catalogWithDesigns()); err != nil {
 			return out, fmt.Errorf("the client's tiledata.mul cannot be used: %w", err)
 		}
 		out.Files["tiledata.mul"] = tiledata
 	}
 	return out, nil
+}
+
+// catalogWithDesigns adds the parts of multis, on which the client must walk as the shard does. A map's legend comes first.
+func (t *Terrain) catalogWithDesigns() tiles.Catalog {
+	c := tiles.Catalog{Land: t.catalog.Land, Items: make([]tiles.Item, 1<<16)}
+	copy(c.Items, t.catalog.Items)
+	for _, id := range slices.Sorted(maps.Keys(t.footprints)) {
+		for _, f := range t.footprints[id] {
+			for _, part := range f.Parts {
+				if c.Items[part.Graphic].Name == "" {
+					c.Items[part.Graphic].Tile = part.Tile
+				}
+			}
+		}
+	}
+	return c
 }
 
 func (t *Terrain) exportBlock(info geo.MapInfo, left, top int) (out tiles.Block) {

@@ -48,8 +48,10 @@ func (t *Terrain) design(m *pack.Multi) (all []*geo.Footprint, problems diag.Lis
 		parts, fixtures := design.Turned(quarters)
 		for i := 0; i < len(parts) && !t.builtin; i++ {
 			// ClassicUO walks by its own tile data, whatever the legend says.
-			tile := t.item(parts[i].Graphic)
-			parts[i].Flags, parts[i].Height = tile.Flags, tile.Height
+			// An older client has none for a newer graphic, and a wall must still keep people out.
+			if tile := t.item(parts[i].Graphic); tile.Flags != 0 || tile.Height != 0 {
+				parts[i].Flags, parts[i].Height = tile.Flags, tile.Height
+			}
 		}
 		all = append(all, geo.NewFootprint(geo.NoClientMulti, parts, fixtures))
 	}

@@ -107,6 +107,13 @@ func TestADesignFollowsTheClientsTileData(t *testing.T) {
 	}
 }
 
+func TestADesignKeepsItsLegendForAGraphicThatTheClientLacks(t *testing.T) {
+	all, _ := footprintsOf(t, tinyClient(true), design("item wall 0x2C24 height=20 impassable\nsymbol # wall\nlevel 0\n|#\n"))
+	if p := all[0].Parts[0]; p.Height != 20 || p.Flags&geo.Impassable == 0 {
+		t.Errorf("got %+v, want the legend's wall", p)
+	}
+}
+
 func TestMistakesInADesign(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                     "has no parts",

@@ -5,6 +5,7 @@ import { TileFlags } from "../wire/syncnet";
 import { mix, shade } from "./color";
 import { noise, project, rise, type Pixel } from "./iso";
 import { Sprite, square, type Footprint, type Pen } from "./pen";
+import { roofSlope } from "./roofs";
 
 /** For what joins its neighbours, variant has a bit for each of north, east, south and west; for the rest it is a seed. */
 export type Painter = (pen: Pen, kind: TileKind, variant: number) => void;
@@ -222,6 +223,7 @@ const pillar: Painter = (pen, { color, height }) => {
 
 const byName: [RegExp, Painter][] = [
   [/cave/, crag],
+  [/roof (west|ridge|east)/, roofSlope],
   [/bookcase|shelf/, bookcase],
   [/\bbed\b/, bed],
   [/crate/, crate],
