@@ -145,7 +145,7 @@ func BenchmarkHousing(b *testing.B) {
 			}})
 			s.Join(bot.UO, "alice")
 			for i := range houses {
-				s.Console(world.Admin, fmt.Sprint("estate ", i))
+				s.Console(world.RoleAdmin, fmt.Sprint("estate ", i))
 				s.Tick(1)
 			}
 			if got := s.Eval(`local n = 0; for it in item.each("fieldstone_croft") do n = n + 1 end; return n`); got != fmt.Sprint(houses) {
