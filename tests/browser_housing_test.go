@@ -19,6 +19,7 @@ func TestBrowserPlacesAHouseAndWalksIn(t *testing.T) {
 	b.say(".time noon")
 	s.Eval(`local me = session.all()[1].player; me:move_to{x=99, y=204}; me:give("reed_cottage_deed")`)
 	b.sees("#place", "99, 204")
+	b.press("Backpack")
 	b.click(slot(".backpack", "a deed to a reed cottage"), 2)
 	b.counts("#view.targeting", 1)
 	b.until("the site", `() => { window.middle = [innerWidth / 2 + 5 * 32, innerHeight / 2 - 5 * 16]; return true }`)
