@@ -69,4 +69,13 @@ function bank.withdraw(player, sum)
   return true
 end
 
+---Takes gold from a player's backpack, and the rest from their bank box. If there is too little it takes none.
+---@param player Mobile
+---@param sum integer
+---@return boolean
+function bank.pay(player, sum)
+  local carried = math.min(sum, player:count("gold"))
+  return bank.withdraw(player, sum - carried) and (carried == 0 or player:take("gold", carried))
+end
+
 return bank

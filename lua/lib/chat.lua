@@ -6,7 +6,7 @@ local worlds = require("lib.worlds")
 
 ---Plain data with no handles, so that it can be stored or sent anywhere.
 ---@class ChatMessage
----@field channel "global"|"party"|"whisper"
+---@field channel string "global", "party", "whisper" or a pack's own
 ---@field world string the id of the speaker's world
 ---@field from integer the speaker's id there
 ---@field name string the speaker's name
@@ -19,19 +19,20 @@ local worlds = require("lib.worlds")
 ---@field channel string
 ---@field text string writable
 
-local STYLES = {
+local chat = {}
+
+---How each channel's lines look. A pack adds a channel by adding a row.
+chat.STYLES = {
   global = { format = "[Chat] %s: %s", hue = 0x59 },
   party = { format = "[Party] %s: %s", hue = 0x44 },
   whisper = { format = "%s whispers: %s", hue = 0x17 },
 }
 
-local chat = {}
-
 ---Shows a message to those of its readers who are online on this world. Every channel ends here.
 ---@param message ChatMessage
 ---@return boolean heard by anyone
 function chat.deliver(message)
-  local style, wanted, name, heard = STYLES[message.channel], {}, message.name, false
+  local style, wanted, name, heard = chat.STYLES[message.channel], {}, message.name, false
   if message.world ~= cluster.world() then
     name = ("%s (%s)"):format(name, worlds.name(message.world))
   end
@@ -53,12 +54,12 @@ function chat.deliver(message)
 end
 
 ---@param player Mobile
----@param channel "global"|"party"|"whisper"
+---@param channel string "global", "party", "whisper" or a pack's own
 ---@param text string
 ---@param to integer[]?
 ---@return ChatMessage? message nil if the player is muted or a handler of "chat" refuses
 local function compose(player, channel, text, to)
-  assert(STYLES[channel], 'the channel must be "global", "party" or "whisper"')
+  assert(chat.STYLES[channel], "the channel must be one of chat.STYLES")
   ---@type ChatEvent
   local e = { player = player, channel = channel, text = text }
   if mute.refuses(player) or not events.emit("chat", e) then
@@ -79,7 +80,7 @@ end
 
 ---Speaks for a player, and returns the text as it was sent, or nil if they are muted or a handler of "chat" refuses.
 ---@param player Mobile
----@param channel "global"|"party"|"whisper"
+---@param channel string "global", "party", "whisper" or a pack's own
 ---@param text string
 ---@param readers Mobile[]? everyone by default, and for "global" on every world
 ---@return string?
@@ -120,7 +121,7 @@ function chat.whisper(player, reader, text)
   if not presence.online(message.from) then
     return
   elseif heard then
-    player:tell(("You whisper to %s: %s"):format(name, message.text), STYLES.whisper.hue)
+    player:tell(("You whisper to %s: %s"):format(name, message.text), chat.STYLES.whisper.hue)
   else
     player:tell(trouble and trouble .. " Your whisper may not have arrived." or name .. " is no longer there.")
   end

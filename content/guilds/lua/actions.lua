@@ -11,12 +11,16 @@ local function open(player)
   if guilds.of(player) then
     window.show(player)
   else
-    player:tell("You are not in a guild. A member can invite you to theirs, or a guild registrar will found one for you.")
+    player:tell("You are not in a guild. A member can invite you, or a guild registrar will found one for you.")
   end
 end
 
 buttons.answer("guild", open)
-command.register { name = "guild", role = "player", help = "Opens your guild's window.", run = function(ctx) open(ctx.player) end }
+
+command.register {
+  name = "guild", role = "player", help = "Opens your guild's window.",
+  run = function(ctx) open(ctx.player) end,
+}
 
 ---@param name string
 ---@param args table<string, string>
@@ -64,10 +68,14 @@ panel.action {
   end,
 }
 
-action("title", { id = "integer", title = "string" }, function(player, args) return members.set_title(player, args.id, args.title) end)
+action("title", { id = "integer", title = "string" }, function(player, args)
+  return members.set_title(player, args.id, args.title)
+end)
 action("dismiss", { id = "integer" }, function(player, args) return members.dismiss(player, args.id) end)
 action("take_lead", {}, function(player) return members.take_lead(player) end)
-action("edit", { name = "string", tag = "string", charter = "string" }, function(player, args) return members.edit(player, args) end)
+action("edit", { name = "string", tag = "string", charter = "string" }, function(player, args)
+  return members.edit(player, args)
+end)
 
 action("rank", { id = "integer", rank = "integer" }, function(player, args)
   if args.rank ~= guilds.LEADER or confirms(player, "Give up the lead? You cannot take it back.", "Give it up") then
@@ -76,7 +84,8 @@ action("rank", { id = "integer", rank = "integer" }, function(player, args)
 end)
 
 action("resign", {}, function(player)
-  local guild = confirms(player, "Leave your guild? If you are its last member, it ends.", "Leave") and guilds.of(player)
+  local guild = confirms(player, "Leave your guild? If you are its last member, it ends.", "Leave")
+    and guilds.of(player)
   if guild then
     player:tell(("You leave %s."):format(guild.name))
     guilds.remove(guild, player.id)

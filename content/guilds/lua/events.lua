@@ -5,17 +5,17 @@ local diplomacy = require("guilds:lib.diplomacy")
 local guilds = require("guilds:lib.guilds")
 local window = require("guilds:lib.window")
 
----"guild_joined", "guild_left", "guild_changed" and "guild_disbanded": it is done.
+---"guild_joined", "guild_left" and "guild_changed": it is done. "guild_disbanding": the guild is about to end.
 ---@class GuildEvent
 ---@field guild Guild
 ---@field player Mobile? who joined or left; nil if they are in another world
 
-for _, name in ipairs { "guild_joined", "guild_left", "guild_changed", "guild_disbanded" } do
+for _, name in ipairs { "guild_joined", "guild_left", "guild_changed", "guild_disbanding" } do
   events.define(name)
 end
 
 ---@param e GuildEvent
-events.on("guild_disbanded", function(e) diplomacy.withdraw(e.guild) end, { id = "guilds.withdraw" })
+events.on("guild_disbanding", function(e) diplomacy.withdraw(e.guild) end, { id = "guilds.withdraw" })
 
 ---@param e GuildEvent
 events.on("guild_changed", function(e)

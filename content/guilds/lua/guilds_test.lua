@@ -29,6 +29,7 @@ test.case("the isle's registrar founds a guild, for gold from the backpack and t
   local ann, registrar = at_registrar("Ann", 12400)
   ann.mobile:give("gold", 60)
   ann:use(registrar)
+  test.advance(0.1)
   test.contains(ann:answer("Found", { name = " Oak   Wardens ", tag = "OAK" }), "You have founded Oak Wardens.")
   test.equal({ gold(ann), ann.mobile.suffix, ann:panel("guild").title }, { 10, "[OAK]", "Oak Wardens [OAK]" })
   test.advance(1)
@@ -38,7 +39,7 @@ end)
 test.case("a founding that is refused costs nothing, and asks again", function()
   guilds.found(test.player().mobile, "Les Élus", "ÉLU")
   local ann, registrar = at_registrar("Ann", 12449)
-  ann:use(registrar)
+  ann:menu(registrar, "Found a guild")
   for _, case in ipairs {
     { "les élus", "NEW", "Another guild has that name" }, { "New", "élu", "Another guild has that tag" },
     { "...", "NEW", "needs a name" }, { "New", "A]", "brackets" }, { "New", "NEW", "You do not have 12450 gold" },
@@ -50,10 +51,9 @@ test.case("a founding that is refused costs nothing, and asks again", function()
 end)
 
 test.case("of two who want one name at once, one pays", function()
-  local ann, registrar = at_registrar("Ann", 20000)
-  local bob = at_registrar("Bob", 20000)
-  ann:use(registrar)
-  bob:use(registrar)
+  local ann, bob = at_registrar("Ann", 20000), at_registrar("Bob", 20000)
+  ann:say("guild")
+  bob:say("I want a guild.")
   ann:answer("Found", { name = "Oak", tag = "OAK" })
   bob:answer("Found", { name = "Oak", tag = "ASH" })
   test.equal({ gold(ann), gold(bob), #guilds.all() }, { 7550, 20000, 1 })
@@ -154,4 +154,16 @@ test.case("the world map shows members, but not hidden ones", function()
   ann:inject(uo.packet(0xF0):u8(1):u8(1).hex)
   local b = bob.mobile
   test.equal(ann:packets(0xF0), { uo.packet(0xF0):u8(2):u8(1):u32(b.id):u16(b.x):u16(b.y):u8(0):u8(100):u32(0).hex })
+end)
+
+test.case("a member who is dismissed while in another world loses the tag on their return", function()
+  local guild, ann, bob = guild_of(guilds.MEMBER)
+  local get, id = mobile.get, bob.mobile.id
+  bob:log_out()
+  mobile.get = function(wanted) return wanted ~= id and get(wanted) or nil end
+  ann:act("guild", "dismiss", { id = id })
+  mobile.get = get
+  test.equal({ #guilds.roster(guild), bob.mobile.suffix }, { 1, "[OAK]" })
+  bob:log_in()
+  test.equal({ bob.mobile.teams, bob.mobile.suffix }, { {}, "" })
 end)

@@ -15,7 +15,8 @@ data.declare_params("mobile", { guild_registrar = "boolean: it founds guilds" })
 ---@param tag string
 ---@return string? why not
 local function found(player, name, tag)
-  local why = guilds.of(player) and "You are in a guild already." or names.objection("name", name) or names.objection("tag", tag)
+  local why = guilds.of(player) and "You are in a guild already." or names.objection("name", name)
+    or names.objection("tag", tag)
   if why then
     return why
   elseif not bank.pay(player, FEE) then

@@ -20,12 +20,10 @@ end
 
 local is_innocent, robbed = notoriety.is_innocent, notoriety.robbed
 
----@diagnostic disable-next-line: duplicate-set-field
 function notoriety.is_innocent(who, from)
   return is_innocent(who, from) and not comrades(who, from)
 end
 
----@diagnostic disable-next-line: duplicate-set-field
 function notoriety.robbed(corpse, looter)
   local owner = robbed(corpse, looter)
   return owner and not comrades(owner, looter) and owner or nil

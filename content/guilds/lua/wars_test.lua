@@ -46,7 +46,8 @@ test.case("killing and looting an enemy is lawful and is counted, but a stranger
   agree("war", oak, ash)
   local corpse = corpse_of(bob, ann)
   test.equal({ ann.mobile.notoriety, ann.mobile.vars.murders, oak.wars[ash.id] }, { "innocent", nil, 1 })
-  test.equal({ notoriety.robbed(corpse, comrade.mobile), notoriety.robbed(corpse, stranger.mobile) }, { nil, bob.mobile })
+  test.equal({ notoriety.robbed(corpse, comrade.mobile), notoriety.robbed(corpse, stranger.mobile) },
+    { nil, bob.mobile })
 end)
 
 test.case("leaving or surrendering in a fight does not make the enemy's next blow a crime", function()
@@ -59,7 +60,8 @@ test.case("leaving or surrendering in a fight does not make the enemy's next blo
   guilds.remove(ash, deserter.mobile.id)
   test.contains(bob:act("guild", "surrender", { id = oak.id }), "surrenders")
   local function colours()
-    return { deserter.mobile:notoriety_to(ann.mobile), bob.mobile:notoriety_to(ann.mobile), far.mobile:notoriety_to(ann.mobile) }
+    return { deserter.mobile:notoriety_to(ann.mobile), bob.mobile:notoriety_to(ann.mobile),
+      far.mobile:notoriety_to(ann.mobile) }
   end
   test.equal(colours(), { "enemy", "enemy", "innocent" })
   test.advance(6)
@@ -90,7 +92,8 @@ test.case("allies share a colour and a chat, and an alliance of one ends", funct
   agree("alliance", elm, ash)
   ann:say(".a To arms")
   assert(cat:heard("[Alliance] Ann: To arms"))
-  test.equal({ cat.mobile:notoriety_to(ann.mobile), diplomacy.propose(oak, elm, "war") }, { "ally", "They are your allies." })
+  test.equal({ cat.mobile:notoriety_to(ann.mobile), diplomacy.propose(oak, elm, "war") },
+    { "ally", "They are your allies." })
   bob:act("guild", "leave_alliance")
   test.equal({ bob.mobile:notoriety_to(ann.mobile), cat.mobile:notoriety_to(ann.mobile) }, { "innocent", "ally" })
   guilds.disband(elm)
@@ -127,6 +130,7 @@ for _, allowed in ipairs { true, false } do
     local bob = test.player { at = WILDS }
     guilds.add(oak, bob.mobile)
     local corpse = corpse_of(bob, ann)
-    test.equal({ ann.mobile.notoriety == "innocent", notoriety.robbed(corpse, ann.mobile) == nil }, { allowed, allowed })
+    test.equal({ ann.mobile.notoriety == "innocent", notoriety.robbed(corpse, ann.mobile) == nil },
+      { allowed, allowed })
   end, { settings = { ["guilds.members_may_fight"] = allowed } })
 end

@@ -141,7 +141,8 @@ function diplomacy.propose(from, to, what)
     return "You have proposed that already."
   else
     to.offers[from.id] = what
-    tell_both(from, to, ("%s proposes %s to %s."):format(from.name, what == "alliance" and "an alliance" or what, to.name))
+    local offer = what == "alliance" and "an alliance" or what
+    tell_both(from, to, ("%s proposes %s to %s."):format(from.name, offer, to.name))
   end
 end
 

@@ -168,7 +168,9 @@ end
 function guilds.add(guild, player, rank)
   assert(not guilds.of(player), "they are in a guild already")
   local now = os.time()
-  guild.members[player.id] = { id = player.id, name = player.name, rank = rank or guilds.RECRUIT, joined = now, seen = now }
+  guild.members[player.id] = {
+    id = player.id, name = player.name, rank = rank or guilds.RECRUIT, joined = now, seen = now,
+  }
   guilds.book("guild_of")[player.id] = guild.id
   guilds.apply(player.id)
   events.emit("guild_joined", { guild = guild, player = player })
@@ -183,7 +185,9 @@ function guilds.found(leader, name, tag)
   local id = guilds.new_id()
   -- A traveller takes their teams along, so the name must not be that of a guild of another world.
   local team_name = ("guild %d %s"):format(id, cluster.world())
-  guilds.book("guilds")[id] = { id = id, name = name, tag = tag, team = team_name, members = {}, wars = {}, offers = {} }
+  guilds.book("guilds")[id] = {
+    id = id, name = name, tag = tag, team = team_name, members = {}, wars = {}, offers = {},
+  }
   local guild = guilds.get(id) --[[@as Guild]]
   guilds.add(guild, leader, guilds.LEADER)
   return guild
@@ -205,11 +209,14 @@ end
 ---@param guild Guild
 function guilds.disband(guild)
   guilds.announce(guild, guild.name .. " is disbanded.")
+  events.emit("guild_disbanding", { guild = guild })
   for _, member in ipairs(guilds.roster(guild)) do
     strike_off(guild, member.id)
   end
-  events.emit("guild_disbanded", { guild = guild })
   guilds.book("guilds")[guild.id] = nil
+  for _, other in ipairs(guilds.all()) do -- their windows may list it
+    guilds.announce(other)
+  end
 end
 
 ---Takes a member out. If that was the leader, the next in rank leads; if the last, the guild ends.
@@ -225,7 +232,7 @@ function guilds.remove(guild, id)
   if heir then
     heir.rank = guilds.LEADER
   end
-  guilds.announce(guild, ("%s has left the guild.%s"):format(name, heir and (" %s leads it now."):format(heir.name) or ""))
+  guilds.announce(guild, name .. " has left the guild." .. (heir and (" %s leads it now."):format(heir.name) or ""))
 end
 
 return guilds

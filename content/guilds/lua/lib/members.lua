@@ -115,7 +115,8 @@ end
 function members.edit(player, wanted)
   local guild = guilds.of(player)
   local name, tag, charter = names.tidy(wanted.name), names.tidy(wanted.tag), names.tidy(wanted.charter)
-  local why = members.lacks(player, "edit") or names.objection("name", name, guild) or names.objection("tag", tag, guild)
+  local why = members.lacks(player, "edit") or names.objection("name", name, guild)
+    or names.objection("tag", tag, guild)
     or names.objection("charter", charter)
   if why or not guild then
     return why

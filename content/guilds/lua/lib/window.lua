@@ -88,7 +88,8 @@ function window.pages.charter(_, guild)
 end
 
 function window.pages.others(player, guild, search)
-  local rows, strangers, wanted = { { field = "search", label = "Name or tag", value = search or "" } }, {}, spelling.fold(search or "")
+  local rows = { { field = "search", label = "Name or tag", value = search or "" } }
+  local strangers, wanted = {}, spelling.fold(search or "")
   for _, other in ipairs(guilds.all()) do
     local name = ("%s [%s]"):format(other.name, other.tag)
     if other.id ~= guild.id and spelling.fold(name):find(wanted, 1, true) then
@@ -106,7 +107,8 @@ function window.pages.others(player, guild, search)
     rows[#rows + 1] = "There are more. Search for one by name."
   end
   local buttons = { button("Search", "show", { page = "others" }) }
-  add_if(buttons, guild.alliance and not members.lacks(player, "alliance"), button("Leave the alliance", "leave_alliance"))
+  add_if(buttons, guild.alliance and not members.lacks(player, "alliance"),
+    button("Leave the alliance", "leave_alliance"))
   return rows, buttons
 end
 
