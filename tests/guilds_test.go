@@ -12,7 +12,7 @@ import (
 // guildRecord describes the guild of the mobile a.
 const guildRecord = `local guilds = require("guilds:lib.guilds")
 	local guild = guilds.of(a)
-	return ("%s: %d members, %s kills"):format(guild.name, #guilds.roster(guild), tostring(select(2, next(guild.wars))))`
+	return ("%s: %d members, %s kills"):format(guild.name, #guilds.roster(guild), tostring(guild.wars[2]))`
 
 func TestAGuildWarOutlastsARestartAndItsPackBeingOff(t *testing.T) {
 	t.Parallel()
