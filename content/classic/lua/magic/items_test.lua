@@ -157,7 +157,7 @@ test.case("potions heal, cure, poison, strengthen and explode, and leave their b
   m.stamina = 0
   drink("lesser_heal")
   test.between(m.hits, 103, 110)
-  test.contains(drink("greater_healing"), "must wait 10 seconds")
+  test.contains(drink("greater_heal"), "must wait 10 seconds")
   drink("refresh")
   test.equal(m.stamina, 25)
   drink("total_refresh")

@@ -8,10 +8,10 @@ local tools = require("lib.tools")
 
 local GULP, BLAST, BLAST_SOUND = 0x2D6, 0x36BD, 0x307
 local FUSE_SECONDS, THROW_RANGE, BLAST_RADIUS = 3, 12, 2
-local HEALING, HEALING_SECONDS = "items.healing_potion", pack.setting("healing_potion_seconds")
 
 data.declare_params("item", {
   cure_chances = "number[]: the chance that a potion cures each level of poison, from the weakest",
+  heal_wait = "number: the seconds after a heal potion in which no other of its kind can be drunk",
   leaves = "item: what is left of a potion that is drunk",
   poison_level = "integer: of a poison potion, from 1 to 5",
   blast_damage = "dice: what an explosion potion does",
@@ -95,9 +95,9 @@ end
 
 ---@param e ItemUseEvent
 events.on("item_use", function(e)
-  local left = cooldown.remaining(e.player, "healing_potion")
-  if left > 0 and e.item.template.script_id == HEALING then
-    e.player:tell(("You must wait %s before another healing potion."):format(cooldown.describe(left)))
+  local left = e.item:param("heal_wait") and cooldown.remaining(e.player, "heal_potion") or 0
+  if left > 0 then
+    e.player:tell(("You must wait %s before another heal potion."):format(cooldown.describe(left)))
     return false
   end
 end, { id = "classic.magic.potion_wait" })
@@ -105,8 +105,8 @@ end, { id = "classic.magic.potion_wait" })
 ---@param e ItemUsedEvent
 events.on("item_used", function(e)
   local template = e.item.deleted and item.template(e.template)
-  if template and template.script_id == HEALING then
-    cooldown.take(e.player, "healing_potion", HEALING_SECONDS)
+  if template and template.params.heal_wait then
+    cooldown.take(e.player, "heal_potion", template.params.heal_wait)
   end
   if template and template.params.leaves then
     e.player:give(template.params.leaves)
