@@ -92,6 +92,18 @@ func TestClusterTransfers(t *testing.T) {
 		}
 		p.want("pets", "1 on the map, after 1 journey")
 	})
+	t.Run("a rider crosses on foot, and the horse waits", func(t *testing.T) {
+		p := enterWorld(t, west, bot.Sync, "Knight")
+		p.run("ride")
+		p.want("riding", "true, 1 slots")
+		p.leave(east)
+		p.must(p.Follow())
+		p.want("riding", "false, 0 slots")
+		p.leave(west)
+		p.must(p.Follow())
+		p.want("riding", "false, 1 slots")
+		p.want("pets", "1 on the map, after 1 journey")
+	})
 	t.Run("refusals", func(t *testing.T) {
 		p := enterWorld(t, west, bot.Sync, "Stayer")
 		p.want("cross west", "You are in West already. Fares 0")

@@ -1,4 +1,4 @@
-import type { Appearance, Item } from "../game/model";
+import { Layer, type Appearance, type Item } from "../game/model";
 import { Direction } from "../wire/syncnet";
 import { lookOf, type Look } from "./creatures/species";
 import { biped, type Outfit } from "./creatures/biped";
@@ -14,10 +14,10 @@ export function paintPerson(pen: Pen, outfit: Outfit, facing: Direction, stride:
   rig.paint(pen);
 }
 
-/** Draws a portrait, with its feet at the origin. */
+/** Draws a portrait, on foot and with its feet at the origin. */
 export function paintMobile(pen: Pen, mobile: Appearance, worn: Item[]): void {
   const rig = new Rig({ facing: Direction.SouthEast, action: "stand", t: 0 });
-  lookOf(mobile, worn).build(rig);
+  lookOf(mobile, worn.filter((item) => item.layer !== Layer.mount)).build(rig);
   rig.paint(pen);
 }
 

@@ -34,6 +34,8 @@ export interface Outfit {
   /** Holds its arms out in front. */
   gropes?: boolean;
   floats?: boolean;
+  /** Astride a mount, whose legs do the walking. */
+  seated?: boolean;
   aura?: Color;
 }
 
@@ -63,7 +65,7 @@ function arm(rig: Rig, o: Outfit, side: number, shoulder: Joint): void {
   const bulk = o.bulk ?? 1;
   const thing = side > 0 ? o.right : o.left;
   // Angles are from hanging straight down, toward the front.
-  const rest = o.gropes ? 1.35 : (thing ? 0.55 : 0.1) - 0.6 * side * rig.stride;
+  const rest = o.gropes ? 1.35 : o.seated ? 0.8 : (thing ? 0.55 : 0.1) - 0.6 * side * rig.stride;
   const blow = side > 0 ? rig.blow : 0;
   const raised = action === "cast" ? 2.4 : action === "shoot" ? 1.55 : rest;
   const angle = rest + (raised - rest) * rig.effort + (blow < 0 ? -2.2 * blow : 0.7 * blow);
@@ -86,7 +88,11 @@ export function biped(rig: Rig, o: Outfit): void {
   for (const s of sides) {
     const step = s * rig.stride;
     const foot: Joint = [3.2 * s * Math.max(bulk, 1), 8 * step, 2 + 2 * Math.max(step, 0)];
-    if (!o.floats) {
+    if (o.seated) {
+      const stirrup: Joint = [11 * s, 3, 4];
+      rig.limb(o.skirt ?? o.pants ?? o.skin, 5 * bulk, [4 * s, 0, 20], [10 * s, 6, 14], stirrup);
+      rig.limb(o.shoes ?? o.skin, 4.2 * bulk, stirrup, plus(stirrup, [0, 3, -0.5]));
+    } else if (!o.floats) {
       if (o.skirt === undefined) rig.limb(o.pants ?? o.skin, 5 * bulk, [2.8 * s * bulk, 0, 20], [foot[0], 1 + 5 * step, 11], foot);
       rig.limb(o.shoes ?? o.skin, 4.2 * bulk, plus(foot, [0, 0, 0.5]), plus(foot, [0, 3, 0]));
     }
@@ -96,7 +102,8 @@ export function biped(rig: Rig, o: Outfit): void {
       rig.sheet(o.wings, [3 * s, -4, top], [18 * s, -7, top + 18 + flap], [36 * s, -8, top + 4 + flap], [27 * s, -7, top + 1], [22 * s, -6, top - 8], [13 * s, -5, top - 5], [3 * s, -4, 22]);
     }
   }
-  if (o.skirt !== undefined) rig.taper(o.skirt, [0, 0, 22], 5, [0, o.floats ? -4 : rig.stride, 9], o.floats ? 5.5 : 7.6);
+  if (o.skirt !== undefined && o.seated) rig.ball(o.skirt, 6, [0, 0, 21]);
+  else if (o.skirt !== undefined) rig.taper(o.skirt, [0, 0, 22], 5, [0, o.floats ? -4 : rig.stride, 9], o.floats ? 5.5 : 7.6);
   if (o.ribs) {
     rig.limb(o.skin, 2.4, [0, 0, 20], [0, 0, top + 3]);
     for (const [u, half] of [[20, 3.5], [26, 3.5], [30, 4.8], [34, 5.5]] as const) rig.limb(o.skin, 1.8, [-half, 0, u], [0, 3, u - 0.5], [half, 0, u]);

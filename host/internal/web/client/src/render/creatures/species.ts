@@ -5,6 +5,7 @@ import { MobileFlags } from "../../wire/syncnet";
 import { anyColor, bone, gold, hueColor, steel, type Color } from "../color";
 import { dragon, elemental, quadruped, slime, spider, type Beast } from "./beasts";
 import { biped, type Outfit } from "./biped";
+import { backOf, horse, llama, mountBody, ostard, ostardBack, saddlebags } from "./mounts";
 import { outfitOf } from "./outfit";
 import type { Rig } from "./rig";
 
@@ -12,6 +13,8 @@ interface Species {
   scale: number;
   /** In pixels, before scaling. */
   height: number;
+  /** How high a rider sits, before scaling. */
+  back?: number;
   build(rig: Rig, hue: number): void;
 }
 
@@ -27,7 +30,15 @@ const shaped = (scale: number, height: number, color: Color, build: (rig: Rig, c
   build: (rig, hue) => build(rig, hueColor(hue, color)),
 });
 
-const beast = (scale: number, b: Beast) => shaped(scale, b.legs + 1.4 * b.girth + b.neck + b.ears + 4, b.fur, (rig, fur) => quadruped(rig, { ...b, fur }));
+const beast = (scale: number, b: Beast, gear?: (rig: Rig, b: Beast) => void): Species => ({
+  ...shaped(scale, b.legs + 1.4 * b.girth + b.neck + b.ears + 4, b.fur, (rig, fur) => {
+    quadruped(rig, { ...b, fur });
+    gear?.(rig, b);
+  }),
+  back: backOf(b),
+});
+
+const runner = (hide: Color): Species => ({ ...shaped(1, 54, hide, ostard), back: ostardBack });
 
 const [red, pink, darkSteel] = [0xff3820, 0xd9a0a0, 0x59606e];
 const orc: Outfit = { skin: 0x6f9a45, chest: 0x5d4630, pants: 0x3f3326, face: "tusks", ears: true, eyes: red, bulk: 1.2, stoop: 3, right: ["club", 0] };
@@ -35,7 +46,6 @@ const skeleton: Outfit = { skin: bone, face: "skull", ribs: true, bulk: 0.55 };
 const knight: Outfit = { ...skeleton, eyes: red, hat: ["horned", darkSteel], pants: darkSteel, right: ["sword", steel], left: ["shield", 0x6a2430] };
 const wolf: Beast = { fur: 0x8e8f94, legs: 11, girth: 6, length: 8, neck: 6, snout: 5, ears: 5, tail: [11, 3], eyes: 0xffd860 };
 const rat: Beast = { fur: 0x7a6a5c, legs: 3, girth: 6, length: 5, neck: 0, snout: 5, ears: 2, tail: [17, 1.3, pink] };
-const horse: Beast = { fur: 0x8a5a34, legs: 19, girth: 8, length: 10, neck: 14, snout: 7, ears: 4, tail: [10, 3, 0x2c2018], mane: 0x2c2018 };
 
 /** Bodies, words for bodies that are not listed, and the look. */
 const species: [number[], RegExp, Species][] = [
@@ -65,7 +75,18 @@ const species: [number[], RegExp, Species][] = [
   [[0xa7, 0xd3, 0xd4], /bear/, beast(1.25, { fur: 0x74482a, legs: 9, girth: 11, length: 7, neck: 3, snout: 3, ears: 2, tail: [1, 2.5] })],
   [[0x17], /dire.wolf/, beast(1.35, { ...wolf, fur: 0x44434e, eyes: red, mane: 0x22222a })],
   [[0xe1, 0xd9], /wolf|dog/, beast(1, wolf)],
-  [[0xc8, 0xcc, 0xe2, 0xe4], /horse|llama|cow/, beast(1.1, horse)],
+  [[0x123], /pack.horse/, beast(1.1, horse(0x7a5a3c), saddlebags)],
+  [[0x124], /pack.llama/, beast(1, llama, saddlebags)],
+  [[0xdc], /llama/, beast(1, llama)],
+  [[0xd2], /desert.ostard/, runner(0xc8a060)],
+  [[0xda], /frenzied.ostard/, runner(0x8a4a58)],
+  [[0xdb], /ostard/, runner(0x5c9450)],
+  [[0x74], /nightmare/, beast(1.1, { ...horse(0x2a2830, 0x141218), eyes: red })],
+  [[0x73, 0x75, 0x7a, 0x84, 0x319], /unicorn|steed/, beast(1.1, horse(0xf0f0f4, 0xc0c8e0))],
+  [[0xcc], /dark.horse/, beast(1.1, horse(0x54382a))],
+  [[0xe2], /gr[ae]y.horse/, beast(1.1, horse(0xc4c4c8, 0x6a6a70))],
+  [[0xe4], /tan.horse/, beast(1.1, horse(0xb89468))],
+  [[0xc8], /horse|cow/, beast(1.1, horse(0x8a5a34))],
 ];
 
 /** Those who share a body with lesser creatures. */
@@ -77,8 +98,10 @@ const named: Record<string, Species | undefined> = {
 
 const people = new Set([0x190, 0x191, 0x192, 0x193, 0x25d, 0x25e, 0x25f, 0x260, 0x29a, 0x29b]);
 const spirit = 0xbfe4ff;
+/** How far above its feet a person sits. */
+const hips = 17;
 
-function speciesOf({ template, body }: Appearance): Species {
+function speciesOf({ template, body }: Pick<Appearance, "template" | "body">): Species {
   const words = template.replaceAll("_", " ");
   const listed = species.find(([bodies]) => bodies.includes(body)) ?? species.find(([, pattern]) => pattern.test(words));
   if (Object.hasOwn(named, template) && named[template]) return named[template];
@@ -107,12 +130,12 @@ export function lookOf(subject: Appearance, worn: Item[]): Look {
   const outfit: Outfit = ghost
     ? { skin: 0x404860, shirt: 0xffffff, skirt: 0xffffff, hat: ["hood", 0xffffff], floats: true, aura: spirit }
     : outfitOf(subject, worn);
-  const mounted = worn.some((item) => item.layer === Layer.mount);
+  const mount = worn.find((item) => item.layer === Layer.mount);
+  const steed = mount && speciesOf({ template: "horse", body: mountBody(mount.graphic) });
+  const lift = steed ? (steed.back ?? 0.6 * steed.height) * steed.scale - hips : 0;
   const build = (rig: Rig) => {
-    rig.wash = wash;
-    if (mounted) quadruped(rig, horse);
-    rig.lift = mounted ? 16 : 0;
-    biped(rig, outfit);
+    if (mount) steed?.build(Object.assign(rig, { scale: steed.scale }), mount.hue);
+    biped(Object.assign(rig, { scale: 1, wash, lift }), { ...outfit, seated: mount !== undefined });
   };
-  return { key: JSON.stringify([outfit, wash, mounted]), height: (outfit.hat ? 60 : 54) + (mounted ? 16 : 0), scale: 1, build };
+  return { key: JSON.stringify([outfit, wash, mount?.graphic, mount?.hue]), height: (outfit.hat ? 60 : 54) + lift, scale: 1, build };
 }
