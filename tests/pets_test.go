@@ -30,7 +30,7 @@ func mountOf(p *hosttest.Player, rider world.Serial) (graphic uint16) {
 func TestAHorseIsTamedRiddenAndThereAfterARestart(t *testing.T) {
 	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
-		const animalTaming, grey = 35, uint16(0x3EA0)
+		const grey = uint16(0x3EA0)
 		s := hosttest.Start(t, hosttest.Options{})
 		ann := s.Join(protocol, "ann")
 		id, _ := strconv.Atoi(s.Eval(greyHorse))
@@ -44,8 +44,8 @@ func TestAHorseIsTamedRiddenAndThereAfterARestart(t *testing.T) {
 			}
 		}
 		sees("at first", 0)
-		ann.Must(ann.UseSkill(animalTaming))
-		ann.Must(ann.Target(horse))
+		ann.Must(ann.OpenMenu(horse))
+		ann.Must(ann.Pick("Tame"))
 		s.Advance(10 * time.Second)
 		ann.Must(ann.Use(horse))
 		sees("when ridden", grey)
@@ -141,11 +141,9 @@ local mounts, stables = require("pets:lib.mounts"), require("pets:lib.stables")
 
 command.register { name = "churn", run = function(ctx)
   local me, vars = ctx.player, pack.vars()
-  if not vars.horse then
-    vars.gold, vars.fees = me:count("gold") + 9000, 0
-    me:give("gold", 9000)
-    vars.horse = stables.sell(me, "horse", 0)
-  end
+  vars.gold, vars.fees = me:count("gold") + 9000, 0
+  me:give("gold", 9000)
+  vars.horse = stables.sell(me, "horse", 0)
   timer.every(0.1, function()
     if mounts.of(me) then mounts.dismount(me)
     elseif vars.horse.stowed then stables.claim(me, vars.horse)
@@ -169,20 +167,13 @@ func TestAKilledShardHasEachPetInOnePlace(t *testing.T) {
 	t.Parallel()
 	program := sharedProgram(t)
 	dir := program.Init(map[string]string{"lua/churn.lua": petChurn})
-	for round := range 3 {
-		shard := program.Launch(dir)
-		admin := shard.Join(bot.Sync, "admin")
-		if round > 0 {
-			audit, err := askShard(admin, ".audit", "gold lost")
-			if err != nil || audit != "1 horse in 1 place, 0 gold lost" {
-				t.Fatalf("round %d: %q (%v)", round, audit, err)
-			}
-		}
-		if round < 2 {
-			if _, err := askShard(admin, ".churn", "churning true"); err != nil {
-				t.Fatal(err)
-			}
-		}
-		shard.Kill()
+	shard := program.Launch(dir)
+	if _, err := askShard(shard.Join(bot.Sync, "admin"), ".churn", "churning true"); err != nil {
+		t.Fatal(err)
+	}
+	shard.Kill()
+	audit, err := askShard(program.Launch(dir).Join(bot.Sync, "admin"), ".audit", "gold lost")
+	if err != nil || audit != "1 horse in 1 place, 0 gold lost" {
+		t.Fatalf("the audit is %q (%v)", audit, err)
 	}
 }

@@ -39,6 +39,17 @@ test.case("a pet that is ridden, or away with its owner, does not go hungry", fu
   test.equal({ horse.vars.pet.loyalty, rat.vars.pet.loyalty, rat.stowed }, { 100, 100, false })
 end, { settings = { ["pets.hunger_seconds"] = 2 } })
 
+test.case("a pet that a kick leaves behind does not starve, unless it was told to stay", function()
+  local ann, horse = owner_of("horse")
+  local rat = mobile.spawn("rat", ann.mobile.place)
+  pets.adopt(ann.mobile, rat)
+  ann:say("rat stay")
+  ann.mobile.session:kick()
+  test.advance(12)
+  ann:log_in()
+  test.equal({ horse.vars.pet.loyalty, horse.stowed, pets.is_pet(rat) }, { 100, false, false })
+end, { settings = { ["pets.hunger_seconds"] = 1 } })
+
 test.case("a pet bonds at a meal a week after the first, if its owner could have tamed it", function()
   local ann, horse = owner_of("horse")
   local wolf = mobile.spawn("dire_wolf", ann.mobile.place)

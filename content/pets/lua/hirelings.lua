@@ -22,7 +22,7 @@ npc.job {
 
 timer.define("pets.wage", function(who)
   if hirelings.is_hired(who) then
-    hirelings.take_wage(who)
+    hirelings.work(who)
   else
     timer.stop("pets.wage", who)
   end

@@ -1,5 +1,4 @@
 local pets = require("pets:lib.pets")
-local skills = require("lib.skills")
 
 local function pet_of(player, template, name)
   local pet = mobile.spawn(template, player.mobile.place)
@@ -14,9 +13,7 @@ end
 
 test.case("an order reaches all, or those named, and only from their master", function()
   local ann, bob = test.player(), test.player()
-  local bess, horse = pet_of(ann, "llama", "Бесс"), pet_of(ann, "horse")
-  skills.set(ann.mobile, "animal_taming", 100)
-  require("pets:lib.loyalty").control_chance = function() return 1 end
+  local bess, horse = pet_of(ann, "horse", "Бесс"), pet_of(ann, "horse")
   for _, case in ipairs {
     { ann, "All stay!", nil, "stay", "stay" },
     { ann, "бесс, follow me", nil, "follow", "stay" },

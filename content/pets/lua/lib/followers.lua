@@ -1,5 +1,7 @@
 -- Follower slots. Whoever has a player as its master takes some, whether it was tamed, hired or summoned.
 
+local travel = require("lib.travel")
+
 local SLOTS = pack.setting("follower_slots")
 
 local followers = {}
@@ -95,6 +97,18 @@ end
 function followers.serves(creature, player)
   return not (creature.deleted or player.deleted or creature.is_player or creature.stowed or creature.inert)
     and ai.master(creature) == player
+end
+
+---Stows a follower that a kick or a shutdown has left beside its offline master, as a logout would have.
+---It returns whether time stands still for the follower, which it does off the map.
+---@param creature Mobile
+---@return boolean
+function followers.rest(creature)
+  local master = ai.master(creature)
+  if master and master.is_player and not master.session and not creature.stowed then
+    travel.stow_companions(master)
+  end
+  return creature.stowed or creature.inert
 end
 
 return followers

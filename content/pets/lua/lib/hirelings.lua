@@ -4,6 +4,9 @@ local followers = require("pets:lib.followers")
 
 local hirelings = { SECONDS = pack.setting("wage_seconds") }
 
+-- Work is counted in short stretches, so that time off the map, or with this pack off, uses up no wage.
+local STRETCH = math.min(10, hirelings.SECONDS)
+
 ---Whether somebody has hired a mobile.
 ---@param who Mobile
 ---@return boolean
@@ -22,10 +25,10 @@ function hirelings.hire(player, who)
   elseif player:count("gold") < wage then
     player:tell(("That costs %d gold, which you do not have in your backpack."):format(wage))
   elseif followers.has_room(player, followers.slots(who)) and (wage <= 0 or player:take("gold", wage)) then
-    who.vars.hired = { wage = wage, purse = 0 }
+    who.vars.hired = { wage = wage, purse = 0, worked = 0 }
     who:set_param("wage", false) -- so that they are offered to nobody else
     followers.add(player, who, "guard")
-    timer.start { handler = "pets.wage", key = who, every = hirelings.SECONDS, args = { who } }
+    timer.start { handler = "pets.wage", key = who, every = STRETCH, args = { who } }
     who:say("I am yours. Hand me more gold if you want me to stay longer.")
     return true
   end
@@ -57,14 +60,18 @@ function hirelings.dismiss(who)
   followers.delete(who)
 end
 
----Takes the next wage, or leaves if it is not there. Nothing is due while they or their employer are out of this world.
+---Counts a stretch of work. When a wage is used up, the hireling takes the next from the purse, or else leaves.
 ---@param who Mobile
-function hirelings.take_wage(who)
+function hirelings.work(who)
   local terms = who.vars.hired
-  if who.stowed or who.inert or not ai.master(who) then
+  if followers.rest(who) or not ai.master(who) then -- with no master here, the employer is in another world
+    return
+  end
+  terms.worked = terms.worked + STRETCH
+  if terms.worked < hirelings.SECONDS then
     return
   elseif terms.purse >= terms.wage then
-    terms.purse = terms.purse - terms.wage
+    terms.purse, terms.worked = terms.purse - terms.wage, 0
   else
     hirelings.dismiss(who)
   end

@@ -1,6 +1,7 @@
 -- A pet's loyalty falls with hunger and rises with food. It decides, with its owner's skill, whether it obeys.
 
 local bonding = require("pets:lib.bonding")
+local followers = require("pets:lib.followers")
 local pets = require("pets:lib.pets")
 local skills = require("lib.skills")
 
@@ -38,7 +39,7 @@ end
 ---Lets a pet grow hungrier, unless it is stabled, ridden, away with its owner or a ghost.
 ---@param pet Mobile
 function loyalty.hunger(pet)
-  if not (pet.stowed or pet.dead or pet.inert) then
+  if not (followers.rest(pet) or pet.dead) then
     loyalty.add(pet, -HUNGER_LOSS)
   end
 end

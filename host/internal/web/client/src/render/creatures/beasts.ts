@@ -16,6 +16,8 @@ export interface Beast {
   eyes?: Color;
   tusks?: boolean;
   mane?: Color;
+  /** The colour of a horse's mane, which also gives it a long face and a hanging tail. */
+  crest?: Color;
 }
 
 /** Returns the middle of the head. */
@@ -38,11 +40,13 @@ export function quadruped(rig: Rig, b: Beast): Joint {
   if (b.mane !== undefined) rig.limb(b.mane, b.girth * 0.6, [0, -b.length * 0.6, back + b.girth * 0.9], [0, b.length, back + b.girth * 1.1]);
   rig.taper(b.fur, [0, b.length, back + 1], b.girth * 0.7, head, size * 0.7);
   rig.ball(b.fur, size, plus(head, [0, 0.3, 0.3]));
-  const nose = plus(head, [0, size * 0.6 + b.snout, -1.5]);
-  rig.taper(pale, plus(head, [0, size * 0.6, -1]), size * 0.55, nose, size * 0.35);
+  const horsy = b.crest !== undefined;
+  if (b.crest !== undefined) rig.limb(b.crest, 5, [0, b.length - 5, back + b.girth], plus(head, [0, -6, 1]), plus(head, [0, -1, size]));
+  const nose = plus(head, horsy ? [0, b.snout, -7] : [0, size * 0.6 + b.snout, -1.5]);
+  rig.taper(horsy ? b.fur : pale, plus(head, [0, size * 0.6, -1]), size * (horsy ? 0.75 : 0.55), nose, size * (horsy ? 0.55 : 0.35));
   rig.spot(ink, 1.2, plus(nose, [0, size * 0.3, 0.6]));
   const [length, width, color = b.fur] = b.tail;
-  rig.taper(color, [0, -b.length - b.girth * 0.8, back + 1], width, [3 * rig.stride, -b.length - b.girth - length, Math.max(back - length * 0.4, 2)], Math.min(width * 0.6, 1.5));
+  rig.taper(color, [0, -b.length - b.girth * 0.8, back + 1], width, [3 * rig.stride, -b.length - b.girth - length, horsy ? 9 : Math.max(back - length * 0.4, 2)], Math.min(width * 0.6, 1.5));
   return head;
 }
 

@@ -13,7 +13,7 @@ const bodies = new Map([
 /** The body of the animal that a mount item's graphic stands for. An unknown one is a horse. */
 export const mountBody = (graphic: number): number => bodies.get(graphic) ?? 0xc8;
 
-export const horse = (fur: Color, mane: Color = 0x2c2018): Beast => ({ fur, legs: 19, girth: 8, length: 10, neck: 14, snout: 7, ears: 4, tail: [10, 3, mane], mane });
+export const horse = (fur: Color, mane: Color = 0x2c2018): Beast => ({ fur, legs: 19, girth: 8, length: 10, neck: 17, snout: 9, ears: 3, tail: [4, 3.5, mane], crest: mane });
 export const llama: Beast = { fur: 0xe2d4b4, legs: 16, girth: 8, length: 7, neck: 23, snout: 3, ears: 6, tail: [2, 3] };
 
 /** How high an animal's back is, before scaling. */
