@@ -96,7 +96,8 @@ func TestPetsOutlastTheirPackBeingOff(t *testing.T) {
 	t.Parallel()
 	const whole = "stowed, stowed, out, out, out; hay 7"
 	s := hosttest.Start(t, hosttest.Options{
-		Files: map[string]string{"lua/keeper.lua": petKeeper}, Set: []string{"packs.pets.hunger_seconds=2", "packs.pets.wage_seconds=20"},
+		Files: map[string]string{"lua/keeper.lua": petKeeper},
+		Set:   []string{"packs.pets.hunger_seconds=2", "packs.pets.wage_seconds=20", "packs.pets.follower_slots=6"},
 	})
 	p := s.Join(bot.UO, "ann")
 	p.Command(".keep")
@@ -114,6 +115,7 @@ func TestPetsOutlastTheirPackBeingOff(t *testing.T) {
 	s.Reload()
 	s.Advance(time.Second)
 	consoleSays(t, s, world.RoleGM, "kept", whole)
+	shown(t, "the slots", s.Eval(`local me = session.all()[1].player return me.followers, me.max_followers`), "5 6")
 	p.Must(p.Use(p.Self))
 	s.Eval(`require("pets:lib.stables").claim(session.all()[1].player, pack.vars().kept[2])`)
 	consoleSays(t, s, world.RoleGM, "kept", "out, out, out, out, out; hay 7")

@@ -12,6 +12,13 @@ data.declare_params("mobile", {
 
 events.on("login", function(e) followers.refresh(e.player) end, { id = "pets.count", priority = -100 })
 
+-- A reload may have switched this pack on, or changed the number of slots.
+timer.after(0, function()
+  for _, each in ipairs(session.all()) do
+    followers.refresh(each.player)
+  end
+end)
+
 ---@param e DiedEvent
 events.on("died", function(e)
   local master = not e.mobile.is_player and ai.master(e.mobile)
