@@ -92,3 +92,10 @@ test.case("each rank has its rights, which are checked again after a wait", func
   test.contains(bob:answer("OK", { name = "Mine" }), "Only an owner or a co-owner")
   test.equal(houses.name(house), "Alice's house")
 end, { settings = { ["housing.friends"] = 1 } })
+
+test.case("a spawner puts no monster in a house", function()
+  scene.cottage()
+  local id = spawner.add { id = "rats", location = scene.at(1, 1), homeRange = 0, entries = { "rat" } }
+  test.advance(0.3)
+  assert(not houses.at(spawner.members(id)[1]))
+end)

@@ -20,11 +20,13 @@ test.case("a refused site says why, changes nothing and asks again", function()
   local alice = scene.visitor("Alice")
   local deed = alice.mobile:give("reed_cottage_deed")
   item.spawn("dagger", { x = 103, y = 212 })
+  item.spawn("placed_teleporter", { x = 96, y = 211 }).hidden = true
   alice:use(deed)
   for _, case in ipairs {
     { 99, 204, 98, 206, "A tree, a rock or a building is in the way, at 97, 206." },
     { 99, 199, 99, 199, "You are standing in the way." },
     { 99, 204, 103, 212, "Something lies in the way" },
+    { 99, 204, 96, 211, "No house may be built there." },
     { 99, 199, 99, 191, "a road" },
     { 99, 199, 106, 200, "No house may be built in the town." },
     { 193, 190, 194, 196, "water" },

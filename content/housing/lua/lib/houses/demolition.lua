@@ -67,7 +67,23 @@ events.on("login", function(e)
   end
 end, { id = "housing.news" })
 
----Asks an owner whether they mean it, and then turns the house back into its deed. It waits.
+---Turns a house back into its deed.
+---@param house Item
+---@param player Mobile who has asked for it
+function demolition.demolish(house, player)
+  local account = assert(accounts.get(house.vars.house_account))
+  local deed = house.vars.deed and item.template(house.vars.deed) and item.spawn(house.vars.deed, player.place)
+  if deed and account == player.account and player.backpack:has_room_for { deed } then
+    deed:move_to(player.backpack)
+  elseif deed then
+    storage.put(account, deed)
+  end
+  house:delete()
+  local stored = #storage.list(account)
+  player:tell("The house is demolished." .. (stored > 0 and (" Things in storage: %d."):format(stored) or ""))
+end
+
+---Asks an owner whether they mean it, and then demolishes their house. It waits.
 ---@param house Item
 ---@param player Mobile
 function demolition.ask(house, player)
@@ -79,19 +95,9 @@ function demolition.ask(house, player)
     text = "The deed is returned. All that is in the house is stored, and any architect will hand it back.",
     buttons = { "Demolish", "Keep it" },
   }
-  if not answer or answer.button ~= "Demolish" or not may() then
-    return
+  if answer and answer.button == "Demolish" and may() then
+    demolition.demolish(house, player)
   end
-  local account = assert(accounts.get(house.vars.house_account))
-  local deed = house.vars.deed and item.template(house.vars.deed) and item.spawn(house.vars.deed, player.place)
-  if deed and account == player.account and player.backpack:has_room_for { deed } then
-    deed:move_to(player.backpack)
-  elseif deed then
-    storage.put(account, deed)
-  end
-  house:delete()
-  local stored = #storage.list(account)
-  player:tell("The house is demolished." .. (stored > 0 and (" Things in storage: %d."):format(stored) or ""))
 end
 
 return demolition

@@ -156,6 +156,16 @@ end
 events.on("login", function(e) return not e.resumed and show_out(e) or nil end, { id = "housing.login" })
 events.on("resurrect", show_out, { id = "housing.resurrect", priority = -100 })
 
+-- A spawner's range may cover a house.
+---@param e SpawnEvent
+events.on("spawn", function(e)
+  local house = e.mobile.spawner and houses.at(e.mobile)
+  if house then
+    people.eject(house, e.mobile)
+    e.mobile.home = e.mobile.place
+  end
+end, { id = "housing.spawn" })
+
 -- The region cannot name someone who was in another world when it was last made.
 ---@param e RegionEnterEvent
 events.on("region_enter", function(e)

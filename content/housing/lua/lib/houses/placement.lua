@@ -9,7 +9,7 @@ local wear = require("lib.houses.wear")
 local placement = {
   ---The names of land that nobody builds on.
   ---@type table<string, boolean>
-  ROADS = { dirt = true, cobblestones = true, flagstones = true, furrows = true, road = true },
+  ROADS = { dirt = true, cobblestones = true, flagstones = true, furrows = true, road = true, cave = true },
 }
 
 local REASONS = {
@@ -45,7 +45,7 @@ function placement.refusal(house, player) -- luacheck: no unused args
     for x = f.x, f.x + f.width - 1 do
       local at = { x = x, y = y, z = house.z, map = house.map }
       for _, area in ipairs(region.at(at)) do
-        if area.params.no_housing or area.params.guarded then
+        if area.params.no_housing or area.params.guarded or area.params.no_travel then
           return ("No house may be built %s."):format(area.name and "in " .. area.name or "there")
         end
       end
@@ -54,6 +54,11 @@ function placement.refusal(house, player) -- luacheck: no unused args
           return where("It would stand on a road or a field", at)
         end
       end
+    end
+  end
+  for _, thing in ipairs(item.near(house, math.max(f.width, f.height))) do
+    if thing.template.script_id == "items.teleporter" and multi.at(thing) == house then -- fits overlooks the unseen
+      return "No house may be built there."
     end
   end
   return not houses.street(house) and "There would be no way to its door." or nil
