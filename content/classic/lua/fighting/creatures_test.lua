@@ -1,11 +1,12 @@
 local combat = require("lib.combat")
 local poison = require("lib.poison")
 
-local FIELD = { x = 124, y = 118 }
+local FIELD = { x = 98, y = 178 }
 
 local function scene(template, tiles)
   local alice = test.player { at = FIELD }
-  alice.mobile.max_hits, alice.mobile.hits = 5000, 5000
+  alice.mobile.max_hits = 5000
+  alice.mobile.hits = 5000
   local foe = mobile.spawn(template, { x = FIELD.x + tiles, y = FIELD.y })
   ai.set_target(foe, alice.mobile)
   return alice, foe

@@ -5,7 +5,7 @@ local poison = require("lib.poison")
 local quality = require("lib.fighting.quality")
 local skills = require("lib.skills")
 
-local FIELD = { x = 124, y = 118 }
+local FIELD = { x = 98, y = 178 }
 local NO_GAINS = { settings = { ["classic.skill_gain_rate"] = 0, ["stats.gain_chance"] = 0 } }
 
 local function fighter_with(points, ...)
@@ -25,7 +25,8 @@ end
 local function dummy(template)
   local it = mobile.spawn(template or "mongbat", { x = FIELD.x + 1, y = FIELD.y })
   ai.set_temperament(it, "still")
-  it.max_hits, it.hits = 60000, 60000
+  it.max_hits = 60000
+  it.hits = 60000
   return it
 end
 
@@ -93,7 +94,8 @@ test.case("armour stops blows on its own part of the body, and wears out", funct
   quality.mark(chest, { quality = "exceptional", material = "valorite", maker = "Bryn" })
   test.advance(0.2)
   test.equal({ me.armor, chest.hue, quality.durability(chest) }, { 22, 0x8AB, 110, 110 })
-  test.equal(table.concat(alice:tooltip(chest), "; "), "a plate chest; Exceptional; Material: valorite; Crafted by Bryn; "
+  test.equal(table.concat(alice:tooltip(chest), "; "),
+    "a plate chest; Exceptional; Material: valorite; Crafted by Bryn; "
     .. "Armour: 64; Strength needed: 60; Slows a swing by 8 stamina; Durability: 110 of 110")
   quality.wear(chest, 50)
   quality.repair(chest, 10)
@@ -119,9 +121,10 @@ end, { settings = { ["classic.armor_wear_chance"] = 0 } })
 test.case("a tired player swings less often, learns, and wears the weapon", function()
   local alice, me = fighter_with({}, "katana")
   local swings = 0
-  events.on("swing", function() swings = swings + 1 end)
+  events.on("swing", function(e) swings = swings + (e.attacker == me and 1 or 0) end)
   events.on("regenerate", function() return false end)
-  me.max_stamina, me.stamina = 100, 100
+  me.max_stamina = 100
+  me.stamina = 100
   alice:attack(dummy())
   test.advance(26)
   test.between(swings, 19, 21)
@@ -152,7 +155,8 @@ test.case("two-handed weapons have special blows, maces tire, and a poisoned bla
   always_hit()
   local alice, me = fighter_with { anatomy = 100 }
   local _, bob = fighter_with {}
-  bob.max_hits, bob.hits = 60000, 60000
+  bob.max_hits = 60000
+  bob.hits = 60000
   for weapon, check in pairs {
     war_hammer = function() return alice:heard("crushing blow") and bob.stamina == 0 end,
     double_axe = function() return bob.intelligence == 10 end,
@@ -180,7 +184,8 @@ test.case("a skilled wrestler stuns and disarms", function()
   always_hit()
   local alice, me = fighter_with { wrestling = 100, anatomy = 100 }
   local _, bob = fighter_with({}, "katana")
-  bob.max_hits, bob.hits = 60000, 60000
+  bob.max_hits = 60000
+  bob.hits = 60000
   test.contains(alice:command("disarm"), "80 points of Wrestling and of Arms Lore")
   skills.set(me, "arms_lore", 100)
   for _ = 1, 10 do

@@ -1,6 +1,6 @@
 local bank = require("lib.bank")
 
-local FIELD = { x = 124, y = 118 }
+local FIELD = { x = 98, y = 178 }
 
 local function customer(template, savings)
   local alice = test.player { at = FIELD }
@@ -37,7 +37,9 @@ test.case("a vendor runs out of wares and of gold until it restocks, and takes l
   assert(stocks_diamonds())
   alice:say("vendor sell")
   test.contains(alice:deal { diamond = 1 }, "paid 80 gold")
-end, { settings = { ["classic.vendor_stack_stock"] = 10, ["classic.vendor_gold"] = 100, ["vendors.restock_seconds"] = 60 } })
+end, {
+  settings = { ["classic.vendor_stack_stock"] = 10, ["classic.vendor_gold"] = 100, ["vendors.restock_seconds"] = 60 },
+})
 
 test.case("a check is written, spent from and cashed, and no gold is made or lost", function()
   local alice, me, box, banker = customer("banker", 9000)

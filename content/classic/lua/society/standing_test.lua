@@ -2,7 +2,7 @@ local combat = require("lib.combat")
 local reputation = require("lib.society.reputation")
 local skills = require("lib.skills")
 
-local FIELD = { x = 124, y = 118 }
+local FIELD = { x = 98, y = 178 }
 
 test.case("kills earn fame and karma, which earn titles, and a death costs fame", function()
   local alice = test.player { name = "Alice", female = true, at = FIELD }
