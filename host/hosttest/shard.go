@@ -69,7 +69,7 @@ func Start(t testing.TB, opts Options) *Shard {
 		s.must(os.CopyFS(filepath.Join(s.Dir, name), files))
 	}
 	if !opts.Wildlife {
-		ofOtherPacks, err := fs.Glob(content.Files, "*/with/*/spawners.json")
+		ofOtherPacks, err := fs.Glob(content.Files, "*/with/*/*spawners.json")
 		s.must(err)
 		for _, name := range append(ofOtherPacks, "isle/spawners.json", "isle/town.json", "britannia/spawners.json") {
 			s.must(os.Remove(filepath.Join(s.Dir, "content", name)))

@@ -1,7 +1,7 @@
 local combat = require("lib.combat")
 local poison = require("lib.poison")
 
-local FIELD = { x = 98, y = 178 }
+local FIELD = { x = 80, y = 178 }
 
 local function scene(template, tiles)
   local alice = test.player { at = FIELD }

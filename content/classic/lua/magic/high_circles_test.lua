@@ -189,9 +189,10 @@ stage.each_spell(5, 8, {
     test.equal({ m.body, m.hue }, { body, hue })
   end,
   resurrection = function(cast, m)
-    local friend = test.player { at = stage.at(m, 0, 1) }.mobile
-    combat.kill(friend)
-    cast(friend)
-    test.equal(friend.dead, false)
+    local friend = test.player { at = stage.at(m, 0, 1) }
+    combat.kill(friend.mobile)
+    friend:war_mode(true) -- or the living could not see the ghost
+    cast(friend.mobile)
+    test.equal(friend.mobile.dead, false)
   end,
 })

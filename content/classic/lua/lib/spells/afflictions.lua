@@ -39,7 +39,7 @@ end
 ---Ends a mobile's concealment, whatever gave it.
 ---@param who Mobile
 function afflictions.reveal(who)
-  if not who.deleted and who.concealed then
+  if not who.deleted and who.concealed and not who.dead then
     who.concealed = false
     buffs.remove(who, "invisibility")
     who:tell("You have been revealed.")
