@@ -137,7 +137,7 @@ func (c *Content) packToEdit(name string) (*Pack, error) {
 	case on != nil:
 		*p = *on
 	case found >= 0:
-		return nil, diag.Problem{File: c.Found[found].Dir, Message: "this pack cannot be built in: " + cmp.Or(c.Found[found].Off, "it has another name")}
+		return nil, diag.Problem{File: c.Found[found].Dir, Message: "this pack cannot be built in: " + cmp.Or(c.Found[found].Off, "it has another name"), Hint: "Mend that, or build in another pack."}
 	case !folderName.MatchString(name):
 		return nil, diag.Problem{Message: fmt.Sprintf("%.60q cannot be a new pack's name", name), Hint: "Use small letters, digits, _ and -."}
 	}

@@ -127,3 +127,12 @@ test.case("lore describes one's own pet, and with skill a wild animal", function
   study(bear)
   test.contains(ann.dialog.text, "Taming needed: 41.1")
 end)
+
+test.case("what gives no rewards cannot be tamed, and pays no guide", function()
+  local ann = tamer(100)
+  local horse = wild("horse", ann)
+  horse:set_param("no_rewards", true)
+  ann:use_skill(TAMING)
+  test.contains(ann:target(horse), "cannot be tamed")
+  test.equal(require("pets:lib.escorts").fare(horse, region.location("crypt")), 0)
+end)

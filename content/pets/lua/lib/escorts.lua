@@ -41,6 +41,9 @@ end
 ---@param goal NamedLocation
 ---@return integer
 function escorts.fare(who, goal)
+  if who:param("no_rewards") then
+    return 0
+  end
   local home = who.home
   return math.floor(math.max(math.abs(goal.x - home.x), math.abs(goal.y - home.y)) * GOLD_PER_TILE)
 end

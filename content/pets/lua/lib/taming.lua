@@ -28,7 +28,7 @@ end
 ---@return boolean
 function taming.is_wild(who)
   return not (who.is_player or who.inert or who.dead or ai.master(who) or pets.is_pet(who))
-    and not not who:param("taming")
+    and not not who:param("taming") and not who:param("no_rewards")
 end
 
 ---Why a player cannot tame a creature from where they stand, or nil if they may try.

@@ -236,3 +236,29 @@ test.case("a gm can take back the removal of a loose thing, which a builder cann
   run(gm, ".redo")
   test.equal(#item.near(at(0, 0), 0), 0)
 end, NO_CHEATS)
+
+test.case("the largest edits fit a script's budget", function()
+  local bob = builder()
+  local function corners(line, x1, y1, x2, y2)
+    bob:forget()
+    bob:command(line)
+    for _, corner in ipairs { { x = x1, y = y1, z = 0, map = 0 }, { x = x2, y = y2, z = 0, map = 0 } } do
+      bob.mobile:move_to(corner)
+      bob:target(corner)
+    end
+    test.advance(1)
+    return bob:journal()
+  end
+  test.contains(corners(".tile planks", 150, 150, 200, 200), "more than 2000")
+  test.contains(corners(".tile planks", 150, 150, 193, 193), "add 1936 x planks")
+  test.contains(corners(".nudge up", 149, 149, 193, 193), "Done")
+  local eve = builder("builder", "Eve")
+  test.contains(run(eve, ".add planks z=1", { x = 161, y = 149, z = 0, map = 0 }), "Done")
+  run(bob, ".undo 2")
+  test.advance(2)
+  local planks = 0
+  for thing in item.each("placed_decoration") do
+    planks = planks + (thing.name == "planks" and 1 or 0)
+  end
+  test.equal(planks, 1)
+end, NO_CHEATS)

@@ -1,4 +1,4 @@
-import { has, type Item } from "../game/model";
+import { has, type Item, type TileKind } from "../game/model";
 import { ItemFlags, TileFlags } from "../wire/syncnet";
 import { anyColor, hueColor, ink, leather, shade } from "./color";
 import { isLit, material, wordsOf } from "./creatures/outfit";
@@ -6,7 +6,7 @@ import { icons, parcel } from "./icons";
 import { project } from "./iso";
 import { packSprites } from "./packs";
 import { Sprite, SpriteCache, type Pen } from "./pen";
-import { namedScenery } from "./painters";
+import { namedScenery, painterFor, spriteOf } from "./painters";
 
 const iconOf = (item: Item) => icons.find(([pattern]) => pattern.test(wordsOf(item)));
 
@@ -61,14 +61,27 @@ function paintGate(pen: Pen, item: Item, phase: number): void {
   }
 }
 
+const isSign = (item: Item): boolean => item.graphic === 0x0bd1 || item.graphic === 0x0bd2;
+
+function paintSign(pen: Pen, item: Item): void {
+  const color = hueColor(item.hue, 0xa8793f);
+  pen.box(0x5e3f25, [-0.04, -0.04, 0.04, 0.04], 0, 8);
+  pen.box(color, item.graphic % 2 ? [-0.04, -0.32, 0.04, 0.32] : [-0.32, -0.04, 0.32, 0.04], 8, 14);
+}
+
+/** An item as a piece of scenery. */
+export const kindOf = (item: Item): TileKind => ({ ...item, color: hueColor(item.hue, item.color || 0x8a8478), flags: item.tileFlags, level: false, hole: false });
+
 const sprites = new SpriteCache(2_000_000);
 
 function spriteFor(item: Item, phase: number): Sprite {
   if (has(item.tileFlags, TileFlags.Door)) return new Sprite(-40, -90, 80, 114, (pen) => paintDoor(pen, item));
   if (isGate(item)) return new Sprite(-40, -78, 80, 84, (pen) => paintGate(pen, item, phase));
   const fixed = !has(item.flags, ItemFlags.Movable);
-  const furniture = fixed ? namedScenery({ ...item, color: hueColor(item.hue, item.color || 0x8a8478), flags: item.tileFlags, level: false, hole: false }) : undefined;
+  if (fixed && isSign(item)) return new Sprite(-20, -62, 40, 70, (pen) => paintSign(pen, item));
+  const furniture = fixed ? namedScenery(kindOf(item)) : undefined;
   if (furniture) return furniture;
+  if (item.template === "placed_decoration" && item.height > 0 && !iconOf(item)) return spriteOf(painterFor(kindOf(item)), kindOf(item), 0);
   const scale = fixed ? 1.4 : 0.8;
   const half = Math.ceil(17 * scale);
   return new Sprite(-half, 5 - 2 * half, 2 * half, 2 * half + 6, (pen) => {

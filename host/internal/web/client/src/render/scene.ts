@@ -1,8 +1,10 @@
 import type { Game } from "../game/game";
-import { has } from "../game/model";
+import { has, type Static } from "../game/model";
 import type { Point } from "../game/point";
+import type { Terrain } from "../game/terrain";
 import { personHeight, standingHeight } from "../game/physics";
 import { ItemFlags, MobileFlags, Season, SpeechKind, TileFlags } from "../wire/syncnet";
+import { isStructure, Structures } from "./built";
 import { paintEffect } from "./effects";
 import { halfHeight, halfWidth, project, rise, unproject, type Pixel } from "./iso";
 import { freeRow, paintHealth, paintName, paintSpeech, paintDamage, stillShown } from "./labels";
@@ -66,7 +68,7 @@ export class Scene {
     this.spots = [];
     this.lights = [{ at: project(eye.x, eye.y, eye.z + 6), color: 0x9c9488, radius: 260 }];
     const ceiling = this.ceiling();
-    const layers = [...this.statics(eye, now), ...this.items(now), ...this.mobiles(now)].filter((layer) => layer.z < ceiling);
+    const layers = [...this.statics(eye, now), ...this.items(eye, now), ...this.mobiles(now)].filter((layer) => layer.z < ceiling);
     for (const layer of layers.sort((a, b) => a.depth - b.depth || a.z - b.z)) layer.draw();
     const preview = this.game.cursor?.preview;
     if (preview && this.pointer) paintPreview(this.pen, this.scenery, this.game.world.terrain, preview, this.groundAt(this.pointer));
@@ -119,13 +121,13 @@ export class Scene {
   /** The height from which things are left out, so that a roof does not hide a player indoors. */
   private ceiling(): number {
     const { x, y, z } = this.game.walker.motion.at;
-    const above = this.game.world.terrain.tile(x, y)?.statics.filter((s) => s.z >= z + personHeight);
+    const here = this.game.world.onGround().filter(({ at }) => at.x === x && at.y === y);
+    const above = new Structures(this.game.world.terrain, here).tile(x, y)?.statics.filter((s) => s.z >= z + personHeight);
     return above?.some((s) => has(s.kind.flags, TileFlags.Roof | TileFlags.Surface)) ? z + personHeight : Infinity;
   }
 
   private *statics(eye: Point, now: number): Generator<Layered> {
     const { terrain } = this.game.world;
-    const [eyeX, eyeY] = project(eye.x, eye.y, eye.z);
     const [left, top] = [this.origin[0], this.origin[1] + eye.z * rise];
     // A row of the screen is the tiles with one x + y, and a column those with one x - y.
     for (let row = Math.floor((top - overhang / 2) / halfHeight); row * halfHeight < top + this.size[1] + overhang; row++) {
@@ -138,34 +140,43 @@ export class Scene {
           const { kind, z } = fixture;
           // Land is drawn first, so a cellar would show through it.
           if (!tile.land.hole && z + kind.height < Math.min(...tile.corners, eye.z)) continue;
-          const [lagX, lagY] = fixture.multi?.lag(now) ?? [0, 0];
-          const feet = project(x + lagX, y + lagY, z);
-          const tall = z + kind.height > eye.z + 12;
-          const hidesPlayer = tall && row > eye.x + eye.y && Math.abs(feet[0] - eyeX) < 44 && feet[1] - eyeY < 96;
-          // What the player could step onto must not cover their feet on the way.
-          const underfoot = z + kind.height <= eye.z + 2;
-          // A roof covers the door and the people on its tile.
-          const bias = underfoot ? -2 : has(kind.flags, TileFlags.Roof) && !has(kind.flags, TileFlags.Surface) ? 0.04 : 0;
-          yield {
-            depth: row + bias + lagX + lagY,
-            z,
-            draw: () => {
-              this.pen.ctx.globalAlpha = hidesPlayer ? 0.4 : 1;
-              const { sprite, light } = this.scenery.look(terrain, fixture, x, y);
-              sprite?.draw(this.pen, feet);
-              if (light) this.lights.push({ ...light, at: [feet[0], feet[1] - kind.height * 1.5] });
-              this.pen.ctx.globalAlpha = 1;
-            },
-          };
+          yield this.fixture(terrain, fixture, { x, y, z }, eye, fixture.multi?.lag(now));
         }
       }
     }
   }
 
-  private items(now: number): Layered[] {
-    return this.game.world
-      .onGround()
+  /** With a serial it can be picked. */
+  private fixture(terrain: Pick<Terrain, "tile">, fixture: Static, { x, y, z }: Point, eye: Point, [lagX, lagY] = [0, 0], serial?: number): Layered {
+    const { kind } = fixture;
+    const [feet, [eyeX, eyeY]] = [project(x + lagX, y + lagY, z), project(eye.x, eye.y, eye.z)];
+    const tall = z + kind.height > eye.z + 12;
+    const hidesPlayer = tall && x + y > eye.x + eye.y && Math.abs(feet[0] - eyeX) < 44 && feet[1] - eyeY < 96;
+    // What the player could step onto must not cover their feet on the way.
+    const underfoot = z + kind.height <= eye.z + 2;
+    // A roof covers the door and the people on its tile.
+    const bias = underfoot ? -2 : has(kind.flags, TileFlags.Roof) && !has(kind.flags, TileFlags.Surface) ? 0.04 : 0;
+    const draw = () => {
+      this.pen.ctx.globalAlpha = hidesPlayer ? 0.4 : 1;
+      const { sprite, light } = this.scenery.look(terrain, fixture, x, y);
+      sprite?.draw(this.pen, feet);
+      if (light) this.lights.push({ ...light, at: [feet[0], feet[1] - kind.height * 1.5] });
+      if (serial !== undefined) this.spots.push({ serial, feet, half: 16, height: Math.max(kind.height * rise, 8) });
+      this.pen.ctx.globalAlpha = 1;
+    };
+    return { depth: x + y + bias + lagX + lagY, z, draw };
+  }
+
+  private items(eye: Point, now: number): Layered[] {
+    const { world, cursor } = this.game;
+    const all = world.onGround();
+    const structures = new Structures(world.terrain, all);
+    // Only a cursor picks a wall or a floor, since a click there is for walking.
+    const built = structures.parts.map(({ item, part }) => this.fixture(structures, part, item.at, eye, undefined, cursor && item.serial));
+    const loose = all
+      .filter((item) => !isStructure(item))
       .map((item) => this.thing(item.serial, item.motion?.shown(now) ?? item.at, 0.01, has(item.flags, ItemFlags.Invisible), (feet) => this.things.item(item, feet, now)));
+    return [...built, ...loose];
   }
 
   private mobiles(now: number): Layered[] {
