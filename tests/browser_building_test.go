@@ -13,7 +13,7 @@ func TestBrowserPreviewsAndDrawsWhatIsBuilt(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{RealClock: true, Files: map[string]string{
 		"content/built/pack.toml": "name = \"built\"\nversion = \"1\"",
-		builtFile: `[{"type": "decoration", "id": "hall", "graphic": "0x0080", "name": "stone wall", "points": [[165, 160], [165, 161], [165, 162], [166, 160], [167, 160]]}]`,
+		builtFile:                 `[{"type": "decoration", "id": "hall", "graphic": "0x0080", "name": "stone wall", "points": [[165, 160], [165, 161], [165, 162], [166, 160], [167, 160]]}]`,
 	}})
 	b := openTab(t, s.URL())
 	b.login("admin", hosttest.Password)

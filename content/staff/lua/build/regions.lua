@@ -100,7 +100,10 @@ command.register {
     local found = find(ctx, name)
     if #found > 0 then
       local id = editor.choose(ctx, "Edit which region?", found)
-      return id and edit(ctx, id)
+      if id then
+        edit(ctx, id)
+      end
+      return
     elseif not name then
       return ctx:refuse("You are in no region. To make one, type .region and its name.")
     end

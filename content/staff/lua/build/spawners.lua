@@ -176,13 +176,18 @@ command.register {
       return ctx:refuse(("Without cheats, a spawner keeps %d at most."):format(MOST))
     elseif creature then
       local at = cursor.place(ctx, "Put the spawner where?")
-      return at and spawners.add(ctx, creature, at, { count = count, homeRange = range })
+      if at then
+        spawners.add(ctx, creature, at, { count = count, homeRange = range })
+      end
+      return
     end
     local found = near(ctx.player)
     if #found == 0 then
       return ctx:refuse(("There is no spawner within %d tiles. Make one with, say, .spawner orc 3."):format(NEAR))
     end
     local id = editor.choose(ctx, "Edit which spawner?", found)
-    return id and edit(ctx, id)
+    if id then
+      edit(ctx, id)
+    end
   end,
 }

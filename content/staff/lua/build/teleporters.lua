@@ -82,7 +82,7 @@ command.register {
     if old and not answer then
       return ctx:refuse("Cancelled.")
     end
-    local verb = not answer and "name" or answer.button == "Remove" and "remove" or "move"
+    local verb = answer and (answer.button == "Remove" and "remove" or "move") or "name"
     draft.edit(ctx, ("%s the place %s"):format(verb, name), function(d)
       if not old then
         d:add("location", name, { name = name, map = fields.map, at = fields.at })

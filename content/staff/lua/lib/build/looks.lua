@@ -72,6 +72,13 @@ function looks.is_stocked(template)
   return #template.loot_tables > 0 or #template.contents > 0 or template.movable and template.script_id ~= ""
 end
 
+---@param template ItemTemplate
+---@return boolean
+local function is_scenery(template)
+  local is_multi = pcall(multi.fits, template.id, terrain.start()) -- which refuses any other template
+  return not (template.movable or template.container or is_multi) and looks.harmless_scripts[template.script_id]
+end
+
 ---What the caller may place for a look. Without cheats, whatever is more than scenery becomes a likeness of itself.
 ---@param ctx CommandContext
 ---@param look Look
@@ -85,11 +92,7 @@ function looks.permitted(ctx, look)
     params[name] = (look.params or {})[name]
   end
   look = looks.with(look, { params = params })
-  if
-    not template
-    or template.params.buildable
-    or not template.movable and not template.container and looks.harmless_scripts[template.script_id]
-  then
+  if not template or template.params.buildable or is_scenery(template) then
     return look
   end
   local hue = look.hue or tonumber(template.hue)

@@ -3,7 +3,11 @@
 local draft = require("lib.build.draft")
 local looks = require("lib.build.looks")
 
----@class Piece: Place
+---@class Piece
+---@field x integer
+---@field y integer
+---@field z integer
+---@field map integer
 ---@field look Look
 ---@field placed Placement? what it was read from
 ---@field item Item?
