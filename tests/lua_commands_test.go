@@ -189,7 +189,7 @@ end}`}})
 	for line, want := range map[string]string{
 		".err":                 ".errand",
 		"[SPA":                 "[spawn",
-		".item heal":           ".item healing_potion",
+		".item healing":        ".item healing_potion",
 		".help er":             ".help errand",
 		".errand reset ":       `.errand reset rats,.errand reset "Lost Ring"`,
 		".errand reset rats a": ".errand reset rats admin",

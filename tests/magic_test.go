@@ -22,7 +22,7 @@ func TestAFireballIsCastFromTheStartingBook(t *testing.T) {
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		a := openArena(t, protocol)
 		alice := a.alice
-		a.play(`alice.vars.skills = { magery = 1000 }`)
+		a.play(`alice.vars.skills = { magery = 1000 }; alice:give("black_pearl")`)
 		alice.Must(alice.Use(alice.Packed(spellbookGraphic).Serial))
 		if protocol == bot.UO {
 			shown(t, "the book has fireball", slices.Contains(alice.Spellbook, fireball), true)
@@ -30,7 +30,7 @@ func TestAFireballIsCastFromTheStartingBook(t *testing.T) {
 		} else {
 			alice.Command(".cast fireball")
 		}
-		a.Tick(11)
+		a.Tick(9)
 		shown(t, "the cursor while the words are spoken", alice.Cursor, 0)
 		a.Tick(1)
 		alice.Must(alice.Target(a.dummy))
@@ -59,7 +59,7 @@ func TestTheSkillsWindowShowsLocksAndUses(t *testing.T) {
 
 func TestBuffsAndPoisonOutlastAReloadAndARestartExactly(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{})
+	s := hosttest.Start(t, hosttest.Options{Set: []string{"packs.classic.enabled=false"}})
 	s.Write("lua/zz_trial.lua", `
 		local buffs, poison = require("lib.buffs"), require("lib.poison")
 		events.on("regenerate", function() return false end)

@@ -1,6 +1,7 @@
 -- Calling the guards in a region whose params have "guarded". Those on their posts need no call: see their temperament.
 
 local cooldown = require("lib.cooldown")
+local guards = require("lib.guards")
 local keywords = require("lib.keywords")
 local notoriety = require("lib.combat.notoriety")
 
@@ -11,22 +12,10 @@ local PUFF = 0x3728
 
 data.declare_params("region", { guarded = "boolean: players can call the guards" })
 
----The deciding region has the first word, so that a pit inside a town can say "guarded": false.
----@param place Place
----@return boolean
-local function guarded(place)
-  for _, each in ipairs(region.at(place)) do
-    if each.params.guarded ~= nil then
-      return each.params.guarded == true
-    end
-  end
-  return false
-end
-
 ---@param who Mobile
 ---@return boolean
 local function wanted(who)
-  return notoriety.is_outlaw(who) and not (who.dead or who.hidden or who.concealed) and guarded(who)
+  return notoriety.is_outlaw(who) and not (who.dead or who.hidden or who.concealed) and guards.watch(who)
     and not timer.find("guards.leave", who)
 end
 
@@ -48,7 +37,7 @@ local function send_guard(outlaw)
 end
 
 keywords.on("guards", { id = "guards.call" }, function(e)
-  if not guarded(e.player) or not cooldown.take(e.player, "guards", SECONDS_BETWEEN_CALLS) then
+  if not guards.watch(e.player) or not cooldown.take(e.player, "guards", SECONDS_BETWEEN_CALLS) then
     return
   end
   for _, who in ipairs(mobile.near(e.player, RANGE)) do

@@ -18,6 +18,13 @@ function checks.cure(cast)
   return not (cast.target.poisoned or cast.target.vars.poison) and "There is no poison to cure." or nil
 end
 
+---Refuses a ghost that is no player's, such as a pet's.
+---@param cast Casting
+---@return string? refusal
+function checks.resurrect(cast)
+  return not cast.target.is_player and "Only a person can be raised by magic." or nil
+end
+
 ---Refuses a place where the caster cannot stand, or may not go.
 ---@param cast Casting
 ---@return string? refusal

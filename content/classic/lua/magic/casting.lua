@@ -5,6 +5,7 @@ local catalog = require("lib.magic.catalog")
 local cooldown = require("lib.cooldown")
 local core = require("lib.magic.formulas")
 local formulas = require("lib.spells.formulas")
+local guards = require("lib.guards")
 local skills = require("lib.skills")
 local spells = require("lib.spells.common")
 local steps = require("lib.magic.steps")
@@ -14,17 +15,6 @@ local EMPTIES_HANDS = pack.setting("casting_empties_hands")
 local WILD_IN_TOWN = pack.setting("wild_magic_in_town")
 
 data.declare_params("item", { spell_channeling = "boolean: it may stay in the hands of one who casts or meditates" })
-
----@param place Place
----@return boolean
-local function is_guarded(place)
-  for _, each in ipairs(region.at(place)) do
-    if each.params.guarded ~= nil then
-      return each.params.guarded
-    end
-  end
-  return false
-end
 
 local chance, least_skill, fizzle_cost = core.chance, core.least_skill, core.fizzle_cost
 
@@ -52,7 +42,7 @@ end
 function steps.misaimed(cast)
   local refusal = misaimed(cast)
   if not refusal and not WILD_IN_TOWN and spells.params(cast.spell).not_in_town
-    and (is_guarded(cast.place) or is_guarded(cast.caster.place)) then
+    and (guards.watch(cast.place) or guards.watch(cast.caster.place)) then
     return "That spell does not work in town."
   end
   return refusal

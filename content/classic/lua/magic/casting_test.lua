@@ -100,11 +100,23 @@ test.case("blessings do not add up, and summons fill five slots and leave no cor
   stage.cast(p, "summon_creature")
   test.contains(stage.cast(p, "summon_creature"), "too many followers")
   local one, two = unpack(summons.of(m))
-  local place = one.place
-  combat.kill(one)
-  test.equal(item.near(place, 0), {})
+  for _, creature in ipairs { one, summons.add(m, "summoned_elemental", 9), summons.add(m, "summoned_daemon", 9) } do
+    local place = creature.place
+    combat.kill(creature, m)
+    test.equal(item.near(place, 0), {})
+  end
   p:log_out()
   assert(two.deleted)
+end)
+
+test.case("a polymorphed mage cannot ride, and no spell raises a pet", function()
+  local p, m = stage.mage()
+  local horse = mobile.spawn("horse", m.place)
+  require("pets:lib.pets").adopt(m, horse)
+  stage.cast(p, "polymorph", function() p:choose("Dog") end)
+  test.contains(p:use(horse), "cannot ride in that form")
+  horse.dead = true
+  test.contains(stage.cast(p, "resurrection", horse), "Only a person")
 end)
 
 test.case("a monster casts with no book or reagents, heals itself, and runs out of mana", function()

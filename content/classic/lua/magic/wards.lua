@@ -1,5 +1,6 @@
 -- Reactive Armor, Protection and Magic Reflection, of which a mobile can have one at a time; and Arch Protection.
 
+local buff_bar = require("lib.buff_bar")
 local buffs = require("lib.buffs")
 local combat = require("lib.combat")
 local formulas = require("lib.spells.formulas")
@@ -89,6 +90,8 @@ function steps.run(cast)
   end
   return run(cast)
 end
+
+buff_bar.describe("arch_protection", { icon = 1030, title = "Arch Protection", text = "Your armour is stronger." })
 
 magic.define_default("arch_protection", function(cast)
   local magery = spells.magery(cast)
