@@ -1,4 +1,4 @@
--- Summoned creatures, which last until their time is up or their master dies or leaves.
+-- Summoned creatures and things. They last until their time is up, or a creature's master dies or leaves.
 
 local PUFF = 0x3728
 
@@ -24,6 +24,25 @@ function summons.vanish(creature)
 end
 
 timer.define("magic.dismiss", function(creature) summons.vanish(creature) end)
+
+---Makes an item that lasts for a while, such as a field. Unlike decay, its time runs out while its pack is off too.
+---@param caster Mobile
+---@param template string
+---@param seconds number
+---@param place Place
+---@return Item
+function summons.conjure(caster, template, seconds, place)
+  local thing = item.spawn(template, place)
+  thing.vars.caster = caster
+  timer.start { handler = "magic.fade", key = thing, after = seconds, args = { thing } }
+  return thing
+end
+
+timer.define("magic.fade", function(thing)
+  if not thing.deleted then
+    thing:delete()
+  end
+end)
 
 ---Lists the creatures that a master has summoned.
 ---@param master Mobile

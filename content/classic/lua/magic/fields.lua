@@ -1,4 +1,4 @@
--- Walls and fields: a row of items across the caster's line of sight, which decay when their time is up.
+-- Walls and fields: a row of items across the caster's line of sight.
 
 local afflictions = require("lib.spells.afflictions")
 local combat = require("lib.combat")
@@ -6,6 +6,7 @@ local magic = require("lib.magic")
 local poison = require("lib.poison")
 local skills = require("lib.skills")
 local spells = require("lib.spells.common")
+local summons = require("lib.magic.summons")
 local travel = require("lib.travel")
 
 local USUAL_LENGTH, HEIGHT, FLAME_SOUND = 5, 12, 0x208
@@ -100,9 +101,8 @@ spells.define_kind("field", function(cast)
   local places, turned = spots(cast)
   local pieces, template = {}, cast.spell.params.field
   for _, place in ipairs(places) do
-    local piece = item.spawn(template, place)
+    local piece = summons.conjure(cast.caster, template, cast.spell.duration + spells.bonus(cast), place)
     piece.graphic = turned and piece:param("turned_graphic") or piece.graphic
-    piece.vars.caster, piece.decays_at = cast.caster, timer.now() + cast.spell.duration + spells.bonus(cast)
     pieces[#pieces + 1] = piece
   end
   local kind = item.template(template).params.field

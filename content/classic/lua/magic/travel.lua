@@ -2,6 +2,7 @@
 
 local magic = require("lib.magic")
 local runes = require("lib.spells.runes")
+local summons = require("lib.magic.summons")
 local travel = require("lib.travel")
 
 local RECALL_SOUND, GATE_SOUND = 0x1FC, 0x20E
@@ -71,11 +72,11 @@ magic.define_default("gate_travel", function(cast)
   if not there then
     return refusal
   end
-  local near, far = item.spawn("summoned_gate", cast.caster.place), item.spawn("summoned_gate", there)
+  local near = summons.conjure(cast.caster, "summoned_gate", cast.spell.duration, cast.caster.place)
+  local far = summons.conjure(cast.caster, "summoned_gate", cast.spell.duration, there)
   for _, ends in ipairs { { near, far }, { far, near } } do
     local gate, other = ends[1], ends[2]
-    gate.vars.to, gate.vars.other_end, gate.vars.caster = other.place, other, cast.caster
-    gate.decays_at = timer.now() + cast.spell.duration
+    gate.vars.to, gate.vars.other_end = other.place, other
     gate:sound(GATE_SOUND)
   end
 end, function(cast)
