@@ -32,6 +32,8 @@ function profile.write(player, text)
     return
   elseif lines.length(text) > LONGEST then
     player:tell(("A profile holds %d characters, so the end of yours was cut off."):format(LONGEST))
+  else
+    player:tell("Your profile is saved.")
   end
   player.vars.profile = text ~= "" and lines.cut(text, LONGEST) or nil
 end

@@ -19,6 +19,8 @@ const reportsKept = 3;
 /** What holds until the shard says otherwise. */
 const usualRules = { season: Season.Summer, bankShutsOnStep: true, reachRange: 3 };
 
+const seasons = { spring: Season.Spring, summer: Season.Summer, autumn: Season.Autumn, winter: Season.Winter, desolation: Season.Desolation };
+
 /** The client's own windows, beside those of containers and mobiles. */
 export type Sheet = "skills" | "spells" | "quests" | "party";
 
@@ -134,10 +136,21 @@ export class Game {
     return (this.shortcuts ??= new Hotbar(`hotbar ${this.session.account.toLowerCase()} ${this.world.self}`));
   }
 
+  perform(shortcut: Shortcut | undefined): void {
+    if (!shortcut) return;
+    this.hotbar.last.set(shortcut.command.split(" ")[0] ?? "", shortcut);
+    this.send.say(shortcut.command);
+  }
+
   /** Puts a shortcut on the hotbar, or takes it off. */
   pin(shortcut: Shortcut): void {
     if (!this.hotbar.toggle(shortcut)) this.hear({ text: "The hotbar is full. Right-click a slot to clear it." });
     this.changed();
+  }
+
+  /** That of the region, or else of the world. */
+  get season(): Season {
+    return this.panels.season ? seasons[this.panels.season.season] : this.rules.season;
   }
 
   get dead(): boolean {

@@ -9,6 +9,9 @@ export const hotbarSlots = 8;
 export class Hotbar {
   readonly slots: (Shortcut | undefined)[];
 
+  /** The last shortcut that was used of each command, such as ".cast". */
+  readonly last = new Map<string, Shortcut>();
+
   constructor(private readonly key: string) {
     let kept: (Partial<Shortcut> | null)[] = [];
     try {

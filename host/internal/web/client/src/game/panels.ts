@@ -23,6 +23,8 @@ const quest = v.object({
 const report = v.object({ summary: text, failed: flag, reload: flag, problems: listOf(text) });
 const gauge = v.optional(number, 0);
 const member = v.object({ id: number, name: text, hits: number, max_hits: number, mana: gauge, max_mana: gauge, stamina: gauge, max_stamina: gauge, dead: flag });
+const post = v.object({ id: number, poster: text, subject: text, time: text, reply: flag, removable: flag, text: v.optional(text) });
+const lock = v.picklist(["up", "down", "locked"]);
 
 /** The panels that the client has its own way to show. Any other is drawn by ui/Panel.tsx. */
 const schemas = {
@@ -37,6 +39,26 @@ const schemas = {
   }),
   spells: v.object({ spells: listOf(v.object({ id: text, name: text, mana: number, skill: number })), open: flag }),
   report,
+  profile: v.object({ who: number, name: text, text, footer: text, own: flag }),
+  book: v.object({ book: number, title: text, author: text, pages: listOf(v.array(text)), writable: flag }),
+  board: v.object({ board: number, name: text, posts: listOf(post), reading: v.optional(post) }),
+  map: v.object({
+    item: number,
+    name: text,
+    area: v.object({ map: number, left: number, top: number, right: number, bottom: number }),
+    pins: listOf(v.object({ x: number, y: number })),
+    sketch: listOf(text),
+    editable: flag,
+  }),
+  dye: v.object({ item: number, name: text, hue: number }),
+  buffs: v.pipe(
+    v.object({ buffs: listOf(v.object({ name: text, title: text, text: v.optional(text), seconds: v.optional(number) })) }),
+    v.transform((panel) => ({ ...panel, received: performance.now() })),
+  ),
+  stat_locks: v.object({ strength: lock, dexterity: lock, intelligence: lock }),
+  arrow: v.object({ x: number, y: number, label: v.optional(text) }),
+  season: v.object({ season: v.picklist(["spring", "summer", "autumn", "winter", "desolation"]) }),
+  trade_gold: v.object({ box: number, own: number, other: number, balance: number }),
 };
 
 /** A script may give a number wherever it gives words. */
@@ -60,6 +82,7 @@ const form = v.object({
 });
 
 export type Panels = { [Name in keyof typeof schemas]?: v.InferOutput<(typeof schemas)[Name]> };
+export type Shown<Name extends keyof Panels> = NonNullable<Panels[Name]>;
 export type Quest = v.InferOutput<typeof quest>;
 /** What staff are told of a reload or a script's error, and anyone of a malformed panel. */
 export type Report = v.InferOutput<typeof report>;

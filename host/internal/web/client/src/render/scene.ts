@@ -60,7 +60,7 @@ export class Scene {
   draw(now: number): void {
     const eye = this.game.walker.motion.shown(now);
     this.frame(eye);
-    const { season } = this.game.rules;
+    const { season } = this.game;
     if (season !== this.land.season) [this.land, this.scenery] = [new Land(season), new Scenery(season)];
     this.land.draw(this.pen, this.game.world.terrain, this.origin, this.size);
     if (this.game.session.phase === "playing") packSprites.refresh(this.game.session.origin, now, () => this.game.changed());

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Shop, Trade } from "../game/deals";
 import type { Game } from "../game/game";
+import type { Shown } from "../game/panels";
+import { submitted } from "./forms";
 import { Icon, Slots } from "./Slots";
 import { Window } from "./Window";
 
@@ -36,6 +38,18 @@ export function ShopWindow({ game, shop }: { game: Game; shop: Shop }) {
   );
 }
 
+/** The shard moves that many coins into the offer. */
+function Gold({ game, gold }: { game: Game; gold: Shown<"trade_gold"> }) {
+  const offer = submitted((field) => game.send.panelAction("trade_gold", "offer", { box: gold.box, amount: Number(field("gold")) }));
+  return (
+    <form class="spread small" id="trade-gold" onSubmit={offer}>
+      <input key={gold.own} type="number" name="gold" aria-label="Gold to offer" min={0} max={gold.balance} defaultValue={`${gold.own}`} />
+      <button>Offer gold</button>
+      <span class="hint">Yours {gold.own} · theirs {gold.other}</span>
+    </form>
+  );
+}
+
 export function TradeWindow({ game, trade }: { game: Game; trade: Trade }) {
   const side = (name: string, box: number, accepted: boolean) => (
     <div class={accepted ? "offer accepted" : "offer"}>
@@ -49,6 +63,7 @@ export function TradeWindow({ game, trade }: { game: Game; trade: Trade }) {
         {side("You", trade.box, trade.accepted)}
         {side(trade.partner, trade.otherBox, trade.otherAccepted)}
       </div>
+      {game.panels.trade_gold?.box === trade.box && <Gold game={game} gold={game.panels.trade_gold} />}
       <footer class="spread">
         <span class="hint">Drag items here to offer them.</span>
         <button class={trade.accepted ? "" : "primary"} onClick={() => game.send.acceptTrade(trade.box, !trade.accepted)}>{trade.accepted ? "Withdraw" : "Accept"}</button>

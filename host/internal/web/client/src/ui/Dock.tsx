@@ -12,6 +12,11 @@ const openers: [label: string, key: string, window: (game: Game) => number | She
   ["Quests", "j", () => "quests", "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3"],
   ["Party", "p", () => "party", "M5 8a3 3 0 1 0 6 0a3 3 0 1 0-6 0M2 20c0-8 12-8 12 0zM14 5a3 3 0 1 1 0 6M17 14c3 0 5 2 5 6h-5"],
 ];
+const macros = new Map<string, (game: Game) => void>([
+  ["r", (game) => game.perform(game.hotbar.last.get(".cast"))],
+  ["f", (game) => game.perform(game.hotbar.last.get(".useskill"))],
+  ["h", (game) => game.send.panelAction("macros", "bandage_self")],
+]);
 const swords = "M4 4l14 14M20 4L6 18M14 19l5-5M5 14l5 5M18 18l2 2M6 18l-2 2";
 const door = "M13 4H5v16h8M10 12h11M17 8l4 4l-4 4";
 
@@ -34,7 +39,7 @@ function Hotbar({ game }: { game: Game }) {
           <button
             key={i}
             style={{ background: shade(anyColor(Array.from(slot.name).reduce((sum, c) => sum + c.charCodeAt(0), 0)), 0.5) }}
-            onClick={() => game.send.say(slot.command)}
+            onClick={() => game.perform(slot)}
             onContextMenu={() => game.pin(slot)}
           >
             {slot.name}<kbd>{i + 1}</kbd>
@@ -54,8 +59,9 @@ export function Dock({ game }: { game: Game }) {
       if (forOthers(event) || event.repeat) return;
       const shortcut = game.hotbar.slots[Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1];
       const opener = openers.find(([, key]) => key === event.key.toLowerCase());
-      if (shortcut) game.send.say(shortcut.command);
+      if (shortcut) game.perform(shortcut);
       else if (opener) game.toggle(opener[2](game));
+      else macros.get(event.key.toLowerCase())?.(game);
     };
     addEventListener("keydown", keyDown);
     return () => removeEventListener("keydown", keyDown);

@@ -3,6 +3,7 @@ import { Layer, type Mobile, type Status } from "../game/model";
 import { paintMobile } from "../render/figures";
 import type { Pen } from "../render/pen";
 import { Picture } from "./Picture";
+import { Lock } from "./Skills";
 import { Selection, Slot } from "./Slots";
 import { Window } from "./Window";
 
@@ -18,7 +19,9 @@ const layers: [layer: number, name: string][] = [
 /** Another's backpack is there for those whom the rules let into it, such as a pack animal's owner or a thief. */
 const othersLayers: typeof layers = [...layers, [Layer.backpack, "Pack"]];
 
-function Stats({ status }: { status: Status }) {
+const lockable = ["strength", "dexterity", "intelligence"] as const;
+
+function Stats({ game, status }: { game: Game; status: Status }) {
   const rows = {
     Strength: status.strength,
     Level: status.level,
@@ -31,7 +34,27 @@ function Stats({ status }: { status: Status }) {
     "Stat cap": status.statCap,
     Followers: status.followers.join(" / "),
   };
-  return <div id="stats">{Object.entries(rows).map(([name, value]) => <p key={name} class="spread"><span class="hint">{name}</span> {value}</p>)}</div>;
+  const lockOf = (name: string) => {
+    const stat = lockable.find((each) => each === name.toLowerCase());
+    return stat && <Lock name={name} lock={game.panels.stat_locks?.[stat] ?? "up"} onTurn={(lock) => game.send.panelAction("stat_locks", "set", { stat, lock })} />;
+  };
+  return <div id="stats">{Object.entries(rows).map(([name, value]) => <p key={name} class="spread"><span class="hint">{name}</span> {value}{lockOf(name)}</p>)}</div>;
+}
+
+function Buttons({ game, serial }: { game: Game; serial: number }) {
+  const { send } = game;
+  return (
+    <nav class="small">
+      <button onClick={() => send.panelAction("profile", "read", { who: serial })}>Profile</button>
+      {serial === game.world.self && (
+        <>
+          {["Help", "Guild", "Virtues", "Store"].map((name) => <button key={name} onClick={() => send.panelAction("buttons", "press", { name: name.toLowerCase() })}>{name}</button>)}
+          {["Bow", "Salute"].map((name) => <button key={name} onClick={() => send.panelAction("macros", name.toLowerCase())}>{name}</button>)}
+          <button onClick={() => send.panelAction("macros", "bandage_self")}>Bandage <kbd>H</kbd></button>
+        </>
+      )}
+    </nav>
+  );
 }
 
 /** What a mobile wears, and the player's own stats. */
@@ -52,7 +75,8 @@ export function Paperdoll({ game, mobile }: { game: Game; mobile: Mobile }) {
           return item ? <Slot key={layer} game={game} item={item} /> : <div key={layer} class="socket">{name}</div>;
         })}
       </div>
-      {own && game.status && <Stats status={game.status} />}
+      {own && game.status && <Stats game={game} status={game.status} />}
+      <Buttons game={game} serial={mobile.serial} />
       {own && <Selection game={game} parent={mobile.serial} />}
     </Window>
   );

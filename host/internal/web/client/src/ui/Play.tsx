@@ -11,6 +11,7 @@ import { Pointer } from "./pointer";
 import { PointerOverlay, Menu } from "./Popups";
 import { Tracker } from "./Quests";
 import { Minimap } from "./Minimap";
+import { BuffBar, QuestArrow } from "./Signs";
 import { Nearby, Vitals } from "./Vitals";
 import { Windows } from "./Windows";
 
@@ -48,10 +49,12 @@ export function Play({ game }: { game: Game }) {
       <Minimap game={game} />
       <div class="side left">
         <Vitals game={game} />
+        {game.panels.buffs && <BuffBar bar={game.panels.buffs} />}
         <PartyHealth game={game} />
         <Nearby game={game} />
       </div>
       <div class="side right">
+        {game.panels.arrow && <QuestArrow game={game} arrow={game.panels.arrow} />}
         <Tracker game={game} />
       </div>
       <Chat game={game} />

@@ -3,8 +3,10 @@ import type { Game } from "../game/game";
 import type { Destination } from "../game/mover";
 import type { Item } from "../game/model";
 import { Place } from "../wire/syncnet";
+import { Chart } from "./Chart";
 import { ShopWindow, TradeWindow } from "./Deals";
 import { Dialogs } from "./Dialogs";
+import { Dye } from "./Dye";
 import { GenericPanels } from "./Panel";
 import { Paperdoll } from "./Paperdoll";
 import { Party } from "./Party";
@@ -12,6 +14,7 @@ import { QuestLog } from "./Quests";
 import { Skills, Spells } from "./Skills";
 import { Selection, Slots } from "./Slots";
 import { Window } from "./Window";
+import { Board, Book, Profile } from "./Writing";
 
 const sheets = { skills: Skills, spells: Spells, quests: QuestLog, party: Party };
 
@@ -58,6 +61,7 @@ function Amount({ game, item, to }: { game: Game; item: Item; to: Destination })
 
 export function Windows({ game }: { game: Game }) {
   const { world, shop, trade, split } = game;
+  const { profile, book, board, map, dye } = game.panels;
   return (
     <div id="windows">
       {[...game.windows].map((key) => {
@@ -72,6 +76,11 @@ export function Windows({ game }: { game: Game }) {
       {shop && <ShopWindow key={`shop ${shop.id}`} game={game} shop={shop} />}
       {trade && <TradeWindow key="trade" game={game} trade={trade} />}
       {split && <Amount key={`split ${split.item.serial}`} game={game} {...split} />}
+      {profile && <Profile key={`profile ${profile.who}`} game={game} profile={profile} />}
+      {book && <Book key={`book ${book.book}`} game={game} book={book} />}
+      {board && <Board key={`board ${board.board}`} game={game} board={board} />}
+      {map && <Chart key="map" game={game} chart={map} />}
+      {dye && <Dye key="dye" game={game} dye={dye} />}
       <GenericPanels key="panels" game={game} />
       <Dialogs key="dialogs" game={game} />
     </div>

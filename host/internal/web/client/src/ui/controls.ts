@@ -20,7 +20,7 @@ const walkRadius = 110;
 
 /** Whether a key press belongs to the browser or to a text field. */
 export function forOthers(event: KeyboardEvent): boolean {
-  return event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement;
+  return event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
 }
 
 /** Turns the keyboard and the pointer into play, until signal aborts. */
