@@ -132,3 +132,15 @@ func TestAPIRegistrationIsLimited(t *testing.T) {
 	s.NewAccount("alice", "player")
 	s.Join(bot.Sync, "alice")
 }
+
+func TestAPINotesALoginThatClassicUOCannotSend(t *testing.T) {
+	t.Parallel()
+	s := hosttest.Start(t, hosttest.Options{})
+	const long, note = "correct horse battery staple", `"note":"This login works in the browser but not in ClassicUO`
+	alice := s.Stranger().Ask("POST /register", credentials("alice", long)).Want(200, note).Caller()
+	alice.Ask("POST /me/password", map[string]string{"old_password": long, "new_password": "пароль"}).Want(200, note)
+	admin := s.LogIn("admin")
+	admin.Ask("POST /accounts", credentials("bartholomew.the.bold", "short")).Want(200, note)
+	admin.Ask("PUT /accounts/alice/password", map[string]string{"password": long}).Want(200, note)
+	s.Stranger().Ask("POST /login", credentials("alice", long)).Want(200)
+}

@@ -27,6 +27,12 @@ func TestClusterLogins(t *testing.T) {
 	t.Parallel()
 	c := startCluster(t, map[string]string{"lua/commands/brawls.lua": brawls}, "first", "north", "south")
 	first, north, south := c.Nodes[0], c.Nodes[1], c.Nodes[2]
+	t.Run("a client that ignores the relay reaches a world at that world's port", func(t *testing.T) {
+		b := dialNode(t, north, bot.UO)
+		b.IgnoreRelay = true
+		noError(t, b.JoinWorld("North", "tunnelled", hosttest.Password))
+		awaitLine(t, b, "Welcome to North")
+	})
 	for _, protocol := range []bot.Protocol{bot.UO, bot.Sync, bot.WebSocket} {
 		step := func(name string, run func(t *testing.T, account string)) {
 			t.Run(string(protocol)+"/"+name, func(t *testing.T) { run(t, name+" "+string(protocol)) })

@@ -9,6 +9,7 @@ import (
 
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
+	"moongate/host/wire/uo"
 )
 
 // windowsScript gives a player one of each thing that has a window, and tells what they have made of them.
@@ -82,5 +83,29 @@ func TestClassicUOsOwnWindowsWorkOverASocket(t *testing.T) {
 		if !slices.ContainsFunc(p.Packets, func(frame []byte) bool { return frame[0] == id }) {
 			t.Errorf("no packet 0x%02X came", id)
 		}
+	}
+}
+
+func TestClassicUOMakesAnElfAndIsNotOfferedAGargoyle(t *testing.T) {
+	t.Parallel()
+	s := hosttest.Start(t, hosttest.Options{})
+	for name, race := range map[string]struct {
+		number uint8
+		want   string
+	}{"Elf": {5, "606 1246 12236 52"}, "Gargoyle": {6, "400 8251"}} {
+		c := uoRedeem(t, s, name, uoRelay(t, s, name).Key)
+		var features uo.Features
+		c.await(&features)
+		shown(t, "the flag for gargoyles", features.Flags&0x10000, 0)
+		c.send(&uo.CreateCharacter{Name: name, RaceAndSex: race.number, SkinHue: 1246, Hair: 0x2FCC, HairHue: 52})
+		var status uo.Status
+		c.await(&status)
+		if s.Tick(1); status.StatCap == 0 { // the first comes before the rules have run
+			c.await(&status)
+		}
+		made := s.Eval(`local me = accounts.characters("` + name + `")[1] local hair = me:wearing("hair")
+if me.body == 400 then return me.body, hair.graphic end return me.body, me.hue, hair.graphic, hair.hue`)
+		shown(t, name, made, race.want)
+		shown(t, "the status", fmt.Sprint(status.StatCap, status.Followers, status.MaxFollowers), "225 0 5")
 	}
 }

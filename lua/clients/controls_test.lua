@@ -5,6 +5,7 @@ local buff_bar = require("lib.buff_bar")
 local buffs = require("lib.buffs")
 local buttons = require("lib.buttons")
 local death = require("lib.combat.death")
+local poison = require("lib.poison")
 local skills = require("lib.skills")
 
 local function serial(thing)
@@ -73,6 +74,12 @@ test.case("the buff bar follows buffs and other states, over a login too", funct
   test.equal(alice:packets(), { added("04 13", 5, "Curse\nHex") })
   test.advance(6)
   test.equal(alice:panel("buffs"), nil)
+
+  alice:packets()
+  poison.apply(me)
+  test.equal(alice:packets(), { added("04 0E", 0, "Poisoned") })
+  poison.cure(me)
+  test.equal(alice:packets(), { "DF 00 0F " .. serial(me) .. "04 0E 00 00 00 00 00 00" })
 end)
 
 test.case("stats rise and fall as their locks say", function()

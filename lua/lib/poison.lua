@@ -1,5 +1,6 @@
 -- Poison: a fixed number of doses on a named timer, so that neither a reload nor a restart changes their sum.
 
+local buff_bar = require("lib.buff_bar")
 local combat = require("lib.combat")
 local gear = require("lib.combat.gear")
 
@@ -52,6 +53,9 @@ end
 ---Starts the doses of a mobile's poison, unless they are running. They stop while a character is out of the world.
 ---@param who Mobile
 function poison.resume(who)
+  if who.vars.poison then
+    buff_bar.show(who, "poisoned")
+  end
   if who.vars.poison and not timer.find("poison.dose", who) then -- or poisoning again would put the next dose off
     local _, seconds = poison.course(poison.level(who))
     timer.start { handler = "poison.dose", key = who, every = seconds, args = { who } }
@@ -68,6 +72,7 @@ function poison.cure(who)
     return false
   end
   who.vars.poison, who.poisoned = nil, false
+  buff_bar.hide(who, "poisoned")
   return true
 end
 

@@ -44,7 +44,11 @@ func (d *uoDriver) receive(v *View, deadline time.Time) error {
 			}
 		})
 	case 0x8C:
-		return on(d, frame, func(p *uo.Relay) { v.ticket = p.Key; d.follow(p) })
+		return on(d, frame, func(p *uo.Relay) {
+			if v.ticket = p.Key; !v.IgnoreRelay {
+				d.follow(p)
+			}
+		})
 	case 0x82, 0x53, 0x85:
 		v.refusal = fmt.Sprintf("packet 0x%02X with reason %d", frame[0], frame[1])
 		return nil

@@ -53,6 +53,7 @@ type View struct {
 	// ResumeToken is for Resume. Only syncnet has one.
 	ResumeToken string
 
+	IgnoreRelay bool // over Ultima Online: reconnect to the address first dialled, as ClassicUO can be set to
 	ticket      uint32
 	onward      struct{ address, url string } // where a syncnet ticket is good, if not here
 	lists       int                           // character lists received

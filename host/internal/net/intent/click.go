@@ -41,29 +41,7 @@ func (in Use) apply(p *Processor, c *client) {
 			AskPaperdoll(in).apply(p, c)
 		}
 	case *world.Item:
-		p.use(c, e)
-	}
-}
-
-func (p *Processor) use(c *client, it *world.Item) {
-	if p.Windows.InspectOffer(c.Session, it) {
-		return
-	}
-	action := world.ToUse
-	if p.World.IsContainer(it) {
-		action = world.ToOpen
-	}
-	if refusal := p.World.Access(c.Session.Mobile(), it, action, p.World.Rules().HandReach()); refusal != world.Allowed {
-		if refusal != world.Declined {
-			p.World.Tell(c.Session.Mobile(), p.World.Rules().Text(refusal.Phrase()))
-		}
-		return
-	}
-	if world.Emit(p.World.Bus(), &world.ItemUse{Player: c.Session.Mobile(), Item: it}).Cancelled || it.Deleted() {
-		return
-	}
-	if p.World.RunHook(world.HookDoubleClick, it, c.Session.Mobile(), nil) && !it.Deleted() && p.World.IsContainer(it) {
-		p.Windows.OpenContainer(c.Session, it)
+		p.Windows.Use(c.Session, e)
 	}
 }
 
@@ -73,7 +51,7 @@ func (OpenDoor) apply(p *Processor, c *client) {
 	m := c.Session.Mobile()
 	for it := range p.World.ItemsIn(geo.Around(m.Position().Next(m.Facing()), 0)) {
 		if p.World.Terrain().Tile(it.Graphic()).Flags&geo.Door != 0 && p.World.Reach(m, it, p.World.Rules().HandReach()) == world.Allowed {
-			p.use(c, it)
+			p.Windows.Use(c.Session, it)
 			return
 		}
 	}
