@@ -109,13 +109,13 @@ func TestUOMageGetsAllItsPoints(t *testing.T) {
 	c := uoRedeem(t, s, "alice", uoRelay(t, s, "alice").Key)
 	c.await(new(uo.CharacterList))
 	mage := &uo.CreateCharacter{Name: "Alice"}
-	for i, id := range []uint8{16, 25, 43, 46} { // the shard has no skill 16
+	for i, id := range []uint8{99, 25, 43, 46} { // the shard has no skill 99
 		mage.Skills[i].ID, mage.Skills[i].Points = id, 30
 	}
 	c.send(mage)
 	c.await(new(uo.LoginComplete))
 	shown(t, "the total and magery", s.Eval(`local skills = require("lib.skills")
-for m in mobile.each() do return skills.total(m) .. " " .. skills.get(m, "magery") end`), "120 40")
+local m = accounts.characters("Alice")[1] return skills.total(m) .. " " .. skills.get(m, "magery")`), "120 40")
 }
 
 func TestClothingIsWornOnTheClientsLayer(t *testing.T) {

@@ -195,7 +195,10 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 			}
 		})
 	case 0x6F:
-		return d.receiveTrade(v, frame)
+		if frame[3] <= uo.TradeMarks {
+			return d.receiveTrade(v, frame)
+		}
+		v.Packets = append(v.Packets, slices.Clone(frame))
 	case 0x27:
 		v.DragsUndone++
 	case 0xBC:

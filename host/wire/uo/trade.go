@@ -3,7 +3,7 @@ package uo
 // TradeAction is what a Trade packet does.
 type TradeAction = uint8
 
-// The actions. A client also sends 3, the gold from an account, which has no use without account gold.
+// The actions. Those for gold, 3 and 4, are left to a presenter.
 const (
 	TradeOpen TradeAction = iota
 	TradeClose
