@@ -49,6 +49,9 @@ local function close(player, message)
     open[each.id] = nil
     if not each.deleted then
       each:close_trade()
+      if panel.state(each, "trade_gold") then
+        each:panel("trade_gold", nil)
+      end
       empty_box(each, each)
       if trade and message then
         each:tell(message)
