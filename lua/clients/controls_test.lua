@@ -95,9 +95,12 @@ test.case("stats rise and fall as their locks say", function()
     skills.raise_stat(me, stat)
   end
   test.equal({ me.strength, me.dexterity, me.intelligence, me.stat_cap }, { 51, 10, 39, 100 })
+  me.stat_cap = 101
   alice:log_out()
   alice:packets()
   alice:log_in()
+  skills.raise_stat(me, "strength")
+  test.equal({ me.strength, me.stat_cap }, { 52, 101 }, "a cap of their own lasts, and counts")
   test.equal(alice:packets(0xBF), { "BF 00 0C 00 19 02 " .. serial(me) .. "00 06" })
 end, { settings = { ["stats.total_cap"] = 100 } })
 

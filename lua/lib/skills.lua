@@ -128,7 +128,7 @@ end
 ---@param player Mobile
 ---@param stat string
 function skills.raise_stat(player, stat)
-  local total, own = 0, {}
+  local total, own, cap = 0, {}, stats.total_cap(player)
   for name in pairs(stats.POOLS) do
     own[name] = stats.unclamped(player, name) - buffs.total(player, name)
     total = total + own[name]
@@ -137,14 +137,14 @@ function skills.raise_stat(player, stat)
     return
   end
   for _, other in ipairs { "strength", "dexterity", "intelligence" } do
-    if total >= stats.TOTAL_CAP and own[other] > LEAST_STAT and stat_locks.get(player, other) == "down" then
+    if total >= cap and own[other] > LEAST_STAT and stat_locks.get(player, other) == "down" then
       stats.add(player, other, -1)
       player:tell(("Your %s has fallen by 1."):format(other))
       total = total - 1
       break
     end
   end
-  if total < stats.TOTAL_CAP then
+  if total < cap then
     stats.add(player, stat, 1)
     player:tell(("Your %s has risen by 1."):format(stat))
   end

@@ -15,6 +15,14 @@ local stats = { CAP = settings.get("stats.cap"), TOTAL_CAP = settings.get("stats
 
 events.define("stat_changed")
 
+---The most that practice can raise the sum of a player's three stats to.
+---That is their stat_cap if a script has set it, and otherwise the setting.
+---@param player Mobile
+---@return integer
+function stats.total_cap(player)
+  return player.stat_cap ~= (player.vars.usual_stat_cap or 0) and player.stat_cap or stats.TOTAL_CAP
+end
+
 ---Whether stats.add takes that name.
 ---@param name string
 ---@return boolean

@@ -2,16 +2,16 @@
 
 local stats = require("lib.stats")
 
----@param e LoginEvent
-events.on("login", function(e)
-  e.player.stat_cap = stats.TOTAL_CAP
-end, { id = "status.stat_cap", priority = 100 })
-
--- A change to the setting reloads the scripts. Only a cap that still is the old setting follows it.
-local known = state.get("status")
-for _, s in ipairs(session.all()) do
-  if s.player.stat_cap == known.stat_cap then
-    s.player.stat_cap = stats.TOTAL_CAP
+---@param player Mobile
+local function show_cap(player)
+  if player.stat_cap == (player.vars.usual_stat_cap or 0) then -- or else a script has given them their own
+    player.stat_cap, player.vars.usual_stat_cap = stats.TOTAL_CAP, stats.TOTAL_CAP
   end
 end
-known.stat_cap = stats.TOTAL_CAP
+
+events.on("login", function(e) show_cap(e.player) end, { id = "status.stat_cap", priority = 100 })
+
+-- A change to the setting reloads the scripts.
+for _, s in ipairs(session.all()) do
+  show_cap(s.player)
+end
