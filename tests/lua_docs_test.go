@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"moongate/content"
 	"moongate/host/hosttest"
 	"moongate/host/hosttest/bot"
 )
@@ -33,15 +34,26 @@ func codeBlocks(t *testing.T, page, language string) (blocks []string) {
 	return blocks
 }
 
+// packOfPage names the pack of a page's examples. A page about a shipped pack must not write over that pack.
 func packOfPage(page string) string {
-	return strings.ToLower(strings.TrimSuffix(filepath.Base(page), ".md"))
+	name := strings.ToLower(strings.TrimSuffix(filepath.Base(page), ".md"))
+	if _, err := fs.Stat(content.Files, name); err == nil {
+		return name + pagePackSuffix
+	}
+	return name
 }
+
+const pagePackSuffix = "_page"
 
 // examplesOf makes a pack of a page's Lua, and of the single templates there that the Lua names.
 func examplesOf(t *testing.T, page string) map[string]string {
 	name := packOfPage(page)
 	folder := "content/" + name + "/"
-	files := map[string]string{folder + "pack.toml": fmt.Sprintf("name = %q\nversion = \"1\"\ndependencies = [\"base\"]", name)}
+	needs, shipped := strings.CutSuffix(name, pagePackSuffix)
+	if !shipped {
+		needs = "base"
+	}
+	files := map[string]string{folder + "pack.toml": fmt.Sprintf("name = %q\nversion = \"1\"\ndependencies = [%q]", name, needs)}
 	for _, block := range codeBlocks(t, page, "toml") {
 		if strings.HasPrefix(block, "overrides = ") {
 			files[folder+"pack.toml"] += "\n" + block

@@ -42,10 +42,11 @@ local call, vanish = summons.call, summons.vanish
 ---@param master Mobile
 ---@param template string
 ---@param seconds number
+---@diagnostic disable-next-line: duplicate-set-field
 function summons.call(master, template, seconds)
   local freed = 0
-  for _, creature in ipairs(ai.followers(master)) do
-    freed = freed + (timer.find("magic.dismiss", creature) and followers.slots(creature) or 0)
+  for _, creature in ipairs(summons.of(master)) do
+    freed = freed + followers.slots(creature)
   end
   if not master.is_player or followers.has_room(master, (mobile.template(template).params.slots or 1) - freed) then
     call(master, template, seconds)
@@ -54,6 +55,7 @@ function summons.call(master, template, seconds)
 end
 
 ---@param creature Mobile
+---@diagnostic disable-next-line: duplicate-set-field
 function summons.vanish(creature)
   local master = not creature.deleted and ai.master(creature) or nil
   vanish(creature)

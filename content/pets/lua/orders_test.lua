@@ -115,6 +115,19 @@ test.case("a transfer needs consent, skill and room, all still there at the end"
   test.contains(offer(pet_of(ann, "rat"), bob), "too many followers")
 end, { settings = { ["pets.follower_slots"] = 1 } })
 
+test.case("a summoned creature obeys, vanishes when released, and is nobody's pet", function()
+  local ann = test.player()
+  require("lib.magic.summons").call(ann.mobile, "summoned_wolf", 60)
+  local wolf = ai.followers(ann.mobile)[1]
+  ann:say("all stay")
+  test.equal(kind(wolf), "stay")
+  ann:menu(wolf, "Transfer")
+  test.contains(ann:target(test.player().mobile), "Only a living, tame animal")
+  ann:menu(wolf, "Release")
+  ann:answer("Release")
+  test.equal({ wolf.deleted, ann.mobile.followers }, { true, 0 })
+end)
+
 test.case("a released pet leaves its load, and strays until it is removed", function()
   local ann = test.player()
   local horse = pet_of(ann, "pack_horse")

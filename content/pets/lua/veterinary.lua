@@ -13,6 +13,7 @@ local skill, obstacle, apply = bandages.skill, bandages.obstacle, bandages.apply
 ---@param healer Mobile
 ---@param patient Mobile
 ---@return string
+---@diagnostic disable-next-line: duplicate-set-field
 function bandages.skill(healer, patient)
   return pets.is_animal(patient) and "veterinary" or skill(healer, patient)
 end
@@ -20,6 +21,7 @@ end
 ---@param healer Mobile
 ---@param patient Mobile
 ---@return string?
+---@diagnostic disable-next-line: duplicate-set-field
 function bandages.obstacle(healer, patient)
   if not (patient.dead and pets.is_pet(patient)) then
     return obstacle(healer, patient)
@@ -32,6 +34,7 @@ end
 
 ---@param healer Mobile
 ---@param patient Mobile
+---@diagnostic disable-next-line: duplicate-set-field
 function bandages.apply(healer, patient)
   if pets.is_animal(patient) then
     skills.practice(healer, "animal_lore")

@@ -22,7 +22,7 @@ function ownership.let_go(creature)
     hirelings.dismiss(creature)
   elseif creature.vars.escorted then
     escorts.leave(creature)
-  elseif pets.has_tag(creature, "summoned") then
+  elseif summons.is_summoned(creature) then
     summons.vanish(creature)
   else
     followers.remove(creature)
