@@ -144,6 +144,7 @@ command.register {
   name = "remove",
   help = "Deletes an item or a monster that you pick.",
   cheat = true,
+  picks = true,
   args = {},
   run = function(ctx)
     local thing = staff.pick(ctx, "Remove what?")
@@ -153,6 +154,9 @@ command.register {
       return ctx:refuse("A player cannot be removed. Use .kick.")
     end
     thing:delete()
-    ctx:reply(thing.deleted and ("Removed %s."):format(thing.name) or "Its delete hook refused.")
+    if not thing.deleted then
+      return ctx:refuse("Its delete hook refused.")
+    end
+    ctx:reply(("Removed %s."):format(thing.name))
   end,
 }

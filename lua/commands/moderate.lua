@@ -4,34 +4,11 @@ local presence = require("lib.presence")
 local staff = require("lib.staff")
 local worlds = require("lib.worlds")
 
-local UNITS = { m = 60, h = 3600, d = 86400, w = 604800 }
-local LONGEST = 3650 * UNITS.d
 local BEFORE_OTHERS = 1000
 local LEFT, OUTRANKED = "They have just left.", "That account has a higher role than yours."
 
----@return string[]
-local function online_names()
-  local names = {}
-  for i, s in ipairs(session.all()) do
-    names[i] = s.player.name
-  end
-  return names
-end
-
-local WHO = { name = "who", choices_from = online_names, open = true }
+local WHO = { name = "who", choices_from = staff.online_names, open = true }
 local REASON = { name = "reason", type = "text", optional = true }
-
----@param ctx CommandContext
----@param text string
----@return integer? seconds
-local function parse_length(ctx, text)
-  local count, unit = text:lower():match("^(%d+)([mhdw])$")
-  local seconds = count and tonumber(count) * UNITS[unit]
-  if seconds and seconds > 0 and seconds <= LONGEST then
-    return seconds
-  end
-  ctx:refuse("The length must be like 30m, 12h, 7d or 2w, and 10 years at most.")
-end
 
 ---@param ctx CommandContext
 ---@param who string
@@ -80,7 +57,7 @@ command.register {
     REASON,
   },
   run = function(ctx, who, length, reason)
-    local seconds = length ~= "forever" and parse_length(ctx, length) or nil
+    local seconds = length ~= "forever" and staff.length(ctx, length) or nil
     local name = (seconds or length == "forever") and staff.account_named(ctx, who)
     if not name then
       return
@@ -164,7 +141,7 @@ command.register {
   help = "Silences an account, for an hour or a length such as 10m or 7d.",
   args = { WHO, { name = "length", default = "1h", choices = { "10m", "1h", "1d" }, open = true } },
   run = function(ctx, who, length)
-    local seconds = parse_length(ctx, length)
+    local seconds = staff.length(ctx, length)
     if seconds then
       order_mute(ctx, who, seconds)
     end

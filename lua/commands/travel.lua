@@ -1,8 +1,4 @@
----@param player Mobile
----@return string
-local function position(player)
-  return ("%d, %d, %d on map %d (%s)"):format(player.x, player.y, player.z, player.map, terrain.map(player.map).name)
-end
+local places = require("lib.places")
 
 ---@param ctx CommandContext
 ---@param place Place
@@ -11,7 +7,7 @@ local function go(ctx, place)
   if refusal then
     ctx:refuse(refusal)
   else
-    ctx:reply("You are now at " .. position(ctx.player) .. ".")
+    ctx:reply("You are now at " .. places.describe(ctx.player.place) .. ".")
   end
 end
 
@@ -26,27 +22,9 @@ command.register {
       names[#names + 1] = r.name
     end
     local within = names[1] and ", in " .. table.concat(names, ", ") or ""
-    ctx:reply("You are at " .. position(ctx.player) .. within .. ".")
+    ctx:reply("You are at " .. places.describe(ctx.player.place) .. within .. ".")
   end,
 }
-
----A z that was typed is taken as it is, so that staff can go where nobody can stand.
----@param x integer
----@param y integer
----@param z? integer
----@param map integer
----@return Place? place
----@return string? refusal
-local function destination(x, y, z, map)
-  local info = terrain.map(map)
-  if not info then
-    return nil, ("There is no map %d."):format(map)
-  elseif x >= info.width or y >= info.height then
-    return nil, ("%d, %d is outside %s, which is %d by %d tiles."):format(x, y, info.name, info.width, info.height)
-  end
-  local place = { x = x, y = y, z = z, map = map }
-  return z and place or terrain.standing(place), "Nobody can stand there. Give a z to go anyway."
-end
 
 command.register {
   name = "tp",
@@ -62,7 +40,7 @@ command.register {
     local player = ctx.player
     local place, refusal
     if y then
-      place, refusal = destination(x, y, z, map or player.map)
+      place, refusal = places.at(x, y, z, map or player.map)
     elseif x then
       refusal = "Give both x and y, or neither."
     else
@@ -73,81 +51,18 @@ command.register {
     if place then
       go(ctx, place)
     else
-      ctx:reply(tostring(refusal))
+      ctx:refuse(tostring(refusal))
     end
   end,
 }
-
----@param name string
----@return string
-local function as_word(name)
-  return (spelling.fold(name):gsub("['\"]", ""):gsub("%s+", "_"))
-end
-
----Lists named locations, regions that say where to arrive, and maps. A map is entered at its first known place.
----@return { id: string, name: string, place: Place? }[]
-local function destinations()
-  local list = {}
-  for _, known in ipairs(region.locations()) do
-    list[#list + 1] = { id = known.id, name = known.name, place = known.place }
-  end
-  for _, id in ipairs(region.ids()) do
-    local r = region.get(id)
-    if r and r.go then
-      list[#list + 1] = { id = id, name = r.name or id, place = r.go }
-    end
-  end
-  local arrivals = { [terrain.start().map] = terrain.start() }
-  for _, known in ipairs(list) do
-    arrivals[known.place.map] = arrivals[known.place.map] or known.place
-  end
-  for id = 0, 255 do
-    local info = terrain.map(id)
-    if info then
-      local middle = { x = math.floor(info.width / 2), y = math.floor(info.height / 2), map = id }
-      local place = arrivals[id] or terrain.standing(middle)
-      list[#list + 1] = { id = as_word(info.name), name = tostring(id), place = place }
-    end
-  end
-  return list
-end
-
----An id wins over a name, and a name on the player's own map over one elsewhere.
----@param word string
----@param map integer
-local function find_destination(word, map)
-  local named
-  for _, known in ipairs(destinations()) do
-    if known.id == word then
-      return known
-    elseif as_word(known.name) == word then
-      local nearer = named and known.place and known.place.map == map and named.place.map ~= map
-      named = nearer and known or named or known
-    end
-  end
-  return named
-end
 
 command.register {
   name = "goto",
   help = "Takes you to a named place or a map.",
   cheat = true,
-  args = {
-    {
-      name = "place",
-      type = "text",
-      open = true,
-      choices_from = function()
-        local ids = {}
-        for i, known in ipairs(destinations()) do
-          ids[i] = known.id
-        end
-        return ids
-      end,
-    },
-  },
+  args = { { name = "place", type = "text", open = true, choices_from = places.ids } },
   run = function(ctx, text)
-    local found = find_destination(as_word(text), ctx.player.map)
+    local found = places.find(text, ctx.player.map)
     if not found then
       ctx:refuse(('There is no place or map named "%s".'):format(text))
     elseif not found.place then

@@ -45,14 +45,22 @@ function staff.may_act_on(ctx, account)
   return not higher
 end
 
----Asks for an item or a mobile. What a higher role plays or carries is refused.
+---Asks for an item or a mobile, unless the command has a subject. What a higher role plays or carries is refused.
 ---@param ctx CommandContext
 ---@param prompt string
 ---@return Item|Mobile|nil
 function staff.pick(ctx, prompt)
-  local picked = ctx.player:target { prompt = prompt }
-  local thing = picked and (picked.item or picked.mobile)
-  return thing and staff.may_act_on(ctx, staff.account_behind(thing)) and thing or nil
+  local thing = ctx.subject
+  if not thing then
+    local picked = ctx.player:target { prompt = prompt }
+    thing = picked and (picked.item or picked.mobile)
+  end
+  if not thing then
+    ctx:refuse("Nothing was picked.")
+    return nil
+  end
+  ctx:acts_on(thing)
+  return staff.may_act_on(ctx, staff.account_behind(thing)) and thing or nil
 end
 
 ---The account of a player, or of whoever carries an item.
@@ -69,13 +77,15 @@ end
 ---@param word string
 ---@return string? name which may be of no account; nil if the caller has been refused
 function staff.account_named(ctx, word)
-  local exact = word:match("^@(.+)")
+  local subject = ctx.subject and staff.account_behind(ctx.subject)
+  local exact = subject and subject.name or word:match("^@(.+)")
   local found = { accounts.get(exact or word) }
   for _, s in ipairs(exact and {} or session.all()) do
     if spelling.same(s.player.name, word) and s.account ~= found[1] then
       found[#found + 1] = s.account
     end
   end
+  ctx:acts_on(#found == 1 and "@" .. found[1].name or word)
   if #found > 1 then
     local names = {}
     for i, account in ipairs(found) do
@@ -85,6 +95,32 @@ function staff.account_named(ctx, word)
   elseif staff.may_act_on(ctx, found[1]) then
     return found[1] and found[1].name or exact or word
   end
+end
+
+local UNITS = { m = 60, h = 3600, d = 86400, w = 604800 }
+local LONGEST = 3650 * UNITS.d
+
+---Reads a length of time such as 30m, 12h, 7d or 2w, and refuses the caller if it is none.
+---@param ctx CommandContext
+---@param text string
+---@return integer? seconds
+function staff.length(ctx, text)
+  local count, unit = text:lower():match("^(%d+)([mhdw])$")
+  local seconds = count and tonumber(count) * UNITS[unit]
+  if seconds and seconds > 0 and seconds <= LONGEST then
+    return seconds
+  end
+  ctx:refuse("The length must be like 30m, 12h, 7d or 2w, and 10 years at most.")
+end
+
+---The names of the characters who are online, to complete an argument.
+---@return string[]
+function staff.online_names()
+  local names = {}
+  for i, s in ipairs(session.all()) do
+    names[i] = s.player.name
+  end
+  return names
 end
 
 return staff
