@@ -51,6 +51,11 @@ func (m *commandModule) refuse(ctx *commandContext, text string) {
 	m.reply(ctx, text)
 }
 
+// refusal is the text that refuse was last given, or "".
+//
+//moongate:get CommandContext.refusal
+func (*commandModule) refusal(ctx *commandContext) string { return ctx.outcome.Refusal }
+
 // cheats is whether they may cheat now, for a command of which only a part makes wealth or power.
 //
 //moongate:get CommandContext.cheats

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	commandChangeKind = "change to the command"
-	commandRoleKind   = "role of the command"
+	commandChangeKind = "command change"
+	commandRoleKind   = "command role"
 )
 
 func parseRole(name string) (world.Role, error) {
@@ -47,7 +47,8 @@ func (m *commandModule) change(c *script.Call, name string, change commandChange
 	if to.role, err = parseRole(change.Role.Or(to.role.String())); err != nil {
 		return err
 	}
-	return script.DefineOrReplace(c, commandChangeKind, from.Name, changedCommand{from, to}, true)
+	_, again := script.Lookup[changedCommand](m.Scripts, commandChangeKind, from.Name)
+	return script.DefineOrReplace(c, commandChangeKind, from.Name, changedCommand{from, to}, again)
 }
 
 // setRole is the owner's word on the lowest role that may use a command, whichever file registers or changes it, before or after.

@@ -115,10 +115,10 @@ command.register {
     if text then
       refusal, thing = assign(ctx, thing, field, text)
     end
-    if refusal then
-      ctx:refuse(refusal)
-    else
+    if not refusal then
       ctx:reply(thing.deleted and "Done." or props.describe(thing, field))
+    elseif refusal ~= ctx.refusal then
+      ctx:refuse(refusal)
     end
   end,
 }

@@ -1,0 +1,65 @@
+local buttons = require("lib.buttons")
+local pages = require("lib.pages")
+
+test.case("a page is queued, claimed, answered while its player is away, and closed", function()
+  local ann = test.player { name = "Ann", at = { x = 80, y = 203 } }
+  local cora, carl = test.player { name = "Cora", role = "counselor" }, test.player { role = "counselor" }
+  test.contains(ann:command(".page I fell in a hole"), "number 1 in the queue")
+  assert(cora:heard("Page 1 from Ann: I fell in a hole"))
+  test.contains(ann:command(".page a deep one"), "added to your page")
+  cora:command(".pages")
+  cora:choose("Ann")
+  test.contains(cora.dialog.text, "a deep one")
+  cora:answer("Go there")
+  test.equal(cora.mobile.place, ann.mobile.place)
+  test.contains(carl:command(".pages close 1"), "Cora has claimed page 1.")
+  ann:log_out()
+  test.contains(cora:answer("Answer", { text = "Try .stuck" }), "next login")
+  test.contains(test.player { role = "gm" }:command(".pages close 1"), "Closed page 1.")
+  test.contains(ann:log_in(), "Cora answers your page: Try .stuck")
+  assert(ann:heard("closed your page"))
+  test.contains(cora:command(".pages 1"), "There is no page 1.")
+  test.contains(test.logged(), "audit: Cora | run-command | page 1 of Ann (@Ann) | pages answer 1 Try .stuck | ok")
+end, { cheats = false })
+
+test.case("the Help button calls staff, and nobody can flood the queue", function()
+  local ann, bob = test.player(), test.player()
+  timer.after(0, function()
+    buttons.press(ann.mobile, "help")
+  end)
+  test.advance(0.2)
+  ann:answer("Send", { text = "Hello?" })
+  test.equal(pages.all()[1].messages[1].text, "Hello?")
+  test.contains(bob:command(".page me too"), "queue is full")
+  for _ = 1, 4 do
+    ann:command(".page again")
+  end
+  test.contains(ann:command(".page again"), "Please wait")
+  ann:command(".page")
+  test.contains(ann:answer("Withdraw"), "withdrawn")
+  test.contains(ann:command(".page once more"), "You can call staff again in")
+  test.contains(bob:command(".page " .. ("x"):rep(500)), "too long")
+  test.equal(#pages.all(), 0)
+end, { settings = { ["staff.page_limit"] = 1 } })
+
+test.case(".stuck needs a wait, peace and a light load, and has a daily limit", function()
+  local pit = { x = 80, y = 203 }
+  local ann = test.player { at = { x = 150, y = 190 } }
+  ann:command(".stuck")
+  test.contains(ann:command(".stuck"), "waiting already")
+  ann:walk("west", 1)
+  test.advance(6)
+  assert(ann:heard("You have moved"))
+  ann.mobile.max_weight = 1
+  test.contains(ann:command(".stuck"), "too much")
+  ann.mobile.max_weight = 400
+  ann:command(".stuck")
+  test.advance(3)
+  test.equal(ann.mobile.x, 149)
+  test.advance(3)
+  test.equal(ann.mobile.place, terrain.start())
+  test.contains(ann:command(".stuck"), "again in 24 hours")
+  local bob = test.player { at = pit }
+  require("lib.logout").fought(bob.mobile, ann.mobile)
+  test.contains(bob:command(".stuck"), "after a fight")
+end, { settings = { ["staff.stuck_seconds"] = 5, ["staff.stuck_per_day"] = 1 } })
