@@ -1039,6 +1039,11 @@ func Register(r *script.Registry) {
 		mcommandModule.refuse(self, a0)
 		return c.Return()
 	})
+	r.Get("CommandContext", "refusal", func(c *script.Call) int {
+		self := script.Self[*commandContext](c, "CommandContext.refusal")
+		r0 := mcommandModule.refusal(self)
+		return c.Return(script.FromString[string](c, r0))
+	})
 	r.Get("CommandContext", "cheats", func(c *script.Call) int {
 		self := script.Self[*commandContext](c, "CommandContext.cheats")
 		r0 := mcommandModule.cheats(self)

@@ -171,6 +171,8 @@
 ---@field Cheats boolean
 ---@field player Mobile Their character. A console has none, and there reading this ends the command with an explanation; session.player is nil instead.
 ---@field Player Mobile
+---@field refusal string The text that refuse was last given, or "".
+---@field Refusal string
 ---@field session Session
 ---@field Session Session
 ---@field subject Item|Mobile|nil What ctx:run has given the command to act on, or nil.

@@ -1,6 +1,8 @@
 local props = require("lib.props")
 local staff = require("lib.staff")
 
+local FIELDS = { "amount", "graphic", "movable", unpack(props.MOBILE) }
+
 ---@param ctx CommandContext
 ---@param thing Item|Mobile
 ---@param field string
@@ -94,7 +96,7 @@ command.register {
   cheat = true,
   picks = true,
   args = {
-    { name = "field", optional = true, open = true, choices = { "amount", "graphic", "movable", unpack(props.MOBILE) } },
+    { name = "field", optional = true, open = true, choices = FIELDS },
     { name = "value", type = "text", optional = true },
   },
   run = function(ctx, field, text)

@@ -50,13 +50,13 @@ end
 ---@param prompt string
 ---@return Item|Mobile|nil
 function staff.pick(ctx, prompt)
-  local thing = ctx.subject
+  local thing, role = ctx.subject, ctx.session.role
   if not thing then
     local picked = ctx.player:target { prompt = prompt }
     thing = picked and (picked.item or picked.mobile)
   end
-  if not thing then
-    ctx:refuse("Nothing was picked.")
+  if not thing or ctx.session.role ~= role then
+    ctx:refuse(thing and "Your role has changed meanwhile." or "Nothing was picked.")
     return nil
   end
   ctx:acts_on(thing)

@@ -11,7 +11,11 @@ test.case("an owner sets the role of any command, but a cheat stays one", functi
   test.contains(root:command(".access .mute"), ".mute needs the role counselor.")
   test.contains(root:command(".access gold builder"), "is a cheat")
 end, {
-  settings = { ["command_roles.player"] = "where go", ["command_roles.counselor"] = "Mute, .gold mtue", ["command_roles.admin"] = "go" },
+  settings = {
+    ["command_roles.player"] = "where go",
+    ["command_roles.counselor"] = "Mute, .gold mtue",
+    ["command_roles.admin"] = "go",
+  },
 })
 
 test.case(".help and .commands show what the caller may use", function()

@@ -42,6 +42,7 @@ test.case("notes are for staff, and only their author deletes them", function()
   local gm = test.player { name = "Gwen", role = "gm" }
   test.contains(cora:command(".note ann Warned once."), "note 1 on @Ann")
   test.contains(cora:command(".notes gwen"), "higher role")
+  test.contains(cora:command(".notes me"), "your own account")
   test.contains(ann:command(".notes me"), "Unknown command")
   test.contains(gm:command(".unnote ann 1"), "Only Cora or an admin")
   cora:command(".whois ann")

@@ -34,7 +34,6 @@ end
 ---@param container Item
 ---@param title string
 local function show(ctx, who, container, title)
-  local player = not ctx.subject and ctx.session.player or nil
   local viewer = ctx.session.player
   if viewer and (who.session or not who.is_player and not who.stowed) and viewer:distance(who) <= IN_VIEW then
     grants(viewer).opened = who
@@ -44,8 +43,8 @@ local function show(ctx, who, container, title)
   local lines = list_contents(container, 0, {})
   local text = table.concat(lines, "\n", 1, math.min(#lines, MOST_LINES))
     .. (#lines > MOST_LINES and ("\nAnd %d more."):format(#lines - MOST_LINES) or "")
-  if player and lines[1] then
-    player:ask { id = "staff.contents", title = title, text = text .. "\nTo handle these, go to them while they are online." }
+  if viewer and lines[1] and not ctx.subject then
+    viewer:ask { id = "staff.contents", title = title, text = text, "To handle these, be near them while they play." }
   else
     ctx:reply(lines[1] and ("In %s:\n%s"):format(title, text) or ("There is nothing in %s."):format(title))
   end
@@ -104,7 +103,8 @@ local function granted(e, by)
     return not holder
   end
   local refusal = not command.get("move", by) and "You may only look."
-    or e.action == "lift" and (not e.item.movable and "That is fixed. Use .move." or handling.take_refusal(e.item, false))
+    or e.action == "lift" and not e.item.movable and "That is fixed. Use .move."
+    or e.action == "lift" and handling.take_refusal(e.item, false)
   if refusal then
     e.player:tell(refusal)
   end

@@ -43,7 +43,7 @@ test.case("without cheats, reaching and moving bring nothing into play", functio
   test.contains(move(theirs, me), "is a cheat")
   test.contains(move(ann.mobile.backpack, far), "cannot be taken")
   test.contains(move(fixed, me.place), "Moved")
-  test.contains(move(loose, ann.mobile), "Ann's backpack")
+  test.contains(move(loose, ann.mobile), "backpack of Ann")
   gm:command(".undo")
   gm:command(".undo")
   test.equal({ loose.holder, fixed.x, fixed.movable }, { me, far.x, false })
@@ -61,10 +61,14 @@ test.case("without cheats, .props shows everything and changes nothing of worth"
   local dagger = item.spawn("dagger", gm.mobile.place)
   test.contains(set(cora, ann.mobile, "skills.magery"), "skills.magery = ")
   test.contains(set(cora, ann.mobile, "name Rude"), "needs the role gm")
-  for _, line in ipairs { "amount 9", "hue 33", "graphic 5", "name Rare", "movable off", "params.damage 99", "vars.x 1" } do
+  for _, line in ipairs {
+    "amount 9", "hue 33", "graphic 5", "name Rare", "movable off", "params.damage 99", "vars.x 1",
+  } do
     test.contains(set(gm, dagger, line), "it is a cheat", line)
   end
-  for _, line in ipairs { "strength 999", "skills.magery 100", "hidden on", "notoriety invulnerable", "vars.god true" } do
+  for _, line in ipairs {
+    "strength 999", "skills.magery 100", "hidden on", "notoriety invulnerable", "vars.god true",
+  } do
     test.contains(set(gm, ann.mobile, line), "it is a cheat", line)
   end
   local name = ann.mobile.name

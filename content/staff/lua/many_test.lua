@@ -21,7 +21,8 @@ test.case(".area counts, asks, and acts on what still matches, as one undo step"
   gm:command(".area 1 template=apple remove")
   test.contains(gm:answer("Cancel"), "Nothing was done.")
   for line, why in pairs {
-    ["templat=x remove"] = "cannot test templat", ["hue>red"] = "needs a number", ["spawn orc"] = "cannot be run for many",
+    ["templat=x remove"] = "cannot test templat", ["hue>red"] = "needs a number",
+    ["spawn orc"] = "cannot be run for many",
     ["itmes remove"] = "neither a filter nor a command", ["remove where hue=0 oops"] = "not part of a filter",
     ["name~zzz"] = "Nothing", ["confirm=2 items remove"] = "put confirm=31", ["hue="] = "Write a test",
   } do

@@ -60,7 +60,7 @@ command.register {
       return ctx:refuse(refusal)
     end
     local holder = thing.is_item and thing.holder or nil
-    local where = to.id and ("%s%s"):format(holder and holder.name .. "'s " or "", to.name) or places.describe(to)
+    local where = to.id and to.name .. (holder and " of " .. holder.name or "") or places.describe(to)
     history.record(ctx, "move " .. name, "move", { thing = thing, to = from, holder = holder })
     ctx.session:audit { action = "move", target = thing, detail = "to " .. where }
     ctx:reply(("Moved %s to %s."):format(name, where))

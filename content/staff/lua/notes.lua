@@ -11,6 +11,14 @@ local staff = require("lib.staff")
 
 local LATEST = 3 -- the notes that .whois shows
 
+---What is written about a member of staff is kept from them too.
+---@param ctx CommandContext
+---@param account Account
+---@return boolean
+local function may_read(ctx, account)
+  return ctx.session.role == "admin" or not characters.is_caller(ctx, account)
+end
+
 command.register {
   name = "note",
   help = "Adds a note to an account, which only staff can read.",
@@ -33,7 +41,9 @@ command.register {
   args = { characters.WHO },
   run = function(ctx, word)
     local account = characters.account(ctx, word, "Whose notes?")
-    if account then
+    if account and not may_read(ctx, account) then
+      ctx:refuse("You cannot read the notes on your own account.")
+    elseif account then
       ctx:reply((notes.of(account)[1] and "The notes on @%s:" or "There are no notes on @%s."):format(account.name))
       for i, note in ipairs(notes.of(account)) do
         ctx:reply(i .. ". " .. notes.describe(note))
@@ -64,11 +74,12 @@ command.register {
   end,
 }
 
+---@param ctx CommandContext
 ---@param who Mobile
 ---@param account Account
 ---@return string[]
-local function summary(who, account)
-  local names, all = {}, notes.of(account)
+local function summary(ctx, who, account)
+  local names, all = {}, may_read(ctx, account) and notes.of(account) or {}
   for i, character in ipairs(account.characters) do
     names[i] = character.name
   end
@@ -82,7 +93,7 @@ local function summary(who, account)
     lines[#lines + 1] = ("In jail for %s more."):format(cooldown.describe(jail.remaining(account)))
   end
   for i = math.max(1, #all - LATEST + 1), #all do
-    lines[#lines + 1] = ("Note %d: %s"):format(i, notes.describe(all[i]))
+    lines[#lines + 1] = ("Note %d: %.300s"):format(i, notes.describe(all[i]))
   end
   return lines
 end
@@ -94,7 +105,8 @@ end
 local function actions(ctx, who, account)
   local options = {}
   for _, action in ipairs {
-    { "Go to them", "go" }, { "Summon", "summon" }, { "Backpack", "backpack" }, { "Bank", "bank" }, { "Notes", "notes" },
+    { "Go to them", "go" }, { "Summon", "summon" }, { "Backpack", "backpack" }, { "Bank", "bank" },
+    { "Notes", "notes" },
     imposed.get(who, "frozen") and { "Unfreeze", "unfreeze" } or { "Freeze", "freeze" },
     jail.remaining(account) > 0 and { "Let out of jail", "unjail" } or { "Jail for an hour", "jail" },
   } do
@@ -115,7 +127,7 @@ command.register {
     if not who or not account then
       return who and ctx:refuse(("%s is not a player. Use .props."):format(who.name))
     end
-    local text, options = table.concat(summary(who, account), "\n"), actions(ctx, who, account)
+    local text, options = table.concat(summary(ctx, who, account), "\n"), actions(ctx, who, account)
     if ctx.subject or not ctx.session.player or not options[1] then
       return ctx:reply(text)
     end

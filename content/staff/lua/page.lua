@@ -24,7 +24,8 @@ local function show_help(player)
   local status = page and (page.claimed_by and "Staff are seeing to your page." or "Your page is in the queue.")
   local answer = player:ask {
     id = "staff.help", title = "Help",
-    text = page and status .. "\n" .. pages.thread(page) or "Tell staff what has happened. They can answer while you are away.",
+    text = page and status .. "\n" .. pages.thread(page)
+      or "Tell staff what has happened. They can answer while you are away.",
     { field = "text", label = page and "Add to it" or "Your message" },
     buttons = { "Send", "I am stuck", page and "Withdraw my page" or nil },
   }

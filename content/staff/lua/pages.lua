@@ -43,7 +43,8 @@ function ACTIONS.release(ctx, page)
 end
 
 function ACTIONS.answer(ctx, page, text)
-  local refusal = not text and "Write your answer after the page's number." or pages.answer(page, ctx.session, text or "")
+  local refusal = not text and "Write your answer after the page's number."
+    or pages.answer(page, ctx.session, text or "")
   if not refusal then
     page.claimed_by, page.claimed_as = ctx.session.operator, ctx.session.role
     ctx:reply((pages.player(page) and "Sent to %s." or "%s will get it at their next login."):format(page.character))
@@ -63,7 +64,8 @@ end
 
 function ACTIONS.go(ctx, page)
   local player, at = pages.player(page), page.place
-  if not menus.run(ctx, player and ("go 0x%X"):format(player.id) or ("go %d %d %d %d"):format(at.x, at.y, at.z, at.map)) then
+  local to = player and ("0x%X"):format(player.id) or ("%d %d %d %d"):format(at.x, at.y, at.z, at.map)
+  if not menus.run(ctx, "go " .. to) then
     return "You stay put."
   end
   claim(ctx, page)
@@ -130,7 +132,10 @@ command.register {
   examples = { "pages", "pages 3", "pages answer 3 I am on my way.", "pages close 3" },
   role = "counselor",
   args = {
-    { name = "action", optional = true, open = true, choices = { "list", "show", "claim", "release", "answer", "go", "close" } },
+    {
+      name = "action", optional = true, open = true,
+      choices = { "list", "show", "claim", "release", "answer", "go", "close" },
+    },
     { name = "number", type = "integer", optional = true, min = 1 },
     { name = "text", type = "text", optional = true },
   },

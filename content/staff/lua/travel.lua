@@ -83,7 +83,9 @@ local function guess_place(ctx, text)
     ctx:refuse(("That could be %s. Name one of them."):format(table.concat(ids, ", ", 1, math.min(#ids, 8))))
   else
     local more = #found > #options and ("These are %d of %d. Type a part of a name."):format(#options, #found) or nil
-    local chosen = ctx.player:choose { id = "staff.go", title = "Places", text = more, options = options, per_page = 14 }
+    local chosen = ctx.player:choose {
+      id = "staff.go", title = "Places", text = more, options = options, per_page = 14,
+    }
     return chosen and chosen.place or ctx:refuse("No place was chosen.")
   end
 end

@@ -13,7 +13,8 @@ test.case(".go takes staff to coordinates, places and players, and back", functi
     test.equal({ me.x, me.y }, { step[2], step[3] }, step[1])
   end
   for line, why in pairs {
-    ["7"] = "Give x and y", ["1 1"] = "Nobody can stand", ["-4 9"] = "outside", ["1 1 900"] = "Give x and y", zzz = "No place",
+    ["7"] = "Give x and y", ["1 1"] = "Nobody can stand", ["-4 9"] = "outside",
+    ["1 1 900"] = "Give x and y", zzz = "No place",
   } do
     test.contains(staffer:command(".go " .. line), why, line)
   end
@@ -33,7 +34,8 @@ test.case(".go takes staff to coordinates, places and players, and back", functi
 end, OFF)
 
 test.case(".summon and .send move a player, online or not, but no higher role", function()
-  local ann, root = test.player { name = "Ann", at = { x = 150, y = 190 } }, test.player { name = "Root", role = "admin" }
+  local ann = test.player { name = "Ann", at = { x = 150, y = 190 } }
+  local root = test.player { name = "Root", role = "admin" }
   local gm = test.player { name = "Gwen", role = "gm", at = { x = 80, y = 203 } }
   local character = ann.mobile
   gm:command(".summon ann")
@@ -46,7 +48,7 @@ test.case(".summon and .send move a player, online or not, but no higher role", 
   test.equal(ann.mobile.y, 171)
   test.contains(gm:command(".summon root"), "higher role")
   test.equal(root.mobile.x ~= 80, true)
-  test.contains(test.logged(), "audit: Gwen | run-command | Root (@Root) | summon root | That account has a higher role")
+  test.contains(test.logged(), "audit: Gwen | run-command | Root (@Root) | summon root | That account has a higher")
   test.contains(test.logged(), "audit: Gwen | run-command | Ann (@Ann) | summon ann | ok")
 end, OFF)
 

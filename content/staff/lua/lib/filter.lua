@@ -28,7 +28,10 @@ local EXTRA = {
   role = function(thing) return (staff.account_behind(thing) or {}).role end,
 }
 
-local OPS = { ["="] = "=", ["=="] = "=", ["!="] = "!=", ["~="] = "!=", ["~"] = "~", ["<"] = "<", [">"] = ">", ["<="] = "<=", [">="] = ">=" }
+local OPS = {
+  ["="] = "=", ["=="] = "=", ["!="] = "!=", ["~="] = "!=", ["~"] = "~",
+  ["<"] = "<", [">"] = ">", ["<="] = "<=", [">="] = ">=",
+}
 local SYNONYMS = { on = "true", yes = "true", off = "false", no = "false" }
 
 ---@param field string

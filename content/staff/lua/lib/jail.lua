@@ -56,7 +56,8 @@ end
 ---@return string
 function jail.describe(account)
   local reason = account.vars.jail and account.vars.jail.reason
-  return ("You are in jail for %s%s"):format(cooldown.describe(jail.remaining(account)), reason and ": " .. reason or ".")
+  local span = cooldown.describe(jail.remaining(account))
+  return ("You are in jail for %s%s"):format(span, reason and ": " .. reason or ".")
 end
 
 ---@param player Mobile

@@ -95,9 +95,10 @@ local function open(player, account)
     return nil, ("You can call staff again in %s."):format(cooldown.describe(left))
   end
   saved.last_page, saved.pages = (saved.last_page or 0) + 1, pages.all()
-  local page = { id = saved.last_page, account = account.name, character = player.name, place = player.place, messages = {} }
-  table.insert(saved.pages, page)
-  return pages.get(page.id)
+  table.insert(saved.pages, {
+    id = saved.last_page, account = account.name, character = player.name, place = player.place, messages = {},
+  })
+  return pages.get(saved.last_page)
 end
 
 ---Opens a page for a player, or adds to theirs, and tells them and staff.

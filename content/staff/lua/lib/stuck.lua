@@ -6,7 +6,8 @@ local logout = require("lib.logout")
 local places = require("lib.places")
 local travel = require("lib.travel")
 
-local SECONDS, PER_DAY, PLACE = pack.setting("stuck_seconds"), pack.setting("stuck_per_day"), pack.setting("stuck_place")
+local SECONDS, PER_DAY = pack.setting("stuck_seconds"), pack.setting("stuck_per_day")
+local PLACE = pack.setting("stuck_place")
 local DAY = 86400
 local ASK = " To call staff, type .page and what has happened."
 
@@ -43,7 +44,8 @@ function stuck.refusal(player)
   elseif imposed.get(player, "jailed") or imposed.get(player, "frozen") then
     return "Staff are holding you here." .. ASK
   elseif #used >= PER_DAY then
-    return ("You can do that again in %s."):format(cooldown.describe(used[#used - PER_DAY + 1] + DAY - os.time())) .. ASK
+    local left = used[#used - PER_DAY + 1] + DAY - os.time()
+    return ("You can do that again in %s."):format(cooldown.describe(left)) .. ASK
   elseif logout.in_a_fight(player) or player.notoriety == "criminal" and not player.dead then
     return "You cannot do that so soon after a fight or a crime."
   elseif player.load > player.max_weight and not player.dead then

@@ -24,7 +24,8 @@ function logOut(): void {
 function Shell({ who }: { who: Session }) {
   const here = useStore(route);
   const online = useStore(reachable);
-  const page = pages.find((p) => p.id === here.page);
+  // With no page named, each role starts at the first that it may see.
+  const page = pages.find((p) => (here.page ? p.id === here.page : may(p.role)));
   const title = page?.title ?? "Not found";
   // A role can change while its token lives.
   const role = useRemote<Pick<Session, "role">>("/me", 10_000).data?.role;

@@ -4,6 +4,7 @@ import { Audit } from "./pages/Audit";
 import { Backups } from "./pages/Backups";
 import { Console } from "./pages/Console";
 import { Dashboard } from "./pages/Dashboard";
+import { HelpQueue } from "./pages/HelpQueue";
 import { ItemHistory } from "./pages/ItemHistory";
 import { LiveMap } from "./pages/LiveMap";
 import { Packs } from "./pages/Packs";
@@ -34,6 +35,7 @@ export const pages: Page[] = [
   { id: "worlds", title: "Worlds", about: "The worlds behind this login, and their health.", icon: "globe", role: "gm", View: Worlds },
   { id: "map", title: "Live map", about: "Click a monster to watch it think.", icon: "map", role: "gm", View: LiveMap },
   { id: "players", title: "Players", about: "Who is online, and what characters carry.", icon: "people", role: "gm", View: Players },
+  { id: "help", title: "Help queue", about: "Players who have called staff.", icon: "speech", role: "counselor", View: HelpQueue },
   { id: "accounts", title: "Accounts", about: "Roles, passwords and bans.", icon: "key", role: "gm", View: Accounts },
   { id: "items", title: "Item history", about: "Where an item came from, and who has had it.", icon: "history", role: "gm", View: ItemHistory },
   { id: "console", title: "Console", about: "Commands run with your role, and no character.", icon: "terminal", role: "gm", View: Console },
@@ -41,5 +43,5 @@ export const pages: Page[] = [
   { id: "templates", title: "Templates", about: "The items and mobiles that packs define.", icon: "sheet", role: "gm", View: Templates },
   { id: "packs", title: "Packs", about: "The content folder, and how it last loaded.", icon: "box", role: "gm", View: Packs },
   { id: "backups", title: "Backups", about: "Copies of the world and its accounts.", icon: "disk", role: "admin", View: Backups },
-  { id: "audit", title: "Audit log", about: "Every change made through these pages or the API.", icon: "list", role: "admin", View: Audit },
+  { id: "audit", title: "Audit log", about: "What staff have done: here, in the game, at the terminal and on the command line.", icon: "list", role: "admin", View: Audit },
 ];
