@@ -122,11 +122,11 @@ func TestCheatsSwitchedOff(t *testing.T) {
 			for _, line := range []string{".", ".s", ".item "} {
 				options, err := p.Complete(line)
 				p.Must(err)
-				shown += strings.Join(options, " ")
+				shown += " ." + strings.Join(options, " .")
 			}
 		}
-		for _, cheat := range []string{"item", "spawn", "tp", "where"} {
-			if regexp.MustCompile(`\b` + cheat + `\b`).MatchString(shown) {
+		for _, cheat := range []string{"item", "spawn", "gold", "god"} {
+			if regexp.MustCompile(`\.` + cheat + `\b`).MatchString(shown) {
 				t.Errorf("%s is shown in:\n%s", cheat, shown)
 			}
 		}

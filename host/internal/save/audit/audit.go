@@ -127,6 +127,7 @@ func (l *Log) Add(e *Entry) error {
 	defer l.using.Unlock()
 	l.flush()
 	defer l.rotate()
+	l.wrote(*e)
 	return l.write(e)
 }
 

@@ -28,6 +28,13 @@ func (l *Log) pastFiles() (paths []string) {
 	return paths
 }
 
+// wrote makes a rotation due if an entry is of a past month, whose file may hold it as unfinished.
+func (l *Log) wrote(e Entry) {
+	if e.Time.UTC().Format(monthLayout) < l.Now().UTC().Format(monthLayout) {
+		l.rotated = ""
+	}
+}
+
 // rotate, once a day, moves the entries of past months to their files, and deletes the files that the owner's limit lets go.
 func (l *Log) rotate() {
 	now := l.Now().UTC()

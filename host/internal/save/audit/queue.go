@@ -67,5 +67,8 @@ func (l *Log) flush() {
 	for id, written := range ids {
 		*id = written
 	}
+	for _, q := range batch {
+		l.wrote(q.entry)
+	}
 	l.rotate()
 }

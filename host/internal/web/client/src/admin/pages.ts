@@ -38,7 +38,7 @@ export const pages: Page[] = [
   { id: "help", title: "Help queue", about: "Players who have called staff.", icon: "speech", role: "counselor", View: HelpQueue },
   { id: "accounts", title: "Accounts", about: "Roles, passwords and bans.", icon: "key", role: "gm", View: Accounts },
   { id: "items", title: "Item history", about: "Where an item came from, and who has had it.", icon: "history", role: "gm", View: ItemHistory },
-  { id: "console", title: "Console", about: "Commands run with your role, and no character.", icon: "terminal", role: "gm", View: Console },
+  { id: "console", title: "Console", about: "Commands run with your role, and no character.", icon: "terminal", role: "counselor", View: Console },
   { id: "scripts", title: "Scripts", about: "What has failed, and what costs the most.", icon: "warning", role: "gm", View: Scripts, Flag: ErrorCount },
   { id: "templates", title: "Templates", about: "The items and mobiles that packs define.", icon: "sheet", role: "gm", View: Templates },
   { id: "packs", title: "Packs", about: "The content folder, and how it last loaded.", icon: "box", role: "gm", View: Packs },
