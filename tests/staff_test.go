@@ -2,6 +2,7 @@ package tests
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -40,13 +41,18 @@ func TestBansAndRoles(t *testing.T) {
 
 func TestTheDocsListEveryCommand(t *testing.T) {
 	t.Parallel()
-	page, err := os.ReadFile("../docs/commands.md")
-	if err != nil {
-		t.Fatal(err)
-	}
+	// A pack's commands may be on its own page, in a table of the same form.
+	pages, _ := filepath.Glob("../docs/*.md")
+	rows := regexp.MustCompile("(?m)^\\| `\\.([^ `]+)[^`]*` \\| (cheat|cheat, admin|" + strings.Join(world.RoleNames(), "|") + ") \\|")
 	var documented []string
-	for _, row := range regexp.MustCompile("(?m)^\\| `\\.([^ `]+)[^`]*` \\| ([^|]+) \\|").FindAllStringSubmatch(string(page), -1) {
-		documented = append(documented, row[1]+": "+row[2])
+	for _, path := range pages {
+		page, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, row := range rows.FindAllStringSubmatch(string(page), -1) {
+			documented = append(documented, row[1]+": "+row[2])
+		}
 	}
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/rows.lua": `
 command.register { name = "rows", run = function(ctx)
@@ -58,12 +64,12 @@ end }`}})
 	shipped := s.Console(world.RoleAdmin, "rows")
 	for _, row := range shipped {
 		if !slices.Contains(documented, row) {
-			t.Errorf("docs/commands.md lacks %q", row)
+			t.Errorf("no table of commands in docs/ has %q", row)
 		}
 	}
 	for _, row := range documented {
 		if !slices.Contains(shipped, row) {
-			t.Errorf("docs/commands.md has %q, which is not shipped", row)
+			t.Errorf("docs/ has %q, which is not shipped", row)
 		}
 	}
 	if help := s.Console(world.RoleAdmin, "help"); len(help) != len(shipped)+1 {
