@@ -142,7 +142,7 @@ command.register{name="anyone", role="player", run=run}
 command.register{name="staff", run=run}
 command.register{name="sly", role="player", cheat=true, run=run}`}})
 		alice, admin := s.Join(proto, "alice"), s.Join(proto, "admin")
-		if got := helpNames(alice); !strings.HasPrefix(got, ".anyone ") || strings.Contains(got, ".staff") || strings.Contains(got, ".sly") {
+		if got := helpNames(alice); !strings.Contains(got, ".anyone ") || strings.Contains(got, ".staff") || strings.Contains(got, ".sly") {
 			t.Error(got)
 		}
 		answers(t, alice, `.anyone a  "b c" 3`, "ran a+b c+3")

@@ -140,7 +140,6 @@ func TestBrowserCounselorWorksTheHelpQueue(t *testing.T) {
 	b.fill("text", "On my way.")
 	b.press("Send")
 	b.sees("#pages .badge", "cora")
-	b.page.MustScreenshot("/tmp/mg/staff-queue.png") //SHOT
 	b.press("Close")
 	b.press("Close page")
 	b.sees("#pages .empty", "Nobody is waiting")
