@@ -56,9 +56,14 @@ func newForm(title, text, id string) *form {
 }
 
 // field converts a key of a definition table, or gives the zero value.
-func field[T any](c *script.Call, o script.OptionTable, key string, to func(*script.Call, script.Value, string) T) (result script.Opt[T]) {
+func field[T any](c *script.Call, o script.OptionTable, key string, to func(*script.Call, script.Value, string) T) script.Opt[T] {
+	return optionOf(c, o, "the dialog's ", key, to)
+}
+
+// optionOf is field for a table that messages call something else.
+func optionOf[T any](c *script.Call, o script.OptionTable, whose, key string, to func(*script.Call, script.Value, string) T) (result script.Opt[T]) {
 	if v, ok := o.Field(key, false); ok {
-		return script.Some(to(c, v, "the dialog's "+key))
+		return script.Some(to(c, v, whose+key))
 	}
 	return result
 }
@@ -67,17 +72,22 @@ func toValues(c *script.Call, v script.Value, what string) []script.Value {
 	return script.ToSlice(c, v, what, script.ToValue)
 }
 
-func readForm(c *script.Call, t *script.Table, defaultButton string) (*form, error) {
-	var rows []script.Value
-	keyed := &script.Table{Metatable: lua.LNil}
+// splitTable parts a table's list from its named keys.
+func splitTable(t *script.Table) (list []script.Value, keyed *script.Table) {
+	keyed = &script.Table{Metatable: lua.LNil}
 	t.ForEach(func(key, value script.Value) {
 		if key.Type() != lua.LTNumber {
 			keyed.RawSet(key, value)
 		}
 	})
 	for i := 1; i <= t.MaxN(); i++ {
-		rows = append(rows, t.RawGetInt(i))
+		list = append(list, t.RawGetInt(i))
 	}
+	return list, keyed
+}
+
+func readForm(c *script.Call, t *script.Table, defaultButton string) (*form, error) {
+	rows, keyed := splitTable(t)
 	o := script.ToOptions(c, keyed, "the dialog", "title", "text", "id", "rows", "buttons", "timeout")
 	text := func(key string) string { return field(c, o, key, script.ToString[string]).Value }
 	f := newForm(text("title"), text("text"), text("id"))

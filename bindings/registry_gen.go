@@ -1477,6 +1477,13 @@ func Register(r *script.Registry) {
 		c.Check("Item.if_fits", err)
 		return c.Return(script.FromBool[bool](c, r0), luaFromScriptOptString(c, r1))
 	})
+	r.Method("Mobile", "gump", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.gump")
+		a0 := script.ToTable(c, c.Arg(2), "Mobile.gump: argument 1 (gump)")
+		r0, err := mmobileModule.gump(c, self, a0)
+		c.Check("Mobile.gump", err)
+		return script.Await(c, r0, luaFromScriptOptMapStringScriptValue)
+	})
 	r.Func("http", "request", func(c *script.Call) int {
 		a0 := luaToBindingsHttpRequest(c, c.Arg(1), "http.request: argument 1 (spec)")
 		r0, err := mhttpModule.request(c, a0)

@@ -892,6 +892,12 @@ function Mobile:equip(item) end
 ---@return Item
 function Mobile:give(template, count, options) end
 
+---Shows a player a window with art, coordinates and pages, and waits for the answer, as ask does. The browser shows its text and
+---controls as a form. The keys are id, title, x, y and timeout, and the elements are its list part or elements.
+---@param gump table
+---@return table<string, any>|nil
+function Mobile:gump(gump) end
+
 ---Adds to its hits, up to the maximum, and returns how many it gained.
 ---@param amount integer
 ---@return integer

@@ -26,6 +26,7 @@ type Windows struct {
 // Dialog is a dialog as a player reads it, on all its pages.
 type Dialog struct {
 	ID       uint32
+	Layout   string // of a gump
 	GumpType uint32 // over UO, by which the client remembers its place
 	Title    string // over UO, its first line
 	Text     string // its text and the labels of its rows, with single spaces between words

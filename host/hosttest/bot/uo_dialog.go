@@ -77,8 +77,11 @@ func readMenu(p *uo.Menu) *Dialog {
 // readGump reads a gump as a player would: text to the right of a control is its label.
 // It refuses markup, and what ClassicUO would crash on.
 func readGump(p *uo.Gump) (*Dialog, error) {
-	d := &Dialog{ID: p.Serial &^ uo.DialogSerial, GumpType: p.Type}
-	arity := map[string]int{"page": 1, "group": 1, "resizepic": 5, "croppedtext": 6, "button": 7, "checkbox": 6, "radio": 6, "textentrylimited": 8}
+	d := &Dialog{ID: p.Serial &^ uo.DialogSerial, GumpType: p.Type, Layout: p.Layout}
+	arity := map[string]int{
+		"page": 1, "group": 1, "resizepic": 5, "croppedtext": 6, "button": 7, "checkbox": 6, "radio": 6, "textentrylimited": 8,
+		"text": 4, "gumppic": 3, "gumppictiled": 5, "tilepichue": 4, "checkertrans": 4,
+	}
 	label, left := new(string), 1<<16
 	add := func(kind window.RowKind, x int, c window.Control) {
 		d.Controls = append(d.Controls, Control{c, kind})
@@ -94,6 +97,9 @@ func readGump(p *uo.Gump) (*Dialog, error) {
 		}
 		if arity[name] == 0 || len(n) != arity[name] {
 			return d, fmt.Errorf("the bot does not know the gump command %q", command)
+		}
+		if name == "text" {
+			name, n = "croppedtext", []int{n[0], n[1], 0, 0, n[2], n[3]}
 		}
 		switch {
 		case name == "button" && n[4] == 0: // it turns the page

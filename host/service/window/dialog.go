@@ -48,13 +48,14 @@ type Dialog struct {
 	Whole   bool         // a context menu has been asked for with all its entries
 	Title   string
 	Rows    []Row
+	Gump    *Gump // nil for the usual layout
 }
 
 // Slot is a place on the screen. No two open dialogs share one, and a window that follows
 // another takes its slot, so that a client can show it where the player left the last.
-type Slot uint8
+type Slot uint32
 
-// Windows have the slots below these.
+// Windows have the slots below these, and gumps slots far above.
 const (
 	PromptSlot Slot = MaxDialogs + iota
 	MenuSlot
@@ -101,6 +102,13 @@ func (d *Dialog) number() error {
 			row.Controls[i].ID = uint32(count)
 			size += len(row.Controls[i].Text)
 		}
+	}
+	if d.Gump != nil {
+		drawn := 0
+		for _, e := range d.Gump.Elements {
+			drawn += len(e.Text)
+		}
+		size = max(size, drawn)
 	}
 	if len(d.Rows) > maxRows || count > MaxControls || size > maxDialogText {
 		return fmt.Errorf("a dialog holds at most %d rows, %d options and %d bytes of text, but this has %d, %d and %d",

@@ -33,6 +33,9 @@ func (wm *Manager) OpenDialog(s *world.Session, d *Dialog, answer func(*Reply)) 
 	}
 	sc.lastDialog++
 	d.ID, d.Slot = sc.lastDialog, sc.slotFor(d.Style)
+	if d.Gump != nil {
+		d.Slot = gumpSlot(d.Key)
+	}
 	assign(wm.world, &sc.dialogs, append(slices.Clone(sc.dialogs), openDialog{d, answer}))
 	wm.world.Post(s, d)
 	return nil
@@ -80,7 +83,7 @@ func (sc *screen) dialog(id uint32) (openDialog, bool) {
 
 func (wm *Manager) forgetDialog(s *world.Session, q openDialog) {
 	sc := wm.screen(s)
-	if q.Style == WindowDialog {
+	if q.Slot < MaxDialogs {
 		assign(wm.world, &sc.freedSlot, q.Slot)
 	}
 	assign(wm.world, &sc.dialogs, slices.DeleteFunc(slices.Clone(sc.dialogs), func(other openDialog) bool { return other.Dialog == q.Dialog }))

@@ -73,6 +73,7 @@ type shownDialog struct {
 	Text    string   // Its text and the labels of its rows, a line each.
 	Buttons []string // Their labels.
 	Options []string // The labels of its checkboxes, lists and menus, on all pages.
+	Art     []uint16 // Of a gump: the numbers of its backgrounds, images and items, in order.
 }
 
 func describe(d *window.Dialog) shownDialog {
@@ -86,6 +87,13 @@ func describe(d *window.Dialog) shownDialog {
 				shown.Buttons = append(shown.Buttons, c.Text)
 			} else if row.Kind != window.FieldRow {
 				shown.Options = append(shown.Options, c.Text)
+			}
+		}
+	}
+	if d.Gump != nil {
+		for _, e := range d.Gump.Elements {
+			if e.Kind <= window.ItemImage {
+				shown.Art = append(shown.Art, e.Art)
 			}
 		}
 	}

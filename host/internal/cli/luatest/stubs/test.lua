@@ -48,6 +48,7 @@
 
 ---A dialog as a player reads it.
 ---@class ShownDialog
+---@field art integer[] Of a gump: the numbers of its backgrounds, images and items, in order.
 ---@field buttons string[] Their labels.
 ---@field options string[] The labels of its checkboxes, lists and menus, on all pages.
 ---@field text string Its text and the labels of its rows, a line each.

@@ -39,7 +39,11 @@ func (e *gameEncoder) dialog(d *window.Dialog) {
 			e.put(nativeMenu(d))
 		}
 	default:
-		e.put(layOut(e.world.Rules(), d, windowWidth))
+		if d.Gump != nil {
+			e.put(draw(d))
+		} else {
+			e.put(layOut(e.world.Rules(), d, windowWidth))
+		}
 	}
 }
 
