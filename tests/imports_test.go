@@ -105,7 +105,9 @@ func TestImportGraph(t *testing.T) {
 		{"host/world", "the world knows no protocol, no Lua and no window", slices.Concat(sockets, sending, protocol, lua, intents, players)},
 		{"host/ai", "monsters know no protocol and no Lua", slices.Concat(sockets, sending, protocol, lua, intents)},
 		{"host/wire", "codecs know only bytes", slices.Concat(sockets, []string{"host/world"})},
-		{"bindings", "no Lua module can reach a socket", slices.Concat(sockets, sending, protocol, intents)},
+		// Presenters' packets are framed with the Ultima Online codec, which by the rule above knows only bytes.
+		{"bindings", "no Lua module can reach a socket", slices.Concat(sockets, sending, intents,
+			[]string{"host/wire/syncnet", "host/internal/net/gateway", "github.com/google/flatbuffers"})},
 	} {
 		checked := 0
 		for name, imports := range graph.all {

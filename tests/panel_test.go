@@ -31,6 +31,7 @@ uo.present{ panel = "faulty", show = function(player, state)
   while state.n == 2 do end
 end }
 verb("faulty", function(ctx, n) ctx.player:panel("faulty", { n = tonumber(n) }); ctx:reply("stands") end)
+uo.claim{ id = 0xBF, sub = 0x7002, cost = 1000, run = function() end }
 uo.claim{ id = 0xBF, sub = 0x7001, run = function(player, packet) player:tell("got " .. packet:u16()) end }
 
 verb("gump", function(ctx)
@@ -91,6 +92,17 @@ func TestAFaultyPresenterCostsOneCall(t *testing.T) {
 	shown(t, "a whole one", caused(p, func() error { return p.SendPacket(0xBF, 0x70, 0x01, 1, 2) }), "got 258")
 }
 
+func TestAClaimsCostCountsAgainstTheClientsRate(t *testing.T) {
+	t.Parallel()
+	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/panels.lua": panelScript}, Set: []string{"limits.requests_per_second=2000"}})
+	p := s.Join(bot.UO, "alice")
+	for sent := 0; !strings.Contains(s.Log(), "slowed a client that exceeds limits.requests_per_second"); sent++ {
+		if p.Must(p.SendPacket(0xBF, 0x70, 0x02)); sent > 1000 {
+			t.Fatal("the client was never slowed")
+		}
+	}
+}
+
 func TestAGumpIsDrawnAsPlacedAndItsReplyIsChecked(t *testing.T) {
 	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
@@ -131,6 +143,7 @@ func TestBrowserDrawsAnyPanelAndAGump(t *testing.T) {
 	b.sees("#panel-deeds", "Orc")
 	b.say(".malformed")
 	b.sees(".report", `party.members[1].id must be number, but is "one"`)
+	b.click(`.report [aria-label="Close"]`, 1)
 	b.say(".gump")
 	b.sees(`[aria-label="Tailor"]`, hostileText)
 	b.picture("panels")

@@ -55,7 +55,7 @@ func TestTheTutorial(t *testing.T) {
 		t.Fatal(err)
 	}
 	other := freshShard(t, map[string]string{"content/swamp-0.1.0.zip": string(zipped)})
-	if out := completes(t, other, "test", "swamp", "--set", "packs.swamp.heal=25"); !strings.HasPrefix(out, "3 passed") {
+	if out := completes(t, other, "test", "swamp", "--set", "packs.swamp.heal=25"); !strings.HasPrefix(out, "4 passed") {
 		t.Error(out)
 	}
 	fails(t, other, exitFailure, `already named "swamp"`, "pack", "new", "swamp")

@@ -231,6 +231,12 @@ export class Game {
     this.changed();
   }
 
+  closePanel(name: string): void {
+    this.send.panelAction(name, "close");
+    this.genericPanels.delete(name);
+    this.changed();
+  }
+
   /** Buys or sells an amount of each ware. With none, it leaves the shop. */
   deal(amounts: number[]): void {
     if (this.shop) this.send.answerShop(this.shop.id, amounts);

@@ -44,6 +44,8 @@ function FormView({ game, name, form }: { game: Game; name: string; form: Form }
     game.send.panelAction(name, action, { ...Object.fromEntries(entered), ...args });
     // As in the dialog, a press starts the form afresh.
     inputs.clear();
+    // A button takes no focus, and an input that kept it would swallow the keys that play the game.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     game.changed();
   };
   return (
@@ -61,15 +63,10 @@ function Data({ data }: { data: unknown }) {
 }
 
 export function GenericPanels({ game }: { game: Game }) {
-  const close = (name: string) => {
-    game.send.panelAction(name, "close");
-    game.genericPanels.delete(name);
-    game.changed();
-  };
   return (
     <>
       {[...game.genericPanels].map(([name, panel]) => (
-        <Window key={name} kind="dialog" id={`panel-${name}`} title={"form" in panel ? panel.form.title : name} onClose={() => close(name)}>
+        <Window key={name} kind="dialog" id={`panel-${name}`} title={"form" in panel ? panel.form.title : name} onClose={() => game.closePanel(name)}>
           {"form" in panel ? <FormView game={game} name={name} form={panel.form} /> : <div class="data"><Data data={panel.data} /></div>}
         </Window>
       ))}

@@ -29,6 +29,11 @@ export function Party({ game }: { game: Game }) {
     event.preventDefault();
     act("say", { text: new FormData(event.currentTarget).get("text") });
     event.currentTarget.reset();
+    event.currentTarget.querySelector("input")?.blur();
+  };
+  const allowLooting = ({ currentTarget: box }: { currentTarget: HTMLInputElement }) => {
+    act("loot", { allowed: box.checked });
+    box.blur(); // or it would swallow the keys that play the game
   };
   return (
     <Window kind="sheet" id="party" title="Party" onClose={() => game.toggle("party")}>
@@ -40,7 +45,7 @@ export function Party({ game }: { game: Game }) {
       ))}
       {party ? (
         <>
-          <label><input type="checkbox" checked={party.may_loot} onChange={(e) => act("loot", { allowed: e.currentTarget.checked })} /> The party may loot my corpse</label>
+          <label><input type="checkbox" checked={party.may_loot} onChange={allowLooting} /> The party may loot my corpse</label>
           <form class="row" onSubmit={say}><input name="text" aria-label="Say to the party" placeholder="Say to the party, or chat with .p" autocomplete="off" maxLength={256} required /></form>
         </>
       ) : (

@@ -77,10 +77,12 @@ export class Controls {
   private escape(): void {
     const { game } = this;
     const dialog = [...game.dialogs.values()].at(-1);
+    const panel = [...game.genericPanels.keys()].at(-1);
     if (game.menu) game.closeMenu();
     else if (game.cursor) game.target(0);
     else if (dialog) game.answer(dialog, 0);
     else if (game.shop) game.deal([]);
+    else if (panel !== undefined) game.closePanel(panel);
     else game.toggle([...game.windows].at(-1));
     game.select(0);
   }
