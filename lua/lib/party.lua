@@ -73,28 +73,40 @@ function party.publish(player)
   player:panel("party", leader and { leader = leader.id, members = rows, may_loot = party.may_loot(player, player) })
 end
 
-local shown = {}
-
----Sends the panel again to each party in which somebody's bars have changed, or who is in view of whom.
-function party.refresh_panels()
-  local now, stale = {}, {}
-  for id, members in pairs(state.get("party.members")) do
-    local member = mobile.get(id) --[[@as Mobile]]
-    local facts = { member.hits, member.max_hits, member.mana, member.max_mana, member.stamina, member.max_stamina }
+---All that a party's panels show which can change without the party's doing.
+---@param members Mobile[]
+---@return string
+local function summary(members)
+  local facts = {}
+  for _, member in ipairs(members) do
+    facts[#facts + 1] = table.concat({
+      member.hits, member.max_hits, member.mana, member.max_mana, member.stamina, member.max_stamina,
+    }, " ")
     for _, other in ipairs(members) do
       facts[#facts + 1] = in_view(member, other) and 1 or 0
     end
-    now[id] = table.concat(facts, " ")
-    if now[id] ~= shown[id] then
-      stale[members[1]] = true
+  end
+  return table.concat(facts, " ")
+end
+
+local shown = {}
+
+---Sends the panel again to each party in which somebody's bars have changed, or who is in view of whom.
+---@param share integer? with shares, which part of the parties to look at, from 0
+---@param shares integer? 1 by default
+function party.refresh_panels(share, shares)
+  share, shares = share or 0, shares or 1
+  local before, now = shown[share] or {}, {}
+  for id, members in pairs(state.get("party.members")) do
+    if id % shares == share and members[1].id == id then
+      members = party.members(members[1])
+      now[id] = summary(members)
+      for _, member in ipairs(now[id] ~= before[id] and members or {}) do
+        party.publish(member)
+      end
     end
   end
-  shown = now
-  for leader in pairs(stale) do
-    for _, member in ipairs(party.members(leader)) do
-      party.publish(member)
-    end
-  end
+  shown[share] = now
 end
 
 ---@param members Mobile[] one alone is no party

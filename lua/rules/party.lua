@@ -1,6 +1,6 @@
 local party = require("lib.party")
 
-local PANEL_SECONDS = 1
+local PANEL_SECONDS, SHARES = 1, 5
 
 -- Early, so that other handlers see the party's shares.
 ---@param e DeathEvent
@@ -21,5 +21,9 @@ events.on("logout", function(e)
   party.remove(e.player)
 end, { id = "party.logout" })
 
--- No event tells of every change to hits, so panels follow them by looking.
-timer.every(PANEL_SECONDS, function() party.refresh_panels() end)
+-- No event tells of every change to hits, so panels follow them by looking. The parties take turns, to spread the work.
+local turn = 0
+timer.every(PANEL_SECONDS / SHARES, function()
+  turn = (turn + 1) % SHARES
+  party.refresh_panels(turn, SHARES)
+end)
