@@ -46,7 +46,9 @@ export class ItemMover {
     const other = this.world.items.get(over);
     if (!other) return over;
     const stacks = has(other.flags, ItemFlags.Stackable) && other.template === item.template && other.hue === item.hue;
-    if (over !== item.serial && (stacks || has(other.flags, ItemFlags.Container))) return over;
+    // A neighbour in the same container may have a use for it, as a spellbook has for a scroll.
+    const neighbours = other.parent === item.parent && other.place === Place.Inside;
+    if (over !== item.serial && (stacks || neighbours || has(other.flags, ItemFlags.Container))) return over;
     return other.place === Place.Ground ? other.at : this.destination(item, other.parent);
   }
 

@@ -4,11 +4,13 @@ import { anyColor, hueColor, ink, leather, shade } from "./color";
 import { isLit, material, wordsOf } from "./creatures/outfit";
 import { icons, parcel } from "./icons";
 import { project } from "./iso";
+import { fieldSprite, isField, magicIcons } from "./magic";
 import { packSprites } from "./packs";
 import { Sprite, SpriteCache, type Pen } from "./pen";
 import { namedScenery, painterFor, spriteOf } from "./painters";
 
-const iconOf = (item: Item) => icons.find(([pattern]) => pattern.test(wordsOf(item)));
+const allIcons = [...magicIcons, ...icons];
+const iconOf = (item: Item) => allIcons.find(([pattern]) => pattern.test(wordsOf(item)));
 
 /** Draws an item in a square of 32 pixels around the origin. */
 export function paintIcon(pen: Pen, item: Item): void {
@@ -77,11 +79,13 @@ const sprites = new SpriteCache(2_000_000);
 function spriteFor(item: Item, phase: number): Sprite {
   if (has(item.tileFlags, TileFlags.Door)) return new Sprite(-40, -90, 80, 114, (pen) => paintDoor(pen, item));
   if (isGate(item)) return new Sprite(-40, -78, 80, 84, (pen) => paintGate(pen, item, phase));
+  const field = fieldSprite(item, phase);
+  if (field) return field;
   const fixed = !has(item.flags, ItemFlags.Movable);
   if (fixed && isSign(item)) return new Sprite(-20, -62, 40, 70, (pen) => paintSign(pen, item));
   const furniture = fixed ? namedScenery(kindOf(item)) : undefined;
   if (furniture) return furniture;
-  if (item.template === "placed_decoration" && item.height > 0 && !iconOf(item)) return spriteOf(painterFor(kindOf(item)), kindOf(item), 0);
+  if ((item.template === "placed_decoration" || fixed && has(item.tileFlags, TileFlags.Wall)) && item.height > 0 && !iconOf(item)) return spriteOf(painterFor(kindOf(item)), kindOf(item), 0);
   const scale = fixed ? 1.4 : 0.8;
   const half = Math.ceil(17 * scale);
   return new Sprite(-half, 5 - 2 * half, 2 * half, 2 * half + 6, (pen) => {
@@ -94,7 +98,7 @@ function spriteFor(item: Item, phase: number): Sprite {
 
 /** An item as it looks on the ground. */
 export function groundedSprite(item: Item, now: number): Sprite {
-  const phase = isGate(item) ? (Math.floor(now / 90) % 8) / 8 : 0;
+  const phase = isGate(item) || isField(item) ? (Math.floor(now / 90) % 8) / 8 : 0;
   const key = `${item.template} ${item.name} ${item.graphic} ${item.hue} ${item.flags} ${phase}`;
   return sprites.get(key) ?? sprites.add(key, spriteFor(item, phase));
 }

@@ -8,6 +8,7 @@ import { biped, type Outfit } from "./biped";
 import { backOf, horse, llama, mountBody, ostard, ostardBack, saddlebags } from "./mounts";
 import { outfitOf } from "./outfit";
 import type { Rig } from "./rig";
+import { blades, whirl } from "./spirits";
 
 interface Species {
   scale: number;
@@ -45,6 +46,7 @@ const orc: Outfit = { skin: 0x6f9a45, chest: 0x5d4630, pants: 0x3f3326, face: "t
 const skeleton: Outfit = { skin: bone, face: "skull", ribs: true, bulk: 0.55 };
 const knight: Outfit = { ...skeleton, eyes: red, hat: ["horned", darkSteel], pants: darkSteel, right: ["sword", steel], left: ["shield", 0x6a2430] };
 const wolf: Beast = { fur: 0x8e8f94, legs: 11, girth: 6, length: 8, neck: 6, snout: 5, ears: 5, tail: [11, 3], eyes: 0xffd860 };
+const bear: Beast = { fur: 0x74482a, legs: 9, girth: 11, length: 7, neck: 3, snout: 3, ears: 2, tail: [1, 2.5] };
 const rat: Beast = { fur: 0x7a6a5c, legs: 3, girth: 6, length: 5, neck: 0, snout: 5, ears: 2, tail: [17, 1.3, pink] };
 
 /** Bodies, words for bodies that are not listed, and the look. */
@@ -58,12 +60,19 @@ const species: [number[], RegExp, Species][] = [
   [[0x32, 0x38], /skelet/, upright(1, { ...skeleton, right: ["dagger", 0xa08060] })],
   [[0x03], /zombie|mummy/, upright(1, { skin: 0x8fa584, shirt: 0x5c5a6a, pants: 0x4a4034, hair: 0x30302a, eyes: 0xf4f4c0, gropes: true, stoop: 3 })],
   [[0x99], /ghoul|wraith/, upright(0.95, { skin: 0xa9a4c0, eyes: 0xffe040, ears: true, face: "tusks", bulk: 0.75, stoop: 10, pants: 0x3a3444 })],
-  [[0x27], /mongbat|\bimp\b|gargoyle|daemon/, upright(0.66, { skin: 0x8a5c3c, wings: 0x5c3a44, ears: true, eyes: red, stoop: 4, tail: 0x8a5c3c })],
+  [[0x09, 0x0a], /daemon|demon/, upright(1.7, { skin: 0xb03424, wings: 0x5c1c1c, hat: ["horned", 0x3a2020], eyes: 0xffe040, bulk: 1.4, tail: 0xb03424 })],
+  [[0x04], /gargoyle/, upright(1.15, { skin: 0x80746c, wings: 0x585058, ears: true, eyes: red, stoop: 4, tail: 0x80746c })],
+  [[0x27], /mongbat|\bimp\b/, upright(0.66, { skin: 0x8a5c3c, wings: 0x5c3a44, ears: true, eyes: red, stoop: 4, tail: 0x8a5c3c })],
   [[0x1f], /headless/, upright(1, { skin: 0xd6a184, heads: 0, bulk: 1.25, pants: 0x6a5238, gropes: true })],
   [[0x23, 0x21, 0x24], /lizard/, upright(1.05, { skin: 0x2f9478, face: "snout", eyes: 0xffe040, tail: 0x2f9478, apron: 0xcfd890, stoop: 4, right: ["spear", steel] })],
   [[0x8e, 0x2a], /ratman/, upright(0.92, { skin: 0x857260, face: "rat", eyes: red, tail: pink, chest: 0x4c5a34, stoop: 5, left: ["bow", 0] })],
   [[0x12, 0x02], /ettin|ogre|giant$/, upright(1.55, { skin: 0xc9976c, heads: 2, hair: 0x3a2a1c, pants: 0x6a4a2c, bulk: 1.6, right: ["club", 0] })],
   [[0x36, 0x35], /troll/, upright(1.42, { skin: 0x5c8494, face: "tusks", ears: true, hair: 0xb8482c, eyes: 0xffe040, pants: 0x4a3c2c, bulk: 1.5, stoop: 8 })],
+  [[0x0d], /air.elemental/, shaped(1.2, 54, 0xb8c8d8, whirl)],
+  [[0x0f], /fire.elemental/, shaped(1.2, 54, 0xf86820, whirl)],
+  [[0x10], /water.elemental/, shaped(1.2, 54, 0x3880e8, whirl)],
+  [[0xa4], /vortex/, shaped(1.1, 54, 0x9040d8, whirl)],
+  [[0x23e], /blade.spirit/, shaped(1, 40, 0x90d0ff, blades)],
   [[0x0e], /elemental|golem/, shaped(1.35, 50, 0x8c7458, elemental)],
   [[0x1c], /spider|scorpion/, shaped(1.1, 30, 0x40364a, spider)],
   [[0x33], /slime|ooze/, shaped(1, 24, 0x62c050, slime)],
@@ -72,7 +81,11 @@ const species: [number[], RegExp, Species][] = [
   [[0xd7], /giant.rat/, beast(1.15, { ...rat, fur: 0x5a4c44, eyes: red })],
   [[0xee], /\brat\b/, beast(0.6, rat)],
   [[0x122, 0xcb], /boar|pig/, beast(1, { fur: 0x6a5040, legs: 6, girth: 8.5, length: 6, neck: 0, snout: 4, ears: 3, tail: [3, 1], tusks: true, mane: 0x30241c })],
-  [[0xa7, 0xd3, 0xd4], /bear/, beast(1.25, { fur: 0x74482a, legs: 9, girth: 11, length: 7, neck: 3, snout: 3, ears: 2, tail: [1, 2.5] })],
+  [[0xd5], /polar.bear/, beast(1.3, { ...bear, fur: 0xeceee8 })],
+  [[0xd0], /chicken/, { ...runner(0xe8dcc0), scale: 0.35 }],
+  [[0xd6], /panther/, beast(1, { ...wolf, fur: 0x26242c, snout: 2, ears: 2, tail: [16, 1.5] })],
+  [[0x1d], /gorilla/, upright(1.05, { skin: 0x38343a, bulk: 1.6, stoop: 9 })],
+  [[0xa7, 0xd3, 0xd4], /bear/, beast(1.25, bear)],
   [[0x17], /dire.wolf/, beast(1.35, { ...wolf, fur: 0x44434e, eyes: red, mane: 0x22222a })],
   [[0xe1, 0xd9], /wolf|dog/, beast(1, wolf)],
   [[0x123], /pack.horse/, beast(1.1, horse(0x7a5a3c), saddlebags)],
