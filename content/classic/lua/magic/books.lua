@@ -3,7 +3,7 @@
 local books = require("lib.magic.books")
 local catalog = require("lib.magic.catalog")
 local magic = require("lib.magic")
-local skills = require("lib.skills")
+local steps = require("lib.magic.steps")
 local tools = require("lib.tools")
 
 local PACK, PEN_SOUND = pack.name(), 0x249
@@ -144,18 +144,29 @@ events.on("character_created", function(e)
   end
 end, { id = "classic.magic.first_spells", priority = -50 })
 
--- At login, so that a mage from before this pack was on has something to cast with too.
----@param e LoginEvent
-events.on("login", function(e)
-  local player = e.player
-  if REAGENTS > 0 and not player.vars.had_reagents and not player.dead and skills.get(player, "magery") > 0 then
-    local given = {}
-    for _, spell in ipairs(catalog.all) do
-      for _, id in ipairs(spell.reagents or {}) do
-        given[id] = given[id] or player:give(id, REAGENTS, { overfill = true })
+---@param player Mobile
+local function give_first_reagents(player)
+  local given = {}
+  for _, spell in ipairs(catalog.all) do
+    for _, id in ipairs(spell.reagents or {}) do
+      given[id] = given[id] or player:give(id, REAGENTS, { overfill = true })
+    end
+  end
+  player.vars.had_reagents = true
+  player:tell("Spells use up reagents. You find some in your backpack, and mages sell more.")
+end
+
+-- At the first need, so that a mage from before this pack was on gets them too, and a warrior's pack stays light.
+local unable = steps.unable
+function steps.unable(cast)
+  local player = cast.caster
+  if REAGENTS > 0 and not player.vars.had_reagents and not player.dead then
+    for _, id in ipairs(steps.reagents(cast)) do
+      if player:count(id) == 0 and books.known(player)[cast.spell] then
+        give_first_reagents(player)
+        break
       end
     end
-    player.vars.had_reagents = true
-    player:tell("Spells use up reagents. There are some in your backpack, and mages sell more.")
   end
-end, { id = "classic.magic.first_reagents" })
+  return unable(cast)
+end

@@ -52,7 +52,7 @@ test.case("a new book has the first spells, and one from before the pack keeps i
     p:log_out()
     p:log_in()
   end
-  test.equal({ #books.contents(book), m:count("recall_rune"), m:count("garlic") }, { 19, 1, 30 })
+  test.equal({ #books.contents(book), m:count("recall_rune"), m:count("garlic") }, { 19, 1, 0 })
   p:menu(m:give("harm_scroll"), "Copy into spellbook")
   test.equal({ #books.contents(book), m:count("harm_scroll") }, { 20, 0 })
   for _, thing in ipairs(m.backpack.contents) do
@@ -60,7 +60,9 @@ test.case("a new book has the first spells, and one from before the pack keeps i
       stage.cast(p, "recall", thing)
     end
   end
-  test.equal(m.x, terrain.start().x + 5)
+  test.equal({ m.x, m:count("garlic"), m:count("black_pearl") }, { terrain.start().x + 5, 30, 29 })
+  m:take("garlic", 30)
+  test.contains(p:command("cast heal"), "need more reagents")
 end)
 
 test.case("a scroll needs no book or reagents, is two circles easier, and is spent only if it works", function()

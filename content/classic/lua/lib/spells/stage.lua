@@ -20,6 +20,7 @@ function stage.mage(options)
   skills.set(m, "magery", 100)
   m.max_mana, m.max_hits, m.max_weight = 200, 200, 1000
   m.mana, m.hits = 200, 200
+  m.vars.had_reagents = true
   m:take("spellbook")
   m:give("full_spellbook")
   for _, id in ipairs { "black_pearl", "bloodmoss", "garlic", "ginseng", "mandrake_root", "nightshade", "spiders_silk",

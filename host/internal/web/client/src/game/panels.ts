@@ -24,6 +24,7 @@ const report = v.object({ summary: text, failed: flag, reload: flag, problems: l
 const gauge = v.optional(number, 0);
 const member = v.object({ id: number, name: text, hits: number, max_hits: number, mana: gauge, max_mana: gauge, stamina: gauge, max_stamina: gauge, dead: flag });
 const post = v.object({ id: number, poster: text, subject: text, time: text, reply: flag, removable: flag, text: v.optional(text) });
+const spell = v.object({ id: text, name: text, mana: number, skill: number, circle: v.optional(number), reagents: v.optional(text) });
 const lock = v.picklist(["up", "down", "locked"]);
 
 /** The panels that the client has its own way to show. Any other is drawn by ui/Panel.tsx. */
@@ -37,7 +38,7 @@ const schemas = {
     total: number,
     total_cap: number,
   }),
-  spells: v.object({ spells: listOf(v.object({ id: text, name: text, mana: number, skill: number })), open: flag }),
+  spells: v.object({ spells: listOf(spell), open: flag }),
   report,
   profile: v.object({ who: number, name: text, text, footer: text, own: flag }),
   book: v.object({ book: number, title: text, author: text, pages: listOf(v.array(text)), writable: flag }),

@@ -22,7 +22,10 @@ const coins: Stroke[] = [[-6, 7], [6, 8], [0, 10], [-3, 2], [4, 1], [0, -4]].map
 
 /** The first row whose pattern matches an item's words is its picture, with its colour when it is not dyed. */
 export const icons: [RegExp, Color, Stroke[]][] = [
-  [/greater.*potion/, 0xf0b020, flask],
+  [/greater heal.*potion/, 0xf0b020, flask],
+  [/poison potion/, 0x48a830, potion],
+  [/explosion potion/, 0xc040b8, potion],
+  [/empty bottle/, glass, potion],
   [/cure potion/, 0xf07820, potion],
   [/refresh potion/, 0xd83030, potion],
   [/mana potion/, 0x9040d8, potion],

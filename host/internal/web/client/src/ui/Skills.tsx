@@ -15,7 +15,7 @@ export function Lock({ name, lock, onTurn }: { name: string; lock: string; onTur
 }
 
 /** A button that does something now, and one that puts it on the hotbar. */
-function Usable({ game, verb, shortcut }: { game: Game; verb: string; shortcut: Shortcut }) {
+export function Usable({ game, verb, shortcut }: { game: Game; verb: string; shortcut: Shortcut }) {
   const slot = game.hotbar.slotOf(shortcut);
   return (
     <>
@@ -42,24 +42,6 @@ export function Skills({ game }: { game: Game }) {
         ))}
       </div>
       <p class="hint">{panel ? `${panel.total.toFixed(1)} of ${panel.total_cap} points` : "You have no skills."}</p>
-    </Window>
-  );
-}
-
-export function Spells({ game }: { game: Game }) {
-  const spells = game.panels.spells?.spells ?? [];
-  return (
-    <Window kind="sheet" id="spells" title="Spells" onClose={() => game.toggle("spells")}>
-      <div class="list">
-        {spells.map(({ id, name, mana, skill }) => (
-          <div key={id} class="entry">
-            <p title={`Needs ${skill} magery`}>{name}</p>
-            <span class="hint">{mana} mana</span>
-            <Usable game={game} verb="Cast" shortcut={{ name, command: `.cast ${id}` }} />
-          </div>
-        ))}
-      </div>
-      <p class="hint">{spells.length > 0 ? "+ puts a spell on the hotbar." : "Double-click a spellbook in your backpack to read its spells."}</p>
     </Window>
   );
 }

@@ -134,7 +134,7 @@ export interface Look {
 export function lookOf(subject: Appearance, worn: Item[]): Look {
   const { template, body, hue, flags } = subject;
   const ghost = has(flags, MobileFlags.Dead);
-  const wash = ghost || template.startsWith("summoned") ? spirit : undefined;
+  const wash = ghost || /^summoned(?!_(air|fire|water|daemon))/.test(template) ? spirit : undefined;
   if (!people.has(body)) {
     const kind = speciesOf(subject);
     const build = (rig: Rig) => kind.build(Object.assign(rig, { scale: kind.scale, wash }), hue);
