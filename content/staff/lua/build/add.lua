@@ -20,7 +20,7 @@ local WHAT = {
 ---@param ctx CommandContext
 ---@param what string?
 ---@param rest string?
----@return Choice?
+---@return BuildChoice?
 ---@return { hue: integer?, z: integer?, again: boolean? }
 local function choose(ctx, what, rest)
   local words, options = {}, {}
@@ -61,17 +61,17 @@ local function choose(ctx, what, rest)
   return choice, options
 end
 
----@param look Look
+---@param look BuildLook
 ---@param at Place
 ---@param z? integer
----@return Piece
+---@return BuildPiece
 local function piece_at(look, at, z)
   return { look = look, x = at.x, y = at.y, z = z or at.z, map = at.map }
 end
 
 ---@param ctx CommandContext
----@param all Piece[]
----@param replaced? Piece[]
+---@param all BuildPiece[]
+---@param replaced? BuildPiece[]
 ---@return boolean
 local function place(ctx, all, replaced)
   local label = #all > 1 and ("add %d x %s"):format(#all, looks.name(all[1].look)) or "add " .. pieces.describe(all)
@@ -147,7 +147,7 @@ end
 
 ---The placed walls and doors that stand in a doorway.
 ---@param at Place
----@return Piece[]
+---@return BuildPiece[]
 local function in_the_way(at)
   local found = {}
   for _, thing in ipairs(item.near(at, 1)) do

@@ -39,8 +39,8 @@ command.register {
 
 ---The same thing facing another way. A door's sixteen graphics are four hangings, shut and open, for each line of wall.
 ---Anything else goes to the next graphic with its name, since that is how the client's files list a thing's facings.
----@param look Look
----@return Look?
+---@param look BuildLook
+---@return BuildLook?
 local function turned(look)
   local graphic = looks.graphic(look)
   local name, first = terrain.graphic(graphic).name, graphic

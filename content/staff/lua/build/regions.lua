@@ -4,7 +4,7 @@ local cursor = require("lib.build.cursor")
 local draft = require("lib.build.draft")
 local editor = require("lib.build.editor")
 
----@param area Area
+---@param area BuildArea
 ---@return table
 local function rectangle(area)
   return { x1 = area.x1, y1 = area.y1, x2 = area.x2, y2 = area.y2 }

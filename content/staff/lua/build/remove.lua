@@ -57,7 +57,7 @@ history.define("delete", function(_, data)
 end)
 
 ---@param ctx CommandContext
----@param all Piece[]
+---@param all BuildPiece[]
 local function remove_pieces(ctx, all)
   draft.edit(ctx, "remove " .. pieces.describe(all), function(d)
     pieces.take(d, all)
@@ -90,7 +90,7 @@ local function remove(ctx, thing)
 end
 
 ---@param ctx CommandContext
----@param area Area?
+---@param area BuildArea?
 local function wipe(ctx, area)
   local all = area and cursor.pieces_in(ctx, area)
   local answer = all

@@ -4,7 +4,7 @@ local looks = require("lib.build.looks")
 local pieces = require("lib.build.pieces")
 local staff = require("lib.staff")
 
----@class Area
+---@class BuildArea
 ---@field x1 integer
 ---@field y1 integer
 ---@field x2 integer
@@ -19,7 +19,7 @@ local WIDEST = 128
 
 ---@param ctx CommandContext
 ---@param prompt string
----@param shown? Piece[] from the tile under the pointer
+---@param shown? { look: BuildLook, x: integer?, y: integer?, z: integer? }[] from the tile under the pointer
 ---@return Target?
 function cursor.ask(ctx, prompt, shown)
   local preview = {}
@@ -59,7 +59,7 @@ end
 
 ---@param ctx CommandContext
 ---@param prompt string
----@param look? Look to show under the pointer
+---@param look? BuildLook to show under the pointer
 ---@return Place?
 function cursor.place(ctx, prompt, look)
   local picked = cursor.ask(ctx, prompt, look and { { look = look } })
@@ -68,9 +68,9 @@ end
 
 ---Asks for the corners of a rectangle.
 ---@param ctx CommandContext
----@param look? Look
+---@param look? BuildLook
 ---@param first? Place a corner that has been picked already
----@return Area?
+---@return BuildArea?
 function cursor.area(ctx, look, first)
   local a = first or cursor.place(ctx, "Pick one corner.", look)
   local b = a and cursor.place(ctx, "Pick the opposite corner.", look)
@@ -91,8 +91,8 @@ end
 
 ---The pieces in an area, at every height. It tells the caller if there are none, or too many.
 ---@param ctx CommandContext
----@param area Area
----@return Piece[]?
+---@param area BuildArea
+---@return BuildPiece[]?
 function cursor.pieces_in(ctx, area)
   local across, all = math.max(area.x2 - area.x1, area.y2 - area.y1), {}
   if across >= WIDEST then
@@ -121,7 +121,7 @@ end
 ---@param ctx CommandContext
 ---@param prompt string
 ---@return Item|Mobile|nil
----@return Area?
+---@return BuildArea?
 function cursor.thing_or_area(ctx, prompt)
   if ctx.subject then
     return staff.pick(ctx, prompt)
@@ -139,8 +139,8 @@ end
 ---Asks for one piece, or for those of an area.
 ---@param ctx CommandContext
 ---@param prompt string
----@return Piece[]?
----@return Area?
+---@return BuildPiece[]?
+---@return BuildArea?
 function cursor.pieces(ctx, prompt)
   local thing, area = cursor.thing_or_area(ctx, prompt)
   local piece = thing and pieces.of(thing)

@@ -6,7 +6,7 @@ local PACK = pack.setting("build_pack")
 local TRIES = 20 -- while other builders get their edits in first
 local LISTS = { decoration = { "points", "+without" }, map = { "+without" } }
 
----@class Draft
+---@class BuildDraft
 ---@field changes { type: string, id: string, before: table?, after: table? }[]
 ---@field by_key table<string, table>
 local Draft = {}
@@ -132,7 +132,7 @@ end
 
 ---Has fill work out a draft, again if need be, and writes it.
 ---@param ctx CommandContext
----@param fill fun(d: Draft): string? which returns why it cannot be done
+---@param fill fun(d: BuildDraft): string? which returns why it cannot be done
 ---@return table? data for the history
 ---@return string? why
 ---@return boolean? again whether the writing failed, rather than the edit
@@ -185,7 +185,7 @@ end
 ---Makes an edit that .undo can take back, and tells the caller how it went. It waits.
 ---@param ctx CommandContext
 ---@param label string such as "add a chair"
----@param fill fun(d: Draft): string? which changes the draft, or returns why it cannot. It may be called several times.
+---@param fill fun(d: BuildDraft): string? which changes the draft, or says why it cannot. It may be called again.
 ---@return boolean done
 function draft.edit(ctx, label, fill)
   ctx:acts_on(label)

@@ -1,7 +1,7 @@
 -- What a builder can place, how to find it, and what it becomes without cheats.
 
 ---The fields of a decoration that say what it is.
----@class Look
+---@class BuildLook
 ---@field item string?
 ---@field graphic (string|integer)?
 ---@field hue integer?
@@ -10,9 +10,9 @@
 ---@field params table?
 
 ---Something that .add can place.
----@class Choice
+---@class BuildChoice
 ---@field label string
----@field look Look?
+---@field look BuildLook?
 ---@field mobile string?
 
 local looks = { FIELDS = { "item", "graphic", "hue", "name", "door", "params" } }
@@ -31,21 +31,21 @@ function looks.hex(graphic)
   return ("0x%04X"):format(graphic)
 end
 
----@param look Look
+---@param look BuildLook
 ---@return integer
 function looks.graphic(look)
   local template = item.template(look.item or "placed_decoration")
   return tonumber(look.graphic) or template and template.graphic or 1
 end
 
----@param look Look
+---@param look BuildLook
 ---@return string
 function looks.name(look)
   local template = look.item and item.template(look.item)
   return look.name or template and template.name or look.door and "a door" or looks.hex(looks.graphic(look))
 end
 
----@param look Look
+---@param look BuildLook
 ---@return boolean
 function looks.is_door(look)
   local template = look.item and item.template(look.item)
@@ -55,7 +55,7 @@ end
 ---A copy, with some fields replaced. false removes one.
 ---@param look table
 ---@param changes? table
----@return Look
+---@return BuildLook
 function looks.with(look, changes)
   local copy = {}
   for _, name in ipairs(looks.FIELDS) do
@@ -81,8 +81,8 @@ end
 
 ---What the caller may place for a look. Without cheats, whatever is more than scenery becomes a likeness of itself.
 ---@param ctx CommandContext
----@param look Look
----@return Look
+---@param look BuildLook
+---@return BuildLook
 function looks.permitted(ctx, look)
   if ctx.cheats then
     return look
@@ -103,7 +103,7 @@ function looks.permitted(ctx, look)
 end
 
 ---@param graphic integer
----@return Choice
+---@return BuildChoice
 local function graphic_choice(graphic)
   local info = terrain.graphic(graphic)
   local name = info.name ~= "" and info.name:gsub("_", " ") or nil
@@ -112,7 +112,7 @@ local function graphic_choice(graphic)
 end
 
 ---@param id string
----@return Choice?
+---@return BuildChoice?
 local function template_choice(id)
   local thing, creature = item.template(id), mobile.template(id)
   return thing and { label = ("%s (%s)"):format(thing.name, thing.id), look = { item = thing.id } }
@@ -122,7 +122,7 @@ end
 
 ---Finds a graphic by its number, a template by its id, or else all whose names have the text in them.
 ---@param text string
----@return Choice[]
+---@return BuildChoice[]
 function looks.find(text)
   local number, id = tonumber(text), text:lower():gsub("%s+", "_")
   if number then

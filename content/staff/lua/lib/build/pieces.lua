@@ -3,12 +3,12 @@
 local draft = require("lib.build.draft")
 local looks = require("lib.build.looks")
 
----@class Piece
+---@class BuildPiece
 ---@field x integer
 ---@field y integer
 ---@field z integer
 ---@field map integer
----@field look Look
+---@field look BuildLook
 ---@field placed Placement? what it was read from
 ---@field item Item?
 
@@ -34,7 +34,7 @@ end
 
 ---The piece that an item is, or nil if no pack has placed it.
 ---@param thing Item|Mobile
----@return Piece?
+---@return BuildPiece?
 function pieces.of(thing)
   local placed = thing.is_item and thing.placed
   if placed then
@@ -44,13 +44,13 @@ function pieces.of(thing)
   end
 end
 
----@param piece Piece
+---@param piece BuildPiece
 ---@return boolean
 function pieces.is_teleporter(piece)
   return piece.placed ~= nil and piece.placed.type == "teleporter"
 end
 
----@param all Piece[]
+---@param all BuildPiece[]
 ---@return string
 function pieces.describe(all)
   local one = all[1]
@@ -60,7 +60,7 @@ end
 
 ---Why the caller may not move or remove one of these, or nil.
 ---@param ctx CommandContext
----@param all Piece[]
+---@param all BuildPiece[]
 ---@return string?
 function pieces.refusal(ctx, all)
   for _, piece in ipairs(all) do
@@ -78,8 +78,8 @@ function pieces.refusal(ctx, all)
 end
 
 ---The pack's entry for things that look like a piece and are near it, with the set of its points.
----@param d Draft
----@param piece Piece
+---@param d BuildDraft
+---@param piece BuildPiece
 ---@return { points: table[], has: table<string, boolean> }
 local function entry_for(d, piece)
   local name = ("%s %d %d"):format(
@@ -115,8 +115,8 @@ local function entry_for(d, piece)
 end
 
 ---Adds pieces to a draft, but none where its like already is.
----@param d Draft
----@param all Piece[]
+---@param d BuildDraft
+---@param all BuildPiece[]
 ---@return string? refusal
 function pieces.put(d, all)
   local entries, names = {}, {}
@@ -145,8 +145,8 @@ function pieces.put(d, all)
 end
 
 ---Takes pieces out of a draft. A teleporter goes with its other end.
----@param d Draft
----@param all Piece[]
+---@param d BuildDraft
+---@param all BuildPiece[]
 function pieces.take(d, all)
   local going = {}
   for _, piece in ipairs(all) do
@@ -183,9 +183,9 @@ function pieces.take(d, all)
   end
 end
 
----@param d Draft
----@param old Piece
----@param new Piece
+---@param d BuildDraft
+---@param old BuildPiece
+---@param new BuildPiece
 local function alter_teleporter(d, old, new)
   local id = old.placed.id
   local written = assert(pack.entry("teleporter", id)).fields
@@ -204,8 +204,8 @@ end
 ---Moves or restyles pieces, as one edit. It waits.
 ---@param ctx CommandContext
 ---@param verb string such as "nudge"
----@param all Piece[]
----@param alter fun(copy: Piece) changes a copy of each
+---@param all BuildPiece[]
+---@param alter fun(copy: BuildPiece) changes a copy of each
 ---@return boolean done
 function pieces.alter(ctx, verb, all, alter)
   return draft.edit(ctx, verb .. " " .. pieces.describe(all), function(d)
