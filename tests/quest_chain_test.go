@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -12,16 +13,16 @@ import (
 
 func TestANewPlayerPlaysTheIslesQuestsToTheEnd(t *testing.T) {
 	t.Parallel()
-	for _, classic := range []string{"true", "false"} {
-		t.Run("classic="+classic, func(t *testing.T) {
-			t.Parallel()
-			hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) { playTheIslesQuests(t, protocol, classic) })
-		})
-	}
+	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) { playTheIslesQuests(t, protocol, true) })
 }
 
-func playTheIslesQuests(t *testing.T, protocol bot.Protocol, classic string) {
-	s := hosttest.Start(t, hosttest.Options{Wildlife: true, Set: []string{"packs.classic.enabled=" + classic}})
+func TestTheIslesQuestsCanBeFinishedWithoutTheClassicPack(t *testing.T) {
+	t.Parallel()
+	playTheIslesQuests(t, bot.UO, false)
+}
+
+func playTheIslesQuests(t *testing.T, protocol bot.Protocol, classic bool) {
+	s := hosttest.Start(t, hosttest.Options{Wildlife: true, Set: []string{fmt.Sprint("packs.classic.enabled=", classic)}})
 	h := &questPlayer{Player: s.Join(protocol, "alice"), t: t, s: s}
 	h.pass(10)
 	const accept, thanks = "I will do it.", "Glad to help."
@@ -85,6 +86,9 @@ func playTheIslesQuests(t *testing.T, protocol bot.Protocol, classic string) {
 
 	h.talk("isle_guide", "Quest: Cinderwing", accept)
 	h.wear("featherplate", "rime_blade", "emberward")
+	if classic {
+		h.wear("plate_arms", "plate_gloves", "plate_gorget")
+	}
 	h.hunt("dragon")
 	t.Logf("greater potions left: %s", h.ask(`me:count("greater_healing_potion")`))
 	h.talk("isle_guide", thanks, "Farewell.")

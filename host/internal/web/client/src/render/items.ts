@@ -2,6 +2,7 @@ import { has, type Item, type TileKind } from "../game/model";
 import { ItemFlags, TileFlags } from "../wire/syncnet";
 import { anyColor, hueColor, ink, leather, shade } from "./color";
 import { isLit, material, wordsOf } from "./creatures/outfit";
+import { gearIcons } from "./gearIcons";
 import { icons, parcel } from "./icons";
 import { project } from "./iso";
 import { fieldSprite, isField, magicIcons } from "./magic";
@@ -9,7 +10,7 @@ import { packSprites } from "./packs";
 import { Sprite, SpriteCache, type Pen } from "./pen";
 import { namedScenery, painterFor, spriteOf } from "./painters";
 
-const allIcons = [...magicIcons, ...icons];
+const allIcons = [...magicIcons, ...gearIcons, ...icons];
 const iconOf = (item: Item) => allIcons.find(([pattern]) => pattern.test(wordsOf(item)));
 
 /** Draws an item in a square of 32 pixels around the origin. */

@@ -23,12 +23,12 @@ export const wordsOf = (item: Item): string => `${graphicWords[item.graphic] ?? 
 /** The colour of an item's dye, or else of its material. */
 export function material(item: Item, plain: Color): Color {
   const words = wordsOf(item);
-  return hueColor(item.hue, /plate/.test(words) ? steel : /chain|ring.?mail/.test(words) ? 0x858e9c : /leather|studded/.test(words) ? leather : plain);
+  return hueColor(item.hue, /plate/.test(words) ? steel : /chain|ring.?mail/.test(words) ? 0x858e9c : /leather|studded/.test(words) ? leather : /\bbone\b/.test(words) ? bone : plain);
 }
 
 const heldKinds: [RegExp, Held[0]][] = [
-  [/dagger|knife/, "dagger"], [/club/, "club"], [/mace|maul/, "mace"], [/hammer/, "hammer"], [/pick/, "pick"], [/axe|halberd/, "axe"],
-  [/spear|pike/, "spear"], [/staff|wand/, "staff"], [/crossbow/, "crossbow"], [/bow/, "bow"], [/wooden shield|buckler/, "buckler"],
+  [/dagger|knife|cleaver/, "dagger"], [/club/, "club"], [/mace|maul/, "mace"], [/hammer/, "hammer"], [/pick/, "pick"], [/axe|halberd|bardiche/, "axe"],
+  [/spear|pike/, "spear"], [/fork/, "fork"], [/staff|wand|crook/, "staff"], [/crossbow/, "crossbow"], [/bow/, "bow"], [/wooden shield|buckler/, "buckler"],
   [/shield/, "shield"], [/torch|candle/, "torch"], [/lantern/, "lantern"], [/book/, "book"],
 ];
 
@@ -39,7 +39,7 @@ function heldOf(item: Item): Held {
 
 function hatOf(item: Item): Hat {
   const words = wordsOf(item);
-  const kind = /coif|hood/.test(words) ? "hood" : /helm/.test(words) ? "helm" : /wizard/.test(words) ? "wizard" : /hat/.test(words) ? "brimmed" : "cap";
+  const kind = /coif|hood/.test(words) ? "hood" : /helm|bascinet/.test(words) ? "helm" : /wizard/.test(words) ? "wizard" : /hat/.test(words) ? "brimmed" : "cap";
   return [kind, material(item, cloth)];
 }
 
