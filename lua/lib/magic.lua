@@ -21,6 +21,7 @@ local FIZZLE, FIZZLE_SOUND = 0x3735, 0x5C
 ---@class CastSource
 ---@field unable fun(): string? why it cannot be used now
 ---@field spend fun() uses it up, once the spell has worked
+---@field free boolean? it takes no magery and no mana, and never fizzles
 
 ---@class CastOptions
 ---@field at (Mobile|Item|Place)? what to cast it at, in place of a cursor
@@ -115,7 +116,7 @@ end
 ---@return string? refusal
 local function release(cast)
   local caster, spell = cast.caster, cast.spell
-  local chance = formulas.chance(caster, spell, cast.source)
+  local chance = cast.source and cast.source.free and 1 or formulas.chance(caster, spell, cast.source)
   local fizzles = not dice.chance(chance)
   local refusal = not fizzles and steps.run(cast)
   if refusal or caster.deleted then
@@ -144,8 +145,9 @@ local function attempt(cast, at)
   if magic.casting(caster) then
     return "You are already casting a spell."
   end
+  local mana = cast.source and cast.source.free and 0 or spell.mana
   ---@type CastEvent
-  local e = { caster = caster, spell = spell.id, mana = spell.mana, seconds = spell.seconds }
+  local e = { caster = caster, spell = spell.id, mana = mana, seconds = spell.seconds }
   local refusal = steps.unable(cast)
   if refusal or not events.emit("cast", e) then
     return refusal

@@ -22,7 +22,7 @@ end
 ---@return string? refusal
 function steps.unable(cast)
   local caster, spell = cast.caster, cast.spell
-  local least = formulas.least_skill(spell, cast.source)
+  local least = cast.source and cast.source.free and 0 or formulas.least_skill(spell, cast.source)
   if caster.dead then
     return "The dead cannot cast spells."
   elseif caster.frozen then

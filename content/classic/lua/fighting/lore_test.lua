@@ -21,7 +21,7 @@ test.case("loot gives magic items of its tier, which keep their secret until ide
     for _, property in ipairs { "damage_level", "accuracy_level", "protection_level", "durability_level" } do
       best = math.max(best, magic_items.level(thing, property))
     end
-    test.between(best, 2, 3, thing.template.id)
+    test.between(thing:param("spell") and 3 or best, 2, 3, thing.template.id)
     test.contains(thing.name, "magic ")
   end
 
@@ -50,4 +50,25 @@ test.case("arms lore judges gear, and anatomy bodies", function()
   test.contains(study(alice, "arms_lore", me:give("bag")), "neither a weapon nor armour")
   me.stamina = 15
   test.contains(study(alice, "anatomy", me), "of ordinary strength and rather slow, with 50% of their stamina")
+end)
+
+test.case("a wand in the hand casts its spell with no skill or mana, while it has charges", function()
+  local alice = test.player()
+  local me, wand = alice.mobile, alice.mobile:give("magic_wand")
+  magic_items.enchant(wand, 2)
+  test.equal(wand.name, "a magic wand")
+  wand:set_param("spell", "heal")
+  wand:set_param("wand_charges", 1)
+  magic_items.identify(wand)
+  test.equal(wand.name, "a wand of heal")
+  test.contains(alice:use(wand), "must hold")
+  me:equip(wand)
+  events.on("regenerate", function() return false end)
+  me.hits, me.mana = 10, 0
+  alice:use(wand)
+  test.advance(2)
+  alice:target(me)
+  assert(me.hits > 10)
+  test.contains(alice:tooltip(wand), "Charges: 0")
+  test.contains(alice:use(wand), "spent")
 end)

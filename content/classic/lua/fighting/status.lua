@@ -28,14 +28,14 @@ events.on("skill_changed", function(e)
   if SHOWN_SKILLS[e.skill] and e.mobile.session then
     gear.refresh(e.mobile)
   end
-end, { id = "classic.status.skill" })
+end, { id = "classic.status_skill" })
 
 ---@param e StatEvent
 events.on("stat_changed", function(e)
   if e.name == "strength" and e.mobile.session then
     gear.refresh(e.mobile)
   end
-end, { id = "classic.status.stat" })
+end, { id = "classic.status_stat" })
 
 ---@param e TooltipEvent
 ---@param thing Item
@@ -75,6 +75,9 @@ local function add_figures(e, thing)
   end
   if most > 0 and not hidden then
     e:add(("Durability: %d of %d"):format(left, most))
+  end
+  if thing:param("wand_charges") and not hidden then
+    e:add("Charges: " .. thing:param("wand_charges"))
   end
   if (thing:param("venom_doses") or 0) > 0 then
     e:add("Poisoned")

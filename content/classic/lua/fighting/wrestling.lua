@@ -65,7 +65,7 @@ function combat.strike(attacker, target, weapon, multiplier)
   return lost
 end
 
-events.on("logout", function(e) readied[e.player] = nil end, { id = "classic.wrestling.logout" })
+events.on("logout", function(e) readied[e.player] = nil end, { id = "classic.wrestling_logout" })
 
 for move, spec in pairs(MOVES) do
   command.register {

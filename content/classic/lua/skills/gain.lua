@@ -10,8 +10,8 @@ local LEAST_CHANCE = 0.01
 ---@type table<Mobile, number>
 local totals = {}
 
-events.on("skill_changed", function(e) totals[e.mobile] = nil end, { id = "classic.gain.changed" })
-events.on("logout", function(e) totals[e.player] = nil end, { id = "classic.gain.logout" })
+events.on("skill_changed", function(e) totals[e.mobile] = nil end, { id = "classic.gain_changed" })
+events.on("logout", function(e) totals[e.player] = nil end, { id = "classic.gain_logout" })
 
 ---The chance that one use of a skill raises it.
 ---@param room number the share of the skill's cap that is still to gain

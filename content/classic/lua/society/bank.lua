@@ -67,13 +67,13 @@ local function service(word, label, serve)
     end
   end
   npc.job {
-    id = "classic.bank." .. word, param = "banker", label = label,
+    id = "classic.bank_" .. word, param = "banker", label = label,
     run = function(player, banker) run(player, banker, player:prompt("How much gold?")) end,
   }
   local function is_banker(who)
     return not who.is_player and who:param("banker")
   end
-  keywords.on(word, { id = "classic.bank.say_" .. word, range = npc.RANGE, filter = is_banker }, function(e)
+  keywords.on(word, { id = "classic.bank_say_" .. word, range = npc.RANGE, filter = is_banker }, function(e)
     if spelling.words(e.text):find("^" .. word) then -- and not "let me check, in 5000 years"
       run(e.player, e.listener --[[@as Mobile]], e.text)
     end

@@ -19,14 +19,14 @@ events.on("died", function(e)
       reputation.award(each.player, fame / 100 * each.share, -karma / 100 * each.share)
     end
   end
-end, { id = "classic.fame.died" })
+end, { id = "classic.fame_died" })
 
 ---@param e PaperdollEvent
 events.on("paperdoll", function(e)
   if e.mobile.is_player then
     e.title = reputation.title(e.mobile)
   end
-end, { id = "classic.fame.paperdoll" })
+end, { id = "classic.fame_paperdoll" })
 
 command.register {
   name = "reputation", role = "player", args = {},

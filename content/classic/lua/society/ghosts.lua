@@ -24,7 +24,7 @@ events.on("died", function(e)
     become_ghost(e.mobile)
     e.mobile:tell("The living see you only while you are in war mode.")
   end
-end, { id = "classic.ghosts.died", priority = -10 })
+end, { id = "classic.ghosts_died", priority = -10 })
 
 ---@param e LoginEvent
 events.on("login", function(e)
@@ -33,17 +33,17 @@ events.on("login", function(e)
   else
     e.player:leave("ghosts")
   end
-end, { id = "classic.ghosts.login" })
+end, { id = "classic.ghosts_login" })
 
 -- Last, when no other handler has refused.
-events.on("resurrect", function(e) e.player:leave("ghosts") end, { id = "classic.ghosts.resurrect", priority = -1000 })
+events.on("resurrect", function(e) e.player:leave("ghosts") end, { id = "classic.ghosts_resurrect", priority = -1000 })
 
 ---@param e WarModeEvent
 events.on("war_mode", function(e)
   if e.player.dead then
     manifest(e.player, e.on)
   end
-end, { id = "classic.ghosts.war_mode", priority = -1000 })
+end, { id = "classic.ghosts_war_mode", priority = -1000 })
 
 ---@param e SpeechEvent
 events.on("speech", function(e)
@@ -51,4 +51,4 @@ events.on("speech", function(e)
     local wail = e.text:gsub("[^ \128-\191][\128-\191]*", function() return dice.chance(0.5) and "o" or "O" end)
     e:only_to(HEARERS, wail)
   end
-end, { id = "classic.ghosts.speech", priority = -50 })
+end, { id = "classic.ghosts_speech", priority = -50 })

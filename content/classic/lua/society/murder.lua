@@ -39,12 +39,12 @@ end
 ---@param victim Mobile
 local function ask_soon(victim)
   if victim.vars.killers then
-    timer.start { handler = "classic.murder.ask", key = victim, after = 1, args = { victim } }
+    timer.start { handler = "classic.ask_victim", key = victim, after = 1, args = { victim } }
   end
 end
 
-timer.define("classic.murder.ask", ask)
-events.on("login", function(e) ask_soon(e.player) end, { id = "classic.murder.login" })
+timer.define("classic.ask_victim", ask)
+events.on("login", function(e) ask_soon(e.player) end, { id = "classic.murder_login" })
 
 function notoriety.count_murder(player, victim)
   if not pack.setting("murders_need_reports") or not (victim and victim.is_player) then
@@ -58,7 +58,7 @@ function notoriety.count_murder(player, victim)
   ask_soon(victim)
 end
 
-keywords.on("i must consider my sins", { id = "classic.murder.sins", ghosts = true, client_ids = { CONSIDER_SINS } },
+keywords.on("i must consider my sins", { id = "classic.murder_sins", ghosts = true, client_ids = { CONSIDER_SINS } },
   function(e)
     e.player:tell(("Murders on your record: %d."):format(e.player.vars.murders or 0))
   end)

@@ -1,5 +1,7 @@
 -- Magic weapons and armour: how they come to be, and what they are called once they are identified.
 
+local spells = require("lib.magic.catalog")
+
 local LEVELS = 5
 local SECOND_PROPERTY, SILVER = 0.4, 0.05
 
@@ -14,6 +16,13 @@ local WORDS = {
 local OF_WEAPONS = { "damage_level", "accuracy_level", "durability_level" }
 local OF_ARMOR = { "protection_level", "durability_level" }
 
+-- What a wand of each tier may cast.
+local WAND_SPELLS = {
+  { "clumsy", "feeblemind", "weaken" }, { "heal", "magic_arrow" }, { "harm", "fireball" },
+  { "mana_drain", "lightning" }, { "greater_heal", "lightning" },
+}
+local LEAST_CHARGES, MOST_CHARGES = 5, 25
+
 local magic_items = {}
 
 data.declare_params("item", {
@@ -23,6 +32,7 @@ data.declare_params("item", {
   durability_level = "integer: from 1, durable, to 5, indestructible",
   slayer = "string: a tag of the creatures to which it does double damage; undead makes it silver",
   unidentified = "boolean: its magic works, but its name and tooltip do not tell of it",
+  wand_charges = "integer: how many more times it casts its spell",
   magic_tier = "integer: from 1 to 5, for a template that turns into a magic item",
 })
 
@@ -56,17 +66,18 @@ function magic_items.name(thing)
     return WORDS[property][magic_items.level(thing, property)]
   end
   local before, slayer, power = {}, thing:param("slayer"), word("damage_level") or word("protection_level")
+  local spell = thing:param("wand_charges") and spells.by_id[thing:param("spell")]
+  power = spell and spell.name:lower() or power
   before[#before + 1] = word("durability_level")
   before[#before + 1] = word("accuracy_level")
   before[#before + 1] = slayer and (slayer == "undead" and "silver" or slayer .. "-slaying") or nil
   return qualified(thing.template.name, before) .. (power and " of " .. power or "")
 end
 
----Gives a weapon or a piece of armour magic, as yet unidentified. Its best property is at its tier or one below.
+---The best property is at the tier or one below.
 ---@param thing Item
----@param tier integer from 1 to 5
-function magic_items.enchant(thing, tier)
-  tier = math.max(1, math.min(LEVELS, tier))
+---@param tier integer
+local function add_properties(thing, tier)
   local properties = thing:param("damage") and OF_WEAPONS or OF_ARMOR
   local best = dice.pick(properties)
   for _, property in ipairs(properties) do
@@ -76,6 +87,19 @@ function magic_items.enchant(thing, tier)
   end
   if properties == OF_WEAPONS and dice.chance(SILVER * tier) then
     thing:set_param("slayer", "undead")
+  end
+end
+
+---Gives a weapon, a piece of armour or a wand its magic, as yet unidentified.
+---@param thing Item
+---@param tier integer from 1 to 5
+function magic_items.enchant(thing, tier)
+  tier = math.max(1, math.min(LEVELS, tier))
+  if thing:param("wand_charges") then
+    thing:set_param("spell", dice.pick(WAND_SPELLS[tier]))
+    thing:set_param("wand_charges", dice.between(LEAST_CHARGES, MOST_CHARGES))
+  else
+    add_properties(thing, tier)
   end
   thing:set_param("unidentified", true)
   thing.name = magic_items.name(thing)
@@ -97,7 +121,7 @@ function magic_items.identify(thing)
   return true
 end
 
----Makes a magic weapon or piece of armour, from the loot table "enchantable".
+---Makes a magic item, from the loot table "enchantable".
 ---@param tier integer from 1 to 5
 ---@param place Place a container, or a spot on the ground
 ---@return Item?

@@ -24,6 +24,7 @@ export const gearIcons: [RegExp, Color, Stroke[]][] = [
   [/cleaver/, steel, [["M-4 1l12-13 7 7-11 11z"], ["M-3 0l-9 10", wood, 3]]],
   [/bardiche/, steel, like("halberd")],
   [/pitchfork|war fork/, steel, [["M-14 14L5-5", wood, 2], ["M8-15l-7 6 8 8 6-7M5-5l8-8", own, 1.8]]],
+  [/\bwand\b/, 0x80d0ff, [["M-11 12L6-6", wood, 2.2], ["M8-14l2 4 4 2-4 2-2 4-2-4-4-2 4-2z"]]],
   [/crook/, leather, [["M-13 14L6-6q-3-8 4-8t2 9", own, 2.4]]],
   [/(black|gnarled|quarter) staff/, wood, [["M-13 14L13-14", own, 3], ["M-3 3l6-6", leather, 4]]],
   [/bascinet/, steel, like("helm")],
