@@ -33,7 +33,7 @@ func TestAGuildWarOutlastsARestartAndItsPackBeingOff(t *testing.T) {
 		expectColour(t, stranger, ann.Self, world.Innocent)
 	}
 	atWar()
-	evalOn(s, `require("lib.combat").damage(b, 1000, a)`, ann.Self, bob.Self)
+	evalOn(s, `require("lib.combat").damage(b, 1000, a) b.concealed = false`, ann.Self, bob.Self)
 	atWar()
 
 	s.Write("moongate.toml", "[packs.guilds]\nenabled = false\n")

@@ -63,7 +63,7 @@ func TestEachViewerSeesItsOwnColours(t *testing.T) {
 		expect(world.Murderer, world.Murderer, world.Murderer)
 		lua(`shard.set_rules { precedence = { "ally" } }`)
 		expect(world.Ally, world.Murderer, world.Murderer)
-		lua(`a.notoriety = "innocent" require("lib.combat").kill(a)`)
+		lua(`a.notoriety = "innocent" require("lib.combat").kill(a) a.concealed = false`)
 		expect(world.Ally, world.Enemy, world.Innocent)
 	})
 }
