@@ -42,7 +42,11 @@ func manualRules(p *product) []manualRule {
 			_, err := os.Stat("../lua/lib/" + strings.ReplaceAll(m[1], ".", "/") + ".lua")
 			return err == nil || m[1] == "text.wrap" // an example of a folder
 		}),
-		rule("Lua name, Go name or config key", `^\*?(\w+)[.:](\w+)`, func(m []string) bool { return p.hasMember(m[1], m[2]) }),
+		rule("pack's library", `(?:^|require\(")(\w+):lib\.([\w.]+)`, func(m []string) bool {
+			_, err := os.Stat("../content/" + m[1] + "/lua/lib/" + strings.ReplaceAll(m[2], ".", "/") + ".lua")
+			return err == nil || m[1] == "swamp" // the manual's example of a pack
+		}),
+		rule("Lua name, Go name or config key", `^\*?(\w+)[.:](\w+)`, func(m []string) bool { return m[2] == "lib" || p.hasMember(m[1], m[2]) }),
 	}
 }
 

@@ -88,7 +88,7 @@ func (v *View) applySync(notice any) error {
 			v.completions = append(v.completions, option.Line)
 		}
 	case *wire.PaperdollT:
-		v.Dolls = append(v.Dolls, world.Serial(n.Serial))
+		v.Dolls, v.Title = append(v.Dolls, world.Serial(n.Serial)), n.Name
 	case *wire.WeatherT:
 		v.Weather = world.Weather{Kind: world.WeatherKind(n.Kind), Intensity: n.Intensity, Temperature: n.Temperature}
 	case *wire.LightT:

@@ -140,7 +140,7 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 	case 0x3A:
 		return on(d, frame, v.uoSkills)
 	case 0x88:
-		return on(d, frame, func(p *uo.Paperdoll) { v.Dolls = append(v.Dolls, world.Serial(p.Serial)) })
+		return on(d, frame, func(p *uo.Paperdoll) { v.Dolls, v.Title = append(v.Dolls, world.Serial(p.Serial)), p.Title })
 	case 0x72:
 		return on(d, frame, func(p *uo.WarMode) { v.WarMode = p.On })
 	case 0x65:

@@ -37,6 +37,7 @@ type View struct {
 	Preview *Multi         // under the target cursor, or nil
 	Opened  []world.Serial // containers, in the order that their windows opened
 	Dolls   []world.Serial // likewise for paperdolls
+	Title   string         // of the last of those
 	Lines   []Line
 	Trade   *Trade // the open window, or nil
 	Cursor  uint32 // the id of the target cursor on show, or 0

@@ -115,7 +115,10 @@ const panels: Row[] = [
     world.showHeld(n.serial(), decode.list(n.itemsLength(), (i) => n.items(i)).map(decode.item));
     windows.add(n.serial());
   }),
-  on(Notice.Paperdoll, wire.Paperdoll, ({ windows }, n) => windows.add(n.serial())),
+  on(Notice.Paperdoll, wire.Paperdoll, ({ windows, world }, n) => {
+    windows.add(n.serial());
+    world.titles.set(n.serial(), n.name() ?? "");
+  }),
   on(Notice.Message, wire.Message, (game, n) => game.hear({ text: n.text() ?? "", hue: n.hue() })),
   on(Notice.Spoken, wire.Spoken, (game, n) =>
     game.hear({ speaker: n.speaker(), name: n.name() ?? "", text: n.text() ?? "", kind: n.kind(), hue: n.hue() }),

@@ -6,6 +6,8 @@ export class World {
   self = 0;
   terrain = new Terrain({ id: 0, name: "", width: 0, height: 0 });
   readonly mobiles = new Map<number, Mobile>();
+  /** The line that each paperdoll was last sent with. */
+  readonly titles = new Map<number, string>();
   readonly items = new Map<number, Item>();
   /** Items by parent, where 0 is the ground. */
   private readonly children = new Map<number, Set<Item>>();
@@ -62,6 +64,7 @@ export class World {
   enter(self: number): void {
     this.self = self;
     this.mobiles.clear();
+    this.titles.clear();
     this.terrain.multis.clear();
     this.items.clear();
     this.children.clear();

@@ -61,6 +61,7 @@ function Buttons({ game, serial }: { game: Game; serial: number }) {
 export function Paperdoll({ game, mobile }: { game: Game; mobile: Mobile }) {
   const own = mobile.serial === game.world.self;
   const worn = game.world.heldBy(mobile.serial);
+  const title = game.world.titles.get(mobile.serial);
   const portrait = (pen: Pen) => {
     pen.ctx.translate(0, 56);
     pen.ctx.scale(2, 2);
@@ -68,6 +69,7 @@ export function Paperdoll({ game, mobile }: { game: Game; mobile: Mobile }) {
   };
   return (
     <Window kind="paperdoll" title={mobile.fullName} into={mobile.serial} onClose={() => game.toggle(mobile.serial)}>
+      {title && title !== mobile.fullName && <div class="hint">{title}</div>}
       <div class="slots">
         <Picture size={136} paint={portrait} of={`${mobile.body} ${worn.map((item) => `${item.serial}:${item.hue}`).join()}`} />
         {(own ? layers : othersLayers).map(([layer, name]) => {
