@@ -76,8 +76,11 @@ uo.present({
     -- The client closes a dialog at every press, but a panel stays until it is cleared.
     while shown.current do
       local answer = player:ask(dialog)
-      if not answer then
-        return shown.current and not player.deleted and panel.act(player, shown.name, "close")
+      if player.deleted or not answer and not shown.current then
+        return
+      elseif not answer then
+        panel.act(player, shown.name, "close")
+        return
       end
       panel.act(player, shown.name, chosen(state, answer))
     end

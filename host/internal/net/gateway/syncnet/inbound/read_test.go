@@ -91,6 +91,7 @@ var requests = []struct {
 		intent.Answer{Dialog: 1, Reply: window.Reply{Button: 2, Checked: []uint32{3}, Texts: map[uint32]string{4: "é"}}},
 	},
 	{wire.RequestAskTooltip, &wire.AskTooltipT{Serial: 9}, intent.AskTooltip{Serial: 9}},
+	{wire.RequestPanelAction, &wire.PanelActionT{Panel: "a", Action: "b", Args: "{}"}, intent.PanelAction{Panel: "a", Action: "b", Args: "{}"}},
 	{wire.RequestAskMenu, &wire.AskMenuT{Serial: 9}, intent.AskMenu{Serial: 9}},
 	{
 		wire.RequestAnswerShop,
