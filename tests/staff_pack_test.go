@@ -112,6 +112,7 @@ func TestAGMMovesAnItemFromABackpackToABankBoxInEachClient(t *testing.T) {
 		var dagger, box world.Serial
 		_, err := fmt.Sscan(asPlayer(s, alice, `return me:give("dagger").id .. " " .. me:wear("bank_box").id`), &dagger, &box)
 		gwen.Must(err)
+		s.Tick(1)
 		answers(t, gwen, ".backpack alice", "You open")
 		answers(t, gwen, ".bank alice", "You open")
 		s.Tick(1)

@@ -91,3 +91,27 @@ test.case("with cheats, .props edits skills in its window, and .undo takes that 
   gm:command(".undo")
   test.equal(skills.get(gm.mobile, "magery"), before)
 end)
+
+test.case("a builder restyles and removes what is built, without cheats, and .undo takes it back", function()
+  local bea = test.player { role = "builder", at = { x = 169, y = 139 } }
+  local spot = bea.mobile.place
+  local function statue()
+    return item.near(spot, 0)[1]
+  end
+  bea:command(".add 0x1224")
+  bea:target(spot)
+  test.advance(0.5)
+  set(bea, statue(), "hue 33")
+  test.advance(0.5)
+  assert(bea:heard("hue = 33") and statue().hue == 33 and statue().placed)
+  test.contains(set(bea, statue(), "movable on"), "it is a cheat")
+  test.contains(set(bea, statue(), "hue -1"), "whole number")
+  bea:command(".area 0 confirm=1 items remove")
+  test.advance(0.5)
+  test.equal(statue(), nil)
+  for _, hue in ipairs { 33, 0 } do
+    bea:command(".undo")
+    test.advance(0.5)
+    test.equal(statue().hue, hue)
+  end
+end, OFF)

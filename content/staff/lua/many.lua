@@ -151,7 +151,10 @@ command.register {
   args = { ORDER },
   run = function(ctx, text)
     local order = many.order(ctx, text)
-    return order and many.carry_out(ctx, order, {
+    if not order then
+      return
+    end
+    many.carry_out(ctx, order, {
       name = "online",
       each = function(visit)
         for _, s in ipairs(session.all()) do
@@ -183,8 +186,10 @@ command.register {
     local order = many.order(ctx, text)
     local picked = order and staff.pick(ctx, "Inside what, or whose backpack?")
     local container = picked and (picked.is_item and picked or picked:wearing("backpack")) --[[@as Item?]]
-    if not order or not container then
-      return picked and ctx:refuse("They have no backpack.")
+    if not order or not picked then
+      return
+    elseif not container then
+      return ctx:refuse("They have no backpack.")
     end
     many.carry_out(ctx, order, {
       name = ("in %s (0x%X)"):format(container.name, container.id),

@@ -93,7 +93,7 @@ local function summary(ctx, who, account)
     lines[#lines + 1] = ("In jail for %s more."):format(cooldown.describe(jail.remaining(account)))
   end
   for i = math.max(1, #all - LATEST + 1), #all do
-    lines[#lines + 1] = ("Note %d: %.300s"):format(i, notes.describe(all[i]))
+    lines[#lines + 1] = ("Note %d: %s"):format(i, notes.describe(all[i]))
   end
   return lines
 end
@@ -124,8 +124,10 @@ command.register {
   run = function(ctx, word)
     local who = characters.chosen(ctx, word, "Who is that?")
     local account = who and staff.account_behind(who)
-    if not who or not account then
-      return who and ctx:refuse(("%s is not a player. Use .props."):format(who.name))
+    if not who then
+      return
+    elseif not account then
+      return ctx:refuse(("%s is not a player. Use .props."):format(who.name))
     end
     local text, options = table.concat(summary(ctx, who, account), "\n"), actions(ctx, who, account)
     if ctx.subject or not ctx.session.player or not options[1] then
