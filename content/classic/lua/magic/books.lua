@@ -26,6 +26,8 @@ end
 
 -- A book that was made without this pack keeps what it had. A spell with no circle has no scroll, so any book has it.
 local contents = books.contents
+---@param book Item
+---@diagnostic disable-next-line: duplicate-set-field
 function books.contents(book)
   local has, written, is_listed = {}, book:param("written"), book:param("spells") ~= nil
   for _, spell in ipairs(contents(book)) do
@@ -158,6 +160,8 @@ end
 
 -- At the first need, so that a mage from before this pack was on gets them too, and a warrior's pack stays light.
 local unable = steps.unable
+---@param cast Casting
+---@diagnostic disable-next-line: duplicate-set-field
 function steps.unable(cast)
   local player = cast.caster
   if REAGENTS > 0 and not player.vars.had_reagents and not player.dead then

@@ -18,27 +18,41 @@ data.declare_params("item", { spell_channeling = "boolean: it may stay in the ha
 
 local chance, least_skill, fizzle_cost = core.chance, core.least_skill, core.fizzle_cost
 
+---@param caster Mobile
+---@param spell Spell
+---@param source CastSource?
+---@diagnostic disable-next-line: duplicate-set-field
 function core.chance(caster, spell, source)
   return spell.circle and formulas.cast_chance(skills.get(caster, "magery"), spell.circle, source ~= nil)
     or chance(caster, spell, source)
 end
 
+---@param spell Spell
+---@param source CastSource?
+---@diagnostic disable-next-line: duplicate-set-field
 function core.least_skill(spell, source)
   return spell.circle and source and math.floor(formulas.threshold(spell.circle, true)) + 1
     or least_skill(spell, source)
 end
 
+---@param cast Casting
+---@diagnostic disable-next-line: duplicate-set-field
 function core.fizzle_cost(cast)
   return cast.spell.circle and 0 or fizzle_cost(cast)
 end
 
 local is_disturbed, misaimed, pay = steps.is_disturbed, steps.misaimed, steps.pay
 
+---@param caster Mobile
+---@param spell Spell
+---@diagnostic disable-next-line: duplicate-set-field
 function steps.is_disturbed(caster, spell)
   return spell.circle ~= 1 and is_disturbed(caster, spell)
     and not dice.chance(math.min(1, buffs.total(caster, "composure") / 100))
 end
 
+---@param cast Casting
+---@diagnostic disable-next-line: duplicate-set-field
 function steps.misaimed(cast)
   local refusal = misaimed(cast)
   if not refusal and not WILD_IN_TOWN and spells.params(cast.spell).not_in_town
@@ -48,6 +62,9 @@ function steps.misaimed(cast)
   return refusal
 end
 
+---@param cast Casting
+---@param fizzled boolean
+---@diagnostic disable-next-line: duplicate-set-field
 function steps.pay(cast, fizzled)
   pay(cast, fizzled)
   local caster = cast.caster

@@ -29,6 +29,8 @@ local function wound(cast, target, amount, most)
 end
 
 local power = core.power
+---@param cast Casting
+---@diagnostic disable-next-line: duplicate-set-field
 function core.power(cast)
   return cast.spell.circle and dice.roll(cast.spell.amount) + math.floor(spells.bonus(cast)) or power(cast)
 end
@@ -54,7 +56,7 @@ end)
 ---@param cast Casting
 ---@return Mobile[]
 local function caught(cast)
-  local radius = cast.spell.radius or 1 + math.floor(spells.magery(cast) / 15)
+  local radius = cast.spell.radius or (1 + math.floor(spells.magery(cast) / 15))
   return combat.enemies_near(cast.caster, cast.place, radius)
 end
 

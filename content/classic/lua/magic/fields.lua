@@ -20,17 +20,23 @@ data.declare_params("item", {
 ---@type table<string, fun(victim: Mobile, caster: Mobile)>
 local touches = {}
 
+---@param victim Mobile
+---@param caster Mobile
 function touches.burn(victim, caster)
   victim:sound(FLAME_SOUND)
   combat.damage(victim, skills.check(victim, "magic_resist", 0, 30) and 1 or 2, caster, "fire")
 end
 
+---@param victim Mobile
+---@param caster Mobile
 function touches.poison(victim, caster)
   if poison.level(victim) < 2 then
     poison.apply(victim, 2, caster)
   end
 end
 
+---@param victim Mobile
+---@param caster Mobile
 function touches.paralyze(victim, caster)
   if combat.provoke(caster, victim) then
     afflictions.paralyze(victim, afflictions.paralysis_seconds(skills.get(caster, "magery")))

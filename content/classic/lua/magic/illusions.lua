@@ -43,6 +43,9 @@ for event, field in pairs { speech = "player", swing = "attacker", damaged = "ta
 end
 
 local pay = steps.pay
+---@param cast Casting
+---@param fizzled boolean
+---@diagnostic disable-next-line: duplicate-set-field
 function steps.pay(cast, fizzled)
   pay(cast, fizzled)
   if cast.spell.id ~= "invisibility" then -- the cursor may have waited since before they vanished
@@ -91,6 +94,9 @@ events.on("character_created", function(e)
 end, { id = "classic.magic.incognito_name", priority = 100 })
 
 local aim = steps.aim
+---@param cast Casting
+---@param at (Mobile|Item|Place)?
+---@diagnostic disable-next-line: duplicate-set-field
 function steps.aim(cast, at)
   local forms = spells.params(cast.spell).forms
   if forms and not cast.choice and cast.caster.is_player and not undisguised(cast) then

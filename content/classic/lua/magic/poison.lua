@@ -11,10 +11,15 @@ local LEVELS = {
   { share = 0.25, least = 9, seconds = 5 },
 }
 
+---@param level integer
+---@diagnostic disable-next-line: duplicate-set-field
 function poison.course(level)
   return DOSES, LEVELS[level].seconds
 end
 
+---@param who Mobile
+---@param level integer
+---@diagnostic disable-next-line: duplicate-set-field
 function poison.damage(who, level)
   return math.max(LEVELS[level].least, math.min(MOST, 1 + math.floor(who.hits * LEVELS[level].share)))
 end

@@ -65,8 +65,10 @@ end, function(cast)
     return "You have too many followers to summon that."
   elseif not cast.target then
     local spot = terrain.standing(cast.place)
-    return not spot and "There is no room for it there."
-      or multi.at(spot) and travel.trial(cast.caster, spot, "teleport") or nil
+    if not spot then
+      return "There is no room for it there."
+    end
+    return multi.at(spot) and travel.trial(cast.caster, spot, "teleport") or nil
   end
 end)
 

@@ -80,6 +80,8 @@ magic.define_default("magic_reflection", function(cast)
 end, unwarded)
 
 local run = steps.run
+---@param cast Casting
+---@diagnostic disable-next-line: duplicate-set-field
 function steps.run(cast)
   local caster, target, spell = cast.caster, cast.target, cast.spell
   if target and target ~= caster and spell.circle and spell.target == "enemy" and not spells.params(spell).unreflected
