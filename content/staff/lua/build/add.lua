@@ -91,10 +91,14 @@ command.register {
     local choice, options = choose(ctx, what, rest)
     while choice do
       local at = cursor.place(ctx, ("Place %s where?"):format(choice.label), choice.look)
+      local done = false
       if at and choice.mobile then
-        spawners.add(ctx, choice.mobile, at, { count = 1, homeRange = 0, walkingRange = 4 })
+        done = spawners.add(ctx, choice.mobile, at, { count = 1, homeRange = 0, walkingRange = 4 })
       elseif at then
-        place(ctx, { piece_at(choice.look, at, options.z) })
+        done = place(ctx, { piece_at(choice.look, at, options.z) })
+      end
+      if at and done and options.again then -- since the command's own entry will say that it was cancelled
+        ctx.session:audit { action = "add", target = ("%s at %d, %d"):format(choice.label, at.x, at.y) }
       end
       choice = at and options.again and choice or nil
     end

@@ -116,6 +116,7 @@ test.case("add searches, and explains what it cannot do", function()
     test.advance(0.1)
   end
   test.equal({ count(), placed_at(1, 0).z, placed_at(1, 0).name }, { 2, 5, "low wall" })
+  test.contains(test.logged(), ("add | low wall (0x0063) at %d, %d"):format(X + 1, Y))
   test.contains(run(bob, ".add low_wall z=5", at(1, 0)), "how it is already")
   test.contains(run(bob, ".nudge up 200", placed_at(1, 0)), "off the map")
   test.contains(run(builder("counselor", "Cal"), ".add bed"), "nknown")

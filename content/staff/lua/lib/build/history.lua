@@ -87,6 +87,7 @@ function history.reverse(ctx, from)
     return false
   end
   table.remove(mine[from])
+  ctx:acts_on(step.label)
   local done, kept, failure = {}, {}, nil
   for i = #step.parts, 1, -1 do
     local part = step.parts[i]

@@ -9,6 +9,7 @@ local spawners = { RANGE = 4, LEAST_DELAY = "5m", MOST_DELAY = "10m" }
 ---@param creature string the id of a template
 ---@param at Place
 ---@param fields table
+---@return boolean made
 function spawners.add(ctx, creature, at, fields)
   fields.map, fields.location, fields.entries, fields.name =
     at.map, pieces.point(at), { creature }, creature:gsub("_", " ")
@@ -24,6 +25,7 @@ function spawners.add(ctx, creature, at, fields)
   if made and not ctx.cheats then
     ctx:reply("Its creatures give no loot or experience until the shard's owner allows it.")
   end
+  return made
 end
 
 return spawners
