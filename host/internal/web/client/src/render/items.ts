@@ -86,7 +86,8 @@ function spriteFor(item: Item, phase: number): Sprite {
   if (fixed && isSign(item)) return new Sprite(-20, -62, 40, 70, (pen) => paintSign(pen, item));
   const furniture = fixed ? namedScenery(kindOf(item)) : undefined;
   if (furniture) return furniture;
-  if ((item.template === "placed_decoration" || fixed && has(item.tileFlags, TileFlags.Wall)) && item.height > 0 && !iconOf(item)) return spriteOf(painterFor(kindOf(item)), kindOf(item), 0);
+  const built = (fixed && has(item.tileFlags, TileFlags.Wall)) || (item.template === "placed_decoration" && !iconOf(item));
+  if (built && item.height > 0) return spriteOf(painterFor(kindOf(item)), kindOf(item), 0);
   const scale = fixed ? 1.4 : 0.8;
   const half = Math.ceil(17 * scale);
   return new Sprite(-half, 5 - 2 * half, 2 * half, 2 * half + 6, (pen) => {
