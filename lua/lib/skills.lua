@@ -187,8 +187,9 @@ function skills.practice(player, id, odds, passed)
     return 0
   end
   skills.set(player, id, value + gain)
-  if skill.stat and dice.chance(STAT_CHANCE) then
-    skills.raise_stat(player, skill.second_stat and dice.chance(0.25) and skill.second_stat or skill.stat)
+  local stat, second = skill.stat, skill.second_stat
+  if stat and dice.chance(STAT_CHANCE) then
+    skills.raise_stat(player, second and dice.chance(0.25) and second or stat)
   end
   return gain
 end

@@ -42,7 +42,7 @@ const editorSettings = `{
   "runtime.path": ["lua/lib/?.lua", "?.lua"],
   "runtime.builtin": { "io": "disable", "debug": "disable", "ffi": "disable", "jit": "disable" },
   "workspace.library": ["` + stubFolder + `"],
-  "diagnostics.disable": ["lowercase-global"]
+  "diagnostics.disable": ["lowercase-global", "duplicate-set-field"]
 }
 `
 

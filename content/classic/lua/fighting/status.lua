@@ -60,7 +60,7 @@ local function add_figures(e, thing)
   if hidden then
     e:add("Unidentified")
   elseif magic_items.name(thing) ~= thing.template.name and magic_items.name(thing) ~= thing.name then
-    e:add("It is " .. magic_items.name(thing))
+    e:add("Magic: " .. magic_items.name(thing))
   end
   if damage then
     e:add("Damage: " .. tostring(damage):gsub(":", " to "))

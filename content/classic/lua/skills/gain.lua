@@ -29,7 +29,6 @@ end
 ---@param passed boolean?
 ---@return number chance
 ---@return number amount
----@diagnostic disable-next-line: duplicate-set-field
 function skills.gain(player, id, odds, passed)
   local value = skills.get(player, id)
   if value < SURE_BELOW then

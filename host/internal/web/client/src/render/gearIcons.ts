@@ -22,7 +22,7 @@ export const gearIcons: [RegExp, Color, Stroke[]][] = [
   [/cutlass|scimitar/, steel, [["M-7 4q14-6 20-19 2 16-17 22z"], ["M-6 6l-7 7", wood, 3], ["M-10 2l8 8", gold, 2.4]]],
   [/kryss/, steel, [["M-5 5l3-6 5-1 1-5 5-1 4-6", own, 3], ["M-6 6l-6 6", wood, 3], ["M-10 2l8 8", gold, 2]]],
   [/cleaver/, steel, [["M-4 1l12-13 7 7-11 11z"], ["M-3 0l-9 10", wood, 3]]],
-  [/bardiche/, steel, like("halberd")],
+  [/bardiche|hatchet/, steel, like("halberd")],
   [/pitchfork|war fork/, steel, [["M-14 14L5-5", wood, 2], ["M8-15l-7 6 8 8 6-7M5-5l8-8", own, 1.8]]],
   [/\bwand\b/, 0x80d0ff, [["M-11 12L6-6", wood, 2.2], ["M8-14l2 4 4 2-4 2-2 4-2-4-4-2 4-2z"]]],
   [/crook/, leather, [["M-13 14L6-6q-3-8 4-8t2 9", own, 2.4]]],

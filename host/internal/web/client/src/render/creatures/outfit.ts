@@ -27,7 +27,7 @@ export function material(item: Item, plain: Color): Color {
 }
 
 const heldKinds: [RegExp, Held[0]][] = [
-  [/dagger|knife|cleaver/, "dagger"], [/club/, "club"], [/mace|maul/, "mace"], [/hammer/, "hammer"], [/pick/, "pick"], [/axe|halberd|bardiche/, "axe"],
+  [/dagger|knife|cleaver/, "dagger"], [/club/, "club"], [/mace|maul/, "mace"], [/hammer/, "hammer"], [/pick/, "pick"], [/axe|halberd|bardiche|hatchet/, "axe"],
   [/spear|pike/, "spear"], [/fork/, "fork"], [/staff|wand|crook/, "staff"], [/crossbow/, "crossbow"], [/bow/, "bow"], [/wooden shield|buckler/, "buckler"],
   [/shield/, "shield"], [/torch|candle/, "torch"], [/lantern/, "lantern"], [/book/, "book"],
 ];
