@@ -7,13 +7,14 @@ const LastClientMulti = 0x21FF
 
 // Multi says where an item's footprint comes from. Reading it is the terrain's business.
 type Multi struct {
-	Pack    *Pack  // holds the design; nil if the footprint is in the client's files
-	Path    string // of the design, in Pack.FS
-	File    string // the design's path, to show in messages
-	Client  int    // its number in the client's files, facing north
-	Turns   bool   // the next three numbers face east, south and west
-	Floats  bool
-	Preview int // the client's multi that stands in for a design under ClassicUO's cursor; -1 for none
+	Pack     *Pack  // holds the design; nil if the footprint is in the client's files
+	Path     string // of the design, in Pack.FS
+	File     string // the design's path, to show in messages
+	Client   int    // its number in the client's files, facing north
+	Turns    bool   // the next three numbers face east, south and west
+	Floats   bool
+	Optional bool // a client may lack it, so that is worth no warning
+	Preview  int  // the client's multi that stands in for a design under ClassicUO's cursor; -1 for none
 }
 
 func readMulti(e *entry, item *Item) {
@@ -34,6 +35,7 @@ func readMulti(e *entry, item *Item) {
 	number("preview", &m.Preview)
 	o.flag("turns", &m.Turns)
 	o.flag("floats", &m.Floats)
+	o.flag("optional", &m.Optional)
 	if (o.get("file") == nil) == (o.get("client") == nil) {
 		e.l.fail(o.at, `Name a design, as in "file": "hut.multi", or a multi of the client's, as in "client": "0x64".`, `a multi needs either "file" or "client"`)
 	} else if o.text("file", &name) {

@@ -65,7 +65,9 @@ func (t *Terrain) clientMulti(item *pack.Item) (all []*geo.Footprint, problems d
 	}
 	for number := first; number <= last; number++ {
 		stored, err := t.clientMultis.Parts(number)
-		if err != nil {
+		if err != nil && item.Multi.Optional {
+			return nil, nil
+		} else if err != nil {
 			hint := "Check the number, and that uo.directory has a whole client's multi.idx and multi.mul, or MultiCollection.uop."
 			if t.builtin {
 				hint = `Set uo.directory in moongate.toml, or give it a design of its own with "file".`

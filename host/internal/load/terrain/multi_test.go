@@ -79,6 +79,9 @@ func TestAMultiThatTheClientLacksIsExplained(t *testing.T) {
 			t.Errorf("got %s, want %q", problems, want)
 		}
 	}
+	if all, problems := footprintsOf(t, withMulMulti(tinyClient(true), 16), &pack.Multi{Client: 101, Optional: true}); all != nil || strings.Contains(problems, "0x65") {
+		t.Errorf("an optional multi gives %s", problems)
+	}
 }
 
 func design(text string) *pack.Multi {

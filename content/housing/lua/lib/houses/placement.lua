@@ -130,6 +130,8 @@ function placement.use_deed(ctx)
   local player, template = ctx.player, ctx.item:param("house")
   if not template then
     return ctx:refuse("This deed is blank.")
+  elseif not pcall(multi.fits, template, player.place) then
+    return ctx:refuse("This shard does not have that kind of house.")
   end
   local prompt = "Where shall the middle of the house be?"
   while may_own(player) do
@@ -139,7 +141,7 @@ function placement.use_deed(ctx)
     end
     local house, refusal = placement.place(player, ctx.item, { x = site.x, y = site.y, z = site.z, map = site.map })
     if house then
-      return ctx:reply("The house is yours. Its doors open for you, and its sign has all else.")
+      return ctx:reply("The house is yours. Double-click its sign to add friends and lock things down.")
     end
     prompt = refusal .. " Try another place."
   end
