@@ -57,7 +57,9 @@ command.register{ name = "open", role = "player", args = { { name = "what" } }, 
 	b.click(slot(".backpack", "a map"), 2)
 	b.click("#chart svg", 1)
 	b.counts("#chart .pin", 1)
-	shut("#chart")
+	b.picture("chart")
+	b.page.Keyboard.MustType(input.Escape)
+	b.counts("#chart", 0)
 
 	b.click(slot(".backpack", "dyes"), 2)
 	b.counts("#view.targeting", 1)

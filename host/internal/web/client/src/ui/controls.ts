@@ -15,6 +15,9 @@ const pulls: Record<string, [dx: number, dy: number]> = {
   ArrowLeft: [-1, 1],
 };
 
+/** The panels with a component of their own that Esc closes. */
+const itemWindows = ["profile", "book", "board", "map", "dye"] as const;
+
 /** A held pointer this near the player, in pixels, walks instead of running. */
 const walkRadius = 110;
 
@@ -77,7 +80,7 @@ export class Controls {
   private escape(): void {
     const { game } = this;
     const dialog = [...game.dialogs.values()].at(-1);
-    const panel = [...game.genericPanels.keys()].at(-1);
+    const panel = [...itemWindows.filter((name) => game.panels[name]), ...game.genericPanels.keys()].at(-1);
     if (game.menu) game.closeMenu();
     else if (game.cursor) game.target(0);
     else if (dialog) game.answer(dialog, 0);
