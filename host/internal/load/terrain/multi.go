@@ -49,7 +49,7 @@ func (t *Terrain) design(m *pack.Multi) (all []*geo.Footprint, problems diag.Lis
 		for i := 0; i < len(parts) && !t.builtin; i++ {
 			// ClassicUO walks by its own tile data, whatever the legend says.
 			// An older client has none for a newer graphic, and a wall must still keep people out.
-			if tile := t.item(parts[i].Graphic); tile.Flags != 0 || tile.Height != 0 {
+			if tile := t.item(parts[i].Graphic); tile.Flags != 0 {
 				parts[i].Flags, parts[i].Height = tile.Flags, tile.Height
 			}
 		}
