@@ -99,7 +99,8 @@ const MaxUnitWeight = maxAmount
 // Item is an item template, with its parent's values and the defaults filled in.
 type Item struct {
 	ID          string
-	Name        string // the id, with spaces, when none is given
+	Aliases     []string `lua:"-"` // what other servers call it; not inherited
+	Name        string   // the id, with spaces, when none is given
 	Pack        string
 	File        string // the path to show in messages
 	Line        int
@@ -130,8 +131,9 @@ type Item struct {
 // Mobile is a creature template, with its parent's values and the defaults filled in.
 type Mobile struct {
 	ID           string
-	Name         string // the title, or else the id with spaces, when none is given
-	Title        string // "" when it serves as the name
+	Aliases      []string `lua:"-"` // what other servers call it; not inherited
+	Name         string   // the title, or else the id with spaces, when none is given
+	Title        string   // "" when it serves as the name
 	Pack         string
 	File         string // the path to show in messages
 	Line         int

@@ -58,6 +58,7 @@ const (
 )
 
 func readItem(e *entry, item *Item) {
+	item.Aliases = readAliases(e)
 	e.label("name", &item.Name)
 	e.text("category", &item.Category)
 	e.text("description", &item.Description)

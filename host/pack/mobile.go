@@ -76,6 +76,7 @@ func orDefault(stat, fallback int) int {
 }
 
 func readMobile(e *entry, m *mobileDraft) {
+	m.Aliases = readAliases(e)
 	e.label("name", &m.Name)
 	e.label("title", &m.Title)
 	e.text("category", &m.Category)

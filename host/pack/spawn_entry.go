@@ -16,10 +16,26 @@ type spawnNames struct {
 
 func newSpawnNames(c *Content) *spawnNames {
 	n := &spawnNames{folded: map[string]string{}, warned: map[string]bool{}}
-	for _, id := range slices.Concat(slices.Sorted(maps.Keys(c.Items)), slices.Sorted(maps.Keys(c.Mobiles))) {
+	n.learn(slices.Sorted(maps.Keys(c.Items)), func(id string) []string { return c.Items[id].Aliases })
+	n.learn(slices.Sorted(maps.Keys(c.Mobiles)), func(id string) []string { return c.Mobiles[id].Aliases })
+	return n
+}
+
+// learn lets an id win over an alias, and both over what was learnt before.
+func (n *spawnNames) learn(ids []string, aliases func(id string) []string) {
+	for _, id := range ids {
+		for _, alias := range aliases(id) {
+			n.folded[textfile.Fold(alias)] = id
+		}
+	}
+	for _, id := range ids {
 		n.folded[textfile.Fold(id)] = id
 	}
-	return n
+}
+
+func readAliases(e *entry) (aliases []string) {
+	e.texts("aliases", &aliases)
+	return aliases
 }
 
 func (n *spawnNames) resolve(c *Content, name string) string {

@@ -18,7 +18,7 @@ type record struct {
 	line       int
 	kind, id   string
 	key        string // what references call it
-	retired    bool   // it belongs to a past expansion, so a namesake is preferred
+	retired    bool   // it is an alias or belongs to a past expansion, so a namesake is preferred
 	dropped    bool
 	fields     fields
 	references []reference
@@ -67,6 +67,13 @@ func (c catalogue) add(r *record) {
 	c.byKey[name{r.kind, r.key}] = append(c.byKey[name{r.kind, r.key}], r)
 }
 
+func (c catalogue) addAliases(kind, id string, aliases []string) {
+	for _, alias := range aliases {
+		key := name{kind, textfile.Fold(alias)}
+		c.byKey[key] = append(c.byKey[key], &record{kind: kind, id: id, retired: true})
+	}
+}
+
 func (c catalogue) addContent(content *pack.Content) {
 	add := func(kind string, ids ...string) {
 		slices.Sort(ids)
@@ -76,6 +83,12 @@ func (c catalogue) addContent(content *pack.Content) {
 	}
 	add("item", slices.Collect(maps.Keys(content.Items))...)
 	add("mobile", slices.Collect(maps.Keys(content.Mobiles))...)
+	for _, id := range slices.Sorted(maps.Keys(content.Items)) {
+		c.addAliases("item", id, content.Items[id].Aliases)
+	}
+	for _, id := range slices.Sorted(maps.Keys(content.Mobiles)) {
+		c.addAliases("mobile", id, content.Mobiles[id].Aliases)
+	}
 	add("loot", slices.Collect(maps.Keys(content.LootTables))...)
 	add(containerType, slices.Collect(maps.Keys(content.ContainerLayouts))...)
 	add("weather", slices.Collect(maps.Keys(content.Weathers))...)
