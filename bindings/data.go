@@ -62,6 +62,30 @@ func (*dataModule) ids(c *script.Call, kind string) ([]string, error) {
 	return ids, nil
 }
 
+// values returns one field of every entry that has it, by id. It costs far less than data.list.
+//
+//moongate:func values
+func (*dataModule) values(c *script.Call, kind, field string) (map[string]script.Value, error) {
+	data, err := script.LookupData(c, kind)
+	if err != nil {
+		return nil, err
+	}
+	c.Charge(len(data.Entries))
+	values := map[string]script.Value{}
+	for _, e := range data.Entries {
+		if value, has := e.Fields[field]; has {
+			values[e.ID] = script.FromData(c, value)
+		}
+	}
+	return values, nil
+}
+
+// audit adds, at a file's top level, a check that is too slow for every load. Only `moongate check` runs it, once
+// all the scripts have loaded without an error. It reports with data.warn and data.reject, and may take a minute.
+//
+//moongate:func audit
+func (*dataModule) audit(c *script.Call, fn *script.Func) error { return script.AddAudit(c, fn) }
+
 // get returns the entry with that id, or nil.
 //
 //moongate:func get

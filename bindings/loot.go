@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"moongate/host/pack"
 	"moongate/host/script"
 	"moongate/host/world"
 )
@@ -35,6 +36,29 @@ func (m *lootModule) spawn(c *script.Call, id string, place script.Place) ([]*wo
 		return nil, err
 	}
 	return m.World.SpawnLoot(loot, (&itemModule{World: m.World}).locate(place))
+}
+
+// items lists the ids of all the templates that a loot table can give, sorted. A table that no pack has gives none.
+//
+//moongate:func items
+func (m *lootModule) items(c *script.Call, id string) []string {
+	found, seen := map[string]bool{}, map[*pack.LootTable]bool{nil: true}
+	var visit func(*pack.LootTable)
+	visit = func(table *pack.LootTable) {
+		if seen[table] {
+			return
+		}
+		seen[table] = true
+		for _, entry := range table.Entries {
+			c.Charge(1 + len(entry.Items))
+			for _, it := range entry.Items {
+				found[it.ID] = true
+			}
+			visit(entry.Table)
+		}
+	}
+	visit(m.World.Content().LootTable(id))
+	return slices.Sorted(maps.Keys(found))
 }
 
 // tables lists the ids of all loot tables, sorted.

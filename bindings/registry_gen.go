@@ -1111,6 +1111,19 @@ func Register(r *script.Registry) {
 		c.Check("data.ids", err)
 		return c.Return(luaFromListString(c, r0))
 	})
+	r.Func("data", "values", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "data.values: argument 1 (kind)")
+		a1 := script.ToString[string](c, c.Arg(2), "data.values: argument 2 (field)")
+		r0, err := mdataModule.values(c, a0, a1)
+		c.Check("data.values", err)
+		return c.Return(luaFromMapStringScriptValue(c, r0))
+	})
+	r.Func("data", "audit", func(c *script.Call) int {
+		a0 := script.ToFunc(c, c.Arg(1), "data.audit: argument 1 (fn)")
+		err := mdataModule.audit(c, a0)
+		c.Check("data.audit", err)
+		return c.Return()
+	})
 	r.Func("data", "get", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "data.get: argument 1 (kind)")
 		a1 := script.ToString[string](c, c.Arg(2), "data.get: argument 2 (id)")
@@ -1757,6 +1770,11 @@ func Register(r *script.Registry) {
 		r0, err := mlootModule.spawn(c, a0, a1)
 		c.Check("loot.spawn", err)
 		return c.Return(luaFromListWorldItem(c, r0))
+	})
+	r.Func("loot", "items", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "loot.items: argument 1 (id)")
+		r0 := mlootModule.items(c, a0)
+		return c.Return(luaFromListString(c, r0))
 	})
 	r.Func("loot", "tables", func(c *script.Call) int {
 		r0 := mlootModule.tables()

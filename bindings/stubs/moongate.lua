@@ -2108,6 +2108,11 @@ function command.set_role(name, role) end
 ---@class moongate.data
 data = {}
 
+---Adds, at a file's top level, a check that is too slow for every load. Only `moongate check` runs it, once
+---all the scripts have loaded without an error. It reports with data.warn and data.reject, and may take a minute.
+---@param fn function
+function data.audit(fn) end
+
 ---Makes a type of entry known, at a file's top level. fields gives each field's type, as in
 ---`{ result = "item", skill = "number?" }`; without it any field goes.
 ---@param kind string
@@ -2146,6 +2151,12 @@ function data.reject(entry, message, field) end
 ---Lists the declared types, sorted.
 ---@return string[]
 function data.types() end
+
+---Returns one field of every entry that has it, by id. It costs far less than data.list.
+---@param kind string
+---@param field string
+---@return table<string, any>
+function data.values(kind, field) end
 
 ---Reports, while the scripts load, something doubtful at an entry's line, or at that of one of its fields.
 ---`{type = "mobile", id = ID}` stands for that template.
@@ -2372,6 +2383,11 @@ function log.warn(...) end
 ---Rolls the packs' loot tables.
 ---@class moongate.loot
 loot = {}
+
+---Lists the ids of all the templates that a loot table can give, sorted. A table that no pack has gives none.
+---@param id string
+---@return string[]
+function loot.items(id) end
 
 ---Rolls a loot table and lists what came up, making nothing.
 ---@param id string

@@ -107,16 +107,21 @@ func (s *state) migrationsOf(pack string) (steps []migration) {
 }
 
 func (s *state) runMigration(m migration) *diag.Problem {
-	c := s.rt.begin(m.fn)
-	err := s.vm.CallLong(m.fn.fn, migrationInstructions, migrationTime)
+	return s.runLong(m.fn, fmt.Sprintf("the migration of %s to %s", m.pack, m.version))
+}
+
+// runLong calls fn with the budget of a migration. what names it if it fails.
+func (s *state) runLong(fn *Func, what string) *diag.Problem {
+	c := s.rt.begin(fn)
+	err := s.vm.CallLong(fn.fn, migrationInstructions, migrationTime)
 	if s.rt.end(c, err); err == nil {
 		return nil
 	}
 	p := failureOf(err).Problem
 	if p.File == "" {
-		p.File, p.Line = m.fn.Where()
+		p.File, p.Line = fn.Where()
 	}
-	p.Message = fmt.Sprintf("the migration of %s to %s failed: %s", m.pack, m.version, p.Message)
+	p.Message = what + " failed: " + p.Message
 	return &p
 }
 

@@ -34,6 +34,8 @@ type Options struct {
 	// Random feeds math.random, and Now feeds os.time. Both may be nil.
 	Random rand.Source
 	Now    func() time.Time
+	// Audit runs the checks of data.audit, which are too slow for every load.
+	Audit bool
 	// Debugger is nil unless the scripts may be debugged.
 	Debugger *Debugger
 }

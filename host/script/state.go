@@ -40,6 +40,7 @@ type state struct {
 	begun       int
 	repeats     map[string]int
 	usages      map[usageKey]*usage
+	audits      []*Func
 
 	loading, retired, closed bool
 	problems                 diag.List // of the load
@@ -99,6 +100,7 @@ func (rt *Runtime) LoadUnless(program *Program, content *pack.Content, veto func
 		s.checkOverrides()
 		s.problems = append(s.problems, s.content.UnknownTypes(s.dataTypes())...)
 	}
+	s.audit()
 	s.loading = false
 	if veto != nil && !s.problems.HasErrors() {
 		if reasons := veto(); reasons.HasErrors() {

@@ -17,7 +17,7 @@ func Check(opts Options) (loaded map[string]int, problems diag.List) {
 	s := New(opts)
 	_, tlsErr := listen.LoadHTTPS(opts.Config.Network, s.now(), s.log)
 	return s.reloads.Reader.Check(slices.Concat(diag.ListOf(tlsErr), s.checkCluster()), func(first reload.Files, failed func(script.Failure)) (*reload.Installer, error) {
-		return s.reloads.Installer, s.buildWorld(first, func(o *script.Options) { o.Report = failed })
+		return s.reloads.Installer, s.buildWorld(first, func(o *script.Options) { o.Report, o.Audit = failed, true })
 	})
 }
 
