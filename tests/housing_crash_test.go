@@ -13,7 +13,7 @@ import (
 // If a step were saved in part, .audit would find a deed, a door, a dagger or gold too many or too few.
 const housingLife = `
 local function lib(name) return require("housing:lib.houses" .. name) end
-local houses, storage, vendors, SITE = lib(""), lib(".storage"), lib(".vendors"), { x = 99, y = 199, z = 0, map = 0 }
+local houses, storage, vendors, SITE = lib(""), require("lib.storage"), lib(".vendors"), { x = 99, y = 199, z = 0, map = 0 }
 
 local function first(template) for it in item.each(template) do return it end end
 local function total(template) local n = 0; for it in item.each(template) do n = n + it.amount end; return n end

@@ -1,6 +1,6 @@
 local houses = require("lib.houses")
 local scene = require("lib.houses.scene")
-local storage = require("lib.houses.storage")
+local storage = require("lib.storage")
 
 local SHORT_LIFE = { settings = { ["housing.decay_days"] = 40 / 86400 } }
 

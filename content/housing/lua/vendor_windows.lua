@@ -3,7 +3,7 @@
 local houses = require("lib.houses")
 local npc = require("lib.npc")
 local purse = require("lib.houses.purse")
-local storage = require("lib.houses.storage")
+local storage = require("lib.storage")
 local vendors = require("lib.houses.vendors")
 
 ---Whether a player can still deal with a vendor. If not, they are told.

@@ -1,5 +1,5 @@
 local scene = require("lib.houses.scene")
-local storage = require("lib.houses.storage")
+local storage = require("lib.storage")
 local vendors = require("lib.houses.vendors")
 
 local function stock(owner, vendor, thing, price)

@@ -1,56 +1,28 @@
 -- Architects sell deeds and vendors' contracts, and hand over what is in storage.
 
+local deeds = require("lib.vendor.deeds")
 local npc = require("lib.npc")
-local purse = require("lib.houses.purse")
-local room = require("lib.vendor.room")
-local storage = require("lib.houses.storage")
+local storage = require("lib.storage")
 
 local architect = {}
 
 data.declare_params("mobile", { architect = "boolean: it sells deeds to houses" })
 data.declare_params("item", { house_price = "integer: what an architect asks for a deed" })
 
----What architects sell, the cheapest house first. A house that the client's files lack is left out.
+---What architects sell, the cheapest house first.
 ---@return ShopWare[]
 function architect.wares()
-  local wares = {}
-  for _, id in ipairs(item.templates()) do
-    local params = item.template(id).params
-    if params.house and params.house_price and pcall(multi.fits, params.house, terrain.start()) then
-      local price = math.ceil(params.house_price * pack.setting("price_percent") / 100)
-      wares[#wares + 1] = { template = id, price = price }
-    end
-  end
-  table.sort(wares, function(a, b) return a.price < b.price or a.price == b.price and a.template < b.template end)
+  local wares = deeds.wares("house", pack.setting("price_percent"))
   wares[#wares + 1] = { template = "vendor_contract", price = pack.setting("vendor_contract_price"), amount = 10 }
   return wares
 end
 
----@param player Mobile
----@param who Mobile
-local function sell(player, who)
-  local wares, cost = architect.wares(), 0
-  player:tell("What your backpack lacks is taken from your bank box.")
-  local picks = player:shop { vendor = who, wares = wares }
-  if not picks or player.dead or not npc.in_reach(player, who) then
-    return picks and player:tell("You need to be closer.")
-  end
-  for _, pick in ipairs(picks) do
-    cost = cost + wares[pick.index].price * pick.amount
-  end
-  room.attempt(player, function()
-    if not purse.charge(player, cost) then
-      return
-    end
-    for _, pick in ipairs(picks) do
-      player:give(wares[pick.index].template, pick.amount)
-    end
-    player:tell(("You pay %d gold. Double-click what you have bought to use it."):format(cost))
-  end)
-end
+table.insert(storage.PLACES, "at your house's sign")
+table.insert(storage.PLACES, "from an architect")
 
 npc.job {
-  id = "housing.buy", param = "architect", label = "Buy", keywords = { "vendor buy", "deed", "deeds" }, run = sell,
+  id = "housing.buy", param = "architect", label = "Buy", keywords = { "vendor buy", "deed", "deeds" },
+  run = function(player, who) deeds.sell(player, who, architect.wares()) end,
 }
 npc.job {
   id = "housing.storage", param = "architect", label = "Collect stored goods", keywords = { "collect" },

@@ -2,7 +2,7 @@
 
 local houses = require("lib.houses")
 local lockdowns = require("lib.houses.lockdowns")
-local storage = require("lib.houses.storage")
+local storage = require("lib.storage")
 local vendors = require("lib.houses.vendors")
 
 local demolition = {}

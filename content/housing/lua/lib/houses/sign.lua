@@ -6,7 +6,7 @@ local houses = require("lib.houses")
 local keywords = require("lib.keywords")
 local lockdowns = require("lib.houses.lockdowns")
 local people = require("lib.houses.people")
-local storage = require("lib.houses.storage")
+local storage = require("lib.storage")
 local transfer = require("lib.houses.transfer")
 local wear = require("lib.houses.wear")
 
@@ -97,7 +97,7 @@ sign.ACTIONS = {
     player:tell("The old keys no longer fit. Use a blank key on this new one to copy it.")
   end },
   { label = "Collect stored goods", rank = "friend",
-    shown = function(_, player) return player.account.vars.house_storage end,
+    shown = function(_, player) return player.account.vars.storage end,
     run = function(_, player) storage.collect(player) end },
   { label = "Sell or give it away", rank = "owner", run = function(house, player) transfer.issue(house, player) end },
   { label = "Demolish it", rank = "owner", run = function(house, player) demolition.ask(house, player) end },

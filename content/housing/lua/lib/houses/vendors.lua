@@ -4,7 +4,7 @@
 local houses = require("lib.houses")
 local purse = require("lib.houses.purse")
 local room = require("lib.vendor.room")
-local storage = require("lib.houses.storage")
+local storage = require("lib.storage")
 local tools = require("lib.tools")
 
 local vendors = { MAX_PRICE = 100000000 }
@@ -71,7 +71,7 @@ function vendors.dismiss(vendor)
     storage.put(account, stack)
     return true
   end)
-  if account.vars.house_storage and account.session and account.session.player then
+  if account.vars.storage and account.session and account.session.player then
     account.session.player:tell(("What %s held for you is in storage. Ask any architect."):format(vendor.name))
   end
   timer.stop(TIMER, vendor)
