@@ -4,6 +4,11 @@ local cooldown = require("lib.cooldown")
 
 local tools = {}
 
+data.declare_params("item", {
+  works_as = "item: the tool whose recipes and resources it has",
+  uses = "integer: how often a tool works before it wears out",
+})
+
 ---Whether a player can use a thing, as it may no longer be so after a wait. If not, they are told why.
 ---@param player Mobile
 ---@param tool Item
@@ -51,6 +56,36 @@ function tools.begin(player, seconds)
   end
   player:tell("You are busy with something else.")
   return false
+end
+
+---The template that recipes and resources know a tool by.
+---@param tool Item
+---@return string
+function tools.kind(tool)
+  return tool:param("works_as") or tool.template.id
+end
+
+---The uses that a tool has left, or nil if it never wears out.
+---@param tool Item
+---@return integer?
+function tools.uses_left(tool)
+  local uses = tool:param("uses")
+  return uses and uses - (tool.vars.used or 0) or nil
+end
+
+---Counts a use of a tool. The last one destroys it.
+---@param player Mobile
+---@param tool Item
+function tools.wear(player, tool)
+  local left = not tool.deleted and tools.uses_left(tool)
+  if left and left <= 1 then
+    player:tell("You have worn out your tool.")
+    tool.vars.used = nil -- for the next of a stack
+    item.consume(tool)
+  elseif left then
+    tool.vars.used = (tool.vars.used or 0) + 1
+    tool:refresh_tooltip()
+  end
 end
 
 return tools
