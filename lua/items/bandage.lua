@@ -3,8 +3,6 @@ local combat = require("lib.combat")
 local tools = require("lib.tools")
 
 local RANGE = settings.get("bandages.range")
-local SECONDS_ON_SELF = settings.get("bandages.seconds_on_self")
-local SECONDS_ON_OTHERS = settings.get("bandages.seconds_on_others")
 
 ---@param healer Mobile
 ---@param patient Mobile?
@@ -26,12 +24,15 @@ function on_item_items_bandage_double_click(ctx)
     return ctx:refuse()
   end
   local patient = picked.mobile --[[@as Mobile]]
-  local seconds = patient == healer and SECONDS_ON_SELF or SECONDS_ON_OTHERS
   local why = obstacle(healer, patient)
-  if why or not tools.begin(healer, seconds) then
+  if why then
     return ctx:refuse(why)
   end
-  ctx:reply("You begin to bind the wounds.")
+  local seconds = bandages.seconds(healer, patient)
+  if not tools.begin(healer, seconds) then
+    return ctx:refuse()
+  end
+  bandages.begin(healer, seconds)
   wait(seconds)
   if not tools.ready(healer, bandage) then
     return ctx:refuse()

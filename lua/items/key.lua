@@ -6,6 +6,7 @@ local CLICK, SNAP = 0x241, 0x3A4
 local PICKING_SECONDS = settings.get("locks.picking_seconds")
 local USUAL_DIFFICULTY = settings.get("locks.difficulty")
 local EASE = settings.get("locks.ease")
+local BREAK_CHANCE = settings.get("locks.break_chance")
 local RELOCK_SECONDS = settings.get("locks.relock_seconds")
 
 data.declare_params("item", {
@@ -78,14 +79,17 @@ function on_item_items_lockpick_double_click(ctx)
   elseif skills.check(player, "lockpicking", difficulty - EASE, difficulty + EASE) then
     locks.set(thing, false)
     thing:sound(CLICK)
+    thing.vars.picked_by = player.name
     ctx:reply("The lock gives way.")
     if not thing.vars.lock then -- a pack placed it, so it is there for the next player too
       timer.start { handler = "locks.relock", key = thing, after = RELOCK_SECONDS, args = { thing } }
     end
-  else
+  elseif dice.chance(BREAK_CHANCE) then
     item.consume(pick)
     thing:sound(SNAP)
     ctx:reply("The lockpick breaks.")
+  else
+    ctx:reply("The lock holds.")
   end
 end
 

@@ -6,6 +6,8 @@ local skills = require("lib.skills")
 
 local HEALS = settings.get("bandages.heals")
 local HITS_PER_POINT = settings.get("bandages.hits_per_point")
+local SECONDS_ON_SELF = settings.get("bandages.seconds_on_self")
+local SECONDS_ON_OTHERS = settings.get("bandages.seconds_on_others")
 local SKILL_TO_CURE = settings.get("bandages.skill_to_cure")
 
 local bandages = {}
@@ -32,6 +34,21 @@ function bandages.obstacle(healer, patient)
   elseif patient.hits >= patient.max_hits and not patient.poisoned then
     return "There is no wound to bind."
   end
+end
+
+---How long it takes to bandage a patient.
+---@param healer Mobile
+---@param patient Mobile
+---@return number
+function bandages.seconds(healer, patient)
+  return patient == healer and SECONDS_ON_SELF or SECONDS_ON_OTHERS
+end
+
+---Tells a healer that they have begun.
+---@param healer Mobile
+---@param seconds number how long it will take
+function bandages.begin(healer, seconds) -- luacheck: no unused args
+  healer:tell("You begin to bind the wounds.")
 end
 
 ---Treats a patient with a bandage that has been used up, and tells the healer how it went.

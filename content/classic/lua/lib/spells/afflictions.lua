@@ -42,6 +42,7 @@ function afflictions.reveal(who)
   if not who.deleted and who.concealed and not who.dead then
     who.concealed = false
     buffs.remove(who, "invisibility")
+    buffs.remove(who, "hidden")
     who:tell("You have been revealed.")
   end
 end
