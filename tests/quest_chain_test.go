@@ -67,6 +67,9 @@ func playTheIslesQuests(t *testing.T, protocol bot.Protocol, classic bool) {
 	h.Must(h.Use(h.carried("smith_hammer")))
 	h.answer("a dagger (3 iron ingots)")
 	h.pass(30)
+	if classic { // a craft's window comes back after each piece of work
+		h.answer("Close")
+	}
 	h.talk("isle_smith", thanks, "Farewell.")
 	finished("Ore to Edge")
 

@@ -83,7 +83,8 @@ function gathering.resource_at(player, tool, spot)
       local near, why = player:reaches(spot, resource.range, ANY_HEIGHT)
       if not near then
         refusal = shard.rules().messages[why]
-      elseif resource.land(terrain.tiles(spot)[1].graphic) or graphics.near(player, spot, 0, resource.objects, true) then
+      elseif resource.land(terrain.tiles(spot)[1].graphic)
+        or graphics.near(player, spot, 0, resource.objects, true) then
         return resource
       end
     end

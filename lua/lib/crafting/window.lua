@@ -123,11 +123,14 @@ function window.open(player, tool)
   ---@type Workbench
   local bench = { player = player, tool = tool, craft = craft, groups = groups, group = groups[1], first = 1 }
   repeat
-    local options, buttons = lines(bench), window.buttons(bench)
+    local options, buttons, notes = lines(bench), window.buttons(bench), table.concat(window.notes(bench), " ")
     buttons[#buttons + 1] = { label = "Close", run = function() return false end }
     local answer = player:ask {
       id = ID, title = (craft and craft.name or "Make what?") .. (#groups > 1 and ": " .. bench.group.name or ""),
-      rows = { table.concat(window.notes(bench), " "), options[1] and { menu = "recipe", options = options, per_page = 10 } },
+      rows = {
+        notes ~= "" and notes,
+        options[1] and { menu = "recipe", options = options, per_page = 10 },
+      },
       buttons = buttons,
     }
     local action = answer and tools.ready(player, tool) and (answer.recipe or answer.button)

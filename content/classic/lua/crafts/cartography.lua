@@ -13,6 +13,8 @@ events.on("crafted", function(e)
   local map, at = e.item, e.player
   if map:param("chart_reach") then
     local reach = map:param("chart_reach") + (map:param("chart_reach_per_point") or 0) * skills.get(at, "cartography")
-    chart.set_area(map, { map = at.map, left = at.x - reach, top = at.y - reach, right = at.x + reach, bottom = at.y + reach })
+    chart.set_area(map, {
+      map = at.map, left = at.x - reach, top = at.y - reach, right = at.x + reach, bottom = at.y + reach,
+    })
   end
 end, { id = "classic.cartography" })

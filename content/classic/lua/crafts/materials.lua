@@ -42,10 +42,12 @@ end
 local function choose(player, craft)
   local substitutes = materials.of(craft)
   local plain = substitutes[1].replaces
-  local options = { { label = ("%s (you have %d)"):format(item.template(plain).name, player:count(plain)), value = plain } }
-  for _, each in ipairs(substitutes) do
-    local label = ("%s (you have %d), from %s skill"):format(item.template(each.id).name, player:count(each.id), each.min)
-    options[#options + 1] = { label = label, value = each.id }
+  local function held(id)
+    return ("%s (you have %d)"):format(item.template(id).name, player:count(id))
+  end
+  local options = { { label = held(plain), value = plain } }
+  for i, each in ipairs(substitutes) do
+    options[i + 1] = { label = ("%s, from %s skill"):format(held(each.id), each.min), value = each.id }
   end
   local picked = player:choose { id = "crafting", title = "Work in what?", options = options, per_page = 10 }
   if picked then

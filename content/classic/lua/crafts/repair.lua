@@ -10,7 +10,9 @@ local window = require("lib.crafting.window")
 local SECONDS = settings.get("crafting.seconds")
 local SPREAD = 25
 local MENDERS = { blacksmithy = true, tailoring = true, fletching = true, carpentry = true }
-local BY_KIND = { leather = "tailoring", studded = "tailoring", bone = "tailoring", bow = "fletching", staff = "carpentry" }
+local BY_KIND = {
+  leather = "tailoring", studded = "tailoring", bone = "tailoring", bow = "fletching", staff = "carpentry",
+}
 
 ---@param thing Item
 ---@return string the id of the craft that repairs it
@@ -55,7 +57,8 @@ local function repair(player, tool, craft)
   if craft.sound then
     player:sound(craft.sound)
   end
-  player:tell((mended and "You repair it." or "You fail to repair it.") .. (weakened > 0 and " It is a little weaker." or ""))
+  player:tell((mended and "You repair it." or "You fail to repair it.")
+    .. (weakened > 0 and " It is a little weaker." or ""))
   tools.wear(player, tool)
 end
 

@@ -22,7 +22,7 @@ local function beside(me, template, graphic)
   return thing
 end
 
-test.case("a vein gives its coloured ore to a skilled miner, and iron to others; ore smelts by its difficulty", function()
+test.case("only a skilled miner gets the coloured ore of a vein, or smelts it", function()
   local alice, me = worker("mining", 100)
   local rock, shovel, seen = beside(me, "ore_rock"), me:give("shovel"), {}
   local function dig()
@@ -66,6 +66,7 @@ test.case("any axe fells the isle's trees until they run out, and a knife gets k
     test.contains(work(alice, axe, tree), "You gather logs (10)")
   end
   test.contains(work(alice, axe, tree), "nothing left")
+  test.contains(work(alice, me:give("dagger"), tree), "You gather kindling")
   alice:use(me:give("log"))
   test.advance(2)
   test.equal({ me:count("log"), me:count("board") }, { 0, 41 })

@@ -34,7 +34,8 @@ local function candidates(player, craft)
     for _, id in ipairs(group.ids) do
       local recipe = recipes.get(id)
       local template = recipe and item.template(recipe.result)
-      if recipe and template and not (template.stackable or template.container) and skill.chance(player, recipe) > 0 then
+      local single = template and not (template.stackable or template.container)
+      if recipe and single and skill.chance(player, recipe) > 0 then
         able[#able + 1] = recipe
       end
     end
