@@ -31,3 +31,12 @@ end)
 test.case("the core game has no faults", function()
   test.equal({ economy.audit() }, { {}, {} })
 end)
+
+test.case("a recipe's mistakes are all reported, each at its field", function()
+  local fields = {}
+  local written = { result = "dagger", craft = "juggling", needs = { ore = 1 }, near = { "well" }, spell = "sneeze" }
+  require("lib.crafting.recipes").read({ id = "bad", fields = written }, function(_, field)
+    fields[#fields + 1] = field
+  end)
+  test.equal(fields, { "needs", "craft", "spell", "near" })
+end)

@@ -6,7 +6,7 @@ local summons = require("lib.magic.summons")
 local tools = require("lib.tools")
 
 local WOOL_SECONDS = pack.setting("wool_seconds")
-local EDGES = { dagger = true, hatchet = true, sickle = true }
+local EDGES = { dagger = true, hatchet = true, farm_sickle = true }
 local FLEECE = "classic.fleece"
 local SNIP, SLICE = 0x248, 0x3E3
 

@@ -87,8 +87,8 @@ test.case("the graphics of a client's maps yield too", function()
   local alice, me = worker("lumberjacking", 100)
   skills.set(me, "fishing", 100)
   for _, case in ipairs {
-    { "hatchet", 0x0D43, "log" }, { "fishing_pole", 0x1797, "fish" }, { "sickle", 0x0C57, "wheat_sheaf" },
-    { "sickle", 0x0C52, "cotton" }, { "sickle", 0x1A9A, "flax" }, { "sickle", 0x0C76, "carrot" },
+    { "hatchet", 0x0D43, "log" }, { "fishing_pole", 0x1797, "fish" }, { "farm_sickle", 0x0C57, "wheat_sheaf" },
+    { "farm_sickle", 0x0C52, "cotton" }, { "farm_sickle", 0x1A9A, "flax" }, { "farm_sickle", 0x0C76, "carrot" },
   } do
     local thing = beside(me, "placed_decoration", case[2])
     work(alice, me:give(case[1]), thing, 8)
