@@ -28,7 +28,7 @@ func (a artisan) eval(lua string) string {
 func (a artisan) serial(lua string) (serial world.Serial) {
 	a.t.Helper()
 	if _, err := fmt.Sscan(a.eval(lua), &serial); err != nil {
-		a.t.Fatalf("%s: %v\n%s", lua, err, strings.Join(a.Lines, "\n"))
+		a.t.Fatalf("%s: %v\n%v", lua, err, a.Lines)
 	}
 	return serial
 }
@@ -72,7 +72,7 @@ func (a artisan) wear(template string, layer pack.Layer) {
 	a.Must(a.Lift(made, 1))
 	a.Must(a.Equip(made))
 	if worn := a.Worn(layer); worn == nil || worn.Serial != made {
-		a.t.Fatalf("the %s is not worn:\n%s", template, strings.Join(a.Lines, "\n"))
+		a.t.Fatalf("the %s is not worn:\n%v", template, a.Lines)
 	}
 }
 
