@@ -158,7 +158,7 @@ func TestABotCraftsItsGearFillsABookRecallsAndDigsUpATreasure(t *testing.T) {
 
 		a.eval(`m:give("treasure_map_1")`)
 		a.Must(a.Use(a.carried("treasure_map_1")))
-		a.eval(goToTreasure)
+		a.eval(`for map in item.each("treasure_map_1") do m:move_to(map.vars.site) end`)
 		a.Must(a.Use(a.carried("treasure_map_1")))
 		s.Advance(9 * time.Second)
 		if a.Items[a.serial(`for chest in item.each("treasure_chest") do return chest.id end`)] == nil {

@@ -11,7 +11,7 @@ import (
 
 var movementFiles = map[string]string{
 	"content/base/movement.json": `[
-		{"type": "item", "id": "keg", "itemId": "0x0E77"},
+		{"type": "item", "id": "cask", "itemId": "0x0E77"},
 		{"type": "item", "id": "snare", "itemId": "0x0F0E", "scriptId": "snare"},
 		{"type": "item", "id": "ward", "itemId": "0x0F0E", "scriptId": "ward"},
 		{"type": "mobile", "id": "hound", "body": 225, "ai": "aggressive"},
@@ -42,8 +42,8 @@ func TestAGhostPassesDoorsAndLightItems(t *testing.T) {
 		s := hosttest.Start(t, hosttest.Options{Files: movementFiles})
 		p := s.Join(protocol, "alice")
 		s.Eval(`item.spawn("placed_door", {x = 141, y = 190, z = 0}).graphic = 0x0675
-			item.spawn("keg", {x = 142, y = 190})
-			item.spawn("keg", {x = 144, y = 190}).movable = false`)
+			item.spawn("cask", {x = 142, y = 190})
+			item.spawn("cask", {x = 144, y = 190}).movable = false`)
 		if p.Walk(east, 1); p.Denied != 1 {
 			t.Fatalf("the living got to %v", p.At)
 		}

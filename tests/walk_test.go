@@ -82,10 +82,10 @@ func TestWalkingIntoSomethingPutsThePlayerBack(t *testing.T) {
 	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		s := hosttest.Start(t, hosttest.Options{Files: map[string]string{
-			"content/base/barrel.json": `{"type": "item", "id": "barrel", "itemId": "0x0E77"}`,
+			"content/base/barrel.json": `{"type": "item", "id": "cask", "itemId": "0x0E77"}`,
 		}})
 		p := s.Join(protocol, "alice")
-		s.Eval(`item.spawn("barrel", {x = 142, y = 190})`)
+		s.Eval(`item.spawn("cask", {x = 142, y = 190})`)
 		p.Walk(east, 3)
 		if want := offset(start, 1, 0); p.Denied != 2 || p.At != want || truePlace(s, p) != want {
 			t.Errorf("%d denied; the client is at %v and the shard says %v", p.Denied, p.At, truePlace(s, p))
