@@ -41,7 +41,8 @@ end)
 events.on("item_access", function(e)
   local box = e.item
   local table_id = e.allowed and (e.action == "open" or e.action == "touch") and box:param("refill")
-  if table_id and box.template.container and not box.vars.refilled_with and not locks.is_locked(box) then
+  if table_id and box.template.container
+    and not (box.vars.refilled_with or locks.is_locked(box) or box:param("no_rewards")) then
     box.vars.refilled_with = loot.spawn(table_id, box)
     disturb(box)
   end

@@ -46,3 +46,21 @@ test.case("a container that can be carried off is filled only once", function()
   alice:use(bag)
   test.equal(#bag.contents, 0)
 end)
+
+test.case("what has no_rewards gives nothing: a chest, a purse or an altar", function()
+  local alice = test.player()
+  local me = alice.mobile
+  local crate, altar = item.spawn("placed_container", me.place), item.spawn("champion_altar", me.place)
+  local person = mobile.spawn("townsperson", me.place)
+  crate:set_param("refill", "loot_poor")
+  for _, thing in ipairs { crate, altar, person } do
+    thing:set_param("no_rewards", true)
+  end
+  alice:use(crate)
+  test.equal(#crate.contents, 0)
+  test.contains(alice:use(altar), "cold")
+  for id, refusal in pairs { snooping = "cannot snoop", begging = "Only townsfolk" } do
+    alice:command("useskill " .. id)
+    test.contains(alice:target(person), refusal)
+  end
+end)

@@ -14,7 +14,8 @@ data.declare_params("mobile", { pockets = "loot: what thieves and beggars find i
 ---@param who Mobile
 ---@return boolean
 function pockets.has(who)
-  return not who.is_player and not not who:param("pockets") and not who.vars.kept_by and not ai.master(who)
+  return not who.is_player and not not who:param("pockets") and not who:param("no_rewards")
+    and not who.vars.kept_by and not ai.master(who)
 end
 
 ---Fills a mobile's pockets if that is due. They stay empty until somebody takes an interest.
@@ -30,7 +31,7 @@ end
 ---@param who Mobile
 ---@return boolean
 function pockets.open_to(thief, who)
-  if who == thief or thief.dead or who.inert or who.vars.kept_by then
+  if who == thief or thief.dead or who.inert or who.vars.kept_by or who:param("no_rewards") then
     return false
   elseif who.is_player and not (FROM_PLAYERS and who.session and who.session.role == "player") then
     return false
