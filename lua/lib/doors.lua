@@ -1,7 +1,19 @@
 -- The client's doors come in sets of sixteen graphics: shut and then open, for each of eight facings.
+-- An open door has swung off its tile. It keeps that tile in vars.doorway, and its shut graphic in vars.shut.
+-- If the tile is a multi's, vars.aboard has that multi and how it lay.
 
 local doors = {}
 
+---"door_moved": a door has opened or shut.
+---@class DoorMovedEvent
+---@field door Item
+---@field open boolean
+---@field player Mobile? who opened it
+
+events.define("door_moved")
+
+local SHUT = "door.shut"
+local RETRY = 2 -- seconds, while someone stands in the doorway
 local PERSON_HEIGHT = 16
 local QUARTERS = { north = 0, east = 1, south = 2, west = 3 }
 local FACINGS = { "westcw", "eastccw", "westccw", "eastcw", "southcw", "northccw", "southccw", "northcw" }
@@ -41,6 +53,9 @@ end
 ---@param door Item
 ---@return integer dx, integer dy
 function doors.swing(door)
+  if door:param("slides") or door:param("swingZ") then
+    return 0, 0
+  end
   local facing, dx, dy = door:param("facing"), door:param("swingX"), door:param("swingY")
   local own_graphic = door.graphic ~= door.template.graphic and facing_of(door.graphic)
   if not facing and not own_graphic and (dx or dy) then
@@ -78,5 +93,53 @@ function doors.is_blocked(doorway)
   end
   return false
 end
+
+---Opens a shut door, locked or not.
+---@param door Item
+---@param player Mobile? who opens it
+function doors.open(door, player)
+  local dx, dy = doors.swing(door)
+  local rise, carrier, map = door:param("swingZ"), multi.at(door), assert(terrain.map(door.map))
+  door.vars.doorway, door.vars.shut = door.place, door.graphic
+  door.vars.aboard = carrier and { multi = carrier, centre = carrier.place, facing = carrier.footprint.facing }
+  door:move_to {
+    x = math.max(0, math.min(door.x + dx, map.width - 1)), y = math.max(0, math.min(door.y + dy, map.height - 1)),
+    z = math.max(-128, math.min(door.z + (rise or 0), 127)), map = door.map,
+  }
+  if not rise then
+    door.graphic = door.graphic + 1
+  end
+  local delay = door:param("closesAfter")
+  if delay then
+    timer.start { handler = SHUT, key = door, after = delay, args = { door } }
+  end
+  events.emit("door_moved", { door = door, open = true, player = player })
+end
+
+---Shuts an open door, and returns false if someone is in the way.
+---@param door Item
+---@return boolean
+function doors.shut(door)
+  local doorway = doors.doorway(door)
+  if doors.is_blocked(doorway) then
+    return false
+  end
+  door:move_to(doorway)
+  local graphic = door.vars.shut or door.template.graphic
+  if door.graphic == graphic + 1 then -- or else its decoration was edited while it stood open
+    door.graphic = graphic == door.template.graphic and 0 or graphic
+  end
+  door.vars.doorway, door.vars.shut, door.vars.aboard = nil, nil, nil
+  timer.stop(SHUT, door)
+  events.emit("door_moved", { door = door, open = false })
+  return true
+end
+
+---@param door Item
+timer.define(SHUT, function(door)
+  if not door.deleted and door.vars.doorway and not doors.shut(door) then
+    timer.start { handler = SHUT, key = door, after = RETRY, args = { door } }
+  end
+end)
 
 return doors
