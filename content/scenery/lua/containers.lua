@@ -38,13 +38,14 @@ end)
 ---@param e ItemAccessEvent
 events.on("item_access", function(e)
   local box = e.item
-  local opens = e.allowed and (e.action == "open" or e.action == "touch")
-  if not opens or not box:param("stocked") or box:param("no_rewards") or locks.is_locked(box) then
+  local opens = e.allowed and (e.action == "open" or e.action == "touch") and box:param("stocked")
+  if not opens or locks.is_locked(box) or box.vars.refilled_with or box.vars.stocked_with then
     return
-  elseif CLASSIC_REFILLS and not box.vars.refilled_with then
-    box:set_param("refill", stock.table_for(box))
-  elseif not CLASSIC_REFILLS and not box.vars.stocked_with then
-    local goods = stock.table_for(box)
+  end
+  local goods = not box:param("no_rewards") and stock.table_for(box) or false
+  if CLASSIC_REFILLS then
+    box:set_param("refill", goods)
+  else
     box.vars.stocked_with = goods and loot.spawn(goods, box) or {}
     timer.start { handler = RESTOCK, key = box, after = box:param("refill_seconds") or 3600, args = { box } }
   end

@@ -22,7 +22,7 @@ data.declare_params("item", {
 ---@param phrase integer?
 ---@param otherwise string
 local function show(player, thing, text, phrase, otherwise)
-  if not text and phrase and player.session.client == UO_CLIENT then
+  if not text and phrase and player.session.client == "uo" then
     uo.packet(0xC1):u32(thing.id):u16(thing.graphic):u8(LABEL):u16(GREY):u16(3):u32(phrase):text("", 30):utf16le("")
       :send(player)
   else
@@ -48,11 +48,11 @@ on_item_scenery_warning_delete = fittings.on_delete
 fittings.approached["scenery.warning"] = function(thing, player)
   local pause = teleporters.seconds(thing:param("reset_delay"))
   if cooldown.take(player, "warning", pause > 0 and pause or USUAL_PAUSE) then
-    show(player, thing, thing:param("warning_string"), thing:param("warning_number"), "Something here makes you uneasy.")
+    show(player, thing, thing:param("warning_string"), thing:param("warning_number"), "You feel uneasy here.")
   end
 end
 
 ---@param ctx ItemContext
 function on_item_scenery_warning_double_click(ctx)
-  show(ctx.player, ctx.item, ctx.item:param("hint_string"), ctx.item:param("hint_number"), "You can make nothing of it.")
+  show(ctx.player, ctx.item, ctx.item:param("hint_string"), ctx.item:param("hint_number"), "It tells you nothing.")
 end

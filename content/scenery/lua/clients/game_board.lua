@@ -2,7 +2,9 @@
 
 local ID, PAPER, DOT = "game_board", 9200, 0x837
 local LEFT, TOP, FOOT = 20, 30, 290
-local WHITE_ART = { checker = 0x91B, bishop = 0x91C, rook = 0x91D, king = 0x91E, knight = 0x91F, pawn = 0x920, queen = 0x921 }
+local WHITE_ART = {
+  checker = 0x91B, bishop = 0x91C, rook = 0x91D, king = 0x91E, knight = 0x91F, pawn = 0x920, queen = 0x921,
+}
 local TO_BLACK = 7
 local HEIGHTS = { checker = 0, pawn = 8 } -- how much higher than a checker the art must start; 20 for the rest
 
