@@ -113,9 +113,9 @@ func TestABotCraftsItsGearFillsABookRecallsAndDigsUpATreasure(t *testing.T) {
 			for _, id in ipairs { "black_pearl", "bloodmoss", "mandrake_root", "blank_scroll" } do m:give(id, 5) end
 			events.on("attack", function() return false end)`)
 
-		a.goTo(171, 180)
-		a.gather("shovel", geo.Point{X: 172, Y: 180}, 5)
-		a.goTo(170, 180)
+		a.goTo(176, 63)
+		a.gather("shovel", geo.Point{X: 175, Y: 63}, 5)
+		a.goTo(162, 179)
 		a.use("iron_ore")
 		a.use("tongs", "Categories", "Ringmail", "gloves")
 		a.wear("ringmail_gloves", pack.LayerGloves)

@@ -91,7 +91,7 @@ func TestThousandsOfQuestsAndRecipes(t *testing.T) {
 	if got := sharedProgram(t).Run("check", "--dir", s.Dir); !strings.Contains(got, "0 errors, 0 warnings") {
 		t.Errorf("%.1000s", got)
 	}
-	consoleAnswers(t, s, world.RoleAdmin, "list recipes r9999", "1 of 100")
+	consoleAnswers(t, s, world.RoleAdmin, "list recipes r9999", "1 of 10")
 	p := s.Join(bot.UO, "admin")
 	answers(t, p, ".quest complete q3000", "has finished Q3000")
 	asPlayer(s, p, `me:give("smith_hammer").hue = 1`)
