@@ -13,8 +13,10 @@ local PLEAS = { "Could you spare a coin?", "I have not eaten since yesterday.", 
 skills.on_use("begging", function(player)
   local picked = using.pick(player, "Beg from whom?", 2)
   local who = picked and picked.mobile
-  if not (who and creatures.kind(who) == "person" and pockets.has(who)) then
-    return picked and player:tell("Only townsfolk give to beggars.")
+  if not picked then
+    return
+  elseif not (who and creatures.kind(who) == "person" and pockets.has(who)) then
+    return player:tell("Only townsfolk give to beggars.")
   end
   using.delay(player)
   hiding.reveal(player)

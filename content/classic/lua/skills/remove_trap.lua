@@ -12,8 +12,10 @@ skills.on_use("remove_trap", function(player)
   end
   local picked = using.pick(player, "Disarm what?", 2)
   local box = picked and picked.item
-  if not (box and box:param("trap")) then
-    return picked and player:tell("You find no trap on that.")
+  if not picked then
+    return
+  elseif not (box and box:param("trap")) then
+    return player:tell("You find no trap on that.")
   end
   local difficulty = box:param("trap_difficulty") or 0
   using.delay(player)

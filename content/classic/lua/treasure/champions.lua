@@ -49,7 +49,8 @@ end
 ---@param altar Item
 ---@return table?
 local function fields_of(altar)
-  local entry = not altar.deleted and not altar:param("no_rewards") and data.get("champion", altar:param("champion") or "")
+  local entry = not altar.deleted and not altar:param("no_rewards")
+    and data.get("champion", altar:param("champion") or "")
   return entry and entry.fields or nil
 end
 

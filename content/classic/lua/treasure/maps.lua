@@ -85,7 +85,7 @@ local function dig(player, map, treasure, site)
   map:delete()
   sites.reached(player, site)
   player:tell("You dig up a chest, and its guardians rise with it!")
-  hoards.unearth(player, treasure, assert(terrain.standing(site)))
+  hoards.unearth(player, treasure, terrain.standing(site) or site)
 end
 
 ---@param player Mobile

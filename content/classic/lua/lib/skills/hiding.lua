@@ -1,4 +1,4 @@
--- Being hidden, and what gives one away. It is the buff "hidden", so it ends by itself even if this pack is switched off.
+-- Being hidden, and what gives one away. It is the buff "hidden", so it ends even if this pack is switched off.
 
 local afflictions = require("lib.spells.afflictions")
 local buffs = require("lib.buffs")
