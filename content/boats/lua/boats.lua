@@ -4,7 +4,6 @@ local boats = require("lib.boats")
 local docking = require("lib.boats.docking")
 local helm = require("lib.boats.helm")
 local launching = require("lib.boats.launching")
-local orders = require("lib.boats.orders")
 local planks = require("lib.boats.planks")
 
 ---@param ctx ItemContext
@@ -25,17 +24,6 @@ function on_item_boats_tiller_man_double_click(ctx)
     helm.take(boat, player)
   end
 end
-
----@param e ItemDropEvent
-events.on("item_drop", function(e)
-  local boat = e.target and e.target.is_item and boats.of(e.target)
-  if boat and e.target == boat.vars.tiller_man then
-    if boats.at(e.player) == boat and boats.obeys(boat, e.player) then
-      orders.show_map(boat, e.item)
-    end
-    return false
-  end
-end, { id = "boats.map_drop" })
 
 ---@param ctx ItemContext
 function on_item_boats_plank_double_click(ctx)

@@ -31,7 +31,8 @@ test.case("a deed is kept until its boat fits, and the refusals say why", functi
   for _, case in ipairs { { 141, 260, "A pier" }, { 141, 272, "reach its planks" }, { 134, 264, "No boat may" } } do
     test.contains(alice:target { x = case[1], y = case[2], z = 0 }, case[3])
   end
-  test.equal({ deed.deleted, #scene.all("skiff"), #scene.all("boat_key"), #scene.all("tiller_man") }, { false, 0, 0, 0 })
+  test.equal({ deed.deleted, #scene.all("skiff"), #scene.all("boat_key"), #scene.all("tiller_man") },
+    { false, 0, 0, 0 })
   test.contains(alice:target(scene.SITE), "afloat")
   test.contains(bob:target(scene.SITE), "Another boat")
   test.equal({ deed.deleted, #scene.all("skiff"), #scene.all("skiff_deed") }, { true, 1, 1 })

@@ -21,16 +21,16 @@ end)
 
 test.case("beside a pier, nobody walks aboard over a plank that is drawn in or locked", function()
   local alice, boat = scene.aboard()
-  boat:move_to { x = 150, y = 257, z = 0 }
-  local bob, plank = test.player { name = "Bob", at = { x = 147, y = 257, z = 1 } }, boat.vars.planks[1]
+  boat:move_to { x = 149, y = 257, z = 0 }
+  local bob, plank = test.player { name = "Bob", at = { x = 146, y = 257, z = 1 } }, boat.vars.planks[1]
   for _, change in ipairs { function() end, function() alice:use(plank) end } do
     change()
     bob:walk("east", 2)
-    test.equal(bob.mobile.x, 147)
+    test.equal(bob.mobile.x, 146)
   end
   alice:menu(plank, "Unlock the planks")
   bob:walk("east", 2)
-  test.equal({ bob.mobile.x, boats.at(bob.mobile) }, { 149, boat })
+  test.equal({ bob.mobile.x, boats.at(bob.mobile) }, { 148, boat })
 end)
 
 test.case("a pet boards and lands with its master, who walks off an open plank but not into the sea", function()
@@ -44,7 +44,7 @@ test.case("a pet boards and lands with its master, who walks off an open plank b
   boat:move_to { x = 153, y = 257, z = 0 }
   alice:use(plank)
   alice:walk("west")
-  test.equal({ alice.mobile.x, alice.mobile.y, boats.at(pet) == nil }, { 147, 257, true })
+  test.equal({ alice.mobile.x, alice.mobile.y, boats.at(pet) == nil }, { 146, 257, true })
 end)
 
 test.case("the hold takes its weight from those aboard, keeps it, and can be locked", function()

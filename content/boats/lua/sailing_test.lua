@@ -63,7 +63,8 @@ test.case("passengers, pets, cargo and the hold sail and turn with the boat", fu
   test.equal({ bob.mobile.place, rat.place, crate.place },
     { scene.deck(boat, -2, 1), scene.deck(boat, -1, -1), scene.deck(boat, -2, 0) })
   local vars = boat.vars
-  test.equal({ vars.hold.x, vars.hold.graphic, vars.tiller_man.x, vars.tiller_man.graphic }, { 113, 0x3E65, 107, 0x3E55 })
+  test.equal({ vars.hold.x, vars.hold.graphic, vars.tiller_man.x, vars.tiller_man.graphic },
+    { 113, 0x3E65, 107, 0x3E55 })
   test.equal({ vars.planks[1].y, vars.planks[1].graphic }, { 274, 0x3E8A })
 end)
 
@@ -108,7 +109,7 @@ test.case("the tiller man sails round the isle by the pins of a map", function()
   test.contains(alice:say("start"), "Show me a map")
   chart.set_area(map, { map = 0, left = 0, top = 0, right = 287, bottom = 287 })
   local pins = {}
-  for i, pin in ipairs { { 141, 278 }, { 282, 278 }, { 282, 2 }, { 282, 278 } } do
+  for i, pin in ipairs { { 141, 278 }, { 283, 278 }, { 283, 4 }, { 18, 4 }, { 18, 278 }, { 141, 278 } } do
     pins[i] = { x = pin[1], y = pin[2] }
   end
   chart.set_pins(map, pins)
@@ -119,7 +120,11 @@ test.case("the tiller man sails round the isle by the pins of a map", function()
   test.advance(6)
   test.equal({ boat.x, boat.y, sailing.is_under_way(boat) }, { 141, 278, false })
   test.contains(alice:say("nav"), "pin 2")
-end)
+  alice:say("continue")
+  test.advance(110)
+  assert(alice:heard("We have reached pin 6"))
+  test.equal({ boat.x, boat.y, boats.at(alice.mobile) }, { 141, 278, boat })
+end, { settings = { ["boats.fast_seconds"] = 0.1 } })
 
 test.case("the helm steers by ClassicUO's packet and by the browser's action", function()
   local alice, boat = at_sea()

@@ -45,7 +45,9 @@ local function recover(player, who)
 end
 
 npc.job { id = "boats.buy", param = "shipwright", label = "Buy", keywords = { "vendor buy", "boats" }, run = sell }
-npc.job { id = "boats.recover", param = "shipwright", label = "Recover a boat", keywords = { "recover" }, run = recover }
+npc.job {
+  id = "boats.recover", param = "shipwright", label = "Recover a boat", keywords = { "recover" }, run = recover,
+}
 npc.job {
   id = "boats.storage", param = "shipwright", label = "Collect stored goods", keywords = { "collect" },
   run = function(player) storage.collect(player) end,

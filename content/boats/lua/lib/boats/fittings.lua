@@ -4,6 +4,8 @@ local boats = require("lib.boats")
 local compass = require("lib.boats.compass")
 local locks = require("lib.locks")
 
+local HAIL = 18 -- the tiller man hears whoever has him in view
+
 local fittings = {}
 
 -- Graphics by the way that the boat faces, and for a plank by the side that it is on.
@@ -141,7 +143,8 @@ events.on("item_access", function(e)
     end
   elseif e.action == "use" or e.action == "touch" then
     local above = { x = thing.x, y = thing.y, z = thing.z + 10, map = thing.map }
-    e.allowed = e.allowed or aboard or player:distance(thing) <= pack.setting("plank_range") and player:sees(above)
+    local range = thing == boat.vars.tiller_man and HAIL or pack.setting("plank_range")
+    e.allowed = e.allowed or aboard or player:distance(thing) <= range and player:sees(above)
   end
 end, { id = "boats.access" })
 

@@ -73,7 +73,8 @@ local function waterline(template, tile)
     end
     why = obstruction
   end
-  return nil, why and ("%s, at %d, %d."):format(REASONS[why.reason] or REASONS.land, why.x, why.y) or REASONS.land .. "."
+  local at = why or tile
+  return nil, ("%s, at %d, %d."):format(why and REASONS[why.reason] or REASONS.land, at.x, at.y)
 end
 
 ---Launches the boat of a deed or a model and uses that up, or changes nothing and says why.

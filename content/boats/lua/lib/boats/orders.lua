@@ -67,7 +67,7 @@ local function follow(pins, first)
     local vars = boat.vars
     local number = tonumber(rest:match("%d+") or "") or first or vars.next_pin
     if not vars.pins then
-      return "Show me a map with pins in it first, captain."
+      return 'Show me a map first, captain: click on me, and pick "Show a map".'
     elseif not vars.pins[number] then
       return ("The map has no pin %s, captain."):format(number)
     end

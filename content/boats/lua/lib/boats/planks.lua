@@ -19,7 +19,7 @@ function planks.deck(boat, plank)
   return terrain.standing(compass.step(plank, fittings.outward(boat, plank), -1))
 end
 
----The nearest dry ground that a plank points at, straight out or aslant.
+---The nearest dry ground that a player can see from a plank, straight out from it if there is a choice.
 ---@param boat Item
 ---@param plank Item
 ---@param player Mobile
@@ -27,12 +27,14 @@ end
 function planks.shore(boat, plank, player)
   local outward, map = fittings.outward(boat, plank), assert(terrain.map(boat.map))
   for tiles = 1, pack.setting("plank_range") do
-    for aside = 0, 2 * tiles do
-      local across = math.ceil(aside / 2) * (aside % 2 == 0 and 1 or -1)
-      local at = compass.step(compass.step(plank, outward, tiles), outward + 2, across)
-      local spot = at.x >= 0 and at.y >= 0 and at.x < map.width and at.y < map.height and terrain.standing(at)
-      if spot and math.abs(spot.z - boat.z) <= HIGHEST_BANK and not multi.at(spot) and player:sees(spot) then
-        return spot
+    for _, side in ipairs { outward, outward + 2, outward - 2, outward + 4 } do
+      for aside = 0, 2 * tiles do
+        local across = math.ceil(aside / 2) * (aside % 2 == 0 and 1 or -1)
+        local at = compass.step(compass.step(plank, side, tiles), side + 2, across)
+        local spot = at.x >= 0 and at.y >= 0 and at.x < map.width and at.y < map.height and terrain.standing(at)
+        if spot and math.abs(spot.z - boat.z) <= HIGHEST_BANK and not multi.at(spot) and player:sees(spot) then
+          return spot
+        end
       end
     end
   end

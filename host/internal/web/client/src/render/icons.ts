@@ -99,6 +99,7 @@ export const icons: [RegExp, Color, Stroke[]][] = [
   [/\bhair|beard/, 0x5a3a20, [["M-10 12q-4-24 10-24t10 24l-5-14h-10z"]]],
   [/corpse|skull|bone/, bone, [["M-6 11v-5a10 10 0 1 1 12 0v5z"], [disc(-4, -2, 2.6) + disc(4, -2, 2.6), ink]]],
   [/\bsign\b/, leather, [["M-14-14h28M-8-14v6M8-14v6", iron, 1.6], ["M-13-8h26v17h-26z"], ["M-6 1l6-6 6 6v5h-12z", gold]]],
+  [/boat model/, wood, [["M-14 5h28l-6 8h-17z"], ["M0-14v19", wood, 1.5], ["M2-13l10 15h-10zM-2-9l-8 11h8z", cloth]]],
   [/scroll|letter|deed/, 0xecdcb0, [["M-9-12h18v24h-18z"], ["M-5-6h10M-5-1h10M-5 4h6", wood, 0.8]]],
 ];
 

@@ -1,5 +1,6 @@
 import { has, type Item, type TileKind } from "../game/model";
 import { ItemFlags, TileFlags } from "../wire/syncnet";
+import { boatFitting } from "./boats";
 import { anyColor, hueColor, ink, leather, shade } from "./color";
 import { isLit, material, wordsOf } from "./creatures/outfit";
 import { gearIcons } from "./gearIcons";
@@ -80,8 +81,8 @@ const sprites = new SpriteCache(2_000_000);
 function spriteFor(item: Item, phase: number): Sprite {
   if (has(item.tileFlags, TileFlags.Door)) return new Sprite(-40, -90, 80, 114, (pen) => paintDoor(pen, item));
   if (isGate(item)) return new Sprite(-40, -78, 80, 84, (pen) => paintGate(pen, item, phase));
-  const field = fieldSprite(item, phase);
-  if (field) return field;
+  const own = fieldSprite(item, phase) ?? boatFitting(item);
+  if (own) return own;
   const fixed = !has(item.flags, ItemFlags.Movable);
   if (fixed && isSign(item)) return new Sprite(-20, -62, 40, 70, (pen) => paintSign(pen, item));
   const furniture = fixed ? namedScenery(kindOf(item)) : undefined;

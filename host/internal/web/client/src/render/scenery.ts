@@ -1,6 +1,7 @@
 import { has, type Static, type TileKind } from "../game/model";
 import type { Terrain } from "../game/terrain";
 import { TileFlags, type Season } from "../wire/syncnet";
+import { boatPart } from "./boats";
 import { hueColor } from "./color";
 import { noise } from "./iso";
 import { fence, painterFor, spriteOf, wall, type Painter } from "./painters";
@@ -42,8 +43,8 @@ export class Scenery {
     const solid = has(kind.flags, TileFlags.Window) && joined.find((other) => other && !has(other.flags, TileFlags.Window));
     if (solid) kind = { ...kind, name: solid.name, color: solid.color };
     kind = { ...kind, color: hueColor(fixture.multi?.hue ?? 0, seasonal(kind, this.season)) };
-    const key = `${kind.name} ${kind.color} ${kind.flags} ${kind.height} ${variant}`;
-    const look = { sprite: this.sprites.get(key) ?? this.sprites.add(key, spriteOf(paint, kind, variant)), light: lightOf(kind) };
+    const [key, make] = boatPart(terrain, fixture, kind, x, y) ?? [`${kind.name} ${kind.color} ${kind.flags} ${kind.height} ${variant}`, () => spriteOf(paint, kind, variant)];
+    const look = { sprite: this.sprites.get(key) ?? this.sprites.add(key, make()), light: lightOf(kind) };
     if (around.every(Boolean)) this.looks.set(fixture, look);
     return look;
   }

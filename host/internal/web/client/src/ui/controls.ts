@@ -1,4 +1,5 @@
 import type { Game } from "../game/game";
+import { Helm } from "../game/helm";
 import { heading } from "../game/model";
 import { unproject, type Pixel } from "../render/iso";
 import type { Scene } from "../render/scene";
@@ -29,6 +30,7 @@ export function forOthers(event: KeyboardEvent): boolean {
 /** Turns the keyboard and the pointer into play, until signal aborts. */
 export class Controls {
   private readonly held = new Set<string>();
+  private readonly helm: Helm;
   private slow = false;
   /** Where the pointer is, while it is held to walk. */
   private leading: Pixel | undefined;
@@ -39,6 +41,7 @@ export class Controls {
     private readonly canvas: HTMLCanvasElement,
     signal: AbortSignal,
   ) {
+    this.helm = new Helm(game.world, game.send);
     const options = { signal };
     addEventListener("keydown", (e) => this.keyDown(e), options);
     addEventListener("keyup", (e) => this.keyUp(e), options);
@@ -59,6 +62,7 @@ export class Controls {
       [dx, dy] = unproject(fromPlayer);
       running = Math.hypot(...fromPlayer) > walkRadius;
     }
+    if (this.helm.steer(dx || dy ? heading(dx, dy) : undefined, running)) return;
     if ((dx || dy) && this.game.walker.walk(heading(dx, dy), running, now)) this.game.changed();
   }
 

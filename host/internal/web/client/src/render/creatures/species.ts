@@ -1,5 +1,6 @@
 // Which creature a mobile looks like: by its body, so that a pack's child of a template looks like its parent.
 
+import { wheel } from "../../game/helm";
 import { has, Layer, type Appearance, type Item } from "../../game/model";
 import { MobileFlags } from "../../wire/syncnet";
 import { anyColor, bone, gold, hueColor, steel, type Color } from "../color";
@@ -143,7 +144,7 @@ export function lookOf(subject: Appearance, worn: Item[]): Look {
   const outfit: Outfit = ghost
     ? { skin: 0x404860, shirt: 0xffffff, skirt: 0xffffff, hat: ["hood", 0xffffff], floats: true, aura: spirit }
     : outfitOf(subject, worn);
-  const mount = worn.find((item) => item.layer === Layer.mount);
+  const mount = worn.find((item) => item.layer === Layer.mount && item.graphic !== wheel);
   const steed = mount && speciesOf({ template: "horse", body: mountBody(mount.graphic) });
   const lift = steed ? (steed.back ?? 0.6 * steed.height) * steed.scale - hips : 0;
   const build = (rig: Rig) => {

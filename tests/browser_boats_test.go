@@ -1,0 +1,51 @@
+package tests
+
+import (
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+
+	"moongate/host/hosttest"
+)
+
+func TestBrowserLaunchesABoatAndSteersIt(t *testing.T) {
+	findChromium(t)
+	t.Parallel()
+	s := hosttest.Start(t, hosttest.Options{RealClock: true})
+	b := openTab(t, s.URL())
+	b.login("admin", hosttest.Password)
+	b.create("Avery")
+	b.counts("#minimap canvas", 1)
+	b.say(".time noon")
+	s.Eval(`local me = session.all()[1].player; me:move_to{x=141, y=258, z=1}; me:give("skiff_deed")
+		require("boats:lib.boats.launching").build("cog", {x=151, y=265, z=0, map=0}, me)`)
+	b.sees("#place", "141, 258")
+	clickTile := func(dx, dy, times int) {
+		b.until("a tile", `(dx, dy) => { window.middle = [innerWidth / 2 + (dx - dy) * 32, innerHeight / 2 + (dx + dy) * 16]; return true }`, dx, dy)
+		b.clickAt(b.found(), proto.InputMouseButtonLeft, times)
+	}
+	b.press("Backpack")
+	b.click(slot(".backpack", "a deed to a skiff"), 2)
+	b.counts("#view.targeting", 1)
+	clickTile(0, 7, 1)
+	b.sees("body", "The boat is afloat")
+	b.press("Backpack")
+	b.picture("boat-launched")
+	clickTile(2, 7, 2)
+	b.sees("#place", "142, 265")
+	clickTile(-1, 3, 2)
+	b.sees("body", "At the helm")
+
+	hold := func(kind string) {
+		b.until("the keys for west", `(type) => { for (const code of ["KeyW", "KeyA"]) dispatchEvent(new KeyboardEvent(type, { code })); return true }`, kind)
+	}
+	hold("keydown")
+	b.until("the voyage", `() => parseInt(document.querySelector("#place").textContent) < 136`)
+	hold("keyup")
+	b.picture("boat-steered")
+	b.press("Let go")
+	b.sees("body", "You let go of the helm.")
+	if got := s.Eval(`return ` + theSkiff + `.footprint.facing`); got != "west" {
+		t.Errorf("the boat faces %s", got)
+	}
+}
