@@ -8,7 +8,7 @@ export const wheel = 0x3e96;
 
 /** Tells the shard of each change in how the player steers. */
 export class Helm {
-  private last = { direction: 0, speed: 0 };
+  private last: { direction: number; speed: number } = { direction: 0, speed: 0 };
 
   constructor(
     private readonly world: World,
@@ -18,7 +18,7 @@ export class Helm {
   /** Reports whether the player is at a helm. No direction stops the boat. */
   steer(wanted: Direction | undefined, fast: boolean): boolean {
     const steering = this.world.worn(this.world.self, Layer.mount)?.graphic === wheel;
-    const next = steering && wanted !== undefined ? { direction: Number(wanted), speed: fast ? 2 : 1 } : { direction: 0, speed: 0 };
+    const next: typeof this.last = steering && wanted !== undefined ? { direction: wanted, speed: fast ? 2 : 1 } : { direction: 0, speed: 0 };
     if (steering && (next.direction !== this.last.direction || next.speed !== this.last.speed)) this.send.panelAction("helm", "steer", next);
     this.last = next;
     return steering;

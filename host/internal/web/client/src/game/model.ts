@@ -78,7 +78,7 @@ export interface Static {
   kind: TileKind;
   z: number;
   /** How the multi that it is a part of is drawn, unless it is the map's. */
-  multi?: { hue: number; lag(now: number): [dx: number, dy: number] };
+  multi?: { hue: number; parts: Point[]; motion: { at: Point }; lag(now: number): [dx: number, dy: number] };
 }
 
 /** Its lists go across rows. */
