@@ -31,9 +31,9 @@ func TestBrowserLaunchesABoatAndSteersIt(t *testing.T) {
 	b.sees("body", "The boat is afloat")
 	b.press("Backpack")
 	b.picture("boat-launched")
-	clickTile(2, 7, 2)
-	b.sees("#place", "142, 265")
-	clickTile(-1, 3, 2)
+	clickTile(-2, 7, 2)
+	b.sees("#place", "140, 265")
+	clickTile(1, 3, 2)
 	b.sees("body", "At the helm")
 
 	hold := func(kind string) {

@@ -41,7 +41,9 @@ function side(pen: Pen, color: number, [a, b]: [Spot, Spot], low: number, high: 
   pen.line(shade(0xdab878), 3, project(...a, high), project(...b, high));
 }
 
-function hull(pen: Pen, { color, height }: TileKind, wet: number, northSouth: boolean): void {
+function hull(pen: Pen, kind: TileKind, wet: number, northSouth: boolean): void {
+  // The tile under a plank is lower than the deck, and the water would show between them.
+  const [color, height] = [kind.color, Math.max(kind.height, 1)];
   const { deck, edges } = outline(wet);
   for (const [a, b] of edges) pen.line("rgb(225 240 255 / 0.45)", 6, project(...a, -2), project(...b, -2));
   for (const edge of edges) side(pen, timber, edge, -2, height);
@@ -89,6 +91,9 @@ const holds = [0x3eae, 0x3e65, 0x3eb9, 0x3e93];
 const shutPlanks = [0x3e8a, 0x3eb2, 0x3e85, 0x3eb1];
 const openPlanks = [0x3e89, 0x3ed4, 0x3e84, 0x3ed5];
 const facings = [Direction.North, Direction.East, Direction.South, Direction.West];
+
+/** A plank is drawn at the edge of its tile, so it takes clicks over all of that. */
+export const isPlank = ({ graphic }: Item): boolean => shutPlanks.includes(graphic) || openPlanks.includes(graphic);
 
 function hatch(pen: Pen): void {
   pen.box(timber, square(0.38), 1, 3);

@@ -4,6 +4,7 @@ import { has, heading, type Item, type Mobile, type Appearance } from "../game/m
 import { fallTime, flinchTime, gestureTime, type Animations } from "../game/animations";
 import type { World } from "../game/world";
 import { TileFlags } from "../wire/syncnet";
+import { isPlank } from "./boats";
 import { lookOf, type Look } from "./creatures/species";
 import { isLit } from "./creatures/outfit";
 import type { Pose } from "./creatures/rig";
@@ -60,7 +61,7 @@ export class Things {
     sprite.draw(this.pen, feet);
     if (isGate(item)) return { half: 22, height: 76, light: { color: 0x80b0ff, radius: 220 } };
     const light = isLit(item) || item.template === "forge" ? torchlight : undefined;
-    return { half: 15, height: has(item.tileFlags, TileFlags.Door) ? 64 : -sprite.top, light };
+    return { half: isPlank(item) ? 30 : 15, height: has(item.tileFlags, TileFlags.Door) ? 64 : -sprite.top, light };
   }
 
   private corpse(item: Item, feet: Pixel, now: number): Drawn {
