@@ -17,10 +17,9 @@ data.declare_params("mobile", {
 
 events.on("spawn", function(e)
   local who = e.mobile
-  if not who:param("individual") or who.vars.individual then
+  if not who:param("individual") then
     return
   end
-  who.vars.individual = true
   who.female = FEMALE_BODIES[who.body] or false
   local trade = who.name:match("^an? (.+)")
   if trade then
