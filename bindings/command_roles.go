@@ -34,12 +34,13 @@ type changedCommand struct {
 	to   registeredCommand
 }
 
-// change alters who may use a command that has been registered. It does nothing if there is none.
+// change alters who may use a command that has been registered. It does nothing if there is none, or if a script has
+// replaced the command with one of its own.
 //
 //moongate:func change
 func (m *commandModule) change(c *script.Call, name string, change commandChange) (err error) {
 	from, found := script.Lookup[*registeredCommand](m.Scripts, commandKind, names.Fold(name))
-	if !found {
+	if !found || from.Override {
 		return nil
 	}
 	to := m.changed(from)

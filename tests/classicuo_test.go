@@ -18,12 +18,12 @@ import (
 func TestUOWindowKeepsItsTypeFromClickToClick(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/pages.lua": `
-command.register{ name = "pages", role = "player", run = function(ctx)
+command.register{ name = "leaves", role = "player", run = function(ctx)
   while ctx.player:ask{ "A page", buttons = { "Next" } } do end
 end }`}})
 	p := s.Join(bot.UO, "alice")
-	p.Command(".pages")
-	p.Command(".pages")
+	p.Command(".leaves")
+	p.Command(".leaves")
 	other, first := p.Dialogs[0], p.Dialogs[1]
 	p.Must(p.Answer("Next"))
 	if next := p.Dialog(); len(p.Dialogs) != 2 || next.ID == first.ID || next.GumpType != first.GumpType || next.GumpType == other.GumpType {

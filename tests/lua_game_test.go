@@ -40,7 +40,7 @@ func TestANewCharactersWishesAreChecked(t *testing.T) {
 	var err error
 	s.Do(func(w *world.World) {
 		made, err = w.Accounts().CreateCharacter(w.Accounts().Get("alice"), world.Choices{
-			Name: "Wen", Female: true, Hair: 0x203C, HairHue: 1110, Beard: 0x203E, SkinHue: 1, ShirtHue: 33,
+			Name: "Wen", Race: "human", Female: true, Hair: 0x203C, HairHue: 1110, Beard: 0x203E, SkinHue: 1, ShirtHue: 33,
 		})
 	})
 	if err != nil {

@@ -107,7 +107,7 @@ func TestEveryShippedHandlerHasAnID(t *testing.T) {
 		for _, event in ipairs(inspect.events()) do
 			for _, h in ipairs(inspect.handlers(event)) do
 				count = count + 1
-				without[#without + 1] = not h.id:match("^[%l_]+%.[%l_]+$") and h.file .. ":" .. h.line or nil
+				without[#without + 1] = not h.id:match("^[%l_]+%.[%l_.]+$") and h.file .. ":" .. h.line or nil
 			end
 		end
 		return count > 80 and "[" .. table.concat(without, " ") .. "]"`)

@@ -30,7 +30,7 @@ func TestAnOwnersPacksAndSettingsDoNotFailTheShippedTests(t *testing.T) {
 	files["moongate.toml"] = "[shard]\nname = 'Mine'\n[packs.example_fast_gains]\nskill_rate = 9\n[settings.combat]\nmost_chance = 0.1\n"
 	files["settings.toml"] = `"combat.fastest_swing_seconds" = 60`
 	program := sharedProgram(t)
-	args := []string{"test", "-v", "--dir", program.Init(files), "content/", "lua/rules/death", "lua/rules/combat", "lua/rules/skills", "lua/rules/welcome"}
+	args := []string{"test", "-v", "--dir", program.Init(files), "content/my_rules", "content/example_", "content/base", "lua/rules/death", "lua/rules/combat", "lua/rules/skills", "lua/rules/welcome"}
 	for _, name := range shippedExamples(t) {
 		args = append(args, "--set", "packs."+name+".enabled=true")
 	}

@@ -2077,7 +2077,8 @@ function cluster.worlds() end
 ---@class moongate.command
 command = {}
 
----Alters who may use a command that has been registered. It does nothing if there is none.
+---Alters who may use a command that has been registered. It does nothing if there is none, or if a script has
+---replaced the command with one of its own.
 ---@param name string
 ---@param change CommandChange
 function command.change(name, change) end

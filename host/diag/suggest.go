@@ -23,10 +23,8 @@ func Suggest(word string, candidates []string) string {
 	best, bestDistance := "", allowed+2
 	for _, candidate := range candidates {
 		lower := strings.ToLower(candidate)
-		d := levenshtein.ComputeDistance(word, lower)
+		d := Distance(word, lower)
 		switch {
-		case d == 2 && swapped(word, lower):
-			d = 1
 		case d > allowed && len(word) >= 3 && strings.Contains(lower, word):
 			d = allowed + 1 // part of a name counts, but after any real misspelling
 		case d > allowed:
@@ -37,6 +35,15 @@ func Suggest(word string, candidates []string) string {
 		}
 	}
 	return best
+}
+
+// Distance counts the letters that must be added, dropped or changed to make a into b, in any case. One swap counts as one.
+func Distance(a, b string) int {
+	a, b = strings.ToLower(a), strings.ToLower(b)
+	if swapped(a, b) {
+		return 1
+	}
+	return levenshtein.ComputeDistance(a, b)
 }
 
 // DidYouMean returns the sentence `Did you mean "x"?`, or "" if no candidate is close.

@@ -81,6 +81,7 @@ type Pack struct {
 	Description  string
 	Dir          string   // the path to show in messages, such as "content/base"
 	FS           fs.FS    // rooted at the pack's folder
+	System       bool     // it is one of the optional systems that a release builds on its own lua folder
 	Terrain      string   // "builtin", "uo", or "" for both
 	Dependencies []string // names of the packs that it loads after, sorted; optional ones only if they are on
 	// Named lists all that its pack.toml depends on, with the optional packs that are absent or off.

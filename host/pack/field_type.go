@@ -204,9 +204,10 @@ func (o *object) typedTable(f *field, v *textfile.Value, t *FieldType) any {
 	return values
 }
 
-// warnOfNearMiss is for a name that need not be declared. A part of a declared name is no slip, nor is one with a word added.
+// warnOfNearMiss is for a name that need not be declared. The game declares hundreds, so only a slip of one letter counts,
+// or of two in a long name.
 func (l *loader) warnOfNearMiss(at place, noun, name string, declared map[string]*FieldType) {
-	if meant := diag.Suggest(name, slices.Collect(maps.Keys(declared))); meant != "" && len(meant) <= len(name)+1 && len(name) <= len(meant)+2 && !isComment(name) {
+	if meant := diag.Suggest(name, slices.Collect(maps.Keys(declared))); meant != "" && diag.Distance(name, meant) <= min(1+len(name)/8, 2) && len(meant) <= len(name)+1 && !isComment(name) {
 		l.warn(at, fmt.Sprintf("Did you mean %q? If not, declare it.", meant), "no rule declares the %s %.60q", noun, name)
 	}
 }

@@ -25,6 +25,8 @@ type Options struct {
 	Dir     string // what to call the content folder in messages; "content" by default
 	// Enable names packs to load even if they say enabled = false.
 	Enable []string
+	// NoSystems leaves off the packs that say system = true, but for those that the owner switches on.
+	NoSystems bool
 	// Lua is the shard's lua folder, for the settings that it declares. It may be nil.
 	Lua fs.FS
 	// Overrides are the owner's values for settings. A later one wins.

@@ -13,6 +13,7 @@ import (
 	"moongate/content"
 	"moongate/host/diag"
 	"moongate/host/pack"
+	"moongate/lua"
 )
 
 type files map[string]string
@@ -51,7 +52,7 @@ func loadClean(t *testing.T, all files) *pack.Content {
 
 func TestShippedPacksAreClean(t *testing.T) {
 	for _, terrain := range []string{pack.TerrainBuiltin, pack.TerrainUO} {
-		if c, problems := pack.Load(content.Files, pack.Options{Terrain: terrain, ScriptTypes: true}); len(problems) > 0 || len(c.Packs) == 0 {
+		if c, problems := pack.Load(content.Files, pack.Options{Terrain: terrain, Lua: lua.Files, ScriptTypes: true}); len(problems) > 0 || len(c.Packs) == 0 {
 			t.Errorf("%s: %d packs, and:\n%v", terrain, len(c.Packs), problems)
 		}
 	}

@@ -106,6 +106,7 @@ func (l *loader) decodeManifest(p *Pack, o *object, folder string) *manifest {
 	}
 	enabled := true
 	o.flag("enabled", &enabled)
+	o.flag("system", &p.System)
 	o.text("description", &p.Description)
 	o.choice("terrain", &p.Terrain, TerrainBuiltin, TerrainUO)
 	m.readDependencies(o, "dependencies", false)
@@ -131,6 +132,9 @@ func (l *loader) decodeManifest(p *Pack, o *object, folder string) *manifest {
 	}
 	if m.Off == "" && p.Terrain != "" && p.Terrain != l.terrain {
 		m.Off = `it says terrain = "` + p.Terrain + `" and this shard's is "` + l.terrain + `"`
+	}
+	if m.Off == "" && p.System && l.opts.NoSystems && len(m.enabled.Values) == 1 {
+		m.Off = "it is built in, and was written for the built-in lua folder"
 	}
 	l.checkHost(m, host)
 	return m

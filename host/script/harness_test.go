@@ -63,6 +63,7 @@ func (*shard) BeginAudit(*world.Session, string, string) func(world.CommandOutco
 	return func(world.CommandOutcome) {}
 }
 
+func (*shard) EditPack(pack.Edit, func(diag.List, error))           {}
 func (*shard) Save(func(error))                                     {}
 func (*shard) Trace(world.Serial, func([]world.LedgerEntry, error)) {}
 

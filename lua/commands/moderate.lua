@@ -7,7 +7,7 @@ local worlds = require("lib.worlds")
 local BEFORE_OTHERS = 1000
 local LEFT, OUTRANKED = "They have just left.", "That account has a higher role than yours."
 
-local WHO = { name = "who", choices_from = staff.online_names, open = true }
+local WHO = { name = "who", choices_from = function() return staff.online_names() end, open = true }
 local REASON = { name = "reason", type = "text", optional = true }
 
 ---@param ctx CommandContext

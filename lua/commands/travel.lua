@@ -60,7 +60,7 @@ command.register {
   name = "goto",
   help = "Takes you to a named place or a map.",
   cheat = true,
-  args = { { name = "place", type = "text", open = true, choices_from = places.ids } },
+  args = { { name = "place", type = "text", open = true, choices_from = function() return places.ids() end } },
   run = function(ctx, text)
     local found = places.find(text, ctx.player.map)
     if not found then

@@ -74,7 +74,9 @@ func copiesIn(all []library, name, text string) []string {
 	code := commentOrText.ReplaceAllString(text, `""`)
 	for _, m := range memberUse.FindAllStringSubmatch(code, -1) {
 		called := m[3] != "" && strings.Contains(`({"`, m[3])
-		if !called && original(all, function{home: locals[m[1]], homeName: m[2]}).name != "" {
+		// A file that replaces a function keeps the one before it.
+		wrapped := regexp.MustCompile(`(?m)^ *(function ` + regexp.QuoteMeta(m[1]+"."+m[2]) + `\(|` + regexp.QuoteMeta(m[1]+"."+m[2]) + ` = )`)
+		if !called && !wrapped.MatchString(code) && original(all, function{home: locals[m[1]], homeName: m[2]}).name != "" {
 			found = append(found, m[0])
 		}
 	}

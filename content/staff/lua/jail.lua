@@ -6,8 +6,9 @@ local imposed = require("lib.imposed")
 local jail = require("lib.jail")
 local notes = require("lib.notes")
 local staff = require("lib.staff")
+local travel = require("lib.travel")
 
-require("lib.travel").ALONE.jail = true
+travel.ALONE.jail = true
 
 timer.define("staff.jail", function(player)
   if player.session then

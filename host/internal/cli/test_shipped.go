@@ -26,7 +26,7 @@ func (p *program) shippedTests(files shard.Options) (func(script.Source) (shard.
 	base, _ := upgrade.BaseOf(p.dir)     // a damaged one has no files, and is for upgrade to report
 	content, _ := shard.ReadPacks(files) // the run reports the problems
 	shipped, onByDefault := map[string]*pack.Pack{}, map[string]bool{}
-	var core []string // the packs that hold a place to play in
+	var core []string
 	for _, found := range content.Found {
 		name := path.Join(found.Dir, "pack.toml")
 		manifest := base.Files[name]
@@ -36,7 +36,7 @@ func (p *program) shippedTests(files shard.Options) (func(script.Source) (shard.
 		}
 		if manifest != nil {
 			shipped[found.Name], onByDefault[found.Name] = found, !saysDisabled.Match(manifest)
-			if onByDefault[found.Name] && found.Terrain != "" {
+			if onByDefault[found.Name] && !found.System {
 				core = append(core, found.Name)
 			}
 		}

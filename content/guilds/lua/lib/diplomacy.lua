@@ -3,6 +3,7 @@
 local guilds = require("guilds:lib.guilds")
 
 local MOST_ALLIES = pack.setting("most_allies")
+local AGREEMENTS = { war = "begin_war", peace = "end_war", alliance = "ally" }
 
 local diplomacy = {}
 
@@ -135,8 +136,7 @@ function diplomacy.propose(from, to, what)
     return why
   elseif from.offers[to.id] == what then
     from.offers[to.id], to.offers[from.id] = nil, nil
-    local agree = { war = diplomacy.begin_war, peace = diplomacy.end_war, alliance = diplomacy.ally }
-    agree[what](from, to)
+    diplomacy[AGREEMENTS[what]](from, to)
   elseif to.offers[from.id] == what then
     return "You have proposed that already."
   else

@@ -4,9 +4,9 @@ local staff = require("lib.staff")
 
 local characters = {
   ---An argument that names a character. Left out, it is asked for with a cursor.
-  WHO = { name = "who", optional = true, open = true, choices_from = staff.online_names },
+  WHO = { name = "who", optional = true, open = true, choices_from = function() return staff.online_names() end },
   ---The same, where it must be typed.
-  NAMED = { name = "who", open = true, choices_from = staff.online_names },
+  NAMED = { name = "who", open = true, choices_from = function() return staff.online_names() end },
 }
 
 ---@param account Account?

@@ -157,6 +157,7 @@ func (f *Reader) readContent(folder, lua fs.FS, sums map[string]digest, afresh b
 
 func (f *Reader) loadPacks(folder, lua fs.FS) (*pack.Content, diag.List) {
 	options := pack.Options{Terrain: f.terrainKind(), Lua: lua, Enable: f.opts.EnablePacks, Overrides: f.opts.Config.Packs, ScriptTypes: true}
+	options.NoSystems = f.builtin[ContentFolder] && !f.builtin[LuaFolder]
 	return pack.Load(folder, options)
 }
 

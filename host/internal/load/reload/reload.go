@@ -120,9 +120,9 @@ func (r *Reloader) reload() {
 	if r.echoes(next, asked) || r.wrote && !asked && maps.Equal(next.sums, r.Installer.inForce.sums) {
 		return
 	}
-	r.wrote = false
 	r.Call(func() {
 		summary, problems := r.install(c, next, problems, asked, began)
+		r.wrote = r.wrote && !problems.HasErrors() // going back to the files in force is news after a failure
 		r.report(summary, problems, next)
 		for _, done := range askers {
 			done(summary, problems)

@@ -77,13 +77,14 @@ func TestIsleIsReachableOnFoot(t *testing.T) {
 			t.Errorf("%s at %d %d cannot be reached", place[1], x, y)
 		}
 	}
+	jail := geo.Rect{MinX: 6, MinY: 6, MaxX: 14, MaxY: 12}
 	made := map[string]bool{"wooden floor": true, "flagstones": true, "cave floor": true, "cobblestones": true, "dirt": true, "shallows": true}
 	m := w.Maps()[0]
 	for i := range m.Width * m.Height {
 		p := geo.Point{X: i % m.Width, Y: i / m.Width}
 		land, _ := w.Land(0, p.X, p.Y)
-		if _, ok := w.Stand(p, geo.Walk, nil); ok && made[land.Name] && !seen[xy{p.X, p.Y}] {
-			t.Errorf("the %s at %v cannot be reached", land.Name, p)
+		if _, ok := w.Stand(p, geo.Walk, nil); ok && made[land.Name] && seen[xy{p.X, p.Y}] == jail.Contains(p) {
+			t.Errorf("the %s at %v is reachable: %v", land.Name, p, jail.Contains(p))
 		}
 	}
 }

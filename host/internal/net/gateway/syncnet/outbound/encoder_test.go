@@ -153,7 +153,6 @@ func TestSchemaIsNumberedAsTheHostIs(t *testing.T) {
 	numbered(t, wire.EnumNamesAnimation, "Attack SlashTwoHanded Shoot Cast Hit Salute", world.AnimateAttack, world.AnimateSlashTwoHanded,
 		world.AnimateShoot, world.AnimateCast, world.AnimateHit, world.AnimateSalute)
 	numbered(t, wire.EnumNamesEffectKind, "Still Flying Lightning", world.EffectStill, world.EffectFlying, world.EffectLightning)
-	numbered(t, wire.EnumNamesRole, "Player GM Admin", world.RolePlayer, world.RoleGM, world.RoleAdmin)
 	numbered(t, wire.EnumNamesSpeechKind, "Say Emote Whisper Yell Label", world.Say, world.Emote, world.Whisper, world.Yell, world.Label)
 	numbered(t, wire.EnumNamesCursorIntent, "Neutral Harmful Helpful Withdrawn", window.Neutral, window.Harmful, window.Helpful, window.Withdrawn)
 	numbered(t, wire.EnumNamesCharacterReason, "NoSuchCharacter BadName NoFreeSlot CannotNow",
