@@ -15,10 +15,11 @@ local travel = {
 
 ---Whether spells neither lead to a place nor away from it.
 ---@param place Place
+---@param cause? string With "teleport", a region that has allows_teleport does not count.
 ---@return boolean
-function travel.is_warded(place)
+function travel.is_warded(place, cause)
   for _, each in ipairs(region.at(place)) do
-    if each.params.no_travel then
+    if each.params.no_travel and not (cause == "teleport" and each.params.allows_teleport) then
       return true
     end
   end
@@ -61,9 +62,9 @@ end
 ---@param e TravelEvent
 ---@return string?
 function travel.refusal(e)
-  if travel.SPELLS[e.cause] and travel.is_warded(e.from) then
+  if travel.SPELLS[e.cause] and travel.is_warded(e.from, e.cause) then
     return "Something here holds you in place."
-  elseif travel.SPELLS[e.cause] and travel.is_warded(e.to) then
+  elseif travel.SPELLS[e.cause] and travel.is_warded(e.to, e.cause) then
     return "You cannot go there."
   end
 end

@@ -5,7 +5,10 @@ local catalog = require("lib.magic.catalog")
 local magic = require("lib.magic")
 local summons = require("lib.magic.summons")
 
-data.declare_params("region", { no_travel = "boolean: no spell takes anyone in or out" })
+data.declare_params("region", {
+  no_travel = "boolean: no spell takes anyone in or out",
+  allows_teleport = "boolean: the Teleport spell works in spite of no_travel",
+})
 
 ---@param e CastRequestEvent
 events.on("cast_request", function(e)

@@ -26,6 +26,7 @@ func suites() []suite {
 		{"lua", "save-to-live, the dispatch of an item hook, and a generated call against luar", []string{"-bench=Lua", "-benchtime=3s", "moongate/tools/bench", "moongate/host/script"}},
 		{"soak", "500 bots, 40,000 monsters and a reload every 5 s, for 10 minutes or MOONGATE_SOAK (such as 1m); it fails on a bad result", []string{"-bench=Soak", "-benchtime=1x", "-timeout=70m", "moongate/tools/bench"}},
 		{"placed", "5,000 spawners and 40,000 decorations: placing, reloading and a tick", []string{"-bench=Placed", "moongate/host/internal/load/placed"}},
+		{"import", "start-up and an idle tick with the world of the ModernUO or ServUO checkout at MOONGATE_CHECKOUT", []string{"-bench=Import", "-benchtime=1x", "moongate/tools/bench"}},
 		{"multis", "a tick among 2,000 houses, and one in which 100 boats sail", []string{"-bench=Multis", "-benchtime=5x", "moongate/tests"}},
 		{"ai", "ticks with up to 1,000,000 monsters on each backend, a fight, and the processor time of 40,000 orcs", []string{"-bench=Monsters", "-benchtime=1x", "moongate/host/ai", "moongate/tools/bench"}},
 		{"war", "500 walkers in one crowd at peace, and in ten teams at war", []string{"-bench=War", "-benchtime=1x", "moongate/tools/bench"}},

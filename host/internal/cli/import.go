@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -9,28 +10,46 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"moongate/host/diag"
+	"moongate/host/internal/load/config"
 	"moongate/host/internal/load/importer"
 	"moongate/host/internal/load/reload"
+	"moongate/host/internal/load/terrain"
 )
 
 func (p *program) importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "import PATH --pack NAME", Short: "Turn another server's data files into a pack", Args: cobra.ExactArgs(1),
-		Long: "Turn a file, or a folder of files, from ModernUO or an earlier Moongate into the pack content/NAME.\nRun it again to bring the pack up to date.",
+		Long: "Turn a checkout of ModernUO, ServUO or RunUO, or some of its files, or an earlier Moongate's, into the pack content/NAME.\nRun it again to bring the pack up to date.",
 	}
 	name := cmd.Flags().String("pack", "", "the `name` of the pack to write")
+	client := cmd.Flags().String("client", "", "your Ultima Online client's `folder`, which becomes uo.directory in moongate.toml")
+	era := cmd.Flags().String("expansion", "", "the `era` to import, in place of the server's own: "+importer.Expansions)
+	all := cmd.Flags().Bool("all", false, "list every warning, name and file")
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = verb(func(ctx context.Context, args []string) error {
 		if *name == "" {
 			return usageError{fmt.Errorf("name the pack to write, as in: moongate import %s --pack imported", shellWord(args[0]))}
-		} else if err := importer.CheckName(*name); err != nil {
+		} else if err := cmp.Or(importer.CheckName(*name), importer.CheckExpansion(*era)); err != nil {
 			return usageError{err}
+		}
+		if *client != "" {
+			if _, err := terrain.LoadClient(*client); err != nil {
+				return err
+			} else if err := config.SetClient(p.dir, *client); err != nil {
+				return err
+			}
+		}
+		c, err := p.config()
+		if err != nil {
+			return err
 		}
 		report, err := importer.Import(ctx, importer.Options{
 			Source: args[0], Pack: *name, Content: filepath.Join(p.dir, "content"), Builtin: p.Content, Progress: p.importProgress(),
+			Client: c.UO.Directory, Expansion: *era,
 		})
 		if !*asJSON {
-			p.printImport(report, err == nil || len(report.Changed) > 0)
+			p.printImport(report, err == nil || len(report.Changed)+len(report.Advice) > 0, *all)
 		} else if err := p.printJSON(struct {
 			OK bool `json:"ok"`
 			*importer.Report
@@ -58,20 +77,43 @@ func (p *program) importProgress() func(step string, done, total int) {
 	}
 }
 
-func (p *program) printImport(r *importer.Report, written bool) {
-	p.printProblems(r.Problems)
-	for _, file := range r.Unrecognised {
-		fmt.Fprintf(p.stdout, "%s: not in a format that can be imported\n", file)
+// printImport puts the advice before the details, and only the start of a long list, which would scroll it away.
+func (p *program) printImport(r *importer.Report, written, all bool) {
+	if written {
+		p.printImportSummary(r)
 	}
-	if !written {
-		return
+	list := func(heading string, length int, print func(i int)) {
+		const few = 10
+		if length > 0 {
+			fmt.Fprintf(p.stdout, "\n%s\n", heading)
+		}
+		for i := range length {
+			if i == few && length > 2*few && !all {
+				fmt.Fprintf(p.stdout, "  ... and %d more, which --all lists\n", length-few)
+				break
+			}
+			print(i)
+		}
 	}
-	if len(r.Unresolved) > 0 {
-		fmt.Fprintln(p.stdout, "Nothing defines these names:")
+	var faults, warnings diag.List
+	for _, problem := range r.Problems {
+		if problem.Severity == diag.Error {
+			faults = append(faults, problem)
+		} else {
+			warnings = append(warnings, problem)
+		}
 	}
-	for _, u := range r.Unresolved {
+	list("Errors:", len(faults), func(i int) { p.printProblems(faults[i : i+1]) })
+	list("Nothing defines these names:", len(r.Unresolved), func(i int) {
+		u := r.Unresolved[i]
 		fmt.Fprintf(p.stdout, "  %s %s (%s, the first at %s:%d)\n", u.Kind, u.Name, reload.Describe(map[string]int{"use": u.Uses}), u.File, u.Line)
-	}
+	})
+	list("Warnings:", len(warnings), func(i int) { p.printProblems(warnings[i : i+1]) })
+	list("Other files:", len(r.Unrecognised), func(i int) { fmt.Fprintf(p.stdout, "  %s: not in a format that can be imported\n", r.Unrecognised[i]) })
+	list("Passed over:", len(r.PassedOver), func(i int) { fmt.Fprintf(p.stdout, "  %s\n", r.PassedOver[i]) })
+}
+
+func (p *program) printImportSummary(r *importer.Report) {
 	read := map[string]int{}
 	for noun, n := range r.Read {
 		if n > 0 && noun != "spawn_entries" {
@@ -84,8 +126,10 @@ func (p *program) printImport(r *importer.Report, written bool) {
 	} else {
 		fmt.Fprintf(p.stdout, "Changed %s in %s.\n", reload.Describe(map[string]int{"file": len(r.Changed)}), r.Folder)
 	}
-	places := r.Read["spawners"] + r.Read["decorations"] + r.Read["teleporters"] + r.Read["regions"] + r.Read["locations"]
-	if c, err := p.config(); err == nil && c.UO.Directory == "" && places > 0 {
-		fmt.Fprintln(p.stdout, "Its places are on an Ultima Online client's maps. Set uo.directory in moongate.toml to play on those.")
+	for i, a := range r.Advice {
+		if i == 0 {
+			fmt.Fprintln(p.stdout, "\nWhat will not work, most important first:")
+		}
+		fmt.Fprintf(p.stdout, "%2d. %s\n    %s\n", i+1, a.What, a.Do)
 	}
 }

@@ -14,6 +14,8 @@ import (
 var (
 	blockHeader = regexp.MustCompile(`^([A-Za-z_][\w.]*)(?:\s+(0[xX][0-9A-Fa-f]+|\d+))?\s*(?:\((.*)\))?\s*(?:(?:#|//).*)?$`)
 	pointLine   = regexp.MustCompile(`^(-?\d+[\s,]+-?\d+[\s,]+-?\d+)(?:$|[\s,]+(.*)|(?:#|//).*)$`)
+	doorClass   = regexp.MustCompile(`(door|(wood|iron)_gate(_short)?)_?\d*$`)
+	plainClass  = regexp.MustCompile(`^(localized_)?(static|sign)$`) // a picture and a name are all that these are
 )
 
 func isComment(line string) bool {
@@ -46,32 +48,29 @@ type block struct {
 func (s *source) readDecoration(text string) {
 	var blocks []*block
 	var b *block
-	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimSpace(line); isComment(line) {
-			continue
-		}
+	eachLine(text, func(number int, line string) {
 		if m := blockHeader.FindStringSubmatch(line); m != nil {
-			b = &block{line: i + 1, class: m[1], graphic: m[2], properties: m[3], extras: fields{}}
+			b = &block{line: number, class: m[1], graphic: m[2], properties: m[3], extras: fields{}}
 			blocks = append(blocks, b)
-			continue
+			return
 		}
 		m := pointLine.FindStringSubmatch(line)
 		if m == nil {
-			s.skip(i+1, `%.60q is neither "Type 0xGRAPHIC" nor "x y z"`, line)
+			s.skip(number, `%.60q is neither "Type 0xGRAPHIC" nor "x y z"`, line)
 			if line[0] > '9' {
 				b = nil // a damaged header's points must not join the block above
 			}
-			continue
+			return
 		}
 		s.count("decorations", 1)
-		if at, err := s.point(&textfile.Value{Kind: textfile.String, Text: m[1]}); err != nil {
-			s.skip(i+1, "%v", err)
+		if at, err := s.point(word(m[1])); err != nil {
+			s.skip(number, "%v", err)
 		} else if b == nil {
-			s.skip(i+1, `this point has no "Type 0xGRAPHIC" above it`)
+			s.skip(number, `this point has no "Type 0xGRAPHIC" above it`)
 		} else if b.points = append(b.points, at); !isComment(m[2]) {
 			b.extras[strings.Join(strings.Fields(m[1]), " ")] = m[2]
 		}
-	}
+	})
 	s.count("decoration_blocks", len(blocks))
 	maps := s.decorationMaps()
 	for _, b := range blocks {
@@ -79,9 +78,9 @@ func (s *source) readDecoration(text string) {
 	}
 }
 
-// decorationMaps goes by the nearest folder that names a map, as ModernUO does.
+// decorationMaps goes by the nearest folder that names a map, as the servers do.
 func (s *source) decorationMaps() []int {
-	special := map[string][]int{"britannia": {0, 1}, "bountyboards": {0}, "ruinedmaginciafel": {0}, "ruinedmaginciatram": {1}}
+	special := map[string][]int{"britannia": {0, 1}, "bountyboards": {0}, "ruinedmaginciafel": {0}, "ruinedmaginciatram": {1}, "exodus": {2}, "wrong": {0, 1}}
 	for _, folder := range slices.Backward(strings.Split(filepath.ToSlash(filepath.Dir(s.abs)), "/")) {
 		if maps, ok := special[textfile.Fold(folder)]; ok {
 			return maps
@@ -125,42 +124,75 @@ func (s *source) readBlock(b *block, maps []int) {
 			}
 		}
 	default:
-		blockDecoration(o, b, maps)
+		// The id holds nothing that an edit elsewhere in the file would change.
+		graphic, _ := word(b.graphic).Int()
+		blockDecoration(o, b, maps, fmt.Sprint(idOf(b.class), "_", digest(fmt.Append(nil, strings.ToLower(filepath.Base(o.abs)), maps, graphic, b.properties))[:8]))
 	}
 }
 
-func blockDecoration(o *object, b *block, maps []int) {
-	graphic, _ := (&textfile.Value{Text: b.graphic}).Int()
+func blockDecoration(o *object, b *block, maps []int, id string) {
+	graphic, _ := word(b.graphic).Int()
 	class := idOf(b.class)
-	// The id holds nothing that an edit elsewhere in the file would change.
-	id := fmt.Sprint(class, "_", digest(fmt.Append(nil, strings.ToLower(filepath.Base(o.abs)), maps, graphic, b.properties))[:8])
 	r := o.add("decoration", id, b.line, fields{"map": maps, "points": b.points})
 	if graphic != 0 {
 		r.fields["graphic"] = fmt.Sprintf("0x%04X", graphic)
 	}
 	o.copy(r.fields, "hue", "name")
+	r.readLabel(o)
+	r.readDestination(o)
 	if len(b.extras) > 0 {
 		setParam(r.fields, "extra_columns", b.extras)
 	}
-	if class != "static" && class != "localized_static" {
-		setParam(r.fields, "class", b.class)
-		if r.fields["name"] == nil {
-			r.fields["name"] = strings.ReplaceAll(strings.TrimSuffix(class, "_addon"), "_", " ")
+	ref := reference{kind: "decoration class", name: b.class, optional: plainClass.MatchString(class), set: func(id string) {
+		if id != "" {
+			r.fields["item"] = id
+		} else if r.fields["name"] == nil && class != "localized_static" {
+			r.fields["name"] = strings.ReplaceAll(strings.TrimPrefix(strings.TrimSuffix(class, "_addon"), "localized_"), "_", " ")
 		}
-	}
-	switch {
-	case o.has("facing") && (strings.Contains(class, "door") || strings.Contains(class, "gate")):
+	}}
+	if o.has("facing") && (strings.Contains(class, "door") || strings.Contains(class, "gate")) || doorClass.MatchString(class) && graphic != 0 {
+		r.fields["door"], ref.kind, ref.optional = true, "door", true
 		o.copy(r.fields, "facing>door")
-	case graphic == 0:
-		r.refer(reference{kind: "item", name: b.class, set: func(id string) { r.fields["item"] = cmp.Or(id, class) }})
-	case class != "static" && class != "localized_static":
-		r.refer(reference{kind: "decoration class", name: b.class, set: func(id string) {
-			if id != "" {
-				r.fields["item"] = id
-			}
-		}})
+	} else if graphic == 0 {
+		r.fields["item"], ref.kind = class, "item"
+	}
+	if class != "static" {
+		setParam(r.fields, "class", b.class)
+		r.refer(ref)
 	}
 	o.keepRest(r.fields)
+}
+
+// readLabel names a thing by one of the client's texts.
+func (r *record) readLabel(o *object) {
+	number, ok := o.number("labelNumber")
+	if !ok {
+		return
+	}
+	setParam(r.fields, "label_number", number)
+	if label := o.job.labels()[number]; label == "" {
+		o.job.losses[lostLabel]++
+	} else if r.fields["name"] == nil {
+		r.fields["name"] = label
+	}
+}
+
+// readDestination gives a keyword or skill teleporter the param that a plain one has.
+func (r *record) readDestination(o *object) {
+	at, err := o.point(o.peek("pointDest"))
+	if err != nil {
+		return
+	}
+	o.take("pointDest")
+	site := siteOf(at, 0)
+	to := fields{"x": site.X, "y": site.Y, "z": site.Z}
+	if o.has("mapDest") {
+		if to["map"], err = o.mapIndex(o.text("mapDest")); err != nil {
+			o.warn(o.line, "It leads nowhere.", "teleporter: %v", err)
+			return
+		}
+	}
+	setParam(r.fields, "to", to)
 }
 
 func blockTeleporter(o *object, b *block, index int, at []int64) {
@@ -171,25 +203,19 @@ func blockTeleporter(o *object, b *block, index int, at []int64) {
 		return
 	}
 	r := o.addTeleporter(b.line, index, at, toMap, to)
-	if b.graphic != "" {
-		r.fields["graphic"] = b.graphic
-	}
 	o.copy(r.fields, "hue", "name")
 	o.keepRest(r.fields)
 }
 
 func blockSpawner(o *object, index int, at []int64) {
-	r := o.add("spawner", "spawner_"+placeID(index, at), o.line, fields{"map": index, "location": at})
+	r := o.addSpawner("", index, at)
 	var entries []any
-	for _, f := range o.left {
-		if textfile.Fold(f.Key) == "spawn" {
-			entry := fields{}
-			r.spawns(entry, f.Value.Text, o.line)
-			entries = append(entries, entry)
-		}
+	for _, v := range o.takeAll("spawn") {
+		entry := fields{}
+		r.spawns(entry, v.Text, o.line)
+		entries = append(entries, entry)
 	}
 	r.fields["entries"] = entries
-	o.left = slices.DeleteFunc(o.left, func(f textfile.Field) bool { return textfile.Fold(f.Key) == "spawn" })
 	o.copy(r.fields, "count", "minDelay", "maxDelay", "homeRange", "walkingRange", "team")
 	o.keepRest(r.fields)
 }

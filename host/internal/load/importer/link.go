@@ -17,8 +17,9 @@ type record struct {
 	source     *source // nil for an entry that the shard has already
 	line       int
 	kind, id   string
-	key        string // what references call it
-	retired    bool   // it is an alias or belongs to a past expansion, so a namesake is preferred
+	key        string     // what references call it
+	alias      bool       // the key is not its id, so a namesake is preferred
+	item       *pack.Item // for an item that the shard has
 	dropped    bool
 	fields     fields
 	references []reference
@@ -29,6 +30,8 @@ type reference struct {
 	kind, name string
 	key        string // the folded name, unless given
 	line       int
+	to         *record         // in place of a name
+	optional   bool            // it is not reported if nothing has the name
 	set        func(id string) // is given "" if nothing has the name
 }
 
@@ -67,11 +70,14 @@ func (c catalogue) add(r *record) {
 	c.byKey[name{r.kind, r.key}] = append(c.byKey[name{r.kind, r.key}], r)
 }
 
-func (c catalogue) addAliases(kind, id string, aliases []string) {
+// addTemplate lets a template be found by its id and its aliases.
+func (c catalogue) addTemplate(r record, aliases []string) {
 	for _, alias := range aliases {
-		key := name{kind, textfile.Fold(alias)}
-		c.byKey[key] = append(c.byKey[key], &record{kind: kind, id: id, retired: true})
+		key := name{r.kind, textfile.Fold(alias)}
+		c.byKey[key] = append(c.byKey[key], &record{kind: r.kind, id: r.id, item: r.item, alias: true})
 	}
+	r.key = textfile.Fold(r.id)
+	c.add(&r)
 }
 
 func (c catalogue) addContent(content *pack.Content) {
@@ -81,13 +87,11 @@ func (c catalogue) addContent(content *pack.Content) {
 			c.add(&record{kind: kind, id: id, key: textfile.Fold(id)})
 		}
 	}
-	add("item", slices.Collect(maps.Keys(content.Items))...)
-	add("mobile", slices.Collect(maps.Keys(content.Mobiles))...)
 	for _, id := range slices.Sorted(maps.Keys(content.Items)) {
-		c.addAliases("item", id, content.Items[id].Aliases)
+		c.addTemplate(record{kind: "item", id: id, item: content.Items[id]}, content.Items[id].Aliases)
 	}
 	for _, id := range slices.Sorted(maps.Keys(content.Mobiles)) {
-		c.addAliases("mobile", id, content.Mobiles[id].Aliases)
+		c.addTemplate(record{kind: "mobile", id: id}, content.Mobiles[id].Aliases)
 	}
 	add("loot", slices.Collect(maps.Keys(content.LootTables))...)
 	add(containerType, slices.Collect(maps.Keys(content.ContainerLayouts))...)
@@ -109,23 +113,37 @@ func (c catalogue) addContent(content *pack.Content) {
 
 // link gives each record an id of its own, and then follows the references.
 func (j *job) link(others []*pack.Content) {
-	c := catalogue{map[name]*record{}, map[name][]*record{}}
+	c, placed := catalogue{map[name]*record{}, map[name][]*record{}}, standing{}
 	for _, content := range others {
 		c.addContent(content)
+		placed.addContent(content)
 	}
 	var records []*record
 	for _, s := range j.sources {
 		records = append(records, s.records...)
 	}
+	j.replaceRevamped(records)
+	records = slices.DeleteFunc(records, func(r *record) bool { return r.dropped })
 	for _, r := range records {
-		c.admit(r, idOf(j.Pack))
+		shards := c.byID[name{r.kind, r.id}]
+		if id := placed.twin(r); id != "" || shards != nil && shards.source == nil && isGUID(r.id) {
+			r.id, r.dropped, r.references = cmp.Or(id, r.id), true, nil
+			r.source.lost(doubled, r.line, "the shard has this %s already, as %q", r.kind, r.id)
+		} else if shards != nil && shards.item != nil && shards.item.Stackable {
+			r.useShards(idOf(j.Pack))
+		} else {
+			c.admit(r, idOf(j.Pack))
+		}
 	}
 	missing := map[name]*Unresolved{}
 	for _, r := range records {
 		slices.SortStableFunc(r.references, func(a, b reference) int { return cmp.Compare(a.name, b.name) })
 		for _, ref := range r.references {
+			if ref.kind == "creature" {
+				j.spawnEntries++
+			}
 			id := c.find(r, ref)
-			if ref.set(id); id != "" {
+			if ref.set(id); id != "" || ref.optional {
 				continue
 			}
 			key := name{ref.kind, ref.key}
@@ -162,7 +180,7 @@ func (c catalogue) admit(r *record, prefix string) {
 		}
 	}
 	// The ids of the other kinds are the importer's own invention.
-	if r.id != wanted && !slices.Contains([]string{"decoration", "region", "location"}, r.kind) {
+	if r.id != wanted && !slices.Contains([]string{"decoration", "region", "location"}, r.kind) && !strings.HasPrefix(wanted, "spawner_") {
 		owner := "the shard has a"
 		if first := c.byID[name{r.kind, wanted}]; first.source != nil {
 			owner = fmt.Sprintf("%s:%d has a", first.source.file, first.line)
@@ -174,21 +192,27 @@ func (c catalogue) admit(r *record, prefix string) {
 
 // find prefers the definition that lies nearest to the record in the source's folders.
 func (c catalogue) find(from *record, ref reference) string {
+	if ref.to != nil {
+		return ref.to.id
+	}
 	names := []name{{ref.kind, ref.key}}
 	switch ref.kind {
 	case "creature":
 		names = []name{{"mobile", ref.key}, {"mobile", ref.key + "npc"}, {"item", ref.key}}
-	case "decoration class":
+	case "decoration class", "door":
 		names = []name{{"item", ref.key}}
 	}
 	for _, n := range names {
 		id, best := "", -1
 		for _, r := range c.byKey[n] {
+			if ref.kind == "door" && (r.item == nil || r.item.ScriptID != "items.door") {
+				continue
+			}
 			score := 0
 			if r.source != nil {
 				score = 4 * sharedFolders(r.source.abs, from.source.abs)
 			}
-			if !r.retired {
+			if !r.alias {
 				score += 2
 			}
 			if strings.EqualFold(r.id, ref.name) {
@@ -212,21 +236,4 @@ func sharedFolders(a, b string) (n int) {
 		}
 	}
 	return n
-}
-
-// dropRepeats leaves out a spawner that has another's guid and all its fields, which would double its creatures.
-func dropRepeats(records []*record) {
-	seen := map[string]*record{}
-	for _, r := range records {
-		if r.kind != "spawner" {
-			continue
-		}
-		key := fmt.Sprint(r.key, r.fields)
-		if first := seen[key]; first != nil {
-			r.dropped = true
-			r.source.skip(r.line, "this spawner is a copy of the one at %s:%d", first.source.file, first.line)
-		} else {
-			seen[key] = r
-		}
-	}
 }

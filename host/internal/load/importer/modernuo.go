@@ -42,7 +42,7 @@ func (s *source) mapIndex(name string) (int, error) {
 // place reads an entry's map and one point on it.
 func (o *object) place(key string) (int, []int64, error) {
 	index, err := o.mapIndex(o.text("map"))
-	at, bad := o.point(o.take(key))
+	at, bad := o.at(key)
 	return index, at, cmp.Or(err, bad)
 }
 
@@ -63,16 +63,14 @@ func readSpawner(o *object) {
 		o.skip(o.line, "spawner: %v", err)
 		return
 	}
-	r := o.add("spawner", cmp.Or(oneWord(o.text("guid")), "spawner_"+placeID(index, at)), o.line, fields{"map": index, "location": at})
+	r := o.addSpawner(o.text("guid"), index, at)
 	o.copy(r.fields, "name", "count", "minDelay", "maxDelay", "team", "spawnBounds")
 	for _, key := range []string{"homeRange", "walkingRange"} {
 		if v := o.peek(key); v != nil && !strings.HasPrefix(v.Text, "-") { // -1 is ModernUO's "not set"
 			o.copy(r.fields, key)
 		}
 	}
-	if name := o.text("region"); name != "" {
-		r.refer(reference{kind: "region", name: name, key: regionKey(index, name), set: func(id string) { r.fields["region"] = cmp.Or(id, name) }})
-	}
+	r.inRegion(o.text("region"), index)
 	list := []any{}
 	for _, v := range entries {
 		e, entry := o.object(v), fields{}
@@ -82,13 +80,28 @@ func readSpawner(o *object) {
 			continue
 		}
 		e.copy(entry, "maxCount", "probability")
+		if e.text("properties")+e.text("parameters") != "" {
+			o.lost(lostProperties, v.Line, "the entry %q was imported without its properties and parameters", name)
+		}
 		e.reportRest()
 		r.spawns(entry, name, v.Line)
 		list = append(list, entry)
 	}
 	r.fields["entries"] = list
 	o.take("$type")
+	o.take("type")
 	o.keepRest(r.fields)
+}
+
+// addSpawner names a spawner by its guid, or else by its place.
+func (o *object) addSpawner(guid string, index int, at []int64) *record {
+	return o.add("spawner", cmp.Or(oneWord(guid), "spawner_"+placeID(index, at)), o.line, fields{"map": index, "location": at})
+}
+
+func (r *record) inRegion(name string, index int) {
+	if name != "" {
+		r.refer(reference{kind: "region", name: name, key: regionKey(index, name), set: func(id string) { r.fields["region"] = cmp.Or(id, name) }})
+	}
 }
 
 // spawns names a class in a spawner's entry. With no template yet, it is spelt as a template's id would be.
@@ -98,8 +111,12 @@ func (r *record) spawns(entry fields, class string, line int) {
 
 func readTeleporter(o *object) {
 	o.count("teleporters", 1)
-	fromMap, from, err := o.child("src").place("loc")
-	toMap, to, bad := o.child("dst").place("loc")
+	o.rename("source>src", "destination>dst")
+	src, dst := o.child("src"), o.child("dst")
+	src.rename("point>loc")
+	dst.rename("point>loc")
+	fromMap, from, err := src.place("loc")
+	toMap, to, bad := dst.place("loc")
 	if err = cmp.Or(err, bad); err != nil {
 		o.skip(o.line, "teleporter: %v", err)
 		return
@@ -114,7 +131,7 @@ func (s *source) addTeleporter(line, fromMap int, from []int64, toMap int, to []
 }
 
 func (o *object) holdsLocations() bool {
-	return o.has("locations") || slices.ContainsFunc(textfile.Elements(o.peek("categories")), func(v *textfile.Value) bool { return o.object(v).holdsLocations() })
+	return o.lists("locations", "location", "x") || slices.ContainsFunc(textfile.Elements(o.peek("categories")), func(v *textfile.Value) bool { return o.object(v).holdsLocations() })
 }
 
 func readLocations(o *object) {
@@ -122,12 +139,13 @@ func readLocations(o *object) {
 	readCategory(o, nil, index, err)
 }
 
+// readCategory reads ModernUO's categories and locations, or RunUO's parents and children.
 func readCategory(o *object, trail []string, index int, noMap error) {
-	for _, v := range textfile.Elements(o.take("locations")) {
+	for _, v := range append(o.takeAll("locations"), o.takeAll("child")...) {
 		o.count("locations", 1)
 		place := o.object(v)
 		name := place.text("name")
-		at, err := place.point(place.take("location"))
+		at, err := place.at("location")
 		if err = cmp.Or(noMap, err); err != nil {
 			o.skip(v.Line, "location %q: %v", name, err)
 			continue
@@ -136,7 +154,7 @@ func readCategory(o *object, trail []string, index int, noMap error) {
 		r := o.add("location", idOf(fmt.Sprint(category, " ", name, " ", index)), v.Line, fields{"name": name, "category": category, "map": index, "at": at})
 		place.keepRest(r.fields)
 	}
-	for _, v := range textfile.Elements(o.take("categories")) {
+	for _, v := range append(o.takeAll("categories"), o.takeAll("parent")...) {
 		child := o.object(v)
 		readCategory(child, append(slices.Clip(trail), child.text("name")), index, noMap)
 	}

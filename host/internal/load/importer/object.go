@@ -56,6 +56,52 @@ func (o *object) take(key string) (v *textfile.Value) {
 	return v
 }
 
+// takeAll returns the elements of a field that may be a list, or may be repeated as in XML.
+func (o *object) takeAll(key string) (all []*textfile.Value) {
+	key = textfile.Fold(key)
+	o.left = slices.DeleteFunc(o.left, func(f textfile.Field) bool {
+		if textfile.Fold(f.Key) != key {
+			return false
+		}
+		if f.Value.Kind != textfile.Null {
+			all = append(all, textfile.Elements(f.Value)...)
+		}
+		return true
+	})
+	return all
+}
+
+// put adds a field, unless the value is nil.
+func (o *object) put(key string, v *textfile.Value) {
+	if v != nil {
+		o.left = append(o.left, textfile.Field{Key: key, Line: v.Line, Value: v})
+	}
+}
+
+// rename gives fields the names that they are read by. Each is "older>newer".
+func (o *object) rename(pairs ...string) {
+	for _, pair := range pairs {
+		if older, newer, _ := strings.Cut(pair, ">"); !o.has(newer) {
+			o.put(newer, o.take(older))
+		}
+	}
+}
+
+// lists reports whether a field holds an object that has one of the inner fields.
+func (o *object) lists(key string, inner ...string) bool {
+	return slices.ContainsFunc(textfile.Elements(o.peek(key)), func(v *textfile.Value) bool { return slices.ContainsFunc(inner, o.object(v).has) })
+}
+
+// number uses a field up only if it is a whole number.
+func (o *object) number(key string) (n int64, ok bool) {
+	if v := o.peek(key); v != nil {
+		if n, ok = v.Int(); ok {
+			o.take(key)
+		}
+	}
+	return n, ok
+}
+
 func (o *object) text(key string) string {
 	v := o.take(key)
 	if v == nil {
@@ -115,6 +161,18 @@ func setParam(to fields, key string, value any) {
 	params[key] = value
 }
 
+// at reads the point in a field, or else the object's own x, y and z.
+func (o *object) at(key string) ([]int64, error) {
+	if o.has(key) || !o.has("x") {
+		return o.point(o.take(key))
+	}
+	axes := &object{source: o.source}
+	for _, axis := range []string{"x", "y", "z"} {
+		axes.put(axis, o.take(axis))
+	}
+	return o.point(&textfile.Value{Kind: textfile.Object, Fields: axes.left})
+}
+
 // point reads [x, y, z], {"x": , "y": , "z": } or "(x, y, z)". The height may be missing.
 func (s *source) point(v *textfile.Value) ([]int64, error) {
 	if v == nil {
@@ -133,11 +191,13 @@ func (s *source) point(v *textfile.Value) ([]int64, error) {
 	}
 	var point []int64
 	for _, part := range parts {
-		if n, ok := part.Int(); ok {
-			point = append(point, n)
+		n, ok := part.Int()
+		if !ok {
+			return nil, fmt.Errorf("a place should be x, y and z in whole numbers, not %.60q", part.Text)
 		}
+		point = append(point, n)
 	}
-	if len(point) != len(parts) || len(point) < 2 || len(point) > 3 {
+	if len(point) < 2 || len(point) > 3 {
 		return nil, fmt.Errorf("a place should be x, y and z in whole numbers, not %s", v.Describe())
 	}
 	return point, nil

@@ -12,8 +12,9 @@ import (
 // regionKey is how ModernUO's files name a region.
 func regionKey(index int, name string) string { return fmt.Sprint(index, "/", textfile.Fold(name)) }
 
-// readRegion reads one of ModernUO's regions.
-func readRegion(o *object) {
+// convertRegion reads one of ModernUO's regions. It returns nil for one that is left out.
+func convertRegion(o *object) *record {
+	o.rename("rects>area", "go>goLocation", "type>$type")
 	boxes := textfile.Elements(o.take("area"))
 	o.count("regions", 1)
 	o.count("rectangles", len(boxes))
@@ -21,10 +22,13 @@ func readRegion(o *object) {
 	index, err := o.mapIndex(o.text("map"))
 	if err != nil {
 		o.skip(o.line, "region %q: %v", name, err)
-		return
+		return nil
+	}
+	if !o.inEra() {
+		o.warn(o.line, "", "region %q does not exist in the expansion %s, so it was passed over", name, o.job.report.Expansion)
+		return nil
 	}
 	r := o.addRegion(o.line, name, index, o.area(boxes, 1))
-	r.retired = o.has("maxExpansion")
 	o.copy(r.fields, "priority")
 	if at, err := o.point(o.peek("goLocation")); err == nil {
 		o.take("goLocation")
@@ -43,8 +47,11 @@ func readRegion(o *object) {
 	}
 	if class := o.text("$type"); class != "" {
 		setParam(r.fields, "class", class)
+		disabled, _ := cmp.Or(o.peek("guardsDisabled"), word("")).Bool()
+		r.applyRules(class, disabled)
 	}
 	o.keepRest(r.fields)
+	return r
 }
 
 func (s *source) addRegion(line int, name string, index int, area []map[string]int64) *record {
@@ -77,6 +84,16 @@ func (s *source) area(boxes []*textfile.Value, beyond int64) []map[string]int64 
 
 func readBox(o *object, beyond int64) (map[string]int64, error) {
 	box := map[string]int64{}
+	for axis, size := range map[string]string{"x": "width", "y": "height"} {
+		if from, ok := o.number(axis); ok {
+			o.put(axis+"1", word(fmt.Sprint(from)))
+			if n, ok := o.number(size); ok {
+				o.put(axis+"2", word(fmt.Sprint(from+n)))
+			} else {
+				return nil, fmt.Errorf("its %q should be a whole number", size)
+			}
+		}
+	}
 	for _, key := range []string{"x2", "y2", "z2", "x1", "y1", "z1"} {
 		if part := o.take(key); part != nil {
 			n, ok := part.Int()

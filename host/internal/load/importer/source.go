@@ -45,8 +45,9 @@ func (j *job) readSources(ctx context.Context) error {
 		return fmt.Errorf("cannot import: %w", err)
 	}
 	dir, names := filepath.Dir(j.Source), []string{filepath.Base(j.Source)}
+	j.chooseExpansion()
 	if info.IsDir() {
-		dir, names = j.Source, j.list()
+		dir, names = j.Source, j.choose(j.list())
 	}
 	root, err := filepath.Abs(dir)
 	if err != nil {
@@ -75,18 +76,23 @@ func (j *job) readSources(ctx context.Context) error {
 	for _, s := range j.sources {
 		s.convert() // only now, as any file may have named a map
 	}
-	j.warnOfEras()
 	return nil
 }
 
 func (j *job) list() (names []string) {
-	textfile.Walk(os.DirFS(j.Source), func(name string, err error) {
-		if err != nil {
-			j.report.Problems = append(j.report.Problems, textfile.Problem(filepath.Join(j.Source, name), err))
-		} else {
-			names = append(names, name)
-		}
-	})
+	folders := j.dataFolders()
+	if j.checkout = folders != nil; !j.checkout {
+		folders = []string{"."}
+	}
+	for _, folder := range folders {
+		textfile.Walk(os.DirFS(filepath.Join(j.Source, folder)), func(name string, err error) {
+			if name = path.Join(folder, name); err != nil {
+				j.report.Problems = append(j.report.Problems, textfile.Problem(filepath.Join(j.Source, name), err))
+			} else {
+				names = append(names, name)
+			}
+		})
+	}
 	return names
 }
 
@@ -101,14 +107,15 @@ func (s *source) recognise(fsys fs.FS) error {
 	isJSON, isYAML := ext == ".json" || ext == ".jsonc", ext == ".yaml" || ext == ".yml"
 	text, err := textfile.Read(fsys, s.name)
 	if err != nil {
-		if isJSON || isYAML || ext == ".cfg" {
+		if isJSON || isYAML || slices.Contains([]string{".cfg", ".csv", ".xml", ".map"}, ext) {
 			return err
 		}
 		return nil
 	}
 	s.sum = digest([]byte(text))
-	if isDecoration(text) {
-		s.convert = func() { s.readDecoration(text) }
+	if strings.HasPrefix(strings.TrimSpace(text), "<") {
+		return s.recogniseXML(text)
+	} else if s.recogniseLines(text); s.convert != nil {
 		return nil
 	}
 	values, err := textfile.ParseJSON(text)
@@ -124,6 +131,18 @@ func (s *source) recognise(fsys fs.FS) error {
 	}
 	s.recogniseEntries(entries)
 	return nil
+}
+
+func (s *source) recogniseLines(text string) {
+	if isDecoration(text) {
+		s.convert = func() { s.readDecoration(text) }
+	} else if m := firstMatch(text, csvLine); m != nil {
+		s.convert = func() { s.readTeleporterRows(text, rune(m[1][0])) }
+	} else if firstMatch(text, premiumLine) != nil {
+		s.convert = func() { s.readPremiumSpawners(text) }
+	} else if isSigns(text) {
+		s.convert = func() { s.readSigns(text) }
+	}
 }
 
 // recogniseEntries lets the first entry that shows a format speak for the damaged ones around it.
@@ -149,19 +168,20 @@ func (s *source) recogniseEntries(entries []*textfile.Value) {
 	}
 }
 
+// formatOf looks inside the lists, since a file of another kind may have one of the same name.
 func formatOf(o *object) func(*object) {
 	switch {
-	case o.has("entries") && o.has("location"):
+	case o.has("entries") && (o.has("location") || o.has("map") && o.has("x")):
 		return readSpawner
-	case o.has("src") && o.has("dst"):
+	case o.lists("src", "map") && o.has("dst"), o.lists("source", "map") && o.has("destination"):
 		return readTeleporter
-	case o.has("area") && o.has("map"):
-		return readRegion
+	case o.has("map") && (o.lists("area", "x1", "x2", "x") || o.lists("rects", "x1", "x2", "x")):
+		return func(o *object) { convertRegion(o) }
 	case o.has("name") && o.holdsLocations():
 		return readLocations
-	case o.has("weatherTypes"):
+	case o.lists("weatherTypes", "id", "name"):
 		return readWeatherFile
-	case o.has("regions"):
+	case o.lists("regions", "coordinates"):
 		return readRegionFile
 	case o.has("id") && o.has("itemId") && (o.has("width") || o.has("height")) && !o.has("type"):
 		return readContainer
@@ -169,15 +189,4 @@ func formatOf(o *object) func(*object) {
 		return readTemplate
 	}
 	return nil
-}
-
-// warnOfEras notices ModernUO's two sets of spawns for the same places, of which it loads one.
-func (j *job) warnOfEras() {
-	in := func(folder string) bool {
-		return slices.ContainsFunc(j.sources, func(s *source) bool { return slices.Contains(strings.Split(strings.ToLower(s.name), "/"), folder) })
-	}
-	if in("uoml") && in("post-uoml") {
-		(&source{job: j, file: j.Source}).warn(0, "To have one era's creatures only, move the other folder away and import again.",
-			"the folders uoml and post-uoml stock the same places for different eras, and both were imported")
-	}
 }

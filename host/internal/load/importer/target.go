@@ -36,7 +36,7 @@ type target struct {
 	dir    string // absolute
 	fresh  bool   // the shard has no content folder
 	ledger map[string]origin
-	stale  []string     // files whose sources are gone
+	stale  []string     // files whose sources are gone or passed over
 	draft  fstest.MapFS // the content folder as it will be
 }
 
@@ -114,8 +114,13 @@ func (t *target) assignFiles() {
 		}
 	}
 	root, _ := filepath.Abs(t.Source)
+	passed := map[string]bool{}
+	for _, file := range t.report.PassedOver {
+		abs, _ := filepath.Abs(file)
+		passed[abs] = true
+	}
 	for _, name := range free {
-		if from := t.sourceOf(t.ledger[name]); within(root, from) && !exists(from) {
+		if from := t.sourceOf(t.ledger[name]); within(root, from) && !exists(from) || passed[from] {
 			t.stale = append(t.stale, name)
 		}
 	}
@@ -136,6 +141,9 @@ func (t *target) manifest() []byte {
 	text := fmt.Sprintf("name = %q\nversion = \"0.1.0\"\ndescription = \"Imported from another server's files.\"\n", t.Pack)
 	if t.draft["base/"+manifestName] != nil && t.Pack != "base" {
 		text += "dependencies = [\"base\"]\n"
+	}
+	if t.checkout {
+		text += "terrain = \"uo\"\n"
 	}
 	return []byte(text)
 }

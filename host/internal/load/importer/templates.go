@@ -22,7 +22,7 @@ func templateKind(o *object) string {
 		return "item"
 	case hasAny("appearance", "baseMobile", "body", "variants", "strength"):
 		return "mobile"
-	case hasAny("entries"):
+	case o.lists("entries", "itemTemplateId", "itemTag", "itemId", "item", "lootTableId", "weight", "chance"), o.has("entries") && hasAny("mode", "rolls"):
 		return "loot"
 	}
 	return ""
@@ -37,21 +37,26 @@ func readTemplate(o *object) {
 		return
 	}
 	r := o.add(kind, id, o.line, fields{})
-	if parent := o.text("base_" + kind); parent != "" {
+	parent := o.text("base_" + kind)
+	if parent != "" {
 		r.refer(reference{kind: kind, name: parent, set: r.orParam("base_"+kind, parent)})
 	}
 	o.copy(r.fields, "name", "category", "description", "tags", "params")
+	if kind == "item" {
+		r.readGear(o, parent != "")
+	}
 	if o.take("type") != nil {
 		for len(o.left) > 0 { // it is in the pack's own form
 			r.fields[o.left[0].Key], o.left = textfile.Plain(o.left[0].Value), o.left[1:]
 		}
 	} else {
-		convertYAML(o, r)
+		convertYAML(o, r, parent != "")
 	}
+	r.respellSkills()
 	r.referWithin(r.fields)
 }
 
-func convertYAML(o *object, r *record) {
+func convertYAML(o *object, r *record, inherits bool) {
 	switch r.kind {
 	case "item":
 		o.copy(r.fields, "itemId", "hue", "goldValue", "weight", "scriptId", "isMovable", "stackable", "isStackable>stackable", "lootTables", "layer")
@@ -61,9 +66,14 @@ func convertYAML(o *object, r *record) {
 			container.copy(r.fields, "weightMax", "maxItems", "gumpId", "containerLayoutId")
 			container.keepRest(r.fields)
 		}
-		equip := o.child("equip")
-		equip.copy(r.fields, "layer")
-		equip.keepRest(r.fields)
+		for _, key := range []string{"equip", "weapon", "armor"} {
+			if v := o.peek(key); v != nil && v.Kind == textfile.Object {
+				gear := o.child(key)
+				gear.copy(r.fields, "layer")
+				r.readGear(gear, inherits)
+				gear.keepRest(r.fields)
+			}
+		}
 	case "mobile":
 		o.copy(r.fields, "title", "strength", "dexterity", "intelligence", "hits", "maxHits", "mana", "stamina", "minDamage", "maxDamage",
 			"armorRating", "fame", "karma", "notoriety", "skills", "sounds", "resistances", "damageTypes", "body", "appearance", "equipment",
