@@ -95,10 +95,12 @@ func (p *program) printImport(r *importer.Report, written, all bool) {
 			print(i)
 		}
 	}
-	var faults, warnings diag.List
+	var faults, leftOut, warnings diag.List
 	for _, problem := range r.Problems {
 		if problem.Severity == diag.Error {
 			faults = append(faults, problem)
+		} else if problem.Hint == importer.LeftOut {
+			leftOut = append(leftOut, problem)
 		} else {
 			warnings = append(warnings, problem)
 		}
@@ -108,7 +110,8 @@ func (p *program) printImport(r *importer.Report, written, all bool) {
 		u := r.Unresolved[i]
 		fmt.Fprintf(p.stdout, "  %s %s (%s, the first at %s:%d)\n", u.Kind, u.Name, reload.Describe(map[string]int{"use": u.Uses}), u.File, u.Line)
 	})
-	list("Warnings:", len(warnings), func(i int) { p.printProblems(warnings[i : i+1]) })
+	list("Left out:", len(leftOut), func(i int) { p.printProblems(leftOut[i : i+1]) })
+	list("Other warnings:", len(warnings), func(i int) { p.printProblems(warnings[i : i+1]) })
 	list("Other files:", len(r.Unrecognised), func(i int) { fmt.Fprintf(p.stdout, "  %s: not in a format that can be imported\n", r.Unrecognised[i]) })
 	list("Passed over:", len(r.PassedOver), func(i int) { fmt.Fprintf(p.stdout, "  %s\n", r.PassedOver[i]) })
 }

@@ -123,3 +123,22 @@ func TestEveryKeyIsDocumented(t *testing.T) {
 		}
 	}
 }
+
+func TestSetClientAddsALineAndReplacesNone(t *testing.T) {
+	dir := t.TempDir()
+	client := filepath.Join(dir, "Ann's client")
+	if err := os.WriteFile(filepath.Join(dir, FileName), []byte("[uo] # mine\n# directory = 'x'\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for range 2 {
+		if err := SetClient(dir, client); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := SetClient(dir, "another"); err == nil {
+		t.Error("the owner's folder was replaced")
+	}
+	if c, err := Load(dir, nil); err != nil || c.UO.Directory != client || !strings.Contains(c.Files()[0].Text, "# mine") {
+		t.Errorf("%q, %v", c.Files()[0].Text, err)
+	}
+}

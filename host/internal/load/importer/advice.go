@@ -15,13 +15,14 @@ type Advice struct {
 	Do   string `json:"do"`
 }
 
-// loss is a part of the source that the pack does without, though its entry was imported.
+// loss is a kind of thing that the pack does without.
 type loss int
 
 const (
 	lostProperties loss = iota
 	lostLabel
-	doubled
+	doubled  // the shard has it
+	repeated // the source has it twice
 )
 
 // lost is a warning that also counts toward the advice.
@@ -79,7 +80,8 @@ func (j *job) advise() {
 		"Decoration of a class that no pack defines is only a picture: %s.", names)
 	uses, names = r.missing(func(kind string) bool { return !slices.Contains(named, kind) })
 	say(uses > 0, "Import the files that define them, or define them in a pack, and import again.", "Nothing defines these names: %s.", names)
-	say(r.Skipped > 0, "Each has a warning with its file, line and reason. Mend those that you want, and import again.", "Entries left out: %d.", r.Skipped)
+	faulty := r.Skipped - j.losses[repeated]
+	say(faulty > 0, "Each has a warning with its file, line and reason. Mend those that you want, and import again.", "Entries that could not be imported: %d.", faulty)
 	say(j.losses[doubled] > 0, "To have them from this source, remove the earlier pack or file and import again.",
 		"Entries that the shard has already, and that were not added a second time: %d.", j.losses[doubled])
 	say(j.checkout, "Use a pack that has them, or script them.", "What the server makes in code is not in its files, such as champion spawns, quests and factions.")

@@ -17,7 +17,7 @@ func (j *job) useClient() {
 	if j.Client == "" || !j.wholeWorld {
 		return
 	}
-	j.Progress("Finding doors for", 0, 1)
+	j.Progress("Adding doors to", 0, 1)
 	if j.ground, j.clientFault = terrain.LoadClient(j.Client); j.clientFault != nil {
 		return
 	}

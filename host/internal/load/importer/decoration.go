@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
 	"regexp"
@@ -14,8 +13,6 @@ import (
 var (
 	blockHeader = regexp.MustCompile(`^([A-Za-z_][\w.]*)(?:\s+(0[xX][0-9A-Fa-f]+|\d+))?\s*(?:\((.*)\))?\s*(?:(?:#|//).*)?$`)
 	pointLine   = regexp.MustCompile(`^(-?\d+[\s,]+-?\d+[\s,]+-?\d+)(?:$|[\s,]+(.*)|(?:#|//).*)$`)
-	doorClass   = regexp.MustCompile(`(door|(wood|iron)_gate(_short)?)_?\d*$`)
-	plainClass  = regexp.MustCompile(`^(localized_)?(static|sign)$`) // a picture and a name are all that these are
 )
 
 func isComment(line string) bool {
@@ -97,6 +94,9 @@ func (s *source) header(b *block) *object {
 	o := &object{source: s, line: b.line}
 	for property := range strings.SplitSeq(b.properties, ";") {
 		key, text, valued := strings.Cut(property, "=")
+		if !valued { // ServUO also writes ToLocation(1, 2, 3)
+			key, text, valued = strings.Cut(property, "(")
+		}
 		v := &textfile.Value{Kind: textfile.String, Text: strings.TrimSpace(text), Line: b.line}
 		if !valued {
 			v.Kind, v.Text = textfile.Bool, "true"
@@ -128,94 +128,4 @@ func (s *source) readBlock(b *block, maps []int) {
 		graphic, _ := word(b.graphic).Int()
 		blockDecoration(o, b, maps, fmt.Sprint(idOf(b.class), "_", digest(fmt.Append(nil, strings.ToLower(filepath.Base(o.abs)), maps, graphic, b.properties))[:8]))
 	}
-}
-
-func blockDecoration(o *object, b *block, maps []int, id string) {
-	graphic, _ := word(b.graphic).Int()
-	class := idOf(b.class)
-	r := o.add("decoration", id, b.line, fields{"map": maps, "points": b.points})
-	if graphic != 0 {
-		r.fields["graphic"] = fmt.Sprintf("0x%04X", graphic)
-	}
-	o.copy(r.fields, "hue", "name")
-	r.readLabel(o)
-	r.readDestination(o)
-	if len(b.extras) > 0 {
-		setParam(r.fields, "extra_columns", b.extras)
-	}
-	ref := reference{kind: "decoration class", name: b.class, optional: plainClass.MatchString(class), set: func(id string) {
-		if id != "" {
-			r.fields["item"] = id
-		} else if r.fields["name"] == nil && class != "localized_static" {
-			r.fields["name"] = strings.ReplaceAll(strings.TrimPrefix(strings.TrimSuffix(class, "_addon"), "localized_"), "_", " ")
-		}
-	}}
-	if o.has("facing") && (strings.Contains(class, "door") || strings.Contains(class, "gate")) || doorClass.MatchString(class) && graphic != 0 {
-		r.fields["door"], ref.kind, ref.optional = true, "door", true
-		o.copy(r.fields, "facing>door")
-	} else if graphic == 0 {
-		r.fields["item"], ref.kind = class, "item"
-	}
-	if class != "static" {
-		setParam(r.fields, "class", b.class)
-		r.refer(ref)
-	}
-	o.keepRest(r.fields)
-}
-
-// readLabel names a thing by one of the client's texts.
-func (r *record) readLabel(o *object) {
-	number, ok := o.number("labelNumber")
-	if !ok {
-		return
-	}
-	setParam(r.fields, "label_number", number)
-	if label := o.job.labels()[number]; label == "" {
-		o.job.losses[lostLabel]++
-	} else if r.fields["name"] == nil {
-		r.fields["name"] = label
-	}
-}
-
-// readDestination gives a keyword or skill teleporter the param that a plain one has.
-func (r *record) readDestination(o *object) {
-	at, err := o.point(o.peek("pointDest"))
-	if err != nil {
-		return
-	}
-	o.take("pointDest")
-	site := siteOf(at, 0)
-	to := fields{"x": site.X, "y": site.Y, "z": site.Z}
-	if o.has("mapDest") {
-		if to["map"], err = o.mapIndex(o.text("mapDest")); err != nil {
-			o.warn(o.line, "It leads nowhere.", "teleporter: %v", err)
-			return
-		}
-	}
-	setParam(r.fields, "to", to)
-}
-
-func blockTeleporter(o *object, b *block, index int, at []int64) {
-	to, err := o.point(o.take("pointDest"))
-	toMap, bad := o.mapIndex(cmp.Or(o.text("mapDest"), fmt.Sprint(index)))
-	if err = cmp.Or(err, bad); err != nil {
-		o.skip(b.line, "teleporter: %v", err)
-		return
-	}
-	r := o.addTeleporter(b.line, index, at, toMap, to)
-	o.copy(r.fields, "hue", "name")
-	o.keepRest(r.fields)
-}
-
-func blockSpawner(o *object, index int, at []int64) {
-	r := o.addSpawner("", index, at)
-	var entries []any
-	for _, v := range o.takeAll("spawn") {
-		entry := fields{}
-		r.spawns(entry, v.Text, o.line)
-		entries = append(entries, entry)
-	}
-	r.fields["entries"] = entries
-	o.copy(r.fields, "count", "minDelay", "maxDelay", "homeRange", "walkingRange", "team")
-	o.keepRest(r.fields)
 }

@@ -123,6 +123,7 @@ func (j *job) link(others []*pack.Content) {
 		records = append(records, s.records...)
 	}
 	j.replaceRevamped(records)
+	dropSecondDoors(records)
 	records = slices.DeleteFunc(records, func(r *record) bool { return r.dropped })
 	for _, r := range records {
 		shards := c.byID[name{r.kind, r.id}]
@@ -173,7 +174,7 @@ func (c catalogue) admit(r *record, prefix string) {
 		if reflect.DeepEqual(first.fields["to"], r.fields["to"]) && first.fields["toMap"] == r.fields["toMap"] && first.fields["back"] != false {
 			r.fields["back"] = first.fields["back"]
 		}
-		first.source.skip(first.line, "the teleporter at %s:%d replaces this one, on the same tile", r.source.file, r.line)
+		first.source.repeats(first.line, "the teleporter at %s:%d replaces this one, on the same tile", r.source.file, r.line)
 	} else {
 		for n, stem := 2, r.id; c.byID[name{r.kind, r.id}] != nil; n++ {
 			r.id = fmt.Sprint(stem, "_", n)
@@ -199,13 +200,13 @@ func (c catalogue) find(from *record, ref reference) string {
 	switch ref.kind {
 	case "creature":
 		names = []name{{"mobile", ref.key}, {"mobile", ref.key + "npc"}, {"item", ref.key}}
-	case "decoration class", "door":
-		names = []name{{"item", ref.key}}
+	case "decoration class", "door": // a lantern that is part of a street is not the one that players carry
+		names = []name{{"item", "placed" + ref.key}, {"item", ref.key}}
 	}
 	for _, n := range names {
 		id, best := "", -1
 		for _, r := range c.byKey[n] {
-			if ref.kind == "door" && (r.item == nil || r.item.ScriptID != "items.door") {
+			if ref.kind == "door" && (r.item == nil || r.item.ScriptID != doorScript) {
 				continue
 			}
 			score := 0

@@ -11,7 +11,7 @@ import (
 )
 
 func clientMaps() map[string]int {
-	return map[string]int{"felucca": 0, "trammel": 1, "ilshenar": 2, "malas": 3, "tokuno": 4, "termur": 5}
+	return map[string]int{"felucca": 0, "trammel": 1, "ilshenar": 2, "malas": 3, "tokuno": 4, "tokunoislands": 4, "termur": 5}
 }
 
 // learnMaps reads map-definitions.json, which gives the numbers of an owner's own maps.

@@ -31,10 +31,18 @@ func (s *source) warn(line int, hint, format string, args ...any) {
 		diag.Problem{File: s.file, Line: line, Severity: diag.Warning, Message: fmt.Sprintf(format, args...), Hint: hint})
 }
 
-// skip reports an entry that is left out.
+// LeftOut is the hint of a warning about an entry that the pack does without.
+const LeftOut = "The entry was left out."
+
 func (s *source) skip(line int, format string, args ...any) {
 	s.job.report.Skipped++
-	s.warn(line, "The entry was left out.", format, args...)
+	s.warn(line, LeftOut, format, args...)
+}
+
+// repeats reports an entry that is left out because another does its job.
+func (s *source) repeats(line int, format string, args ...any) {
+	s.job.report.Skipped++
+	s.lost(repeated, line, format, args...)
 }
 
 func (s *source) count(noun string, n int) { s.job.report.Read[noun] += n }

@@ -48,6 +48,8 @@ type spot struct {
 // standing has the ids of what the shard's other files place, so that importing a world twice does not double it.
 type standing map[spot][]string
 
+const doorScript = "items.door"
+
 func shows(graphic uint16, door bool) string {
 	if door {
 		return "door"
@@ -72,8 +74,9 @@ func (st standing) addContent(content *pack.Content) {
 		}
 	}
 	for _, d := range content.Decorations {
+		template := content.Items[d.Template]
 		for _, site := range d.Sites {
-			add(shows(d.Graphic, d.Params["facing"] != nil), site.Point, d.ID)
+			add(shows(d.Graphic, template != nil && template.ScriptID == doorScript), site.Point, d.ID)
 		}
 	}
 }
@@ -82,7 +85,7 @@ func (st standing) addContent(content *pack.Content) {
 func (st standing) twin(r *record) (id string) {
 	if r.kind == "decoration" {
 		graphic, _ := word(fmt.Sprint(r.fields["graphic"])).Int()
-		kind := shows(uint16(graphic), r.fields["door"] != nil && r.fields["door"] != true)
+		kind := shows(uint16(graphic), r.fields["door"] != nil)
 		points := slices.DeleteFunc(r.fields["points"].([][]int64), func(at []int64) bool {
 			return !slices.ContainsFunc(r.fields["map"].([]int), func(index int) bool {
 				ids := st[spot{kind, siteOf(at, index)}]
@@ -107,6 +110,23 @@ func (st standing) twin(r *record) (id string) {
 	return ""
 }
 
+// dropSecondDoors leaves one door in a doorway that two files fill, since the second would still bar the way.
+func dropSecondDoors(records []*record) {
+	hung := standing{}
+	for _, r := range records {
+		if r.fields["door"] == nil {
+			continue
+		}
+		if id := hung.twin(r); id != "" {
+			r.dropped = true
+			r.source.repeats(r.line, "the doors of %q stand in these doorways already", id)
+		}
+		for _, at := range r.sites() {
+			hung[spot{shows(0, true), at}] = []string{r.id}
+		}
+	}
+}
+
 // useShards puts the shard's own gold, arrows or bandages in the place of an imported namesake, which no rule would accept.
 // What an earlier import made of the namesake becomes the shard's too.
 func (r *record) useShards(prefix string) {
@@ -127,7 +147,7 @@ func dropRepeats(records []*record) {
 		key := fmt.Sprint(r.key, r.fields)
 		if first := seen[key]; first != nil {
 			r.dropped = true
-			r.source.skip(r.line, "this spawner is a copy of the one at %s:%d", first.source.file, first.line)
+			r.source.repeats(r.line, "this spawner is a copy of the one at %s:%d", first.source.file, first.line)
 		} else {
 			seen[key] = r
 		}

@@ -1,0 +1,3 @@
+<names>
+  <name>Wen</name>
+</names>

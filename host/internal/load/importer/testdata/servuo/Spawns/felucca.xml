@@ -1,0 +1,34 @@
+<Spawns>
+  <Points>
+    <Name>Camp</Name>
+    <UniqueId>00000000-0000-4000-8000-000000000001</UniqueId>
+    <Map>Felucca</Map>
+    <X>100</X><Y>100</Y><Width>10</Width><Height>6</Height>
+    <CentreX>105</CentreX><CentreY>103</CentreY><CentreZ>-5</CentreZ>
+    <Range>8</Range><MaxCount>3</MaxCount>
+    <MinDelay>5</MinDelay><MaxDelay>10</MaxDelay><DelayInSec>False</DelayInSec>
+    <ProximityRange>-1</ProximityRange><ExternalTriggering>False</ExternalTriggering><IsRunning>True</IsRunning>
+    <Objects2>Orc/hue/5:MX=2:SB=0:RT=0:OBJ=rat:MX=1:SB=0:OBJ=SET,lever/hue/1:MX=1:SB=0</Objects2>
+  </Points>
+  <Points>
+    <Name>In the older form</Name><Map>Felucca</Map>
+    <CentreX>200</CentreX><CentreY>200</CentreY><CentreZ>0</CentreZ>
+    <MaxCount>2</MaxCount><MinDelay>30</MinDelay><MaxDelay>45</MaxDelay><DelayInSec>True</DelayInSec>
+    <Objects>Rat=2:Orc=1</Objects>
+  </Points>
+  <Points>
+    <Name>Ambush</Name><Map>Felucca</Map>
+    <CentreX>210</CentreX><CentreY>200</CentreY><CentreZ>0</CentreZ>
+    <SpeechTrigger>open</SpeechTrigger><Objects2>Orc:MX=9</Objects2>
+  </Points>
+  <Points>
+    <Name>Idle</Name><Map>Felucca</Map>
+    <CentreX>220</CentreX><CentreY>200</CentreY><CentreZ>0</CentreZ>
+    <IsRunning>False</IsRunning><Objects2>Orc:MX=1</Objects2>
+  </Points>
+  <Points>
+    <Name>Damp, as it was</Name><Map>Felucca</Map>
+    <CentreX>310</CentreX><CentreY>310</CentreY><CentreZ>0</CentreZ>
+    <Objects2>Rat:MX=1</Objects2>
+  </Points>
+</Spawns>
