@@ -37,8 +37,8 @@ func TestOneCommandMakesAWorldOfACheckout(t *testing.T) {
 		hosttest.WriteFile(t, checkout, "Distribution/Data/"+name, text)
 	}
 	s := hosttest.Start(t, hosttest.Options{Set: []string{"uo.directory=" + client}})
-	if out := program.Run("--dir", s.Dir, "import", checkout, "--pack", "old", "--client", client); !strings.Contains(out, "6 doors") {
-		t.Errorf("Felucca and Trammel should have three doors each:\n%s", out)
+	if out := program.Run("--dir", s.Dir, "import", checkout, "--pack", "old", "--client", client); !strings.Contains(out, "7 doors") {
+		t.Errorf("Felucca should have three doors, and Trammel four:\n%s", out)
 	}
 	if config, _ := os.ReadFile(filepath.Join(s.Dir, "moongate.toml")); !strings.Contains(string(config), filepath.Base(client)) {
 		t.Errorf("uo.directory was not set:\n%s", config)
@@ -52,6 +52,7 @@ func TestOneCommandMakesAWorldOfACheckout(t *testing.T) {
 	evaluates(t, s, doors, "1491,1632,675 1495,1628,6a5 1500,1621,6af 1500,1622,6ad")
 	p := s.Join(bot.UO, "alice")
 	asPlayer(s, p, `me:use(item.near({x = 1495, y = 1628}, 0)[1])`)
+	s.Tick(2)
 	evaluates(t, s, doors, "1491,1632,675 1494,1629,6a6 1500,1621,6af 1500,1622,6ad")
 	evaluates(t, s, `return item.near({x = 1480, y = 1629}, 0)[1].name, #mobile.near({x = 900, y = 900}, 30), require("lib.guards").watch({x = 810, y = 810, z = 0})`, "The Eel 2 true")
 	refused := asPlayer(s, p, `local travel, deep = require("lib.travel"), {x = 710, y = 710, z = 0, map = 0}

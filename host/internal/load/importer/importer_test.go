@@ -1,18 +1,20 @@
 package importer
 
 import (
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"moongate/content"
 	"moongate/host/pack"
 )
 
-// bench is a folder of sources, and a shard with the shipped packs.
+// bench is a folder of sources, and a shard with the base pack.
 type bench struct {
 	*testing.T
 	from, content string
@@ -33,7 +35,7 @@ func (b bench) write(dir, name, text string) {
 }
 
 func (b bench) try(source, name string) (*Report, error) {
-	return Import(b.Context(), Options{Source: filepath.Join(b.from, source), Content: b.content, Builtin: content.Files, Pack: name})
+	return Import(b.Context(), Options{Source: filepath.Join(b.from, source), Content: b.content, Builtin: baseOnly(), Pack: name})
 }
 
 func (b bench) run(source string) (*Report, *pack.Content) {
@@ -45,12 +47,21 @@ func (b bench) run(source string) (*Report, *pack.Content) {
 	return r, b.load()
 }
 
-// withoutBritannia leaves only what was imported on the map.
-var withoutBritannia = []pack.Override{{Pack: "britannia", Key: "enabled", Value: "false"}}
+// baseOnly is quick to load, and leaves only what was imported on the map.
+func baseOnly() fs.FS {
+	files := fstest.MapFS{}
+	fs.WalkDir(content.Files, "base", func(name string, _ fs.DirEntry, _ error) error {
+		if data, err := fs.ReadFile(content.Files, name); err == nil {
+			files[name] = &fstest.MapFile{Data: data}
+		}
+		return nil
+	})
+	return files
+}
 
 func (b bench) load() *pack.Content {
 	b.Helper()
-	c, problems := pack.Load(os.DirFS(b.content), pack.Options{Terrain: pack.TerrainUO, Overrides: withoutBritannia})
+	c, problems := pack.Load(os.DirFS(b.content), pack.Options{Terrain: pack.TerrainUO})
 	if problems.HasErrors() {
 		b.Fatal(problems)
 	}
