@@ -1,5 +1,6 @@
 -- Pillars in the sea that carry a boat to other waters when somebody aboard says their word.
 
+local boats = pack.version("boats") and require("boats:lib.boats")
 local rolls = require("lib.scenery.rolls")
 
 local RANGE, TRIES = 10, 10
@@ -33,8 +34,8 @@ end
 ---@param e SpeechEvent
 events.on("speech", function(e)
   for _, pillar in ipairs(rolls.list("serpent_pillars")) do
-    local heard = e.player:distance(pillar) <= RANGE and not pillar.inert
-    local boat = heard and spelling.words(e.text) == spelling.words(pillar:param("word") or "") and multi.at(e.player)
+    local heard = boats and e.player:distance(pillar) <= RANGE and not pillar.inert
+    local boat = heard and spelling.words(e.text) == spelling.words(pillar:param("word") or "") and boats.at(e.player)
     if boat then
       local place, refusal = open_water(pillar, boat), "The waters beyond have no room."
       if place then

@@ -116,3 +116,16 @@ test.case("a pouch marks a rune with the place that its decoration names", funct
   assert(alice:lift(rune) and alice:drop(pouch))
   test.equal(rune:param("mark").place, { x = 100, y = 99, z = -70, map = me.map })
 end)
+
+test.case("a serpent pillar carries a boat and its crew to other waters", function()
+  local alice = test.player()
+  local me, sea = alice.mobile, { x = 141, y = 275, z = 0, map = 0 }
+  local boat = require("boats:lib.boats.launching").build("skiff", sea, me)
+  made("serpent_pillar", beside(sea, 6, 0), { word = "doracron", dest_start = "(160, 277)", dest_end = "(162, 277)" })
+  me:move_to(assert(require("boats:lib.boats.planks").deck(boat, boat.vars.planks[1])))
+  alice:say("sueacron")
+  test.equal(boat.x, 141)
+  test.contains(alice:say("Doracron!"), "other waters")
+  test.between(boat.x, 160, 162)
+  test.equal(multi.at(me), boat)
+end)
