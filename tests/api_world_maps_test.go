@@ -55,18 +55,23 @@ func TestAPIDrawsTheIsleAndListsItsPlaces(t *testing.T) {
 	d.expect(d.get("/maps/0/spawners?q=made_nest"), "total", 1, "items.0.alive", 2)
 }
 
-func TestAPIDrawsAClientsMapInItsRadarColours(t *testing.T) {
-	t.Parallel()
+// padClient fills a folder's client files out with zeros, which make one flat facet.
+func padClient(t *testing.T, client string) {
 	const blocks = 6144 / 8 * 4096 / 8
-	client := t.TempDir()
-	hosttest.WriteFile(t, client, "radarcol.mul", "\xE0\x03\x1F\x00") // land 0 is green and land 1 blue
-	hosttest.WriteFile(t, client, "map0.mul", "head\x01")
 	for name, size := range map[string]int64{"map0.mul": blocks * 196, "staidx0.mul": blocks * 12, "statics0.mul": 0, "tiledata.mul": 1_036_288} {
 		file, err := os.OpenFile(filepath.Join(client, name), os.O_CREATE|os.O_WRONLY, 0o600)
 		if err != nil || file.Truncate(size) != nil || file.Close() != nil {
 			t.Fatalf("%s cannot be made: %v", name, err)
 		}
 	}
+}
+
+func TestAPIDrawsAClientsMapInItsRadarColours(t *testing.T) {
+	t.Parallel()
+	client := t.TempDir()
+	hosttest.WriteFile(t, client, "radarcol.mul", "\xE0\x03\x1F\x00") // land 0 is green and land 1 blue
+	hosttest.WriteFile(t, client, "map0.mul", "head\x01")
+	padClient(t, client)
 	d := adminClient(t, hosttest.Start(t, hosttest.Options{Set: []string{"uo.directory=" + client}}))
 	d.expect(d.get("/maps"), "items.0.width", 6144, "items.0.max_level", 5, "items.0.start.x", 1495)
 	whole := d.tile("5/0/0")

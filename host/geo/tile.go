@@ -5,19 +5,20 @@ type TileFlags uint32
 
 // The flags that the server acts on.
 const (
-	Wall       TileFlags = 0x10
-	Impassable TileFlags = 0x40
-	Wet        TileFlags = 0x80
-	Surface    TileFlags = 0x200
-	Bridge     TileFlags = 0x400
-	Stackable  TileFlags = 0x800
-	Window     TileFlags = 0x1000
-	NoShoot    TileFlags = 0x2000
-	Foliage    TileFlags = 0x20000
-	Container  TileFlags = 0x200000
-	Wearable   TileFlags = 0x400000
-	Roof       TileFlags = 0x10000000
-	Door       TileFlags = 0x20000000
+	Wall        TileFlags = 0x10
+	Impassable  TileFlags = 0x40
+	Wet         TileFlags = 0x80
+	Surface     TileFlags = 0x200
+	Bridge      TileFlags = 0x400
+	Stackable   TileFlags = 0x800
+	Window      TileFlags = 0x1000
+	NoShoot     TileFlags = 0x2000
+	Foliage     TileFlags = 0x20000
+	Container   TileFlags = 0x200000
+	Wearable    TileFlags = 0x400000
+	LightSource TileFlags = 0x800000
+	Roof        TileFlags = 0x10000000
+	Door        TileFlags = 0x20000000
 
 	// Physical is every flag that affects walking or sight.
 	Physical = Impassable | Surface | Bridge | Window | NoShoot
@@ -29,7 +30,7 @@ type Tile struct {
 	Flags  TileFlags
 	Height uint8
 	Weight uint8 // 255 marks a fixture
-	Layer  uint8 // where it is worn, if Wearable
+	Layer  uint8 // where it is worn, if Wearable; the shape of its light, if a LightSource
 }
 
 // Piece is one thing standing on a tile.

@@ -165,7 +165,7 @@ func (d *uoDriver) receiveInWorld(v *View, frame []byte) error {
 				v.Multis[world.Serial(p.Serial)] = &Multi{At: uoPoint(v, p.X, p.Y, p.Z), Number: p.Graphic}
 				return
 			}
-			it := Item{Graphic: p.Graphic, Hue: p.Hue, Amount: int(p.Amount), At: uoPoint(v, p.X, p.Y, p.Z)}
+			it := Item{Graphic: p.Graphic, Hue: p.Hue, Amount: int(p.Amount), Light: p.Light, At: uoPoint(v, p.X, p.Y, p.Z)}
 			if p.Graphic == world.CorpseGraphic {
 				it.Amount, it.CorpseOf, it.Facing = 1, p.Amount, geo.Direction(p.Light&7)
 			}

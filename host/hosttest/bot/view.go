@@ -85,6 +85,7 @@ type Item struct {
 	Amount       int
 	CorpseOf     uint16        // a body, or 0
 	Facing       geo.Direction // of a corpse
+	Light        uint8         // the shape of its light, for a UO client
 	Container    world.Serial
 	Wearer       world.Serial
 	Layer        pack.Layer

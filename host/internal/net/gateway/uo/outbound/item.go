@@ -3,6 +3,7 @@ package outbound
 import (
 	"cmp"
 
+	"moongate/host/geo"
 	"moongate/host/internal/net/view"
 	wire "moongate/host/wire/uo"
 	"moongate/host/world"
@@ -32,6 +33,8 @@ func (e *gameEncoder) showItem(it *world.Item) {
 		body, facing, isCorpse := it.Corpse()
 		if isCorpse {
 			p.Amount, p.Light = body, uint8(facing)
+		} else if tile := e.world.Terrain().Tile(p.Graphic); tile.Flags&geo.LightSource != 0 {
+			p.Light = tile.Layer // for an item on the ground, the client does not look this up
 		}
 		if e.put(&p); isCorpse && world.IsPerson(body) {
 			e.dressCorpse(it)
