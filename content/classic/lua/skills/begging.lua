@@ -24,7 +24,8 @@ skills.on_use("begging", function(player)
   player:say(dice.pick(PLEAS))
   pockets.fill(who)
   local karma = reputation.karma(player)
-  local alms = math.min(math.floor(who:count("gold") / 10), 10 + math.min(4, math.floor(reputation.fame(player) / 2500)))
+  local most = 10 + math.min(4, math.floor(reputation.fame(player) / 2500))
+  local alms = math.min(math.floor(who:count("gold") / 10), most)
   if karma < LOWEST_KARMA and dice.chance(math.min(1, 0.5 - karma / 8570)) then
     who:say("I know your sort. Be off.")
   elseif not skills.check(player, "begging", 0, 100) then
