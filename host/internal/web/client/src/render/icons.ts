@@ -5,7 +5,7 @@ import { bone, cloth, gold, ink, leather, steel, wood, type Color } from "./colo
 /** A path that is filled, or stroked if it has a width. Without a colour it takes the item's own. */
 export type Stroke = [path: string, color?: Color, width?: number];
 
-const disc = (x: number, y: number, rx: number, ry = rx) => `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0`;
+export const disc = (x: number, y: number, rx: number, ry = rx) => `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0`;
 const [own, glass, iron, flame] = [undefined, 0xcfe3ea, 0x4c525c, 0xffb030];
 
 const haft: Stroke = ["M-12 13L7-7", wood, 2.6];

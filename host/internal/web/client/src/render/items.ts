@@ -10,8 +10,9 @@ import { fieldSprite, isField, magicIcons } from "./magic";
 import { packSprites } from "./packs";
 import { Sprite, SpriteCache, type Pen } from "./pen";
 import { namedScenery, painterFor, spriteOf } from "./painters";
+import { skillIcons } from "./skillIcons";
 
-const allIcons = [...magicIcons, ...gearIcons, ...icons];
+const allIcons = [...skillIcons, ...magicIcons, ...gearIcons, ...icons];
 const iconOf = (item: Item) => allIcons.find(([pattern]) => pattern.test(wordsOf(item)));
 
 /** Draws an item in a square of 32 pixels around the origin. */

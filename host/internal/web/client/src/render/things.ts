@@ -60,7 +60,7 @@ export class Things {
     const sprite = groundedSprite(item, now);
     sprite.draw(this.pen, feet);
     if (isGate(item)) return { half: 22, height: 76, light: { color: 0x80b0ff, radius: 220 } };
-    const light = isLit(item) || item.template === "forge" ? torchlight : undefined;
+    const light = isLit(item) || item.template === "forge" || item.template === "campfire" ? torchlight : undefined;
     return { half: isPlank(item) ? 30 : 15, height: has(item.tileFlags, TileFlags.Door) ? 64 : -sprite.top, light };
   }
 
