@@ -32,15 +32,15 @@ function on_item_scenery_mark_container_create(ctx)
   end
 end
 
----@param ctx ItemContext
-function on_item_scenery_rune_create(ctx)
-  local to = ctx.item:param("to")
-  if runes and type(to) == "table" then
-    mark(ctx.item, to, ctx.item:param("description"))
-  end
-end
-
 if runes then
+  ---@param ctx ItemContext
+  function on_item_scenery_rune_create(ctx)
+    local to = ctx.item:param("to")
+    if type(to) == "table" then
+      mark(ctx.item, to, ctx.item:param("description"))
+    end
+  end
+
   ---@param e ItemDroppedEvent
   events.on("item_dropped", function(e)
     local pouch = e.item.container
