@@ -120,9 +120,9 @@ func TestABotCraftsItsGearFillsABookRecallsAndDigsUpATreasure(t *testing.T) {
 		a.use("tongs", "Categories", "Ringmail", "gloves")
 		a.wear("ringmail_gloves", pack.LayerGloves)
 
-		a.goTo(212, 175)
+		a.goTo(213, 174)
 		a.gather("farm_sickle", geo.Point{X: 213, Y: 175}, 1)
-		a.goTo(165, 212)
+		a.goTo(166, 212)
 		a.use("cotton")
 		a.use("spool_of_thread")
 		a.use("scissors", "cloth (1 bolts")

@@ -54,9 +54,9 @@ end
 function window.notes(bench)
   local notes, left = {}, tools.uses_left(bench.tool)
   if bench.craft and bench.craft.skill then
-    notes[1] = ("Your skill is %.1f."):format(skills.get(bench.player, bench.craft.skill))
+    notes[1] = ("Skill: %.1f."):format(skills.get(bench.player, bench.craft.skill))
   end
-  notes[#notes + 1] = left and ("Uses left in your tool: %d."):format(left) or nil
+  notes[#notes + 1] = left and ("Uses left: %d."):format(left) or nil
   return notes
 end
 
@@ -129,7 +129,7 @@ function window.open(player, tool)
       id = ID, title = (craft and craft.name or "Make what?") .. (#groups > 1 and ": " .. bench.group.name or ""),
       rows = {
         notes ~= "" and notes,
-        options[1] and { menu = "recipe", options = options, per_page = 10 },
+        options[1] and { menu = "recipe", options = options, per_page = 7 },
       },
       buttons = buttons,
     }

@@ -48,7 +48,7 @@ local function add_drops(found)
     end
   end
   for _, id in ipairs(item.templates()) do
-    local template = item.template(id)
+    local template = assert(item.template(id))
     for _, name in ipairs(template.loot_tables) do
       tables[name] = true
     end
@@ -70,7 +70,7 @@ local function add_deals(found, entry)
   for _, row in ipairs(entry.fields.sells or {}) do
     local id = item.template(row.item).id
     found[#found + 1] = {
-      gives = id, takes = { { template = currency, count = tonumber(row.price) } },
+      gives = id, takes = { { template = currency, count = assert(tonumber(row.price)) } },
       how = ("buy %s from %s"):format(id, entry.id), entry = entry, field = "sells",
     }
   end

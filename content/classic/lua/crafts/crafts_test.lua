@@ -98,7 +98,7 @@ test.case("fleece becomes cloth, and wheat becomes flour", function()
   test.advance(1)
   local wool = me:give("wool", 2)
   test.contains(alice:use(wool), "You must stand near a spinning wheel.")
-  me:move_to { x = 165, y = 212 }
+  me:move_to { x = 166, y = 212 }
   for _, thing in ipairs { "wool", "dark_yarn" } do
     alice:use(me:give(thing))
     test.advance(2)

@@ -1,6 +1,6 @@
 // The art for the materials, tools, food and furniture of the classic pack, in the form of icons.ts.
 
-import { bone, gold, ink, leather, steel, wood, type Color } from "./color";
+import { bone, gold, ink, leather, steel, wood } from "./color";
 import { disc, icons, like, type Stroke } from "./icons";
 
 const [own, leaf, crust, timber, stone, raw] = [undefined, 0x50a038, 0xd09a50, 0xb8864c, 0x8d8880, 0xd86870];

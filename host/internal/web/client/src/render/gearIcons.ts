@@ -1,9 +1,8 @@
 // The art for the weapons, armour, clothes and jewels of the classic pack, in the form of icons.ts.
 
 import { bone, cloth, gold, ink, leather, steel, wood, type Color } from "./color";
-import { icons, type Stroke } from "./icons";
+import { icons, like, type Stroke } from "./icons";
 
-const like = (words: string): Stroke[] => icons.find(([pattern]) => pattern.test(words))?.[2] ?? [];
 const own = undefined;
 const ring: Stroke[] = [["M-7 3a7 7 0 1 0 14 0a7 7 0 1 0-14 0", own, 2.6], ["M0-11l4 4-4 4-4-4z", 0xd03848]];
 const bracelet: Stroke[] = [["M-12 0a12 7 0 1 0 24 0a12 7 0 1 0-24 0", own, 3.4]];

@@ -103,4 +103,7 @@ export const icons: [RegExp, Color, Stroke[]][] = [
   [/scroll|letter|deed/, 0xecdcb0, [["M-9-12h18v24h-18z"], ["M-5-6h10M-5-1h10M-5 4h6", wood, 0.8]]],
 ];
 
+/** The strokes that this file has for those words. */
+export const like = (words: string): Stroke[] => icons.find(([pattern]) => pattern.test(words))?.[2] ?? [];
+
 export const parcel: Stroke[] = [["M-11-5l11-6 11 6v12l-11 6-11-6z"], ["M-11-5l11 6 11-6M0 1v12", ink, 0.6]];

@@ -2,6 +2,7 @@ import { has, type Item, type TileKind } from "../game/model";
 import { ItemFlags, TileFlags } from "../wire/syncnet";
 import { boatFitting } from "./boats";
 import { anyColor, hueColor, ink, leather, shade } from "./color";
+import { craftIcons } from "./craftIcons";
 import { isLit, material, wordsOf } from "./creatures/outfit";
 import { gearIcons } from "./gearIcons";
 import { icons, parcel } from "./icons";
@@ -12,7 +13,7 @@ import { Sprite, SpriteCache, type Pen } from "./pen";
 import { namedScenery, painterFor, spriteOf } from "./painters";
 import { skillIcons } from "./skillIcons";
 
-const allIcons = [...skillIcons, ...magicIcons, ...gearIcons, ...icons];
+const allIcons = [...skillIcons, ...magicIcons, ...gearIcons, ...craftIcons, ...icons];
 const iconOf = (item: Item) => allIcons.find(([pattern]) => pattern.test(wordsOf(item)));
 
 /** Draws an item in a square of 32 pixels around the origin. */

@@ -48,6 +48,7 @@ const skeleton: Outfit = { skin: bone, face: "skull", ribs: true, bulk: 0.55 };
 const knight: Outfit = { ...skeleton, eyes: red, hat: ["horned", darkSteel], pants: darkSteel, right: ["sword", steel], left: ["shield", 0x6a2430] };
 const wolf: Beast = { fur: 0x8e8f94, legs: 11, girth: 6, length: 8, neck: 6, snout: 5, ears: 5, tail: [11, 3], eyes: 0xffd860 };
 const bear: Beast = { fur: 0x74482a, legs: 9, girth: 11, length: 7, neck: 3, snout: 3, ears: 2, tail: [1, 2.5] };
+const sheep: Beast = { fur: 0xf0ece0, legs: 8, girth: 9, length: 5, neck: 4, snout: 3, ears: 3, tail: [2, 2.5] };
 const rat: Beast = { fur: 0x7a6a5c, legs: 3, girth: 6, length: 5, neck: 0, snout: 5, ears: 2, tail: [17, 1.3, pink] };
 
 /** Bodies, words for bodies that are not listed, and the look. */
@@ -83,6 +84,8 @@ const species: [number[], RegExp, Species][] = [
   [[0xee], /\brat\b/, beast(0.6, rat)],
   [[0x122, 0xcb], /boar|pig/, beast(1, { fur: 0x6a5040, legs: 6, girth: 8.5, length: 6, neck: 0, snout: 4, ears: 3, tail: [3, 1], tusks: true, mane: 0x30241c })],
   [[0xd5], /polar.bear/, beast(1.3, { ...bear, fur: 0xeceee8 })],
+  [[0xdf], /shorn/, beast(0.9, { ...sheep, fur: 0xe0c8bc, girth: 6 })],
+  [[0xcf], /sheep/, beast(0.9, sheep)],
   [[0xd0], /chicken/, { ...runner(0xe8dcc0), scale: 0.35 }],
   [[0xd6], /panther/, beast(1, { ...wolf, fur: 0x26242c, snout: 2, ears: 2, tail: [16, 1.5] })],
   [[0x1d], /gorilla/, upright(1.05, { skin: 0x38343a, bulk: 1.6, stoop: 9 })],
