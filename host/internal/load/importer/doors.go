@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -94,8 +95,9 @@ func (s *source) hangDoors(ground *terrain.Terrain, taken map[geo.Point][]int) {
 		for i, facing := range facings {
 			if points := h.points[facing]; points != nil {
 				s.count("doors", len(points))
-				s.add("decoration", fmt.Sprint("doors_", m.ID, "_", idOf(facing)), 0,
+				r := s.add("decoration", fmt.Sprint("doors_", m.ID, "_", idOf(facing)), 0,
 					fields{"map": []int{m.ID}, "door": facing, "graphic": fmt.Sprintf("0x%04X", woodenDoor+2*i), "points": points})
+				r.refer(reference{kind: "door", name: "DarkWoodDoor", optional: true, set: func(id string) { r.fields["item"] = cmp.Or(id, "placed_door") }})
 			}
 		}
 	}

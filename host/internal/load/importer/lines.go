@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"moongate/host/internal/load/textfile"
@@ -14,7 +15,7 @@ import (
 
 // The formats that have an entry to a line, and no heading to be known by.
 var (
-	csvLine     = regexp.MustCompile(`^"?\d+"?\s*([,;\t])(?:[\s"]*-?[\d.]+[\s"]*[,;\t]){2}[\s"]*\pL[^,;\t]*[,;\t](?:[\s"]*-?[\d.]+[\s"]*[,;\t]){3}[\s"]*\pL`)
+	csvLine     = regexp.MustCompile(`^"?[\d.]+"?\s*([,;\t])(?:[\s"]*-?[\d.]+[\s"]*[,;\t]){2}[\s"]*\pL[^,;\t]*[,;\t](?:[\s"]*-?[\d.]+[\s"]*[,;\t]){3}[\s"]*\pL`)
 	signLine    = regexp.MustCompile(`^(\d)\s+(0[xX][[:xdigit:]]+|\d+)\s+(\d+\s+\d+\s+-?\d+)\s+(.*[\pL#].*)$`)
 	premiumLine = regexp.MustCompile(`^\*\s*(?:\|[^|]*){21}`)
 )
@@ -51,11 +52,16 @@ func isSigns(text string) bool {
 
 func word(text string) *textfile.Value { return &textfile.Value{Kind: textfile.String, Text: text} }
 
+// pointOf reads three cells as x, y and z.
+func (s *source) pointOf(cells []string) ([]int64, error) {
+	return s.point(&textfile.Value{Items: []*textfile.Value{word(cells[0]), word(cells[1]), word(cells[2])}})
+}
+
 // readTeleporterRows reads ServUO's teleporters.csv: x, y, z and map, the same for where it leads, and whether it leads back.
 func (s *source) readTeleporterRows(text string, separator rune) {
 	rows := csv.NewReader(strings.NewReader(text))
 	rows.Comma, rows.Comment, rows.FieldsPerRecord, rows.LazyQuotes = separator, '#', -1, true
-	for begun := false; ; {
+	for {
 		row, err := rows.Read()
 		if errors.Is(err, io.EOF) {
 			return
@@ -64,18 +70,14 @@ func (s *source) readTeleporterRows(text string, separator rune) {
 			continue
 		}
 		line, _ := rows.FieldPos(0)
-		_, numbered := word(row[0]).Int()
-		if begun = begun || numbered; !begun || strings.TrimSpace(strings.Join(row, "")) == "" { // a heading, or an empty row
+		if !slices.ContainsFunc(row, func(cell string) bool { _, ok := word(cell).Float(); return ok }) { // a heading, or an empty row
 			continue
 		}
 		s.count("teleporters", 1)
 		row = append(row, make([]string, 9)...)
 		place := func(cells []string) (int, []int64, error) {
 			index, err := s.mapIndex(cells[3])
-			at, bad := s.point(word(strings.Join(cells[:3], ", ")))
-			if bad == nil && len(at) != 3 {
-				bad = errors.New("a place needs its x, y and z")
-			}
+			at, bad := s.pointOf(cells)
 			return index, at, cmp.Or(bad, err)
 		}
 		fromMap, from, err := place(row[:4])
@@ -154,7 +156,7 @@ func (s *source) readPremiumSpawners(text string) {
 
 func (s *source) readPremiumSpawner(line int, columns []string) error {
 	maps, err := numberedMaps(columns[10])
-	at, bad := s.point(word(strings.Join(columns[7:10], ", ")))
+	at, bad := s.pointOf(columns[7:])
 	var specs []spawnSpec
 	var total int64
 	for i, list := range columns[1:7] {

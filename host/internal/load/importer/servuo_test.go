@@ -79,10 +79,10 @@ func TestDamagedFilesOfServUO(t *testing.T) {
 		"cut.xml":   "<Spawns>\n<Points>\n<Name>a",
 		"other.xml": "<names><cut",
 		"deep.xml":  "<places>" + strings.Repeat("<parent>", 100),
-		"t.csv":     "X;Y;Z;Map;X;Y;Z;Map;Back\n1;2;3;Felucca;4;5;6;Felucca;True\n1;two;3;Felucca;4;5;6;Felucca;True\n7;8;;Felucca;4;5;6;Felucca;True\n",
+		"t.csv":     "X;Y;Z;Map;X;Y;Z;Map;Back\none;2;3;Felucca;4;5;6;Felucca;True\n1;2;3;Felucca;4;5;6;Felucca;True\n7;8;(9);Felucca;4;5;6;Felucca;True\n",
 		"a.map":     "*|Orc||||||1|2|3|1|5|10|2|2|1|1|0|0|0|0|0\n*|Orc|1|2\n",
 	})
 	r, err := b.try("", "old")
-	b.says(r, "cut.xml:3: this is not valid XML", "limit of 64", "t.csv:3", "t.csv:4", "a.map:2")
+	b.says(r, "cut.xml:3: this is not valid XML", "limit of 64", "t.csv:2", "t.csv:4", "a.map:2")
 	same(t, []any{err != nil, r.Skipped, len(r.Unrecognised), len(b.load().Teleporters)}, "[true 3 1 1]")
 }
