@@ -32,6 +32,7 @@ func BenchmarkImport(b *testing.B) {
 	time.Sleep(settling)
 	shard.Stop()
 	timed("start-s", func() { shard = program.Launch(dir) })
+	b.ReportMetric(shard.Metrics()["process_cpu_seconds_total"], "start-cpu-s")
 	time.Sleep(settling)
 	before := shard.Metrics()
 	time.Sleep(watched)
@@ -43,6 +44,7 @@ func BenchmarkImport(b *testing.B) {
 	grew := func(name string) float64 { return after[name] - before[name] }
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(1000*grew("moongate_tick_seconds_sum")/grew("moongate_tick_seconds_count"), "idle-tick-ms")
+	b.ReportMetric(1000*grew("process_cpu_seconds_total")/grew("moongate_tick_seconds_count"), "cpu-ms/tick")
 	b.ReportMetric(after["moongate_items"], "items")
 	b.ReportMetric(after["moongate_mobiles"], "mobiles")
 }
