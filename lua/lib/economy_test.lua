@@ -3,7 +3,8 @@ local economy = require("lib.economy")
 local function step(gives, amount, takes, count, kind)
   return {
     gives = gives, amount = amount, takes = { { template = takes, count = count } },
-    tool = kind == "recipe" and "saw" or nil, how = takes .. " to " .. gives, entry = { type = kind or "vendor", id = gives },
+    tool = kind == "recipe" and "saw" or nil, how = takes .. " to " .. gives,
+    entry = { type = kind or "vendor", id = gives },
   }
 end
 
