@@ -82,6 +82,9 @@ local function dig(player, map, treasure, site)
       return player:tell("You stop digging.")
     end
   end
+  if (panel.state(player, "map") or {}).item == map.id then
+    player:panel("map", nil)
+  end
   map:delete()
   sites.reached(player, site)
   player:tell("You dig up a chest, and its guardians rise with it!")

@@ -45,7 +45,7 @@ test.case("a map is decoded, followed and dug up once, and the chest and its gua
   local chest = first(item.near(site, 0), "treasure_chest")
   assert(map.deleted and locks.is_locked(chest))
   test.equal({ chest:param("trap"), sum(chest, "gold"), #mobile.near(site, 3) - before }, { "explosion", 2000, 4 })
-  test.equal(alice:panel("arrow"), nil)
+  assert(not alice:panel("arrow") and not alice:panel("map"))
   local guardians = mobile.near(site, 3)
   test.advance(8)
   assert(chest.deleted)
