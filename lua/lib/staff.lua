@@ -45,7 +45,7 @@ function staff.may_act_on(ctx, account)
   return not higher
 end
 
----Asks for an item or a mobile, unless the command has a subject. What a higher role plays or carries is refused.
+---Asks for an item or a mobile, unless the command has a subject. What a higher role plays or owns is refused.
 ---@param ctx CommandContext
 ---@param prompt string
 ---@return Item|Mobile|nil
@@ -63,12 +63,36 @@ function staff.pick(ctx, prompt)
   return staff.may_act_on(ctx, staff.account_behind(thing)) and thing or nil
 end
 
----The account of a player, or of whoever carries an item.
+---The account whose own something is, which is a player's or a pet's master's. Packs add such things as houses.
+---@param thing Item|Mobile
+---@return Account?
+function staff.owner(thing)
+  local person = not thing.is_item and (thing.is_player and thing or ai.master(thing))
+  return person and person.account or nil
+end
+
+---The account that owns a thing, or owns whatever carries, holds or keeps it.
 ---@param thing Item|Mobile
 ---@return Account?
 function staff.account_behind(thing)
-  local person = thing.is_item and thing.holder or thing
-  return not person.is_item and person.account or nil
+  local outermost = thing.is_item and thing.holder or thing
+  while outermost.is_item and outermost.container do
+    outermost = outermost.container --[[@as Item]]
+  end
+  local keeper = outermost.vars.kept_by
+  return staff.owner(outermost) or keeper and not keeper.deleted and staff.owner(keeper) or nil
+end
+
+---Whether a mobile may treat another's property as its own, as a gm may unless the owner has a higher role.
+---@param who Mobile
+---@param thing Item|Mobile
+---@return boolean
+function staff.overrules(who, thing)
+  if not staff.is(who, "gm") then
+    return false
+  end
+  local account = staff.account_behind(thing)
+  return not (account and staff.outranks(account, who.account.role))
 end
 
 ---Finds the account that a word means: "@name", an account's name, or that of a character who is online.

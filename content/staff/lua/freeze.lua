@@ -24,8 +24,13 @@ end)
 
 ---@param e TravelEvent
 events.on("travel", function(e)
-  if e.cause ~= "staff" and e.cause ~= "jail" and e.cause ~= "multi" and imposed.get(e.mobile, "frozen") then
+  if e.cause == "jail" or e.cause == "multi" or not imposed.get(e.mobile, "frozen") then
+    return
+  elseif e.cause ~= "staff" then
     e.reason = "Staff have frozen you in place."
+    return false
+  elseif staff.is(e.mobile) then -- or they would leave with .go
+    e.reason = ("%s is frozen, and stays put until someone uses .unfreeze."):format(e.mobile.name)
     return false
   end
 end, { id = "staff.frozen", priority = 200 })

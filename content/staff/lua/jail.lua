@@ -16,6 +16,13 @@ timer.define("staff.jail", function(player)
   end
 end)
 
+-- Prisoners were let out if this pack has been off.
+timer.after(0, function()
+  for _, each in ipairs(session.all()) do
+    jail.enforce(each.player)
+  end
+end)
+
 ---@param e LoginEvent
 events.on("login", function(e)
   local account = assert(e.player.account)

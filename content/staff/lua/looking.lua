@@ -94,8 +94,11 @@ end, { id = "staff.grants" })
 local function granted(e, by)
   local mine, holder = grants(e.player), e.item.holder
   local opened = holder and mine.opened == holder and (command.get("backpack", by) or command.get("bank", by))
-  if not opened and not (mine.reach and command.get("reach", by))
-    or holder and holder.is_player and staff.outranks(assert(holder.account), by.role) then
+  if not opened and not (mine.reach and command.get("reach", by)) then
+    return false
+  end
+  local account = staff.account_behind(e.item)
+  if account and staff.outranks(account, by.role) then
     return false
   elseif e.action == "open" then
     return true
@@ -126,7 +129,11 @@ end, { id = "staff.access", priority = -50 })
 ---@param e ItemLiftEvent
 events.on("item_lift", function(e)
   local by = e.player.session
-  if by and by.role ~= "player" and e.item.holder ~= e.player and (e.item.holder or grants(e.player).reach) then
+  if not by or by.role == "player" or e.item.holder == e.player then
+    return
+  end
+  local account = staff.account_behind(e.item)
+  if e.item.holder or account and account ~= by.account or grants(e.player).reach or e.player.vars.by_staff then
     by:audit { action = "take-item", target = e.item, detail = ("of a stack of %d"):format(e.item.amount) }
   end
 end, { id = "staff.audit_lift", priority = -10000 })

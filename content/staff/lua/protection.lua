@@ -1,4 +1,5 @@
--- .hide and .invul. Either would win any fight, so without cheats whoever has one on cannot take part in one.
+-- .hide and .invul. Either would win any fight, so without cheats whoever has one on cannot take part in one,
+-- or have its spoils.
 
 local credit = require("lib.combat.credit")
 local imposed = require("lib.imposed")
@@ -70,13 +71,22 @@ local function register(name, help)
         on = not (name == "hidden" and player.hidden or imposed.get(player, name))
       end
       set(player, name, on)
-      ctx:reply(on and mode.on .. (ctx.cheats and "" or " Meanwhile you cannot fight or heal anyone.") or mode.off)
+      local limits = ctx.cheats and "" or " Meanwhile you cannot fight, heal, tame or gather."
+      ctx:reply(on and mode.on .. limits or mode.off)
     end,
   }
 end
 
 register("hidden", "Hides you from all but staff, or shows you again.")
 register("invulnerable", "Makes you invulnerable and of no interest to monsters, or ends that.")
+
+---@param player Mobile
+---@return boolean
+local function is_protected_without_cheats(player)
+  local marks = player.vars.by_staff
+  return marks and (marks.hidden or marks.invulnerable) and not (shard.cheats_allowed() and staff.is(player, "gm"))
+    or false
+end
 
 ---@param who Mobile?
 ---@return boolean
@@ -86,8 +96,7 @@ local function kept_from_fighting(who)
   if not player or not marks then
     return false
   end
-  local protected = marks.hidden or marks.invulnerable
-  return marks.frozen or marks.jailed or protected and not (shard.cheats_allowed() and staff.is(player, "gm"))
+  return marks.frozen or marks.jailed or is_protected_without_cheats(player)
 end
 
 ---Those whom staff hold cannot defend themselves, so they are kept from harm too.
@@ -104,3 +113,18 @@ events.on("damage", keep_the_peace, { id = "staff.damage", priority = FIRST })
 events.on("aid", function(e)
   return e.source == e.target or not kept_from_fighting(e.source)
 end, { id = "staff.aid", priority = FIRST })
+
+---A gm's work is to handle things, and each that they take is audited.
+---@param e ItemLiftEvent
+events.on("item_lift", function(e)
+  local player = e.player
+  if is_protected_without_cheats(player) and e.item.holder ~= player and not command.get("move", player.session) then
+    player:tell("You cannot pick that up while you are hidden or invulnerable.")
+    return false
+  end
+end, { id = "staff.spoils", priority = FIRST })
+
+---@param e GatherEvent
+events.on("gather", function(e)
+  return not is_protected_without_cheats(e.player)
+end, { id = "staff.gather", priority = FIRST })

@@ -55,7 +55,16 @@ end
 ---@param who Mobile
 ---@return boolean
 function boats.owns(boat, who)
-  return who.account ~= nil and (who.account.name == boat.vars.boat_account or staff.is(who, "gm"))
+  return who.account ~= nil and (who.account.name == boat.vars.boat_account or staff.overrules(who, boat))
+end
+
+local owner_of = staff.owner
+---@param thing Item|Mobile
+---@return Account?
+---@diagnostic disable-next-line: duplicate-set-field
+function staff.owner(thing)
+  local name = thing.vars.boat_account
+  return name and accounts.get(name) or owner_of(thing)
 end
 
 ---Whether a mobile carries a boat's key, or needs none. A pet goes by its master.

@@ -1,6 +1,8 @@
 -- Whose a house is, and who is what to it. A house is a multi, and all that is known of it is in its vars.
 -- It belongs to an account, so it outlasts a character that is deleted or is in another world.
 
+local staff = require("lib.staff")
+
 ---@alias HouseRank "banned"|"anyone"|"friend"|"co_owner"|"owner"
 
 local houses = {
@@ -16,6 +18,15 @@ data.declare_params("item", {
 events.define("house_placed")
 events.define("house_transferred")
 events.define("house_removed")
+
+local owner_of = staff.owner
+---@param thing Item|Mobile
+---@return Account?
+---@diagnostic disable-next-line: duplicate-set-field
+function staff.owner(thing)
+  local name = thing.vars.house_account or thing.vars.vendor_employer
+  return name and accounts.get(name) or owner_of(thing)
+end
 
 ---The house that a place is in or on.
 ---@param place Place
@@ -75,14 +86,13 @@ function houses.rank(house, who)
   return listed and listed.rank or "anyone"
 end
 
----Whether a mobile has at least a rank. Game masters have every rank.
+---Whether a mobile has at least a rank. Game masters have every rank, but in the house of a higher role.
 ---@param house Item
 ---@param who Mobile
 ---@param rank HouseRank
 ---@return boolean
 function houses.allows(house, who, rank)
-  local role = who.account and who.account.role
-  return role == "gm" or role == "admin" or houses.RANKS[houses.rank(house, who)] >= houses.RANKS[rank]
+  return houses.RANKS[houses.rank(house, who)] >= houses.RANKS[rank] or staff.overrules(who, house)
 end
 
 ---Whether a player can run a house's affairs just now. If not, they are told why. Ask again after every wait.
@@ -100,6 +110,8 @@ function houses.may_manage(house, player, rank)
   elseif houses.at(player) ~= house and (house.vars.sign.deleted or player:distance(house.vars.sign) > 5) then
     player:tell("You must be in the house, or at its sign.")
     return false
+  elseif player.session and houses.RANKS[houses.rank(house, player)] < houses.RANKS[rank] then
+    player.session:audit { action = "manage-house", target = house, detail = "as " .. titles[rank] }
   end
   return true
 end

@@ -4,6 +4,7 @@ local followers = require("pets:lib.followers")
 local pets = require("pets:lib.pets")
 local skills = require("lib.skills")
 local tools = require("lib.tools")
+local staff = require("lib.staff")
 
 local SECONDS = pack.setting("taming_seconds")
 local PER_OWNER = pack.setting("taming_per_owner")
@@ -39,6 +40,9 @@ end
 function taming.obstacle(player, creature, range)
   if player.dead then
     return "The dead cannot tame animals."
+  elseif (player.hidden or player.notoriety == "invulnerable")
+    and not (shard.cheats_allowed() and staff.is(player, "gm")) then
+    return "Staff cannot tame while they are hidden or invulnerable."
   elseif creature.deleted or not player:reaches(creature, range) then
     return "You are too far from the animal."
   elseif pets.is_pet(creature) then

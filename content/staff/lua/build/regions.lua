@@ -3,6 +3,7 @@
 local cursor = require("lib.build.cursor")
 local draft = require("lib.build.draft")
 local editor = require("lib.build.editor")
+local jail = require("lib.jail")
 
 ---@param area BuildArea
 ---@return table
@@ -52,6 +53,8 @@ local function edit(ctx, id)
   local shown, entry = region.get(id), pack.entry("region", id)
   if not shown or not entry then
     return ctx:refuse("It is gone.")
+  elseif (jail.region() or {}).id == id and not command.get("jail", ctx.session) then
+    return ctx:refuse("Only those who can use .jail can change the jail.")
   end
   local window = {
     title = "Region " .. id,

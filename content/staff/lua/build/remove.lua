@@ -2,6 +2,7 @@
 
 local cursor = require("lib.build.cursor")
 local draft = require("lib.build.draft")
+local handling = require("lib.handling")
 local history = require("lib.build.history")
 local pieces = require("lib.build.pieces")
 local staff = require("lib.staff")
@@ -15,19 +16,16 @@ timer.define("build.discard", function(copy)
   end
 end)
 
+---Deletes a thing, and returns a stowed copy of it if one can stand in for it later.
 ---@param thing Item|Mobile
----@return table? data for the history; it has no copy if the thing cannot be brought back
----@return string? why
-local function delete(thing)
-  if thing.deleted then
-    return nil, "It is gone."
+---@return Item|Mobile|nil
+local function swap_for_copy(thing)
+  if not thing.is_item and (ai.master(thing) or thing.vars.kept_by) then
+    thing:stow() -- a copy would have no master, no place in its house and none of its timers
+    return thing
   end
   local inside = thing.is_item and thing.contents or {}
-  local data = {
-    place = thing.place,
-    container = thing.is_item and (thing.container or thing.holder and thing.holder.backpack) or nil,
-  }
-  local copy = not (thing.is_item and thing.footprint) and thing:clone(data.place) or nil
+  local copy = not (thing.is_item and thing.footprint) and thing:clone(thing.place) or nil
   if copy then
     copy:stow()
   end
@@ -36,23 +34,53 @@ local function delete(thing)
   for _, each in ipairs(inside) do
     whole = whole and each.deleted -- or its hook has handed them out, and the copy would double them
   end
-  if copy and whole then
-    data.copy = copy
-    timer.start { handler = "build.discard", key = copy, after = KEPT, args = { copy } }
-  elseif copy then
+  if copy and not whole then
     copy:delete()
   end
-  return thing.deleted and data or nil, "Its delete hook refused."
+  return whole and copy or nil
 end
 
-history.define("delete", function(_, data)
+---@param ctx CommandContext
+---@param thing Item|Mobile
+---@return table? data for the history; it has no copy if the thing cannot be brought back
+---@return string? why
+local function delete(ctx, thing)
+  local account = not thing.deleted and staff.account_behind(thing)
+  if thing.deleted or thing.stowed then
+    return nil, "It is gone."
+  elseif not staff.at_least(ctx.session.role, "gm") or account and staff.outranks(account, ctx.session.role) then
+    return nil, "You may no longer remove it."
+  end
+  local data = { place = thing.place }
+  if thing.is_item then
+    ---@cast thing Item
+    local keeper = thing.vars.kept_by
+    if handling.is_fixture(thing) then
+      return nil, "That cannot be taken from its owner now."
+    elseif keeper and not keeper.deleted and not thing.template.movable and not thing.vars.locked_down then
+      return nil, ("That is a part of %s, and goes only with it."):format(keeper.name)
+    end
+    data.container = thing.container or thing.holder and thing.holder.backpack
+    data.guarded = not thing.on_ground and handling.take_refusal(thing, false) ~= nil
+  end
+  data.copy = swap_for_copy(thing)
+  if data.copy then
+    timer.start { handler = "build.discard", key = data.copy, after = KEPT, args = { data.copy } }
+  end
+  return (data.copy or thing.deleted) and data or nil, "Its delete hook refused."
+end
+
+history.define("delete", function(ctx, data)
+  local container = data.container and not data.container.deleted and data.container
   if data.back then
-    return delete(data.back)
-  elseif not data.copy or data.copy.deleted then
+    return delete(ctx, data.back)
+  elseif not data.copy or data.copy.deleted or not data.copy.stowed then
     return nil, "It cannot be brought back."
+  elseif data.guarded and not container and not ctx.cheats then
+    return nil, "It cannot go back where it was, and leaving it on the ground would be a cheat."
   end
   timer.stop("build.discard", data.copy)
-  data.copy:move_to(data.container and not data.container.deleted and data.container or data.place)
+  data.copy:move_to(container or data.place)
   return { back = data.copy }
 end)
 
@@ -81,7 +109,14 @@ local function remove(ctx, thing)
     )
   end
   ctx:acts_on(thing)
-  local data, why = delete(thing)
+  if thing.is_item and thing.footprint and not ctx.subject then
+    local title = ("Remove %s? That cannot be undone."):format(name)
+    local answer = ctx.player:ask { id = "build", title = title, buttons = { "Remove", "Cancel" } }
+    if not answer or answer.button ~= "Remove" then
+      return ctx:refuse("Cancelled.")
+    end
+  end
+  local data, why = delete(ctx, thing)
   if not data then
     return ctx:refuse(why --[[@as string]])
   end

@@ -12,7 +12,7 @@ local handling = {}
 ---Whether an item is part of a body, is a backpack or a bank box, or lies in a trade window.
 ---@param thing Item
 ---@return boolean
-local function is_fixture(thing)
+function handling.is_fixture(thing)
   local holder = thing.holder
   if not holder then
     return false
@@ -37,7 +37,7 @@ end
 ---@param cheats boolean
 ---@return string?
 function handling.take_refusal(thing, cheats)
-  if is_fixture(thing) then
+  if handling.is_fixture(thing) then
     return "That cannot be taken from its owner now."
   elseif cheats then
     return nil
@@ -66,7 +66,7 @@ local function room_refusal(thing, to)
   end
   if around then
     return "It cannot go inside itself."
-  elseif to.holder and to == to.holder:wearing("trade") or to.container and is_fixture(to) then
+  elseif to.holder and to == to.holder:wearing("trade") or to.container and handling.is_fixture(to) then
     return "Nothing can be put into a trade."
   end
   local fits, why = to:if_fits(function()

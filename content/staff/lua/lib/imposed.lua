@@ -22,6 +22,11 @@ function imposed.set(who, name, value)
     end
   end
   who.vars.by_staff = next(all) and all or nil
+  if next(all) then -- lua/rules/staff_holds.lua lifts it all if this pack is switched off
+    timer.start { handler = "staff_holds.lift", key = who, every = 5, args = { who } }
+  else
+    timer.stop("staff_holds.lift", who)
+  end
 end
 
 return imposed

@@ -120,6 +120,9 @@ function docking.dry_dock(boat, player)
     return player:tell(refusal)
   end
   room.attempt(player, function()
+    if player.session and player.account.name ~= boat.vars.boat_account then
+      player.session:audit { action = "dry-dock", target = boat, detail = "of @" .. boat.vars.boat_account }
+    end
     boat.vars.shore = not multi.at(player) and player.place or boat.vars.shore
     discard_keys(player.backpack, locks.name(boat.vars.hold))
     dock(boat, player.backpack)

@@ -1,6 +1,8 @@
 -- Changes to the entries of the pack that is being built, gathered so that they are written, and undone, as one.
 
 local history = require("lib.build.history")
+local imposed = require("lib.imposed")
+local refills = require("lib.build.refills")
 
 local PACK = pack.setting("build_pack")
 local TRIES = 20 -- while other builders get their edits in first
@@ -105,28 +107,15 @@ local function tidy(entry)
   return (entry.points or entry.patch == "remove" or entry.patch and fields > 3) and entry or nil
 end
 
----@param changes table[]
----@return table<integer, Item|Mobile> by id
-local function spawned(changes)
-  local all = {}
-  for _, change in ipairs(changes) do
-    for _, member in ipairs(change.type == "spawner" and spawner.members(change.id) or {}) do
-      all[member.id] = member
-    end
-  end
-  return all
-end
-
----An edited spawner fills at once, so an edit and its undo would otherwise bring back a slain dragon's hoard.
----@param changes table[]
----@param before table<integer, Item|Mobile>
-local function deny_rewards(changes, before)
-  for id, member in pairs(spawned(changes)) do
-    if not before[id] and member.is_item then
-      member:delete()
-    elseif not before[id] then
-      member:set_param("no_rewards", true)
-    end
+---Why the caller may not build just now, or nil.
+---@param ctx CommandContext
+---@return string?
+local function barred(ctx)
+  local player = ctx.session.player
+  if ctx.session.role == "player" then
+    return "You are no longer staff."
+  elseif player and (imposed.get(player, "jailed") or imposed.get(player, "frozen")) then
+    return "You cannot build while staff are holding you."
   end
 end
 
@@ -137,9 +126,10 @@ end
 ---@return string? why
 ---@return boolean? again whether the writing failed, rather than the edit
 local function write(ctx, fill)
+  local by_region = {}
   for _ = 1, TRIES do
     local d, changes, put, remove = setmetatable({ changes = {}, by_key = {} }, Draft), {}, {}, {}
-    local refusal = ctx.session.role == "player" and "You are no longer staff." or fill(d)
+    local refusal = barred(ctx) or fill(d)
     if refusal then
       return nil, refusal
     end
@@ -153,12 +143,11 @@ local function write(ctx, fill)
     if #changes == 0 then
       return nil, "That is how it is already."
     end
-    local before = spawned(changes)
-    local result = pack.edit(PACK, put, remove)
-    if result.ok then
-      if not ctx.cheats then
-        deny_rewards(changes, before)
-      end
+    local filled = ctx.cheats and {} or refills.affected(changes, by_region)
+    local before = refills.members(filled or {})
+    local result = filled and pack.edit(PACK, put, remove) or { stale = true }
+    if filled and result.ok then
+      refills.deny(filled, before)
       draft.warn(ctx, changes, result.warnings)
       return { changes = json.encode(changes) }
     elseif not result.stale then

@@ -20,6 +20,9 @@ local looks = { FIELDS = { "item", "graphic", "hue", "name", "door", "params" } 
 ---The scripts of fixed items that make no wealth and no power. A pack's template joins in with the param buildable.
 looks.harmless_scripts = { [""] = true, ["items.door"] = true, ["items.ankh"] = true, ["items.light"] = true }
 
+---The params of fixed items that give something, and then not again for a while.
+looks.giving_params = { "refill", "stocked", "champion" }
+
 local DOOR_PARAMS = { "facing", "swingX", "swingY", "closesAfter" }
 local MOST_FOUND = 300
 
@@ -66,9 +69,15 @@ function looks.with(look, changes)
 end
 
 ---Whether making an item anew would give somebody something: what it holds, or what can be used up.
----@param template ItemTemplate
+---@param thing Item
 ---@return boolean
-function looks.is_stocked(template)
+function looks.is_stocked(thing)
+  for _, name in ipairs(looks.giving_params) do
+    if thing:param(name) and not thing:param("no_rewards") then
+      return true
+    end
+  end
+  local template = thing.template
   return #template.loot_tables > 0 or #template.contents > 0 or template.movable and template.script_id ~= ""
 end
 
@@ -77,6 +86,18 @@ end
 local function is_scenery(template)
   local is_multi = pcall(multi.fits, template.id, terrain.start()) -- which refuses any other template
   return not (template.movable or template.container or is_multi) and looks.harmless_scripts[template.script_id]
+end
+
+---A look with its other params kept, from which nothing can be gathered.
+---@param look BuildLook
+---@return BuildLook
+function looks.without_rewards(look)
+  local params = {}
+  for name, value in pairs(look.params or {}) do
+    params[name] = value
+  end
+  params.no_rewards = true
+  return looks.with(look, { params = params })
 end
 
 ---What the caller may place for a look. Without cheats, whatever is more than scenery becomes a likeness of itself.

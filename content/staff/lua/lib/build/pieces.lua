@@ -69,7 +69,7 @@ function pieces.refusal(ctx, all)
       return "It has been changed meanwhile. Pick it again."
     elseif #thing.contents > 0 then
       return ("Empty %s first."):format(pieces.describe { piece })
-    elseif not ctx.cheats and (thing.footprint or looks.is_stocked(thing.template)) then
+    elseif not ctx.cheats and (thing.footprint or looks.is_stocked(thing)) then
       return ("Changing %s needs cheats, since it would be made anew with all that it gives."):format(
         pieces.describe { piece }
       )
@@ -194,7 +194,7 @@ local function alter_teleporter(d, old, new)
   if not is_at(pieces.point(new), old) then
     d:set("teleporter", id, { [is_far_end and "to" or "from"] = pieces.point(new) })
   end
-  for _, name in ipairs { "graphic", "hue", "name" } do
+  for _, name in ipairs { "graphic", "hue", "name", "params" } do
     if new.look[name] ~= old.look[name] then
       d:set("teleporter", id, { [name] = new.look[name] or 0 })
     end
@@ -213,8 +213,9 @@ function pieces.alter(ctx, verb, all, alter)
     for _, old in ipairs(refusal and {} or all) do
       local new = { look = looks.with(old.look), x = old.x, y = old.y, z = old.z, map = old.map }
       alter(new)
-      if looks.graphic(new.look) ~= looks.graphic(old.look) and not looks.is_door(old.look) then
-        new.look = looks.permitted(ctx, new.look) -- or it could be turned into a vein of ore
+      if not ctx.cheats and looks.graphic(new.look) ~= looks.graphic(old.look) then -- it may now be a vein of ore
+        local keeps_working = looks.is_door(old.look) or pieces.is_teleporter(old)
+        new.look = keeps_working and looks.without_rewards(new.look) or looks.permitted(ctx, new.look)
       end
       if pieces.is_teleporter(old) then
         alter_teleporter(d, old, new)
