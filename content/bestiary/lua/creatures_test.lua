@@ -65,7 +65,8 @@ end)
 test.case("a spawner at sea makes sea creatures, by another server's names", function()
   local sea = { x = 6, y = 6 }
   assert(not terrain.standing(sea))
-  spawner.add { id = "deep", location = sea, homeRange = 3, count = 3, entries = { "SeaSerpent", "Dolphin", "WaterElemental" } }
+  local entries = { "SeaSerpent", "Dolphin", "WaterElemental" }
+  spawner.add { id = "deep", location = sea, homeRange = 3, count = 3, entries = entries }
   test.advance(1)
   test.equal(#spawner.members("deep"), 3)
 end)

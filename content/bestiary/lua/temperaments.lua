@@ -6,7 +6,8 @@ local ENERGY_BOLT, FIREBALL = 0x379F, 0x36D4
 ---@param name string
 ---@param attack table
 local function strikes_from_afar(name, attack)
-  ai.temperament { name = name, extends = "aggressive", attacks = not pack.version("classic") and { afar = attack } or nil }
+  local attacks = not pack.version("classic") and { afar = attack } or nil
+  ai.temperament { name = name, extends = "aggressive", attacks = attacks }
 end
 
 strikes_from_afar("spellcaster", { range = 7, cooldown = 6, ranged = true, kind = "energy", projectile = ENERGY_BOLT })

@@ -1,12 +1,12 @@
 -- Gives each new person a name and colours of their own.
 
 local MEN = {
-  "Aldous", "Bram", "Cedric", "Dunstan", "Edric", "Fulke", "Gareth", "Hob", "Ivo", "Jory", "Kendrick", "Leof", "Merrick",
-  "Noll", "Osric", "Piers", "Quill", "Rafe", "Sefton", "Tobit", "Ulric", "Vaughan", "Wat", "Yorick",
+  "Aldous", "Bram", "Cedric", "Dunstan", "Edric", "Fulke", "Gareth", "Hob", "Ivo", "Jory", "Kendrick", "Leof",
+  "Merrick", "Noll", "Osric", "Piers", "Quill", "Rafe", "Sefton", "Tobit", "Ulric", "Vaughan", "Wat", "Yorick",
 }
 local WOMEN = {
-  "Avice", "Beatrix", "Clemence", "Dorcas", "Edith", "Fenella", "Gisela", "Hawise", "Isolde", "Joan", "Kestrel", "Linnet",
-  "Maud", "Nesta", "Odile", "Petra", "Rohese", "Sabine", "Tamsin", "Una", "Verena", "Wilmot", "Yseult", "Zillah",
+  "Avice", "Beatrix", "Clemence", "Dorcas", "Edith", "Fenella", "Gisela", "Hawise", "Isolde", "Joan", "Kestrel",
+  "Linnet", "Maud", "Nesta", "Odile", "Petra", "Rohese", "Sabine", "Tamsin", "Una", "Verena", "Yseult", "Zillah",
 }
 local FEMALE_BODIES = { [0x191] = true, [0x25E] = true, [0x29B] = true }
 local FIRST_DYE, LAST_DYE = 2, 1001

@@ -28,6 +28,12 @@ const metals: Record<number, Color | undefined> = {
   0x973: 0x8c6a58, 0x966: 0x44444e, 0x96d: 0xc8743c, 0x972: 0xa88448, 0x8a5: 0xe8c048, 0x979: 0xd09890, 0x89f: 0x58a070, 0x8ab: 0x5888c0,
 };
 
+/** The first and last of the hues that creatures come in, and their colour: soot, ice, embers, snakes, slimes, fur and stone. */
+const creatureHues: [number, number, Color][] = [
+  [0x497, 0x497, 0x26242c], [0x901, 0x901, 0x26242c], [0x47e, 0x47e, 0xd8ecf8], [0x647, 0x674, 0xd85020], [2001, 2018, 0x4c7c38],
+  [2201, 2224, 0x3c8870], [2301, 2318, 0x86643c], [2401, 2430, 0x787878],
+];
+
 /**
  * Stands in for an Ultima Online hue, whose true table is in the client's files.
  * Dyes come in ten saturations of twenty tints of five shades; skin and hair have ranges of their own.
@@ -43,7 +49,7 @@ export function hueColor(hue: number, plain: Color): Color {
   if (n === 0x489) return 0xf07828;
   if (n <= 1058) return hsl(26, 0.5, 0.78 - (0.48 * (n - 1002)) / 56);
   if (n >= 1102 && n <= 1149) return hsl(14 + (30 * (n - 1102)) / 47, 0.55, 0.12 + (0.5 * (n - 1102)) / 47);
-  return metals[n] ?? anyColor(n);
+  return metals[n] ?? creatureHues.find(([first, last]) => n >= first && n <= last)?.[2] ?? anyColor(n);
 }
 
 /** The colour a fraction of the way from one to another. */

@@ -25,7 +25,7 @@ export interface Outfit {
   /** How far the head is thrust forward, in pixels. */
   stoop?: number;
   heads?: 0 | 2;
-  face?: "tusks" | "skull" | "snout" | "rat";
+  face?: "tusks" | "skull" | "snout" | "rat" | "cyclops";
   eyes?: Color;
   ears?: boolean;
   ribs?: boolean;
@@ -52,7 +52,7 @@ function head(rig: Rig, o: Outfit, middle: Joint): void {
   if (o.face === "skull") rig.limb(o.skin, 5, at(0, 2.5, -4), at(0, 3, -5));
   for (const s of sides) {
     if (o.face === "skull") rig.spot(ink, 1.9, at(2.4 * s, 4.6, 1.2));
-    rig.spot(o.eyes ?? ink, 1, at(2.4 * s, 5, 1.4));
+    rig.spot(o.eyes ?? ink, o.face === "cyclops" ? 2 : 1, at(o.face === "cyclops" ? 0 : 2.4 * s, 5, 1.4));
     if (o.face === "tusks") rig.limb(bone, 1.3, at(2.5 * s, 5.5, -3.5), at(3.2 * s, 6.5, -1));
     if (o.face === "rat") rig.ball(0xd9a0a0, 2.8, at(5 * s, -1, 5.5));
     if (o.ears) rig.taper(o.skin, at(5.5 * s, 0, 1), 1.8, at(10 * s, -1, 4), 0.5);

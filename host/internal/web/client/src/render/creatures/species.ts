@@ -3,58 +3,22 @@
 import { wheel } from "../../game/helm";
 import { has, Layer, type Appearance, type Item } from "../../game/model";
 import { MobileFlags } from "../../wire/syncnet";
-import { anyColor, bone, gold, hueColor, steel, type Color } from "../color";
-import { dragon, elemental, quadruped, slime, spider, type Beast } from "./beasts";
+import { anyColor, bone, gold, steel } from "../color";
+import { dragon, elemental, slime, spider } from "./beasts";
+import { bestiary } from "./bestiary";
 import { biped, type Outfit } from "./biped";
-import { backOf, horse, llama, mountBody, ostard, ostardBack, saddlebags } from "./mounts";
+import { bear, beast, darkSteel, orc, pink, rat, red, runner, shaped, sheep, skeleton, upright, wolf, type Species } from "./kinds";
+import { horse, llama, mountBody, saddlebags } from "./mounts";
 import { outfitOf } from "./outfit";
 import type { Rig } from "./rig";
 import { blades, whirl } from "./spirits";
 
-interface Species {
-  scale: number;
-  /** In pixels, before scaling. */
-  height: number;
-  /** How high a rider sits, before scaling. */
-  back?: number;
-  build(rig: Rig, hue: number): void;
-}
-
-const upright = (scale: number, o: Outfit): Species => ({
-  scale,
-  height: o.hat ? 60 : 53,
-  build: (rig, hue) => biped(rig, { ...o, skin: hueColor(hue, o.skin) }),
-});
-
-const shaped = (scale: number, height: number, color: Color, build: (rig: Rig, color: Color) => void): Species => ({
-  scale,
-  height,
-  build: (rig, hue) => build(rig, hueColor(hue, color)),
-});
-
-const beast = (scale: number, b: Beast, gear?: (rig: Rig, b: Beast) => void): Species => ({
-  ...shaped(scale, b.legs + 1.4 * b.girth + b.neck + b.ears + 4, b.fur, (rig, fur) => {
-    quadruped(rig, { ...b, fur });
-    gear?.(rig, b);
-  }),
-  back: backOf(b),
-});
-
-const runner = (hide: Color): Species => ({ ...shaped(1, 54, hide, ostard), back: ostardBack });
-
-const [red, pink, darkSteel] = [0xff3820, 0xd9a0a0, 0x59606e];
-const orc: Outfit = { skin: 0x6f9a45, chest: 0x5d4630, pants: 0x3f3326, face: "tusks", ears: true, eyes: red, bulk: 1.2, stoop: 3, right: ["club", 0] };
-const skeleton: Outfit = { skin: bone, face: "skull", ribs: true, bulk: 0.55 };
 const knight: Outfit = { ...skeleton, eyes: red, hat: ["horned", darkSteel], pants: darkSteel, right: ["sword", steel], left: ["shield", 0x6a2430] };
-const wolf: Beast = { fur: 0x8e8f94, legs: 11, girth: 6, length: 8, neck: 6, snout: 5, ears: 5, tail: [11, 3], eyes: 0xffd860 };
-const bear: Beast = { fur: 0x74482a, legs: 9, girth: 11, length: 7, neck: 3, snout: 3, ears: 2, tail: [1, 2.5] };
-const sheep: Beast = { fur: 0xf0ece0, legs: 8, girth: 9, length: 5, neck: 4, snout: 3, ears: 3, tail: [2, 2.5] };
-const rat: Beast = { fur: 0x7a6a5c, legs: 3, girth: 6, length: 5, neck: 0, snout: 5, ears: 2, tail: [17, 1.3, pink] };
 
 /** Bodies, words for bodies that are not listed, and the look. */
 const species: [number[], RegExp, Species][] = [
   [[0x3b, 0x0c], /dragon|drake|wyrm/, shaped(2.3, 54, 0xb5281e, dragon)],
-  [[0x4f, 0x18], /lich/, upright(1.75, { skin: bone, face: "skull", eyes: 0x60ffd0, shirt: 0x3a2260, skirt: 0x3a2260, chest: 0x241838, cloak: 0x6e1a3a, hat: ["crown", gold], right: ["staff", 0x60ffd0], floats: true, aura: 0x9a50ff })],
+  [[0x4f], /lich/, upright(1.75, { skin: bone, face: "skull", eyes: 0x60ffd0, shirt: 0x3a2260, skirt: 0x3a2260, chest: 0x241838, cloak: 0x6e1a3a, hat: ["crown", gold], right: ["staff", 0x60ffd0], floats: true, aura: 0x9a50ff })],
   [[0x07], /orc.*(captain|lord)/, upright(1.18, { ...orc, chest: darkSteel, hat: ["horned", darkSteel], right: ["axe", steel] })],
   [[0x8c], /orc.*mage/, upright(1, { ...orc, bulk: 1, chest: undefined, shirt: 0x8a2a24, skirt: 0x8a2a24, hat: ["hood", 0x8a2a24], right: ["staff", 0xff8a30] })],
   [[0x11], /\borc|goblin/, upright(1, orc)],
@@ -67,7 +31,7 @@ const species: [number[], RegExp, Species][] = [
   [[0x27], /mongbat|\bimp\b/, upright(0.66, { skin: 0x8a5c3c, wings: 0x5c3a44, ears: true, eyes: red, stoop: 4, tail: 0x8a5c3c })],
   [[0x1f], /headless/, upright(1, { skin: 0xd6a184, heads: 0, bulk: 1.25, pants: 0x6a5238, gropes: true })],
   [[0x23, 0x21, 0x24], /lizard/, upright(1.05, { skin: 0x2f9478, face: "snout", eyes: 0xffe040, tail: 0x2f9478, apron: 0xcfd890, stoop: 4, right: ["spear", steel] })],
-  [[0x8e, 0x2a], /ratman/, upright(0.92, { skin: 0x857260, face: "rat", eyes: red, tail: pink, chest: 0x4c5a34, stoop: 5, left: ["bow", 0] })],
+  [[0x8e], /ratman/, upright(0.92, { skin: 0x857260, face: "rat", eyes: red, tail: pink, chest: 0x4c5a34, stoop: 5, left: ["bow", 0] })],
   [[0x12, 0x02], /ettin|ogre|giant$/, upright(1.55, { skin: 0xc9976c, heads: 2, hair: 0x3a2a1c, pants: 0x6a4a2c, bulk: 1.6, right: ["club", 0] })],
   [[0x36, 0x35], /troll/, upright(1.42, { skin: 0x5c8494, face: "tusks", ears: true, hair: 0xb8482c, eyes: 0xffe040, pants: 0x4a3c2c, bulk: 1.5, stoop: 8 })],
   [[0x0d], /air.elemental/, shaped(1.2, 54, 0xb8c8d8, whirl)],
@@ -79,19 +43,19 @@ const species: [number[], RegExp, Species][] = [
   [[0x1c], /spider|scorpion/, shaped(1.1, 30, 0x40364a, spider)],
   [[0x33], /slime|ooze/, shaped(1, 24, 0x62c050, slime)],
   [[0xcd], /rabbit|hare/, beast(0.7, { fur: 0xd8c8b0, legs: 3, girth: 6.5, length: 2, neck: 5, snout: 1, ears: 11, tail: [0, 3.5, 0xffffff] })],
-  [[0xed, 0xea], /hind|deer|hart/, beast(1, { fur: 0xbc8650, legs: 17, girth: 5.5, length: 8, neck: 13, snout: 4, ears: 5, tail: [2, 2.5, 0xffffff] })],
+  [[0xed], /hind|deer|hart/, beast(1, { fur: 0xbc8650, legs: 17, girth: 5.5, length: 8, neck: 13, snout: 4, ears: 5, tail: [2, 2.5, 0xffffff] })],
   [[0xd7], /giant.rat/, beast(1.15, { ...rat, fur: 0x5a4c44, eyes: red })],
   [[0xee], /\brat\b/, beast(0.6, rat)],
-  [[0x122, 0xcb], /boar|pig/, beast(1, { fur: 0x6a5040, legs: 6, girth: 8.5, length: 6, neck: 0, snout: 4, ears: 3, tail: [3, 1], tusks: true, mane: 0x30241c })],
+  [[0x122], /boar|pig/, beast(1, { fur: 0x6a5040, legs: 6, girth: 8.5, length: 6, neck: 0, snout: 4, ears: 3, tail: [3, 1], tusks: true, mane: 0x30241c })],
   [[0xd5], /polar.bear/, beast(1.3, { ...bear, fur: 0xeceee8 })],
   [[0xdf], /shorn/, beast(0.9, { ...sheep, fur: 0xe0c8bc, girth: 6 })],
   [[0xcf], /sheep/, beast(0.9, sheep)],
   [[0xd0], /chicken/, { ...runner(0xe8dcc0), scale: 0.35 }],
   [[0xd6], /panther/, beast(1, { ...wolf, fur: 0x26242c, snout: 2, ears: 2, tail: [16, 1.5] })],
   [[0x1d], /gorilla/, upright(1.05, { skin: 0x38343a, bulk: 1.6, stoop: 9 })],
-  [[0xa7, 0xd3, 0xd4], /bear/, beast(1.25, bear)],
+  [[0xa7], /bear/, beast(1.25, bear)],
   [[0x17], /dire.wolf/, beast(1.35, { ...wolf, fur: 0x44434e, eyes: red, mane: 0x22222a })],
-  [[0xe1, 0xd9], /wolf|dog/, beast(1, wolf)],
+  [[0xe1], /wolf|dog/, beast(1, wolf)],
   [[0x123], /pack.horse/, beast(1.1, horse(0x7a5a3c), saddlebags)],
   [[0x124], /pack.llama/, beast(1, llama, saddlebags)],
   [[0xdc], /llama/, beast(1, llama)],
@@ -99,7 +63,7 @@ const species: [number[], RegExp, Species][] = [
   [[0xda], /frenzied.ostard/, runner(0x8a4a58)],
   [[0xdb], /ostard/, runner(0x5c9450)],
   [[0x74], /nightmare/, beast(1.1, { ...horse(0x2a2830, 0x141218), eyes: red })],
-  [[0x73, 0x75, 0x7a, 0x84, 0x319], /unicorn|steed/, beast(1.1, horse(0xf0f0f4, 0xc0c8e0))],
+  [[0x73, 0x75, 0x84], /unicorn|steed/, beast(1.1, horse(0xf0f0f4, 0xc0c8e0))],
   [[0xcc], /dark.horse/, beast(1.1, horse(0x54382a))],
   [[0xe2], /gr[ae]y.horse/, beast(1.1, horse(0xc4c4c8, 0x6a6a70))],
   [[0xe4], /tan.horse/, beast(1.1, horse(0xb89468))],
@@ -114,6 +78,7 @@ const named: Record<string, Species | undefined> = {
 };
 
 const people = new Set([0x190, 0x191, 0x192, 0x193, 0x25d, 0x25e, 0x25f, 0x260, 0x29a, 0x29b]);
+const gargoyles = new Set([0x29a, 0x29b]);
 const spirit = 0xbfe4ff;
 /** How far above its feet a person sits. */
 const hips = 17;
@@ -123,7 +88,7 @@ function speciesOf({ template, body }: Pick<Appearance, "template" | "body">): S
   const listed = species.find(([bodies]) => bodies.includes(body)) ?? species.find(([, pattern]) => pattern.test(words));
   if (Object.hasOwn(named, template) && named[template]) return named[template];
   // Ultima Online numbers its monsters below 200, and its animals from there.
-  return listed?.[2] ?? (body < 200 ? upright(1.1, { skin: anyColor(body), ears: true, eyes: red, stoop: 5, bulk: 1.2 }) : beast(1, { ...wolf, fur: anyColor(body) }));
+  return bestiary.get(body) ?? listed?.[2] ?? (body < 200 ? upright(1.1, { skin: anyColor(body), ears: true, eyes: red, stoop: 5, bulk: 1.2 }) : beast(1, { ...wolf, fur: anyColor(body) }));
 }
 
 /** All that decides how a mobile is drawn. Two with the same key share their sprites. */
@@ -146,7 +111,7 @@ export function lookOf(subject: Appearance, worn: Item[]): Look {
   }
   const outfit: Outfit = ghost
     ? { skin: 0x404860, shirt: 0xffffff, skirt: 0xffffff, hat: ["hood", 0xffffff], floats: true, aura: spirit }
-    : outfitOf(subject, worn);
+    : { ...outfitOf(subject, worn), wings: gargoyles.has(body) ? 0x585058 : undefined };
   const mount = worn.find((item) => item.layer === Layer.mount && item.graphic !== wheel);
   const steed = mount && speciesOf({ template: "horse", body: mountBody(mount.graphic) });
   const lift = steed ? (steed.back ?? 0.6 * steed.height) * steed.scale - hips : 0;
