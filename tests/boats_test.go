@@ -52,7 +52,7 @@ func steer(p *hosttest.Player, protocol bot.Protocol, d geo.Direction, speed byt
 func TestABoatSailsAndReturnsAcrossARestart(t *testing.T) {
 	t.Parallel()
 	for _, protocol := range []bot.Protocol{bot.UO, bot.Sync} {
-		y := yard{hosttest.Start(t, hosttest.Options{}), t}
+		y := yard{hosttest.Start(t, hosttest.Options{Systems: true}), t}
 		alice := y.Join(protocol, "alice")
 		boat := y.launchAndBoard(alice)
 		gold := y.serial(`return item.spawn("gold", item.get(%d).vars.hold, 77).id`, boat)
@@ -84,7 +84,7 @@ func TestABoatSailsAndReturnsAcrossARestart(t *testing.T) {
 func TestBoatsSwitchedOffAndOnLoseNothing(t *testing.T) {
 	t.Parallel()
 	const short = "[packs.boats]\nidle_days = 0.0005\n"
-	y := yard{hosttest.Start(t, hosttest.Options{Files: map[string]string{"settings.toml": short}}), t}
+	y := yard{hosttest.Start(t, hosttest.Options{Systems: true, Files: map[string]string{"settings.toml": short}}), t}
 	alice := y.Join(bot.UO, "alice")
 	boat := y.launchAndBoard(alice)
 	hold := y.fitting(boat, "hold")
@@ -116,7 +116,7 @@ func TestBoatsSwitchedOffAndOnLoseNothing(t *testing.T) {
 
 func TestABoatOutlastsItsOwnersDeletion(t *testing.T) {
 	t.Parallel()
-	y := yard{hosttest.Start(t, hosttest.Options{}), t}
+	y := yard{hosttest.Start(t, hosttest.Options{Systems: true}), t}
 	boat := y.launchAndBoard(y.Join(bot.Sync, "alice"))
 	y.Restart()
 	b := y.Dial(bot.Sync)
@@ -138,7 +138,7 @@ func TestABoatOutlastsItsOwnersDeletion(t *testing.T) {
 func BenchmarkBoats(b *testing.B) {
 	for _, order := range []string{"stop", "forward"} {
 		b.Run("boats=100,order="+order, func(b *testing.B) {
-			s := hosttest.Start(b, hosttest.Options{Files: map[string]string{
+			s := hosttest.Start(b, hosttest.Options{Systems: true, Files: map[string]string{
 				"content/isle/isle.map": "land grass 3\nland water 0xA8 impassable wet\nsymbol . grass\nsize 800 800 water\nstart 4 4\ngrid 0 0\n" +
 					strings.Repeat("|"+strings.Repeat(".", 290)+"\n", 290),
 				"lua/fleet.lua": `command.register { name = "fleet", role = "player", args = { { name = "i", type = "integer" } }, run = function(ctx, i)

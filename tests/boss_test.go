@@ -17,13 +17,10 @@ const bossCommentary = `
 events.on("attack", function(e) e.mobile:say("uses " .. e.name) end)
 `
 
-// coreRules is for a test of the numbers in lua/, which the classic pack replaces.
-var coreRules = []string{"packs.classic.enabled=false"}
-
 func TestAPlayerFightsTheBossDiesReturnsAndLootsIt(t *testing.T) {
 	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
-		s := hosttest.Start(t, hosttest.Options{Wildlife: true, Set: coreRules, Files: map[string]string{"lua/commentary.lua": bossCommentary}})
+		s := hosttest.Start(t, hosttest.Options{Wildlife: true, Files: map[string]string{"lua/commentary.lua": bossCommentary}})
 		p := s.Join(protocol, "alice")
 		s.Advance(time.Second)
 		stage := func(code string) {

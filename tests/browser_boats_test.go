@@ -11,7 +11,7 @@ import (
 func TestBrowserLaunchesABoatAndSteersIt(t *testing.T) {
 	findChromium(t)
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{RealClock: true})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, RealClock: true})
 	b := openTab(t, s.URL())
 	b.login("admin", hosttest.Password)
 	b.create("Avery")

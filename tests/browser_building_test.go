@@ -11,7 +11,7 @@ import (
 func TestBrowserPreviewsAndDrawsWhatIsBuilt(t *testing.T) {
 	findChromium(t)
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{RealClock: true, Files: map[string]string{
+	s := hosttest.Start(t, hosttest.Options{Systems: true, RealClock: true, Files: map[string]string{
 		"content/built/pack.toml": "name = \"built\"\nversion = \"1\"",
 		builtFile:                 `[{"type": "decoration", "id": "hall", "graphic": "0x0080", "name": "stone wall", "points": [[165, 160], [165, 161], [165, 162], [166, 160], [167, 160]]}]`,
 	}})

@@ -12,7 +12,7 @@ import (
 func TestBrowserNewcomerRegistersAndFinishesTheFirstQuest(t *testing.T) {
 	findChromium(t)
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{RealClock: true, Wildlife: true, Set: []string{"network.allow_debug_commands=false"}})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, RealClock: true, Wildlife: true, Set: []string{"network.allow_debug_commands=false"}})
 	b := openTab(t, s.URL())
 	b.page.MustSetViewport(1280, 720, 1, false)
 	b.expectErrors("status of 409")

@@ -11,7 +11,7 @@ import (
 func TestBrowserTamesAndRidesAHorse(t *testing.T) {
 	findChromium(t)
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{RealClock: true, Set: []string{"packs.pets.taming_seconds=0.3"}})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, RealClock: true, Set: []string{"packs.pets.taming_seconds=0.3"}})
 	b := openTab(t, s.URL())
 	b.login("avery", hosttest.Password)
 	b.create("Avery")

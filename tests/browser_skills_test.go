@@ -11,7 +11,7 @@ import (
 func TestBrowserHidesTracksAndDigsUpATreasure(t *testing.T) {
 	findChromium(t)
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{RealClock: true, Set: []string{"packs.classic.skill_delay=0", "packs.classic.digging_seconds=1"}})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, RealClock: true, Set: []string{"packs.classic.skill_delay=0", "packs.classic.digging_seconds=1"}})
 	b := openTab(t, s.URL())
 	b.login("admin", hosttest.Password)
 	b.create("Avery")

@@ -74,7 +74,7 @@ func (b builder) read(name string) string {
 func TestBuilderMakesADungeonThatLoadsOnAnotherShard(t *testing.T) {
 	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
-		b := newBuilder(t, hosttest.Start(t, hosttest.Options{Set: withoutCheats}), protocol)
+		b := newBuilder(t, hosttest.Start(t, hosttest.Options{Systems: true, Set: withoutCheats}), protocol)
 		for room := range 3 {
 			b.edit(".outline stone wall", "Done", onMeadow(4*room, 0), onMeadow(4*room+4, 4))
 		}
@@ -93,7 +93,7 @@ func TestBuilderMakesADungeonThatLoadsOnAnotherShard(t *testing.T) {
 		}
 
 		files := map[string]string{"content/dungeon/pack.toml": b.read("content/built/pack.toml"), "content/dungeon/built.json": sound}
-		other := hosttest.Start(t, hosttest.Options{Set: slices.Concat(withoutCheats, []string{"packs.staff.enabled=false"}), Files: files})
+		other := hosttest.Start(t, hosttest.Options{Systems: true, Set: slices.Concat(withoutCheats, []string{"packs.staff.enabled=false"}), Files: files})
 		if strings.Contains(other.Log(), "content/dungeon") {
 			t.Error("the pack drew a warning")
 		}
@@ -117,7 +117,7 @@ func TestBuilderMakesADungeonThatLoadsOnAnotherShard(t *testing.T) {
 
 func TestBuildingKeepsAnEditorsWorkAndLosesNothing(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{Set: withoutCheats, Files: map[string]string{
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Set: withoutCheats, Files: map[string]string{
 		"content/inn/pack.toml": "name = \"inn\"\nversion = \"1\"",
 		"content/inn/rugs.json": `{"type": "decoration", "id": "rugs", "graphic": "0x0AC8", "points": [[162, 158], [163, 158]]}`,
 	}})
@@ -164,7 +164,7 @@ func TestBuildingKeepsAnEditorsWorkAndLosesNothing(t *testing.T) {
 
 func TestTheWatcherReloadsAnEditorsChangeButNotABuilders(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{Watch: true, Files: map[string]string{"content/built/pack.toml": "name = \"built\"\nversion = \"1\"", builtFile: "[]"}})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Watch: true, Files: map[string]string{"content/built/pack.toml": "name = \"built\"\nversion = \"1\"", builtFile: "[]"}})
 	b := newBuilder(t, s, bot.Sync)
 	for dx := range 3 {
 		b.edit(".add bed", "Done", onMeadow(dx, 0))

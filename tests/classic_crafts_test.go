@@ -98,7 +98,7 @@ func (a artisan) cast(protocol bot.Protocol, name string, number int, at string)
 func TestABotCraftsItsGearFillsABookRecallsAndDigsUpATreasure(t *testing.T) {
 	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
-		s := hosttest.Start(t, hosttest.Options{Set: []string{"packs.classic.vein_yield=0"}})
+		s := hosttest.Start(t, hosttest.Options{Systems: true, Set: []string{"packs.classic.vein_yield=0"}})
 		a := artisan{s.Join(protocol, "alice"), t, s}
 		a.eval(`m.strength, m.max_mana, m.vars.skills = 100, 200, {}
 			m.mana = 200
@@ -169,7 +169,7 @@ func TestABotCraftsItsGearFillsABookRecallsAndDigsUpATreasure(t *testing.T) {
 
 func TestCheckFindsDeadEndsAndLoopsThatAStartDoesNotLookFor(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"content/base/extra.json": `[
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Files: map[string]string{"content/base/extra.json": `[
 		{"type": "item", "id": "mithril", "itemId": "0x1BF2"},
 		{"type": "recipe", "id": "elf_blade", "result": "katana", "craft": "blacksmithy", "needs": {"mithril": 1}},
 		{"type": "vendor", "id": "fence", "buys": [{"item": "clock", "price": 59}]},

@@ -21,7 +21,7 @@ const equipMage = `m.vars.skills, m.max_mana = { magery = 1000 }, 200
 func TestAMageCopiesScrollsMarksARuneAndRecalls(t *testing.T) {
 	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
-		s := hosttest.Start(t, hosttest.Options{})
+		s := hosttest.Start(t, hosttest.Options{Systems: true})
 		alice := s.Join(protocol, "alice")
 		home := alice.At
 		s.Eval(fmt.Sprintf("local m = mobile.get(%d)\n%s", alice.Self, equipMage))
@@ -56,7 +56,7 @@ func TestAMageCopiesScrollsMarksARuneAndRecalls(t *testing.T) {
 
 func TestSpellsEndCleanlyAfterARestartWithClassicSwitchedOff(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{Set: []string{"packs.classic.wild_magic_in_town=true"}})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Set: []string{"packs.classic.wild_magic_in_town=true"}})
 	alice := s.Join(bot.Sync, "alice")
 	self := fmt.Sprintf("local m = mobile.get(%d)\n", alice.Self)
 	s.Eval(self + equipMage + `; m:give("full_spellbook")`)

@@ -10,7 +10,7 @@ import (
 func TestOthersReadATitleAndSeeAGhostOnlyInWarMode(t *testing.T) {
 	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
-		s := hosttest.Start(t, hosttest.Options{})
+		s := hosttest.Start(t, hosttest.Options{Systems: true})
 		ann, bob := s.Join(protocol, "Ann"), s.Join(protocol, "Bob")
 		evalOn(s, `require("classic:lib.society.reputation").set(a, 12000, 12000) require("lib.skills").set(a, "magery", 100)`, ann.Self)
 		s.Tick(1)
@@ -31,7 +31,7 @@ func TestOthersReadATitleAndSeeAGhostOnlyInWarMode(t *testing.T) {
 func TestSkillsOutlastTheClassicPackGoingOnAndOff(t *testing.T) {
 	t.Parallel()
 	const off = "[packs.classic]\nenabled = false\n"
-	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"settings.toml": off}})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Files: map[string]string{"settings.toml": off}})
 	ann := s.Join(bot.UO, "Ann").Self
 	lua := func(code string) string { return evalOn(s, `local skills = require("lib.skills") `+code, ann) }
 	restartWith := func(settings string) {

@@ -28,7 +28,7 @@ func TestAHunterDecodesAMapAndDigsUpATreasure(t *testing.T) {
 	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		const mapGraphic, lockpickGraphic, removeTrap = 0x14EC, 0x14FC, 48
-		s := hosttest.Start(t, hosttest.Options{})
+		s := hosttest.Start(t, hosttest.Options{Systems: true})
 		alice := s.Join(protocol, "alice")
 		self := fmt.Sprintf("local m = mobile.get(%d)\n", alice.Self)
 		serial := func(lua string) (serial world.Serial) {
@@ -66,7 +66,7 @@ func TestAHunterDecodesAMapAndDigsUpATreasure(t *testing.T) {
 
 func TestHidingOutlastsAReloadAndARestartAndEndsWithClassicSwitchedOff(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{Set: []string{"packs.classic.hiding_seconds=20", "packs.classic.skill_delay=0"}})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Set: []string{"packs.classic.hiding_seconds=20", "packs.classic.skill_delay=0"}})
 	alice := s.Join(bot.Sync, "alice")
 	self := fmt.Sprintf("local m = mobile.get(%d)\n", alice.Self)
 	concealed := func(when, want string) { shown(t, "hidden "+when, s.Eval(self+`return m.concealed`), want) }

@@ -26,7 +26,8 @@ func describeProduct(t *testing.T) *product {
 	program := sharedProgram(t)
 	// A login node has every route and metric.
 	s := hosttest.Start(t, hosttest.Options{
-		Set: []string{"cluster.role=login", "cluster.world=first", "cluster.listen=127.0.0.1:0", "cluster.token=a token for this test alone"},
+		Systems: true,
+		Set:     []string{"cluster.role=login", "cluster.world=first", "cluster.listen=127.0.0.1:0", "cluster.token=a token for this test alone"},
 		Files: map[string]string{"lua/names.lua": `command.register{ name = "names", run = function(ctx)
 			for _, c in ipairs(command.list(ctx.session)) do ctx:reply("." .. c.name) end
 			for _, s in ipairs(settings.list()) do ctx:reply(s.name) end

@@ -16,7 +16,7 @@ const guildRecord = `local guilds = require("guilds:lib.guilds")
 
 func TestAGuildWarOutlastsARestartAndItsPackBeingOff(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{})
+	s := hosttest.Start(t, hosttest.Options{Systems: true})
 	ann, bob, stranger := s.Join(bot.UO, "Ann"), s.Join(bot.Sync, "Bob"), s.Join(bot.UO, "Cat")
 	evalOn(s, `local guilds = require("guilds:lib.guilds") guilds.found(a, "Oak", "OAK") guilds.found(b, "Ash", "ASH")`, ann.Self, bob.Self)
 	ann.Command(".guild")

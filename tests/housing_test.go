@@ -55,7 +55,7 @@ func (y yard) enters(p *hosttest.Player) bool {
 func TestAHouseKeepsAStrangerOutAfterARestart(t *testing.T) {
 	t.Parallel()
 	for _, protocol := range []bot.Protocol{bot.UO, bot.Sync} {
-		y := yard{hosttest.Start(t, hosttest.Options{}), t}
+		y := yard{hosttest.Start(t, hosttest.Options{Systems: true}), t}
 		y.buildCottage(y.Join(protocol, "alice"))
 		y.Restart()
 		alice, bob := y.Join(protocol, "alice"), y.Join(protocol, "bob")
@@ -76,7 +76,7 @@ func TestAHouseKeepsAStrangerOutAfterARestart(t *testing.T) {
 func TestHousingSwitchedOffAndOnLosesNothing(t *testing.T) {
 	t.Parallel()
 	const short = "[packs.housing]\ndecay_days = 0.001\nvendor_day_seconds = 30\n"
-	y := yard{hosttest.Start(t, hosttest.Options{Files: map[string]string{"settings.toml": short}}), t}
+	y := yard{hosttest.Start(t, hosttest.Options{Systems: true, Files: map[string]string{"settings.toml": short}}), t}
 	alice := y.Join(bot.UO, "alice")
 	y.buildCottage(alice)
 	y.put(alice, cottageSite)
@@ -113,7 +113,7 @@ func TestHousingSwitchedOffAndOnLosesNothing(t *testing.T) {
 
 func TestAHouseOutlastsItsOwnersDeletion(t *testing.T) {
 	t.Parallel()
-	y := yard{hosttest.Start(t, hosttest.Options{}), t}
+	y := yard{hosttest.Start(t, hosttest.Options{Systems: true}), t}
 	alice := y.Join(bot.Sync, "alice")
 	y.buildCottage(alice)
 	y.Restart()
@@ -134,7 +134,7 @@ func TestAHouseOutlastsItsOwnersDeletion(t *testing.T) {
 func BenchmarkHousing(b *testing.B) {
 	for _, houses := range []int{0, 20, 2000} {
 		b.Run(fmt.Sprint("houses=", houses), func(b *testing.B) {
-			s := hosttest.Start(b, hosttest.Options{Files: map[string]string{
+			s := hosttest.Start(b, hosttest.Options{Systems: true, Files: map[string]string{
 				"content/isle/isle.map": "land grass 3\nsize 1000 1000 grass\nstart 300 4\n",
 				"lua/estate.lua": `command.register { name = "estate", args = { { name = "i", type = "integer" } }, run = function(_, i)
 					local x, y = 310 + i % 50 * 12, 10 + math.floor(i / 50) * 12

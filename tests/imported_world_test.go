@@ -36,7 +36,7 @@ func TestOneCommandMakesAWorldOfACheckout(t *testing.T) {
 	} {
 		hosttest.WriteFile(t, checkout, "Distribution/Data/"+name, text)
 	}
-	s := hosttest.Start(t, hosttest.Options{Set: []string{"uo.directory=" + client}})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Set: []string{"uo.directory=" + client}})
 	if out := program.Run("--dir", s.Dir, "import", checkout, "--pack", "old", "--client", client); !strings.Contains(out, "7 doors") {
 		t.Errorf("Felucca should have three doors, and Trammel four:\n%s", out)
 	}
@@ -64,7 +64,7 @@ func TestOneCommandMakesAWorldOfACheckout(t *testing.T) {
 
 func TestImportedGoldSpendsAndWeaponsHit(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{})
+	s := hosttest.Start(t, hosttest.Options{Systems: true})
 	s.Write("old/items.yaml", `
 - {Id: gold, Name: Gold, ItemId: 3821, Weight: 0.0}
 - {Id: reed_sabre, ItemId: 5119, Equip: {Layer: OneHanded, StrengthReq: 25}, Weapon: {LowDamage: 11, HighDamage: 13, Speed: 50, MaxRange: 1}}

@@ -188,7 +188,7 @@ end}`}})
 	}
 	for line, want := range map[string]string{
 		".err":                 ".errand",
-		"[SPA":                 "[spawn,[spawner",
+		"[SPA":                 "[spawn",
 		".item healing":        ".item healing_potion",
 		".help er":             ".help errand",
 		".errand reset ":       `.errand reset rats,.errand reset "Lost Ring"`,

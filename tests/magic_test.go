@@ -59,7 +59,7 @@ func TestTheSkillsWindowShowsLocksAndUses(t *testing.T) {
 
 func TestBuffsAndPoisonOutlastAReloadAndARestartExactly(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{Set: []string{"packs.classic.enabled=false"}})
+	s := hosttest.Start(t, hosttest.Options{})
 	s.Write("lua/zz_trial.lua", `
 		local buffs, poison = require("lib.buffs"), require("lib.poison")
 		events.on("regenerate", function() return false end)

@@ -31,7 +31,7 @@ func TestAHorseIsTamedRiddenAndThereAfterARestart(t *testing.T) {
 	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		const grey = uint16(0x3EA0)
-		s := hosttest.Start(t, hosttest.Options{})
+		s := hosttest.Start(t, hosttest.Options{Systems: true})
 		ann := s.Join(protocol, "ann")
 		id, _ := strconv.Atoi(s.Eval(greyHorse))
 		horse, bob := world.Serial(id), s.Join(protocol, "bob")
@@ -96,8 +96,9 @@ func TestPetsOutlastTheirPackBeingOff(t *testing.T) {
 	t.Parallel()
 	const whole = "stowed, stowed, out, out, out; hay 7"
 	s := hosttest.Start(t, hosttest.Options{
-		Files: map[string]string{"lua/keeper.lua": petKeeper},
-		Set:   []string{"packs.pets.hunger_seconds=2", "packs.pets.wage_seconds=20", "packs.pets.follower_slots=6"},
+		Systems: true,
+		Files:   map[string]string{"lua/keeper.lua": petKeeper},
+		Set:     []string{"packs.pets.hunger_seconds=2", "packs.pets.wage_seconds=20", "packs.pets.follower_slots=6"},
 	})
 	p := s.Join(bot.UO, "ann")
 	p.Command(".keep")
@@ -125,7 +126,7 @@ func TestPetsOutlastTheirPackBeingOff(t *testing.T) {
 
 func TestADeletedCharacterLeavesNoPetStowed(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/keeper.lua": petKeeper}})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Files: map[string]string{"lua/keeper.lua": petKeeper}})
 	p := s.Join(bot.Sync, "ann")
 	p.Command(".keep")
 	p.Must(p.Logout())

@@ -22,7 +22,7 @@ func TestTheIslesQuestsCanBeFinishedWithoutTheClassicPack(t *testing.T) {
 }
 
 func playTheIslesQuests(t *testing.T, protocol bot.Protocol, classic bool) {
-	s := hosttest.Start(t, hosttest.Options{Wildlife: true, Set: []string{fmt.Sprint("packs.classic.enabled=", classic)}})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Wildlife: true, Set: []string{fmt.Sprint("packs.classic.enabled=", classic)}})
 	h := &questPlayer{Player: s.Join(protocol, "alice"), t: t, s: s}
 	h.pass(10)
 	const accept, thanks = "I will do it.", "Glad to help."

@@ -31,7 +31,7 @@ func zippedRules(t *testing.T, more map[string]string) map[string]string {
 func TestOneZippedPackChangesTheRules(t *testing.T) {
 	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
-		s := hosttest.Start(t, hosttest.Options{Files: zippedRules(t, nil)})
+		s := hosttest.Start(t, hosttest.Options{Systems: true, Files: zippedRules(t, nil)})
 		if problems := s.Reload(); len(problems) > 0 {
 			t.Fatal(problems)
 		}
@@ -102,7 +102,7 @@ func TestEveryShippedHandlerHasAnID(t *testing.T) {
 	for _, name := range shippedExamples(t) {
 		sets = append(sets, "packs."+name+".enabled=true")
 	}
-	s := hosttest.Start(t, hosttest.Options{Set: sets, Wildlife: true})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Set: sets, Wildlife: true})
 	got := s.Eval(`local without, count = {}, 0
 		for _, event in ipairs(inspect.events()) do
 			for _, h in ipairs(inspect.handlers(event)) do

@@ -29,7 +29,7 @@ func auditLines(admin hosttest.Caller, part string) (lines []string) {
 
 func TestAPageOutlastsARestartAndIsAnsweredThroughTheAPI(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{Set: noCheats})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Set: noCheats})
 	s.NewAccount("cora", "counselor")
 	s.NewAccount("carl", "counselor")
 	answers(t, s.Join(bot.UO, "alice"), `.page I fell "in" a <hole>`, "number 1 in the queue")
@@ -59,7 +59,7 @@ func TestAPageOutlastsARestartAndIsAnsweredThroughTheAPI(t *testing.T) {
 
 func TestStaffInTheGameAndOnTheCommandLineShareOneAuditLog(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{Set: noCheats})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Set: noCheats})
 	s.NewAccount("gwen", "gm")
 	gwen, alice := s.Join(bot.UO, "gwen"), s.Join(bot.Sync, "alice")
 	admin := s.LogIn("admin")
@@ -84,7 +84,7 @@ func TestStaffInTheGameAndOnTheCommandLineShareOneAuditLog(t *testing.T) {
 
 func TestAnOwnerSetsACommandsRoleAndADemotionTakesEffect(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{Set: noCheats})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Set: noCheats})
 	s.NewAccount("cora", "counselor")
 	cora := s.Join(bot.Sync, "cora")
 	answers(t, cora, ".save", "Unknown command")
@@ -106,7 +106,7 @@ func TestAnOwnerSetsACommandsRoleAndADemotionTakesEffect(t *testing.T) {
 func TestAGMMovesAnItemFromABackpackToABankBoxInEachClient(t *testing.T) {
 	t.Parallel()
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
-		s := hosttest.Start(t, hosttest.Options{Set: noCheats})
+		s := hosttest.Start(t, hosttest.Options{Systems: true, Set: noCheats})
 		s.NewAccount("gwen", "gm")
 		alice, gwen := s.Join(protocol, "alice"), s.Join(protocol, "gwen")
 		var dagger, box world.Serial
@@ -128,7 +128,7 @@ func TestAGMMovesAnItemFromABackpackToABankBoxInEachClient(t *testing.T) {
 func TestBrowserCounselorWorksTheHelpQueue(t *testing.T) {
 	findChromium(t)
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{Set: noCheats})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Set: noCheats})
 	s.NewAccount("cora", "counselor")
 	alice := s.Join(bot.UO, "alice")
 	alice.Command(".page " + markup)

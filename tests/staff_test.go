@@ -54,7 +54,7 @@ func TestTheDocsListEveryCommand(t *testing.T) {
 			documented = append(documented, row[1]+": "+row[2])
 		}
 	}
-	s := hosttest.Start(t, hosttest.Options{Files: map[string]string{"lua/rows.lua": `
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Files: map[string]string{"lua/rows.lua": `
 command.register { name = "rows", run = function(ctx)
   for _, c in ipairs(command.list(ctx.session)) do
     local cheat = c.role == "admin" and "cheat, admin" or "cheat"

@@ -6,12 +6,15 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/BurntSushi/toml"
 
 	"moongate/bindings"
 	"moongate/content"
@@ -42,6 +45,8 @@ type Options struct {
 	Watch, RealClock bool
 	// Wildlife keeps the shipped spawners and townsfolk. Without it, the only creatures are those that the test makes.
 	Wildlife bool
+	// Systems adds the shipped packs that say system = true, such as classic and pets. Without it, the game is lua/ and the map.
+	Systems bool
 	// Now stands in for the wall clock. Any goroutine may call it.
 	Now func() time.Time
 }
@@ -65,11 +70,19 @@ var compiler script.Compiler
 func Start(t testing.TB, opts Options) *Shard {
 	t.Helper()
 	s := &Shard{Dir: t.TempDir(), t: t, opts: opts}
-	for name, files := range map[string]fs.FS{"lua": lua.Files, "content": content.Files} {
-		s.must(os.CopyFS(filepath.Join(s.Dir, name), files))
+	s.must(os.CopyFS(filepath.Join(s.Dir, "lua"), lua.Files))
+	manifests, err := fs.Glob(content.Files, "*/pack.toml")
+	s.must(err)
+	for _, name := range manifests {
+		var manifest struct{ System bool }
+		_, err := toml.DecodeFS(content.Files, name, &manifest)
+		if s.must(err); opts.Systems || !manifest.System {
+			files, _ := fs.Sub(content.Files, path.Dir(name))
+			s.must(os.CopyFS(filepath.Join(s.Dir, "content", path.Dir(name)), files))
+		}
 	}
 	if !opts.Wildlife {
-		ofOtherPacks, err := fs.Glob(content.Files, "*/with/*/*spawners.json")
+		ofOtherPacks, err := fs.Glob(os.DirFS(filepath.Join(s.Dir, "content")), "*/with/*/*spawners.json")
 		s.must(err)
 		for _, name := range append(ofOtherPacks, "isle/spawners.json", "isle/town.json", "britannia/spawners.json") {
 			s.must(os.Remove(filepath.Join(s.Dir, "content", name)))

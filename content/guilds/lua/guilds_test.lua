@@ -160,9 +160,9 @@ test.case("a member who is dismissed while in another world loses the tag on the
   local guild, ann, bob = guild_of(guilds.MEMBER)
   local get, id = mobile.get, bob.mobile.id
   bob:log_out()
-  mobile.get = function(wanted) return wanted ~= id and get(wanted) or nil end
+  mobile.get = function(wanted) return wanted ~= id and get(wanted) or nil end -- luacheck: ignore
   ann:act("guild", "dismiss", { id = id })
-  mobile.get = get
+  mobile.get = get -- luacheck: ignore
   test.equal({ #guilds.roster(guild), bob.mobile.suffix }, { 1, "[OAK]" })
   bob:log_in()
   test.equal({ bob.mobile.teams, bob.mobile.suffix }, { {}, "" })
