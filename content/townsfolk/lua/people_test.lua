@@ -103,3 +103,21 @@ test.case("a spawner's crop is picked once, from beside it", function()
   test.equal({ #left, left[1].template.id }, { 1, "carrot" })
   test.contains(alice:use(item.spawn("farmable_carrot", FIELD)), "not ripe")
 end)
+
+test.case("a hired archer shoots for its master, a noble wants an escort, and a guard goes for an orc", function()
+  local alice, archer = meet("hire_ranger_archer")
+  alice.mobile:give("gold", 100)
+  alice:menu(archer, "Hire")
+  alice:answer("Hire")
+  test.contains(alice:menu(mobile.spawn("noble", FIELD)), "Where are you going?")
+  local reach = {}
+  events.on("attack", function(e)
+    reach[e.mobile] = e.attack.range
+    return false
+  end)
+  local guard = mobile.spawn("order_guard", FIELD)
+  ai.set_target(mobile.spawn("orc", { x = FIELD.x - 4, y = FIELD.y }), alice.mobile)
+  alice:attack(mobile.spawn("rat", { x = FIELD.x, y = FIELD.y + 5 }))
+  test.advance(5)
+  test.equal({ reach[archer], reach[guard] }, { 7, 1 })
+end)
