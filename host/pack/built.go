@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -26,6 +25,7 @@ func isPlaced(kind string) bool { return slices.Contains(placedTypes, TypeKey(ki
 type placedFile struct {
 	pack       *Pack
 	name, text string
+	keys       []string          // of those entries
 	built      map[string]Fields // for a BuiltFile: its entries as they are written, by Key
 }
 
@@ -56,11 +56,31 @@ func (l *loader) notePlaced(p *Pack, name, text string, entries []*textfile.Valu
 			file.built[fields.Key()] = fields
 		}
 	}
-	if name == BuiltFile || slices.ContainsFunc(entries, func(v *textfile.Value) bool {
-		return slices.ContainsFunc(v.Fields, func(f textfile.Field) bool { return textfile.Fold(f.Key) == "type" && isPlaced(f.Value.Text) })
-	}) {
+	for _, v := range entries {
+		if key := placedKey(v); key != "" {
+			file.keys = append(file.keys, key)
+		}
+	}
+	if name == BuiltFile || len(file.keys) > 0 {
 		l.content.placed = append(l.content.placed, file)
 	}
+}
+
+// placedKey is the Key of an entry of one of those types, and "" for any other.
+func placedKey(v *textfile.Value) string {
+	var kind, id string
+	for _, f := range v.Fields {
+		switch textfile.Fold(f.Key) {
+		case "type":
+			kind = f.Value.Text
+		case "id":
+			id = f.Value.Text
+		}
+	}
+	if !isPlaced(kind) {
+		return ""
+	}
+	return Key(kind, id)
 }
 
 func (l *loader) noteWritten(e *entry) {
@@ -145,53 +165,6 @@ func (c *Content) packToEdit(name string) (*Pack, error) {
 		p.JSON = append(slices.Clip(p.JSON), BuiltFile)
 	}
 	return p, nil
-}
-
-// Edited returns the content as it is with an edit, and the warnings about it. It shares its templates with c.
-// An edit that would bring any problem is refused. The world's goroutine must call RedeclareParams before using it.
-func (c *Content) Edited(e Edit) (*Content, diag.List, error) {
-	p, err := c.packToEdit(e.Pack)
-	if err != nil {
-		return nil, nil, err
-	} else if text, _ := c.Built(e.Pack); text != e.Seen {
-		return nil, nil, ErrStale
-	}
-	text, err := e.text()
-	if err != nil {
-		return nil, nil, textfile.Problem(path.Join(p.Dir, BuiltFile), err)
-	}
-	next, files := c.withoutPlaced(), slices.Clone(c.placed)
-	next.Packs = putIn(slices.Clone(c.Packs), p, func(old *Pack) bool { return old.Name == p.Name })
-	files = putIn(files, placedFile{pack: p, name: BuiltFile, text: text}, func(old placedFile) bool { return old.name == BuiltFile && old.pack.Name == p.Name })
-
-	l := newLoader(noFiles{}, Options{})
-	l.content, l.named = next, map[string]bool{}
-	for _, f := range files {
-		values, _ := textfile.ParseJSON(f.text) // it has parsed before
-		l.addEntries(f.pack, f.name, f.text, values)
-	}
-	for _, load := range []func(*loader){loadMaps, loadRegions, loadLocations, loadSpawners, loadTeleporters, loadDecorations} {
-		load(l)
-	}
-	next.problems = l.problems
-	return next, l.problems, Refusal(l.problems, c.problems)
-}
-
-func putIn[T any](list []T, value T, replaces func(T) bool) []T {
-	if i := slices.IndexFunc(list, replaces); i >= 0 {
-		list[i] = value
-		return list
-	}
-	return append(list, value)
-}
-
-func (c *Content) withoutPlaced() *Content {
-	next := *c
-	next.Maps, next.Spawners, next.Teleporters, next.Decorations, next.placed = nil, nil, nil, nil, nil
-	next.Written, next.Patches = map[string]Written{}, maps.Clone(c.Patches)
-	maps.DeleteFunc(next.Patches, func(key string, _ []string) bool { kind, _, _ := strings.Cut(key, "/"); return isPlaced(kind) })
-	next.params.sets = slices.DeleteFunc(slices.Clone(c.params.sets), func(set paramSet) bool { return set.placed })
-	return &next
 }
 
 // RedeclareParams converts the params of the entries that Edited has read, as the scripts have declared them.

@@ -41,16 +41,16 @@ type paramSet struct {
 	written map[string]any
 	inForce map[string]any   // the entry's own map
 	places  map[string]place // of those that it does not inherit
-	placed  bool             // its entry is read again after an Edit
+	entry   string           // its Key, since an Edit reads some entries again
 }
 
 // TrackParams has declarations convert a map of params, such as a copy of an entry's. No script may have loaded yet.
 func (c *Content) TrackParams(entryType string, params map[string]any) {
-	c.trackParams(entryType, params, nil)
+	c.trackParams(entryType, "", params, nil)
 }
 
-func (c *Content) trackParams(entryType string, params map[string]any, places map[string]place) {
-	c.params.sets = append(c.params.sets, paramSet{paramKinds[entryType], maps.Clone(params), params, places, isPlaced(entryType)})
+func (c *Content) trackParams(entryType, id string, params map[string]any, places map[string]place) {
+	c.params.sets = append(c.params.sets, paramSet{paramKinds[entryType], maps.Clone(params), params, places, Key(entryType, id)})
 }
 
 // DeclareParams converts these params in every entry of a kind, and leaves out those that CheckParams will refuse.

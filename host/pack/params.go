@@ -26,7 +26,7 @@ func (e *entry) params(to *map[string]any) {
 	}
 	*to = params
 	if e.l.regions == nil { // a script's entries come and go, so TypedParams converts theirs
-		e.l.content.trackParams(e.kind, params, seen)
+		e.l.content.trackParams(e.kind, e.id, params, seen)
 	}
 }
 

@@ -48,6 +48,18 @@ func BenchmarkPlaced(b *testing.B) {
 			s.Finish()
 		}
 	})
+	b.Run("one edit", func(b *testing.B) { // all but Follow is off the tick
+		edit := pack.Edit{Pack: "built", Put: []pack.Fields{{"type": "decoration", "id": "new", "item": "rug", "points": []any{1.0, 2.0}}}}
+		for b.Loop() {
+			next, _, err := content.Edited(edit)
+			if err != nil {
+				b.Fatal(err)
+			}
+			edited, _ := NewPlan(ground, next)
+			edited.NoteEdit(edit)
+			s.FollowEdit(edited)
+		}
+	})
 	b.Run("its first tick", func(b *testing.B) {
 		for b.Loop() {
 			s.Follow(plan)

@@ -67,6 +67,11 @@ func newPlanner(t *terrain.Terrain, content *pack.Content) *planner {
 // NewPlan works out what goes where. Its problems are all warnings.
 func NewPlan(t *terrain.Terrain, content *pack.Content) (*Plan, diag.List) {
 	p := newPlanner(t, content)
+	points := 0
+	for _, d := range content.Decorations {
+		points += len(d.Sites)
+	}
+	p.fixtures, p.wanted = make([]world.Fixture, 0, points+len(t.Fixtures())+2*len(content.Teleporters)), make(map[string]bool, points)
 	p.addOrigins()
 	p.addMapItems()
 	for _, d := range content.Decorations {

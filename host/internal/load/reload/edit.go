@@ -61,7 +61,7 @@ func (r *Reloader) EditPack(e pack.Edit, done func(diag.List, error)) {
 			if after, _ := r.Installer.inForce.Content.Built(e.Pack); after != before {
 				err = pack.ErrStale
 			} else {
-				err = fmt.Errorf("%s of the pack %s has been edited, and the reload failed. Type .reload to see why", pack.BuiltFile, e.Pack)
+				err = fmt.Errorf("%s of the pack %s has been edited, and the reload failed. An admin can see why with .reload", pack.BuiltFile, e.Pack)
 			}
 		}
 		done(warnings, err)
