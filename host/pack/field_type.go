@@ -207,7 +207,9 @@ func (o *object) typedTable(f *field, v *textfile.Value, t *FieldType) any {
 // warnOfNearMiss is for a name that need not be declared. The game declares hundreds, so only a slip of one letter counts,
 // or of two in a long name.
 func (l *loader) warnOfNearMiss(at place, noun, name string, declared map[string]*FieldType) {
-	if meant := diag.Suggest(name, slices.Collect(maps.Keys(declared))); meant != "" && diag.Distance(name, meant) <= min(1+len(name)/8, 2) && len(meant) <= len(name)+1 && !isComment(name) {
+	// An imported world asks thousands of times, so names of quite another length are not compared.
+	alike := slices.DeleteFunc(slices.Collect(maps.Keys(declared)), func(other string) bool { return len(other) < len(name)-2 || len(other) > len(name)+2 })
+	if meant := diag.Suggest(name, alike); meant != "" && diag.Distance(name, meant) <= min(1+len(name)/8, 2) && len(meant) <= len(name)+1 && !isComment(name) {
 		l.warn(at, fmt.Sprintf("Did you mean %q? If not, declare it.", meant), "no rule declares the %s %.60q", noun, name)
 	}
 }

@@ -83,7 +83,7 @@ what is this?
 
 func TestMoongateFiles(t *testing.T) {
 	b := newBench(t, map[string]string{
-		"r.json": `{"regions": [{"id": 1, "name": "Moor", "musiclist": 2, "abweath": 3.0, "coordinates": [{"x1": 1, "y1": 1, "x2": 5, "y2": 5}]}],
+		"r.json": `{"regions": [{"id": 1, "name": "Moor", "dungeon": true, "recall": false, "musiclist": 2, "abweath": 3.0, "coordinates": [{"x1": 1, "y1": 1, "x2": 5, "y2": 5}]}],
 			"musicLists": [{"id": 2, "music": 11}], "instalog": {}}`,
 		"w.json": `{"weatherTypes": [{"id": 3, "name": "Wet", "rainchance": 80, "rainintensity": {"min": 5, "max": 10}}]}`,
 		"c.json": `[{"Id": "tin", "ItemId": 3650, "Width": 5, "Height": 3, "Name": "Tin"}]`,
@@ -92,7 +92,7 @@ func TestMoongateFiles(t *testing.T) {
 		"l.yaml": "- Id: purse\n  Mode: Additive\n  Entries:\n    - {ItemTemplateId: gold, Chance: 1.0, AmountMin: 1, AmountMax: 5}\n",
 	})
 	r, c := b.run("")
-	if moor := c.Region("moor_0"); moor.Area[0].MaxX != 5 || moor.Music[0] != 11 || c.Weathers[moor.Weather].Rain.Chance != 80 {
+	if moor := c.Region("moor_0"); moor.Area[0].MaxX != 5 || moor.Music[0] != 11 || moor.Darkness != 26 || moor.Params["no_travel"] != true || c.Weathers[moor.Weather].Rain.Chance != 80 {
 		t.Errorf("%+v", moor)
 	}
 	if silk := c.Item("silk"); silk.Graphic != 5399 || silk.Params["rarity"] != "Rare" || c.Item("shirt").Pack != "base" || c.Item("orphan") == nil {

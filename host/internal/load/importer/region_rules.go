@@ -48,3 +48,14 @@ func (r *record) applyRules(written string, guardsDisabled bool) {
 		r.refer(reference{kind: "region class", name: written, set: func(string) {}})
 	}
 }
+
+// applyFlags does the same for one of Moongate's regions, which has flags in place of a class.
+func (r *record) applyFlags() {
+	flags, _ := r.fields["params"].(fields)
+	if flags["dungeon"] == true {
+		r.fields["darkness"], flags["no_housing"] = dungeonDarkness, true
+	}
+	if flags["recall"] == false {
+		flags["no_travel"], flags["allows_teleport"] = true, flags["teleport"] != false
+	}
+}

@@ -166,6 +166,7 @@ func readListedRegion(o *object, music map[string][]any) {
 		r.refer(reference{kind: "weather", name: id, set: func(found string) { r.fields["weather"] = cmp.Or(found, id) }})
 	}
 	o.keepRest(r.fields)
+	r.applyFlags()
 }
 
 // weatherID uses the number, which is all that a region knows of its weather.
