@@ -45,6 +45,7 @@ timer.after(MEND_AFTER, function()
     for part in item.each(template) do
       parts[#parts + 1] = part
     end
+    wait(0) -- each search of a large world is enough for one tick
   end
   for i, part in ipairs(parts) do
     if not part.deleted then
