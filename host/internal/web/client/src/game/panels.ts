@@ -52,6 +52,14 @@ const schemas = {
     editable: flag,
   }),
   dye: v.object({ item: number, name: text, hue: number }),
+  game_board: v.object({
+    name: text,
+    columns: number,
+    rows: number,
+    stacks: flag,
+    pieces: listOf(v.object({ kind: text, white: flag, square: number })),
+    held: v.optional(number),
+  }),
   buffs: v.pipe(
     v.object({ buffs: listOf(v.object({ name: text, title: text, text: v.optional(text), seconds: v.optional(number) })) }),
     v.transform((panel) => ({ ...panel, received: performance.now() })),

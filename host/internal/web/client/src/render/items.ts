@@ -4,6 +4,7 @@ import { boatFitting } from "./boats";
 import { anyColor, hueColor, ink, leather, shade } from "./color";
 import { craftIcons } from "./craftIcons";
 import { isLit, material, wordsOf } from "./creatures/outfit";
+import { furnishingSprite } from "./furnishings";
 import { gearIcons } from "./gearIcons";
 import { icons, parcel } from "./icons";
 import { project } from "./iso";
@@ -11,9 +12,10 @@ import { fieldSprite, isField, magicIcons } from "./magic";
 import { packSprites } from "./packs";
 import { Sprite, SpriteCache, type Pen } from "./pen";
 import { namedScenery, painterFor, spriteOf } from "./painters";
+import { sceneryIcons } from "./sceneryIcons";
 import { skillIcons } from "./skillIcons";
 
-const allIcons = [...skillIcons, ...magicIcons, ...gearIcons, ...craftIcons, ...icons];
+const allIcons = [...sceneryIcons, ...skillIcons, ...magicIcons, ...gearIcons, ...craftIcons, ...icons];
 const iconOf = (item: Item) => allIcons.find(([pattern]) => pattern.test(wordsOf(item)));
 
 /** Draws an item in a square of 32 pixels around the origin. */
@@ -81,11 +83,13 @@ export const kindOf = (item: Item): TileKind => ({ ...item, color: hueColor(item
 const sprites = new SpriteCache(2_000_000);
 
 function spriteFor(item: Item, phase: number): Sprite {
+  const fixed = !has(item.flags, ItemFlags.Movable);
+  const furnishing = fixed ? furnishingSprite(item) : undefined;
+  if (furnishing) return furnishing;
   if (has(item.tileFlags, TileFlags.Door)) return new Sprite(-40, -90, 80, 114, (pen) => paintDoor(pen, item));
   if (isGate(item)) return new Sprite(-40, -78, 80, 84, (pen) => paintGate(pen, item, phase));
   const own = fieldSprite(item, phase) ?? boatFitting(item);
   if (own) return own;
-  const fixed = !has(item.flags, ItemFlags.Movable);
   if (fixed && isSign(item)) return new Sprite(-20, -62, 40, 70, (pen) => paintSign(pen, item));
   const furniture = fixed ? namedScenery(kindOf(item)) : undefined;
   if (furniture) return furniture;

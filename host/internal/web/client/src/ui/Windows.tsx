@@ -7,6 +7,7 @@ import { Chart } from "./Chart";
 import { ShopWindow, TradeWindow } from "./Deals";
 import { Dialogs } from "./Dialogs";
 import { Dye } from "./Dye";
+import { GameBoard } from "./GameBoard";
 import { GenericPanels } from "./Panel";
 import { Paperdoll } from "./Paperdoll";
 import { Party } from "./Party";
@@ -62,7 +63,7 @@ function Amount({ game, item, to }: { game: Game; item: Item; to: Destination })
 
 export function Windows({ game }: { game: Game }) {
   const { world, shop, trade, split } = game;
-  const { profile, book, board, map, dye } = game.panels;
+  const { profile, book, board, map, dye, game_board } = game.panels;
   return (
     <div id="windows">
       {[...game.windows].map((key) => {
@@ -82,6 +83,7 @@ export function Windows({ game }: { game: Game }) {
       {board && <Board key={`board ${board.board}`} game={game} board={board} />}
       {map && <Chart key="map" game={game} chart={map} />}
       {dye && <Dye key="dye" game={game} dye={dye} />}
+      {game_board && <GameBoard key="game board" game={game} board={game_board} />}
       <GenericPanels key="panels" game={game} />
       <Dialogs key="dialogs" game={game} />
     </div>

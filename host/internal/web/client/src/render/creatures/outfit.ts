@@ -8,7 +8,10 @@ import type { Hat, Held } from "./gear";
 
 const [twoHanded, helm, gloves, innerTorso, middleTorso, arms, legArmor] = [2, 6, 7, 13, 17, 19, 24];
 
-const litGraphics = new Set([0x0a12, 0x0a0f, 0x0a22]);
+const litGraphics = new Set([
+  0x0a12, 0x0a0f, 0x0a22, 0x09fd, 0x0a02, 0x0a07, 0x0a0c, 0x0a15, 0x0a17, 0x0a1a, 0x0b1a, 0x0b1b, 0x0b1d, 0x0b20, 0x0b22, 0x0b24, 0x0b26, 0x0b27,
+  0x0de3, 0x0e31, 0x0e32, 0x0e33, 0x0fb1, 0x1430, 0x184a, 0x1854, 0x1858,
+]);
 export const isLit = (item: Item): boolean => litGraphics.has(item.graphic);
 
 /** Named weapons and armour are known by the graphic of the plain one. */
