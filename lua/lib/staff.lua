@@ -67,7 +67,7 @@ end
 ---@param thing Item|Mobile
 ---@return Account?
 function staff.owner(thing)
-  local person = not thing.is_item and (thing.is_player and thing or ai.master(thing))
+  local person = not thing.is_item and (thing.is_player and thing or ai.master(thing --[[@as Mobile]]))
   return person and person.account or nil
 end
 

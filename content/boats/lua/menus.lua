@@ -72,8 +72,11 @@ local ENTRIES = {
     end)
   end },
   { label = "Dry-dock", shown = owner_near, run = function(boat, player) docking.ask(boat, player) end },
-  { label = "Put in the owner's storage", run = function(boat) docking.lay_up(boat) end,
-    shown = function(_, player) return staff.is(player, "gm") end },
+  { label = "Put in the owner's storage", shown = function(boat, player) return staff.overrules(player, boat) end,
+    run = function(boat, player)
+      assert(player.session):audit { action = "store-boat", target = boat, detail = "of @" .. boat.vars.boat_account }
+      docking.lay_up(boat)
+    end },
 }
 
 ---@param e ContextMenuEvent

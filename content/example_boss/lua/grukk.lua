@@ -6,8 +6,9 @@ ai.temperament {
     if e.name == "enraged" and not e.mobile.vars.called_guards then
       e.mobile.vars.called_guards = true
       e.mobile:say("To me, guards!")
-      mobile.spawn("orc", e.mobile.place)
-      mobile.spawn("orc", e.mobile.place)
+      for _ = 1, 2 do -- a builder's Grukk gives no loot, and so neither do his guards
+        mobile.spawn("orc", e.mobile.place):set_param("no_rewards", e.mobile:param("no_rewards"))
+      end
     end
   end,
 }

@@ -123,6 +123,7 @@ command.register {
     if not guild then
       return ctx:refuse(("No guild is called %s."):format(text))
     end
+    ctx:acts_on("the guild " .. guild.name)
     ctx:reply(guild.name .. " is no more.")
     guilds.disband(guild)
   end,

@@ -93,3 +93,17 @@ test.case("undoing a removal gives a pet back to its master, and spills nothing 
     test.contains(run(gm, line, pet), "higher role", line)
   end
 end, OFF)
+
+test.case("the audit log has the true end of .add repeat, and every step of an .undo", function()
+  local bob = test.player { role = "builder", name = "Bob", at = at(0, 1) }
+  bob:command(".add bed repeat")
+  for dx = 0, 1 do
+    bob:target(at(dx, 0))
+    test.advance(0.1)
+  end
+  bob:target()
+  run(bob, ".undo 2")
+  test.advance(0.3)
+  test.contains(test.logged(), "add bed repeat | ok")
+  test.contains(test.logged(), "add bed at 164, 158; add bed at 163, 158 | undo 2 | ok")
+end, OFF)

@@ -57,7 +57,7 @@ end
 local function rectangle(a, b)
   local box = { x1 = math.min(a.x, b.x), y1 = math.min(a.y, b.y), x2 = math.max(a.x, b.x), y2 = math.max(a.y, b.y) }
   return {
-    name = ("from %d, %d to %d, %d"):format(box.x1, box.y1, box.x2, box.y2),
+    name = ("in the area from %d, %d to %d, %d"):format(box.x1, box.y1, box.x2, box.y2),
     each = function(visit)
       search(box, a.map, visit)
     end,

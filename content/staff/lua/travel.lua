@@ -178,8 +178,12 @@ command.register {
     while picked and command.get("tele", ctx.session) do
       local spot = terrain.standing(picked)
       if spot and take(ctx, ctx.player, spot) then
+        if went then -- the command's own entry has the first
+          ctx.session:audit { action = "tele", target = places.describe(spot) }
+        else
+          ctx:acts_on(places.describe(spot))
+        end
         went = true
-        ctx:acts_on(places.describe(spot))
       elseif not spot then
         ctx:reply("Nobody can stand there.")
       end

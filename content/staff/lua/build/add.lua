@@ -89,15 +89,17 @@ command.register {
   args = WHAT,
   run = function(ctx, what, rest)
     local choice, options = choose(ctx, what, rest)
+    local any = false
     while choice do
-      local at = cursor.place(ctx, ("Place %s where?"):format(choice.label), choice.look)
+      local at = cursor.place(ctx, ("Place %s where?"):format(choice.label), choice.look, any)
       local done = false
       if at and choice.mobile then
         done = spawners.add(ctx, choice.mobile, at, { count = 1, homeRange = 0, walkingRange = 4 })
       elseif at then
         done = place(ctx, { piece_at(choice.look, at, options.z) })
       end
-      if at and done and options.again then -- since the command's own entry will say that it was cancelled
+      if at and done and options.again then -- since the command's own entry names only the last
+        any = true
         ctx.session:audit { action = "add", target = ("%s at %d, %d"):format(choice.label, at.x, at.y) }
       end
       choice = at and options.again and choice or nil

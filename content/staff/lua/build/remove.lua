@@ -20,7 +20,7 @@ end)
 ---@param thing Item|Mobile
 ---@return Item|Mobile|nil
 local function swap_for_copy(thing)
-  if not thing.is_item and (ai.master(thing) or thing.vars.kept_by) then
+  if not thing.is_item and (ai.master(thing --[[@as Mobile]]) or thing.vars.kept_by) then
     thing:stow() -- a copy would have no master, no place in its house and none of its timers
     return thing
   end

@@ -8,7 +8,8 @@ for name, help in pairs { undo = "Takes back your last edits.", redo = "Makes ag
     args = { { name = "steps", type = "integer", default = 1, min = 1, max = pack.setting("undo_steps") } },
     ---@param steps integer
     run = function(ctx, steps)
-      while steps > 0 and history.reverse(ctx, name) do
+      local labels = {}
+      while steps > 0 and history.reverse(ctx, name, labels) do
         steps = steps - 1
       end
     end,

@@ -113,7 +113,7 @@ local function describe(things, scope)
     local kind = thing.deleted and "gone" or thing.template.id
     counts[kind] = (counts[kind] or 0) + 1
   end
-  return ("%d %s: %s."):format(#things, scope.name, table.concat(commonest(counts, MOST_KINDS, "%d %s"), ", "))
+  return ("Found %d %s: %s."):format(#things, scope.name, table.concat(commonest(counts, MOST_KINDS, "%d %s"), ", "))
 end
 
 ---@param ctx CommandContext

@@ -20,8 +20,9 @@ local WIDEST = 128
 ---@param ctx CommandContext
 ---@param prompt string
 ---@param shown? { look: BuildLook, x: integer?, y: integer?, z: integer? }[] from the tile under the pointer
+---@param may_stop? boolean whether cancelling is the command's usual end, and so no refusal
 ---@return Target?
-function cursor.ask(ctx, prompt, shown)
+function cursor.ask(ctx, prompt, shown, may_stop)
   local preview = {}
   for i, piece in ipairs(shown or {}) do
     local name = piece.look.item and piece.look.item .. " " .. looks.name(piece.look) or piece.look.name
@@ -34,9 +35,9 @@ function cursor.ask(ctx, prompt, shown)
     }
   end
   local picked = ctx.player:target { prompt = prompt, ground = true, preview = preview }
-  if not picked then
+  if not picked and not may_stop then
     ctx:refuse("Cancelled.")
-  elseif picked.item and not picked.item.on_ground then
+  elseif picked and picked.item and not picked.item.on_ground then
     ctx:refuse("Pick something on the ground.")
     return nil
   end
@@ -60,9 +61,10 @@ end
 ---@param ctx CommandContext
 ---@param prompt string
 ---@param look? BuildLook to show under the pointer
+---@param may_stop? boolean
 ---@return Place?
-function cursor.place(ctx, prompt, look)
-  local picked = cursor.ask(ctx, prompt, look and { { look = look } })
+function cursor.place(ctx, prompt, look, may_stop)
+  local picked = cursor.ask(ctx, prompt, look and { { look = look } }, may_stop)
   return picked and cursor.resting(picked)
 end
 

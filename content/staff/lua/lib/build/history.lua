@@ -77,8 +77,9 @@ end
 ---so that it does not stand in the way of older steps, unless its reversal asks to be tried again.
 ---@param ctx CommandContext
 ---@param from "undo"|"redo"
+---@param labels string[] of the steps that this command has come to, which is its target in the audit log
 ---@return boolean whole
-function history.reverse(ctx, from)
+function history.reverse(ctx, from, labels)
   local mine = book(ctx)
   local step = mine[from][#mine[from]]
   mine.group = nil
@@ -87,7 +88,8 @@ function history.reverse(ctx, from)
     return false
   end
   table.remove(mine[from])
-  ctx:acts_on(step.label)
+  labels[#labels + 1] = step.label
+  ctx:acts_on(table.concat(labels, "; "))
   local done, kept, failure = {}, {}, nil
   for i = #step.parts, 1, -1 do
     local part = step.parts[i]

@@ -21,7 +21,7 @@ local looks = { FIELDS = { "item", "graphic", "hue", "name", "door", "params" } 
 looks.harmless_scripts = { [""] = true, ["items.door"] = true, ["items.ankh"] = true, ["items.light"] = true }
 
 ---The params of fixed items that give something, and then not again for a while.
-looks.giving_params = { "refill", "stocked", "champion" }
+looks.giving_params = { "refill", "stocked", "champion", "band" }
 
 local DOOR_PARAMS = { "facing", "swingX", "swingY", "closesAfter" }
 local MOST_FOUND = 300
