@@ -93,7 +93,7 @@ func playTheIslesQuests(t *testing.T, protocol bot.Protocol, classic bool) {
 		h.wear("plate_arms", "plate_gloves", "plate_gorget")
 	}
 	h.hunt("dragon")
-	t.Logf("greater potions left: %s", h.ask(`me:count("greater_healing_potion")`))
+	t.Logf("draughts left: %s", h.ask(`me:count("wardens_draught")`))
 	h.talk("isle_guide", thanks, "Farewell.")
 	finished("Cinderwing")
 

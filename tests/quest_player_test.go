@@ -35,7 +35,7 @@ func (h *questPlayer) pass(ticks int) {
 		h.fail("dead, or out of time")
 	}
 	if h.Status.Hits < h.Status.MaxHits/2 {
-		if potion := cmp.Or(h.carried("greater_healing_potion"), h.carried("healing_potion")); potion != 0 {
+		if potion := cmp.Or(h.carried("wardens_draught"), h.carried("healing_potion")); potion != 0 {
 			h.Must(h.Use(potion))
 		}
 	}

@@ -184,3 +184,19 @@ test.case("potions heal, cure, poison, strengthen and explode, and leave their b
   test.between(500 - near.hits, 15, 30)
   test.equal({ far.hits, m.hits, item.near(near, 0), m:count("bottle") }, { 500, hits, {}, 11 })
 end)
+
+test.case("the core's healing potions are no better than the era's, and only the quests' draught has no wait", function()
+  local alice = test.player()
+  local me = alice.mobile
+  me.max_hits = 500
+  me.hits = 1
+  alice:use(me:give("greater_healing_potion"))
+  test.between(me.hits, 10, 31)
+  for _, id in ipairs { "healing_potion", "greater_healing_potion", "greater_heal_potion" } do
+    test.contains(alice:use(me:give(id)), "You must wait")
+  end
+  for _ = 1, 2 do
+    test.contains(alice:use(me:give("wardens_draught")), "You drink")
+  end
+  test.contains(alice:use(me:give("heal_potion")), "You must wait")
+end)

@@ -11,7 +11,7 @@ local FUSE_SECONDS, THROW_RANGE, BLAST_RADIUS = 3, 12, 2
 
 data.declare_params("item", {
   cure_chances = "number[]: the chance that a potion cures each level of poison, from the weakest",
-  heal_wait = "number: the seconds after a heal potion in which no other of its kind can be drunk",
+  heal_wait = "number: the seconds after a heal potion in which no other with a wait can be drunk",
   leaves = "item: what is left of a potion that is drunk",
   poison_level = "integer: of a poison potion, from 1 to 5",
   blast_damage = "dice: what an explosion potion does",
@@ -95,7 +95,7 @@ end
 
 ---@param e ItemUseEvent
 events.on("item_use", function(e)
-  local left = e.item:param("heal_wait") and cooldown.remaining(e.player, "heal_potion") or 0
+  local left = (e.item:param("heal_wait") or 0) > 0 and cooldown.remaining(e.player, "heal_potion") or 0
   if left > 0 then
     e.player:tell(("You must wait %s before another heal potion."):format(cooldown.describe(left)))
     return false
@@ -105,7 +105,7 @@ end, { id = "classic.magic.potion_wait" })
 ---@param e ItemUsedEvent
 events.on("item_used", function(e)
   local template = e.item.deleted and item.template(e.template)
-  if template and template.params.heal_wait then
+  if template and (template.params.heal_wait or 0) > 0 then
     cooldown.take(e.player, "heal_potion", template.params.heal_wait)
   end
   if template and template.params.leaves then
