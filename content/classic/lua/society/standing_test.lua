@@ -65,3 +65,38 @@ test.case("the living neither see nor understand a ghost", function()
   combat.resurrect(alice.mobile)
   test.equal({ alice.mobile:visible_to(bob.mobile), carol.mobile:visible_to(alice.mobile) }, { true, false })
 end)
+
+test.case("a murderer loses skills and stats on coming back to life, and nobody else does", function()
+  local alice = test.player { at = FIELD }
+  local me = alice.mobile
+  for murders, left in pairs { [4] = 100, [5] = 95, [20] = 92, [99] = 85 } do
+    me.strength, me.max_hits, me.vars.murders = 100, 100, murders
+    skills.set(me, "swords", 100)
+    skills.set(me, "hiding", 36)
+    alice:forget()
+    combat.kill(me)
+    test.equal(alice:heard("while you are a murderer"), murders > 4)
+    combat.resurrect(me)
+    test.equal({ me.max_hits, skills.get(me, "swords"), skills.get(me, "hiding") }, { left, left, 36 })
+    test.equal(me.strength, me.max_hits)
+  end
+end)
+
+test.case("hiding and ghosts leave each other alone", function()
+  local hiding = require("lib.skills.hiding")
+  local alice, bob, carol = test.player { at = FIELD }, test.player { at = FIELD }, test.player { at = FIELD }
+  local me, seeker = alice.mobile, bob.mobile
+  combat.kill(carol.mobile)
+  hiding.hide(me)
+  assert(not me:visible_to(carol.mobile), "a ghost sees the hidden")
+  combat.kill(me)
+  skills.set(seeker, "detect_hidden", 100)
+  bob:command("useskill detect_hidden")
+  test.contains(bob:target(seeker), "You find nothing")
+  alice:walk("east", 2)
+  alice:say("boo")
+  test.equal({ me:visible_to(seeker), me:visible_to(carol.mobile) }, { false, true })
+  combat.resurrect(me)
+  hiding.hide(me)
+  test.equal({ me:visible_to(seeker), me:visible_to(carol.mobile) }, { false, false })
+end)
