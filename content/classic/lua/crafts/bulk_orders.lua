@@ -8,6 +8,7 @@ local orders = require("lib.crafts.orders")
 local recipes = require("lib.crafting.recipes")
 local room = require("lib.vendor.room")
 local skills = require("lib.skills")
+local sources = require("lib.economy.sources")
 local tools = require("lib.tools")
 
 data.declare_params("mobile", { bulk_orders = "string: the id of the craft that it has bulk orders for" })
@@ -115,3 +116,17 @@ events.on("tooltip", function(e)
     e:add(line)
   end
 end, { id = "classic.bulk_order_tooltip" })
+
+-- So that moongate check finds an order that pays more than its materials cost in a shop.
+local list = sources.list
+function sources.list()
+  local found = list()
+  for _, entry in ipairs(data.list("bulk_material")) do
+    found[#found + 1] = {
+      gives = "gold", amount = entry.fields.gold * pack.setting("bulk_order_gold"),
+      takes = { { template = entry.id, count = 1 } },
+      how = "fill a bulk order with " .. entry.id, entry = entry, field = "gold",
+    }
+  end
+  return found
+end

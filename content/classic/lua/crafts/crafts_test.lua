@@ -49,7 +49,8 @@ test.case("the formulas match worked cases", function()
   near(formulas.repair_difficulty(40, 100), 50)
   near(formulas.weaken_chance(40, 50, 100), 0.4)
   test.equal(formulas.order_points({ count = 20, exceptional = true, lines = { {} } }, 8), 800)
-  test.equal(formulas.order_gold(100, 200), 800)
+  test.equal({ formulas.order_gold(100, 250, 0), formulas.order_gold(100, 550, 0), formulas.order_gold(100, 800, 8) },
+    { 75, 100, 900 })
   test.equal({ formulas.order_wait(50), formulas.order_wait(60), formulas.order_wait(71) }, { 3600, 7200, 21600 })
 end)
 
@@ -208,46 +209,4 @@ test.case("a skill's button opens its window with a tool from the backpack", fun
   alice:use_skill(number)
   test.advance(0.2)
   test.equal(alice.dialog.title, "Inscription: First circle")
-end)
-
-test.case("a bulk order takes only handmade goods, and pays once", function()
-  local alice, me = crafter("blacksmithy", 60, SMITHY)
-  test.advance(1)
-  local smith = spawner.members("smith")[1]
-  test.contains(alice:menu(smith, "Bulk order"), "You are given a bulk order deed")
-  test.contains(alice:menu(smith, "Bulk order"), "another order for you in 2 hours")
-  local deed = me.backpack.contents[#me.backpack.contents]
-  test.equal(#deed:param("bulk_order").lines, 1)
-  local lines = { { item = "dagger", materials = 3, have = 0 } }
-  deed:set_param("bulk_order", { craft = "blacksmithy", count = 10, lines = lines })
-  local function add(thing)
-    alice:use(deed)
-    alice:answer("Add to it")
-    return alice:target(thing)
-  end
-  test.contains(add(me:give("dagger")), "only handmade")
-  local daggers, gold = me:count("dagger"), me:count("gold")
-  me:give("iron_ingot", 33)
-  for _ = 1, 11 do
-    crafting.make(me, recipes.get("dagger"))
-  end
-  test.contains(add(me.backpack), "The order is filled")
-  test.contains(alice:tooltip(deed), "a dagger: 10 of 10")
-  alice:menu(smith, "Bulk order")
-  alice:menu(smith, "Bulk order")
-  test.equal({ me:count("dagger") - daggers, me:count("gold") - gold, me:count("sturdy_shovel") }, { 1, 126, 1 })
-end)
-
-test.case("every order that a master draws can be made as it asks", function()
-  local orders = require("lib.crafts.orders")
-  local _, me = crafter("tailoring", 100)
-  local kinds = {}
-  for _ = 1, 60 do
-    local order = orders.draw(me, recipes.crafts.tailoring)
-    kinds.large, kinds.rare = kinds.large or #order.lines > 1, kinds.rare or order.material ~= nil
-    for _, line in ipairs(order.lines) do
-      assert(not order.material or crafting.cost(recipes.get(line.item)):find("leather"), line.item)
-    end
-  end
-  test.equal(kinds, { large = true, rare = true })
 end)

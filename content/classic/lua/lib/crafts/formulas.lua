@@ -1,8 +1,9 @@
 -- The era's numbers for quality, repair and bulk orders.
 
-local GOLD_PER_MATERIAL = pack.setting("bulk_order_gold")
+local ORDER_GOLD = pack.setting("bulk_order_gold")
 local ORDER_SECONDS = pack.setting("bulk_order_seconds")
 local POINTS_BY_COUNT = { [10] = 10, [15] = 25, [20] = 50 }
+local POINTS_FOR_FULL_PAY = 500
 
 local formulas = {}
 
@@ -48,12 +49,13 @@ function formulas.order_points(order, rank)
     + (#order.lines > 1 and 100 * #order.lines - 100 or 0)
 end
 
----The gold that a bulk order pays.
----@param materials integer how many ingots or the like went into it
+---The gold that a bulk order pays. Only rare materials, which no shop sells, earn more than the worth.
+---@param worth number of the plain materials that its recipes take
 ---@param points integer
+---@param rank integer as for order_points
 ---@return integer
-function formulas.order_gold(materials, points)
-  return math.floor(GOLD_PER_MATERIAL * materials * (1 + points / 200))
+function formulas.order_gold(worth, points, rank)
+  return math.floor(ORDER_GOLD * worth * math.min(1, 0.5 + 0.5 * points / POINTS_FOR_FULL_PAY) * (1 + rank))
 end
 
 return formulas

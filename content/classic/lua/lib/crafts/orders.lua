@@ -11,7 +11,7 @@ local skills = require("lib.skills")
 ---@field count integer how many of each line it asks for
 ---@field exceptional boolean?
 ---@field material string?
----@field lines { item: string, materials: integer, have: integer }[] materials is what goes into one
+---@field lines { item: string, worth: number, have: integer }[] worth is that of the materials for one
 
 local COUNTS = { 10, 15, 20 }
 local EXPERT = 70 -- from this skill, orders may be large, exceptional or of a rare material
@@ -20,8 +20,18 @@ local MOST_LINES = 4
 
 local orders = {}
 
+data.declare("bulk_material", { gold = "number" })
 data.declare("bulk_reward", { craft = "string", item = "item", points = "integer" })
 data.declare_params("item", { bulk_order = "any: what a bulk order asks for, and how far it has been filled" })
+
+---@type table<string, number>
+local gold_for = {}
+for _, entry in ipairs(data.list("bulk_material")) do
+  if not item.template(entry.id) then
+    data.reject(entry, ("a bulk material has the id of its item, and no pack has the item %q"):format(entry.id))
+  end
+  gold_for[entry.id] = entry.fields.gold
+end
 
 ---The recipes of a craft that a player may be asked for, in their groups.
 ---@param player Mobile
@@ -58,11 +68,11 @@ function orders.draw(player, craft)
   rare = rare and rare.min <= points and rare
   local exceptional, lines = expert and dice.chance(EXCEPTIONAL_CHANCE), {}
   for i = 1, expert and dice.chance(LARGE_CHANCE) and math.min(#group, MOST_LINES) or 1 do
-    local recipe, used = table.remove(group, dice.between(1, #group)), 0
+    local recipe, worth = table.remove(group, dice.between(1, #group)), 0
     for _, need in ipairs(recipe.needs) do
-      used = used + need.count
+      worth = worth + need.count * (gold_for[need.template] or 0)
     end
-    lines[i] = { item = recipe.result, materials = used, have = 0 }
+    lines[i] = { item = recipe.result, worth = worth, have = 0 }
     exceptional = exceptional and formulas.exceptional(skill.chance(player, recipe), points) > 0
     rare = rare and materials.suits(rare, recipe) and rare
   end
@@ -121,12 +131,12 @@ end
 ---@return integer gold
 ---@return string? template
 function orders.reward(order)
-  local rank, used, best = 0, 0, nil
+  local rank, worth, best = 0, 0, nil
   for _, substitute in ipairs(materials.of(order.craft)) do
     rank = substitute.material == order.material and substitute.rank or rank
   end
   for _, line in ipairs(order.lines) do
-    used = used + line.materials * order.count
+    worth = worth + line.worth * order.count
   end
   local points = formulas.order_points(order, rank)
   for _, entry in ipairs(data.list("bulk_reward")) do
@@ -135,7 +145,7 @@ function orders.reward(order)
       best = reward
     end
   end
-  return formulas.order_gold(used, points), best and best.item
+  return formulas.order_gold(worth, points, rank), best and best.item
 end
 
 return orders

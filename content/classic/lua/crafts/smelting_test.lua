@@ -1,0 +1,31 @@
+local crafting = require("lib.crafting")
+local quality = require("lib.fighting.quality")
+local recipes = require("lib.crafting.recipes")
+local skills = require("lib.skills")
+
+test.case("a smith gets half of the metal back from handmade gear, and one ingot from any other", function()
+  local alice = test.player { at = { x = 162, y = 179 } }
+  local me = alice.mobile
+  skills.set(me, "blacksmithy", 100)
+  me:give("iron_ingot", 24)
+  local plain, rare = crafting.make(me, recipes.get("longsword")), crafting.make(me, recipes.get("longsword"))
+  quality.mark(rare, { material = "valorite" })
+  alice:use(me:give("tongs"))
+  local function smelt(thing)
+    alice:answer("Smelt")
+    return alice:target(thing)
+  end
+  smelt(plain)
+  test.equal({ plain.deleted, me:count("iron_ingot") }, { true, 6 })
+  smelt(me:give("plate_chest"))
+  test.equal({ me:count("plate_chest"), me:count("iron_ingot") }, { 0, 7 })
+  test.contains(smelt(me:give("bow")), "cannot be smelted")
+  test.contains(smelt(me:wear("ringmail_gloves")), "Take it off first")
+  test.contains(smelt(rare), "You need 99 in mining")
+  skills.set(me, "mining", 99)
+  me:move_to(terrain.start())
+  test.contains(smelt(rare), "You must stand near")
+  me:move_to { x = 162, y = 179 }
+  smelt(rare)
+  test.equal({ me:count("valorite_ingot"), me:count("iron_ingot") }, { 6, 7 })
+end)
