@@ -185,7 +185,7 @@ test.case("potions heal, cure, poison, strengthen and explode, and leave their b
   test.equal({ far.hits, m.hits, item.near(near, 0), m:count("bottle") }, { 500, hits, {}, 11 })
 end)
 
-test.case("the core's healing potions are no better than the era's, and only the quests' draught has no wait", function()
+test.case("the core's healing potions are no better than the era's, and only the draught has no wait", function()
   local alice = test.player()
   local me = alice.mobile
   me.max_hits = 500
