@@ -44,6 +44,19 @@ test.case("double doors move together, a locked leaf stays, and other kinds slid
   test.contains(alice:use(item.spawn("wrong_barred_metal_door", place)), "locked")
 end)
 
+test.case("each kind of door bars the way until it is opened", function()
+  local alice = test.player()
+  local home = alice.mobile.place
+  for _, id in ipairs { "iron_gate", "dark_wood_gate", "secret_dungeon_door", "paper_sliding_door", "portcullis_ew" } do
+    local door = item.spawn(id, beside(home, 0, -1))
+    alice.mobile:move_to(home)
+    test.equal(alice:walk("north"), 0, id)
+    alice:use(door)
+    test.equal(alice:walk("north"), 1, id)
+    door:delete()
+  end
+end)
+
 test.case("a fixed light returns to how it was, unless it is unprotected", function()
   local alice = test.player()
   local lamp = item.spawn("lamp_post_1", beside(alice.mobile, 1, 0))
@@ -79,9 +92,18 @@ test.case("an add-on has its other tiles, which follow it and go with it", funct
   test.equal(me:give("loom_east_addon").vars.parts, nil)
 end)
 
-test.case("the far end of a large forge smelts ore", function()
+test.case("workshops serve the crafts, even the far end of a large forge", function()
   local alice = test.player()
   local me = alice.mobile
+  for id, station in pairs {
+    loom_south_addon = "loom", spinning_wheel_east_addon = "spinning_wheel", stone_oven_east_addon = "oven",
+    flour_mill_east_addon = "mill", stone_fireplace_east_addon = "fire", anvil_south_addon = "anvil",
+    soul_forge = "forge",
+  } do
+    local workshop = item.spawn(id, beside(me, 1, 0))
+    assert(require("lib.crafting.stations").near(me, station), id)
+    workshop:delete()
+  end
   item.spawn("large_forge_south_addon", beside(me, -4, 1))
   skills.set(me, "mining", 100)
   alice:use(me:give("iron_ore", 2))

@@ -1,5 +1,6 @@
 -- Pouches that mark a recall rune with a secret place, and runes that lie ready marked.
 
+---@type any
 local runes = pack.version("classic") and require("classic:lib.spells.runes")
 
 data.declare_params("item", {

@@ -1,5 +1,6 @@
 -- Pillars in the sea that carry a boat to other waters when somebody aboard says their word.
 
+---@type any
 local boats = pack.version("boats") and require("boats:lib.boats")
 local rolls = require("lib.scenery.rolls")
 

@@ -84,12 +84,20 @@ type Map interface {
 
 // Doors is a catalog with only the client's door graphics, which block on any map.
 func Doors() Catalog {
-	const first, last = 0x0675, 0x06F4
+	const bars, solid = geo.Door | geo.Impassable, geo.Door | geo.Impassable | geo.Wall | geo.NoShoot
+	const last = 0x2A1B
 	items := make([]Item, last+1)
-	for g := first; g <= last; g++ {
-		items[g] = Item{
-			Tile:  geo.Tile{Name: "door", Flags: geo.Door | geo.Wall | geo.Impassable | geo.NoShoot, Height: 20, Weight: 255},
-			Color: 0x6B4423,
+	for _, run := range []struct {
+		first, last, step int
+		flags             geo.TileFlags
+	}{
+		{0x00E8, 0x00F7, 1, solid}, {0x0314, 0x0363, 1, solid}, {0x0675, 0x06F4, 1, solid}, // secret ones, and then plain ones
+		{0x06F5, 0x06F6, 1, bars}, {0x0824, 0x0833, 1, bars}, {0x0839, 0x0848, 1, bars}, // portcullises and gates
+		{0x084C, 0x085B, 1, bars}, {0x0866, 0x0875, 1, bars}, {0x1FED, 0x1FFC, 1, bars},
+		{0x2A05, last, 2, solid}, // a sliding door stays on its tile, so its open graphic must not block
+	} {
+		for g := run.first; g <= run.last; g += run.step {
+			items[g] = Item{Tile: geo.Tile{Name: "door", Flags: run.flags, Height: 20, Weight: 255}, Color: 0x6B4423}
 		}
 	}
 	return Catalog{Items: items}

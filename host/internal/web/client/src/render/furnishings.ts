@@ -38,7 +38,7 @@ const lampPost: Paint = (pen, color, item) => {
 
 /** Door graphics come in runs of sixteen, shut and then open, the first eight in east-west walls. */
 function runsEastWest({ graphic, template }: Item): boolean {
-  const first = [0x00e8, 0x0314, 0x0324, 0x0334, 0x0344, 0x0354, 0x0685, 0x0824, 0x0839, 0x084c, 0x0866, 0x1fed].find((g) => graphic >= g && graphic < g + 16);
+  const first = [0x00e8, 0x0314, 0x0324, 0x0334, 0x0344, 0x0354, 0x0675, 0x0685, 0x06c5, 0x0824, 0x0839, 0x084c, 0x0866, 0x1fed].find((g) => graphic >= g && graphic < g + 16);
   return first === undefined ? !template.endsWith("_ns") : graphic - first < 8 === ((graphic - first) % 2 === 0);
 }
 
@@ -111,9 +111,14 @@ const lever: Paint = (pen, color) => {
 };
 
 const paints: [RegExp, Color, Paint][] = [
+  // An add-on's own tile has its picture, so the others only continue it.
+  [/^ scenery part .*(ankh|oven|flour mill)$/, stone, (pen, color) => pen.box(color, square(0.3), 0, 2)],
+  [/^ scenery part .*loom$/, leather, (pen, color) => pen.box(color, square(0.25), 0, 3)],
+  [/^ scenery part .*bed$/, 0x8a8478, (pen, color) => pen.box(color, square(0.5), 0, 4)],
   [/^ secret.* wooden wall/, 0x6b4a2b, slab],
   [/^ (secret|wrong maze).* wall$/, 0xb4afa4, slab],
   [/portcullis|barred metal door/, iron, bars(19)],
+  [/^ metal door/, 0x6a727e, slab],
   [/iron gate/, iron, bars(12)],
   [/wood gate/, leather, bars(8)],
   [/^ lamp post/, iron, lampPost],
