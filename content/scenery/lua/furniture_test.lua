@@ -97,7 +97,7 @@ test.case("workshops serve the crafts, even the far end of a large forge", funct
   local me = alice.mobile
   for id, station in pairs {
     loom_south_addon = "loom", spinning_wheel_east_addon = "spinning_wheel", stone_oven_east_addon = "oven",
-    flour_mill_east_addon = "mill", stone_fireplace_east_addon = "fire", anvil_south_addon = "anvil",
+    flour_mill_east_addon = "mill", stone_fireplace_east_addon = "heat", anvil_south_addon = "anvil",
     soul_forge = "forge",
   } do
     local workshop = item.spawn(id, beside(me, 1, 0))

@@ -62,7 +62,7 @@ func TestTextMapLayersAndHeights(t *testing.T) {
 	if got := w.Fixtures(); !reflect.DeepEqual(got, []Fixture{{"lamp", geo.Point{X: 9, Y: 8, Z: 18}, "a.map", 11}}) {
 		t.Errorf("fixtures: %+v", got)
 	}
-	for graphic, want := range map[uint16]bool{0x674: false, 0x675: true, 0x6F4: true, 0x6F5: false, 0xFFFF: false} {
+	for graphic, want := range map[uint16]bool{0x674: false, 0x675: true, 0x6F4: true, 0x6F6: true, 0x6F7: false, 0x2A05: true, 0x2A06: false, 0xFFFF: false} {
 		if got := w.Tile(graphic).Flags&geo.Impassable != 0; got != want {
 			t.Errorf("%#x is impassable: %t", graphic, got)
 		}
