@@ -105,7 +105,6 @@ func TestPetsOutlastTheirPackBeingOff(t *testing.T) {
 	s.Write("moongate.toml", "[packs.pets]\nenabled = false\n")
 	s.Reload()
 	shown(t, "the pack", s.Eval(`return pack.version("pets")`), "nil")
-	p.Must(p.Use(p.Self))
 	s.Advance(30 * time.Second) // enough to starve a pet and to end a hire
 	p.Must(p.Logout())
 	s.Advance(time.Second)
@@ -122,6 +121,50 @@ func TestPetsOutlastTheirPackBeingOff(t *testing.T) {
 	consoleSays(t, s, world.RoleGM, "kept", "out, out, out, out, out; hay 7")
 	s.Advance(30 * time.Second)
 	consoleSays(t, s, world.RoleGM, "kept", "wild out, wild out, wild out, wild out, gone; hay 7")
+}
+
+func TestARiderGetsDownWhileThePackIsOff(t *testing.T) {
+	t.Parallel()
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Files: map[string]string{"lua/keeper.lua": petKeeper}})
+	p := s.Join(bot.UO, "ann")
+	p.Command(".keep")
+	s.Write("moongate.toml", "[packs.pets]\nenabled = false\n")
+	s.Reload()
+	p.Must(p.Use(p.Self))
+	s.Tick(1)
+	shown(t, "the mount", mountOf(p, p.Self), uint16(0))
+	s.Write("moongate.toml", "")
+	s.Reload()
+	s.Tick(2)
+	shown(t, "the horse", s.Eval(`local horse = pack.vars().kept[1] return horse.stowed, ai.master(horse).name`), "false ann")
+}
+
+const leftBehindVerbs = `
+verb("settle", function(me)
+  pack.vars().house = require("housing:lib.houses.placement").build("reed_cottage", { x = 99, y = 199, z = 0, map = 0 }, me)
+  require("guilds:lib.guilds").found(me, "Oak", "OAK")
+  save.now()
+end)
+verb("left", function()
+  local horses = 0
+  for each in mobile.each("horse") do horses = horses + (each.vars.pet and 1 or 0) end
+  return ("%d horse, %d guild, %s"):format(horses, #require("guilds:lib.guilds").all(), pack.vars().house.vars.owner_id and "owned" or "ownerless")
+end)`
+
+func TestACharacterDeletedInAnotherWorldLeavesNothingWaiting(t *testing.T) {
+	t.Parallel()
+	c := startCluster(t, map[string]string{"lua/travel.lua": travelFiles["lua/travel.lua"] + leftBehindVerbs}, "first", "west")
+	first, west := c.Nodes[0], c.Nodes[1]
+	nora := enterWorld(t, first, bot.Sync, "Nora")
+	nora.run("ride")
+	nora.run("settle")
+	nora.leave(west)
+	c.Await("the arrival", func() bool { return saved(t, west, "SELECT count(*) FROM mobiles WHERE account = 'Nora'") == "1" })
+	sam := enterWorld(t, first, bot.UO, "Sam")
+	sam.want("left", "1 horse, 1 guild, owned")
+	nora = chooseWorld(t, west, bot.Sync, "Nora")
+	nora.must(nora.Delete(0))
+	c.Await("the clearing up", func() bool { return sam.run("left") == "0 horse, 0 guild, ownerless" })
 }
 
 func TestADeletedCharacterLeavesNoPetStowed(t *testing.T) {

@@ -46,6 +46,7 @@ type CharacterCreated struct {
 }
 
 // CharacterDeleted is emitted just before a player deletes a character, but not when one leaves for another world.
+// Each world that the character has left emits it too, on learning of the deletion. There the character carries nothing.
 type CharacterDeleted struct{ Player *Mobile }
 
 // Login is emitted when a character has entered the world.

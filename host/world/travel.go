@@ -120,22 +120,7 @@ func (w *World) NewSerial(like Serial) (Serial, error) {
 // No item's hook runs, and what has no template here is inert. It is called outside any transaction.
 func (as *Accounts) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
 	w := as.world
-	rec, a := p.Mobile, as.Admit(p.Mobile.Account, p.Role)
-	rec.At, rec.Home, rec.Flags = at, at, rec.Flags&^WarMode
-	m := w.mobileOf(&rec)
-	m.character, w.mobiles[m.serial] = &character{id: rec.Character, account: a}, m
-	w.takeSlot(m)
-	w.markUnsaved(m)
-	a.characters = append(slices.Clone(a.characters), m)
-	slices.SortFunc(a.characters, func(a, b *Mobile) int { return cmp.Compare(a.serial, b.serial) }) // as a load has them
-	as.characters++
-	as.indexName(m)
-	if away, key := w.Notes(awayNotes), names.Fold(m.Name()); away.Get(key) == a.name {
-		away.Set(key, "")
-	}
-	w.renameMobile(m)
-	w.relations.reunite(m)
-
+	m := as.addBareCharacter(p, at)
 	for _, rec := range p.Items {
 		rec.Fixture, rec.Flags = "", rec.Flags&^taken
 		it := w.itemOf(&rec)
@@ -157,6 +142,35 @@ func (as *Accounts) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
 	}
 	Emit(&w.bus, &Arrival{Player: m, World: from, ClockShift: w.Now() - lengthOf(p.Tick)})
 	return m
+}
+
+// addBareCharacter adds a parcel's character without its belongings.
+func (as *Accounts) addBareCharacter(p *Parcel, at geo.Point) *Mobile {
+	w := as.world
+	rec, a := p.Mobile, as.Admit(p.Mobile.Account, p.Role)
+	rec.At, rec.Home, rec.Flags = at, at, rec.Flags&^WarMode
+	m := w.mobileOf(&rec)
+	m.character, w.mobiles[m.serial] = &character{id: rec.Character, account: a}, m
+	w.takeSlot(m)
+	w.markUnsaved(m)
+	a.characters = append(slices.Clone(a.characters), m)
+	slices.SortFunc(a.characters, func(a, b *Mobile) int { return cmp.Compare(a.serial, b.serial) }) // as a load has them
+	as.characters++
+	as.indexName(m)
+	if away, key := w.Notes(awayNotes), names.Fold(m.Name()); away.Get(key) == a.name {
+		away.Set(key, "")
+	}
+	w.renameMobile(m)
+	w.relations.reunite(m)
+	return m
+}
+
+// DeleteTraveller is for a character that has been deleted in another world. It is here again for a moment, as it left
+// but without its belongings, so that scripts can clear up what waited for it. It is called outside any transaction.
+func (as *Accounts) DeleteTraveller(asItLeft *Parcel) {
+	if as.world.mobiles[asItLeft.Mobile.Serial] == nil {
+		_ = as.DeleteCharacter(as.addBareCharacter(asItLeft, as.world.terrain.Start())) // it is offline, so this cannot fail
+	}
 }
 
 // RemoveCharacter takes an offline character, its belongings and their named timers out of this world, without their

@@ -78,4 +78,17 @@ function bank.pay(player, sum)
   return bank.withdraw(player, sum - carried) and (carried == 0 or player:take("gold", carried))
 end
 
+---bank.pay, which also tells a player who has too little.
+---@param player Mobile
+---@param sum integer
+---@return boolean paid
+function bank.charge(player, sum)
+  local paid = bank.pay(player, sum)
+  if not paid then
+    local total = player:count("gold") + bank.balance(player:wearing("bank"))
+    player:tell(("That costs %d gold, and you have %d in your backpack and the bank."):format(sum, total))
+  end
+  return paid
+end
+
 return bank

@@ -32,3 +32,11 @@ function on_item_housing_house_delete(ctx)
     demolition.clear(ctx.item, false)
   end
 end
+
+---@param ctx ItemContext
+function on_item_housing_goods_delete(ctx)
+  local vendor = ctx.item.holder
+  if vendor and ctx.item.vars.kept_by == vendor then -- a copy of a vendor holds nothing of anyone's
+    vendors.clear(vendor)
+  end
+end

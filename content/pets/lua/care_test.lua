@@ -104,8 +104,8 @@ test.case("a bandage on an animal goes by veterinary", function()
   horse.hits = 1
   ann:use(ann.mobile:give("bandage"))
   ann:target(horse)
-  test.advance(3.5)
-  test.between(horse.hits, 36, 46)
+  test.advance(require("lib.bandages").seconds(ann.mobile, horse) + 0.5)
+  test.between(horse.hits, pack.version("classic") and 24 or 36, pack.version("classic") and 61 or 46)
   test.equal(skills.get(ann.mobile, "healing"), 0)
 end)
 

@@ -37,6 +37,13 @@ end, { id = "pets.rider_died" })
 events.on("login", function(e) mounts.check(e.player) end, { id = "pets.rider_login" })
 events.on("equipment_changed", function(e) mounts.check(e.player) end, { id = "pets.rider_equipment" })
 
+-- A reload may have switched this pack on, and riders may have got down while it was off.
+timer.after(0, function()
+  for _, each in ipairs(session.all()) do
+    mounts.check(each.player)
+  end
+end)
+
 ---No animal crosses to another world. On foot, it waits for its master as the other followers do.
 ---@param e DepartureEvent
 events.on("departure", function(e)

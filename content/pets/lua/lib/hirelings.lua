@@ -1,5 +1,6 @@
 -- Hirelings fight for a wage, which they take from a purse that their employer fills.
 
+local bank = require("lib.bank")
 local followers = require("pets:lib.followers")
 
 local hirelings = { SECONDS = pack.setting("wage_seconds") }
@@ -22,9 +23,7 @@ function hirelings.hire(player, who)
   local wage = who:param("wage")
   if not wage then
     player:tell("They work for somebody already.")
-  elseif player:count("gold") < wage then
-    player:tell(("That costs %d gold, which you do not have in your backpack."):format(wage))
-  elseif followers.has_room(player, followers.slots(who)) and (wage <= 0 or player:take("gold", wage)) then
+  elseif followers.has_room(player, followers.slots(who)) and bank.charge(player, math.max(0, wage)) then
     who.vars.hired = { wage = wage, purse = 0, worked = 0 }
     who:set_param("wage", false) -- so that they are offered to nobody else
     followers.add(player, who, "guard")

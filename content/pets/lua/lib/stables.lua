@@ -1,5 +1,6 @@
 -- A stabled pet is stowed and keeps its master, so any stable master can bring it out.
 
+local bank = require("lib.bank")
 local bonding = require("pets:lib.bonding")
 local followers = require("pets:lib.followers")
 local pets = require("pets:lib.pets")
@@ -9,17 +10,6 @@ local STALLS = pack.setting("stalls")
 local RANGE = pack.setting("order_range")
 
 local stables = { FEE = pack.setting("stable_fee"), REVIVAL_FEE = pack.setting("revival_fee") }
-
----@param player Mobile
----@param gold integer
----@return boolean
-local function charge(player, gold)
-  if gold == 0 or player:take("gold", gold) then
-    return true
-  end
-  player:tell(("That costs %d gold, which you do not have in your backpack."):format(gold))
-  return false
-end
 
 ---How many pets a player can stable. There is a stall more at 160, 200 and 240 points in the three animal skills.
 ---@param player Mobile
@@ -70,7 +60,7 @@ function stables.leave(player, creature)
   if why then
     player:tell(why)
   end
-  if why or not charge(player, stables.FEE) then
+  if why or not bank.charge(player, stables.FEE) then
     return false
   end
   creature.vars.stabled, creature.vars.pet.loyalty = true, pets.LOYAL
@@ -108,7 +98,7 @@ end
 ---@param price integer
 ---@return Mobile?
 function stables.sell(player, template, price)
-  if followers.has_room(player, mobile.template(template).params.slots or 1) and charge(player, price) then
+  if followers.has_room(player, mobile.template(template).params.slots or 1) and bank.charge(player, price) then
     local creature = mobile.spawn(template, player.place)
     pets.adopt(player, creature)
     player:tell(("You buy %s for %d gold."):format(creature.name, price))
@@ -124,7 +114,7 @@ function stables.revive(player)
   for _, creature in ipairs(ai.followers(player)) do
     if creature.dead and pets.is_pet(creature) and player:reaches(creature, RANGE) then
       any = true
-      if charge(player, stables.REVIVAL_FEE) and bonding.revive(creature) then
+      if bank.charge(player, stables.REVIVAL_FEE) and bonding.revive(creature) then
         player:tell(("You pay %d gold, and %s lives again."):format(stables.REVIVAL_FEE, creature.name))
       end
     end

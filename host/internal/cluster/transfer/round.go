@@ -77,6 +77,10 @@ func (s *Service) apply(m store.Move) {
 		s.transfers.Set(transferOf(m, tags))
 		s.saveSoon()
 	case m.World == "" && own.Parcel != nil:
+		// A parcel that was only sent back has another world's serials.
+		if asItLeft, label, err := store.DecodeParcel(own.Parcel); err == nil && !label.Returned {
+			s.World.Accounts().DeleteTraveller(asItLeft)
+		}
 		s.transfers.Set(transferOf(m, nil))
 	}
 }

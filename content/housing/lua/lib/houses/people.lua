@@ -13,6 +13,17 @@ local people = {
 local LIMITS = { co_owner = "co_owners", friend = "friends", banned = "bans" }
 local BECOMES = { co_owner = "a co-owner of", friend = "a friend of", banned = "banned from" }
 
+---A player, and those of their followers that are on the map.
+---@param player Mobile
+---@return Mobile[]
+local function with_followers(player)
+  local found = { player }
+  for _, follower in ipairs(ai.followers(player)) do
+    found[#found + 1] = not follower.stowed and follower or nil
+  end
+  return found
+end
+
 ---Makes the house's region, or brings its name and bans up to date.
 ---@param house Item
 function people.update_region(house)
@@ -69,8 +80,10 @@ function people.set(house, id, rank)
   local who = mobile.get(id)
   house.vars.people[id] = rank ~= "anyone" and who and { rank = rank, name = who.name } or nil
   people.update_region(house)
-  if who and rank == "banned" and houses.at(who) == house then
-    people.eject(house, who)
+  for _, each in ipairs(who and rank == "banned" and with_followers(who) or {}) do
+    if not each.deleted and houses.at(each) == house then
+      people.eject(house, each)
+    end
   end
 end
 
@@ -148,12 +161,16 @@ end, { id = "housing.travel", priority = -50 }) -- after those that change where
 -- A ghost passes doors, and a stranger could log out inside and come back when the house is empty.
 ---@param e LoginEvent|ResurrectEvent
 local function show_out(e)
-  local house = houses.at(e.player)
-  if house and not people.is_welcome(house, e.player) then
-    people.eject(house, e.player)
+  for _, who in ipairs(with_followers(e.player)) do
+    local house = not who.deleted and houses.at(who)
+    if house and not people.is_welcome(house, who) then
+      people.eject(house, who)
+    end
   end
 end
-events.on("login", function(e) return not e.resumed and show_out(e) or nil end, { id = "housing.login" })
+events.on("login", function(e)
+  return not e.resumed and show_out(e) or nil
+end, { id = "housing.login", priority = -10 }) -- after the followers are back
 events.on("resurrect", show_out, { id = "housing.resurrect", priority = -100 })
 
 -- A spawner's range may cover a house.

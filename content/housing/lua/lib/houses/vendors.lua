@@ -1,6 +1,7 @@
 -- Players' vendors: hiring, wages, sales and dismissal. A vendor's goods are in its backpack, which nobody can
 -- reach into, and vars.prices has the price of each by its id. vars.till is the gold that it holds.
 
+local bank = require("lib.bank")
 local houses = require("lib.houses")
 local purse = require("lib.houses.purse")
 local room = require("lib.vendor.room")
@@ -60,9 +61,9 @@ function vendors.wage(vendor)
   return pack.setting("vendor_wage") + math.floor(worth * pack.setting("vendor_fee_percent") / 100)
 end
 
----Sends a vendor away. Its goods and gold are stored for its employer.
+---Stores a vendor's goods and gold for its employer. Its backpack's delete hook calls this, whoever deletes it.
 ---@param vendor Mobile
-function vendors.dismiss(vendor)
+function vendors.clear(vendor)
   local account = assert(accounts.get(vendor.vars.vendor_employer))
   for _, thing in ipairs(vendor.backpack.contents) do
     storage.put(account, thing)
@@ -71,9 +72,15 @@ function vendors.dismiss(vendor)
     storage.put(account, stack)
     return true
   end)
+  vendor.vars.till = 0
   if account.vars.storage and account.session and account.session.player then
     account.session.player:tell(("What %s held for you is in storage. Ask any architect."):format(vendor.name))
   end
+end
+
+---Sends a vendor away. Its goods and gold are stored for its employer.
+---@param vendor Mobile
+function vendors.dismiss(vendor)
   timer.stop(TIMER, vendor)
   vendor:delete()
 end
@@ -135,7 +142,7 @@ function vendors.hire(ctx)
   vendor.name, vendor.facing = player.name .. "'s vendor", "south"
   vendor.vars.kept_by, vendor.vars.vendor_employer, vendor.vars.prices = house, player.account.name, {}
   vendor.vars.till = math.floor(pack.setting("vendor_contract_price") * pack.setting("vendor_advance_percent") / 100)
-  vendor.backpack.vars.kept_by = vendor
+  vendor:wear("vendor_goods").vars.kept_by = vendor
   start_day(vendor)
   ctx:reply("Drop goods on your vendor to sell them, and double-click it for all else.")
 end
@@ -159,7 +166,7 @@ function vendors.sell(vendor, player, picks)
     cost = cost + offer.price * pick.amount
   end
   room.attempt(player, function()
-    if not purse.charge(player, cost) then
+    if not bank.charge(player, cost) then
       return
     end
     for _, pick in ipairs(picks) do
