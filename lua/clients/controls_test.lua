@@ -82,6 +82,20 @@ test.case("the buff bar follows buffs and other states, over a login too", funct
   test.equal(alice:packets(), { "DF 00 0F " .. serial(me) .. "04 0E 00 00 00 00 00 00" })
 end)
 
+test.case("bandaging and a criminal's time are on the buff bar", function()
+  local alice, notoriety = test.player(), require("lib.combat.notoriety")
+  require("lib.bandages").begin(alice.mobile, 3)
+  test.equal(alice:panel("buffs").buffs[1].name, "bandaging")
+  notoriety.crime(alice.mobile, "theft")
+  test.advance(4)
+  alice:log_out()
+  alice:log_in()
+  local shown = alice:panel("buffs").buffs
+  test.equal({ #shown, shown[1].name, shown[1].seconds }, { 1, "criminal", settings.get("crime.criminal_seconds") - 4 })
+  notoriety.pardon(alice.mobile)
+  test.equal(alice:panel("buffs"), nil)
+end)
+
 test.case("stats rise and fall as their locks say", function()
   local alice = test.player()
   local me = alice.mobile

@@ -59,12 +59,39 @@ local function chosen(state, answer)
   return pressed.action, args
 end
 
+---@param a any
+---@param b any
+---@return boolean
+local function same(a, b)
+  if type(a) ~= "table" or type(b) ~= "table" then
+    return a == b
+  end
+  for key, value in pairs(a) do
+    if not same(value, b[key]) then
+      return false
+    end
+  end
+  for key in pairs(b) do
+    if a[key] == nil then
+      return false
+    end
+  end
+  return true
+end
+
+---The dialogs that wait for an answer, by player and panel.
+---@type table<string, { shown: ShownPanel }>
+local waiting = {}
+
 uo.present({
   panel = "*",
-  show = function(player, state, _, shown)
-    local id = "panel " .. shown.name
+  show = function(player, state, previous, shown)
+    local id, key = "panel " .. shown.name, player.id .. " " .. shown.name
     if not state then
       player:close_dialog(id)
+      return
+    elseif waiting[key] and same(state, previous) then -- a new dialog would lose what has been typed
+      waiting[key].shown = shown
       return
     end
     local buttons = {}
@@ -74,9 +101,14 @@ uo.present({
     buttons[1] = buttons[1] or option({ label = "Close", action = "close" })
     local dialog = { id = id, title = tostring(state.title), rows = dialog_rows(state), buttons = buttons }
     -- The client closes a dialog at every press, but a panel stays until it is cleared.
-    while shown.current do
+    local open = { shown = shown }
+    while open.shown.current do
+      waiting[key] = open
       local answer = player:ask(dialog)
-      if player.deleted or not answer and not shown.current then
+      if waiting[key] == open then
+        waiting[key] = nil
+      end
+      if player.deleted or not answer and not open.shown.current then
         return
       elseif not answer then
         panel.act(player, shown.name, "close")

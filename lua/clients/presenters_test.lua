@@ -122,3 +122,23 @@ test.case("a panel with a title and no presenter is a dialog, which stays until 
     test.equal(alice.dialog, nil)
   end
 end)
+
+test.case("a form that is set again unchanged keeps its dialog, and so what was typed", function()
+  local function form()
+    return { title = "Note", rows = { { field = "motto" } }, buttons = { { label = "Save", action = "save" } } }
+  end
+  panel.action({ panel = "note", name = "save", run = function(player) player:panel("note", form()) end })
+  local alice = test.player()
+  for _, name in ipairs({ "note", "other", "note" }) do
+    alice.mobile:panel(name, name == "note" and form() or { title = "Other" })
+    test.advance(0.3)
+  end
+  test.equal(alice.dialog.title, "Other", "the newest dialog")
+  alice:answer(nil)
+  alice:answer("Save")
+  test.equal(alice.dialog.title, "Note", "a press closes it in the client, so it is sent again")
+  alice.mobile:panel("note", form())
+  test.advance(0.3)
+  alice:answer(nil)
+  test.equal({ alice.dialog, alice:panel("note") }, {})
+end)

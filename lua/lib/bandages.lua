@@ -1,5 +1,6 @@
 -- What a bandage can help, and what it does. items/bandage.lua takes the time and uses it up.
 
+local buff_bar = require("lib.buff_bar")
 local combat = require("lib.combat")
 local poison = require("lib.poison")
 local skills = require("lib.skills")
@@ -47,7 +48,8 @@ end
 ---Tells a healer that they have begun.
 ---@param healer Mobile
 ---@param seconds number how long it will take
-function bandages.begin(healer, seconds) -- luacheck: no unused args
+function bandages.begin(healer, seconds)
+  buff_bar.show(healer, "bandaging", seconds)
   healer:tell("You begin to bind the wounds.")
 end
 

@@ -127,6 +127,11 @@ events.on("aggro", function(e)
   show.cry(e.mobile, "start_attack")
 end, { id = "combat.aggro", priority = -100 })
 
+---@param e LoginEvent
+events.on("login", function(e)
+  notoriety.show_sentence(e.player)
+end, { id = "combat.show_sentence" })
+
 timer.define("combat.pardon", function(player) notoriety.pardon(player) end)
 timer.define("combat.forget_murder", function(player) notoriety.forget_murder(player) end)
 timer.define("combat.recover", function(monster) regeneration.recover(monster) end)

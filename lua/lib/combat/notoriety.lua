@@ -1,5 +1,6 @@
 -- The law: what is a crime, who is a criminal or a murderer, and for how long.
 
+local buff_bar = require("lib.buff_bar")
 local credit = require("lib.combat.credit")
 local party = require("lib.party")
 
@@ -124,9 +125,21 @@ function notoriety.robbed(corpse, looter)
     or relation == "ally" and not ALLIES_MAY_FIGHT) and owner or nil
 end
 
+---Puts on a player's buff bar how long they stay a criminal.
+---@param player Mobile
+function notoriety.show_sentence(player)
+  local pardon = not player.deleted and timer.find("combat.pardon", player)
+  if pardon then
+    buff_bar.show(player, "criminal", pardon.remaining)
+  else
+    buff_bar.hide(player, "criminal")
+  end
+end
+
 ---Sets a player's notoriety from their record. One that staff or another rule gave them is left alone.
 ---@param player Mobile
 function notoriety.refresh(player)
+  notoriety.show_sentence(player)
   local now = not player.deleted and player.notoriety
   if now ~= "innocent" and now ~= "criminal" and now ~= "murderer" then
     return

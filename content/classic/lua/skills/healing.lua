@@ -1,7 +1,6 @@
 -- Bandages by the era's rules: dexterity sets the time, a second skill helps, and wounds make the fingers slip.
 
 local bandages = require("lib.bandages")
-local buff_bar = require("lib.buff_bar")
 local combat = require("lib.combat")
 local poison = require("lib.poison")
 local skills = require("lib.skills")
@@ -59,7 +58,6 @@ end
 function bandages.begin(healer, seconds)
   core.begin(healer, seconds)
   at_work[healer.id] = { slips = 0, ends = timer.now() + seconds }
-  buff_bar.show(healer, "bandaging", seconds)
 end
 
 ---@param e DamageEvent
