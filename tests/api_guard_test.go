@@ -103,7 +103,7 @@ func TestAPIExplainsBadInput(t *testing.T) {
 		{"POST /login", `{"name":"` + strings.Repeat("x", 70_000) + `"}`, 413, "too large"},
 		{"POST /register", `{"name":"eve","password":"x","role":"admin"}`, 422, "unexpected property"},
 		{"POST /register", `{"name":"<b>","password":"x"}`, 422, "letters, digits"},
-		{"POST /register", `{"name":"eve","password":""}`, 422, "1 to 256"},
+		{"POST /register", `{"name":"eve","password":""}`, 422, "1 to 16"},
 		{"POST /accounts", `{"name":"ALICE","password":"x"}`, 409, "exists"},
 		{"PUT /accounts/alice/role", `{"role":"king"}`, 422, "player, counselor, builder, gm, admin"},
 		{"PUT /accounts/nobody/role", `{"role":"gm"}`, 404, "no account"},

@@ -133,14 +133,18 @@ func TestAPIRegistrationIsLimited(t *testing.T) {
 	s.Join(bot.Sync, "alice")
 }
 
-func TestAPINotesALoginThatClassicUOCannotSend(t *testing.T) {
+func TestALoginThatClassicUOCannotSendIsRefused(t *testing.T) {
 	t.Parallel()
 	s := hosttest.Start(t, hosttest.Options{})
-	const long, note = "correct horse battery staple", `"note":"This login works in the browser but not in ClassicUO`
-	alice := s.Stranger().Ask("POST /register", credentials("alice", long)).Want(200, note).Caller()
-	alice.Ask("POST /me/password", map[string]string{"old_password": long, "new_password": "пароль"}).Want(200, note)
+	const long, why = "correct horse battery staple", "16 Western European"
+	s.Stranger().Ask("POST /register", credentials("alice", long)).Want(422, why)
+	wantRefusal(t, "a long password", s.Dial(bot.Sync).Login("alice", long))
+	alice := s.Stranger().Ask("POST /register", credentials("alice", long[:16])).Want(200).Caller()
+	alice.Ask("POST /me/password", map[string]string{"old_password": long[:16], "new_password": "пароль"}).Want(422, why)
 	admin := s.LogIn("admin")
-	admin.Ask("POST /accounts", credentials("bartholomew.the.bold", "short")).Want(200, note)
-	admin.Ask("PUT /accounts/alice/password", map[string]string{"password": long}).Want(200, note)
-	s.Stranger().Ask("POST /login", credentials("alice", long)).Want(200)
+	admin.Ask("POST /accounts", credentials("bartholomew.the.bold", "short")).Want(422, why)
+	admin.Ask("PUT /accounts/alice/password", map[string]string{"password": long}).Want(422, why)
+	if err := s.Dial(bot.UO).Login("alice", long[:16]); err != nil {
+		t.Error(err)
+	}
 }

@@ -26,8 +26,6 @@ command.register{ name = "open", role = "player", args = { { name = "what" } }, 
 		b.click(window+` [aria-label="Close"]`, 1)
 		b.counts(window, 0)
 	}
-	b.fill("password", strings.Repeat("long", 5))
-	b.sees("#login-note", "not in ClassicUO")
 	b.login("wren", hosttest.Password)
 	b.click(`#create label:last-child [type="checkbox"]`, 1)
 	b.create("Wren")

@@ -46,7 +46,9 @@ func TestCommandsAndTheirArgumentsMatchInEveryAlphabet(t *testing.T) {
 	if problems := s.Reload(); len(problems) > 0 {
 		t.Fatal(problems)
 	}
-	if got := strings.Join(s.Join(bot.WebSocket, "Οδυσσέας").Command(".GRÜSSE ΟΔΥΣΣΈΑΣ"), ""); got != "to Οδυσσέας" {
+	p := s.Join(bot.WebSocket, "odysseus")
+	s.Eval(fmt.Sprintf(`mobile.get(%d).name = "Οδυσσέας"`, p.Self))
+	if got := strings.Join(p.Command(".GRÜSSE ΟΔΥΣΣΈΑΣ"), ""); got != "to Οδυσσέας" {
 		t.Error(got)
 	}
 }

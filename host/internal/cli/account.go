@@ -50,7 +50,6 @@ func (p *program) addCommand() *cobra.Command {
 			a, err := book.Add(args[0], text, role)
 			if err == nil {
 				fmt.Fprintf(p.stdout, "Added %s, with the role %s.\n", a.Name, role)
-				p.noteLoginBox(a.Name, text)
 			}
 			return aboutAccount(args[0], err)
 		})
@@ -67,19 +66,10 @@ func (p *program) passwordCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err = book.SetPassword(args[0], text); err == nil {
-				p.noteLoginBox(args[0], text)
-			}
-			return err
+			return book.SetPassword(args[0], text)
 		})
 	})
 	return cmd
-}
-
-func (p *program) noteLoginBox(name, password string) {
-	if note := account.LoginBoxNote(name, password); note != "" {
-		fmt.Fprintln(p.stderr, note)
-	}
 }
 
 func (p *program) roleCommand() *cobra.Command {

@@ -94,7 +94,7 @@ func TestAccountMistakes(t *testing.T) {
 	fails(t, dir, exitFailure, "no save to back up", "backup")
 	succeeds(t, dir, "account", "add", "bob", "--password", "x")
 	fails(t, dir, exitFailure, "exists", "account", "add", "BOB")
-	fails(t, dir, exitFailure, "1 to 256", "account", "password", "bob", "--password", "")
+	fails(t, dir, exitFailure, "1 to 16", "account", "password", "bob", "--password", "")
 	fails(t, dir, exitFailure, `"rob": there is no account`, "account", "ban", "rob")
 	fails(t, dir, exitUsage, "player, counselor, builder, gm, admin", "account", "role", "bob", "king")
 	fails(t, dir, exitUsage, "30m, 12h or 7d", "account", "ban", "bob", "--for", "7")

@@ -39,8 +39,8 @@ func (s *Shard) createAdmin() error {
 	set, err := s.book.EnsureAdmin(s.opts.AdminPassword)
 	if s.opts.AdminPassword == "" {
 		s.greeting.AdminPassword = set
-	} else if note := account.LoginBoxNote(set); note != "" {
-		s.log.Warn("Made the account admin. " + note)
+	} else if !account.FitsLoginBox(set) {
+		s.log.Warn("Made the account admin. Its password works in the browser but not in ClassicUO, which sends up to 16 Western European characters.")
 	}
 	return err
 }

@@ -18,7 +18,7 @@ var (
 // Logging in.
 var (
 	BadCredentials     = define("bad_credentials", "Wrong account name or password.")
-	BadAccountName     = define("bad_account_name", "An account needs a password, and a name of up to 30 letters, digits, spaces and . _ - @ signs.")
+	BadAccountName     = define("bad_account_name", "An account needs a password and a name, each of up to 16 Western European characters. A name takes letters, digits, spaces and . _ - @ signs.")
 	AccountBlocked     = define("account_blocked", "This account is blocked.")
 	LoginExpired       = define("login_expired", "The login has expired. Please log in again.")
 	ShardBusy          = define("shard_busy", "The shard is busy. Please try again in a moment.")
@@ -114,6 +114,6 @@ var (
 	RoleChanged      = define("role_changed", "Your role is now {role}.")
 	PlaceGone        = define("place_gone", "The place where you stood is no longer on the map, so you are back at the start.")
 	PlaceBack        = define("place_back", "The place where you stood is on the map again, so you are back there.")
-	BuiltinMap       = define("builtin_map", "This shard is on its built-in map, so the map that your client draws will differ from it.")
-	BuiltinMapAdvice = define("builtin_map_advice", "To play on your client's map, set uo.directory in moongate.toml to the client's folder and restart the shard.")
+	BuiltinMap       = define("builtin_map", "This shard is on its built-in map. Your client draws another unless you have given it the shard's map files.")
+	BuiltinMapAdvice = define("builtin_map_advice", "The shard's owner makes those with moongate export-map, or can set uo.directory in moongate.toml to play on the client's map.")
 )

@@ -27,7 +27,7 @@ func (b *Book) changeUnlessLastAdmin(name, assignments string, values ...any) er
 }
 
 // EnsureAdmin makes the account "admin" if there is none. With no password it makes one up.
-// It returns the password if it made the account.
+// It returns the password if it made the account. One too long for ClassicUO is taken, so that a generated secret never stops a start.
 func (b *Book) EnsureAdmin(password string) (set string, err error) {
 	if a, err := b.Get(adminName); !errors.Is(err, ErrUnknown) && (err != nil || !a.Reserved()) {
 		return "", err
@@ -35,7 +35,7 @@ func (b *Book) EnsureAdmin(password string) (set string, err error) {
 	if password == "" {
 		password = strings.ToLower(rand.Text()[:loginBox])
 	}
-	if _, err := b.Add(adminName, password, world.RoleAdmin); err != nil {
+	if _, err := b.add(adminName, password, world.RoleAdmin, takeReserved); err != nil {
 		return "", fmt.Errorf("cannot make the admin account: %w", err)
 	}
 	return password, nil

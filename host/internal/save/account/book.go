@@ -15,8 +15,8 @@ import (
 
 // Why an account cannot be made, entered or changed.
 var (
-	ErrBadName        = errors.New("an account's name is up to 30 letters, digits, spaces and . _ - @ signs, starting with a letter or digit")
-	ErrBadPassword    = errors.New("a password is 1 to 256 bytes long")
+	ErrBadName        = errors.New("an account's name is up to 16 Western European letters, digits, spaces and . _ - @ signs, starting with a letter or digit")
+	ErrBadPassword    = errors.New("a password is 1 to 16 Western European characters, which is all that ClassicUO can send")
 	ErrTaken          = errors.New("an account of that name exists")
 	ErrUnknown        = errors.New("there is no account of that name")
 	ErrBadCredentials = errors.New("wrong account name or password")
@@ -116,8 +116,13 @@ func (b *Book) Search(part string, offset, limit int) (page []Account, total int
 
 // Add makes an account, for staff, who may give out a reserved name.
 func (b *Book) Add(name, password string, role world.Role) (Account, error) {
-	return b.add(name, password, role, "UPDATE SET hash = excluded.hash, role = excluded.role WHERE hash = ''")
+	if err := b.checkNew(name, password); err != nil {
+		return Account{}, err
+	}
+	return b.add(name, password, role, takeReserved)
 }
+
+const takeReserved = "UPDATE SET hash = excluded.hash, role = excluded.role WHERE hash = ''"
 
 func (b *Book) add(name, password string, role world.Role, onConflict string) (Account, error) {
 	if name = strings.TrimSpace(name); !goodName.MatchString(name) {

@@ -38,6 +38,9 @@ func (b Ban) String() string {
 
 // SetPassword replaces an account's password, which ends its session.
 func (b *Book) SetPassword(name, password string) error {
+	if !FitsLoginBox(password) {
+		return ErrBadPassword
+	}
 	hash, err := b.hash(password)
 	if err != nil {
 		return err

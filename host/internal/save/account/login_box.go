@@ -1,7 +1,8 @@
 package account
 
 import (
-	"fmt"
+	"errors"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -10,15 +11,22 @@ import (
 // loginBox is how many characters ClassicUO lets a player type as a name or a password.
 const loginBox = 16
 
-// LoginBoxNote is for whoever sets a name or password that ClassicUO would cut short or garble. It is "" if all fit.
-func LoginBoxNote(credentials ...string) string {
-	const works = "This login works in the browser but not in ClassicUO, "
-	for _, text := range credentials {
-		if utf8.RuneCountInString(text) > loginBox {
-			return fmt.Sprintf(works+"whose boxes take only %d characters.", loginBox)
-		} else if _, err := charmap.Windows1252.NewEncoder().String(text); err != nil {
-			return works + "which can send only Western European letters."
+// FitsLoginBox reports whether ClassicUO can send a name or a password. It cuts and garbles others without a word.
+func FitsLoginBox(text string) bool {
+	_, err := charmap.Windows1252.NewEncoder().String(text)
+	return err == nil && utf8.RuneCountInString(text) <= loginBox
+}
+
+// checkNew refuses credentials that would work in the browser and then fail in ClassicUO.
+// A name that is stored already stays, since characters belong to it.
+func (b *Book) checkNew(name, password string) error {
+	if !FitsLoginBox(strings.TrimSpace(name)) {
+		if _, err := b.Get(name); errors.Is(err, ErrUnknown) {
+			return ErrBadName
 		}
 	}
-	return ""
+	if !FitsLoginBox(password) {
+		return ErrBadPassword
+	}
+	return nil
 }

@@ -53,6 +53,9 @@ type newcomer struct{ *Book }
 
 // Add never takes a reserved name, or what is left of a longer one that a login box has cut.
 func (n newcomer) Add(name, password string, role world.Role) (Account, error) {
+	if err := n.checkNew(name, password); err != nil {
+		return Account{}, err
+	}
 	var paused bool
 	if err := n.db.QueryRow("SELECT count(*) > 0 FROM worlds WHERE awaited").Scan(&paused); err != nil {
 		return Account{}, n.explain(err)

@@ -16,7 +16,6 @@ type Account struct {
 	Role    string       `json:"role" enum:"player,counselor,builder,gm,admin"`
 	Created time.Time    `json:"created"`
 	Ban     *account.Ban `json:"ban,omitempty" doc:"Present while one is in force. With no until, it is for good."`
-	Note    string       `json:"note,omitempty" doc:"Present when the name or password that was just set cannot be used in ClassicUO."`
 }
 
 func accountOf(a account.Account) Account {
@@ -81,14 +80,12 @@ func (a *API) accountRoutes() {
 		})
 	route(a, op{id: "set-password", pattern: "PUT /accounts/{name}/password", role: world.RoleAdmin, summary: "Replace an account's password, which ends its session and tokens"},
 		func(_ context.Context, who Caller, in *newPassword) (Account, error) {
-			changed, err := a.edit(who, in.Name, func(target account.Account) error {
+			return a.edit(who, in.Name, func(target account.Account) error {
 				if err := who.mayCarry(target.Role); err != nil {
 					return err
 				}
 				return a.Accounts.SetPassword(in.Name, in.Body.Password)
 			})
-			changed.Note = account.LoginBoxNote(changed.Name, in.Body.Password)
-			return changed, err
 		})
 	route(a, op{id: "ban-account", pattern: "POST /accounts/{name}/ban", role: world.RoleGM, summary: "Ban an account, which ends its session and tokens"}, a.ban)
 	route(a, op{id: "unban-account", pattern: "DELETE /accounts/{name}/ban", role: world.RoleGM, summary: "Lift an account's ban"},
@@ -117,9 +114,7 @@ func (a *API) createAccount(_ context.Context, who Caller, in *newAccount) (Acco
 		return Account{}, err
 	}
 	made, err := a.Accounts.Add(in.Body.Name, in.Body.Password, role)
-	shown := accountOf(made)
-	shown.Note = account.LoginBoxNote(made.Name, in.Body.Password)
-	return shown, err
+	return accountOf(made), err
 }
 
 func (a *API) ban(_ context.Context, who Caller, in *newBan) (Account, error) {

@@ -27,7 +27,6 @@ type Login struct {
 	Name    string    `json:"name"`
 	Role    string    `json:"role" enum:"player,counselor,builder,gm,admin"`
 	Expires time.Time `json:"expires"`
-	Note    string    `json:"note,omitempty" doc:"Present when the name or password that was just set cannot be used in ClassicUO."`
 }
 
 // PasswordChange replaces the caller's own password.
@@ -79,7 +78,7 @@ func (a *API) register(ctx context.Context, who Caller, in *struct{ Body Credent
 		return Login{}, err
 	}
 	a.note(made, who, "register")
-	return a.grantNew(made, in.Body.Password), nil
+	return a.grant(made), nil
 }
 
 func (a *API) changePassword(ctx context.Context, who Caller, in *struct{ Body PasswordChange }) (Login, error) {
@@ -100,14 +99,7 @@ func (a *API) changePassword(ctx context.Context, who Caller, in *struct{ Body P
 	if found, err = a.Accounts.Confirm(who.Name, found.Epoch+1); err != nil {
 		return Login{}, err
 	}
-	return a.grantNew(found, in.Body.New), nil
-}
-
-// grantNew is grant for an account whose password was just set.
-func (a *API) grantNew(to account.Account, password string) Login {
-	login := a.grant(to)
-	login.Note = account.LoginBoxNote(to.Name, password)
-	return login
+	return a.grant(found), nil
 }
 
 // verify checks a password, and holds a wrong one against the caller's address.

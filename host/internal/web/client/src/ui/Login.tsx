@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { loginBoxNote } from "../net/login-box";
 import { register } from "../net/register";
 
 interface Props {
@@ -18,7 +17,6 @@ export function Login(props: Props) {
   const [waiting, setWaiting] = useState(false);
   const [refusal, setRefusal] = useState("");
   const busy = props.busy || waiting;
-  const note = loginBoxNote(account, password); // on a plain login too, which may make the account
 
   const submit = async (event: Event) => {
     event.preventDefault();
@@ -58,7 +56,7 @@ export function Login(props: Props) {
           <input name="again" type="password" autocomplete="new-password" required value={again} onInput={(e) => setAgain(e.currentTarget.value)} />
         </label>
       )}
-      {note && <p class="hint" id="login-note" role="status">{note}</p>}
+      {registering && <p class="hint">A name and a password have up to 16 characters each.</p>}
       <p class="problem" role="alert">{registering ? refusal : props.problem}</p>
       <button class="primary" disabled={busy}>{busy ? "Connecting…" : registering ? "Register" : "Log in"}</button>
       <button type="button" class="link" onClick={() => setRegistering(!registering)}>{registering ? "I have an account" : "New here? Make an account"}</button>

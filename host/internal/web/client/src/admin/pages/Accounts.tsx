@@ -13,11 +13,6 @@ interface Account {
   ban?: { reason?: string; until?: string };
 }
 
-/** The shard notes a name or password that ClassicUO cannot send. */
-interface Noted {
-  note?: string;
-}
-
 const roleField = (now: Role) => <label>Role<select name="role">{roles.map((role) => <option key={role} selected={role === now}>{role}</option>)}</select></label>;
 const passwordField = (label = "Password") => <label>{label}<input name="password" type="password" autocomplete="new-password" required /></label>;
 
@@ -27,8 +22,8 @@ function create(): void {
     confirm: "Create",
     body: <><label>Name<input name="name" autocomplete="off" required /></label>{passwordField()}{roleField("player")}</>,
     work: async (field) => {
-      const made = await send<Account & Noted>("POST", "/accounts", { name: field("name"), password: field("password"), role: field("role") });
-      return `Created ${made.name}. ${made.note ?? ""}`.trim();
+      const made = await send<Account>("POST", "/accounts", { name: field("name"), password: field("password"), role: field("role") });
+      return `Created ${made.name}.`;
     },
   });
 }
@@ -51,8 +46,8 @@ function changePassword({ name }: Account): void {
     confirm: "Set password",
     body: <><p class="dim">This logs them out everywhere.</p>{passwordField()}</>,
     work: async (field) => {
-      const { note } = await send<Noted>("PUT", path`/accounts/${name}/password`, { password: field("password") });
-      return `${name} has a new password. ${note ?? ""}`.trim();
+      await send("PUT", path`/accounts/${name}/password`, { password: field("password") });
+      return `${name} has a new password.`;
     },
   });
 }
@@ -63,9 +58,9 @@ function changeOwnPassword(): void {
     confirm: "Set password",
     body: <><label>Old password<input name="old" type="password" autocomplete="current-password" required /></label>{passwordField("New password")}</>,
     work: async (field) => {
-      const { name, role, token, note } = await send<Session & Noted>("POST", "/me/password", { old_password: field("old"), new_password: field("password") });
+      const { name, role, token } = await send<Session>("POST", "/me/password", { old_password: field("old"), new_password: field("password") });
       setSession({ name, role, token });
-      return `Your password has changed. ${note ?? ""}`.trim();
+      return "Your password has changed.";
     },
   });
 }
