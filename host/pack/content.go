@@ -42,8 +42,9 @@ type Content struct {
 	Partial          bool             // a file or a pack could not be read at all
 	Found            []*Pack          // every pack, those that are off included, by folder
 	params           declaredParams
-	types            []string            // those that the host reads
-	unclaimed        map[string][]*entry // the entries of other types, by TypeKey
+	types            []string               // those that the host reads
+	unclaimed        map[string][]*entry    // the entries of other types, by TypeKey
+	dataRead         map[string]dataReading // like params, it belongs to the world's goroutine
 
 	// Settings are those of the lua folder and of every pack, on or off, by folded name.
 	Settings map[string]*Setting

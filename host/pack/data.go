@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -51,10 +52,26 @@ func TypeKey(name string) string { return textfile.Fold(name) }
 // ReadData reads the entries of a type that the host does not know. fields gives the type of each
 // field; with none, any field goes. The error is about the arguments, and the list about the entries.
 func (c *Content) ReadData(kind string, fields map[string]any) (*Data, diag.List, error) {
+	if last, ok := c.dataRead[kind]; ok && reflect.DeepEqual(last.fields, fields) {
+		return last.data, last.problems, nil
+	}
 	l := newLoader(noFiles{}, Options{})
 	l.content = c
 	data, err := l.readData(kind, fields)
-	return data, l.problems, err
+	if err != nil {
+		return nil, nil, err
+	} else if c.dataRead == nil {
+		c.dataRead = map[string]dataReading{}
+	}
+	c.dataRead[kind] = dataReading{fields, data, slices.Clip(l.problems)}
+	return data, c.dataRead[kind].problems, nil
+}
+
+// dataReading is the last answer of ReadData for a type, since scripts declare theirs again at every reload.
+type dataReading struct {
+	fields   map[string]any
+	data     *Data
+	problems diag.List
 }
 
 func (l *loader) readData(kind string, fields map[string]any) (*Data, error) {
@@ -80,7 +97,7 @@ func (l *loader) readData(kind string, fields map[string]any) (*Data, error) {
 				entry.Fields[f.Key] = textfile.Plain(f.Value)
 			}
 		}
-		maps.Copy(entry.Fields, e.typedFields(group.fields))
+		maps.Copy(entry.Fields, e.typedFields(group))
 		if len(fields) > 0 {
 			e.finish()
 		}

@@ -98,6 +98,7 @@ func (c *Content) without(gone func(key string) bool) *Content {
 	next.Written, next.Patches = maps.Clone(c.Written), maps.Clone(c.Patches)
 	maps.DeleteFunc(next.Written, func(key string, _ Written) bool { return gone(key) })
 	maps.DeleteFunc(next.Patches, func(key string, _ []string) bool { return gone(key) })
+	next.params.uses, next.dataRead = nil, nil
 	next.params.sets = slices.DeleteFunc(slices.Clone(c.params.sets), func(set paramSet) bool { return gone(set.entry) })
 	return &next
 }

@@ -17,6 +17,7 @@ type FieldType struct {
 	kind        string                // one of fieldTypes, or a constant below
 	parts       []*FieldType          // the choices of an either, or what a list or a lookup holds
 	fields      map[string]*FieldType // of a group
+	names       []string              // of those fields, sorted
 	optional    bool
 	description string
 }
@@ -43,8 +44,8 @@ func ParseFieldType(name string, spec any) (t *FieldType, err error) {
 		}
 		return t, err
 	case map[string]any:
-		t = &FieldType{kind: groupKind, fields: map[string]*FieldType{}}
-		for _, key := range slices.Sorted(maps.Keys(spec)) {
+		t = &FieldType{kind: groupKind, fields: map[string]*FieldType{}, names: slices.Sorted(maps.Keys(spec))}
+		for _, key := range t.names {
 			if t.fields[key], err = ParseFieldType(key, spec[key]); err != nil {
 				return nil, err
 			}
@@ -120,9 +121,9 @@ func (t *FieldType) format(names map[string]string) string {
 }
 
 // typedFields reads the fields that are declared.
-func (o *object) typedFields(fields map[string]*FieldType) map[string]any {
-	values := map[string]any{}
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
+func (o *object) typedFields(group *FieldType) map[string]any {
+	values, fields := map[string]any{}, group.fields
+	for _, name := range group.names {
 		if f := o.get(name); f == nil && !fields[name].optional {
 			o.require(name, "")
 		} else if f != nil {
@@ -190,7 +191,7 @@ func (o *object) typedTable(f *field, v *textfile.Value, t *FieldType) any {
 		return nil
 	}
 	inner := o.l.newObject(o.at.file, v)
-	values := inner.typedFields(t.fields)
+	values := inner.typedFields(t)
 	for _, other := range inner.fields {
 		if other.used || other.Value.Kind == textfile.Null {
 			continue
@@ -204,14 +205,21 @@ func (o *object) typedTable(f *field, v *textfile.Value, t *FieldType) any {
 	return values
 }
 
-// warnOfNearMiss is for a name that need not be declared. The game declares hundreds, so only a slip of one letter counts,
-// or of two in a long name.
+// warnOfNearMiss is for a name that need not be declared.
 func (l *loader) warnOfNearMiss(at place, noun, name string, declared map[string]*FieldType) {
+	if meant := nearMiss(name, declared); meant != "" {
+		l.warn(at, fmt.Sprintf("Did you mean %q? If not, declare it.", meant), "no rule declares the %s %.60q", noun, name)
+	}
+}
+
+// nearMiss returns what was probably meant, or "". The game declares hundreds, so only a slip of one letter counts, or of two in a long name.
+func nearMiss(name string, declared map[string]*FieldType) string {
 	// An imported world asks thousands of times, so names of quite another length are not compared.
 	alike := slices.DeleteFunc(slices.Collect(maps.Keys(declared)), func(other string) bool { return len(other) < len(name)-2 || len(other) > len(name)+2 })
 	if meant := diag.Suggest(name, alike); meant != "" && diag.Distance(name, meant) <= min(1+len(name)/8, 2) && len(meant) <= len(name)+1 && !isComment(name) {
-		l.warn(at, fmt.Sprintf("Did you mean %q? If not, declare it.", meant), "no rule declares the %s %.60q", noun, name)
+		return meant
 	}
+	return ""
 }
 
 func refer[T any](l *loader, at place, noun, id string, known map[string]*T) string {

@@ -45,13 +45,15 @@ func (o *object) setFields(fields []textfile.Field) {
 
 // get finds a field and marks it as known.
 func (o *object) get(name string) *field {
-	o.asked = append(o.asked, name)
 	var found *field
-	for spelling := range strings.SplitSeq(name, "|") {
-		folded := textfile.Fold(spelling)
+	unused := false
+	for rest, more := name, true; more; {
+		var spelling string
+		spelling, rest, more = strings.Cut(rest, "|")
 		for i := range o.fields {
 			f := &o.fields[i]
-			if f.folded != folded {
+			if !textfile.FoldsTo(spelling, f.folded) {
+				unused = unused || !f.used
 				continue
 			}
 			f.used = true
@@ -66,6 +68,9 @@ func (o *object) get(name string) *field {
 				o.l.fail(o.line(f.Line), "Keep one of the two.", "%q is also given as %q on line %d", f.Key, found.Key, found.Line)
 			}
 		}
+	}
+	if unused || o.shapes != nil { // with every field known, finish needs no names to suggest
+		o.asked = append(o.asked, name)
 	}
 	return found
 }

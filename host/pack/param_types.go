@@ -33,6 +33,7 @@ func ParamKind(entryType string) (string, error) {
 type declaredParams struct {
 	types map[string]map[string]*FieldType // by kind and name
 	sets  []paramSet
+	uses  map[[2]string][]paramUse // by kind and name; nil until a declaration needs it
 }
 
 // paramSet is the params of an entry, and of those that inherit them unchanged.
@@ -44,12 +45,32 @@ type paramSet struct {
 	entry   string           // its Key, since an Edit reads some entries again
 }
 
+// paramUse is one entry's value for a param.
+type paramUse struct {
+	written any
+	inForce map[string]any
+}
+
+func (p *declaredParams) usesOf(kind, name string) []paramUse {
+	if p.uses == nil {
+		p.uses = map[[2]string][]paramUse{}
+		for _, set := range p.sets {
+			for name, value := range set.written {
+				key := [2]string{set.kind, name}
+				p.uses[key] = append(p.uses[key], paramUse{value, set.inForce})
+			}
+		}
+	}
+	return p.uses[[2]string{kind, name}]
+}
+
 // TrackParams has declarations convert a map of params, such as a copy of an entry's. No script may have loaded yet.
 func (c *Content) TrackParams(entryType string, params map[string]any) {
 	c.trackParams(entryType, "", params, nil)
 }
 
 func (c *Content) trackParams(entryType, id string, params map[string]any, places map[string]place) {
+	c.params.uses = nil
 	c.params.sets = append(c.params.sets, paramSet{paramKinds[entryType], maps.Clone(params), params, places, Key(entryType, id)})
 }
 
@@ -68,15 +89,12 @@ func (c *Content) DeclareParams(kind string, types map[string]*FieldType) (undo 
 	}
 	c.params.types[kind] = declared
 	l := c.reader()
-	for _, set := range c.params.sets {
-		if set.kind != kind {
-			continue
-		}
-		for name, value := range set.written {
-			if t, changed := types[name]; changed {
-				if set.inForce[name] = l.typedParam(place{}, name, value, t); set.inForce[name] == nil {
-					delete(set.inForce, name)
-				}
+	for name, t := range types {
+		for _, use := range c.params.usesOf(kind, name) {
+			if value := l.typedParam(place{}, name, use.written, t); value != nil {
+				use.inForce[name] = value
+			} else {
+				delete(use.inForce, name)
 			}
 		}
 	}
@@ -97,11 +115,14 @@ func (c *Content) WithdrawParams(onUndo func(undo func())) {
 // CheckParams reports the entries' params that do not fit their declarations and, if all are declared by now, the near misses.
 func (c *Content) CheckParams(allDeclared bool) diag.List {
 	l := c.reader()
+	harmless := map[[2]string]bool{} // undeclared, and like no name that is
 	for _, set := range c.params.sets {
 		for name, at := range set.places {
-			if t := c.params.types[set.kind][name]; t != nil || allDeclared {
+			if t, key := c.params.types[set.kind][name], [2]string{set.kind, name}; t != nil || allDeclared && !harmless[key] {
 				before := len(l.problems)
-				if l.checkParam(at, set.kind, name, set.written[name]); t != nil && len(l.problems) > before {
+				if l.checkParam(at, set.kind, name, set.written[name]); t == nil && set.written[name] != nil && before == len(l.problems) {
+					harmless[key] = nearMiss(name, c.params.types[set.kind]) == ""
+				} else if t != nil && len(l.problems) > before {
 					p := &l.problems[before]
 					p.Hint = lines(p.Hint, fmt.Sprintf("A rule reads this param (%s). If yours means something else, rename it.", t.shape().Description))
 				}

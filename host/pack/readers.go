@@ -18,8 +18,17 @@ import (
 // maxAmount bounds the numbers that have no tighter limit of their own.
 const maxAmount = 1_000_000_000
 
+// These are made once, since every field of every entry passes one.
+var (
+	textShape   = &shape{Type: []string{"string", "number", "null"}}
+	listShape   = &shape{Type: []string{"array", "string", "null"}}
+	flagShape   = &shape{Type: []string{"boolean", "string", "null"}}
+	amountShape = &shape{Type: []string{"number", "string", "null"}}
+	rollShape   = &shape{Type: []string{"integer", "string", "null"}, Examples: []string{"hue(5:55)", "dice(1d8+8)"}}
+)
+
 func (o *object) text(name string, to *string) bool {
-	f := o.want(name, &shape{Type: []string{"string", "number", "null"}})
+	f := o.want(name, textShape)
 	if f == nil {
 		return false
 	}
@@ -47,7 +56,7 @@ func (o *object) reference(name string, to *string) {
 }
 
 func (o *object) texts(name string, to *[]string) bool {
-	f := o.want(name, &shape{Type: []string{"array", "string", "null"}})
+	f := o.want(name, listShape)
 	if f == nil {
 		return false
 	}
@@ -83,7 +92,7 @@ func (o *object) chooseField(f *field, to *string, options []string) {
 }
 
 func (o *object) flag(name string, to *bool) bool {
-	f := o.want(name, &shape{Type: []string{"boolean", "string", "null"}})
+	f := o.want(name, flagShape)
 	if f == nil {
 		return false
 	}
@@ -96,7 +105,11 @@ func (o *object) flag(name string, to *bool) bool {
 }
 
 func (o *object) whole(name string, to *int, low, high int) bool {
-	f := o.want(name, &shape{Type: []string{"integer", "string", "null"}, Minimum: &low, Maximum: &high})
+	var s *shape
+	if o.shapes != nil {
+		s = &shape{Type: []string{"integer", "string", "null"}, Minimum: new(low), Maximum: new(high)}
+	}
+	f := o.want(name, s)
 	return f != nil && o.wholeField(f, to, low, high)
 }
 
@@ -121,14 +134,14 @@ func (o *object) graphic(name string, to *uint16) bool {
 var decimalComma = regexp.MustCompile(`^\s*(\d+,\d{1,2}|0,\d+)\s*$`)
 
 func decimal(v *textfile.Value) (float64, bool) {
-	if decimalComma.MatchString(v.Text) {
+	if strings.Contains(v.Text, ",") && decimalComma.MatchString(v.Text) {
 		v = &textfile.Value{Text: strings.Replace(v.Text, ",", ".", 1)}
 	}
 	return v.Float()
 }
 
 func (o *object) amount(name string, to *float64) {
-	f := o.want(name, &shape{Type: []string{"number", "string", "null"}})
+	f := o.want(name, amountShape)
 	if f == nil {
 		return
 	}
@@ -152,7 +165,7 @@ func numberHint(v *textfile.Value) string {
 }
 
 func (o *object) roll(name string, to *dice.Roll, high int) {
-	f := o.want(name, &shape{Type: []string{"integer", "string", "null"}, Examples: []string{"hue(5:55)", "dice(1d8+8)"}})
+	f := o.want(name, rollShape)
 	if f == nil {
 		return
 	}
@@ -196,8 +209,11 @@ func (o *object) table(name string, to *map[string]int) {
 	for i, f := range child.fields {
 		var n int
 		if !isComment(f.Key) && f.Value.Kind != textfile.Null && child.wholeField(&child.fields[i], &n, -maxAmount, maxAmount) {
-			words := strings.Fields(wordBreak.ReplaceAllString(f.Key, "$1 $2"))
-			table[strings.ToLower(strings.Join(words, "_"))] = n
+			key := f.Key
+			if strings.ContainsFunc(key, unicode.IsUpper) {
+				key = wordBreak.ReplaceAllString(key, "$1 $2")
+			}
+			table[strings.ToLower(strings.Join(strings.Fields(key), "_"))] = n
 		}
 	}
 	*to = table

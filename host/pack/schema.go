@@ -27,7 +27,7 @@ type shape struct {
 
 // want is get for a reader that knows the field's shape.
 func (o *object) want(name string, s *shape) *field {
-	if o.l.probed != nil && o.shapes[name] == nil {
+	if o.shapes != nil && o.shapes[name] == nil {
 		kept := *s
 		o.shapes[name] = &kept
 	}

@@ -30,6 +30,7 @@ end
 ---@param row any
 ---@param side string
 ---@return string? mistake
+---@return string? id of its item, if it has no mistake
 local function mistake_in(row, side)
   if type(row) ~= "table" or type(row.item) ~= "string" then
     return 'write it as { "item": "dagger", "price": 20 }'
@@ -39,13 +40,15 @@ local function mistake_in(row, side)
       return ('it cannot have "%s"; a row has item, price and, in sells, stock'):format(key)
     end
   end
-  if not item.template(row.item) then
+  local template = item.template(row.item)
+  if not template then
     return ('no pack has the item "%s"'):format(row.item)
   elseif not counts(row.price, MAX_PRICE) then
     return ("the price of %s must be a whole number from 1 to %d"):format(row.item, MAX_PRICE)
   elseif row.stock ~= nil and not counts(row.stock, MAX_STOCK) then
     return ("the stock of %s must be a whole number from 1 to %d, or left out"):format(row.item, MAX_STOCK)
   end
+  return nil, template.id
 end
 
 ---@param vendor table
@@ -58,8 +61,7 @@ local function check(vendor, side)
     return prices
   end
   for i, row in ipairs(rows) do
-    local mistake = mistake_in(row, side)
-    local id = not mistake and item.template(row.item).id
+    local mistake, id = mistake_in(row, side)
     if id and not prices[id] then
       prices[id] = tonumber(row.price)
     else
@@ -69,7 +71,7 @@ local function check(vendor, side)
   return prices
 end
 
-local vendors, cheapest = data.list("vendor"), {}
+local vendors, cheapest, ids = data.list("vendor"), {}, {}
 
 ---@return string
 local function key(vendor, id)
@@ -77,6 +79,7 @@ local function key(vendor, id)
 end
 
 for _, vendor in ipairs(vendors) do
+  ids[vendor.id] = true
   for id, price in pairs(check(vendor, "sells")) do
     local known = cheapest[key(vendor, id)]
     if not known or price < known.price then
@@ -97,7 +100,7 @@ end
 
 for _, id in ipairs(mobile.templates()) do
   local kept = mobile.template(id).params.vendor
-  if kept and not data.get("vendor", kept) then
+  if kept and not ids[kept] and not data.get("vendor", kept) then
     data.warn({ type = "mobile", id = id }, ('no pack has the vendor "%s"'):format(kept))
   end
 end

@@ -120,7 +120,9 @@ func ignoreSave(dir string) error {
 
 // releaseOf is what a program gives to a shard's folder, and later upgrades.
 func releaseOf(game Options) (release upgrade.Release, err error) {
-	files := upgrade.Files{".luarc.json": []byte(editorSettings), ".vscode/settings.json": []byte(jsonSettings)}
+	release, err = gameOf(game)
+	files := release.Files
+	files[".luarc.json"], files[".vscode/settings.json"] = []byte(editorSettings), []byte(jsonSettings)
 	files[".vscode/launch.json"] = []byte(launchSettings)
 	files[path.Join(stubFolder, "test.lua")] = []byte(luatest.Stubs())
 	for name, schema := range pack.Schemas() {
@@ -129,6 +131,12 @@ func releaseOf(game Options) (release upgrade.Release, err error) {
 	for name, text := range game.Stubs {
 		files[path.Join(stubFolder, name)] = []byte(text)
 	}
+	return release, err
+}
+
+// gameOf is the release without its files for editors.
+func gameOf(game Options) (release upgrade.Release, err error) {
+	files := upgrade.Files{}
 	for folder, fsys := range map[string]fs.FS{"lua": game.Lua, "content": game.Content} {
 		if fsys != nil {
 			err = errors.Join(err, files.Add(folder, fsys))

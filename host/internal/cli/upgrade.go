@@ -207,7 +207,7 @@ func (p *program) showConflicts(plan *upgrade.Plan, dryRun bool) (err error) {
 
 // noteOldFiles tells the owner, at a start, of each folder whose game is older than the program.
 func (p *program) noteOldFiles(log *slog.Logger, dirs ...string) {
-	release, err := releaseOf(p.Options)
+	release, err := gameOf(p.Options)
 	for _, dir := range dirs {
 		if err == nil && upgrade.Behind(dir, release) {
 			log.Info(fmt.Sprintf("The game in %s is older than this program. To merge in the new one and keep your edits, run: %s upgrade", folderName(dir), commandIn(dir)))

@@ -47,7 +47,7 @@ func copyFile(to io.Writer, fsys fs.FS, name string) {
 	file, err := fsys.Open(name)
 	if err == nil {
 		defer file.Close()
-		_, err = io.Copy(to, file)
+		_, err = io.CopyBuffer(to, struct{ io.Reader }{file}, make([]byte, 4096)) // a file would copy itself through 32 KiB of garbage
 	}
 	fmt.Fprintln(to, err)
 }

@@ -3,12 +3,14 @@
 package textfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"path"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -39,11 +41,11 @@ func Read(fsys fs.FS, name string) (string, error) {
 		return "", withoutPath(err)
 	}
 	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, MaxSize+1))
-	if err != nil {
+	data := bytes.NewBuffer(make([]byte, 0, max(info.Size(), 0)+bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(f, MaxSize+1)); err != nil {
 		return "", withoutPath(err)
 	}
-	return Decode(data)
+	return Decode(data.Bytes())
 }
 
 func withoutPath(err error) error {
@@ -58,6 +60,9 @@ func withoutPath(err error) error {
 func Decode(data []byte) (string, error) {
 	if len(data) > MaxSize {
 		return "", errTooLarge
+	}
+	if utf8.Valid(data) && !bytes.HasPrefix(data, []byte("\uFEFF")) && bytes.IndexByte(data, '\r') < 0 && bytes.IndexByte(data, 0) < 0 {
+		return string(data), nil
 	}
 	// The validator comes second because BOMOverride skips its fallback after a mark, even UTF-8's.
 	valid, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)

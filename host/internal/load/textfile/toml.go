@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/BurntSushi/toml"
 
@@ -127,6 +128,9 @@ var tomlProse = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''|"(?:\\.|[^"\\\n])*"|
 
 // plainSpaces mends the spaces that look right in an editor but that TOML refuses.
 func plainSpaces(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return text
+	}
 	return tomlProse.ReplaceAllStringFunc(text, func(match string) string {
 		if strings.ContainsAny(match[:1], `"'#`) {
 			return match
@@ -137,6 +141,14 @@ func plainSpaces(text string) string {
 
 // tooDeep looks before parsing, because the library's cost grows with the square of the depth.
 func tooDeep(text string) bool {
+	mostDots := 0
+	for line := range strings.Lines(text) {
+		mostDots = max(mostDots, strings.Count(line, "."))
+	}
+	// Only quotes that span lines could join two lines' dots.
+	if mostDots+strings.Count(text, "[")+strings.Count(text, "{") <= MaxDepth && !strings.Contains(text, `"""`) && !strings.Contains(text, "'''") {
+		return false
+	}
 	brackets, dots := 0, 0
 	for _, c := range tomlProse.ReplaceAllString(text, "") {
 		switch c {

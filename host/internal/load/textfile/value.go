@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"moongate/host/diag"
 )
@@ -98,13 +99,33 @@ func (v *Value) Int() (int64, bool) {
 }
 
 // Fold makes itemId, item_id, ItemID and "item id" one word.
-func Fold(name string) string {
-	return strings.Map(func(r rune) rune {
-		if r == '_' || r == '-' || unicode.IsSpace(r) {
-			return -1
+func Fold(name string) string { return strings.Map(foldRune, name) }
+
+func foldRune(r rune) rune {
+	switch {
+	case 'a' <= r && r <= 'z':
+		return r
+	case r == '_' || r == '-' || unicode.IsSpace(r):
+		return -1
+	}
+	return unicode.ToLower(r)
+}
+
+// FoldsTo reports whether Fold(name) is folded. A load asks millions of times, and the first letter nearly always tells.
+func FoldsTo(name, folded string) bool {
+	if name != "" && folded != "" && 'a' <= name[0] && name[0] <= 'z' && name[0] != folded[0] {
+		return false
+	}
+	for _, r := range name {
+		if r = foldRune(r); r >= 0 {
+			next, size := utf8.DecodeRuneInString(folded)
+			if size == 0 || next != r {
+				return false
+			}
+			folded = folded[size:]
 		}
-		return unicode.ToLower(r)
-	}, name)
+	}
+	return folded == ""
 }
 
 // Problem turns an error of this package into a problem in the named file.
