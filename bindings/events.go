@@ -13,8 +13,9 @@ type eventsModule struct{ World *world.World }
 
 // on calls fn with the event each time it happens, until the next reload.
 // Handlers of higher priority (default 0) run first, and equals in the order added.
-// The options are a bare priority, or a table of id, priority and override. An id lets events.off remove the handler.
+// The options are a bare priority, or a table of id, priority, override and only. An id lets events.off remove the handler.
 // With override = true, it replaces the handler of that id, and takes its place in the order unless it has a priority.
+// With only, a table of players, var and state, it is spared the events whose mobiles do not concern it: see modding.md.
 //
 //moongate:func on
 func (*eventsModule) on(c *script.Call, name string, fn *script.Func, options script.Opt[script.Value]) (*script.Handler, error) {
@@ -25,7 +26,7 @@ func handlerOptions(c *script.Call, of string, options script.Opt[script.Value])
 	if options.Set && !script.IsTable(options.Value) {
 		o.Priority = script.Some(script.ToInt[int](c, options.Value, of+": priority"))
 	} else if options.Set {
-		table := script.ToOptions(c, options.Value, of+": options", "id", "priority", "override")
+		table := script.ToOptions(c, options.Value, of+": options", "id", "priority", "override", "only")
 		if v, ok := table.Field("id", false); ok {
 			o.ID = script.ToString[string](c, v, of+": id")
 		}
@@ -34,6 +35,9 @@ func handlerOptions(c *script.Call, of string, options script.Opt[script.Value])
 		}
 		if v, ok := table.Field("override", false); ok {
 			o.Override = script.ToBool[bool](c, v, of+": override")
+		}
+		if v, ok := table.Field("only", false); ok {
+			o.Only = readOnly(c, v, of+": only")
 		}
 	}
 	return o

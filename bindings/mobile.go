@@ -66,6 +66,11 @@ func (m *mobileModule) templates() []string {
 //moongate:get Mobile.template
 func (*mobileModule) template(mob *world.Mobile) *pack.Mobile { return mob.Template() }
 
+// templateID is template.id, without the cost of the copy.
+//
+//moongate:get Mobile.template_id
+func (*mobileModule) templateID(mob *world.Mobile) string { return mob.Template().ID }
+
 //moongate:get Mobile.name always
 func (*mobileModule) name(mob *world.Mobile) string { return mob.Name() }
 
@@ -109,6 +114,30 @@ func (m *mobileModule) face(mob *world.Mobile, toward string) error {
 //
 //moongate:get Mobile.is_player
 func (*mobileModule) isPlayer(mob *world.Mobile) bool { return mob.IsPlayer() }
+
+// playerBehind is the player who answers for it: itself or its master. It is nil for a wild monster, and once it is deleted.
+//
+//moongate:get Mobile.player_behind always
+func (*mobileModule) playerBehind(mob *world.Mobile) script.Opt[*world.Mobile] {
+	return orNil(playerBehind(mob))
+}
+
+func playerBehind(mob *world.Mobile) *world.Mobile {
+	if !mob.Deleted() && !mob.IsPlayer() {
+		mob = mob.Master()
+	}
+	if mob == nil || mob.Deleted() || !mob.IsPlayer() {
+		return nil
+	}
+	return mob
+}
+
+// inPlay is false if it is deleted, dead, inert or stowed, or a character that no session plays.
+//
+//moongate:get Mobile.in_play always
+func (*mobileModule) inPlay(mob *world.Mobile) bool {
+	return !mob.Deleted() && !mob.Is(world.Dead) && !mob.Inert() && !mob.Stowed() && (!mob.IsPlayer() || mob.Session() != nil)
+}
 
 // session is the session that plays it; nil for a monster or an offline character.
 //

@@ -1416,6 +1416,14 @@ func Register(r *script.Registry) {
 		meventsModule.replyToSpeech(self, a0)
 		return c.Return()
 	})
+	r.Func("events", "heard", func(c *script.Call) int {
+		a0 := script.ToString[string](c, c.Arg(1), "events.heard: argument 1 (name)")
+		a1 := luaToScriptOptScriptValue(c, c.Arg(2), "events.heard: argument 2 (a)")
+		a2 := luaToScriptOptScriptValue(c, c.Arg(3), "events.heard: argument 3 (b)")
+		r0, err := meventsModule.heard(c, a0, a1, a2)
+		c.Check("events.heard", err)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
 	r.Get("Mobile", "war_mode", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.war_mode")
 		r0 := mmobileModule.atWar(self)
@@ -1818,6 +1826,11 @@ func Register(r *script.Registry) {
 		r0 := mmobileModule.template(self)
 		return c.Return(script.FromData[*pack.Mobile](c, r0))
 	})
+	r.Get("Mobile", "template_id", func(c *script.Call) int {
+		self := script.Self[*world.Mobile](c, "Mobile.template_id")
+		r0 := mmobileModule.templateID(self)
+		return c.Return(script.FromString[string](c, r0))
+	})
 	r.Get("Mobile", "name", func(c *script.Call) int {
 		self := script.SelfAlways[*world.Mobile](c, "Mobile.name")
 		r0 := mmobileModule.name(self)
@@ -1866,6 +1879,16 @@ func Register(r *script.Registry) {
 	r.Get("Mobile", "is_player", func(c *script.Call) int {
 		self := script.Self[*world.Mobile](c, "Mobile.is_player")
 		r0 := mmobileModule.isPlayer(self)
+		return c.Return(script.FromBool[bool](c, r0))
+	})
+	r.Get("Mobile", "player_behind", func(c *script.Call) int {
+		self := script.SelfAlways[*world.Mobile](c, "Mobile.player_behind")
+		r0 := mmobileModule.playerBehind(self)
+		return c.Return(luaFromScriptOptWorldMobile(c, r0))
+	})
+	r.Get("Mobile", "in_play", func(c *script.Call) int {
+		self := script.SelfAlways[*world.Mobile](c, "Mobile.in_play")
+		r0 := mmobileModule.inPlay(self)
 		return c.Return(script.FromBool[bool](c, r0))
 	})
 	r.Get("Mobile", "session", func(c *script.Call) int {
@@ -3081,7 +3104,7 @@ func Register(r *script.Registry) {
 	})
 	r.Func("state", "get", func(c *script.Call) int {
 		a0 := script.ToString[string](c, c.Arg(1), "state.get: argument 1 (name)")
-		r0 := mstateModule.get(a0)
+		r0 := mstateModule.get(c, a0)
 		return c.Return(script.FromVars(c, r0))
 	})
 	r.Method("Entity", "stow", func(c *script.Call) int {

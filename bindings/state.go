@@ -1,21 +1,16 @@
 package bindings
 
-import "moongate/host/world"
+import (
+	"moongate/host/script"
+	"moongate/host/world"
+)
 
 // stateModule keeps plain data, such as parties and queues, across reloads but not across restarts.
 //
 //moongate:module state
-type stateModule struct{ tables map[string]*world.Table }
+type stateModule struct{}
 
 // get returns the table of that name, which starts empty. All files and packs share the names.
 //
 //moongate:func get
-func (m *stateModule) get(name string) *world.Table {
-	if m.tables == nil {
-		m.tables = map[string]*world.Table{}
-	}
-	if m.tables[name] == nil {
-		m.tables[name] = world.NewTable()
-	}
-	return m.tables[name]
-}
+func (*stateModule) get(c *script.Call, name string) *world.Table { return script.StateTable(c, name) }

@@ -775,6 +775,8 @@ function LoginEvent:reply(text) end
 ---@field Home Place
 ---@field hue integer The colour of its skin.
 ---@field Hue integer
+---@field in_play boolean False if it is deleted, dead, inert or stowed, or a character that no session plays.
+---@field InPlay boolean
 ---@field intelligence integer
 ---@field Intelligence integer
 ---@field is_player boolean True for a player's character, online or not.
@@ -807,6 +809,8 @@ function LoginEvent:reply(text) end
 ---@field Notoriety string
 ---@field pace integer Its speed, in percent of the usual: from 10 to 400. A player cannot run below 100, and is as fast as a rider from 200.
 ---@field Pace integer
+---@field player_behind Mobile|nil The player who answers for it: itself or its master. It is nil for a wild monster, and once it is deleted.
+---@field PlayerBehind Mobile|nil
 ---@field poisoned boolean Turns its health bar green.
 ---@field Poisoned boolean
 ---@field prefix string Shown before its name, such as "Lady". It is up to 60 characters, and "" for none.
@@ -827,6 +831,8 @@ function LoginEvent:reply(text) end
 ---@field Teams string[]
 ---@field template MobileTemplate A read-only copy of what the mobile was made from.
 ---@field Template MobileTemplate
+---@field template_id string Template.id, without the cost of the copy.
+---@field TemplateId string
 ---@field trade_accepted boolean Its mark in the trade window.
 ---@field TradeAccepted boolean
 ---@field trade_partner Mobile|nil Who shares its trade window. A logout closes the window, and so does taking a box away.
@@ -2244,6 +2250,14 @@ function events.define(name) end
 ---@return boolean
 function events.emit(name, fields) end
 
+---Whether a handler would run for an event from events.define whose only mobiles are a and b.
+---If not, a rule that runs often can do without building the event's table.
+---@param name string
+---@param a? any
+---@param b? any
+---@return boolean
+function events.heard(name, a, b) end
+
 ---Removes the handler of an id until the next reload, and returns whether it was listening.
 ---@param id string
 ---@return boolean
@@ -2251,8 +2265,9 @@ function events.off(id) end
 
 ---Calls fn with the event each time it happens, until the next reload.
 ---Handlers of higher priority (default 0) run first, and equals in the order added.
----The options are a bare priority, or a table of id, priority and override. An id lets events.off remove the handler.
+---The options are a bare priority, or a table of id, priority, override and only. An id lets events.off remove the handler.
 ---With override = true, it replaces the handler of that id, and takes its place in the order unless it has a priority.
+---With only, a table of players, var and state, it is spared the events whose mobiles do not concern it: see modding.md.
 ---@param name string
 ---@param fn function
 ---@param options? any

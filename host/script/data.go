@@ -71,7 +71,7 @@ func fromReflected(c *Call, v reflect.Value) Value {
 		}
 		return t
 	case reflect.Struct:
-		r := &record{layout: c.rt.layoutOf(v.Type()), copy: v, proxy: luar.New(c.l, v.Interface())}
+		r := &record{layout: c.rt.layoutOf(v.Type()), copy: v}
 		return &lua.LUserData{Value: r, Metatable: c.rt.tableMeta}
 	case reflect.Func, reflect.Chan, reflect.UnsafePointer:
 		return lua.LNil
@@ -86,13 +86,11 @@ func compareKeys(a, b reflect.Value) int {
 	return cmp.Compare(a.String(), b.String())
 }
 
-// record is a copy of a struct. Scalars are read through luar's proxy, which
-// is kept from the script because it would also offer the struct's methods.
-// Other fields are copied when they are first read.
+// record is a copy of a struct. It is not luar's proxy, which would also offer the struct's methods.
+// Fields are converted when they are read.
 type record struct {
 	layout *layout
 	copy   reflect.Value
-	proxy  Value
 	read   []Value // by field, so that a table inside is the same one each time
 }
 
@@ -138,7 +136,7 @@ func (r *record) get(c *Call, key Value) Value {
 	}
 	f := r.layout.fields[i]
 	if predeclared := f.Type.PkgPath() == "" && f.Type.Name() != ""; predeclared && len(f.Index) == 1 {
-		return c.l.GetField(r.proxy, f.Name)
+		return luar.New(c.l, r.copy.Field(f.Index[0]).Interface())
 	}
 	if r.read == nil {
 		r.read = make([]Value, len(r.layout.fields))

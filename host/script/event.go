@@ -57,13 +57,15 @@ func Emit(c *Call, event string, fields Value) (bool, error) {
 	if !isOwn {
 		own = ToTable(c, fields, "events.emit: fields") // only a check: a rollback restores vars
 	}
-	var before []Value // keys and values
+	var room [16]Value
+	before, stale := room[:0], true // keys and values
 	for _, h := range rt.live.handlers[event] {
-		if h.removed {
+		if stale {
+			before = appendPairs(before[:0], contentsOf(own))
+		}
+		if stale = h.hears(before); !stale {
 			continue
 		}
-		before = before[:0]
-		contentsOf(own).ForEach(func(k, v Value) { before = append(before, k, v) })
 		result := h.fn.call(fields)
 		if result.Refused() {
 			return false, nil
@@ -73,6 +75,29 @@ func Emit(c *Call, event string, fields Value) (bool, error) {
 		}
 	}
 	return true, nil
+}
+
+// Heard reports whether Emit would run a handler for an event about these mobiles.
+func Heard(c *Call, event string, a, b Value) (bool, error) {
+	handlers := c.rt.live.handlers[event]
+	if len(handlers) == 0 && !c.rt.knowsEvent(event) {
+		return false, c.rt.unknownEvent(event)
+	}
+	about := [...]Value{a, b}
+	for _, h := range handlers {
+		if h.hears(about[:]) {
+			return true, nil
+		}
+	}
+	return false, nil
+}
+
+// appendPairs does without ForEach, which boxes each key anew.
+func appendPairs(pairs []Value, t *Table) []Value {
+	for k, v := t.Next(lua.LNil); k != lua.LNil; k, v = t.Next(k) {
+		pairs = append(pairs, k, v)
+	}
+	return pairs
 }
 
 func restore(t *Table, pairs []Value) {

@@ -31,6 +31,10 @@ func indexGone(c *Call) int {
 		return c.Return(lua.LNumber(unwrap(c.Arg(1)).(world.Serial)))
 	case "deleted":
 		return c.Return(lua.LTrue)
+	case "in_play":
+		return c.Return(lua.LFalse)
+	case "player_behind":
+		return c.Return(lua.LNil)
 	}
 	return failGone(c)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"moongate/host/diag"
+	"moongate/host/world"
 )
 
 // Handler is a Lua function that listens to an event.
@@ -16,6 +17,7 @@ type Handler struct {
 	priority  int
 	order     int // among those of one priority
 	removed   bool
+	only      func(*world.Mobile) bool
 }
 
 // HandlerOptions are all optional.
@@ -24,6 +26,8 @@ type HandlerOptions struct {
 	Priority Opt[int]
 	// Override replaces the handler of that id, and takes its place in the order unless it has a priority.
 	Override bool
+	// Only keeps the handler from the events in which no mobile passes it.
+	Only func(*world.Mobile) bool
 }
 
 // handlerID is what has been done with one id.
@@ -52,11 +56,13 @@ func addHandler(c *Call, event string, fn *Func, options HandlerOptions) (*Handl
 	switch {
 	case s.retired:
 		return nil, errRetired
+	case options.Only != nil && (c.rt.registry.events[event] || isTopic(event)):
+		return nil, diag.Problem{Message: "the option only is for the events of events.define", Hint: "Make that test in the handler."}
 	case options.Override && options.ID == "":
 		return nil, diag.Problem{Message: "override needs the id of the handler to replace", Hint: fmt.Sprintf("Type .hooks %s to see the ids.", event)}
 	}
 	s.begun++
-	h := &Handler{fn: fn, event: event, id: options.ID, priority: options.Priority.Value, order: s.begun}
+	h := &Handler{fn: fn, event: event, id: options.ID, priority: options.Priority.Value, order: s.begun, only: options.Only}
 	if h.id == "" {
 		s.listen(h)
 		return h, nil
@@ -121,6 +127,19 @@ func (s *state) listen(h *Handler) {
 	at, _ := slices.BinarySearchFunc(list, h, func(a, b *Handler) int { return cmp.Or(cmp.Compare(b.priority, a.priority), a.order-b.order) })
 	setUndoably(s, s.handlers, h.event, slices.Insert(slices.Clone(list), at, h))
 	s.rt.noteListeners(h.event)
+}
+
+// hears reports whether the handler is for an event that holds these values.
+func (h *Handler) hears(values []Value) bool {
+	if h.removed || h.only == nil {
+		return !h.removed
+	}
+	for _, v := range values {
+		if m, ok := unwrap(v).(*world.Mobile); ok && h.only(m) {
+			return true
+		}
+	}
+	return false
 }
 
 // Remove stops the handler, and reports whether it was listening.

@@ -23,7 +23,7 @@ func ToPlace(c *Call, v Value, what string) Place {
 	if _, ok := unwrap(v).(tableLike); !ok && v.Type() != lua.LTTable {
 		c.wrong(v, what, "a handle or a table {x=, y=}")
 	}
-	w, fields := c.rt.world, OptionTable{c, ToTable(c, v, what), what}
+	w, fields := c.rt.world, OptionTable{c: c, table: ToTable(c, v, what), what: what}
 	read := func(key string, required bool, to *int) bool {
 		v, given := fields.Field(key, required)
 		if given {

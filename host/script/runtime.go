@@ -64,6 +64,7 @@ type Runtime struct {
 	storedMeta *lua.LTable // the metamethods that all stored tables share
 	small      [256]Value  // whole numbers, boxed once so that returning one allocates nothing
 
+	tables    map[string]*world.Table // see StateTable
 	packTimes map[string]*time.Duration
 
 	memoryReset *world.Timer // frees the memory of a state that keeps too much
@@ -89,7 +90,7 @@ type Runtime struct {
 // New binds the modules to a world. No script runs until Load. It fails if a
 // module needs a service that is missing, or two claim one name.
 func New(opts Options) (*Runtime, error) {
-	rt := &Runtime{opts: opts, world: opts.World, epoch: time.Now(), layouts: map[reflect.Type]*layout{}}
+	rt := &Runtime{opts: opts, world: opts.World, epoch: time.Now(), tables: map[string]*world.Table{}, layouts: map[reflect.Type]*layout{}}
 	for n := range rt.small {
 		rt.small[n] = lua.LNumber(n)
 	}

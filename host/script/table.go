@@ -107,12 +107,17 @@ func ToSlice[T any](c *Call, v Value, what string, to func(*Call, Value, string)
 	return out
 }
 
-// within names a part of what. Its length also ends a table that holds itself.
+// within names a part of what.
 func (c *Call) within(what, part string) string {
+	c.checkNesting(what)
+	return what + ", " + part
+}
+
+// checkNesting ends a table that holds itself, by the length of the name of its part.
+func (c *Call) checkNesting(what string) {
 	if len(what) > 2000 {
 		c.fail("Does a table hold itself?", "%.100s... is nested too deeply", what)
 	}
-	return what + ", " + part
 }
 
 // FromSlice returns a new list.
@@ -151,25 +156,31 @@ type OptionTable struct {
 	c     *Call
 	table *Table
 	what  string
+
+	snakeCase bool // no key has the other spelling
 }
 
 // ToOptions checks that v is a table with no keys but these.
 func ToOptions(c *Call, v Value, what string, keys ...string) OptionTable {
 	t := ToTable(c, v, what)
-	c.within(what, "")
-	t.ForEach(func(key, _ Value) {
+	c.checkNesting(what)
+	o := OptionTable{c, t, what, true}
+	for key, _ := t.Next(lua.LNil); key != lua.LNil; key, _ = t.Next(key) {
 		name := key.String()
-		if !slices.Contains(keys, name) && !slices.ContainsFunc(keys, func(k string) bool { return pascal(k) == name }) {
+		if slices.Contains(keys, name) {
+			continue
+		}
+		if o.snakeCase = false; !slices.ContainsFunc(keys, func(k string) bool { return pascal(k) == name }) {
 			c.fail(diag.Choose(name, keys), "%s has the unknown key %q", what, name)
 		}
-	})
-	return OptionTable{c, t, what}
+	}
+	return o
 }
 
 // Field returns the value of a key, if it has one.
 func (o OptionTable) Field(key string, required bool) (Value, bool) {
 	v := o.table.RawGetString(key)
-	if v == lua.LNil {
+	if v == lua.LNil && !o.snakeCase {
 		v = o.table.RawGetString(pascal(key))
 	}
 	if v == lua.LNil && required {

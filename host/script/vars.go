@@ -135,6 +135,14 @@ func FromPlain(c *Call, v world.Value) Value {
 	return lua.LNil
 }
 
+// StateTable returns the table of a name, which starts empty and outlasts reloads.
+func StateTable(c *Call, name string) *world.Table {
+	if c.rt.tables[name] == nil {
+		c.rt.tables[name] = world.NewTable()
+	}
+	return c.rt.tables[name]
+}
+
 // ToVars checks that v is a table of plain data.
 func ToVars(c *Call, v Value, what string) *world.Table {
 	t, ok := ToPlain(c, v, what).(*world.Table)

@@ -22,7 +22,13 @@ var errNoSerials = errors.New("this world has used up its serial numbers")
 // IsItem reports whether s is in the range of items.
 func (s Serial) IsItem() bool { return s >= firstItemSerial && s <= lastItemSerial }
 
-func (s Serial) String() string { return fmt.Sprintf("0x%08X", uint32(s)) }
+func (s Serial) String() string {
+	text := []byte("0x00000000") // by hand, since it is the key of every timer on an entity
+	for i := len(text) - 1; s != 0; i, s = i-1, s>>4 {
+		text[i] = "0123456789ABCDEF"[s&15]
+	}
+	return string(text)
+}
 
 // Entity is an *Item or a *Mobile. A pointer stays readable after deletion.
 type Entity interface {

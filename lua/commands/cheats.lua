@@ -86,7 +86,7 @@ command.register {
 events.on("damage", function(e)
   local target = e.target
   return not (target.is_player and target.vars.god and staff.is(target, "gm") and shard.cheats_allowed())
-end, { id = "cheats.god", priority = FIRST })
+end, { id = "cheats.god", priority = FIRST, only = { var = "god" } })
 
 command.register {
   name = "hide",

@@ -9,6 +9,8 @@ local notoriety = require("lib.combat.notoriety")
 local regeneration = require("lib.combat.regeneration")
 local show = require("lib.combat.show")
 
+local MOST_DAMAGE = 0xFFFF
+
 local combat = {
   kill = death.kill,
   resurrect = death.resurrect,
@@ -26,8 +28,7 @@ facade.link(combat, { credit, death, formulas, gear, notoriety })
 ---@param who Mobile
 ---@return boolean
 local function can_be_hurt(who)
-  return not who.deleted and not who.dead and not who.inert and not who.stowed and who.notoriety ~= "invulnerable"
-    and (not who.is_player or who.session ~= nil)
+  return who.in_play and who.notoriety ~= "invulnerable"
 end
 
 ---Whether source may hurt target now, and whether that would be a crime.
@@ -73,19 +74,20 @@ function combat.provoke(source, target)
   if criminal or not sport then
     notoriety.record_attack(source, target, criminal)
   end
-  if not target.is_player then
+  local by_player, on_player = source.is_player, target.is_player
+  if not on_player then
     ai.provoke(target, source)
   end
-  if credit.player_behind(source) ~= credit.player_behind(target) then
+  if (by_player or on_player) and credit.player_behind(source) ~= credit.player_behind(target) then
     -- A player's pets join in, whichever side struck.
-    if source.is_player then
+    if by_player then
       ai.provoke(source, target)
     end
-    if target.is_player then
+    if on_player then
       ai.provoke(target, source)
     end
   end
-  if target.is_player and target.war_mode and not target.combatant then
+  if on_player and target.war_mode and not target.combatant then
     combat.engage(target, source)
   end
   return true
@@ -99,20 +101,28 @@ end
 ---@return integer
 local function wound(target, amount, source, kind, weapon)
   amount = gear.soften(target, amount, kind, source, weapon)
-  ---@type DamageEvent
-  local e = { target = target, source = source, amount = amount, kind = kind, weapon = weapon }
-  if not events.emit("damage", e) or not can_be_hurt(target) or e.amount < 1 then
+  if events.heard("damage", source, target) then
+    ---@type DamageEvent
+    local e = { target = target, source = source, amount = amount, kind = kind, weapon = weapon }
+    if not events.emit("damage", e) then
+      return 0
+    end
+    amount, kind = e.amount, e.kind
+  end
+  if not can_be_hurt(target) or amount < 1 then
     return 0
   end
-  local dealt = math.floor(math.min(e.amount, 0xFFFF))
-  local lost = math.min(dealt, target.hits)
-  target.hits = target.hits - lost
+  local dealt, hits = amount < MOST_DAMAGE and math.floor(amount) or MOST_DAMAGE, target.hits
+  local lost = dealt < hits and dealt or hits
+  target.hits = hits - lost
   if not target.is_player then
     credit.record(target, source, lost)
     regeneration.start(target)
   end
   show.wound(target, dealt)
-  events.emit("damaged", { target = target, source = source, amount = lost, kind = e.kind, weapon = weapon })
+  if events.heard("damaged", source, target) then
+    events.emit("damaged", { target = target, source = source, amount = lost, kind = kind, weapon = weapon })
+  end
   if not target.deleted and target.hits == 0 then
     death.kill(target, source)
   end
@@ -162,20 +172,19 @@ function combat.strike(attacker, target, weapon, multiplier)
     return 0
   end
   weapon = weapon or gear.wielded(attacker)
-  ---@type SwingEvent
-  local e = {
-    attacker = attacker,
-    target = target,
-    weapon = weapon,
-    chance = formulas.hit_chance(attacker, target, weapon),
-    damage = formulas.roll_damage(attacker, weapon) * (multiplier or 1),
-  }
-  if not events.emit("swing", e) or attacker.deleted or not can_be_hurt(target) then
-    return 0
+  local chance = formulas.hit_chance(attacker, target, weapon)
+  local damage = formulas.roll_damage(attacker, weapon) * (multiplier or 1)
+  if events.heard("swing", attacker, target) then
+    ---@type SwingEvent
+    local e = { attacker = attacker, target = target, weapon = weapon, chance = chance, damage = damage }
+    if not events.emit("swing", e) or attacker.deleted or not can_be_hurt(target) then
+      return 0
+    end
+    chance, damage = e.chance, e.damage
   end
-  local hit = dice.chance(math.max(0, math.min(1, e.chance)))
+  local hit = dice.chance(chance > 1 and 1 or chance > 0 and chance or 0)
   show.swing(attacker, target, weapon, hit)
-  return hit and wound(target, e.damage, attacker, weapon.kind, weapon) or 0
+  return hit and wound(target, damage, attacker, weapon.kind, weapon) or 0
 end
 
 ---Lists whom an area attack by source would catch: those in sight of its centre, less its own side, its allies,

@@ -4,17 +4,20 @@ local FIGHT_SECONDS = settings.get("logout.fight_seconds")
 
 local logout = {}
 
+---@param who Mobile
+local function hold(who)
+  if not who.deleted and who.is_player then
+    state.get("logout.fighting")[who.id] = FIGHT_SECONDS
+  end
+end
+
 ---Notes a blow between two mobiles.
 ---@param a Mobile?
 ---@param b Mobile?
 function logout.fought(a, b)
   if a and b and a ~= b then
-    for _, who in ipairs { a, b } do
-      if not who.deleted and who.is_player then
-        local left = state.get("logout.fighting")
-        left[who.id] = FIGHT_SECONDS
-      end
-    end
+    hold(a)
+    hold(b)
   end
 end
 

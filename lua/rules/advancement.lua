@@ -21,7 +21,7 @@ events.on("swing", function(e)
       skills.practice(player, id)
     end
   end
-end, { id = "advancement.practice", priority = 100 })
+end, { id = "advancement.practice", priority = 100, only = { players = true } })
 
 ---@param e ExperienceEvent
 events.on("experience_gained", function(e)

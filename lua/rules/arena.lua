@@ -37,7 +37,7 @@ events.on("harm", function(e)
     e.criminal, e.sport = false, true
     return ours ~= nil and theirs ~= nil and ours.ring == theirs.ring and ours.begun == true and not ours.loser
   end
-end, { id = "arena.harm", priority = FIRST })
+end, { id = "arena.harm", priority = FIRST, only = { players = true } })
 
 ---@param e AidEvent
 events.on("aid", function(e)

@@ -7,12 +7,12 @@ local LONGEST_STAY = settings.get("logout.longest_stay_seconds")
 ---@param e SwingEvent
 events.on("swing", function(e)
   logout.fought(e.attacker, e.target)
-end, { id = "logout.swing", priority = -100 })
+end, { id = "logout.swing", priority = -100, only = { players = true } })
 
 ---@param e DamageEvent
 events.on("damaged", function(e)
   logout.fought(e.source, e.target)
-end, { id = "logout.damaged" })
+end, { id = "logout.damaged", only = { players = true } })
 
 timer.every(1, function() logout.count_down() end)
 

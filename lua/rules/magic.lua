@@ -26,7 +26,7 @@ events.on("damaged", function(e)
   if e.kind ~= "poison" then
     magic.disturb(e.target)
   end
-end, { id = "magic.interrupt" })
+end, { id = "magic.interrupt", only = { state = "magic.chants" } })
 
 ---@param e LoginEvent
 events.on("login", function(e)

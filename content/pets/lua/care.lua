@@ -48,7 +48,7 @@ events.on("damaged", function(e)
   if pet and owner and owner ~= pet and pets.is_pet(pet) and credit.player_behind(e.target) ~= owner then
     training.count_blow(pet, owner)
   end
-end, { id = "pets.training" })
+end, { id = "pets.training", only = { players = true } })
 
 ---A pet is worth nothing dead, or buying and killing them would be a trade.
 ---@param e DeathEvent

@@ -106,8 +106,9 @@ local function keep_the_peace(e)
   return not (marks and (marks.frozen or marks.jailed or marks.invulnerable) or kept_from_fighting(e.source))
 end
 
-events.on("harm", keep_the_peace, { id = "staff.harm", priority = FIRST })
-events.on("damage", keep_the_peace, { id = "staff.damage", priority = FIRST })
+local CONCERNED = { players = true, var = "by_staff" }
+events.on("harm", keep_the_peace, { id = "staff.harm", priority = FIRST, only = CONCERNED })
+events.on("damage", keep_the_peace, { id = "staff.damage", priority = FIRST, only = CONCERNED })
 
 ---@param e AidEvent
 events.on("aid", function(e)

@@ -6,10 +6,7 @@ local credit = {}
 ---@param who Mobile?
 ---@return Mobile?
 function credit.player_behind(who)
-  if who and not who.deleted and not who.is_player then
-    who = ai.master(who)
-  end
-  return who and not who.deleted and who.is_player and who or nil
+  return who and who.player_behind or nil
 end
 
 ---Counts damage to a monster towards its dealer's share.
@@ -19,9 +16,12 @@ end
 function credit.record(monster, source, amount)
   local player = credit.player_behind(source)
   local key = player and tostring(player.id) or "others"
-  monster.vars.hurt_by = monster.vars.hurt_by or {}
   local tally = monster.vars.hurt_by
-  tally[key] = (tally[key] or 0) + amount
+  if tally then
+    tally[key] = (tally[key] or 0) + amount
+  else
+    monster.vars.hurt_by = { [key] = amount }
+  end
 end
 
 ---Forgets who has hurt a monster.

@@ -41,8 +41,14 @@ end
 ---@return boolean criminal
 ---@return boolean sport it was agreed to, or a handler excused it, so it gives no right to strike back later
 function notoriety.judge(source, target)
-  local culprit, victim = credit.player_behind(source), credit.player_behind(target) or target
-  local criminal = culprit ~= nil and culprit ~= victim and notoriety.is_innocent(victim, culprit)
+  local culprit, criminal = credit.player_behind(source), false
+  if culprit then
+    local victim = credit.player_behind(target) or target
+    criminal = culprit ~= victim and notoriety.is_innocent(victim, culprit)
+  end
+  if not events.heard("harm", source, target) then
+    return true, criminal, false
+  end
   ---@type HarmEvent
   local e = { source = source, target = target, criminal = criminal, sport = false }
   local allowed = events.emit("harm", e)
@@ -54,7 +60,11 @@ end
 ---@param target Mobile
 ---@param criminal boolean
 function notoriety.record_attack(source, target, criminal)
-  local attacker, victim = credit.player_behind(source) or source, credit.player_behind(target) or target
+  local defender = credit.player_behind(target)
+  if not criminal and not defender then
+    return
+  end
+  local attacker, victim = credit.player_behind(source) or source, defender or target
   if attacker == victim then
     return
   end

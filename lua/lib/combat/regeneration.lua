@@ -43,13 +43,17 @@ function regeneration.pulse(who)
     return
   end
   local hits, mana, stamina = regeneration.amounts(who)
-  ---@type RegenerateEvent
-  local e = { mobile = who, hits = hits, mana = mana, stamina = stamina }
-  if events.emit("regenerate", e) and not who.deleted and not who.dead then
-    who:heal(math.max(0, math.floor(e.hits)))
-    who.mana = who.mana + math.floor(e.mana)
-    who.stamina = who.stamina + math.floor(e.stamina)
+  if events.heard("regenerate", who) then
+    ---@type RegenerateEvent
+    local e = { mobile = who, hits = hits, mana = mana, stamina = stamina }
+    if not events.emit("regenerate", e) or who.deleted or who.dead then
+      return
+    end
+    hits, mana, stamina = e.hits, e.mana, e.stamina
   end
+  who:heal(math.max(0, math.floor(hits)))
+  who.mana = who.mana + math.floor(mana)
+  who.stamina = who.stamina + math.floor(stamina)
 end
 
 ---Has a monster recover until it is whole. Players who are online always do.

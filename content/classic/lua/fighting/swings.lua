@@ -44,8 +44,7 @@ end
 
 function gear.soften(who, amount, kind, _, weapon)
   local f = fighter.of(who)
-  local resisted = f.resistances[kind] or gear.resistance(who, kind)
-  f.resistances[kind] = resisted
+  local resisted = kind == "physical" and f.resistance or gear.resistance(who, kind)
   if amount <= 0 or resisted >= 100 then
     return 0
   elseif kind == "physical" then

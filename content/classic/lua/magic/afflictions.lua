@@ -16,7 +16,7 @@ events.on("damaged", function(e)
   if not e.target.deleted and e.target.frozen then
     buffs.remove(e.target, "paralyzed")
   end
-end, { id = "classic.magic.paralysis" })
+end, { id = "classic.magic.paralysis", only = { var = "buffs" } })
 
 ---@param cast Casting
 ---@return boolean

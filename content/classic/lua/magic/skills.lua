@@ -72,7 +72,7 @@ events.on("regenerate", function(e)
   if in_trance and player.mana + e.mana >= player.max_mana then
     wake(player, "You are at peace.")
   end
-end, { id = "classic.magic.mana", priority = 100 })
+end, { id = "classic.magic.mana", priority = 100, only = { players = true } })
 
 for event, field in pairs { swing = "attacker", damaged = "target", cast = "caster" } do
   events.on(event, function(e)

@@ -66,7 +66,7 @@ events.on("damage", function(e)
     combat.damage(attacker, math.max(1, math.floor(e.amount / 5)), e.target, "energy")
     return false
   end
-end, { id = "classic.magic.reactive_armor", priority = -100 })
+end, { id = "classic.magic.reactive_armor", priority = -100, only = { var = "buffs" } })
 
 magic.define_default("protection", function(cast)
   local percent = math.min(75, sum(cast, "eval_int", "meditation", "inscription") / 4)

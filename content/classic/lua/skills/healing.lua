@@ -67,7 +67,7 @@ events.on("damaged", function(e)
     work.slips = work.slips + 1
     e.target:tell("Your fingers slip.")
   end
-end, { id = "classic.healing_slips" })
+end, { id = "classic.healing_slips", only = { state = "classic.bandaging" } })
 
 ---@param ghost Mobile
 ---@param healer Mobile

@@ -106,7 +106,8 @@ func (f *function) compute(e ast.Expr, dst int) {
 	case *ast.AttrGetExpr:
 		table, key := f.register(e.Object), f.operand(e.Key)
 		f.noteExpr(table, e.Object)
-		f.emit(byKey(e.Key, lua.OP_GETTABLE, lua.OP_GETTABLEKS), dst, table, key)
+		// OP_GETTABLEKS would box its key anew for each call of an __index, so for each field of a handle.
+		f.emit(lua.OP_GETTABLE, dst, table, key)
 	case *ast.ArithmeticOpExpr:
 		left, right := f.operand(e.Lhs), f.operand(e.Rhs)
 		f.noteExpr(left, e.Lhs)

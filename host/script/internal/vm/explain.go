@@ -35,7 +35,7 @@ func explain(L *lua.LState, text string) string {
 	case strings.HasPrefix(message, "attempt to index"):
 		if op == lua.OP_SETTABLE || op == lua.OP_SETTABLEKS {
 			b = a
-		} else if op != lua.OP_GETTABLE && op != lua.OP_GETTABLEKS && op != lua.OP_SELF {
+		} else if op != lua.OP_GETTABLE && op != lua.OP_SELF {
 			break
 		}
 		if value(b).Type() != lua.LTTable { // or the fault is further down a chain of __index

@@ -27,12 +27,15 @@ func misspelt(L *lua.LState, top frame, register int) string {
 			continue
 		case lua.OP_SELF:
 			owner = L.Get(register + 2)
-		case lua.OP_GETTABLEKS:
+		case lua.OP_GETTABLE:
 			owner = held(L, top.function(), at, b, register)
 		default:
 			return ""
 		}
-		name, _ := codegen.Constant(at.proto, c).(lua.LString)
+		name, named := codegen.Constant(at.proto, c).(lua.LString)
+		if !named {
+			return ""
+		}
 		return diag.DidYouMean(string(name), functionNames(L, owner))
 	}
 	return ""
@@ -54,7 +57,7 @@ func held(L *lua.LState, fn *lua.LFunction, at site, register, reused int) lua.L
 		return inherited(L, fn.Env, at.proto.Constants[c<<9|b])
 	case op == lua.OP_GETUPVAL:
 		return fn.Upvalues[b].Value()
-	case op == lua.OP_GETTABLEKS:
+	case op == lua.OP_GETTABLE:
 		if key := codegen.Constant(at.proto, c); key != nil {
 			return inherited(L, held(L, fn, at, b, reused), key)
 		}

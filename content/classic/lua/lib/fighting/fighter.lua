@@ -12,7 +12,6 @@ local TACTICS_PER_ACCURACY = 5
 local SKILL_PER_ATTACK, SKILL_PER_DEFENSE, MOST_STAND_IN = 4, 6, 120
 
 ---@class Fighter
----@field revision integer the mobile's, when these were worked out
 ---@field is_player boolean
 ---@field weapon Weapon
 ---@field weapon_kind string?
@@ -29,12 +28,16 @@ local SKILL_PER_ATTACK, SKILL_PER_DEFENSE, MOST_STAND_IN = 4, 6, 120
 ---@field shield Piece?
 ---@field parry_chance number
 ---@field hide number the armour that counts over its whole body
----@field resistances table<string, number> by kind of damage, as they are asked for
+---@field resistance number the percentage of physical damage that it shrugs off
 
 local fighter = {}
 
 ---@type table<Mobile, Fighter>
 local known = {}
+---@type table<Mobile, integer> what each one's was when its numbers were worked out
+local revisions = {}
+---@type table<string, Fighter> the last that were worked out for each template
+local latest = {}
 
 data.declare_params("item", {
   weapon_kind = "string: sword, knife, axe, polearm, mace, staff, spear or bow",
@@ -110,7 +113,7 @@ end
 ---@return Fighter
 function fighter.derive(who)
   local f = {
-    revision = who.revision, is_player = who.is_player, weapon = gear.weapon(who), pieces = {}, resistances = {},
+    is_player = who.is_player, weapon = gear.weapon(who), pieces = {}, resistance = gear.resistance(who, "physical"),
   }
   f.attack, f.defense = prowess(who, f.weapon)
   add_offense(f, who)
@@ -118,29 +121,52 @@ function fighter.derive(who)
   return f
 end
 
+---@param a any
+---@param b any
+---@param depth integer how many levels of tables to look into
+---@return boolean
+local function alike(a, b, depth)
+  if a == b or depth == 0 or type(a) ~= "table" or type(b) ~= "table" then
+    return a == b
+  end
+  for key, value in pairs(a) do
+    if not alike(value, b[key], depth - 1) then
+      return false
+    end
+  end
+  for key in pairs(b) do
+    if a[key] == nil then
+      return false
+    end
+  end
+  return true
+end
+
 ---A mobile's numbers. The table is shared, so do not change it.
 ---@param who Mobile
 ---@return Fighter
 function fighter.of(who)
-  local f = known[who]
-  if not f or f.revision ~= who.revision then
-    f = fighter.derive(who)
-    known[who] = f
+  if revisions[who] == who.revision then
+    return known[who]
   end
-  return f
+  -- An army of one kind shares one table. Ten thousand of them would keep the garbage collector busy.
+  local f, kind = fighter.derive(who), who.template_id
+  latest[kind] = alike(f, latest[kind], 2) and latest[kind] or f
+  known[who], revisions[who] = latest[kind], who.revision
+  return latest[kind]
 end
 
 ---Has a mobile's numbers worked out again. A change to its stats, params, gear, skills or buffs does so by itself.
 ---@param who Mobile
 function fighter.forget(who)
-  known[who] = nil
+  known[who], revisions[who] = nil, nil
 end
 
 ---Drops the numbers of those who have left the world or fight no more, which Lua would otherwise keep for ever.
 function fighter.sweep()
   for who, f in pairs(known) do
     if who.deleted or not (f.is_player and who.session or not f.is_player and ai.target(who)) then
-      known[who] = nil
+      fighter.forget(who)
     end
   end
 end

@@ -68,6 +68,6 @@ events.on("damaged", function(e)
       ai.provoke(who, e.source)
     end
   end
-end, { id = "classic.charm_breaks" })
+end, { id = "classic.charm_breaks", only = { var = "buffs" } })
 
 return creatures
