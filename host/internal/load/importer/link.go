@@ -161,6 +161,7 @@ func (j *job) link(others []*pack.Content) {
 		return cmp.Or(cmp.Compare(a.Kind, b.Kind), b.Uses-a.Uses, cmp.Compare(a.Name, b.Name), cmp.Compare(a.File, b.File), a.Line-b.Line)
 	})
 	dropRepeats(records)
+	replaceStandIns(others, records)
 }
 
 // admit renames a record whose id is taken. A teleporter instead replaces an earlier one on its tile, as in ModernUO.
@@ -171,10 +172,12 @@ func (c catalogue) admit(r *record, prefix string) {
 	}
 	if first := c.byID[name{r.kind, r.id}]; first != nil && first.source != nil && r.kind == "teleporter" {
 		first.dropped = true
-		if reflect.DeepEqual(first.fields["to"], r.fields["to"]) && first.fields["toMap"] == r.fields["toMap"] && first.fields["back"] != false {
+		// The servers write hundreds of teleporters twice. Nothing is lost with those, and warnings would hide the others.
+		if !reflect.DeepEqual(first.fields["to"], r.fields["to"]) || first.fields["toMap"] != r.fields["toMap"] {
+			first.source.repeats(first.line, "the teleporter at %s:%d replaces this one, on the same tile", r.source.file, r.line)
+		} else if first.fields["back"] != false {
 			r.fields["back"] = first.fields["back"]
 		}
-		first.source.repeats(first.line, "the teleporter at %s:%d replaces this one, on the same tile", r.source.file, r.line)
 	} else {
 		for n, stem := 2, r.id; c.byID[name{r.kind, r.id}] != nil; n++ {
 			r.id = fmt.Sprint(stem, "_", n)

@@ -3,8 +3,11 @@ package importer
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"moongate/host/pack"
 )
 
 func TestOlderAndOtherSpellings(t *testing.T) {
@@ -95,4 +98,36 @@ func TestNamesFindTheShardsTemplates(t *testing.T) {
 	same(t, []any{lamp.Template, lamp.Name, lamp.Params["unlit"], lamp.Params["sound_id"] != nil, mat.Template, mat.Name}, "[placed_reed_lamp  true true placed_decoration reed mat]")
 	same(t, []any{ring.Template, ring.Params["to"], door.Template, len(second.Sites), c.Teleporters[0].Hidden}, "[ring_of_reeds map[map:4 x:4 y:5 z:-6] placed_door 1 true]")
 	same(t, r.Unresolved, "[]")
+}
+
+func TestImportedPeopleReplaceStandIns(t *testing.T) {
+	t.Parallel()
+	b := newBench(t, map[string]string{"a.json": spawner("a", "10", "Orc")})
+	os.CopyFS(b.content, baseOnly())
+	b.write(b.content, "town/pack.toml", "name = \"town\"\nversion = \"1.0.0\"")
+	b.write(b.content, "town/a.json", `[
+		{"type": "spawner", "id": "near", "map": 1, "location": [18, 20], "entries": ["rat"], "params": {"stand_in": true}},
+		{"type": "spawner", "id": "far", "map": 1, "location": [50, 20], "entries": ["rat"], "params": {"stand_in": true}},
+		{"type": "spawner", "id": "other_map", "location": [10, 20], "entries": ["rat"], "params": {"stand_in": true}},
+		{"type": "spawner", "id": "own", "map": 1, "location": [10, 21], "entries": ["rat"]}]`)
+	spawners := func(r *Report, c *pack.Content) (ids []string) {
+		for _, s := range c.Spawners {
+			ids = append(ids, s.ID)
+		}
+		slices.Sort(ids)
+		return append(ids, r.Changed...)
+	}
+	same(t, spawners(b.run("")), "[a far other_map own a.json pack.toml]")
+	same(t, spawners(b.run("")), "[a far other_map own]")
+	b.write(b.from, "a.json", spawner("a", "100", "Orc"))
+	same(t, spawners(b.run("")), "[a far near other_map own a.json]")
+}
+
+func TestOnlyATeleporterThatLeadsElsewhereIsReportedAsReplaced(t *testing.T) {
+	t.Parallel()
+	to := func(x string) string {
+		return `[{"source": {"map": "Malas", "point": [1, 2, 3]}, "destination": {"map": "Malas", "point": [` + x + `, 5, 6]}}]`
+	}
+	r, c := newBench(t, map[string]string{"a.json": to("4"), "b.json": to("4"), "c.json": to("9")}).run("")
+	same(t, []any{r.Skipped, len(r.Problems), len(c.Teleporters), c.Teleporters[0].To.X}, "[1 1 1 9]")
 }
