@@ -24,6 +24,11 @@ func build(catalog tiles.Catalog, maps []tiles.Map) (*Terrain, error) {
 			return nil, err
 		}
 	}
+	for _, f := range b.facets {
+		if f.index != nil {
+			b.maps = append(b.maps, f.MapInfo)
+		}
+	}
 	// Give back the room that append left spare.
 	b.blocks, b.statics = slices.Clone(b.blocks), slices.Clone(b.statics)
 	return b.Terrain, nil

@@ -14,9 +14,11 @@ func Flat(width, height int) *Terrain {
 	}
 	catalog := tiles.Doors()
 	catalog.Land = []tiles.Land{grass: {Name: "grass", Color: 0x4A8B39}}
+	info := geo.MapInfo{Name: "Flat", Width: width, Height: height}
 	return &Terrain{
+		maps: []geo.MapInfo{info},
 		facets: []facet{{
-			MapInfo:    geo.MapInfo{Name: "Flat", Width: width, Height: height},
+			MapInfo:    info,
 			blocksHigh: uint(tiles.Blocks(height)),
 			index:      make([]uint32, tiles.Blocks(width)*tiles.Blocks(height)),
 		}},

@@ -13,8 +13,9 @@ import (
 
 // Terrain never changes and never reads a file once built, so any goroutine may use it.
 type Terrain struct {
-	facets   []facet // by map id; an unused id has no area
-	blocks   []block // each distinct block once, shared by all maps
+	facets   []facet       // by map id; an unused id has no area
+	maps     []geo.MapInfo // of the facets that are in use
+	blocks   []block       // each distinct block once, shared by all maps
 	statics  []tiles.Static
 	catalog  tiles.Catalog
 	start    geo.Point
@@ -58,16 +59,8 @@ type Static struct {
 	Name    string
 }
 
-// Maps lists the maps in order of id.
-func (t *Terrain) Maps() []geo.MapInfo {
-	var maps []geo.MapInfo
-	for _, f := range t.facets {
-		if f.index != nil {
-			maps = append(maps, f.MapInfo)
-		}
-	}
-	return maps
-}
+// Maps lists the maps in order of id. Every check of a place asks, so the list is shared, and must not be changed.
+func (t *Terrain) Maps() []geo.MapInfo { return t.maps }
 
 // Start is where new characters begin.
 func (t *Terrain) Start() geo.Point { return t.start }
