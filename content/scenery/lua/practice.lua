@@ -43,7 +43,7 @@ end
 local function may_practise(ctx, skill)
   local player = ctx.player
   local refusal = not player:reaches(ctx.item, 1) and "Stand next to it."
-    or timer.find(SETTLE, ctx.item) and "Wait until it stops swinging."
+    or timer.find(SETTLE, ctx.item) and "It is still swaying from the last blow."
     or player:wearing("mount") and "Dismount first."
     or skills.get(player, skill) >= LIMIT and "It has nothing more to teach you."
   if refusal or not tools.begin(player, SHOT_SECONDS) then

@@ -28,7 +28,7 @@ local function offer(player, stylist)
   end
   local hair = player:wearing("hair")
   if picked.hue and not hair then
-    player:tell("You have no hair to dye.")
+    player:tell("Dye needs some hair to take to.")
   elseif not bank.pay(player, PRICE) then
     player:tell(("That costs %d gold, which you do not have."):format(PRICE))
   else
