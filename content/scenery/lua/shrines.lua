@@ -37,7 +37,7 @@ fittings.approached["scenery.ankh"] = offer
 ---@param ctx ItemContext
 function on_item_scenery_ankh_double_click(ctx)
   if not combat.resurrect(ctx.player) then
-    ctx:refuse(not ctx.player.dead and "The ankh has nothing for the living." or nil)
+    ctx:refuse(not ctx.player.dead and "It has nothing for the living." or nil)
   end
 end
 
