@@ -96,7 +96,9 @@ func (m *mobileModule) askTarget(c *script.Call, mob *world.Mobile, options scri
 	withdraw := func() { m.Windows.CancelTarget(s) }
 	wait.OnAbandon(withdraw)
 	answered := deadline(m.World, o.Timeout, withdraw)
-	tell(m.World, s, o.Prompt, 0)
+	if !m.Windows.Aimed(s) {
+		tell(m.World, s, o.Prompt, 0)
+	}
 	cursor := window.Cursor{Ground: o.Ground || preview.Footprint != nil, Intent: intent, Preview: preview}
 	return wait, m.Windows.AskTarget(s, cursor, func(t *window.Target) {
 		answered()

@@ -216,7 +216,7 @@ test.case("the macros open a spellbook, bow, salute and bandage", function()
   me.hits = 1
   alice:inject("BF 00 0D 00 2C " .. serial(bandages) .. serial(me))
   test.advance(0.2)
-  test.equal({ alice:heard("begin to bind"), alice.targeting }, { true, false })
+  test.equal({ alice:heard("begin to bind"), alice:heard("Bandage whom"), alice.targeting }, { true, false, false })
   test.advance(10)
   me.hits = 1
   alice:act("macros", "bandage_self")

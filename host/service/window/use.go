@@ -28,9 +28,14 @@ func (wm *Manager) Use(s *world.Session, it *world.Item) {
 // UseOn is Use for a player who has picked beforehand what the item's cursor will ask for.
 func (wm *Manager) UseOn(s *world.Session, it *world.Item, target world.Entity) {
 	before := wm.screen(s).lastCursor
+	wm.aimed = s
 	wm.Use(s, it)
+	wm.aimed = nil
 	if asked := wm.screen(s).cursor; asked.id > before && !target.Deleted() {
 		wm.world.Post(s, &Cursor{ID: asked.id, Intent: Withdrawn})
 		wm.AnswerTarget(s, asked.id, &Target{Entity: target, At: target.Position()})
 	}
 }
+
+// Aimed reports whether a cursor shown now is answered already, and so needs no prompt.
+func (wm *Manager) Aimed(s *world.Session) bool { return wm.aimed == s }

@@ -20,6 +20,7 @@ type Manager struct {
 	watchers  map[*world.Item][]*world.Session // those who have each container open
 	traders   []*screen                        // those with a trade window
 	described map[world.Serial]bool            // those whose tooltip a client may be keeping
+	aimed     *world.Session                   // during UseOn, whose cursor it will answer
 }
 
 // screen is what one session has open.
