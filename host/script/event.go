@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -127,7 +128,7 @@ func Event[E any](r *Registry, name string, cancelled func(*E) *bool) {
 			if cancelled != nil && *cancelled(e) {
 				return
 			}
-			if h.removed {
+			if h.removed || h.only != nil && !holdsMobile(reflect.ValueOf(e).Elem(), h.only) {
 				continue
 			}
 			// Each gets a copy, which it may keep across a wait.
@@ -141,6 +142,18 @@ func Event[E any](r *Registry, name string, cancelled func(*E) *bool) {
 			}
 		}
 	})
+}
+
+// holdsMobile reports whether a field of an event is a mobile that passes a test.
+func holdsMobile(event reflect.Value, passes func(*world.Mobile) bool) bool {
+	for i := range event.NumField() {
+		if field := event.Field(i); field.CanInterface() {
+			if m, _ := field.Interface().(*world.Mobile); m != nil && passes(m) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (rt *Runtime) knowsEvent(event string) bool {

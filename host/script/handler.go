@@ -56,8 +56,8 @@ func addHandler(c *Call, event string, fn *Func, options HandlerOptions) (*Handl
 	switch {
 	case s.retired:
 		return nil, errRetired
-	case options.Only != nil && (c.rt.registry.events[event] || isTopic(event)):
-		return nil, diag.Problem{Message: "the option only is for the events of events.define", Hint: "Make that test in the handler."}
+	case options.Only != nil && isTopic(event):
+		return nil, diag.Problem{Message: "the option only is for events, since a topic's messages hold no mobiles"}
 	case options.Override && options.ID == "":
 		return nil, diag.Problem{Message: "override needs the id of the handler to replace", Hint: fmt.Sprintf("Type .hooks %s to see the ids.", event)}
 	}

@@ -29,6 +29,8 @@ func suites() []suite {
 		{"import", "start-up and an idle tick with the world of the ModernUO or ServUO checkout at MOONGATE_CHECKOUT", []string{"-bench=Import", "-benchtime=1x", "moongate/tools/bench"}},
 		{"multis", "a tick among 2,000 houses, and one in which 100 boats sail", []string{"-bench=Multis", "-benchtime=5x", "moongate/tests"}},
 		{"ai", "ticks with up to 1,000,000 monsters on each backend, a fight, and the processor time of 40,000 orcs", []string{"-bench=Monsters", "-benchtime=1x", "moongate/host/ai", "moongate/tools/bench"}},
+		{"melee", "the processor time for a swing among 10,000 monsters, in turns with the program at MOONGATE_BASELINE", []string{"-bench=Melee", "-benchtime=1x", "moongate/tools/bench"}},
+		{"battle", "the tick while 200 players in two guilds fight and cast in one place", []string{"-bench=Battle", "-benchtime=1x", "moongate/tools/bench"}},
 		{"war", "500 walkers in one crowd at peace, and in ten teams at war", []string{"-bench=War", "-benchtime=1x", "moongate/tools/bench"}},
 		{"crowd", "500 to 2,000 walkers in one crowd and 5,000 spread out, and the pool off", []string{"-bench=Crowd", "-benchtime=1x", "moongate/tools/bench"}},
 	}

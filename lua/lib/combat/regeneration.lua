@@ -60,23 +60,23 @@ end
 ---@param monster Mobile
 function regeneration.start(monster)
   if not timer.find("combat.recover", monster) then
-    timer.start { handler = "combat.recover", key = monster, after = regeneration.SECONDS, args = { monster } }
+    timer.start { handler = "combat.recover", key = monster, every = regeneration.SECONDS, args = { monster } }
   end
 end
 
----Gives a monster one pulse, and starts the next unless it is whole.
+---Gives a monster one pulse, and ends its recovery once it is whole.
 ---@param monster Mobile
 function regeneration.recover(monster)
-  if monster.deleted or monster.inert then
-    return
+  if not monster.deleted and not monster.inert then
+    regeneration.pulse(monster)
   end
-  regeneration.pulse(monster)
-  if monster.deleted then
-    return
+  if monster.deleted or monster.inert then
+    timer.stop("combat.recover", monster)
   elseif is_whole(monster) then
+    timer.stop("combat.recover", monster)
     credit.forget(monster)
   else
-    regeneration.start(monster)
+    regeneration.start(monster) -- the timer in an older save fires only once
   end
 end
 

@@ -15,4 +15,4 @@ timer.every(0.1, function()
 end)
 
 events.on("attack", function() swings = swings + 1 end)
-timer.every(2, function() log.info("swings so far: " .. swings) end)
+timer.every(2, function() log.info(("so far: %d swings"):format(swings)) end)

@@ -201,3 +201,15 @@ test.case("a skilled wrestler stuns and disarms", function()
   end
   test.equal({ bob.frozen, me.stamina }, { true, 15 })
 end)
+
+test.case("monsters share their numbers only while they are alike, and no handler hears their blows", function()
+  local a, b = dummy("orc"), dummy("orc")
+  assert(rawequal(fighter.of(a), fighter.of(b)))
+  for _, event in ipairs { "harm", "swing", "damage", "damaged", "regenerate" } do
+    test.equal({ event, events.heard(event, a, b) }, { event, false })
+  end
+  b:set_param("resistances", { physical = 100 })
+  b:set_param("sound", 7)
+  test.equal({ combat.damage(a, 50) > 0, combat.damage(b, 50) }, { true, 0 })
+  test.equal({ fighter.of(a).weapon.sound, fighter.of(b).weapon.sound }, { 0x135, 7 })
+end)

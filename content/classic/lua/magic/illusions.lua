@@ -39,7 +39,7 @@ end)
 
 for event, field in pairs { speech = "player", swing = "attacker", damaged = "target", cast = "caster" } do
   events.on(event, function(e) break_invisibility(e[field]) end,
-    { id = "classic.magic.invisibility_" .. event, priority = -50 })
+    { id = "classic.magic.invisibility_" .. event, priority = -50, only = { var = "buffs" } })
 end
 
 local pay = steps.pay

@@ -80,7 +80,7 @@ for event, field in pairs { swing = "attacker", damaged = "target", cast = "cast
     if not who.deleted and who.is_player and who.vars.trance_at then
       wake(who, "You stop meditating.")
     end
-  end, { id = "classic.magic.trance_" .. event, priority = -50 })
+  end, { id = "classic.magic.trance_" .. event, priority = -50, only = { var = "trance_at" } })
 end
 
 skills.on_use("eval_int", function(player)

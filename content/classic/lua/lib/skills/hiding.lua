@@ -49,7 +49,7 @@ local function listen()
       if steps[who.id] and hiding.gives_away(who, event, e) then
         hiding.reveal(who)
       end
-    end, { id = "classic.hiding_" .. event, priority = -50 })
+    end, { id = "classic.hiding_" .. event, priority = -50, only = { state = "classic.hiding" } })
   end
 end
 
