@@ -35,12 +35,20 @@ function locks.set(thing, locked)
   end
 end
 
+---Cuts a key for a thing, and returns the name of the locks that it opens, which no other key has.
+---@param thing Item
+---@param key Item
+---@return string
+function locks.cut(thing, key)
+  key.vars.opens = ("%s:%d:%d"):format(cluster.world(), thing.id, key.id) -- keys travel, and ids repeat between worlds
+  return key.vars.opens
+end
+
 ---Gives a thing a new lock, which is open, and cuts a key for it.
 ---@param thing Item
 ---@param key Item
 function locks.fit(thing, key)
-  local name = ("%s:%d:%d"):format(cluster.world(), thing.id, key.id) -- keys travel, and ids repeat between worlds
-  thing.vars.lock, key.vars.opens = name, name
+  thing.vars.lock = locks.cut(thing, key)
   locks.set(thing, false)
 end
 

@@ -56,5 +56,13 @@ events.on("died", function(e)
   local winners, losers = killer and guilds.of(killer), killer and guilds.of(e.mobile)
   if winners and losers and winners.wars[losers.id] then
     winners.wars[losers.id] = winners.wars[losers.id] + 1
+    for _, guild in ipairs { winners, losers } do
+      for _, player in ipairs(guilds.online(guild)) do
+        local shown = panel.state(player, "guild")
+        if shown and (shown.page == "other" or shown.page == "others") then -- another would lose what is being typed
+          window.refresh(player)
+        end
+      end
+    end
   end
 end, { id = "guilds.score" })

@@ -107,8 +107,8 @@ end
 ---@param player Mobile
 function fittings.change_locks(boat, player)
   local key = player:give("boat_key")
-  local name = ("%s:%d:%d"):format(cluster.world(), boat.id, key.id) -- keys travel, and ids repeat between worlds
-  key.vars.opens, key.name = name, "a key to " .. boats.name(boat)
+  local name = locks.cut(boat, key)
+  key.name = "a key to " .. boats.name(boat)
   boat.vars.hold.vars.lock = name
   for _, plank in ipairs(boat.vars.planks) do
     plank.vars.lock = name

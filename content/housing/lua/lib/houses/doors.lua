@@ -71,9 +71,7 @@ end
 ---@param house Item
 ---@param player Mobile
 function doors.change_locks(house, player)
-  local key = player:give("house_key")
-  house.vars.key_name = ("%s:%d:%d"):format(cluster.world(), house.id, key.id) -- keys travel, and ids repeat
-  key.vars.opens = house.vars.key_name
+  house.vars.key_name = locks.cut(house, player:give("house_key"))
   doors.set_public(house, house.vars.public == true)
 end
 
