@@ -187,6 +187,19 @@ func TestALargePlacementIsSpreadOverTicks(t *testing.T) {
 	wantPlaced(t, s, `return #item.near(field, 255), #mobile.near(field, 255)`, "0 0")
 }
 
+func TestALargeWorldOpensBeforeItsSpawnersAreFull(t *testing.T) {
+	t.Parallel()
+	entries := `{"type": "decoration", "id": "d", "map": 1, "graphic": 9, "points": [[9, 9], [9, 10]]}`
+	for i := range 12 {
+		entries += fmt.Sprintf(`, {"type": "spawner", "id": "s%d", "map": 1, "location": [128, 128], "homeRange": 99, "count": 500, "entries": "test_hen"}`, i)
+	}
+	s := startPlaced(t, entries)
+	wantPlaced(t, s, `return #item.near(field, 255), #mobile.near(field, 255) < 6000`, "2 true")
+	s.Restart() // while they are filling
+	s.Tick(3)
+	wantPlaced(t, s, `return #item.near(field, 255), #mobile.near(field, 255)`, "2 6000")
+}
+
 func TestBadPlacesAreWarnedOf(t *testing.T) {
 	t.Parallel()
 	s := startPlaced(t, "")

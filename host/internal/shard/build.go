@@ -68,6 +68,7 @@ func (s *Shard) buildWorld(first reload.Files, adjust ...func(*script.Options)) 
 
 // loadScripts comes after the save has loaded, since their top levels and migrations may read it.
 func (s *Shard) loadScripts() error {
+	s.reloads.Installer.Opening = true
 	problems := s.reloads.Installer.Install(s.first)
 	s.inspector.Reloaded("Loaded at the start.", slices.Concat(s.firstWarnings, problems), s.first.Sources)
 	if s.first = (reload.Files{}); problems.HasErrors() {

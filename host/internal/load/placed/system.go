@@ -11,7 +11,8 @@ import (
 // A tick's share of the work is counted in looks at something that turns out to need nothing.
 const (
 	tickShare  = 5000
-	changeCost = 10 // making, changing or deleting one thing
+	changeCost = 10             // making, changing or deleting one thing
+	startShare = 10 * tickShare // what spawners may do before a shard opens
 )
 
 // System brings one world into line with a plan and runs its spawners, on that world's goroutine.
@@ -96,11 +97,26 @@ func (s *System) put(id string, r *running) {
 // Finish does all that is due now, however long it takes.
 func (s *System) Finish() { s.work(math.MaxInt) }
 
+// Begin does what must come before the first player: every wall and door, but only the first few thousand spawns.
+func (s *System) Begin() {
+	s.budget = math.MaxInt
+	s.settle()
+	s.budget = startShare
+	s.runSpawners()
+}
+
 // Tick does a share of what is due. Call it outside any transaction.
 func (s *System) Tick() { s.work(tickShare) }
 
+// work leaves spawners to the last, so that nothing appears where a wall is about to.
 func (s *System) work(budget int) {
 	s.budget = budget
+	s.settle()
+	s.runSpawners()
+}
+
+// settle removes what the plan does not want, and places its fixtures.
+func (s *System) settle() {
 	for ; len(s.unwanted) > 0 && s.budget > 0; s.budget -= changeCost {
 		s.world.Fixtures().Remove(shift(&s.unwanted))
 	}
@@ -118,7 +134,9 @@ func (s *System) work(budget int) {
 			s.failed(err)
 		}
 	}
-	// Spawners come last, so that nothing appears where a wall is about to.
+}
+
+func (s *System) runSpawners() {
 	if s.stopped {
 		s.running, s.stopped = slices.DeleteFunc(s.running, func(r *running) bool { return r.stopped }), false
 	}

@@ -21,6 +21,8 @@ type Installer struct {
 	Installed func(Files)
 	// Running says that the world ticks, so that placing can be spread over several ticks.
 	Running bool
+	// Opening says that it is about to, so that a large world's spawners can go on filling after the start.
+	Opening bool
 
 	inForce Files
 }
@@ -71,9 +73,12 @@ func foldBuiltin(problems diag.List) diag.List {
 
 // place comes after the scripts have loaded, so that create hooks run. In a running shard, ticks do what is left.
 func (in *Installer) place() {
-	if in.Running {
+	switch {
+	case in.Running:
 		in.Placed.Tick()
-	} else {
+	case in.Opening:
+		in.Placed.Begin()
+	default:
 		in.Placed.Finish()
 	}
 }
