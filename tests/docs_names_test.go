@@ -14,7 +14,7 @@ var readersOwn = regexp.MustCompile(`my_|swamp|stone|tonic|luck|north_gate|conte
 
 // notNames look like names, but are functions that the manual says are absent, fields of /health's answer,
 // a command of sqlite3, files, an argument of .props, and what ClassicUO takes in its chat line.
-var notNames = strings.Fields("skills.magery /hello /add /rem /accept /decline /quit multi.mul multi.idx string.dump string.gfind table.foreach save.status cluster.status .schema .gitignore")
+var notNames = strings.Fields("skills.magery /hello /add /rem /accept /decline /quit teleporters.csv .map multi.mul multi.idx string.dump string.gfind table.foreach save.status cluster.status .schema .gitignore")
 
 // manualRule finds one kind of name in a piece of code, and says whether the product has it.
 type manualRule struct {

@@ -37,7 +37,7 @@ var layout = map[string]string{
 	// What puts them together.
 	"shard":    "world pack service script ai session net net/limit save load load/config cluster web cli/console shard/tick bindings",
 	"cli":      "shard world pack service script wire session net net/limit save load load/config load/terrain load/textfile cluster cli/console bindings",
-	"hosttest": "shard world pack service script wire net save load load/config cli/console bindings game",
+	"hosttest": "shard world pack service script wire net save load load/config load/terrain cli/console bindings game",
 	"host":     "cli script",
 
 	// Outside the host.

@@ -10,6 +10,13 @@ import (
 	"moongate/host/script"
 )
 
+func (s *suite) isShipped(source script.Source) (shipped bool) {
+	if s.Shipped != nil {
+		_, shipped = s.Shipped(source)
+	}
+	return shipped
+}
+
 // discoverShipped loads a shipped test file without the owner's packs and settings.
 // The game is nil for a file of the owner's, and if their lua folder does not load without those.
 func (s *suite) discoverShipped(source script.Source) (*shard.Game, []*testCase, diag.List) {

@@ -76,7 +76,7 @@ func Run(ctx context.Context, files shard.Options, opts Options) Report {
 		return s.report
 	}
 	for _, source := range game.Sources {
-		if strings.HasSuffix(strings.TrimSuffix(source.Name, path.Ext(source.Name)), "_test") && !s.rulesOut(source.Name) && ctx.Err() == nil {
+		if strings.HasSuffix(strings.TrimSuffix(source.Name, path.Ext(source.Name)), "_test") && !s.rulesOut(source) && ctx.Err() == nil {
 			s.runFile(ctx, game, source)
 		}
 	}
@@ -144,12 +144,17 @@ func (s *suite) wants(title string) bool {
 	})
 }
 
-// rulesOut spares loading a file when every filter is a path that leads elsewhere.
-func (s *suite) rulesOut(file string) bool {
+// rulesOut spares loading a file, which takes a whole world, when every filter is a path that leads elsewhere.
+// A shipped file is also spared if no filter occurs in its text. The owner's may not load, or may make up their tests' names.
+func (s *suite) rulesOut(source script.Source) bool {
 	return len(s.Filters) > 0 && !slices.ContainsFunc(s.Filters, func(filter string) bool {
 		filter, _, _ = strings.Cut(strings.ToLower(filter), ":")
-		isPath := strings.HasPrefix(filter, "lua/") || strings.HasPrefix(filter, "content/")
-		return !isPath || strings.Contains(strings.ToLower(file), filter)
+		if strings.Contains(strings.ToLower(source.Name), filter) {
+			return true
+		} else if strings.HasPrefix(filter, "lua/") || strings.HasPrefix(filter, "content/") {
+			return false
+		}
+		return strings.Contains(strings.ToLower(source.Text), filter) || !s.isShipped(source)
 	})
 }
 
