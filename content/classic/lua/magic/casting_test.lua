@@ -189,3 +189,17 @@ test.case("each level of poison takes its share, ten times", function()
   test.advance(31)
   test.equal({ m.hits, m.poisoned }, { 60, false })
 end)
+
+test.case("a spellbook can be held, and stays in the hand that casts", function()
+  local alice = test.player()
+  local me = alice.mobile
+  local book = require("lib.magic.books").to_hand(me)[1]
+  alice:use(me.backpack)
+  assert(alice:lift(book) and alice:equip())
+  alice:use(book)
+  test.equal(#alice.spellbook, 12)
+  require("lib.skills").set(me, "magery", 100)
+  me.hits = 1
+  require("lib.magic").cast(me, "heal", { at = me })
+  test.equal({ me.hits > 5, me:wearing("one_handed") }, { true, book })
+end)
