@@ -36,7 +36,7 @@ func (w *World) CloneItem(it *Item, to Location) (clone *Item, err error) {
 
 // copyOf goes through a record, so that whatever is saved is copied.
 func (w *World) copyOf(it *Item) *Item {
-	rec := it.record()
+	rec := it.record(copyVars)
 	rec.Fixture, rec.Flags = "", rec.Flags&^taken
 	if it.extra != nil && len(it.extra.fixtureParams) > 0 {
 		rec.Params = maps.Clone(it.extra.fixtureParams)
@@ -54,7 +54,7 @@ func (w *World) CloneMobile(m *Mobile, p geo.Point) (clone *Mobile, err error) {
 	} else if err := w.CheckPoint(p); err != nil {
 		return nil, err
 	}
-	rec := m.record()
+	rec := m.record(copyVars)
 	instructions := *m.Instructions()
 	instructions.Master, instructions.master, instructions.Order = 0, nil, nil
 	rec.At, rec.Home, rec.Flags, rec.Instructions = p, p, rec.Flags&^stowedMobile, instructions.orNil()

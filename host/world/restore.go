@@ -25,7 +25,6 @@ func (sv *Saving) Restore(clock Clock, items int) *Restorer {
 	w := sv.w
 	w.tick, w.namedTimers.last = clock.Tick, clock.LastNamedTimer
 	w.lastItem, w.lastMobile = max(w.lastItem, clock.LastItem), max(w.lastMobile, clock.LastMobile)
-	w.items = make(map[Serial]*Item, items)
 	return &Restorer{w: w, items: make([]*Item, 0, items), parent: make([]Serial, 0, items)}
 }
 
@@ -39,6 +38,7 @@ func (r *Restorer) fault(format string, args ...any) {
 func (r *Restorer) Account(rec AccountRecord) {
 	a := &Account{name: rec.Name, role: rec.Role}
 	a.vars = rec.Vars.copyFor(a)
+	a.vars.twinIfLarge()
 	r.w.accounts.add(a)
 }
 
@@ -46,6 +46,7 @@ func (r *Restorer) Account(rec AccountRecord) {
 func (r *Restorer) Pack(rec PackRecord) {
 	p := r.w.packs.data(rec.Name)
 	p.version, p.vars = rec.Version, rec.Vars.copyFor(p)
+	p.vars.twinIfLarge()
 }
 
 // NamedTimer restores a named timer.
@@ -64,6 +65,9 @@ func (r *Restorer) Mobile(rec *MobileRecord) {
 		return
 	}
 	m := w.mobileOf(rec)
+	if rec.Vars != nil {
+		m.extra.vars.twinIfLarge()
+	}
 	w.takeSlot(m)
 	if rec.Character == "" {
 		if !m.Stowed() {
@@ -114,11 +118,13 @@ func (r *Restorer) Item(rec *ItemRecord) {
 		return
 	}
 	it := w.itemOf(rec)
+	if rec.Vars != nil {
+		it.extra.vars.twinIfLarge()
+	}
 	if rec.Fixture != "" {
 		w.fixtures.byID[it.fixtureID()] = it
 	}
 	w.spawners.addMember(w.spawners.byNumber[rec.Spawner], it)
-	w.items[it.serial] = it
 	w.decaying.set(it, rec.Decays)
 	r.items, r.parent = append(r.items, it), append(r.parent, rec.Parent)
 	w.renameItem(it)
@@ -156,6 +162,11 @@ func restoredKind[T any](kinds map[string]*kind[T], id string, lastKnown *T) *ki
 // Finish puts every item in its place. It returns what is inconsistent, in which case the world must not be used.
 func (r *Restorer) Finish() []error {
 	w := r.w
+	// In a loop of its own, the processor can wait for many of the map's cache misses at once.
+	w.items = make(map[Serial]*Item, len(r.items))
+	for _, it := range r.items {
+		w.items[it.serial] = it
+	}
 	if err := w.relations.restore(); err != nil {
 		r.fault("%v", err)
 	}

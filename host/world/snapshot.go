@@ -5,7 +5,8 @@ import (
 	"moongate/host/pack"
 )
 
-// Snapshot is what has changed since the last one. It shares nothing that the world will change, so any goroutine may read it.
+// Snapshot is what has changed since the last one. It shares nothing that the world will change, so any goroutine may read it,
+// after calling Complete.
 type Snapshot struct {
 	Clock
 	Items           []ItemRecord
@@ -21,6 +22,8 @@ type Snapshot struct {
 	Ledger          []LedgerEntry
 	// LedgerDropped counts the entries that found no room while they waited.
 	LedgerDropped int
+
+	varEdits []varEdit
 }
 
 // Clock is a world's time and the last of each kind of number that it has given out.
@@ -151,13 +154,13 @@ func (sv *Saving) TakeSnapshot() *Snapshot {
 		}
 		switch s := s.(type) {
 		case *Item:
-			snap.Items = append(snap.Items, s.record())
+			snap.Items = append(snap.Items, s.record(snap.savedVars))
 		case *Mobile:
-			snap.Mobiles = append(snap.Mobiles, s.record())
+			snap.Mobiles = append(snap.Mobiles, s.record(snap.savedVars))
 		case *Account:
-			snap.Accounts = append(snap.Accounts, AccountRecord{Name: s.name, Role: s.role, Vars: s.vars.copyFor(nil)})
+			snap.Accounts = append(snap.Accounts, AccountRecord{Name: s.name, Role: s.role, Vars: snap.savedVars(s.vars)})
 		case *packData:
-			snap.Packs = append(snap.Packs, PackRecord{Name: s.name, Version: s.version, Vars: s.vars.copyFor(nil)})
+			snap.Packs = append(snap.Packs, PackRecord{Name: s.name, Version: s.version, Vars: snap.savedVars(s.vars)})
 		case *note:
 			snap.Notes = append(snap.Notes, s.NoteRecord)
 		case *Spawner:
@@ -170,18 +173,21 @@ func (sv *Saving) TakeSnapshot() *Snapshot {
 			if s.stopped {
 				snap.GoneNamedTimers = append(snap.GoneNamedTimers, s.id)
 			} else {
-				snap.NamedTimers = append(snap.NamedTimers, s.record())
+				snap.NamedTimers = append(snap.NamedTimers, s.record(snap.savedVars))
 			}
 		}
 	}
 	return snap
 }
 
-func (a *NamedTimer) record() NamedTimerRecord {
-	return NamedTimerRecord{ID: a.id, Handler: a.handler, Key: a.key, Due: a.due, Period: a.period, Args: a.args.copyFor(nil)}
+// copyVars is for a record that is not a snapshot's.
+func copyVars(t *Table) *Table { return t.copyFor(nil) }
+
+func (a *NamedTimer) record(vars func(*Table) *Table) NamedTimerRecord {
+	return NamedTimerRecord{ID: a.id, Handler: a.handler, Key: a.key, Due: a.due, Period: a.period, Args: vars(a.args)}
 }
 
-func (it *Item) record() ItemRecord {
+func (it *Item) record(vars func(*Table) *Table) ItemRecord {
 	r := ItemRecord{
 		Template: it.kind.template, Serial: it.serial, Layer: it.layer, Flags: it.flags,
 		Amount: it.amount, Graphic: it.graphic, Hue: it.hue, At: it.at.point(), Decays: it.decayTick(), Params: it.OwnParams(),
@@ -192,12 +198,12 @@ func (it *Item) record() ItemRecord {
 		r.Parent = it.mobile.serial
 	}
 	if x := it.extra; x != nil {
-		r.Name, r.Fixture, r.Spawner, r.Vars = x.name, x.fixture, x.spawner, x.vars.copyFor(nil)
+		r.Name, r.Fixture, r.Spawner, r.Vars = x.name, x.fixture, x.spawner, vars(x.vars)
 	}
 	return r
 }
 
-func (m *Mobile) record() MobileRecord {
+func (m *Mobile) record(vars func(*Table) *Table) MobileRecord {
 	r := MobileRecord{
 		Template: m.kind.template, Serial: m.serial, Facing: m.facing, Flags: m.flags,
 		Body: m.body, Hue: m.hue, At: m.at.point(), Home: m.home.point(), Spawner: m.spawner, Params: m.OwnParams(),
@@ -206,7 +212,7 @@ func (m *Mobile) record() MobileRecord {
 		r.Account, r.Character = m.character.account.name, m.character.id
 	}
 	if x := m.extra; x != nil {
-		r.Name, r.Vars, r.Ties, r.Instructions = x.name, x.vars.copyFor(nil), x.ties, x.instructions
+		r.Name, r.Vars, r.Ties, r.Instructions = x.name, vars(x.vars), x.ties, x.instructions
 		for s := range statCount {
 			if x.ownStats&(1<<s) != 0 {
 				if r.Stats == nil {

@@ -50,13 +50,13 @@ func (m *Mobile) belongings() (items []*Item) {
 
 // CopyCharacter copies a character and changes nothing. What is on its cursor is left out.
 func (as *Accounts) CopyCharacter(m *Mobile) *Parcel {
-	p := &Parcel{Tick: as.world.tick, Role: m.Account().role, Mobile: m.record()}
+	p := &Parcel{Tick: as.world.tick, Role: m.Account().role, Mobile: m.record(copyVars)}
 	p.Mobile.Ties = p.Mobile.Ties.forTransfer()
 	for _, it := range m.belongings() {
-		p.Items = append(p.Items, it.record())
+		p.Items = append(p.Items, it.record(copyVars))
 	}
 	for _, a := range as.world.namedTimersAbout(m) {
-		p.NamedTimers = append(p.NamedTimers, a.record())
+		p.NamedTimers = append(p.NamedTimers, a.record(copyVars))
 	}
 	return p
 }

@@ -4,24 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"maps"
 	"math"
 	"slices"
+	"strings"
 )
 
 // Value is plain data: nil, a bool, a float64, a string, the Serial of an entity, or a *Table.
 // A key is any of those but nil and a table.
 type Value = any
-
-// MaxDepth is how deeply tables may nest.
-const MaxDepth = 32
-
-// maxCopied bounds the entries that one SetVar copies. Without it a few dozen
-// calls that store a table in itself would fill the memory.
-const maxCopied = 200_000
-
-// maxWeight bounds one owner's data, so that its JSON always fits in a row of the save.
-const maxWeight = 64 << 20
 
 // Table is plain data that the host owns, so that changes to it can be undone and saved.
 // Storing a table in another stores a copy, which rules out cycles and sharing.
@@ -32,7 +24,9 @@ type Table struct {
 	root     *Table // nil for the outermost table
 	weight   int    // roughly its bytes, at all levels; kept for the outermost table, and 0 until first needed
 	depth    int
-	detached bool // it was replaced in its parent, so a write would go nowhere
+	twin     *Table               // see vars_twin.go
+	changed  map[varSlot]struct{} // since the last snapshot; nil unless this is an outermost table whose twin is in use
+	detached bool                 // it was replaced in its parent, so a write would go nowhere
 }
 
 // NewTable makes a table that belongs to nothing and is not saved.
@@ -59,8 +53,16 @@ func (t *Table) Size() int { return len(t.entries) }
 // Keys lists the keys in a fixed order: numbers, strings, serials, then booleans.
 func (t *Table) Keys() []Value { return slices.SortedFunc(maps.Keys(t.entries), CompareKeys) }
 
+// All visits the entries in no fixed order.
+func (t *Table) All() iter.Seq2[Value, Value] { return maps.All(t.entries) }
+
 // CompareKeys is the order of Keys.
 func CompareKeys(a, b Value) int {
+	if a, ok := a.(string); ok {
+		if b, ok := b.(string); ok {
+			return strings.Compare(a, b)
+		}
+	}
 	rank := func(key Value) (kind int, number float64, text string) {
 		switch key := key.(type) {
 		case float64:
@@ -107,43 +109,21 @@ func (w *World) SetVar(t *Table, key, value Value) error {
 		}
 	}
 	root := cmp.Or(t.root, t)
-	if root.weight == 0 {
-		root.weight = weigh(root)
-	}
-	growth := weighEntry(key, value) - weighEntry(key, old)
-	if growth > 0 && root.weight+growth > maxWeight {
+	weight, growth := root.totalWeight(), weighEntry(key, value)-weighEntry(key, old)
+	if growth > 0 && weight+growth > maxWeight {
 		return fmt.Errorf("that would be more than the limit of %d MiB of data in one place", maxWeight>>20)
 	}
 	if nested, ok := value.(*Table); ok {
 		value = nested.copyAt(t.owner, root, t.depth+1)
 	}
-	assign(w, &root.weight, root.weight+growth)
+	assign(w, &root.weight, weight+growth)
 	t.replace(key, old, value)
+	root.noteChange(t, key)
 	w.OnUndo(func() { t.replace(key, value, old) })
 	if t.owner != nil {
 		w.markUnsaved(t.owner)
 	}
 	return nil
-}
-
-func weighEntry(key, value Value) int {
-	if value == nil {
-		return 0
-	}
-	return weigh(key) + weigh(value)
-}
-
-func weigh(v Value) int {
-	weight := 16
-	switch v := v.(type) {
-	case string:
-		weight += len(v)
-	case *Table:
-		for key, value := range v.entries {
-			weight += weighEntry(key, value)
-		}
-	}
-	return weight
 }
 
 func checkEntry(key, value Value) error {
@@ -198,25 +178,6 @@ func (t *Table) store(key, value Value) {
 			t.length++
 		}
 	}
-}
-
-// checkSize explains why t cannot be copied to a depth, or adds its entries, at all levels, to those counted.
-func (t *Table) checkSize(depth, counted int) (int, error) {
-	if depth > MaxDepth {
-		return 0, fmt.Errorf("tables may nest %d deep at most", MaxDepth)
-	}
-	if counted += len(t.entries); counted > maxCopied {
-		return 0, fmt.Errorf("a table that is stored in one go may have %d entries at most, those of inner tables included", maxCopied)
-	}
-	for _, v := range t.entries {
-		if nested, ok := v.(*Table); ok {
-			var err error
-			if counted, err = nested.checkSize(depth+1, counted); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return counted, nil
 }
 
 // copyFor copies an entity's vars, which may be nil, for another entity.

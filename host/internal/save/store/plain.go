@@ -7,7 +7,11 @@ import (
 )
 
 // EncodePlain writes any plain value in the JSON that vars are saved as, which loses nothing.
-func EncodePlain(v world.Value) string { return jsonText(toJSON(v)) }
+func EncodePlain(v world.Value) string {
+	var w varsWriter
+	w.value(v)
+	return string(w.text)
+}
 
 // DecodePlain reads what EncodePlain wrote.
 func DecodePlain(text string) (world.Value, error) {

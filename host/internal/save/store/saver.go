@@ -168,6 +168,7 @@ func (s *Saver) take() *commit {
 
 func (s *Saver) commit(c *commit) error {
 	snap := c.snapshot
+	snap.Complete()
 	records := len(snap.Items) + len(snap.Mobiles) + len(snap.Accounts) + len(snap.Packs) + len(snap.NamedTimers) + len(snap.Gone) + len(snap.GoneNamedTimers)
 	s.update(func(status *Status) { status.Writing = records })
 	work := func(tx *sql.Tx) error { return write(tx, snap, c.transfers, c.takenAt, s.Ledger) }
@@ -215,8 +216,9 @@ func (s *Saver) Close(patience time.Duration) error {
 	s.running.Wait()
 	defer s.db.Close()
 	deadline := time.Now().Add(patience)
-	for _, c := range []*commit{s.current, s.take()} {
-		for c != nil && !c.done {
+	// The last is taken only after the one before is written, since snapshots must be completed in order.
+	for _, next := range []func() *commit{func() *commit { return s.current }, s.take} {
+		for c := next(); c != nil && !c.done; {
 			err := s.commit(c)
 			if s.widen(c, err) {
 				continue

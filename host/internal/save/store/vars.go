@@ -4,10 +4,8 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"moongate/host/world"
 )
@@ -26,7 +24,7 @@ func encodeVars(t *world.Table) any {
 	if t == nil || t.Size() == 0 {
 		return nil
 	}
-	return jsonText(toJSON(t))
+	return EncodePlain(t)
 }
 
 func encodeParams(params world.Params) any {
@@ -44,51 +42,6 @@ func jsonText(v any) string {
 		panic(err) // callers pass only what JSON can hold
 	}
 	return strings.TrimSuffix(text.String(), "\n")
-}
-
-func toJSON(v world.Value) any {
-	switch v := v.(type) {
-	case world.Serial:
-		return map[string]any{handleTag: v}
-	case float64:
-		if math.IsInf(v, 0) || math.IsNaN(v) {
-			return map[string]any{numberTag: fmt.Sprint(v)}
-		}
-	case string:
-		if !utf8.ValidString(v) {
-			return map[string]any{bytesTag: []byte(v)}
-		}
-	case *world.Table:
-		return tableToJSON(v)
-	}
-	return v
-}
-
-func tableToJSON(t *world.Table) any {
-	keys := t.Keys()
-	list, object := []any{}, map[string]any{}
-	if len(keys) > 0 && len(keys) == t.Len() {
-		for _, key := range keys {
-			list = append(list, toJSON(t.Get(key)))
-		}
-		return list
-	}
-	plain := true
-	for _, key := range keys {
-		name, ok := key.(string)
-		plain = plain && ok && utf8.ValidString(name) && !strings.HasPrefix(name, "$")
-	}
-	for _, key := range keys {
-		if plain {
-			object[key.(string)] = toJSON(t.Get(key))
-		} else {
-			list = append(list, toJSON(key), toJSON(t.Get(key)))
-		}
-	}
-	if !plain {
-		object[pairsTag] = list
-	}
-	return object
 }
 
 func decodeVars(text string) (*world.Table, error) {
