@@ -11,7 +11,7 @@ import (
 
 // BenchmarkImport runs the world of the checkout at MOONGATE_CHECKOUT, on the client at MOONGATE_CLIENT or else on flat maps.
 func BenchmarkImport(b *testing.B) {
-	const settling, watched = 15 * time.Second, 10 * time.Second // packs do some work of their own soon after a start
+	const settling, watched = 15 * time.Second, 10 * time.Second // spawners and packs do some work soon after a start
 	checkout, client := os.Getenv("MOONGATE_CHECKOUT"), os.Getenv("MOONGATE_CLIENT")
 	if checkout == "" {
 		b.Skip("set MOONGATE_CHECKOUT to the full path of a checkout of ModernUO or ServUO")
@@ -29,6 +29,8 @@ func BenchmarkImport(b *testing.B) {
 	var shard *hosttest.Process
 	timed("import-s", func() { program.Run("import", checkout, "--pack", "imported", "--client", client, "--dir", dir) })
 	timed("first-start-s", func() { shard = program.Launch(dir) })
+	b.ReportMetric(shard.Metrics()["process_cpu_seconds_total"], "first-start-cpu-s")
+	time.Sleep(settling) // so that the later start loads a full world
 	shard.Stop()
 	timed("start-s", func() { shard = program.Launch(dir) })
 	b.ReportMetric(shard.Metrics()["process_cpu_seconds_total"], "start-cpu-s")
