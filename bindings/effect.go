@@ -74,14 +74,16 @@ func (m *effectModule) soundFrom(e world.Entity, id uint16) {
 	m.World.Effects().PlaySound(e.Position(), id, e)
 }
 
+var animations = world.AnimationNames()
+
 // animate has it move as suits its body: "attack", "slash", "pierce", "bash", "slash_2h", "pierce_2h", "bash_2h", "shoot",
 // "crossbow", "cast", "cast_area", "hit", "block", "fidget", "eat", "alert", "bow" or "salute".
 //
 //moongate:method Mobile.animate
 func (m *effectModule) animate(mob *world.Mobile, name string) error {
-	i := slices.Index(world.AnimationNames(), name)
+	i := slices.Index(animations, name)
 	if i < 0 {
-		return fmt.Errorf("there is no animation %q; choose from %s", name, strings.Join(world.AnimationNames(), ", "))
+		return fmt.Errorf("there is no animation %q; choose from %s", name, strings.Join(animations, ", "))
 	}
 	m.World.Effects().Animate(mob, world.Animation(i))
 	return nil

@@ -73,7 +73,7 @@ function crafting.can_make(player, recipe)
   local spell = recipe.spell and spells.by_id[recipe.spell]
   if not stations.serve(player, recipe.near) then
     return false
-  elseif spell and not books.known(player)[spell] then
+  elseif spell and not books.knows(player, spell) then
     player:tell(("You need %s in your spellbook."):format(spell.name))
   elseif player.mana < (recipe.mana or 0) then
     player:tell(("You need %d mana."):format(recipe.mana))

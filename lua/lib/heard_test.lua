@@ -13,10 +13,12 @@ test.case("a handler with only runs when a mobile of the event concerns it", fun
   events.define("test.poke")
   test.equal(events.heard("test.poke", alice), false)
   local ran
-  for name, only in pairs { players = { players = true }, var = { var = "thorns" }, state = { state = "test.listed" } } do
+  local tests = { players = { players = true }, var = { var = "thorns" }, state = { state = "test.listed" } }
+  for name, only in pairs(tests) do
     events.on("test.poke", function() ran = (ran or "") .. name end, { only = only })
   end
-  for who, want in pairs { [alice] = "players", [pet] = "players", [marked] = "var", [listed] = "state", [wild] = false } do
+  local wanted = { [alice] = "players", [pet] = "players", [marked] = "var", [listed] = "state", [wild] = false }
+  for who, want in pairs(wanted) do
     ran = nil
     events.emit("test.poke", { by = wild, whom = who })
     test.equal({ ran or false, events.heard("test.poke", nil, who) }, { want, want ~= false })

@@ -5,6 +5,7 @@ local catalog = require("lib.skills.catalog")
 local defined = require("lib.skills.defined")
 local stat_locks = require("lib.stat_locks")
 local stats = require("lib.stats")
+local templates = require("lib.templates")
 
 local GAIN_CHANCE_AT_NONE = settings.get("skills.gain_chance_at_none")
 local GAIN_CHANCE_AT_CAP = settings.get("skills.gain_chance_at_cap")
@@ -27,6 +28,7 @@ local STAT_CHANCE = settings.get("stats.gain_chance")
 ---@class SkillChangedEvent
 ---@field mobile Mobile
 ---@field skill string
+---@field lock string? the new lock, if that is what has changed
 
 local skills = { TOTAL_CAP = settings.get("skills.total_cap") }
 
@@ -62,8 +64,8 @@ end
 ---@param id string
 ---@return number
 function skills.get(who, id)
-  local own = who.vars.skills
-  return (own and own[skills.info(id).id] or who.template.skills[skills.info(id).id] or 0) / 10
+  local own, known = who.vars.skills, skills.info(id).id
+  return (own and own[known] or templates.of(who).skills[known] or 0) / 10
 end
 
 ---Sets a skill, from 0 to its cap. The cap on the total binds only gains.
@@ -104,7 +106,7 @@ function skills.set_lock(who, id, lock)
   assert(lock == "up" or lock == "down" or lock == "locked", 'a lock is "up", "down" or "locked"')
   who.vars.skill_locks = who.vars.skill_locks or {}
   who.vars.skill_locks[skills.info(id).id] = lock ~= "up" and lock or nil
-  events.emit("skill_changed", { mobile = who, skill = id })
+  events.emit("skill_changed", { mobile = who, skill = id, lock = lock })
 end
 
 ---Lowers skills that are marked "down" until a gain fits under the total cap, and returns how much of it does.

@@ -86,7 +86,7 @@ test.case("the hurt recover, and a whole monster has no timer", function()
   combat.damage(alice.mobile, 3)
   test.advance(16)
   test.equal({ rat.hits, alice.mobile.hits, #timer.list("combat.recover") }, { 500, 50, 0 })
-  test.equal(rat.vars.hurt_by, nil)
+  test.equal({ rat.vars.hurt_by, rat.vars.hurt_by_others }, {})
 end)
 
 test.case("hurting the innocent is a crime for two minutes, and striking back is none", function()

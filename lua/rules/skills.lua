@@ -12,6 +12,7 @@ local NEW_SKILL_MOST = settings.get("new_character.most_skill")
 local NEW_SKILL_TOTAL = settings.get("new_character.skill_total")
 local MEDITATION_SECONDS = settings.get("magic.meditation_seconds")
 local MEDITATION_SHARE = settings.get("magic.meditation_mana")
+local IN_A_FIGHT_SECONDS = 10 -- how far the "skills" panel may lag
 
 ---@param player Mobile
 ---@param skill Skill
@@ -31,6 +32,20 @@ local function publish(player)
     }
   end
   player:panel("skills", { skills = rows, total = skills.total(player), total_cap = skills.TOTAL_CAP })
+end
+
+timer.define("skills.publish", function(player)
+  if not player.deleted and player.session then
+    publish(player)
+  end
+end)
+
+---The whole list costs more than a swing, and a fighter may gain at each one.
+---@param player Mobile
+local function publish_soon(player)
+  if not timer.find("skills.publish", player) then
+    timer.start { handler = "skills.publish", key = player, after = IN_A_FIGHT_SECONDS, args = { player } }
+  end
 end
 
 ---@param player Mobile
@@ -57,7 +72,11 @@ end, { id = "skills.window", priority = -100 })
 events.on("skill_changed", function(e)
   local skill = skills.info(e.skill)
   if e.mobile.session then
-    publish(e.mobile)
+    if e.mobile.combatant and not e.lock then
+      publish_soon(e.mobile)
+    else
+      publish(e.mobile)
+    end
     if skill.number then
       e.mobile:show_skill(row(e.mobile, skill))
     end

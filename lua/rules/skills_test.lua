@@ -101,3 +101,17 @@ test.case("meditation restores mana, now and then", function()
   test.contains(alice:use_skill(45), "not used by itself")
   test.contains(alice:use_skill(999), "not known")
 end)
+
+test.case("in a fight the skills panel follows a lock at once, and gains in a while", function()
+  local p = test.player()
+  local function total() return p:panel("skills").total end
+  local before = total()
+  p.mobile.combatant = test.player().mobile
+  skills.set(p.mobile, "anatomy", skills.get(p.mobile, "anatomy") + 1)
+  test.equal(total(), before)
+  test.advance(10)
+  test.equal(total(), before + 1)
+  skills.set(p.mobile, "anatomy", skills.get(p.mobile, "anatomy") + 1)
+  skills.set_lock(p.mobile, "anatomy", "locked")
+  test.equal(total(), before + 2)
+end)

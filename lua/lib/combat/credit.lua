@@ -15,26 +15,31 @@ end
 ---@param amount integer
 function credit.record(monster, source, amount)
   local player = credit.player_behind(source)
-  local key = player and tostring(player.id) or "others"
-  local tally = monster.vars.hurt_by
+  local vars = monster.vars
+  if not player then -- no table, which would cost a battle of monsters more to keep and to save
+    vars.hurt_by_others = (vars.hurt_by_others or 0) + amount
+    return
+  end
+  local key, tally = tostring(player.id), vars.hurt_by
   if tally then
     tally[key] = (tally[key] or 0) + amount
   else
-    monster.vars.hurt_by = { [key] = amount }
+    vars.hurt_by = { [key] = amount }
   end
 end
 
 ---Forgets who has hurt a monster.
 ---@param monster Mobile
 function credit.forget(monster)
-  monster.vars.hurt_by = nil
+  local vars = monster.vars
+  vars.hurt_by, vars.hurt_by_others = nil, nil
 end
 
 ---Each player's part of all the damage that a monster has taken, the largest first.
 ---@param monster Mobile
 ---@return KillShare[]
 function credit.shares(monster)
-  local shares, total = {}, 0
+  local shares, total = {}, monster.vars.hurt_by_others or 0
   for key, amount in pairs(monster.vars.hurt_by or {}) do
     total = total + amount
     local player = key ~= "others" and mobile.get(tonumber(key) --[[@as integer]])

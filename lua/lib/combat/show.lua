@@ -1,5 +1,7 @@
 -- How a fight looks and sounds.
 
+local templates = require("lib.templates")
+
 local HUMAN = { defend = 0x156, die = 0x15A }
 local WOMAN = { defend = 0x14D, die = 0x150 }
 local MISS_SOUND, BLAST_SOUND = 0x238, 0x208
@@ -7,26 +9,11 @@ local BLAST = 0x3709
 
 local show = {}
 
----@type table<string, table<string, integer>>
-local sounds_by_template = {}
-
----@param who Mobile
----@return table<string, integer>
-local function sounds_of(who)
-  local id = who.template_id
-  local sounds = sounds_by_template[id]
-  if not sounds then
-    sounds = who.template.sounds
-    sounds_by_template[id] = sounds
-  end
-  return sounds
-end
-
 ---Plays one of the sounds of a mobile's template, such as "die".
 ---@param who Mobile
 ---@param name string
 function show.cry(who, name)
-  local sound = sounds_of(who)[name] or who.is_player and (who.female and WOMAN or HUMAN)[name]
+  local sound = templates.of(who).sounds[name] or who.is_player and (who.female and WOMAN or HUMAN)[name]
   if sound then
     who:sound(sound)
   end
@@ -43,7 +30,7 @@ function show.swing(attacker, target, weapon, hit)
   if weapon.projectile then
     effect.fly(attacker, target, weapon.projectile)
   end
-  attacker:sound(hit and (sounds_of(attacker).attack or weapon.sound) or MISS_SOUND)
+  attacker:sound(hit and (templates.of(attacker).sounds.attack or weapon.sound) or MISS_SOUND)
 end
 
 ---Shows damage, and the flinch of one who survives it.

@@ -6,7 +6,7 @@ local SCRIPT = "items.spellbook"
 
 local books = {}
 
----The spells in a book: those of its `spells` param, or else all.
+---The spells in a book: those of its `spells` param, or else all. The list may be shared, so do not change it.
 ---@param book Item
 ---@return Spell[]
 function books.contents(book)
@@ -52,6 +52,22 @@ function books.known(player)
     end
   end
   return found
+end
+
+---Whether a spell is in one of the books that a player has to hand.
+---@param player Mobile
+---@param spell Spell
+---@return boolean
+function books.knows(player, spell)
+  for _, book in ipairs(books.to_hand(player)) do
+    local spells = books.contents(book)
+    for i = 1, #spells do
+      if spells[i] == spell then
+        return true
+      end
+    end
+  end
+  return false
 end
 
 ---@param spell Spell

@@ -27,7 +27,7 @@ function steps.unable(cast)
     return "The dead cannot cast spells."
   elseif caster.frozen then
     return "You cannot move your hands."
-  elseif caster.is_player and not cast.source and not books.known(caster)[spell] then
+  elseif caster.is_player and not cast.source and not books.knows(caster, spell) then
     return "You need a spellbook with that spell in your backpack."
   elseif skills.get(caster, "magery") < least then
     return ("%s takes %g magery."):format(spell.name, least)

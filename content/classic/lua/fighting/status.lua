@@ -20,7 +20,8 @@ function gear.refresh(player)
   local f = fighter.of(player)
   player.min_damage = math.max(1, math.floor((player.min_damage + f.bonus) * f.scale + 0.5))
   player.max_damage = math.max(1, math.floor((player.max_damage + f.bonus) * f.scale + 0.5))
-  player.armor = math.floor(gear.armor(player) + 0.5)
+  player.armor = math.floor(f.armor + 0.5)
+  fighter.keep(player)
 end
 
 ---@param e SkillChangedEvent

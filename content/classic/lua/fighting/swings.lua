@@ -88,6 +88,9 @@ function combat.strike(attacker, target, weapon, multiplier)
     return 0
   end
   local a, t = fighter.of(attacker), fighter.of(target)
+  if not (a.is_player or t.is_player or a.slayer or a.venom) then
+    return core.strike(attacker, target, weapon or a.weapon, multiplier)
+  end
   local special = a.is_player and blows.special(attacker, a)
   weapon = weapon or a.weapon
   multiplier = (multiplier or 1) * (a.is_player and t.is_player and AGAINST_PLAYERS or 1)

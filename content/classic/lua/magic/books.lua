@@ -24,13 +24,14 @@ for _, entry in ipairs(data.list("spell")) do
   added_here[entry.id] = entry.pack == PACK
 end
 
--- A book that was made without this pack keeps what it had. A spell with no circle has no scroll, so any book has it.
-local contents = books.contents
----@param book Item
----@diagnostic disable-next-line: duplicate-set-field
-function books.contents(book)
-  local has, written, is_listed = {}, book:param("written"), book:param("spells") ~= nil
-  for _, spell in ipairs(contents(book)) do
+---A book that was made without this pack keeps what it had. A spell with no circle has no scroll, so any book has it.
+---@param offered Spell[] what the core rules say that it holds
+---@param is_listed boolean
+---@param written string[]?
+---@return Spell[]
+local function spells_of(offered, is_listed, written)
+  local has = {}
+  for _, spell in ipairs(offered) do
     has[spell.id] = is_listed or not spell.circle or not written and not added_here[spell.id]
   end
   for _, id in ipairs(written or {}) do
@@ -41,6 +42,28 @@ function books.contents(book)
     found[#found + 1] = has[spell.id] and spell or nil
   end
   return found
+end
+
+-- Each cast looks in the book twice, so the answers are kept, by what is written.
+local MOST_KEPT = 2000
+local kept, count = {}, 0
+
+local contents = books.contents
+---@param book Item
+---@diagnostic disable-next-line: duplicate-set-field
+function books.contents(book)
+  local offered, written, is_listed = contents(book), book:param("written"), book:param("spells") ~= nil
+  if is_listed or not written or offered ~= catalog.all then
+    return spells_of(offered, is_listed, written)
+  end
+  local key = table.concat(written, " ")
+  if not kept[key] then
+    if count == MOST_KEPT then
+      kept, count = {}, 0
+    end
+    kept[key], count = spells_of(offered, false, written), count + 1
+  end
+  return kept[key]
 end
 
 ---@param ctx ItemContext
@@ -166,7 +189,7 @@ function steps.unable(cast)
   local player = cast.caster
   if REAGENTS > 0 and not player.vars.had_reagents and not player.dead then
     for _, id in ipairs(steps.reagents(cast)) do
-      if player:count(id) == 0 and books.known(player)[cast.spell] then
+      if player:count(id) == 0 and books.knows(player, cast.spell) then
         give_first_reagents(player)
         break
       end

@@ -35,8 +35,9 @@ data.declare_params("item", {
 ---@param thing Item
 ---@return number?
 function armor.rating(thing)
-  local share, worth = SHARES[thing.template.layer], thing:param("armor")
-  if not share or not worth or thing:param("damage") then
+  local worth = thing:param("armor")
+  local share = worth and SHARES[thing.template.layer]
+  if not share or thing:param("damage") then
     return nil
   end
   local material, level = quality.material(thing), magic_items.level(thing, "protection_level")
@@ -47,9 +48,11 @@ end
 ---What a worn piece adds to the figure in the status window, or nil if armor.rating is.
 ---@param thing Item
 ---@param wearer Mobile
+---@param rating number? its armor.rating, if that is at hand
 ---@return number?
-function armor.worth(thing, wearer)
-  local rating, layer = armor.rating(thing), thing.template.layer
+function armor.worth(thing, wearer, rating)
+  rating = rating or armor.rating(thing)
+  local layer = rating and thing.template.layer
   return rating and (layer == "two_handed" and rating * skills.get(wearer, "parry") / 200 + 1 or rating * SHARES[layer])
 end
 

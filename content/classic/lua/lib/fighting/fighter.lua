@@ -27,6 +27,7 @@ local SKILL_PER_ATTACK, SKILL_PER_DEFENSE, MOST_STAND_IN = 4, 6, 120
 ---@field armored boolean whether it has any
 ---@field shield Piece?
 ---@field parry_chance number
+---@field armor number that of gear.armor
 ---@field hide number the armour that counts over its whole body
 ---@field resistance number the percentage of physical damage that it shrugs off
 
@@ -88,14 +89,15 @@ end
 ---@param f Fighter
 ---@param who Mobile
 local function add_defense(f, who)
-  f.hide, f.most_stamina = gear.armor(who), who.max_stamina
+  f.armor = gear.armor(who)
+  f.hide, f.most_stamina = f.armor, who.max_stamina
   ---@param layer string
   ---@return Piece?
   local function piece_on(layer)
     local worn = who:wearing(layer)
     local rating = worn and armor.rating(worn)
     if worn and rating then
-      f.hide = f.hide - armor.worth(worn, who)
+      f.hide = f.hide - armor.worth(worn, who, rating)
       f.most_stamina = math.max(0, f.most_stamina - (worn:param("dexterity_penalty") or 0))
       return { item = worn, rating = rating }
     end
@@ -154,6 +156,12 @@ function fighter.of(who)
   latest[kind] = alike(f, latest[kind], 2) and latest[kind] or f
   known[who], revisions[who] = latest[kind], who.revision
   return latest[kind]
+end
+
+---Keeps the numbers that fighter.of has just given, after a change to stats that they do not come from.
+---@param who Mobile
+function fighter.keep(who)
+  revisions[who] = known[who] and who.revision
 end
 
 ---Has a mobile's numbers worked out again. A change to its stats, params, gear, skills or buffs does so by itself.
