@@ -24,8 +24,9 @@ type mob struct {
 
 type discard struct{}
 
-func (discard) Push([]byte) {}
-func (discard) Close()      {}
+func (discard) Queue([]byte) {}
+func (discard) Flush()       {}
+func (discard) Close()       {}
 
 // newMob scatters players over ground with 16 tiles for each monster, where one tile in 20 is a wall.
 func newMob(t testing.TB, monsters, players int) *mob {

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"path/filepath"
+	"runtime"
 	"time"
 
 	"moongate/host/ai"
@@ -130,7 +131,7 @@ var errStopped = tick.ErrStopped
 func New(opts Options) *Shard {
 	logs := new(inspect.Log)
 	opts.Log = logs.Tee(opts.Log, opts.Config.Log.Level)
-	s := &Shard{opts: opts, logs: logs, log: opts.Log, pool: send.NewPool(opts.Config.Network.SendWorkers)}
+	s := &Shard{opts: opts, logs: logs, log: opts.Log, pool: send.NewSparingPool(opts.Config.Network.SendWorkers, runtime.GOMAXPROCS(0))}
 	period := world.TickLength
 	if opts.HandStepped {
 		period = 0

@@ -14,13 +14,18 @@ const keepCapacity = 64 << 10
 
 // Outbox queues bytes for one connection. Only Pump ever waits.
 type Outbox struct {
+	// TryWrite, if set before the first use, writes as much as the connection takes without waiting, and says how much that was.
+	// Pump is then woken only for the rest, and to meet an error.
+	TryWrite func(b []byte) int
+
 	limit int
 	wake  chan struct{}
 	ended chan struct{}
 
 	mu      sync.Mutex
 	queued  []byte
-	writing int // bytes that Pump has taken and not yet written
+	writing int  // bytes taken from the queue and not yet written
+	busy    bool // a Flush or Pump is at work, and will look at the queue again before it stops
 	closed  bool
 	err     error
 }
@@ -28,12 +33,6 @@ type Outbox struct {
 // NewOutbox makes an outbox that gives up on its client once limit bytes are waiting.
 func NewOutbox(limit int) *Outbox {
 	return &Outbox{limit: limit, wake: make(chan struct{}, 1), ended: make(chan struct{})}
-}
-
-// Push is Queue and Flush.
-func (o *Outbox) Push(b []byte) {
-	o.Queue(b)
-	o.Flush()
 }
 
 // Queue copies b to the queue, where it may stay until Flush.
@@ -65,11 +64,33 @@ func (o *Outbox) end(err error) {
 	}
 }
 
-// Flush has Pump write what is queued.
+// Flush sends what is queued.
 func (o *Outbox) Flush() {
-	select {
-	case o.wake <- struct{}{}:
-	default:
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.busy {
+		return
+	}
+	o.busy = true
+	if o.TryWrite != nil && len(o.queued) > 0 {
+		o.tryQueued()
+	}
+	if o.busy = o.closed || len(o.queued) > 0; o.busy {
+		o.wake <- struct{}{} // there is room, since Pump takes each before it clears busy
+	}
+}
+
+// tryQueued lets go of the lock while it writes, so that the world does not wait for a goroutine that has lost its processor.
+func (o *Outbox) tryQueued() {
+	batch := o.queued
+	o.queued, o.writing = nil, len(batch)
+	o.mu.Unlock()
+	rest := batch[o.TryWrite(batch):]
+	o.mu.Lock()
+	if o.writing = 0; len(rest) > 0 {
+		o.queued = append(rest, o.queued...)
+	} else if o.queued == nil && cap(batch) <= keepCapacity {
+		o.queued = batch[:0]
 	}
 }
 
@@ -86,14 +107,15 @@ func (o *Outbox) Err() error {
 // Pump writes the queue to w until the outbox has ended and is empty, or a write fails.
 func (o *Outbox) Pump(w io.Writer) {
 	var batch []byte
+	<-o.wake
 	for {
 		if cap(batch) > keepCapacity {
 			batch = nil
 		}
 		o.mu.Lock()
 		batch, o.queued = o.queued, batch[:0]
-		o.writing = len(batch)
 		closed := o.closed
+		o.writing, o.busy = len(batch), len(batch) > 0 || closed
 		o.mu.Unlock()
 		if len(batch) == 0 {
 			if closed {

@@ -18,7 +18,7 @@ func TestPoolCoversEachIndexOnceForEveryCaller(t *testing.T) {
 		for _, total := range []int{0, 1, 7, 1000} {
 			callers.Go(func() {
 				visits, busy := make([]int, total), make([]atomic.Bool, pool.Size())
-				pool.Run(total, func(worker, from, to int) {
+				pool.Run(total, 0, func(worker, from, to int) {
 					if busy[worker].Swap(true) {
 						t.Errorf("worker %d is in use twice", worker)
 					}
@@ -48,15 +48,16 @@ func TestPoolRaisesAPanicInItsCaller(t *testing.T) {
 			t.Errorf("recovered %q", cause)
 		}
 	}()
-	pool.Run(100, func(int, int, int) { panic("boom") })
+	pool.Run(100, 0, func(int, int, int) { panic("boom") })
 }
 
 func TestOutboxDeliversInOrderBeforeClosing(t *testing.T) {
 	outbox := NewOutbox(100)
-	outbox.Push([]byte("one "))
-	outbox.Push([]byte("two"))
+	outbox.Queue([]byte("one "))
+	outbox.Flush()
+	outbox.Queue([]byte("two"))
 	outbox.Close()
-	outbox.Push([]byte(" late"))
+	outbox.Queue([]byte(" late"))
 	var got bytes.Buffer
 	if outbox.Pump(&got); got.String() != "one two" || outbox.Err() != nil {
 		t.Errorf("wrote %q, error %v", got.String(), outbox.Err())
@@ -69,7 +70,8 @@ func TestOutboxGivesUpOnAStalledReader(t *testing.T) {
 	defer reader.Close()
 	go outbox.Pump(writer)
 	for range 11 {
-		outbox.Push(make([]byte, 10))
+		outbox.Queue(make([]byte, 10))
+		outbox.Flush()
 	}
 	<-outbox.Ended()
 	if !errors.Is(outbox.Err(), ErrOverflow) {

@@ -143,6 +143,7 @@ func (s *Server) release(outbox *send.Outbox) {
 func (s *Server) serve(conn net.Conn, peer session.Peer, gateway Gateway) {
 	defer conn.Close()
 	outbox := send.NewOutbox(outboxLimit)
+	conn, outbox.TryWrite = direct(conn)
 	if !s.admit(outbox) {
 		return
 	}

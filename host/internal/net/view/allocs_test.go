@@ -18,8 +18,9 @@ import (
 
 type drain struct{}
 
-func (drain) Push([]byte) {}
-func (drain) Close()      {}
+func (drain) Queue([]byte) {}
+func (drain) Flush()       {}
+func (drain) Close()       {}
 
 // pacing is the cost of two ticks in which a crowd of both protocols steps east, and then back.
 func pacing(t *testing.T, players int) (allocations, entries float64) {

@@ -8,13 +8,21 @@ import (
 )
 
 // A cell is 32 by 32 tiles, so that a player's view overlaps four or so.
-const cellShift = 5
+const (
+	cellShift = 5
+	cellSize  = 1 << cellShift
+)
 
 type cell uint32
 
 func cellAt(mapID, column, row int) cell { return cell(mapID<<24 | column<<12 | row) }
 
 func cellOf(p geo.Point) cell { return cellAt(p.Map, p.X>>cellShift, p.Y>>cellShift) }
+
+func (c cell) bounds() geo.Rect {
+	x, y := int(c>>12&0xFFF)<<cellShift, int(c&0xFFF)<<cellShift
+	return geo.Rect{MinX: x, MinY: y, MaxX: x + cellSize - 1, MaxY: y + cellSize - 1, Map: int(c >> 24)}
+}
 
 // cellRange is a rectangle of cells.
 type cellRange geo.Rect

@@ -130,7 +130,8 @@ func (f *frame) note(t *track, c *world.MobileChange) {
 }
 
 // seal files the tracks by place, and encodes each once for each protocol.
-func (f *frame) seal(relations *world.Relations, encoders []Encoder) {
+func (f *frame) seal(w *world.World, encoders []Encoder) {
+	relations := w.Relations()
 	for i := range f.tracks {
 		t := &f.tracks[i]
 		if t.jumped {
@@ -155,8 +156,11 @@ func (f *frame) seal(relations *world.Relations, encoders []Encoder) {
 	for i := range f.encoded {
 		f.encoded[i].spans = slices.Grow(f.encoded[i].spans, len(f.tracks))[:len(f.tracks)]
 	}
-	for _, changes := range f.cells {
+	for c, changes := range f.cells {
 		changes.arrange(f.tracks)
+		if changes.busy() {
+			f.listBystanders(w, c, changes)
+		}
 		for protocol, encoder := range encoders {
 			for i := range changes.entries {
 				if e := &changes.entries[i]; e.ended {
@@ -208,6 +212,9 @@ func (f *frame) appendSteps(dst []byte, encoder Encoder, t *track, colour world.
 
 func (f *frame) reset() {
 	for _, changes := range f.cells {
+		if changes.busy() && changes.bystanders != nil {
+			changes.bystanders.reset()
+		}
 		clear(changes.entries)
 		changes.entries, changes.groups = changes.entries[:0], changes.groups[:0]
 		f.spare = append(f.spare, changes)

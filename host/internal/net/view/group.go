@@ -14,6 +14,8 @@ const blockShift = 2
 type cellChanges struct {
 	entries []entry
 	groups  []group // they cover entries, in order
+
+	bystanders *bystanders // empty or nil unless it is busy
 }
 
 // group is neighbouring entries whose steps are encoded side by side, so that a viewer

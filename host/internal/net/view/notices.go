@@ -30,6 +30,8 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 	case *world.RulesChanged:
 		s.tell(v, n)
 		s.showStatus(v)
+	case *world.Spoken:
+		s.tellLine(v, n)
 	case *world.Died:
 		s.tell(v, n)
 		v.pending = s.appendGhost(v.pending, v, n.Mobile)
@@ -74,6 +76,24 @@ func (s *Sender) deliver(v *viewer, notice world.Notice) {
 	default:
 		s.tell(v, n)
 	}
+}
+
+// line names the bytes of one line of speech in one protocol.
+type line struct {
+	words    *world.Spoken
+	protocol int
+}
+
+// tellLine encodes once what only some may hear, such as a ghost's words, since those may still be a whole crowd.
+func (s *Sender) tellLine(v *viewer, words *world.Spoken) {
+	key := line{words, v.protocol}
+	encoded, done := s.lines[key]
+	if !done {
+		encoded = s.workers[0].encoders[v.protocol].Append(nil, words)
+		s.lines[key] = encoded
+	}
+	v.pending = append(v.pending, encoded...)
+	s.markUrgent(v)
 }
 
 // broadcast encodes a notice once for each protocol, and copies it to those in its area.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"time"
 
 	"moongate/host/geo"
 	"moongate/host/internal/net/send"
@@ -10,18 +11,11 @@ import (
 	"moongate/host/world"
 )
 
-// Outbox takes one connection's bytes. Any goroutine may call it, and it never blocks.
-type Outbox interface {
-	Push(b []byte)
-	Close()
-}
-
-// batcher is an Outbox that can hold bytes back. A tick's updates wait until all are made:
-// a thousand writers woken earlier would queue ahead of the pool for the processors.
-type batcher interface {
-	Queue(b []byte)
-	Flush()
-}
+// What a tick's updates roughly cost, from which the pool judges how many helpers to wake.
+const (
+	viewerCost = 2 * time.Microsecond
+	entryCost  = 12 * time.Nanosecond
+)
 
 // Sender keeps every client of one world up to date. It belongs to the world's goroutine.
 type Sender struct {
@@ -35,6 +29,8 @@ type Sender struct {
 	playing     []*viewer
 	urgent      []*viewer // they have bytes pending that should not wait for the tick
 	statusDirty []*viewer // their own status has changed
+	due         []Outbox  // to be flushed
+	lastEntries uint64    // how many the last tick sent
 	watched     watchers
 	frame       frame
 
@@ -43,6 +39,7 @@ type Sender struct {
 	seenItems   map[*world.Item]struct{}
 	itemChanges uint64 // counts item changes, to mark who has heard of the current one
 	once        encodedOnce
+	lines       map[line][]byte // speech that is posted to each hearer, as encoded in the current collect
 
 	multisChanged bool // since the last tick
 }
@@ -51,8 +48,7 @@ type Sender struct {
 type viewer struct {
 	session  *world.Session
 	outbox   Outbox
-	batcher  batcher // the outbox, if it is one
-	queued   bool    // it awaits a Flush
+	queued   urgency // of what its outbox has been given since the last flush
 	protocol int
 	mobile   *world.Mobile // nil until it enters the world
 
@@ -81,7 +77,7 @@ const noMap = -1
 func NewSender(w *world.World, windows *window.Manager, pool *send.Pool) *Sender {
 	s := &Sender{
 		world: w, windows: windows, pool: pool, viewers: map[*world.Session]*viewer{}, watched: watchers{},
-		frame: newFrame(), shown: showCache{encoded: map[showKey][]byte{}}, seenItems: map[*world.Item]struct{}{},
+		frame: newFrame(), shown: showCache{encoded: map[showKey][]byte{}}, seenItems: map[*world.Item]struct{}{}, lines: map[line][]byte{},
 	}
 	for range pool.Size() {
 		s.workers = append(s.workers, &worker{sender: s, used: map[showKey][]byte{}})
@@ -100,9 +96,8 @@ func (s *Sender) Attach(session *world.Session, protocol Protocol, outbox Outbox
 			wk.encoders = append(wk.encoders, protocol.NewEncoder(s.world))
 		}
 	}
-	batcher, _ := outbox.(batcher)
 	s.viewers[session] = &viewer{
-		session: session, outbox: outbox, batcher: batcher, protocol: index,
+		session: session, outbox: outbox, protocol: index,
 		mapID: noMap, sight: geo.Nowhere(), kept: geo.Nowhere(), watches: cellsOf(geo.Nowhere()),
 	}
 }
@@ -113,36 +108,35 @@ func (s *Sender) Answer(actor *world.Session) {
 	s.collect(s.viewers[actor])
 	for _, v := range s.urgent {
 		if v.urgent = false; len(v.pending) > 0 {
-			s.workers[0].push(v, v.pending)
+			s.workers[0].queue(v, v.pending, pressing)
 			v.pending = emptied(v.pending)
+			s.sendSoon(v)
 		}
 	}
+	s.flush()
 	s.urgent = s.urgent[:0]
 }
 
-// Tick brings every client up to date, with one write each. The world must stand still meanwhile.
+// Tick brings every client up to date, with at most one write each. The world must stand still meanwhile.
 func (s *Sender) Tick() {
 	defer s.frame.reset()
 	s.collect(nil)
-	s.frame.seal(s.world.Relations(), s.workers[0].encoders)
+	s.frame.seal(s.world, s.workers[0].encoders)
 	clear(s.shown.encoded)
 	for _, wk := range s.workers {
 		wk.reset()
 	}
-	s.pool.Run(len(s.playing), func(worker, from, to int) {
+	before := s.Totals().Entries
+	s.pool.Run(len(s.playing), time.Duration(len(s.playing))*viewerCost+time.Duration(s.lastEntries)*entryCost, func(worker, from, to int) {
 		for _, v := range s.playing[from:to] {
 			s.workers[worker].update(v)
 		}
 	})
+	s.lastEntries = s.Totals().Entries - before
 	for _, v := range s.playing {
 		s.watched.follow(v)
 	}
-	for _, v := range s.playing {
-		if v.queued {
-			v.queued = false
-			v.batcher.Flush()
-		}
-	}
+	s.sendUpdates()
 	s.multisChanged = false
 	s.Answer(nil) // for those not yet in the world
 }
@@ -180,6 +174,7 @@ func (s *Sender) collect(actor *viewer) {
 			}
 		}
 	})
+	clear(s.lines)
 	if actor != nil {
 		s.markUrgent(actor)
 	}
@@ -210,7 +205,9 @@ func (s *Sender) player(session *world.Session) *viewer {
 }
 
 func (s *Sender) detach(v *viewer) {
-	s.workers[0].push(v, v.pending)
+	if s.workers[0].queue(v, v.pending, pressing); v.queued != nothing {
+		s.workers[0].sent.Writes++
+	}
 	v.outbox.Close()
 	v.pending = nil
 	delete(s.viewers, v.session)
@@ -223,34 +220,4 @@ func (s *Sender) stopShowing(v *viewer) {
 	if i := slices.Index(s.playing, v); i >= 0 {
 		s.playing = slices.Delete(s.playing, i, i+1)
 	}
-}
-
-// encodedOnce holds one notice's bytes for each protocol that has needed them.
-type encodedOnce struct {
-	notice world.Notice
-	bytes  [][]byte
-	done   []bool
-}
-
-func (e *encodedOnce) start(n world.Notice) {
-	e.notice = n
-	clear(e.done)
-}
-
-func (e *encodedOnce) in(encoders []Encoder, protocol int) []byte {
-	for len(e.done) <= protocol {
-		e.done, e.bytes = append(e.done, false), append(e.bytes, nil)
-	}
-	if !e.done[protocol] {
-		e.done[protocol], e.bytes[protocol] = true, encoders[protocol].Append(e.bytes[protocol][:0], e.notice)
-	}
-	return e.bytes[protocol]
-}
-
-// emptied keeps a buffer for reuse, unless a rare burst has made it large.
-func emptied(b []byte) []byte {
-	if cap(b) > 64<<10 {
-		return nil
-	}
-	return b[:0]
 }

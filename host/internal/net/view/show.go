@@ -94,3 +94,25 @@ func (wk *worker) encode(dst []byte, v *viewer, e world.Entity, key showKey) []b
 	}
 	return dst
 }
+
+// encodedOnce holds one notice's bytes for each protocol that has needed them.
+type encodedOnce struct {
+	notice world.Notice
+	bytes  [][]byte
+	done   []bool
+}
+
+func (e *encodedOnce) start(n world.Notice) {
+	e.notice = n
+	clear(e.done)
+}
+
+func (e *encodedOnce) in(encoders []Encoder, protocol int) []byte {
+	for len(e.done) <= protocol {
+		e.done, e.bytes = append(e.done, false), append(e.bytes, nil)
+	}
+	if !e.done[protocol] {
+		e.done[protocol], e.bytes[protocol] = true, encoders[protocol].Append(e.bytes[protocol][:0], e.notice)
+	}
+	return e.bytes[protocol]
+}

@@ -53,6 +53,10 @@ func (wk *worker) update(v *viewer) {
 	if v.observer.Staff != wk.was.Staff || !slices.Equal(v.observer.Teams, wk.was.Teams) {
 		v.kept = geo.Nowhere()
 	}
+	how := routine
+	if len(v.pending)+len(v.nearby)+len(v.sails) > 0 || v.kept.Empty() {
+		how = pressing
+	}
 	wk.palette.begin(wk.sender, v)
 	wk.recolours = wk.palette.partial && encoder.StepsHaveNotoriety()
 	wk.shows, wk.hides = wk.shows[:0], wk.hides[:0]
@@ -89,24 +93,7 @@ func (wk *worker) update(v *viewer) {
 	v.recoloured = nil
 	wk.out = append(append(append(wk.out, wk.shows...), v.nearby...), wk.hides...)
 	v.pending, v.nearby, v.sight, v.kept = emptied(v.pending), emptied(v.nearby), view, view
-	if v.queued = v.batcher != nil && len(wk.out) > 0; v.queued {
-		wk.count(wk.out)
-		v.batcher.Queue(wk.out)
-	} else {
-		wk.push(v, wk.out)
-	}
-}
-
-func (wk *worker) push(v *viewer, b []byte) {
-	if len(b) > 0 {
-		wk.count(b)
-		v.outbox.Push(b)
-	}
-}
-
-func (wk *worker) count(b []byte) {
-	wk.sent.Writes++
-	wk.sent.Bytes += uint64(len(b))
+	wk.queue(v, wk.out, how)
 }
 
 // followGroups deals with the mobiles that changed. Most groups are wholly in view or wholly out of it.
@@ -163,28 +150,6 @@ func (wk *worker) followTracks(v *viewer, view geo.Rect, entries []entry) {
 			wk.show(v, e.mobile)
 		case e.started && wasVisible && v.sight.Contains(e.from) && !(visible && e.mobile.InWorld()):
 			wk.forget(v, e.mobile)
-		}
-	}
-}
-
-// lookAround deals with what has not changed, in tiles that came into view or left it.
-func (wk *worker) lookAround(v *viewer, strip geo.Rect, inView bool) {
-	see := func(e world.Entity, secret world.Secrecy) {
-		if inView && v.observer.Sees(secret) {
-			wk.show(v, e)
-		} else if wk.was.Sees(secret) && v.sight.Contains(e.Position()) {
-			wk.forget(v, e)
-		}
-	}
-	w := wk.sender.world
-	for it := range w.ItemsIn(strip) {
-		if it.Multi() == nil {
-			see(it, it.Secrecy())
-		}
-	}
-	for m := range w.MobilesIn(strip) {
-		if _, tracked := wk.sender.frame.index[m]; !tracked && m != v.mobile {
-			see(m, m.Secrecy())
 		}
 	}
 }

@@ -68,7 +68,6 @@ func (c *client) take(b []byte, add func([]byte)) {
 	}
 }
 
-func (c *client) Push(b []byte)  { c.take(b, c.Outbox.Push) }
 func (c *client) Queue(b []byte) { c.take(b, c.Outbox.Queue) }
 
 // scene is a crowd that does the same things in every run.
