@@ -118,7 +118,7 @@ function sky.show(player)
   ambience.set_music(player, music(player, regions))
 end
 
----Calls sky.show for each player who is online. It runs every ten seconds.
+---Calls sky.show for each player who is online.
 function sky.show_all()
   for _, s in ipairs(session.all()) do
     sky.show(s.player)

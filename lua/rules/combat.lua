@@ -4,6 +4,7 @@ local combat = require("lib.combat")
 local gear = require("lib.combat.gear")
 local notoriety = require("lib.combat.notoriety")
 local regeneration = require("lib.combat.regeneration")
+local rounds = require("lib.rounds")
 local show = require("lib.combat.show")
 
 local RETRY = 0.2 -- seconds between looks at a target that is out of reach
@@ -136,13 +137,7 @@ timer.define("combat.pardon", function(player) notoriety.pardon(player) end)
 timer.define("combat.forget_murder", function(player) notoriety.forget_murder(player) end)
 timer.define("combat.recover", function(monster) regeneration.recover(monster) end)
 
-timer.every(regeneration.SECONDS, function()
-  for _, each in ipairs(session.all()) do
-    if each.player then
-      regeneration.pulse(each.player)
-    end
-  end
-end)
+rounds.every(regeneration.SECONDS, function(player) regeneration.pulse(player) end)
 
 ---@param e LoginEvent|EquipmentChangedEvent
 local function refresh(e)

@@ -32,12 +32,13 @@ events.on("item_dropped", function(e) walking.excused(e.player) end, { id = "wal
 
 ---@param e ShoveEvent
 events.on("shove", function(e)
-  for _, other in ipairs(e.others) do
-    if walking.is_in_the_way(e.player, other) then
-      if walking.exert(e.player, SHOVE_STAMINA) then
+  local player, others = e.player, e.others
+  for i = 1, #others do
+    if walking.is_in_the_way(player, others[i]) then
+      if walking.exert(player, SHOVE_STAMINA) then
         return
       end
-      remind(e.player, "shove", "You are too tired to push past.")
+      remind(player, "shove", "You are too tired to push past.")
       return false
     end
   end

@@ -3,11 +3,13 @@ package send
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 )
 
 func TestPoolCoversEachIndexOnceForEveryCaller(t *testing.T) {
@@ -76,5 +78,42 @@ func TestOutboxGivesUpOnAStalledReader(t *testing.T) {
 	<-outbox.Ended()
 	if !errors.Is(outbox.Err(), ErrOverflow) {
 		t.Errorf("error %v", outbox.Err())
+	}
+}
+
+func TestOutboxKeepsOrderWhenDirectWritesFallShort(t *testing.T) {
+	var got, want bytes.Buffer // got has no lock, so the race detector also checks that one goroutine writes at a time
+	outbox := NewOutbox(1 << 20)
+	tries := 0
+	outbox.TryWrite = func(b []byte) int {
+		tries++
+		n, _ := got.Write(b[:len(b)*(tries%3)/2]) // half, all or nothing
+		return n
+	}
+	var running sync.WaitGroup
+	running.Go(func() { outbox.Pump(&got) })
+	for i := range 2000 {
+		piece := fmt.Append(nil, i, ",")
+		want.Write(piece)
+		outbox.Queue(piece)
+		if i%2 == 0 {
+			outbox.Flush()
+		} else {
+			running.Go(outbox.Flush)
+		}
+	}
+	outbox.Close()
+	if running.Wait(); got.String() != want.String() || tries == 0 {
+		t.Errorf("after %d tries, the %d bytes written are not the %d queued", tries, got.Len(), want.Len())
+	}
+}
+
+func TestASparingPoolWorksAloneUnderALightLoad(t *testing.T) {
+	pool := NewSparingPool(1, 2)
+	for load, split := range map[time.Duration]bool{time.Millisecond: false, 20 * time.Millisecond: true} {
+		calls := 0
+		if pool.Run(100, load, func(int, int, int) { calls++ }); calls > 1 != split {
+			t.Errorf("a load of %v was done in %d parts", load, calls)
+		}
 	}
 }

@@ -85,6 +85,9 @@ func (in *intake) applied() { <-in.queued }
 
 func (in *intake) spend(from *rate.Limiter, n int, key string) bool {
 	now := time.Now()
+	if from.AllowN(now, n) {
+		return true
+	}
 	delay := from.ReserveN(now, min(n, from.Burst())).DelayFrom(now)
 	if delay == 0 {
 		return true

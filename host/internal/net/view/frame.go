@@ -141,12 +141,13 @@ func (f *frame) seal(w *world.World, encoders []Encoder) {
 		e := entry{from: t.from, to: t.mobile.Position(), mobile: t.mobile, track: int32(i)}
 		e.started, e.arrived = t.wasThere, t.mobile.InWorld()
 		e.ended, e.block = true, irregular
+		if e.started && e.arrived && t.secret == nil && t.wasSecret == nil && !(t.jumped || t.restyled || t.hurt) {
+			e.block = blockOf(e.to)
+		}
 		if start := cellOf(e.from); start != cellOf(e.to) {
 			left := e
 			left.ended, left.arrived, e.started = false, false, false
-			f.file(start, left)
-		} else if e.started && e.arrived && t.secret == nil && t.wasSecret == nil && !(t.jumped || t.restyled || t.hurt) {
-			e.block = blockOf(e.to)
+			f.file(start, left) // its block is in the other cell, so it shares none with those that ended here
 		}
 		f.file(cellOf(e.to), e)
 	}

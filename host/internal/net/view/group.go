@@ -23,11 +23,11 @@ type cellChanges struct {
 type group struct {
 	bounds   geo.Rect // of where they began and ended
 	from, to int32    // in cellChanges.entries
-	steps    int32
+	steps    int32    // 0 for those that left the cell
 	plain    bool
 }
 
-// irregular is the block of an entry that is more than steps in plain sight within one cell.
+// irregular is the block of an entry that is more than steps in plain sight.
 const irregular = -1
 
 func blockOf(p geo.Point) int32 { return int32(p.Y>>blockShift<<16 | p.X>>blockShift) }
@@ -41,7 +41,9 @@ func (n *cellChanges) arrange(tracks []track) {
 			n.groups = append(n.groups, group{bounds: geo.Around(e.to, 0), from: int32(i), plain: e.block != irregular})
 		}
 		g := &n.groups[len(n.groups)-1]
-		g.to, g.steps = int32(i+1), g.steps+tracks[e.track].stepCount
+		if g.to = int32(i + 1); e.ended {
+			g.steps += tracks[e.track].stepCount
+		}
 		b := &g.bounds
 		b.MinX, b.MaxX = min(b.MinX, e.from.X, e.to.X), max(b.MaxX, e.from.X, e.to.X)
 		b.MinY, b.MaxY = min(b.MinY, e.from.Y, e.to.Y), max(b.MaxY, e.from.Y, e.to.Y)

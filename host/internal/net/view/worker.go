@@ -107,9 +107,11 @@ func (wk *worker) followGroups(v *viewer, view geo.Rect, changes *cellChanges) {
 		entries := changes.entries[g.from:g.to]
 		switch {
 		case g.plain && !wk.recolours && encloses(&known, &g.bounds) && !g.bounds.Contains(self):
-			first, last := encoded.spans[entries[0].track], encoded.spans[entries[len(entries)-1].track]
-			wk.out = append(wk.out, encoded.bytes[first.steps.from:last.steps.to]...)
-			wk.sent.Entries += uint64(g.steps)
+			if g.steps > 0 {
+				first, last := &encoded.spans[entries[0].track], &encoded.spans[entries[len(entries)-1].track]
+				wk.out = append(wk.out, encoded.bytes[first.steps.from:last.steps.to]...)
+				wk.sent.Entries += uint64(g.steps)
+			}
 		case !g.plain || overlaps(&view, &g.bounds) || overlaps(&v.sight, &g.bounds):
 			wk.followTracks(v, view, entries)
 		}
@@ -126,7 +128,7 @@ func (wk *worker) followTracks(v *viewer, view geo.Rect, entries []entry) {
 			continue
 		}
 		t := &f.tracks[e.track]
-		if e.block != irregular && !wk.recolours && inView && v.kept.Contains(e.from) { // the usual case: only steps, in plain sight
+		if e.block != irregular && e.ended && !wk.recolours && inView && v.kept.Contains(e.from) { // the usual case: only steps, in plain sight
 			wk.out = append(wk.out, encoded.spans[e.track].steps.of(encoded.bytes)...)
 			wk.sent.Entries += uint64(t.stepCount)
 			continue

@@ -74,7 +74,7 @@ func (c *client) Queue(b []byte) { c.take(b, c.Outbox.Queue) }
 type scene struct {
 	*world.World
 	*roster.Roster
-	t       *testing.T
+	t       testing.TB
 	dice    *rand.Rand
 	sender  *view.Sender
 	clients []*client
