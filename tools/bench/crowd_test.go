@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"encoding/base64"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -41,7 +42,6 @@ type crowd struct {
 	protocol bot.Protocol
 	walkers  int
 	spread   bool // over the whole field, each in a square of its own
-	noPool   bool
 	war      bool // in ten teams, each the enemy of the rest
 }
 
@@ -52,24 +52,21 @@ func (c crowd) String() string {
 		return name + "-spread"
 	case c.war:
 		return name + "-war"
-	case c.noPool:
-		return name + "-no-pool"
 	}
 	return name
 }
 
-// BenchmarkCrowd runs the real program with the shipped game, afresh for each crowd. Those to be compared are adjacent.
+// BenchmarkCrowd runs the real program with the shipped game, afresh for each crowd.
+// With MOONGATE_BASELINE, the program at that path and its own game follow it in each row.
 func BenchmarkCrowd(b *testing.B) {
 	program := hosttest.Build(b)
 	for _, protocol := range []bot.Protocol{bot.UO, bot.Sync} {
-		for _, c := range []crowd{
-			{walkers: 500},
-			{walkers: 1000, noPool: true}, {walkers: 1000},
-			{walkers: 2000, noPool: true}, {walkers: 2000},
-			{walkers: 5000, spread: true},
-		} {
+		for _, c := range []crowd{{walkers: 500}, {walkers: 1000}, {walkers: 2000}, {walkers: 5000, spread: true}} {
 			c.protocol = protocol
 			b.Run(c.String(), func(b *testing.B) { c.measure(b, program) })
+			if path := os.Getenv("MOONGATE_BASELINE"); path != "" {
+				b.Run(c.String()+"-baseline", func(b *testing.B) { c.measure(b, hosttest.ProgramAt(b, path)) })
+			}
 		}
 	}
 }
@@ -105,11 +102,7 @@ func (c crowd) measure(b *testing.B, program hosttest.Program) {
 		"content/bench/map.json":  `{"type": "map", "id": "field", "name": "Field", "index": 1, "file": "field.map"}`,
 		"content/bench/field.map": fmt.Sprintf("land grass 3\nsize %[1]d %[1]d grass\nstart 1 1\n", fieldSize),
 	})
-	var sets []string
-	if c.noPool {
-		sets = append(sets, "network.send_workers=0")
-	}
-	shard := program.Launch(dir, sets...)
+	shard := program.Launch(dir)
 	defer shard.Kill()
 	enrol(b, dir, o.Prefix, c.walkers)
 	o.Address, o.HTTP = shard.Address(c.protocol), shard.Address(bot.WebSocket)
@@ -123,7 +116,7 @@ func (c crowd) measure(b *testing.B, program hosttest.Program) {
 	for unit, value := range map[string]float64{
 		"ns/op": 0, "p50-ms": r.AckP50, "p95-ms": r.AckP95, "p99-ms": r.AckP99, "steps/s": r.Steps, "entries/s": r.Entries,
 		"MB/s": r.Bytes / 1e6, "writes/s": r.Server.Writes, "cores": r.Server.Cores, "loadbot-cores": r.OwnCores,
-		"tick-ms": r.Server.TickMean, "overruns": float64(r.Server.Overruns),
+		"µs/step": 1e6 * r.Server.Cores / r.Steps, "tick-ms": r.Server.TickMean, "overruns": float64(r.Server.Overruns),
 	} {
 		b.ReportMetric(value, unit)
 	}

@@ -32,7 +32,8 @@ func suites() []suite {
 		{"melee", "the processor time for a swing among 10,000 monsters, in turns with the program at MOONGATE_BASELINE", []string{"-bench=Melee", "-benchtime=1x", "moongate/tools/bench"}},
 		{"battle", "the tick while 200 players in two guilds fight and cast in one place", []string{"-bench=Battle", "-benchtime=1x", "moongate/tools/bench"}},
 		{"war", "500 walkers in one crowd at peace, and in ten teams at war", []string{"-bench=War", "-benchtime=1x", "moongate/tools/bench"}},
-		{"crowd", "500 to 2,000 walkers in one crowd and 5,000 spread out, and the pool off", []string{"-bench=Crowd", "-benchtime=1x", "moongate/tools/bench"}},
+		{"crowd", "500 to 2,000 walkers in one crowd and 5,000 spread out, in turns with the program at MOONGATE_BASELINE", []string{"-bench=Crowd", "-benchtime=1x", "moongate/tools/bench"}},
+		{"workers", "a tick's encoding for a crowd with 0 to 7 send workers, without sockets", []string{"-bench=Workers", "-benchtime=60x", "moongate/host/internal/net/view"}},
 	}
 }
 

@@ -47,7 +47,7 @@ type Network struct {
 	TLSCertificate     string   `key:"tls_certificate" check:"path" doc:"It is a PEM file with the certificate for network.http."`
 	TLSKey             string   `key:"tls_key" check:"path" doc:"It is a PEM file with the private key of that certificate."`
 	PublicAddress      string   `key:"public_address" check:"public" doc:"It is where Ultima Online clients are sent after the server list."`
-	SendWorkers        int      `key:"send_workers" min:"0" max:"1024" doc:"It is how many threads help the tick to send updates."`
+	SendWorkers        int      `key:"send_workers" min:"0" max:"1024" doc:"It is the most threads that help the tick to send updates."`
 	AllowDebugCommands bool     `key:"allow_debug_commands" doc:"It lets staff use cheats."`
 	PublicCheats       bool     `key:"public_cheats" doc:"It keeps cheats on although other computers can reach the shard."`
 	PlainStaffLogins   bool     `key:"plain_staff_logins" doc:"It takes staff passwords over plain HTTP from other computers."`

@@ -102,20 +102,27 @@ func (wk *worker) followGroups(v *viewer, view geo.Rect, changes *cellChanges) {
 		return
 	}
 	encoded, known, self := &wk.sender.frame.encoded[v.protocol], v.kept.Intersect(view), v.mobile.Position()
+	var run span // of the groups taken whole and not yet copied: each is encoded straight after the one before
 	for i := range changes.groups {
 		g := &changes.groups[i]
-		entries := changes.entries[g.from:g.to]
-		switch {
-		case g.plain && !wk.recolours && encloses(&known, &g.bounds) && !g.bounds.Contains(self):
+		if g.plain && !wk.recolours && encloses(&known, &g.bounds) && !g.bounds.Contains(self) {
 			if g.steps > 0 {
-				first, last := &encoded.spans[entries[0].track], &encoded.spans[entries[len(entries)-1].track]
-				wk.out = append(wk.out, encoded.bytes[first.steps.from:last.steps.to]...)
+				if run.from == run.to {
+					run.from = encoded.spans[changes.entries[g.from].track].steps.from
+				}
+				run.to = encoded.spans[changes.entries[g.to-1].track].steps.to
 				wk.sent.Entries += uint64(g.steps)
 			}
-		case !g.plain || overlaps(&view, &g.bounds) || overlaps(&v.sight, &g.bounds):
-			wk.followTracks(v, view, entries)
+			continue
+		}
+		if run.from != run.to {
+			wk.out, run = append(wk.out, run.of(encoded.bytes)...), span{}
+		}
+		if !g.plain || overlaps(&view, &g.bounds) || overlaps(&v.sight, &g.bounds) {
+			wk.followTracks(v, view, changes.entries[g.from:g.to])
 		}
 	}
+	wk.out = append(wk.out, run.of(encoded.bytes)...)
 }
 
 func (wk *worker) followTracks(v *viewer, view geo.Rect, entries []entry) {
