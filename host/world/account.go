@@ -49,6 +49,7 @@ type character struct {
 	id      string
 	account *Account
 	session *Session
+	walked  bool // it is among Movement.walkers
 }
 
 func (a *Account) unsavedMark() *bool { return &a.unsaved }

@@ -13,6 +13,7 @@ type Movement struct {
 	world        *World
 	heard        StepEvents
 	pendingSteps []pendingStep
+	walkers      []walker // the longest waiting first
 	// Barred, if set, keeps a mobile from going from one place to another. It is asked about every step, path node and
 	// travel, so it must be quick, and must change nothing.
 	Barred func(m *Mobile, from, to geo.Point) bool
@@ -119,8 +120,10 @@ func (w *World) shift(m *Mobile, to spot, d geo.Direction, running bool, aspect 
 		w.multis.noteAbsent(m)
 	}
 	// The monster loop runs outside any transaction. Its steps are not worth a write to the disk each.
-	if m.IsPlayer() || aspect != Stepped || w.recording() {
+	if aspect != Stepped || w.recording() {
 		w.markUnsaved(m)
+	} else if m.IsPlayer() {
+		w.movement.walked(m, from)
 	}
 	if m.IsPlayer() && to != from && w.rules.BankShutsOnStep {
 		if bank := m.Wearing(pack.LayerBank); bank != nil {

@@ -106,7 +106,7 @@ type Saving struct {
 // Saving returns the world's side of saving and restoring.
 func (w *World) Saving() *Saving { return &w.saving }
 
-// MarkUnsaved has the next snapshot include something. Mutators do it themselves, except for a monster's steps.
+// MarkUnsaved has the next snapshot include something. Mutators do it themselves, except for steps.
 func (sv *Saving) MarkUnsaved(s Saved) { sv.w.markUnsaved(s) }
 
 func (w *World) markUnsaved(s Saved) {

@@ -159,6 +159,7 @@ func (s *Saver) begin() {
 }
 
 func (s *Saver) take() *commit {
+	s.world.Saving().MarkWalkers(len(s.wanted) > 0)
 	c := &commit{takenAt: time.Now(), snapshot: s.world.Saving().TakeSnapshot(), transfers: s.Transfers.takeChanges(), waiting: s.wanted}
 	s.wanted = nil
 	pause := time.Since(c.takenAt)
@@ -215,6 +216,7 @@ func (s *Saver) finish(c *commit, err error) {
 func (s *Saver) Close(patience time.Duration) error {
 	s.running.Wait()
 	defer s.db.Close()
+	s.world.Saving().MarkWalkers(true)
 	deadline := time.Now().Add(patience)
 	// The last is taken only after the one before is written, since snapshots must be completed in order.
 	for _, next := range []func() *commit{func() *commit { return s.current }, s.take} {
