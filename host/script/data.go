@@ -23,6 +23,28 @@ func FromData[T any](c *Call, data T) Value {
 	switch x := any(data).(type) {
 	case nil:
 		return lua.LNil
+	case string: // this and the next four are the packs' data, of which a load copies much
+		return lua.LString(x)
+	case float64:
+		return lua.LNumber(x)
+	case bool:
+		return lua.LBool(x)
+	case []any:
+		t := c.l.CreateTable(len(x), 0)
+		for i, element := range x {
+			t.RawSetInt(i+1, FromData(c, element))
+		}
+		return t
+	case map[string]any:
+		t, keys := c.l.CreateTable(0, len(x)), make([]string, 0, 16)
+		for key := range x {
+			keys = append(keys, key)
+		}
+		slices.Sort(keys)
+		for _, key := range keys {
+			t.RawSetString(key, FromData(c, x[key]))
+		}
+		return t
 	case *Table:
 		return FromTable(c, x)
 	case Value:

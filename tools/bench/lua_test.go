@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"path"
 	"strings"
 	"testing"
 	"time"
@@ -76,6 +77,34 @@ func BenchmarkLuaReload(b *testing.B) {
 			b.ReportMetric(worst.Seconds()*1000, "worst-live-ms")
 			b.ReportMetric(stalls.Seconds()*1000/float64(b.N), "tick-ms")
 			b.ReportMetric(worstStall.Seconds()*1000, "worst-tick-ms")
+		})
+	}
+}
+
+// BenchmarkGoingLive saves one script, or one file of templates, in a shard with every shipped pack.
+func BenchmarkGoingLive(b *testing.B) {
+	for name, text := range map[string]string{
+		"lua/bench.lua":           "local version = %d",
+		"content/base/bench.json": `{"type": "item", "id": "bench", "itemId": 1, "name": "version %d"}`,
+	} {
+		b.Run(path.Ext(name)[1:], func(b *testing.B) {
+			s := hosttest.Start(b, hosttest.Options{Files: map[string]string{name: fmt.Sprintf(text, 0)}, Systems: true, Wildlife: true, Watch: true, RealClock: true})
+			var version int
+			var stalls time.Duration
+			for b.Loop() {
+				version++
+				stop := watchStalls(s)
+				s.Write(name, fmt.Sprintf(text, version))
+				for strings.Count(s.Log(), "Reloaded in") < version {
+					if strings.Contains(s.Log(), "Reload failed") {
+						b.Fatal(s.Log())
+					}
+					time.Sleep(time.Millisecond)
+				}
+				stalls += stop()
+			}
+			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N), "live-ms")
+			b.ReportMetric(stalls.Seconds()*1000/float64(b.N), "tick-ms")
 		})
 	}
 }

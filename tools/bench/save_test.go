@@ -43,12 +43,7 @@ func BenchmarkSave(b *testing.B) {
 		b.Run(fmt.Sprint(items), func(b *testing.B) {
 			dir := program.Init(map[string]string{"lua/bench.lua": fmt.Sprintf(fillBags, items)})
 			filling := program.Launch(dir)
-			for !strings.Contains(filling.Log(), "the bags are full") {
-				if strings.Contains(filling.Log(), "ERROR") {
-					b.Fatal(filling.Log())
-				}
-				time.Sleep(100 * time.Millisecond)
-			}
+			awaitLog(b, filling, "the bags are full")
 			filling.Stop()
 
 			hosttest.WriteFile(b, dir, "lua/bench.lua", fmt.Sprintf(stirBags, items))
