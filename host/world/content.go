@@ -76,7 +76,7 @@ func rebind[T any](kinds map[string]*kind[T], templates map[string]*T) {
 // followRenames moves the entities of each former id to the new one, in the save too, so that the former id can be dropped later.
 func (w *World) followRenames() {
 	if len(w.content.FormerItems) > 0 && anyMissing(w.itemKinds) {
-		for _, it := range w.items {
+		for it := range w.items.all() {
 			w.renameItem(it)
 		}
 	}
@@ -111,7 +111,7 @@ func (w *World) renameMobile(m *Mobile) {
 func (w *World) Inert() map[string]int {
 	counts := map[string]int{}
 	if anyMissing(w.itemKinds) {
-		for _, it := range w.items {
+		for it := range w.items.all() {
 			if it.kind.missing {
 				counts["item "+it.kind.template.ID]++
 			}

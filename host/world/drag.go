@@ -24,7 +24,7 @@ func (s *Session) Dragging() *Item { return s.drag.item }
 // Lift moves amount of an item to the player's cursor, or tells them why not.
 // The lifted part keeps the serial, as clients expect.
 func (w *World) Lift(s *Session, serial Serial, amount int) {
-	if refusal := w.lift(s, w.items[serial], amount); refusal != Allowed {
+	if refusal := w.lift(s, w.items.get(serial), amount); refusal != Allowed {
 		w.Post(s, &DragEnded{Item: serial, Refusal: refusal})
 	}
 }

@@ -44,14 +44,14 @@ type Entity interface {
 }
 
 // Item returns the item with that serial, or nil.
-func (w *World) Item(s Serial) *Item { return w.items[s] }
+func (w *World) Item(s Serial) *Item { return w.items.get(s) }
 
 // Mobile returns the mobile with that serial, or nil.
 func (w *World) Mobile(s Serial) *Mobile { return w.mobiles[s] }
 
 // Entity returns the item or mobile with that serial, or nil.
 func (w *World) Entity(s Serial) Entity {
-	if it := w.items[s]; it != nil {
+	if it := w.items.get(s); it != nil {
 		return it
 	}
 	if m := w.mobiles[s]; m != nil {

@@ -2,7 +2,6 @@ package world
 
 import (
 	"iter"
-	"maps"
 	"slices"
 
 	"moongate/host/pack"
@@ -54,11 +53,11 @@ func (w *World) addItem(it *Item, to Location) error {
 		return err
 	}
 	w.lastItem++
-	w.items[it.serial] = it
+	w.items.set(it.serial, it)
 	if w.recording() {
 		w.OnUndo(func() {
 			it.deleted = true
-			delete(w.items, it.serial)
+			w.items.set(it.serial, nil)
 		})
 	}
 	w.place(it, to)
@@ -70,8 +69,8 @@ func (w *World) addItem(it *Item, to Location) error {
 // Items yields every item by rising serial. The loop may change the world, and does not meet the items that it makes.
 func (w *World) Items() iter.Seq[*Item] {
 	return func(yield func(*Item) bool) {
-		for _, serial := range slices.Sorted(maps.Keys(w.items)) {
-			if it := w.items[serial]; it != nil && !yield(it) {
+		for _, serial := range w.items.sortedSerials() {
+			if it := w.items.get(serial); it != nil && !yield(it) {
 				return
 			}
 		}
@@ -135,11 +134,11 @@ func (w *World) discard(it *Item) {
 	w.touchItem(it)
 	w.unplace(it)
 	it.deleted = true
-	delete(w.items, it.serial)
+	w.items.set(it.serial, nil)
 	if w.recording() {
 		w.OnUndo(func() {
 			it.deleted = false
-			w.items[it.serial] = it
+			w.items.set(it.serial, it)
 		})
 	}
 	w.regions.forget(it)

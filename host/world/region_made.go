@@ -96,7 +96,7 @@ func (rs *Regions) Set(spec RegionSpec) (string, error) {
 			break
 		}
 	}
-	if it := w.items[spec.Multi]; it != nil && it.kind.template.Multi != nil {
+	if it := w.items.get(spec.Multi); it != nil && it.kind.template.Multi != nil {
 		spec.Centre, spec.Quarters = it.Position(), it.quarters()
 		spec.Fields = spec.Fields.With(pack.Fields{"map": float64(spec.Centre.Map)})
 	} else if spec.Multi != 0 {

@@ -27,7 +27,7 @@ func (rs *Regions) place(made *madeRegion) {
 	made.region = made.written
 	box := regionBox{region: made.region}
 	if made.Multi != 0 {
-		it := rs.w.items[made.Multi]
+		it := rs.w.items.get(made.Multi)
 		if it == nil {
 			return
 		}

@@ -25,6 +25,7 @@ func (sv *Saving) Restore(clock Clock, items int) *Restorer {
 	w := sv.w
 	w.tick, w.namedTimers.last = clock.Tick, clock.LastNamedTimer
 	w.lastItem, w.lastMobile = max(w.lastItem, clock.LastItem), max(w.lastMobile, clock.LastMobile)
+	w.items.serials = make([]Serial, 0, items)
 	return &Restorer{w: w, items: make([]*Item, 0, items), parent: make([]Serial, 0, items)}
 }
 
@@ -117,6 +118,10 @@ func (r *Restorer) Item(rec *ItemRecord) {
 		r.fault("item %s has a serial that was never given out, no amount, or a place that cannot be", rec.Serial)
 		return
 	}
+	if n := len(r.items); n > 0 && r.items[n-1].serial >= rec.Serial {
+		r.fault("item %s is out of order", rec.Serial)
+		return
+	}
 	it := w.itemOf(rec)
 	if rec.Vars != nil {
 		it.extra.vars.twinIfLarge()
@@ -126,6 +131,7 @@ func (r *Restorer) Item(rec *ItemRecord) {
 	}
 	w.spawners.addMember(w.spawners.byNumber[rec.Spawner], it)
 	w.decaying.set(it, rec.Decays)
+	w.items.serials = append(w.items.serials, it.serial)
 	r.items, r.parent = append(r.items, it), append(r.parent, rec.Parent)
 	w.renameItem(it)
 }
@@ -162,11 +168,7 @@ func restoredKind[T any](kinds map[string]*kind[T], id string, lastKnown *T) *ki
 // Finish puts every item in its place. It returns what is inconsistent, in which case the world must not be used.
 func (r *Restorer) Finish() []error {
 	w := r.w
-	// In a loop of its own, the processor can wait for many of the map's cache misses at once.
-	w.items = make(map[Serial]*Item, len(r.items))
-	for _, it := range r.items {
-		w.items[it.serial] = it
-	}
+	w.items.restored, w.items.count = r.items, len(r.items)
 	if err := w.relations.restore(); err != nil {
 		r.fault("%v", err)
 	}
@@ -198,7 +200,7 @@ func (r *Restorer) Finish() []error {
 func (r *Restorer) link(it *Item, parent Serial) {
 	to := Location{At: it.at.point(), Stowed: parent == 0 && it.Is(stowedItem)}
 	if parent.IsItem() {
-		to.Container = r.w.items[parent]
+		to.Container = r.w.items.get(parent)
 	} else if parent != 0 {
 		to.Mobile, to.Layer = r.w.mobiles[parent], it.layer
 	}

@@ -180,8 +180,8 @@ func show(v Value) string {
 // state describes all that undo must restore, a line for each thing.
 func (s *scene) state() string {
 	var b strings.Builder
-	for _, serial := range slices.Sorted(maps.Keys(s.items)) {
-		it := s.items[serial]
+	for _, serial := range s.items.sortedSerials() {
+		it := s.items.get(serial)
 		fmt.Fprintf(&b, "%v %s %p %p ", serial, it.Name(), it.container, it.mobile)
 		fmt.Fprintln(&b, it.at, it.layer, it.amount, it.Graphic(), it.Hue(), it.flags, it.Inert(), serials(it.Contents()), len(s.Watchers(it)), show(it.varsIfAny()))
 	}

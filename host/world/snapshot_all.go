@@ -8,7 +8,7 @@ import (
 // MarkAllUnsaved has the next snapshot hold the whole world. Every kind of Saved must be listed here.
 func (sv *Saving) MarkAllUnsaved() {
 	w := sv.w
-	markEach(w, maps.Values(w.items))
+	markEach(w, w.items.all())
 	markEach(w, maps.Values(w.mobiles))
 	markEach(w, maps.Values(w.accounts.byName))
 	markEach(w, maps.Values(w.packs.byName))

@@ -64,7 +64,7 @@ func (as *Accounts) CopyCharacter(m *Mobile) *Parcel {
 // namedTimersAbout lists the named timers whose subject is a mobile or one of its belongings, oldest first.
 func (w *World) namedTimersAbout(m *Mobile) (about []*NamedTimer) {
 	for _, a := range w.namedTimers.byID {
-		if subject := a.subject(); subject == m.serial || w.items[subject] != nil && w.items[subject].Holder() == m {
+		if subject := a.subject(); subject == m.serial || w.items.get(subject) != nil && w.items.get(subject).Holder() == m {
 			about = append(about, a)
 		}
 	}
@@ -124,8 +124,8 @@ func (as *Accounts) AddCharacter(p *Parcel, at geo.Point, from string) *Mobile {
 	for _, rec := range p.Items {
 		rec.Fixture, rec.Flags = "", rec.Flags&^taken
 		it := w.itemOf(&rec)
-		w.items[it.serial] = it
-		to := Location{Container: w.items[rec.Parent], At: rec.At}
+		w.items.set(it.serial, it)
+		to := Location{Container: w.items.get(rec.Parent), At: rec.At}
 		if to.Container == nil {
 			to = WornBy(m, rec.Layer)
 		}

@@ -70,7 +70,7 @@ type World struct {
 	multis      Multis
 	regions     Regions
 
-	items      map[Serial]*Item
+	items      itemIndex
 	mobiles    map[Serial]*Mobile
 	lastItem   Serial
 	lastMobile Serial
@@ -92,7 +92,7 @@ func New(terrain Terrain, content *pack.Content, seed uint64) *World {
 		rand:        rand.New(rand.NewPCG(seed, 0)),
 		itemKinds:   map[string]*kind[pack.Item]{},
 		mobileKinds: map[string]*kind[pack.Mobile]{},
-		items:       map[Serial]*Item{},
+		items:       itemIndex{newer: map[Serial]*Item{}},
 		mobiles:     map[Serial]*Mobile{},
 		lastItem:    firstItemSerial - 1,
 		lastMobile:  firstMobileSerial - 1,
@@ -132,4 +132,4 @@ func (w *World) Advance() {
 }
 
 // Counts returns how many items and mobiles exist, offline characters and their belongings included.
-func (w *World) Counts() (items, mobiles int) { return len(w.items), len(w.mobiles) }
+func (w *World) Counts() (items, mobiles int) { return w.items.count, len(w.mobiles) }

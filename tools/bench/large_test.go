@@ -71,13 +71,14 @@ const fillRecords = `
 local vars = pack.vars()
 vars.records = {}
 local count = 0
-timer.every(0.1, function()
-  for _ = 1, math.min(100000 - count, 2000) do
+local function fill()
+  for _ = 1, math.min(100000 - count, 200) do
     count = count + 1
     vars.records["player" .. count] = { name = "Player " .. count, score = 0, rank = count % 7 }
     if count == 100000 then log.info("the table is full") end
   end
-end)`
+end
+for _ = 1, 10 do timer.every(0.1, fill) end`
 
 const stirRecord = `
 local record = pack.vars().records.player50000
@@ -124,9 +125,9 @@ func BenchmarkBigVars(b *testing.B) {
 
 const spawnMillion = `
 local left = 1000000
-for _ = 1, 2 do
+for _ = 1, 10 do
   timer.every(0.1, function()
-    for _ = 1, math.min(left, 1000) do
+    for _ = 1, math.min(left, 200) do
       mobile.spawn("bench_walker", { x = dice.between(10, 3990), y = dice.between(10, 3990), z = 0, map = 1 })
       left = left - 1
       if left == 0 then log.info("all have spawned") end
