@@ -92,6 +92,11 @@ func (m *itemModule) templates() []string { return slices.Sorted(maps.Keys(m.Wor
 //moongate:get Item.template
 func (*itemModule) template(it *world.Item) *pack.Item { return it.Template() }
 
+// templateID is template.id, without the cost of the copy.
+//
+//moongate:get Item.template_id
+func (*itemModule) templateID(it *world.Item) string { return it.Template().ID }
+
 // rename gives it a name of its own; "" returns to the template's.
 //
 //moongate:set Item.name

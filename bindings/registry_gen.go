@@ -1586,6 +1586,11 @@ func Register(r *script.Registry) {
 		r0 := mitemModule.template(self)
 		return c.Return(script.FromData[*pack.Item](c, r0))
 	})
+	r.Get("Item", "template_id", func(c *script.Call) int {
+		self := script.Self[*world.Item](c, "Item.template_id")
+		r0 := mitemModule.templateID(self)
+		return c.Return(script.FromString[string](c, r0))
+	})
 	r.Set("Item", "name", func(c *script.Call) int {
 		self := script.Self[*world.Item](c, "Item.name")
 		a0 := script.ToString[string](c, c.Arg(3), "Item.name")

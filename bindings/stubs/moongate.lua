@@ -468,6 +468,8 @@ function Handler:remove() end
 ---@field Placed Placement|nil
 ---@field template ItemTemplate A read-only copy of what the item was made from.
 ---@field Template ItemTemplate
+---@field template_id string Template.id, without the cost of the copy.
+---@field TemplateId string
 ---@field weight number That of the whole stack and all inside it, in stones.
 ---@field Weight number
 local Item = {}

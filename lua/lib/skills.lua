@@ -79,13 +79,17 @@ function skills.set(who, id, points)
   events.emit("skill_changed", { mobile = who, skill = id })
 end
 
+local shipped_get = skills.get
+
 ---The sum of a mobile's skills.
 ---@param who Mobile
 ---@return number
 function skills.total(who)
-  local sum = 0
-  for _, skill in ipairs(catalog.all) do
-    sum = sum + tenths(skills.get(who, skill.id))
+  local sum, all, own, usual = 0, catalog.all, who.vars.skills or {}, templates.of(who).skills
+  local replaced = skills.get ~= shipped_get -- each gain needs the sum, and it is far quicker without the calls
+  for i = 1, #all do
+    local id = all[i].id
+    sum = sum + (replaced and tenths(skills.get(who, id)) or own[id] or usual[id] or 0)
   end
   return sum / 10
 end
@@ -115,6 +119,9 @@ end
 ---@return integer
 local function make_room(player, wanted)
   local room = math.max(0, tenths(skills.TOTAL_CAP - skills.total(player)))
+  if room >= wanted then
+    return wanted
+  end
   for _, other in ipairs(catalog.all) do
     if room < wanted and skills.lock(player, other.id) == "down" then
       local has = tenths(skills.get(player, other.id))

@@ -6,6 +6,9 @@ local SCRIPT = "items.spellbook"
 
 local books = {}
 
+---@type table<string, boolean> by id; each cast asks it of everything in the backpack
+local book_templates = {}
+
 ---The spells in a book: those of its `spells` param, or else all. The list may be shared, so do not change it.
 ---@param book Item
 ---@return Spell[]
@@ -25,7 +28,11 @@ end
 ---@param thing Item
 ---@return boolean
 function books.is_book(thing)
-  return thing.template.script_id == SCRIPT
+  local id = thing.template_id
+  if book_templates[id] == nil then
+    book_templates[id] = thing.template.script_id == SCRIPT
+  end
+  return book_templates[id]
 end
 
 ---The books that a player holds, or has directly in the backpack.
@@ -34,8 +41,10 @@ end
 function books.to_hand(player)
   local found, backpack = {}, player:wearing("backpack")
   for _, things in ipairs { player.equipment, backpack and backpack.contents or {} } do
-    for _, thing in ipairs(things) do
-      found[#found + 1] = books.is_book(thing) and thing or nil
+    for i = 1, #things do
+      if books.is_book(things[i]) then
+        found[#found + 1] = things[i]
+      end
     end
   end
   return found
