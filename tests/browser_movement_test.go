@@ -18,7 +18,7 @@ func TestBrowserPredictsAFlierAndAGhost(t *testing.T) {
 	b.create("Avery")
 	b.counts("#minimap canvas", 1)
 	s.Eval(`for x = 138, 142 do for y = 188, 192 do
-		if math.max(math.abs(x - 140), math.abs(y - 190)) == 2 then item.spawn("keg", {x = x, y = y}) end
+		if math.max(math.abs(x - 140), math.abs(y - 190)) == 2 then item.spawn("cask", {x = x, y = y}) end
 	end end`)
 	const outside = `^(14[3-9]|1[5-9]\d),`
 	for _, change := range []string{

@@ -76,7 +76,7 @@ func copiesIn(all []library, name, text string) []string {
 		called := m[3] != "" && strings.Contains(`({"`, m[3])
 		// A file that replaces a function keeps the one before it.
 		wrapped := regexp.MustCompile(`(?m)^ *(function ` + regexp.QuoteMeta(m[1]+"."+m[2]) + `\(|` + regexp.QuoteMeta(m[1]+"."+m[2]) + ` = )`)
-		if !called && !wrapped.MatchString(code) && original(all, function{home: locals[m[1]], homeName: m[2]}).name != "" {
+		if !called && (m[1] == own.table || !wrapped.MatchString(code)) && original(all, function{home: locals[m[1]], homeName: m[2]}).name != "" {
 			found = append(found, m[0])
 		}
 	}
@@ -122,6 +122,7 @@ func TestACopyIsCaught(t *testing.T) {
 		"local x = {}\nlocal function f() end\nx.f = f\nreturn x":   1,
 		"local function f() end\nlocal x = { f = f }\nreturn x":     1,
 		"local x = {}\nfunction x.f() end\nlocal g = x.f\nreturn x": 1,
+		"local old = gear.armor\nfunction gear.armor() end":         0,
 		`timer.every(1, function() gear.armor() end) -- gear.armor`: 0,
 	} {
 		if got := copiesIn(all, "lib/x.lua", `local gear = require("lib.war.gear")`+"\n"+code+"\n"); len(got) != want {

@@ -33,16 +33,19 @@ npc.job {
     if guilds.of(player) then
       return window.show(player)
     end
-    local answer, why = { name = "", tag = "" }, nil
+    local name, tag, why = "", "", nil
     repeat
-      answer = player:ask {
+      local answer = player:ask {
         id = "guilds.found", title = "Found a guild", text = why or ("The fee is %d gold."):format(FEE),
-        { field = "name", label = "Name", value = answer.name, max = names.LONGEST.name },
-        { field = "tag", label = "Tag, shown after members' names", value = answer.tag, max = names.LONGEST.tag },
+        { field = "name", label = "Name", value = name, max = names.LONGEST.name },
+        { field = "tag", label = "Tag, shown after members' names", value = tag, max = names.LONGEST.tag },
         buttons = { "Found", "Cancel" },
       }
-      why = answer and answer.button == "Found" and npc.still_served(player, registrar)
-        and found(player, names.tidy(answer.name), names.tidy(answer.tag))
+      if not answer or answer.button ~= "Found" or not npc.still_served(player, registrar) then
+        return
+      end
+      name, tag = names.tidy(answer.name), names.tidy(answer.tag)
+      why = found(player, name, tag)
     until not why
   end,
 }

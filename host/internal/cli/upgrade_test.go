@@ -172,26 +172,26 @@ func TestUpgradeChangesNothingIfTheResultDoesNotLoad(t *testing.T) {
 func TestNewPacksThatClashArriveSwitchedOff(t *testing.T) {
 	t.Parallel()
 	const item = `{"type": "item", "id": "leash", "itemId": 1}`
-	own := packManifest("pets", "# mine")
-	dir := editedShard(t, nil, map[string]string{"content/pets/pack.toml": own, "content/pets/items.json": item})
+	own := packManifest("dogs", "# mine")
+	dir := editedShard(t, nil, map[string]string{"content/dogs/pack.toml": own, "content/dogs/items.json": item})
 	release := map[string]string{
-		"content/pets/pack.toml": packManifest("pets"), "content/pets/lua/a.lua": "-- one\n",
+		"content/dogs/pack.toml": packManifest("dogs"), "content/dogs/lua/a.lua": "-- one\n",
 		"content/tack/pack.toml": packManifest("tack"), "content/tack/items.json": item,
 		"content/saddles/pack.toml": packManifest("saddles", `dependencies = ["tack"]`),
-		"content/boats/pack.toml":   packManifest("boats", `dependencies = ["sea"]`), "content/sea/pack.toml": packManifest("sea"),
+		"content/rafts/pack.toml":   packManifest("rafts", `dependencies = ["sea"]`), "content/sea/pack.toml": packManifest("sea"),
 	}
 	run := nextRelease(t, release)
-	run(exitOK, []string{"upgrade", "--dir", dir}, "content/tack arrives switched off", `"leash"`, "content/pets_shipped arrives", `depends on "tack"`)
+	run(exitOK, []string{"upgrade", "--dir", dir}, "content/tack arrives switched off", `"leash"`, "content/dogs_shipped arrives", `depends on "tack"`)
 	list := run(exitOK, []string{"pack", "list", "--dir", dir})
-	for folder, state := range map[string]string{"pets": "on", "boats": "on", "sea": "on", "pets_shipped": "off", "tack": "off", "saddles": "off"} {
+	for folder, state := range map[string]string{"dogs": "on", "rafts": "on", "sea": "on", "dogs_shipped": "off", "tack": "off", "saddles": "off"} {
 		if !regexp.MustCompile(`content/` + folder + ` +` + state).MatchString(list) {
 			t.Errorf("%s is not %s:\n%s", folder, state, list)
 		}
 	}
 
-	release["content/pets/lua/a.lua"], release["content/tack/pack.toml"] = "-- two\n", packManifest("tack", `description = "new"`)
+	release["content/dogs/lua/a.lua"], release["content/tack/pack.toml"] = "-- two\n", packManifest("tack", `description = "new"`)
 	nextRelease(t, release)(exitOK, []string{"upgrade", "--dir", dir})
-	expectFiles(t, dir, map[string]string{"content/pets/pack.toml": own, "content/pets/lua/a.lua": "", "content/pets_shipped/lua/a.lua": "-- two\n"})
+	expectFiles(t, dir, map[string]string{"content/dogs/pack.toml": own, "content/dogs/lua/a.lua": "", "content/dogs_shipped/lua/a.lua": "-- two\n"})
 	if text := filesIn(t, dir)["content/tack/pack.toml"]; !strings.Contains(text, "enabled = false") || !strings.Contains(text, `"new"`) {
 		t.Errorf("after a second upgrade the manifest is:\n%s", text)
 	}

@@ -16,7 +16,7 @@ local function button(label, action, args)
   return { label = label, action = action, args = args }
 end
 
----@param list table[]
+---@param list (table|string)[]
 ---@param wanted any
 ---@param entry table|string
 local function add_if(list, wanted, entry)
@@ -43,11 +43,12 @@ local function standing(guild, other)
 end
 
 ---Each page gives its rows and buttons, or nothing if what it was about is gone.
----@type table<string, fun(player: Mobile, guild: Guild, about: any): table[]?, table[]?>
+---@type table<string, fun(player: Mobile, guild: Guild, about: any): (table|string)[]?, table[]?>
 window.pages = {}
 
 function window.pages.roster(player, guild)
-  local rows, buttons = { guild.charter }, {}
+  local rows, buttons = {}, {}
+  add_if(rows, guild.charter, guild.charter or "")
   add_if(rows, next(guild.offers), "Another guild awaits your answer. See Other guilds.")
   for _, member in ipairs(guilds.roster(guild)) do
     rows[#rows + 1] = { text = describe(member), action = "show", args = { page = "member", id = member.id } }
@@ -65,7 +66,8 @@ function window.pages.member(player, guild, id)
   if not member then
     return nil
   end
-  local rows, buttons = { describe(member), os.date("Joined on %Y-%m-%d.", member.joined) }, {}
+  ---@type (table|string)[], table[]
+  local rows, buttons = { describe(member), tostring(os.date("Joined on %Y-%m-%d.", member.joined)) }, {}
   if not members.lacks_over(player, "title", id) then
     rows[#rows + 1] = { field = "title", label = "Title", value = member.title or "" }
     buttons[1] = button("Set title", "title", { id = id })
@@ -88,6 +90,7 @@ function window.pages.charter(_, guild)
 end
 
 function window.pages.others(player, guild, search)
+  ---@type (table|string)[]
   local rows = { { field = "search", label = "Name or tag", value = search or "" } }
   local strangers, wanted = {}, spelling.fold(search or "")
   for _, other in ipairs(guilds.all()) do
