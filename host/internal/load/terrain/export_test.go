@@ -35,7 +35,7 @@ func TestExportedMapsWalkTheSame(t *testing.T) {
 		if err != nil || export.Layouts != layouts {
 			t.Fatalf("layouts %q, want %q: %v", export.Layouts, layouts, err)
 		}
-		files, facets := fstest.MapFS{}, want.Maps()
+		files, facets := fstest.MapFS{}, slices.Clone(want.Maps())
 		for name, data := range export.Files {
 			files[name] = &fstest.MapFile{Data: data}
 		}
@@ -85,5 +85,18 @@ func TestExportRefusesWhatAClientCannotShow(t *testing.T) {
 		}
 		_, err = w.Export(tiledata(false))
 		checkMessage(t, err, want)
+	}
+}
+
+func TestExportMarksRoofs(t *testing.T) {
+	w, err := Parse("land grass 3\nitem thatch 5 roof\nsymbol r grass thatch@20\nsize 8 8 grass\nstart 1 1\ngrid 0 0\n|r\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	export, err := w.Export(tiledata(true))
+	if err != nil {
+		t.Fatal(err)
+	} else if flags := geo.TileFlags(le.Uint32(export.Files["tiledata.mul"][493_568+4+5*41:])); flags != geo.Roof {
+		t.Errorf("the thatch has the flags %#x", uint32(flags))
 	}
 }

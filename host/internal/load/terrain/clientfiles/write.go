@@ -39,6 +39,7 @@ func Encode(files map[string][]byte, info geo.MapInfo, block func(x, y int) tile
 }
 
 // PatchTiledata changes the bytes of a tiledata.mul so that what the catalog names is walked on as the catalog says.
+// Its roofs are marked too, since ClassicUO lifts only those.
 func PatchTiledata(data []byte, c tiles.Catalog) error {
 	layout, ok := layoutOf(data[:min(len(data), highSeasBytes)])
 	if !ok {
@@ -46,7 +47,7 @@ func PatchTiledata(data []byte, c tiles.Catalog) error {
 	}
 	setFlags := func(record []byte, flags geo.TileFlags) {
 		const walking = geo.Physical | geo.Wet | geo.Door
-		binary.LittleEndian.PutUint32(record, uint32(flagsOf(record)&^walking|flags&walking))
+		binary.LittleEndian.PutUint32(record, uint32(flagsOf(record)&^walking|flags&(walking|geo.Roof)))
 	}
 	for id, land := range c.Land {
 		if land.Name != "" {
