@@ -23,6 +23,10 @@ type suite struct {
 func suites() []suite {
 	return []suite{
 		{"save", "start-up, memory and the pause for saving, at 100,000 and 1,000,000 items", []string{"-bench=Save", "-benchtime=1x", "moongate/tools/bench"}},
+		{"start", "start-up with 1,000,000 items, in turns with the program at MOONGATE_BASELINE", []string{"-bench=StartUp", "-benchtime=1x", "moongate/tools/bench"}},
+		{"vars", "saving while one field changes in a vars table of 100,000 records, and then the program at MOONGATE_BASELINE", []string{"-bench=BigVars", "-benchtime=1x", "moongate/tools/bench"}},
+		{"live", "a saved script, and a saved template, going live with every shipped pack", []string{"-bench=GoingLive", "-benchtime=20x", "moongate/tools/bench"}},
+		{"million", "overruns while 1,000,000 monsters spawn and afterwards, and then the program at MOONGATE_BASELINE", []string{"-bench=Million", "-benchtime=1x", "moongate/tools/bench"}},
 		{"lua", "save-to-live, the dispatch of an item hook, and a generated call against luar", []string{"-bench=Lua", "-benchtime=3s", "moongate/tools/bench", "moongate/host/script"}},
 		{"soak", "500 bots, 40,000 monsters and a reload every 5 s, for 10 minutes or MOONGATE_SOAK (such as 1m); it fails on a bad result", []string{"-bench=Soak", "-benchtime=1x", "-timeout=70m", "moongate/tools/bench"}},
 		{"placed", "5,000 spawners and 40,000 decorations: placing, reloading and a tick", []string{"-bench=Placed", "moongate/host/internal/load/placed"}},

@@ -70,6 +70,9 @@ func newFrame() frame {
 }
 
 func (s *Sender) mobileChanged(c *world.MobileChange) {
+	if c.Aspect == world.Appeared && s.watched[cellOf(c.To())] == nil {
+		return // a mass spawn is nearly all these; one that was seen to vanish in this tick is already marked as having jumped
+	}
 	if v := s.player(c.Mobile.Session()); v != nil {
 		s.selfChanged(v, c)
 	}
