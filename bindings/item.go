@@ -92,7 +92,7 @@ func (m *itemModule) templates() []string { return slices.Sorted(maps.Keys(m.Wor
 //moongate:get Item.template
 func (*itemModule) template(it *world.Item) *pack.Item { return it.Template() }
 
-// templateID is template.id, without the cost of the copy.
+// templateID is the id of its template. It is quicker to read than template.id, which copies the template.
 //
 //moongate:get Item.template_id
 func (*itemModule) templateID(it *world.Item) string { return it.Template().ID }

@@ -66,7 +66,7 @@ func (m *mobileModule) templates() []string {
 //moongate:get Mobile.template
 func (*mobileModule) template(mob *world.Mobile) *pack.Mobile { return mob.Template() }
 
-// templateID is template.id, without the cost of the copy.
+// templateID is the id of its template. It is quicker to read than template.id, which copies the template.
 //
 //moongate:get Mobile.template_id
 func (*mobileModule) templateID(mob *world.Mobile) string { return mob.Template().ID }

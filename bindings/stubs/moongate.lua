@@ -468,7 +468,7 @@ function Handler:remove() end
 ---@field Placed Placement|nil
 ---@field template ItemTemplate A read-only copy of what the item was made from.
 ---@field Template ItemTemplate
----@field template_id string Template.id, without the cost of the copy.
+---@field template_id string The id of its template. It is quicker to read than template.id, which copies the template.
 ---@field TemplateId string
 ---@field weight number That of the whole stack and all inside it, in stones.
 ---@field Weight number
@@ -833,7 +833,7 @@ function LoginEvent:reply(text) end
 ---@field Teams string[]
 ---@field template MobileTemplate A read-only copy of what the mobile was made from.
 ---@field Template MobileTemplate
----@field template_id string Template.id, without the cost of the copy.
+---@field template_id string The id of its template. It is quicker to read than template.id, which copies the template.
 ---@field TemplateId string
 ---@field trade_accepted boolean Its mark in the trade window.
 ---@field TradeAccepted boolean
