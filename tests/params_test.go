@@ -80,7 +80,7 @@ func TestParamsFollowTheDeclarationsInForce(t *testing.T) {
 		{`data.declare_params("item", { notches = "intger" })`, `Did you mean "integer"?`, `5`},
 		{`data.declare_params("quest", {})`, `a "quest" has no params`, `5`},
 		{`data.declare_params("item", { notches = "integer" }) data.declare_params("item", { notches = "integer[]" }, { override = true })`, ``, `[5]`},
-		{`data.declare_params("item", { notch = "integer" })`, `p.json:1: no rule declares the param "notches"`, `"5"`},
+		{`data.declare_params("item", { botches = "integer" })`, `p.json:1: no rule declares the param "notches"`, `"5"`},
 	} {
 		s.Write("content/p/lua/p.lua", step.rules)
 		if got := s.Reload().String(); !strings.Contains(got, step.problem) || step.problem == "" && got != "" {
