@@ -49,6 +49,10 @@ func (m *manifest) readDependencies(o *object, key string, optional bool) {
 			o.wrong(f, v, `a list of names such as ["a", "b >= 1.2"]`, "")
 		}
 	}
+	m.sortNeeds()
+}
+
+func (m *manifest) sortNeeds() {
 	slices.SortStableFunc(m.needs, func(a, b dependency) int { return strings.Compare(normalID(a.name), normalID(b.name)) })
 }
 

@@ -76,6 +76,17 @@ func TestOrderAndSwitches(t *testing.T) {
 	}
 }
 
+func TestAnOwnersPackLoadsAfterTheSystems(t *testing.T) {
+	c := loadClean(t, files{
+		"a/pack.toml": manifest("a", ""), "a/x.json": `{"type": "item", "id": "hat", "patch": true, "weight": 2}`,
+		"era/pack.toml": manifest("era", "system = true\ndependencies = ['zoo']"), "era/x.json": `{"type": "item", "id": "hat", "patch": true, "weight": 3}`,
+		"zoo/pack.toml": manifest("zoo", ""), "zoo/x.json": `{"type": "item", "id": "hat", "itemId": 1}`,
+	})
+	if c.Item("hat").Weight != 2 || !slices.Equal(c.Pack("a").Dependencies, []string{"era"}) {
+		t.Errorf("the hat weighs %v, and a depends on %v", c.Item("hat").Weight, c.Pack("a").Dependencies)
+	}
+}
+
 func TestFilesOfAPack(t *testing.T) {
 	c := loadClean(t, files{
 		"a/pack.toml":            manifest("a", `overrides = ["on_item_x_lift"]`),

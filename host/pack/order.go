@@ -18,6 +18,7 @@ func (l *loader) order(manifests []*manifest) []*Pack {
 			l.fail(m.at, "Rename one of them, or set enabled = false in it.", "the pack name %q is already used at %s", m.Name, first.at)
 		}
 	}
+	s.followSystems()
 	for _, key := range slices.Sorted(maps.Keys(s.byName)) {
 		if m := s.byName[key]; m.Off == "" {
 			s.visit(m)
@@ -32,6 +33,31 @@ type sorter struct {
 	placed map[*manifest]bool
 	trail  []string // the packs being visited, each needing the next
 	packs  []*Pack
+}
+
+// followSystems makes each system an optional dependency of every pack that no system builds on,
+// so that an owner's patches and rules win over the shipped ones.
+func (s *sorter) followSystems() {
+	var systems []dependency
+	var shipped []*manifest
+	for _, key := range slices.Sorted(maps.Keys(s.byName)) {
+		if m := s.byName[key]; m.System && m.Off == "" {
+			systems, shipped = append(systems, dependency{name: m.Name, optional: true, at: m.at}), append(shipped, m)
+		}
+	}
+	for i := 0; i < len(shipped); i++ {
+		for _, name := range shipped[i].Named {
+			if m := s.byName[normalID(name)]; m != nil && !slices.Contains(shipped, m) {
+				shipped = append(shipped, m)
+			}
+		}
+	}
+	for _, m := range s.byName {
+		if !slices.Contains(shipped, m) {
+			m.needs = append(m.needs, systems...)
+			m.sortNeeds()
+		}
+	}
 }
 
 func (s *sorter) visit(m *manifest) {
