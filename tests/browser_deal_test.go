@@ -142,10 +142,10 @@ func TestBrowserCastsFromTheHotbarAndShowsStaffTheirErrors(t *testing.T) {
 	b.create("Avery")
 	b.counts("#view", 1)
 
-	// With cheats off, .hp and .heal are not among these.
+	// With cheats off, .hp, .heal and .hide are not among these.
 	b.page.Keyboard.MustType(input.Slash, input.KeyH)
 	b.sees("#completions", "/hooks")
-	b.counts("#completions button", 3)
+	b.counts("#completions button", 2)
 	b.page.Keyboard.MustType(input.Tab, input.Enter)
 	b.sees("#journal", "useskill")
 	b.page.Keyboard.MustType(input.Enter, input.ArrowUp)

@@ -77,7 +77,7 @@ func TestTheManualsOtherReplacements(t *testing.T) {
 	if reply := answers(t, p, "balance", "Count it yourself."); strings.Contains(reply, "gold in the bank") {
 		t.Error(reply)
 	}
-	shown(t, "the banker's jobs", asPlayer(s, p, `return #require("lib.npc").jobs(mobile.get(`+banker+`), me)`), "4") // two are the classic pack's
+	shown(t, "the banker's jobs", asPlayer(s, p, `return #require("lib.npc").jobs(mobile.get(`+banker+`), me)`), "2")
 
 	var ankh world.Serial
 	fmt.Sscan(asPlayer(s, p, `return item.spawn("ankh", me.place).id`), (*uint32)(&ankh))

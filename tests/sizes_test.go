@@ -101,8 +101,6 @@ func TestThousandsOfQuestsAndRecipes(t *testing.T) {
 			p.Must(p.Use(it.Serial))
 		}
 	}
-	p.Must(p.Answer("Categories"))
-	p.Must(p.Answer("Other"))
 	p.Must(p.Answer("More..."))
 	p.Must(p.Answer("a dagger (200 iron ingots)"))
 	if !p.Heard("You need 200 iron ingots") {

@@ -11,7 +11,7 @@ import (
 
 func TestStaffCommandsAreCompletedForTheirRolesOnly(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{Set: withoutCheats})
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Set: withoutCheats})
 	bob, ann := newBuilder(t, s, bot.Sync), s.Join(bot.Sync, "ann")
 	for line, want := range map[string]string{
 		".add anv": ".add anvil", ".add stone_w": ".add stone_wall", ".add skele": ".add skeleton", ".tile plan": ".tile planks",
@@ -34,7 +34,7 @@ func TestStaffCommandsAreCompletedForTheirRolesOnly(t *testing.T) {
 
 func TestSwitchingStaffOffLetsEveryoneGo(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{})
+	s := hosttest.Start(t, hosttest.Options{Systems: true})
 	ann, cora := joinMeadow(s, bot.Sync, "ann"), s.Join(bot.Sync, "cora")
 	consoleSays(t, s, world.RoleAdmin, "role cora counselor", "is now counselor")
 	answers(t, cora, ".hide", "You are hidden")

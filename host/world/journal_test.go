@@ -171,6 +171,7 @@ func TestChangesAreOfferedToTheSaverOnce(t *testing.T) {
 	s.SetItemHue(s.gold, 1)
 	s.Consume(s.gold, 1)
 	s.Step(s.ann.mobile, geo.North, false)
+	s.saving.MarkWalkers(true)
 	s.DeleteItem(s.apple)
 	expect(t, "unsaved", slices.Equal(s.saving.takeUnsaved(), []Saved{s.gold, s.ann.mobile, s.apple}), true)
 	expect(t, "unsaved again", len(s.saving.takeUnsaved()), 0)

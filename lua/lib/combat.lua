@@ -9,8 +9,6 @@ local notoriety = require("lib.combat.notoriety")
 local regeneration = require("lib.combat.regeneration")
 local show = require("lib.combat.show")
 
-local MOST_DAMAGE = 0xFFFF
-
 local combat = {
   kill = death.kill,
   resurrect = death.resurrect,
@@ -112,9 +110,9 @@ local function wound(target, amount, source, kind, weapon)
   if not can_be_hurt(target) or amount < 1 then
     return 0
   end
-  local dealt, hits = amount < MOST_DAMAGE and math.floor(amount) or MOST_DAMAGE, target.hits
-  local lost = dealt < hits and dealt or hits
-  target.hits = hits - lost
+  local dealt = math.floor(math.min(amount, 0xFFFF))
+  local lost = math.min(dealt, target.hits)
+  target.hits = target.hits - lost
   if not target.is_player then
     credit.record(target, source, lost)
     regeneration.start(target)

@@ -79,14 +79,14 @@ function skills.set(who, id, points)
   events.emit("skill_changed", { mobile = who, skill = id })
 end
 
-local shipped_get = skills.get
+local shipped_get = rawget(skills, "get") -- only to tell whether a pack has replaced it
 
 ---The sum of a mobile's skills.
 ---@param who Mobile
 ---@return number
 function skills.total(who)
   local sum, all, own, usual = 0, catalog.all, who.vars.skills or {}, templates.of(who).skills
-  local replaced = skills.get ~= shipped_get -- each gain needs the sum, and it is far quicker without the calls
+  local replaced = rawget(skills, "get") ~= shipped_get -- each gain needs the sum, which is far quicker without calls
   for i = 1, #all do
     local id = all[i].id
     sum = sum + (replaced and tenths(skills.get(who, id)) or own[id] or usual[id] or 0)

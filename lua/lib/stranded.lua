@@ -12,6 +12,17 @@ function stranded.is(who)
   return not spot or spot.z > who.z and multi.at(spot) ~= nil
 end
 
+---@param place Place
+---@return boolean
+local function is_shut_in(place)
+  for _, each in ipairs(region.at(place)) do
+    if each.params.no_refuge then
+      return true
+    end
+  end
+  return false
+end
+
 ---The nearest place where they can stand, or else the start. It is in a multi only if they were in that one already.
 ---@param player Mobile
 ---@return Place
@@ -23,7 +34,7 @@ function stranded.refuge(player)
       for x = from.x - ring, from.x + ring, math.abs(y - from.y) == ring and 1 or 2 * ring do
         local spot = x >= 0 and x < map.width and terrain.standing({ x = x, y = y, z = from.z, map = from.map }, player)
         local there = spot and multi.at(spot)
-        if spot and (not there or there == own and spot.z <= from.z) then
+        if spot and (not there or there == own and spot.z <= from.z) and not is_shut_in(spot) then
           return spot
         end
       end

@@ -2,6 +2,8 @@
 
 local stranded = require("lib.stranded")
 
+data.declare_params("region", { no_refuge = "boolean: it has no way out, so nobody who is stranded is put there" })
+
 ---@param e LoginEvent
 events.on("login", function(e)
   local player = e.player

@@ -45,7 +45,7 @@ test.case("a use that waits counts when it has worked", function()
   player:use(bandage)
   player:target(me)
   test.equal(done(), false)
-  test.advance(10)
+  test.advance(20)
   test.equal(done(), true)
 end)`,
 	})

@@ -23,7 +23,11 @@ func nextRelease(t *testing.T, changes map[string]string) func(status int, args 
 	}
 	files := fstest.MapFS{}
 	for name, data := range release.Files {
-		files[name] = &fstest.MapFile{Data: data}
+		// The optional systems would only slow these tests down. The scenarios upgrade to the whole game.
+		folders := strings.Split(name, "/")
+		if manifest := release.Files[strings.Join(folders[:min(2, len(folders))], "/")+"/pack.toml"]; !strings.Contains(string(manifest), "system = true") {
+			files[name] = &fstest.MapFile{Data: data}
+		}
 	}
 	for name, text := range changes {
 		if files[name] = (&fstest.MapFile{Data: []byte(text)}); text == "" {

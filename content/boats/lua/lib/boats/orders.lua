@@ -139,7 +139,14 @@ function orders.rename(boat, player, text)
   return title ~= "" and ("She is now %s."):format(title) or "She has no name now."
 end
 
-orders.add({ "set name *" }, { 0x42 }, orders.rename)
+---@param boat Item
+---@param player Mobile
+---@param text string
+local function set_name(boat, player, text)
+  return orders.rename(boat, player, text)
+end
+
+orders.add({ "set name *" }, { 0x42 }, set_name)
 orders.add({ "remove name" }, { 0x43 }, function(boat, player) return orders.rename(boat, player, "") end)
 
 ---Has the tiller man copy the pins of a map, which the player keeps.
@@ -172,7 +179,7 @@ local function understand(e)
   for _, id in ipairs(e.keywords) do
     run = run or known[id]
   end
-  return run, run == orders.rename and e.text:match("^%s*%S+%s+%S+(.*)") or e.text:match("%d+") or ""
+  return run, run == set_name and e.text:match("^%s*%S+%s+%S+(.*)") or e.text:match("%d+") or ""
 end
 
 ---@param e SpeechEvent
