@@ -29,7 +29,7 @@ func TestTheBrowserHasALookForEveryShippedBody(t *testing.T) {
 			}
 		}
 	}
-	bodies := strings.Fields(hosttest.Start(t, hosttest.Options{}).Eval(`
+	bodies := strings.Fields(hosttest.Start(t, hosttest.Options{Systems: true}).Eval(`
 		local bodies = {}
 		for _, id in ipairs(mobile.templates()) do
 			local template = mobile.template(id)
@@ -51,7 +51,7 @@ func TestTheBrowserHasALookForEveryShippedBody(t *testing.T) {
 
 func TestTheBestiaryAndTownsfolkWorkWithoutClassicOrPets(t *testing.T) {
 	t.Parallel()
-	s := hosttest.Start(t, hosttest.Options{Set: []string{"packs.classic.enabled=false", "packs.pets.enabled=false"}, Files: map[string]string{
+	s := hosttest.Start(t, hosttest.Options{Systems: true, Set: []string{"packs.classic.enabled=false", "packs.pets.enabled=false"}, Files: map[string]string{
 		"lua/burns.lua": `events.on("damaged", function(e) state.get("burns")[e.kind] = true end)`,
 	}})
 	for _, problem := range s.Reload() {

@@ -22,7 +22,7 @@ func TestAFireballIsCastFromTheStartingBook(t *testing.T) {
 	hosttest.EachProtocol(t, func(t *testing.T, protocol bot.Protocol) {
 		a := openArena(t, protocol)
 		alice := a.alice
-		a.play(`alice.vars.skills = { magery = 1000 }; alice:give("black_pearl")`)
+		a.play(`alice.vars.skills = { magery = 1000 }`)
 		alice.Must(alice.Use(alice.Packed(spellbookGraphic).Serial))
 		if protocol == bot.UO {
 			shown(t, "the book has fireball", slices.Contains(alice.Spellbook, fireball), true)

@@ -32,6 +32,8 @@ func suites() []suite {
 		{"placed", "5,000 spawners and 40,000 decorations: placing, reloading and a tick", []string{"-bench=Placed", "moongate/host/internal/load/placed"}},
 		{"import", "start-up and an idle tick with the world of the ModernUO or ServUO checkout at MOONGATE_CHECKOUT", []string{"-bench=Import", "-benchtime=1x", "moongate/tools/bench"}},
 		{"multis", "a tick among 2,000 houses, and one in which 100 boats sail", []string{"-bench=Multis", "-benchtime=5x", "moongate/tests"}},
+		{"housing", "an idle tick among 2,000 players' houses with 500 lockdowns each", []string{"-bench=Housing", "-benchtime=5x", "moongate/tests"}},
+		{"boats", "a tick in which 100 players' boats sail", []string{"-bench=Boats", "-benchtime=5x", "moongate/tests"}},
 		{"ai", "ticks with up to 1,000,000 monsters on each backend, a fight, and the processor time of 40,000 orcs", []string{"-bench=Monsters", "-benchtime=1x", "moongate/host/ai", "moongate/tools/bench"}},
 		{"melee", "the processor time for a swing among 10,000 monsters, in turns with the program at MOONGATE_BASELINE", []string{"-bench=Melee", "-benchtime=1x", "moongate/tools/bench"}},
 		{"battle", "the tick while 200 players in two guilds fight and cast in one place", []string{"-bench=Battle", "-benchtime=1x", "moongate/tools/bench"}},
