@@ -16,7 +16,7 @@ local function button(label, action, args)
   return { label = label, action = action, args = args }
 end
 
----@param list (table|string)[]
+---@param list any[]
 ---@param wanted any
 ---@param entry table|string
 local function add_if(list, wanted, entry)
@@ -43,7 +43,7 @@ local function standing(guild, other)
 end
 
 ---Each page gives its rows and buttons, or nothing if what it was about is gone.
----@type table<string, fun(player: Mobile, guild: Guild, about: any): (table|string)[]?, table[]?>
+---@type table<string, fun(player: Mobile, guild: Guild, about: any): any[]?, table[]?>
 window.pages = {}
 
 function window.pages.roster(player, guild)
@@ -66,7 +66,7 @@ function window.pages.member(player, guild, id)
   if not member then
     return nil
   end
-  ---@type (table|string)[], table[]
+  ---@type any[], table[]
   local rows, buttons = { describe(member), tostring(os.date("Joined on %Y-%m-%d.", member.joined)) }, {}
   if not members.lacks_over(player, "title", id) then
     rows[#rows + 1] = { field = "title", label = "Title", value = member.title or "" }
@@ -90,7 +90,7 @@ function window.pages.charter(_, guild)
 end
 
 function window.pages.others(player, guild, search)
-  ---@type (table|string)[]
+  ---@type any[]
   local rows = { { field = "search", label = "Name or tag", value = search or "" } }
   local strangers, wanted = {}, spelling.fold(search or "")
   for _, other in ipairs(guilds.all()) do
