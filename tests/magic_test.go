@@ -30,7 +30,7 @@ func TestAFireballIsCastFromTheStartingBook(t *testing.T) {
 		} else {
 			alice.Command(".cast fireball")
 		}
-		a.Tick(9)
+		a.Tick(11)
 		shown(t, "the cursor while the words are spoken", alice.Cursor, 0)
 		a.Tick(1)
 		alice.Must(alice.Target(a.dummy))
