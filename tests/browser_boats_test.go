@@ -20,20 +20,16 @@ func TestBrowserLaunchesABoatAndSteersIt(t *testing.T) {
 	s.Eval(`local me = session.all()[1].player; me:move_to{x=141, y=258, z=1}; me:give("skiff_deed")
 		require("boats:lib.boats.launching").build("cog", {x=151, y=265, z=0, map=0}, me)`)
 	b.sees("#place", "141, 258")
-	clickTile := func(dx, dy, times int) {
-		b.until("a tile", `(dx, dy) => { window.middle = [innerWidth / 2 + (dx - dy) * 32, innerHeight / 2 + (dx + dy) * 16]; return true }`, dx, dy)
-		b.clickAt(b.found(), proto.InputMouseButtonLeft, times)
-	}
 	b.press("Backpack")
 	b.click(slot(".backpack", "a deed to a skiff"), 2)
 	b.counts("#view.targeting", 1)
-	clickTile(0, 7, 1)
+	b.clickAt(b.tile(0, 7), proto.InputMouseButtonLeft, 1)
 	b.sees("body", "The boat is afloat")
 	b.press("Backpack")
 	b.picture("boat-launched")
-	clickTile(-2, 7, 2)
+	b.clickAt(b.onGround("plank", -2, 7), proto.InputMouseButtonLeft, 2)
 	b.sees("#place", "140, 265")
-	clickTile(1, 3, 2)
+	b.clickAt(b.onGround("tiller man", 1, 3), proto.InputMouseButtonLeft, 2)
 	b.sees("body", "At the helm")
 
 	hold := func(kind string) {

@@ -24,8 +24,7 @@ func TestBrowserPreviewsAndDrawsWhatIsBuilt(t *testing.T) {
 	b.sees("#place", "168, 164")
 	pick := func(dx, dy int) proto.Point {
 		b.counts("#view.targeting", 1)
-		b.until("the tile", `(dx, dy) => { window.middle = [innerWidth / 2 + (dx - dy) * 32, innerHeight / 2 + (dx + dy) * 16]; return true }`, dx, dy)
-		at := b.found()
+		at := b.tile(dx, dy)
 		b.page.Mouse.MustMoveTo(at.X, at.Y)
 		return at
 	}

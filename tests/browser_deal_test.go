@@ -102,12 +102,12 @@ func TestBrowserShopsTradesLootsAndJoinsAParty(t *testing.T) {
 		return len(iolo.Select(func(it *bot.Item) bool { return it.OnGround() && it.Graphic == dagger })) == 1
 	}))
 	b.counts(slot(".backpack", "a dagger"), 1)
-	b.drag(b.onGround("dagger", 1), b.middle(".backpack .socket", ""))
+	b.drag(b.onGround("dagger", 1, 1), b.middle(".backpack .socket", ""))
 	b.counts(slot(".backpack", "a dagger"), 2)
 
 	s.Eval(`local at = terrain.start()
 		require("lib.combat").kill(mobile.spawn("orc", { x = at.x + 2, y = at.y + 2, z = at.z, map = at.map }))`)
-	b.clickAt(b.onGround("corpse", 2), proto.InputMouseButtonLeft, 2)
+	b.clickAt(b.onGround("corpse", 2, 2), proto.InputMouseButtonLeft, 2)
 	b.sees(`.container .slot[aria-label*="gold"]`, "")
 	b.playerShows()
 	b.picture("corpse")

@@ -22,8 +22,7 @@ func TestBrowserPlacesAHouseAndWalksIn(t *testing.T) {
 	b.press("Backpack")
 	b.click(slot(".backpack", "a deed to a reed cottage"), 2)
 	b.counts("#view.targeting", 1)
-	b.until("the site", `() => { window.middle = [innerWidth / 2 + 5 * 32, innerHeight / 2 - 5 * 16]; return true }`)
-	b.clickAt(b.found(), proto.InputMouseButtonLeft, 1)
+	b.clickAt(b.tile(0, -5), proto.InputMouseButtonLeft, 1)
 	b.counts("#view.targeting", 0)
 
 	const thatch = `(least, most) => { const p = ` + viewPixels + `; let n = 0;

@@ -24,15 +24,24 @@ func (b *tab) middle(selector, text string) proto.Point {
 	return b.found()
 }
 
-// onGround waits for a thing to be drawn some tiles down the screen from the player, and returns where.
-func (b *tab) onGround(name string, tiles int) proto.Point {
-	b.t.Helper()
-	b.until(name+" on the ground", `(name, tiles) => {
-		window.middle = [innerWidth / 2, innerHeight / 2 + 32 * tiles];
-		dispatchEvent(new PointerEvent("pointermove", { clientX: middle[0], clientY: middle[1] }));
-		return document.querySelector('[role="tooltip"]')?.textContent.includes(name) ?? false;
-	}`, name, tiles)
+// tile returns where a tile near the player is, once the page has drawn all that it knows.
+func (b *tab) tile(dx, dy int) proto.Point {
+	b.page.MustEval(`async (dx, dy) => {
+		for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+		window.middle = [innerWidth / 2 + (dx - dy) * 32, innerHeight / 2 + (dx + dy) * 16];
+	}`, dx, dy)
 	return b.found()
+}
+
+// onGround waits for a thing to be drawn on a tile near the player, and returns where.
+func (b *tab) onGround(name string, dx, dy int) proto.Point {
+	b.t.Helper()
+	at := b.tile(dx, dy)
+	b.until(name+" on the ground", `(name, clientX, clientY) => {
+		dispatchEvent(new PointerEvent("pointermove", { clientX, clientY }));
+		return document.querySelector('[role="tooltip"]')?.textContent.includes(name) ?? false;
+	}`, name, at.X, at.Y)
+	return at
 }
 
 // found is the point that the last wait has left in the page.
